@@ -1,0 +1,85 @@
+/* A plain grid of glyphs and colours. Everything is drawn here first, with no terminal in sight. */
+#ifndef PROSPECTOR_BASE_CANVAS_H
+#define PROSPECTOR_BASE_CANVAS_H
+
+#include "base/colour.h"
+#include "base/text.h"
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef struct {
+    Colour ink, paper;
+} Style;
+
+typedef struct {
+    uint16_t glyph;
+    Style style;
+} Cell;
+
+/* What the display can show, so that a picture can say in glyphs what it cannot in colour. */
+typedef struct {
+    int colours; /* 256, 16, 8 or 0 */
+    bool utf8;
+} Look;
+
+typedef struct {
+    int width, height;
+    Look look;
+    Cell *cells;
+    Rect clip; /* drawing outside it does nothing */
+
+    /* A part that scrolls, and the world's column at its left edge. Only a hint: with it, a display
+     * can move what it already shows instead of sending it again. */
+    Rect scrolling;
+    int scrolled_to;
+
+    int spare_row; /* the one that can be covered with least loss */
+} Canvas;
+
+/* Sizes and clears a canvas, which may be a zeroed one. */
+void canvas_resize(Canvas *canvas, int width, int height);
+void canvas_clear(Canvas *canvas);
+void canvas_free(Canvas *canvas);
+
+Rect canvas_bounds(const Canvas *canvas);
+Rect canvas_centred(const Canvas *canvas, int width, int height);
+void canvas_clip(Canvas *canvas, Rect area);
+void canvas_unclip(Canvas *canvas);
+
+static inline Cell *canvas_cell(const Canvas *canvas, int x, int y)
+{
+    return &canvas->cells[y * canvas->width + x];
+}
+
+static inline bool rect_holds(Rect area, int x, int y)
+{
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+static inline bool cell_equals(Cell a, Cell b)
+{
+    return a.glyph == b.glyph && a.style.ink == b.style.ink && a.style.paper == b.style.paper;
+}
+
+/* Glyphs that the look lacks get an ASCII stand-in; control characters and wide ones become '?'. */
+void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style);
+void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style);
+
+/* Puts a glyph on the paper that is already there. */
+void canvas_mark(Canvas *canvas, int x, int y, uint32_t glyph, Colour ink);
+
+/* These return the column after the text. */
+int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
+int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
+    PRINTF_LIKE(5);
+int canvas_text_centred(Canvas *canvas, Rect area, int y, Style style, const char *text);
+
+/* Sets half a character. Pixel rows count two to each row of the canvas. Needs UTF-8. */
+void canvas_pixel(Canvas *canvas, int x, int pixel_row, Colour colour);
+
+/* The glyphs alone, a line to a row. */
+void canvas_to_text(const Canvas *canvas, Text *out);
+
+#endif

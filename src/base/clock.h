@@ -1,0 +1,28 @@
+/* The monotonic clock, for loops and links. Rules never read it. */
+#ifndef PROSPECTOR_BASE_CLOCK_H
+#define PROSPECTOR_BASE_CLOCK_H
+
+#include <stdint.h>
+
+typedef int64_t Nanos;
+
+#define MILLISECOND INT64_C(1000000)
+#define SECOND (1000 * MILLISECOND)
+#define NEVER INT64_MAX
+
+Nanos clock_now(void);
+
+/* The timeout that makes poll() return at the deadline and not before. */
+int clock_timeout(Nanos deadline);
+
+static inline Nanos earlier(Nanos a, Nanos b)
+{
+    return a < b ? a : b;
+}
+
+static inline Nanos later(Nanos a, Nanos b)
+{
+    return a > b ? a : b;
+}
+
+#endif

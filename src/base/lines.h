@@ -1,0 +1,49 @@
+/* Turns the bytes of a typed file into tidy UTF-8 lines, as they arrive and in bounded memory.
+ * A zeroed Lines is ready for use. */
+#ifndef PROSPECTOR_BASE_LINES_H
+#define PROSPECTOR_BASE_LINES_H
+
+#include "base/problem.h"
+
+#include <sys/types.h>
+
+enum { LINE_LIMIT = 64 * 1024 };
+
+typedef enum { ENCODING_UNSEEN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+typedef enum { LINE_READY, LINE_HUNGRY, LINE_REFUSED } LineStatus;
+
+typedef struct {
+    Text input;
+    size_t taken; /* bytes of input already decoded */
+    Text line;
+    Encoding encoding;
+    uint16_t high_surrogate;
+    bool after_return, delivered;
+    uint64_t number;      /* of the line last returned or refused, from 1 */
+    uint64_t dropped;     /* bytes that came before input */
+    uint64_t whole_bytes; /* bytes up to the end of the last whole line */
+} Lines;
+
+void lines_feed(Lines *lines, const char *bytes, size_t length);
+
+/* Feeds the result of one read(), and returns what that did. */
+ssize_t lines_read(Lines *lines, int fd);
+
+/* The next whole line, which the caller may cut up and which lasts until the next call. */
+LineStatus lines_next(Lines *lines, char **line, Problem *problem);
+
+/* Whether a line has been begun and not ended. */
+bool lines_unfinished(const Lines *lines);
+
+/* Ends such a line, as at the end of a file with no last newline. */
+void lines_finish(Lines *lines);
+
+void lines_free(Lines *lines);
+
+/* Cuts the next statement off a line: the text up to ';' or a comment, trimmed. NULL if none. */
+char *statement_next(char **cursor);
+
+/* Cuts `KEY VALUE`, `KEY=VALUE` or `KEY: VALUE` after the key, and returns the value. */
+char *statement_value(char *statement);
+
+#endif

@@ -1,0 +1,31 @@
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void *or_exit(void *memory)
+{
+    if (!memory) {
+        fputs("prospector: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return memory;
+}
+
+void *allocate(size_t size)
+{
+    return or_exit(calloc(1, size ? size : 1));
+}
+
+void *reallocate(void *memory, size_t size)
+{
+    return or_exit(realloc(memory, size ? size : 1));
+}
+
+void *grow_array(void *items, size_t count, size_t item_size)
+{
+    /* Doubling at each power of two means that the capacity need not be stored. */
+    if (items && (count & (count - 1)) != 0)
+        return items;
+    return reallocate(items, (count ? count * 2 : 1) * item_size);
+}

@@ -1,0 +1,18 @@
+/* What went wrong, in words for a person. Users' text in a message is made safe to print. */
+#ifndef PROSPECTOR_BASE_PROBLEM_H
+#define PROSPECTOR_BASE_PROBLEM_H
+
+#include "base/text.h"
+
+typedef struct {
+    char text[1024];
+} Problem;
+
+/* Both return false, so that a failing function can end with `return problem_set(...)`. */
+bool problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2);
+bool problem_locate(Problem *problem, const char *file, uint64_t line);
+
+/* Prints a message on standard error, after the program's name. */
+void say(const char *format, ...) PRINTF_LIKE(1);
+
+#endif

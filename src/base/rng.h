@@ -1,0 +1,32 @@
+/* SplitMix64, the only source of chance in any game. */
+#ifndef PROSPECTOR_BASE_RNG_H
+#define PROSPECTOR_BASE_RNG_H
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+} Rng;
+
+static inline uint64_t rng_next(Rng *rng)
+{
+    uint64_t z = rng->state += 0x9e3779b97f4a7c15U;
+    z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9U;
+    z = (z ^ (z >> 27)) * 0x94d049bb133111ebU;
+    return z ^ (z >> 31);
+}
+
+/* A number from 0 to limit - 1. */
+static inline int rng_below(Rng *rng, int limit)
+{
+    return (int)(((rng_next(rng) >> 32) * (uint64_t)limit) >> 32);
+}
+
+/* Fixed noise for a place, so that pictures get texture without drawing from a game's generator. */
+static inline uint32_t noise_at(int x, int y)
+{
+    Rng rng = {(uint64_t)(uint32_t)x << 32 | (uint32_t)y};
+    return (uint32_t)(rng_next(&rng) >> 32);
+}
+
+#endif

@@ -1,0 +1,43 @@
+/* A growing UTF-8 string. A zeroed Text is empty and ready for use. */
+#ifndef PROSPECTOR_BASE_TEXT_H
+#define PROSPECTOR_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+enum { BAD_CHARACTER = 0xfffd };
+
+typedef struct {
+    char *data;
+    size_t length, capacity;
+} Text;
+
+/* Lengthens the text and returns the new part, for the caller to fill. */
+char *text_extend(Text *text, size_t length);
+void text_add(Text *text, const char *bytes, size_t length);
+void text_add_string(Text *text, const char *string);
+void text_add_character(Text *text, uint32_t character);
+void text_add_number(Text *text, int64_t number);
+void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+const char *text_string(const Text *text);
+void text_cut(Text *text, size_t length);
+void text_drop_front(Text *text, size_t length);
+void text_free(Text *text);
+
+/* Writes the text and empties it. On failure errno says why, and the unwritten part is left. */
+bool text_write(Text *text, int fd);
+
+/* Takes one character from a UTF-8 string; a malformed byte gives BAD_CHARACTER. */
+uint32_t utf8_next(const char **cursor);
+int utf8_length(const char *string);
+
+/* Replaces whatever a terminal could take for a command with '?'. */
+void make_printable(char *string);
+
+/* Copies as much of a string as fits. */
+void copy_string(char *to, size_t size, const char *from);
+
+#endif

@@ -1,0 +1,139 @@
+#include "base/words.h"
+
+#include "base/numbers.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_WORD = 24, MOST_CHOICES_LISTED = 20 };
+
+char *word_next(char **cursor)
+{
+    char *word = *cursor;
+    while (*word == ' ')
+        word++;
+    char *end = word;
+    while (*end && *end != ' ')
+        end++;
+    *cursor = *end ? end + 1 : end;
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+int word_index(const char *word, const char *const *words)
+{
+    for (int i = 0; words[i]; i++)
+        if (strcasecmp(word, words[i]) == 0)
+            return i;
+    return -1;
+}
+
+/* Edits that turn one word into the other, where swapping two neighbours is one edit. */
+static int distance(const char *typed, const char *word)
+{
+    int rows = (int)strnlen(typed, LONGEST_WORD);
+    int columns = (int)strnlen(word, LONGEST_WORD);
+    int edits[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    for (int i = 0; i <= rows; i++)
+        for (int j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                edits[i][j] = i + j;
+                continue;
+            }
+            int letter = tolower((unsigned char)typed[i - 1]);
+            int best = min_int(edits[i - 1][j], edits[i][j - 1]) + 1;
+            best = min_int(best, edits[i - 1][j - 1] + (letter != word[j - 1]));
+            if (i > 1 && j > 1 && letter == word[j - 2] &&
+                tolower((unsigned char)typed[i - 2]) == word[j - 1])
+                best = min_int(best, edits[i - 2][j - 2] + 1);
+            edits[i][j] = best;
+        }
+    return edits[rows][columns];
+}
+
+const char *word_nearest(const char *word, const char *const *words)
+{
+    const char *nearest = NULL;
+    int fewest = strlen(word) > 3 ? 3 : 2;
+    for (; *words; words++) {
+        int edits = distance(word, *words);
+        if (edits < fewest) {
+            fewest = edits;
+            nearest = *words;
+        }
+    }
+    return nearest;
+}
+
+int word_choose(const char *word, const char *const *words, const char *what, Problem *problem)
+{
+    int index = word_index(word, words);
+    if (index >= 0)
+        return index;
+
+    int count = 0;
+    while (words[count])
+        count++;
+    Text advice = {0};
+    const char *nearest = word_nearest(word, words);
+    if (nearest)
+        text_printf(&advice, "; did you mean '%s'?", nearest);
+    else if (count <= MOST_CHOICES_LISTED)
+        for (int i = 0; i < count; i++)
+            text_printf(&advice, "%s%s",
+                        i == 0          ? "; use "
+                        : i + 1 < count ? ", "
+                                        : " or ",
+                        words[i]);
+    problem_set(problem, "unknown %s '%.40s'%s", what, word, text_string(&advice));
+    text_free(&advice);
+    return -1;
+}
+
+bool parse_number(const char *word, uint64_t *number)
+{
+    uint64_t value = 0;
+    const char *at = word;
+    for (; *at >= '0' && *at <= '9'; at++) {
+        unsigned digit = (unsigned)(*at - '0');
+        if (value > (UINT64_MAX - digit) / 10)
+            return false;
+        value = value * 10 + digit;
+    }
+    *number = value;
+    return at != word && *at == '\0';
+}
+
+bool parse_in_range(const char *word, uint64_t least, uint64_t most, const char *what,
+                    uint64_t *number, Problem *problem)
+{
+    if (parse_number(word, number) && *number >= least && *number <= most)
+        return true;
+    return problem_set(problem,
+                       "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'",
+                       what, least, most, word);
+}
+
+static bool take_side(const char **cursor, int *side)
+{
+    *cursor += strspn(*cursor, " ");
+    if (!isdigit((unsigned char)**cursor))
+        return false;
+    char *end;
+    long value = strtol(*cursor, &end, 10);
+    *side = value > INT_MAX ? INT_MAX : (int)value;
+    *cursor = end + strspn(end, " ");
+    return true;
+}
+
+bool parse_size(const char *text, int *width, int *height)
+{
+    if (!take_side(&text, width) || !*text)
+        return false;
+    uint32_t by = utf8_next(&text);
+    return (by == 'x' || by == 'X' || by == U'×') && take_side(&text, height) && !*text;
+}

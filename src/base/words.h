@@ -1,0 +1,27 @@
+/* Words and numbers as people type them. A list of words ends with NULL. */
+#ifndef PROSPECTOR_BASE_WORDS_H
+#define PROSPECTOR_BASE_WORDS_H
+
+#include "base/problem.h"
+
+/* Cuts the next word off a string and returns it, or NULL if none is left. */
+char *word_next(char **cursor);
+
+/* The word's place in the list, whatever its letter case, or -1. */
+int word_index(const char *word, const char *const *words);
+
+/* As word_index, but a miss is explained with the nearest word, or else with the choices. */
+int word_choose(const char *word, const char *const *words, const char *what, Problem *problem);
+
+/* The word that was most likely meant, or NULL if none is close. */
+const char *word_nearest(const char *word, const char *const *words);
+
+/* Decimal digits and nothing else, up to UINT64_MAX. */
+bool parse_number(const char *word, uint64_t *number);
+bool parse_in_range(const char *word, uint64_t least, uint64_t most, const char *what,
+                    uint64_t *number, Problem *problem);
+
+/* WIDTHxHEIGHT. A side too large for an int comes out as INT_MAX. */
+bool parse_size(const char *text, int *width, int *height);
+
+#endif
