@@ -1,0 +1,80 @@
+#include "games/cover.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { LETTER_WIDTH = 4, LETTER_HEIGHT = 5, SPACE_WIDTH = 3 };
+
+/* A hexadecimal digit for each row of a letter, from the top. */
+static const uint32_t letters['Z' - 'A' + 1] = {
+    0x69f99, 0xe9e9e, 0x78887, 0xe999e, 0xf8e8f, 0xf8e88, 0x78b97, 0x99f99, 0xe444e,
+    0x11196, 0x9aca9, 0x8888f, 0x9ff99, 0x9db99, 0x69996, 0xe9e88, 0x699b7, 0xe9e99,
+    0x7861e, 0xe4444, 0x99996, 0x999a4, 0x99ff9, 0x99699, 0xaa444, 0xf168f,
+};
+
+static int letter_width(char letter)
+{
+    return strchr("ITY", letter) ? LETTER_WIDTH - 1 : LETTER_WIDTH;
+}
+
+static int advance(char letter)
+{
+    return letter == ' ' ? SPACE_WIDTH : letter_width(letter) + 1;
+}
+
+static bool letter_has(char letter, int x, int y)
+{
+    return letter >= 'A' && letter <= 'Z' &&
+           letters[letter - 'A'] >> (LETTER_WIDTH * (LETTER_HEIGHT - y) - 1 - x) & 1;
+}
+
+static void draw_letter(Canvas *canvas, int left, int top, char letter, const Colour *shades)
+{
+    /* Half blocks have twice the rows, which go into the letter's uprights. */
+    static const int stretched[] = {0, 1, 1, 2, 3, 3, 3, 4};
+    enum { ROWS = sizeof stretched / sizeof *stretched };
+    for (int x = 0; x < LETTER_WIDTH; x++) {
+        if (!canvas->look.utf8) {
+            for (int y = 0; y < LETTER_HEIGHT; y++)
+                if (letter_has(letter, x, y))
+                    canvas_put(canvas, left + x, top + y, '#',
+                               (Style){shades[y * 4 / LETTER_HEIGHT], INK_BLACK});
+            continue;
+        }
+        for (int y = 0; y < ROWS; y++)
+            if (letter_has(letter, x, stretched[y]))
+                canvas_pixel(canvas, left + x, 2 * top + 1 + y, shades[y / 2]);
+    }
+}
+
+void draw_logo(Canvas *canvas, Rect area, int y, const char *title, const Colour shades[static 4])
+{
+    int width = -1;
+    for (const char *letter = title; *letter; letter++)
+        width += advance(*letter);
+    if (width > area.width) {
+        int x = area.x + (area.width - 2 * (int)strlen(title) + 1) / 2;
+        for (; *title; title++, x += 2)
+            canvas_mark(canvas, x, y + LETTER_HEIGHT / 2, (uint8_t)*title, shades[1]);
+        return;
+    }
+    for (int x = area.x + (area.width - width) / 2; *title; x += advance(*title++))
+        draw_letter(canvas, x, y, *title, shades);
+}
+
+void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper)
+{
+    canvas_clip(canvas, row);
+    if (view->hint)
+        canvas_text(canvas, row.x + 1, row.y, (Style){INK_SILVER, paper}, view->hint);
+    if (view->caption)
+        canvas_printf(canvas, row.x + row.width - utf8_length(view->caption) - 2, row.y,
+                      (Style){INK_LEMON, paper}, " %s", view->caption);
+    canvas_unclip(canvas);
+}
+
+int draw_counter(Canvas *canvas, int x, int y, const char *label, uint64_t value, int digits)
+{
+    x = canvas_text(canvas, x, y, (Style){INK_TAN, INK_BLACK}, label);
+    return canvas_printf(canvas, x, y, (Style){INK_WHITE, INK_BLACK}, " %-*" PRIu64, digits, value);
+}

@@ -1,0 +1,40 @@
+/* How a game presents itself on the screens that all games share. None of it touches the rules. */
+#ifndef PROSPECTOR_GAMES_COVER_H
+#define PROSPECTOR_GAMES_COVER_H
+
+#include "games/game.h"
+
+enum { POSTER_HEIGHT = 9, GUIDE_HEIGHT = 12, HIGH_SCORES = 5 };
+
+struct Cover {
+    const char *title;
+    const char *motto;    /* one line */
+    const char *aim[3];   /* lines of up to 34 characters */
+    const char *greeting; /* for the scroller; it credits the original */
+    const char *fire;     /* what the fire key does, in a word */
+
+    const char *own_keys; /* optional: the original's up, down, left and right */
+    bool diagonals;
+    bool held_fire; /* fire is meant to stay on, so without key releases it toggles */
+    bool versus;    /* seats fight each other, and there are no high scores */
+
+    int bot_levels;             /* how many a bot clears unless told otherwise */
+    int daily_frames;           /* if not 0, the daily game ends here */
+    const char *first_champion; /* optional: who holds first_scores */
+    uint64_t first_scores[HIGH_SCORES];
+    const char *(*verdict)(uint64_t score); /* optional */
+
+    void (*draw_poster)(Canvas *canvas, Rect area); /* the top of the title screen */
+    void (*draw_guide)(Canvas *canvas, Rect area);  /* the things in the game, for the help */
+};
+
+/* The title in big letters where they fit, and in small ones where not. It takes five rows. */
+void draw_logo(Canvas *canvas, Rect area, int y, const char *title, const Colour shades[static 4]);
+
+/* The view's hint at the left of a row and its caption at the right. */
+void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper);
+
+/* A label and its number, for status lines. Returns the column after them. */
+int draw_counter(Canvas *canvas, int x, int y, const char *label, uint64_t value, int digits);
+
+#endif

@@ -1,0 +1,106 @@
+/* All that the rest of the program knows about a game.
+ *
+ * A state is one block of memory with no pointers in it: free() ends it, and copying its bytes
+ * copies the game. Seats count from 0 here, and from 1 wherever users see them. */
+#ifndef PROSPECTOR_GAMES_GAME_H
+#define PROSPECTOR_GAMES_GAME_H
+
+#include "base/canvas.h"
+#include "base/clock.h"
+#include "games/controls.h"
+#include "games/settings.h"
+#include "games/sound.h"
+
+/* Every screen of every game fits this. */
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 23 };
+
+/* What happened in the last frame. */
+enum { EVENT_FRESH_START = 1, EVENT_DEATH = 2, EVENT_LEVEL_DONE = 4 };
+
+typedef struct {
+    uint64_t frame, score;
+    int level, seats;
+    bool over;
+    unsigned events;
+    Sound sound;
+    int linger_ms; /* how long a turn's picture takes to play out */
+} Outcome;
+
+/* How a state is being looked at. A zeroed View finds its own place. */
+typedef struct {
+    int seat;
+    bool split; /* the next seat is shown too */
+    bool whole_map;
+    bool placed; /* the camera follows on from the frame before */
+    int camera, sliding;
+    int remaining_ms;           /* of the turn's linger_ms */
+    const char *hint, *caption; /* a few keys and the sound, for the picture to find room for */
+    const char *names[MAX_SEATS];
+} View;
+
+typedef enum { KEY_PLAIN, KEY_IN_SUMMARY, KEY_ON_REQUEST /* too long for a bare `show` */ } KeyUse;
+
+/* A key of the state, as `show` prints it. */
+typedef struct {
+    const char *name;
+    void (*write)(const void *state, Text *json);
+    KeyUse use;
+} StateKey;
+
+/* Defines the writer of a key that is just a field of the state. */
+#define NUMBER_KEY(State, writer, field)                                                           \
+    static void writer(const void *state, Text *json)                                              \
+    {                                                                                              \
+        json_number(json, (int64_t)((const State *)state)->field);                                 \
+    }
+
+typedef enum { SKILL_NONE, SKILL_EASY, SKILL_NORMAL, SKILL_HARD } Skill;
+
+/* A bot reads states and writes controls. Its effort is counted in steps, never in seconds. */
+typedef struct {
+    void *(*create)(const void *state, int seat, Skill skill);
+    /* Optional. Plans for about a millisecond, and says whether act would now answer at once. */
+    bool (*think)(void *bot, const void *state);
+    Held (*act)(void *bot, const void *state);
+    void (*destroy)(void *bot);
+} Bot;
+
+typedef struct Cover Cover;
+
+struct Game {
+    const char *name;
+    int newest_format;
+    Nanos frame_time; /* if turn-based, the pace at which replays are shown */
+    bool turn_based;
+
+    const Setting *settings; /* indexed as Settings.values is */
+    int setting_count;
+    bool (*accepts)(const Settings *settings, Problem *problem); /* optional */
+
+    void *(*create)(const Settings *settings);
+    size_t (*size)(const void *state);
+    /* False if the game was already over, so that the frame did not count. */
+    bool (*step)(void *state, Controls controls);
+    /* Optional. Whether the next frame would act on this direction; a tap is held until then. */
+    bool (*heeds)(const void *state, int seat, Held held);
+    uint64_t (*hash)(const void *state);
+    const StateKey *keys; /* ends with a NULL name */
+    Outcome (*outcome)(const void *state, int seat);
+
+    void (*follow)(const void *state, View *view); /* optional; moves the camera on a frame */
+    void (*draw)(const void *state, const View *view, Canvas *canvas);
+    const Cover *cover;
+    const Bot *bot; /* optional */
+};
+
+enum { MAX_GAMES = 8 };
+
+/* Ends with NULL. The first is the default. */
+extern const Game *const games[];
+
+/* NULL, with the problem explained, if there is no such game. */
+const Game *game_find(const char *name, Problem *problem);
+void *game_copy(const Game *game, const void *state);
+void game_follow(const Game *game, const void *state, View *view);
+
+#endif

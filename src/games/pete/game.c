@@ -1,0 +1,82 @@
+/* Pete's entry in the list of games. */
+#include "games/pete/bot.h"
+#include "games/pete/picture.h"
+#include "games/pete/rules.h"
+
+static const char *const rule_sets[] = {"original", "fixed", NULL};
+
+static const Setting settings[PETE_SETTINGS] = {
+    [PETE_LEVEL] = {"level", "the first level", .least = 1, .most = LEVELS, .initial = 1,
+                    .on_title = true},
+    [PETE_RULES] = {"rules", "whether creatures keep the original's two slips", KIND_WORD,
+                    .words = rule_sets, .practice = true},
+    [PETE_CREATURES] = {"creatures", "practice: this many, not the level's", .most = MAX_CREATURES,
+                        .optional = true, .practice = true},
+    [PETE_GOODIE] = {"goodie", "practice: bury this; may be repeated", KIND_PLACES,
+                     .most = SIZE_VALUE(MINE_COLUMNS - 1, MINE_ROWS - 1), .words = goodie_names,
+                     .may_place = may_place_goodie, .optional = true, .practice = true},
+};
+
+static void *create(const Settings *chosen)
+{
+    return pete_create(chosen);
+}
+
+static size_t size(const void *state)
+{
+    return pete_size(state);
+}
+
+static bool step(void *state, Controls controls)
+{
+    return pete_frame(state, controls_of(controls, 0));
+}
+
+static bool heeds(const void *state, int seat, Held held)
+{
+    (void)seat;
+    (void)held;
+    return pete_chooses_next_frame(state);
+}
+
+static uint64_t hash(const void *state)
+{
+    return pete_hash(state);
+}
+
+static Outcome outcome(const void *state, int seat)
+{
+    (void)seat;
+    const Pete *game = state;
+    unsigned events = 0;
+    if (game->mine.clock == 0)
+        events = EVENT_FRESH_START;
+    else if (game->phase != PHASE_PLAY && game->pause == 0)
+        events = game->phase == PHASE_DYING ? EVENT_DEATH : EVENT_LEVEL_DONE;
+    return (Outcome){.frame = game->frame,
+                     .score = game->score,
+                     .level = game->level,
+                     .seats = 1,
+                     .over = game->phase == PHASE_OVER,
+                     .events = events,
+                     .sound = pete_sound(game)};
+}
+
+const Game pete_game = {
+    .name = "pete",
+    .newest_format = 1,
+    .frame_time = SECOND / FRAMES_A_SECOND,
+    .settings = settings,
+    .setting_count = PETE_SETTINGS,
+    .create = create,
+    .size = size,
+    .step = step,
+    .heeds = heeds,
+    .hash = hash,
+    .keys = pete_keys,
+    .outcome = outcome,
+    .follow = pete_follow,
+    .draw = pete_draw,
+    .cover = &pete_cover,
+    .bot = &pete_bot,
+};

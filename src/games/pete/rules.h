@@ -1,0 +1,48 @@
+/* The parts of Pete's rules, one file each. frame.c calls them in order. */
+#ifndef PROSPECTOR_GAMES_PETE_RULES_H
+#define PROSPECTOR_GAMES_PETE_RULES_H
+
+#include "games/pete/pete.h"
+
+/* frame.c */
+Pete *pete_create(const Settings *settings);
+size_t pete_size(const Pete *game);
+bool pete_frame(Pete *game, Held held);
+bool pete_chooses_next_frame(const Pete *game);
+Sound pete_sound(const Pete *game);
+
+/* mine.c */
+void build_mine(Pete *game);
+bool may_place_goodie(const Settings *settings, Placement place, Problem *problem);
+
+/* goodies.c */
+void add_points(Pete *game, unsigned points);
+int goodie_at(const Pete *game, Place place);
+void collect_goodie(Pete *game, int index);
+void plan_face_swap(Mine *mine);
+void swap_face(Pete *game);
+
+/* dynamite.c */
+void light_stick(Mine *mine, Place place, uint8_t fuse);
+void burn_fuses(Pete *game);
+void lay_stick(Pete *game);
+bool any_fuse_burning(const Mine *mine);
+
+/* walk.c */
+void step_pete(Mine *mine, Held held);
+
+/* creatures.c */
+void release_creature(Pete *game);
+void step_creatures(Pete *game);
+bool creature_touches_pete(const Mine *mine);
+
+/* water.c */
+void begin_flood(Pete *game);
+void move_water(Pete *game);
+void let_water_in(Mine *mine, Place place);
+
+/* describe.c */
+extern const StateKey pete_keys[];
+uint64_t pete_hash(const Pete *game);
+
+#endif

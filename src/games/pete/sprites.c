@@ -1,0 +1,117 @@
+/* The goodies and the face, at each scale. Rows of a sprite are parted by '/'. */
+#include "games/pete/picture.h"
+
+#include <string.h>
+
+typedef struct {
+    Colour colour;
+    const char *narrow, *ascii, *wide;
+    const char *paint; /* a letter for each glyph of `wide`; see painted() */
+    const char *pixels;
+} Sprite;
+
+/* clang-format off */
+static const Sprite sprites[GOODIE_KINDS + 1] = {
+    [NUGGET] = {INK_GOLD, "o", "<>", "▟▙", "  ",
+        " LG /LGGA/GGAA/ AO "},
+    [GEM] = {INK_CYAN, "v", "\\/", "◥◤", "w ",
+        "IWIC/ICCT/ CT /    "},
+    [ORE] = {INK_ORANGE, "%", "%%", "▚▞", "  ",
+        " eO /OeeO/eOed/ dO "},
+    [PEBBLE] = {INK_SILVER, "p", "()", "▄▖", "  ",
+        "    / Ws /Wsse/ eed"},
+    [OIL] = {INK_AMBER, "OL", "OIL ", "OIL▌", "lllk",
+        "KKKKKKKK/KAAKAKAK/KAAKAKAA/KKKKKKKK"},
+    [PALE_LUMP] = {INK_SAND, "nn", "(..)", "▄█▙▖", "    ",
+        "  WSS   / WSSSSt /SSSStttt/ ttttt  "},
+    [DARK_LUMP] = {INK_BLACK, "mm", "(##)", "▗▟█▄", "    ",
+        "   edd  / eddddK /edddKKKK/ KKKKKK "},
+    [X2] = {INK_PINK, "x2", "[x2]", "▐x2▌", " ii ",
+        "P P WWW / P    WW/P P WW  /    WWWW"},
+    [GOLD_SEAM] = {INK_GOLD, "$/$", "$'/,$", "▗▛/▟▘", "  /  ",
+        "  LG/ LGA/ GA /LGA /GA  /GGA / GGA/  A "},
+    [SILVER_SEAM] = {INK_WHITE, "S/S", "S,/'S", "▜▖/▝▙", "  /  ", "Ws  /sWs / sW / eWs/  sW/ sWe/sWe / e  "},
+    [COAL_SEAM] = {INK_BLACK, "C/C", "C#/#C", "▐▙/▜▌", "  /  ",
+        " KK /KdeK/KKd / KKK/KedK/KdK /KKKK/ KK "},
+    [GAS] = {INK_LIME, "8/8", "o8/8o", "°o/O°", "  /  ",
+        "  l / l g/lWl / lg /   l/ ll /lWlg/ gg "},
+    [VEIN] = {INK_GOLD, "Yy/yY", "\\$_$/_$$\\", "▚▗▞▘/▞▀▚▖", "    /    ",
+        "G     LG/GG   GA / LG GA  /  GGG  G/  GLGGGA/ GA GA  /GA   GG /A     AG"},
+    [CRYSTALS] = {INK_PINK, "^^/AA", " A^ /AMMA", "▗▲▲ /◢██◣", " w  /    ",
+        "   W    /   PU  W/W  PU PU/PU PU PU/PUWPUPPU/ PUPUPU / PPPUUU /  UUUU  "},
+    [BOULDERS] = {INK_STONE, "oO/OO", " () /()()", " ▟▙ /▟▙▟▙", " ww /    ",
+        "  Wss   / Wssse  / sseed  /  edd   /Wss Wsse/ssedssed/seedseed/ dd  dd "},
+    [MONEY_BAG] = {INK_SAND, "><" "/$$", " >< /($$)", " ▜▛ /▟$$▙", "    / ii ",
+        "  S SS  /   RR   /  SSSt  / SSggSt /SSgSSStt/SSSSgStt/SSggSStt/ tttttt "},
+    [QUESTION] = {INK_CYAN, "?" "?/?" "?", "[?" "?]/[?" "?]", "▐?" "?▌/▐?" "?▌", " ii / ii ",
+        "  IIIC  / IC  IC /     IC /    IC  /   IC   /        /   IC   /   CC   "},
+    [PALE_CRYSTALS] = {INK_ICE, "**/WW", "*^^*/VWWV", "◢◣◢◣/◥◤◥◤", "w w /    ",
+        "    W   / W WIC  /WICWIC W/WICWICWC/ WCWICIC/ WIWIIC /  IIIC  /  CCCC  "},
+    [FACE] = {INK_RED, "@@/VV", "(@@)/VVVV", "▐●●▌/▐▼▼▌", " ee / ee ",
+        " RRRRRR /RWWRRWWR/RWKRRKWR/RRRRRRRR/RKWKKWKR/RKKKKKKR/RRWKKWRR/ rrrrrr "},
+};
+
+static const Colour palette['z' + 1] = {
+    ['K'] = INK_BLACK, ['d'] = INK_SLATE, ['e'] = INK_STONE, ['s'] = INK_SILVER, ['W'] = INK_WHITE,
+    ['r'] = INK_BLOOD, ['R'] = INK_RED,   ['O'] = INK_ORANGE, ['A'] = INK_AMBER, ['G'] = INK_GOLD,
+    ['L'] = INK_LEMON, ['S'] = INK_SAND,  ['t'] = INK_TAN,   ['g'] = INK_GREEN,  ['l'] = INK_LIME,
+    ['I'] = INK_ICE,   ['C'] = INK_CYAN,  ['T'] = INK_TEAL,  ['P'] = INK_PINK,   ['U'] = INK_PURPLE,
+    ['B'] = COLOUR(39, BASIC_BRIGHT_BLUE),
+};
+/* clang-format on */
+
+void draw_pixels(Canvas *canvas, int x, int pixel_row, const char *pixels, bool mirrored)
+{
+    int width = (int)strcspn(pixels, "/");
+    for (int i = 0; pixels[i]; i++) {
+        int column = i % (width + 1);
+        if (pixels[i] != ' ' && pixels[i] != '/')
+            canvas_pixel(canvas, x + (mirrored ? width - 1 - column : column),
+                         pixel_row + i / (width + 1), palette[(int)pixels[i]]);
+    }
+}
+
+static Style painted(Colour colour, char paint)
+{
+    switch (paint) {
+    case 'i':
+        return (Style){INK_BLACK, colour};
+    case 'e':
+        return (Style){INK_WHITE, colour};
+    case 'w':
+        return (Style){INK_WHITE, INK_EARTH};
+    case 'l':
+        return (Style){colour, INK_BLACK};
+    case 'k':
+        return (Style){INK_BLACK, INK_EARTH};
+    default:
+        return (Style){colour, INK_EARTH};
+    }
+}
+
+void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
+{
+    const Sprite *sprite = &sprites[kind];
+    /* With no colours, block shapes and dark pixels would all look alike. */
+    bool by_shape = canvas->look.utf8 && canvas->look.colours > 0;
+    if (scale == SCALE_PIXELS) {
+        draw_pixels(canvas, x, 2 * y, sprite->pixels, false);
+        if (kind == OIL || (!by_shape && (kind == DARK_LUMP || kind == COAL_SEAM)))
+            canvas_text(canvas, x, y + 1, painted(sprite->colour, 'l'),
+                        kind == OIL         ? " O I L  "
+                        : kind == DARK_LUMP ? "(######)"
+                                            : "COAL");
+        return;
+    }
+    const char *glyphs = scale == SCALE_NARROW ? sprite->narrow
+                         : by_shape            ? sprite->wide
+                                               : sprite->ascii;
+    int width = (int)scale * goodie_shapes[kind == FACE ? SIZE_LARGE : goodie_size(kind)].width;
+    for (int i = 0; *glyphs; i++) {
+        char paint = by_shape && scale == SCALE_WIDE ? sprite->paint[i] : kind == FACE ? 'e' : ' ';
+        uint32_t glyph = utf8_next(&glyphs);
+        if (i % (width + 1) < width)
+            canvas_put(canvas, x + i % (width + 1), y + i / (width + 1), glyph,
+                       painted(sprite->colour, paint));
+    }
+}

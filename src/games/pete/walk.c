@@ -1,0 +1,64 @@
+/* Pete's step. */
+#include "games/pete/rules.h"
+
+static bool is_in_reach(Place place)
+{
+    return place.column >= LEFT_COLUMN && place.column <= RIGHT_COLUMN && place.row >= TOP_ROW &&
+           place.row <= BOTTOM_ROW;
+}
+
+static bool would_open_a_square(const Mine *mine, Place place)
+{
+    for (int row = place.row - 1; row <= place.row + 1; row += 2)
+        for (int column = place.column - 1; column <= place.column + 1; column += 2)
+            if (is_open(mine->ground[row][column]) && is_open(mine->ground[row][place.column]) &&
+                is_open(mine->ground[place.row][column]))
+                return true;
+    return false;
+}
+
+static bool try_way(Mine *mine, Way way)
+{
+    Place next = beside(mine->pete.cell, way);
+    if (!is_in_reach(next))
+        return false;
+    Ground ground = ground_at(mine, next);
+    if (is_water(ground) || ground == GROUND_GOODIE) {
+        mine->bumped = true;
+        mine->bump = next;
+        return false;
+    }
+    if (ground == GROUND_DEBRIS)
+        set_ground(mine, next, GROUND_TUNNEL);
+    if (would_open_a_square(mine, next))
+        return false;
+    mine->pete = (Figure){.cell = next, .way = (uint8_t)way, .moving = true};
+    return true;
+}
+
+static void end_move(Mine *mine)
+{
+    Figure *pete = &mine->pete;
+    pete->moving = false;
+    pete->step = 0;
+    if (ground_at(mine, pete->cell) == GROUND_EARTH)
+        set_ground(mine, pete->cell, GROUND_TUNNEL);
+    let_water_in(mine, pete->cell);
+}
+
+void step_pete(Mine *mine, Held held)
+{
+    if (mine->pete.moving && mine->pete.step < LAST_STEP) {
+        mine->pete.step++;
+        return;
+    }
+    if (mine->pete.moving)
+        end_move(mine);
+
+    int across = held_across(held);
+    int down = held_down(held);
+    if (across && try_way(mine, across < 0 ? WAY_LEFT : WAY_RIGHT))
+        return;
+    if (down)
+        try_way(mine, down < 0 ? WAY_UP : WAY_DOWN);
+}

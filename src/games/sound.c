@@ -1,0 +1,31 @@
+#include "games/sound.h"
+
+#include <stddef.h>
+
+void sound_start(SoundQueue *queue, Effect effect, int frames)
+{
+    queue->frames_left[effect] = (uint8_t)frames;
+    queue->started |= 1U << effect;
+}
+
+Sound sound_heard(const SoundQueue *queue, bool fuse_burning, bool digging)
+{
+    for (int effect = 0; effect < ONE_SHOT_EFFECTS; effect++)
+        if (queue->frames_left[effect] > 0)
+            return (Sound){(Effect)effect, queue->started >> effect & 1};
+    return (Sound){fuse_burning ? EFFECT_FUSE : digging ? EFFECT_DIG : EFFECT_NONE, false};
+}
+
+const char *effect_caption(Effect effect)
+{
+    static const char *const captions[] = {"♪ bonus", "♪ level-end", "♪ goodie", "♪ explosion",
+                                           "♪ death", "♪ fuse",      "♪ dig",    NULL};
+    return captions[effect];
+}
+
+const char *effect_name(Effect effect)
+{
+    static const char *const names[] = {"bonus", "level-end", "goodie", "explosion",
+                                        "death", "fuse",      "dig",    NULL};
+    return names[effect];
+}

@@ -1,0 +1,50 @@
+/* The priority queue of sound effects that all games share. One effect is heard at a time; the
+ * others run on unheard. */
+#ifndef PROSPECTOR_GAMES_SOUND_H
+#define PROSPECTOR_GAMES_SOUND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Highest priority first. */
+typedef enum {
+    EFFECT_BONUS,
+    EFFECT_LEVEL_END,
+    EFFECT_GOODIE,
+    EFFECT_EXPLOSION,
+    EFFECT_DEATH,
+    EFFECT_FUSE,
+    EFFECT_DIG,
+    EFFECT_NONE,
+} Effect;
+
+/* Effects before this run for a set time. The rest last as long as their cause. */
+enum { ONE_SHOT_EFFECTS = EFFECT_FUSE };
+
+typedef struct {
+    uint8_t frames_left[ONE_SHOT_EFFECTS];
+    uint8_t started; /* a bit for each effect that began in this frame */
+} SoundQueue;
+
+typedef struct {
+    Effect effect;
+    bool starting;
+} Sound;
+
+/* Call at the start of each frame. */
+static inline void sound_tick(SoundQueue *queue)
+{
+    queue->started = 0;
+    for (int effect = 0; effect < ONE_SHOT_EFFECTS; effect++)
+        queue->frames_left[effect] -= queue->frames_left[effect] > 0;
+}
+
+/* The length counts this frame. */
+void sound_start(SoundQueue *queue, Effect effect, int frames);
+Sound sound_heard(const SoundQueue *queue, bool fuse_burning, bool digging);
+
+/* NULL for EFFECT_NONE. */
+const char *effect_name(Effect effect);
+const char *effect_caption(Effect effect);
+
+#endif
