@@ -1,0 +1,256 @@
+#include "replay/command.h"
+
+#include "base/hash.h"
+#include "base/lines.h"
+#include "base/numbers.h"
+#include "base/words.h"
+#include "games/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* In the order of the HELD_ bits, and of Verb. */
+static const char *const control_words[] = {"up", "down", "left", "right", "fire", "wait", NULL};
+static const char *const verbs[] = {"show", "screen", "expect", "check",
+                                    "meta", "end",    "game",   NULL};
+
+enum { WAIT = 5 };
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static const char *skip_spaces(const char *at)
+{
+    while (*at == ' ')
+        at++;
+    return at;
+}
+
+/* Most lines are controls, so this compares in place instead of cutting out a word first. */
+static int take_control(const char **cursor)
+{
+    for (int control = 0; control_words[control]; control++) {
+        const char *word = control_words[control];
+        const char *at = *cursor;
+        while (*word && (*at | ('a' - 'A')) == *word) {
+            at++;
+            word++;
+        }
+        if (!*word && (!*at || *at == ' ' || *at == '+')) {
+            *cursor = skip_spaces(at);
+            return control;
+        }
+    }
+    return -1;
+}
+
+static bool refuse_control(const char *at, Problem *problem)
+{
+    char word[48];
+    copy_string(word, sizeof word, at);
+    word[strcspn(word, " +")] = '\0';
+    if (!*word)
+        return problem_set(problem,
+                           "a control is missing: use up, down, left, right, fire or wait");
+    word_choose(word, control_words, "control", problem);
+    return false;
+}
+
+static bool take_held(const char **cursor, Held *held, Problem *problem)
+{
+    for (*held = 0;; *cursor = skip_spaces(*cursor + 1)) {
+        int control = take_control(cursor);
+        if (control < 0)
+            return refuse_control(*cursor, problem);
+        if (control == WAIT && (*held || **cursor == '+'))
+            return problem_set(problem, "'wait' holds nothing, so it cannot be joined with '+'");
+        if (control != WAIT)
+            *held |= 1U << control;
+        if (**cursor != '+')
+            return true;
+    }
+}
+
+bool held_parse(const char *text, Held *held, Problem *problem)
+{
+    if (!take_held(&text, held, problem))
+        return false;
+    return !*text || problem_set(problem, "unexpected '%.40s' after the controls", text);
+}
+
+/* Whether `2:` or the like comes next. */
+static bool seat_is_next(const char *at)
+{
+    if (!is_digit(*at))
+        return false;
+    while (is_digit(*at))
+        at++;
+    return *skip_spaces(at) == ':';
+}
+
+static bool take_seats(const char **cursor, Command *command, Problem *problem)
+{
+    while (seat_is_next(*cursor)) {
+        unsigned long seat = strtoul(*cursor, NULL, 10) - 1;
+        if (seat >= MAX_SEATS)
+            return problem_set(problem, "seats are numbered from 1 to %d", MAX_SEATS);
+        if (command->seats >> seat & 1)
+            return problem_set(problem, "seat %lu is named twice", seat + 1);
+        *cursor = skip_spaces(strchr(*cursor, ':') + 1);
+        Held held;
+        if (!take_held(cursor, &held, problem))
+            return false;
+        command->seats |= 1U << seat;
+        command->controls |= controls_for((int)seat, held);
+    }
+    return true;
+}
+
+static bool take_frames(const char *at, Command *command, Problem *problem)
+{
+    command->frames = 1;
+    if (!*at || (parse_number(at, &command->frames) && command->frames <= FRAME_LIMIT))
+        return true;
+
+    const char *after_number = skip_spaces(at + strspn(at, "0123456789"));
+    if (!*after_number)
+        return problem_set(problem, "%.40s frames are past the limit of 1,000,000,000 a replay",
+                           at);
+    const char *word = after_number;
+    if (take_control(&word) >= 0)
+        return problem_set(problem,
+                           "unexpected '%.40s': join controls with '+', or part commands with ';'",
+                           after_number);
+    return problem_set(problem, "the number of frames must be a whole number from 0, not '%.40s'",
+                       at);
+}
+
+static bool parse_hold(const char *at, Command *command, Problem *problem)
+{
+    command->verb = DO_HOLD;
+    if (seat_is_next(at))
+        return take_seats(&at, command, problem) && take_frames(at, command, problem);
+    Held held;
+    if (!take_held(&at, &held, problem))
+        return false;
+    command->controls = held;
+    command->seats = 1;
+    return take_frames(at, command, problem);
+}
+
+static bool parse_hash(char *text, uint64_t *hash, Problem *problem)
+{
+    size_t length = strlen(text);
+    if (length == HASH_DIGITS + 2 && text[0] == '"' && text[length - 1] == '"') {
+        text++;
+        length -= 2;
+    }
+    if (length != HASH_DIGITS || strspn(text, "0123456789abcdefABCDEF") != HASH_DIGITS)
+        return problem_set(problem, "check needs a hash of 16 hexadecimal digits, not '%.40s'",
+                           text);
+    *hash = strtoull(text, NULL, 16);
+    return true;
+}
+
+static bool is_setting(const char *word)
+{
+    for (int i = 0; games[i]; i++)
+        if (setting_find(games[i], word) >= 0)
+            return true;
+    return false;
+}
+
+static bool refuse_word(const char *word, Problem *problem)
+{
+    const char *known[COUNT_OF(control_words) + COUNT_OF(verbs) + MAX_GAMES * MAX_SETTINGS] = {0};
+    int count = 0;
+    for (int i = 0; control_words[i]; i++)
+        known[count++] = control_words[i];
+    for (int i = 0; verbs[i]; i++)
+        known[count++] = verbs[i];
+    for (int game = 0; games[game]; game++)
+        for (int i = 0; setting_at(games[game], i); i++)
+            known[count++] = setting_at(games[game], i)->name;
+
+    if (word_index(word, control_words) >= 0)
+        return problem_set(problem, "only a setting takes '=' or ':'; write '%s 10'", word);
+    if (is_digit(*word))
+        return problem_set(
+            problem, "a command cannot begin with '%.40s': controls come first, as in 'right 10'",
+            word);
+    const char *nearest = word_nearest(word, known);
+    if (nearest)
+        return problem_set(problem, "unknown command '%.40s'; did you mean '%s'?", word, nearest);
+    return problem_set(problem, "unknown command '%.40s'; see prospector-replay(5)", word);
+}
+
+static bool parse_arguments(Command *command, Problem *problem)
+{
+    switch (command->verb) {
+    case DO_SCREEN:
+    case DO_END:
+        return !*command->text || problem_set(problem, "unexpected '%.40s' after %s", command->text,
+                                              verbs[command->verb]);
+    case DO_CHECK:
+        return parse_hash(command->text, &command->hash, problem);
+    case DO_GAME:
+        return *command->text ||
+               problem_set(problem, "game needs a name, as in 'game %s'", games[0]->name);
+    case DO_META:
+    case DO_EXPECT:
+        command->key = command->text;
+        command->text = statement_value(command->key);
+        if (command->verb == DO_META)
+            return *command->key || problem_set(problem, "meta needs a key");
+        return *command->text ||
+               problem_set(problem, "expect needs a key and a value, as in 'expect score 0'");
+    default:
+        return true;
+    }
+}
+
+bool command_parse(char *statement, Command *command, Problem *problem)
+{
+    *command = (Command){0};
+    const char *probe = statement;
+    if (take_control(&probe) >= 0 || seat_is_next(statement) ||
+        statement[strcspn(statement, " +=:")] == '+')
+        return parse_hold(statement, command, problem);
+
+    command->key = statement;
+    command->text = statement_value(statement);
+    int verb = word_index(command->key, verbs);
+    if (verb < 0 && !is_setting(command->key))
+        return refuse_word(command->key, problem);
+    command->verb = verb < 0 ? DO_SETTING : (Verb)verb;
+    return parse_arguments(command, problem);
+}
+
+void held_format(Held held, Text *out)
+{
+    if (!held)
+        text_add_string(out, control_words[WAIT]);
+    for (int control = 0; control < WAIT; control++)
+        if (held >> control & 1) {
+            text_add_string(out, control_words[control]);
+            if (held >> (control + 1))
+                text_add_string(out, "+");
+        }
+}
+
+void controls_format(Controls controls, int seats, Text *out)
+{
+    if (seats == 1 || !controls) {
+        held_format(controls_of(controls, 0), out);
+        return;
+    }
+    const char *gap = "";
+    for (int seat = 0; seat < seats; seat++)
+        if (controls_of(controls, seat)) {
+            text_printf(out, "%s%d:", gap, seat + 1);
+            held_format(controls_of(controls, seat), out);
+            gap = " ";
+        }
+}

@@ -1,0 +1,38 @@
+/* One statement of the replay language, understood but not yet acted on. */
+#ifndef PROSPECTOR_REPLAY_COMMAND_H
+#define PROSPECTOR_REPLAY_COMMAND_H
+
+#include "base/problem.h"
+#include "games/controls.h"
+
+#define FRAME_LIMIT UINT64_C(1000000000)
+
+typedef enum {
+    DO_SHOW,
+    DO_SCREEN,
+    DO_EXPECT,
+    DO_CHECK,
+    DO_META,
+    DO_END,
+    DO_GAME,
+    DO_SETTING,
+    DO_HOLD
+} Verb;
+
+typedef struct {
+    Verb verb;
+    Controls controls;
+    unsigned seats; /* a bit for each seat that is given controls */
+    uint64_t frames, hash;
+    char *key, *text; /* point into the statement */
+} Command;
+
+/* Cuts the statement up as it reads it. */
+bool command_parse(char *statement, Command *command, Problem *problem);
+
+/* One seat's controls, such as `left+fire` or `wait`, and nothing else. */
+bool held_parse(const char *text, Held *held, Problem *problem);
+void held_format(Held held, Text *out);
+void controls_format(Controls controls, int seats, Text *out);
+
+#endif

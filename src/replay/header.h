@@ -1,0 +1,46 @@
+/* The settings at the top of a replay, joined with those from the command line.
+ *
+ * They may come in any order, so until `game` is seen or play begins, each is tried on every game.
+ */
+#ifndef PROSPECTOR_REPLAY_HEADER_H
+#define PROSPECTOR_REPLAY_HEADER_H
+
+#include "games/game.h"
+
+typedef struct {
+    const char *name, *value;
+} Preset;
+
+typedef struct {
+    const Game *game; /* NULL unless chosen */
+    Preset *items;
+    size_t count;
+} Presets;
+
+typedef struct {
+    Settings settings;
+    bool preset[MAX_SETTINGS];
+    int places_preset, places_read;
+    bool refused;
+    uint64_t refused_line; /* 0 if it was a preset */
+    Problem problem;
+} Draft;
+
+typedef struct {
+    const Presets *presets;
+    int named; /* an index of games, or -1 */
+    Draft drafts[MAX_GAMES];
+} Header;
+
+void header_start(Header *header, const Presets *presets);
+
+/* When these fail, *line is the line at fault, which may be an earlier one. */
+bool header_name_game(Header *header, const char *name, uint64_t *line, Problem *problem);
+bool header_set(Header *header, const char *name, const char *value, uint64_t *line,
+                Problem *problem);
+bool header_finish(Header *header, Settings *settings, uint64_t *line, Problem *problem);
+
+/* Applies presets to the settings of a known game. */
+bool presets_apply(const Presets *presets, Settings *settings, Problem *problem);
+
+#endif

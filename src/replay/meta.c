@@ -1,0 +1,109 @@
+#include "replay/meta.h"
+
+#include "base/words.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+
+const char *const skill_names[] = {"human", "easy", "normal", "hard", NULL};
+
+/* A date goes into the name of a score table, so nothing else may pass for one. */
+static void take_date(char date[static DATE_SIZE], const char *text)
+{
+    static const char shape[] = "0000-00-00";
+    for (size_t i = 0; i < sizeof shape; i++)
+        if (shape[i] == '0' ? !isdigit((unsigned char)text[i]) : text[i] != shape[i])
+            return;
+    copy_string(date, DATE_SIZE, text);
+}
+
+static void take_name(char name[static NAME_SIZE], const char *text)
+{
+    copy_string(name, NAME_SIZE, text);
+    make_printable(name);
+    for (char *special; (special = strpbrk(name, "#;\""));)
+        *special = '?';
+}
+
+/* Words such as `2:hard`. Each list replaces the one before. */
+static void take_bots(Meta *meta, const char *text)
+{
+    char copy[128];
+    copy_string(copy, sizeof copy, text);
+    memset(meta->bots, 0, sizeof meta->bots);
+    for (char *cursor = copy, *word; (word = word_next(&cursor));) {
+        unsigned seat = (unsigned)(word[0] - '1');
+        int skill = seat < MAX_SEATS && word[1] == ':' ? word_index(word + 2, skill_names) : -1;
+        if (skill >= 0)
+            meta->bots[seat] = (Skill)skill;
+    }
+}
+
+void meta_take(Meta *meta, const char *key, const char *text)
+{
+    unsigned seat = (unsigned)(text[0] - '1');
+    if (strcasecmp(key, "recorder") == 0)
+        meta->recorded = true;
+    else if (strcasecmp(key, "practice") == 0)
+        meta->practice = true;
+    else if (strcasecmp(key, "date") == 0)
+        take_date(meta->date, text);
+    else if (strcasecmp(key, "daily") == 0)
+        take_date(meta->daily, text);
+    else if (strcasecmp(key, "bots") == 0)
+        take_bots(meta, text);
+    else if (strcasecmp(key, "name") == 0)
+        take_name(meta->names[0], text);
+    else if (strcasecmp(key, "seat") == 0 && seat < MAX_SEATS && text[1] == ' ')
+        take_name(meta->names[seat], text + 2);
+}
+
+void meta_write(const Meta *meta, Text *out)
+{
+    text_add_string(out, "meta recorder prospector\n");
+    if (*meta->date)
+        text_printf(out, "meta date %s\n", meta->date);
+    if (*meta->daily)
+        text_printf(out, "meta daily %s\n", meta->daily);
+    if (meta->practice)
+        text_add_string(out, "meta practice yes\n");
+    if (*meta->names[0])
+        text_printf(out, "meta name %s\n", meta->names[0]);
+    for (int seat = 1; seat < MAX_SEATS; seat++)
+        if (*meta->names[seat])
+            text_printf(out, "meta seat %d %s\n", seat + 1, meta->names[seat]);
+
+    int bots = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (meta->bots[seat] != SKILL_NONE)
+            text_printf(out, "%s %d:%s", bots++ ? "" : "meta bots", seat + 1,
+                        skill_names[meta->bots[seat]]);
+    if (bots)
+        text_add_string(out, "\n");
+}
+
+void meta_name_seats(const Meta *meta, View *view)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        view->names[seat] = *meta->names[seat] ? meta->names[seat]
+                            : meta->bots[seat] ? skill_names[meta->bots[seat]]
+                                               : NULL;
+}
+
+void today_in_utc(char date[static DATE_SIZE])
+{
+    time_t now = time(NULL);
+    struct tm day;
+    strftime(date, DATE_SIZE, "%Y-%m-%d", gmtime_r(&now, &day));
+}
+
+uint64_t daily_seed(const char *date)
+{
+    uint64_t seed = 0;
+    for (; *date; date++)
+        if (*date != '-')
+            seed = 10 * seed + (uint64_t)(*date - '0');
+    return seed;
+}

@@ -1,0 +1,119 @@
+#include "replay/run.h"
+
+#include "base/words.h"
+#include "games/cover.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void run_begin(Run *run)
+{
+    run->game = run->settings.game;
+    run->state = run->game->create(&run->settings);
+    run->seats = run_outcome(run, 0).seats;
+}
+
+void run_record(Run *run, Recorder *recorder, bool with_header)
+{
+    run->recorder = recorder;
+    recorder_attach(recorder, run->game, run->seats);
+    if (with_header)
+        recorder_header(recorder, &run->settings, &run->meta);
+}
+
+void run_seat_bot(Run *run, int seat, Skill skill)
+{
+    if (run->bots[seat])
+        run->game->bot->destroy(run->bots[seat]);
+    run->bots[seat] = skill == SKILL_NONE ? NULL : run->game->bot->create(run->state, seat, skill);
+}
+
+void run_seat_bots(Run *run)
+{
+    for (int seat = 0; seat < run->seats && run->game->bot; seat++)
+        run_seat_bot(run, seat, run->meta.bots[seat]);
+}
+
+bool run_repeat_frame(Run *run, Controls controls)
+{
+    if (!run->game->step(run->state, controls))
+        return false;
+    if (run->recorder)
+        recorder_frame(run->recorder, controls, run->state);
+    return true;
+}
+
+bool run_frame(Run *run, Controls *controls)
+{
+    for (int seat = 0; seat < run->seats; seat++)
+        if (run->bots[seat]) {
+            *controls &= ~controls_for(seat, UINT8_MAX);
+            *controls |= controls_for(seat, run->game->bot->act(run->bots[seat], run->state));
+        }
+    return run_repeat_frame(run, *controls);
+}
+
+Outcome run_outcome(const Run *run, int seat)
+{
+    return run->game->outcome(run->state, seat);
+}
+
+bool run_is_over(const Run *run)
+{
+    Outcome outcome = run_outcome(run, 0);
+    int limit = *run->meta.daily ? run->game->cover->daily_frames : 0;
+    return outcome.over || (limit && outcome.frame >= (uint64_t)limit);
+}
+
+void run_end(Run *run)
+{
+    if (run->recorder && !run->ended)
+        recorder_end(run->recorder, run->state);
+    run->ended = true;
+}
+
+void run_free(Run *run)
+{
+    for (int seat = 0; seat < run->seats; seat++)
+        run_seat_bot(run, seat, SKILL_NONE);
+    free(run->state);
+    *run = (Run){0};
+}
+
+int skills_parse(const char *list, Skill skills[static MAX_SEATS], Problem *problem)
+{
+    int count = 0;
+    for (bool more = true; more; count++) {
+        char word[48];
+        list += strspn(list, " ");
+        copy_string(word, sizeof word, list);
+        word[strcspn(word, ", ")] = '\0';
+        int skill = word_choose(word, skill_names + SKILL_EASY, "bot strength", problem);
+        if (skill < 0)
+            return 0;
+        if (count == MAX_SEATS)
+            return problem_set(problem, "more strengths are listed than the %d seats", MAX_SEATS);
+        skills[count] = (Skill)(SKILL_EASY + skill);
+        list += strlen(word);
+        list += strspn(list, " ");
+        more = *list;
+        list += *list == ',';
+    }
+    return count;
+}
+
+bool bots_parse(const char *list, int humans, int seats, Skill bots[static MAX_SEATS],
+                Problem *problem)
+{
+    Skill listed[MAX_SEATS];
+    int count = skills_parse(list, listed, problem);
+    if (count == 0)
+        return false;
+    if (count != 1 && count != seats && count != seats - humans)
+        return problem_set(problem,
+                           "--bots lists %d strengths for %d seats; give one, or one for each",
+                           count, seats);
+    for (int seat = 0; seat < seats; seat++)
+        bots[seat] = seat < humans ? SKILL_NONE : listed[count == 1 ? 0 : seat - (seats - count)];
+    return true;
+}

@@ -1,0 +1,54 @@
+/* A game under way. Keyboards, scripts, bots and servers all move it with run_frame. */
+#ifndef PROSPECTOR_REPLAY_RUN_H
+#define PROSPECTOR_REPLAY_RUN_H
+
+#include "replay/recorder.h"
+
+typedef struct {
+    Settings settings;
+    Meta meta;
+    const Game *game;
+    void *state; /* NULL until it begins */
+    int seats;
+    bool ended;
+    void *bots[MAX_SEATS];
+    Recorder *recorder; /* optional; not owned */
+} Run;
+
+/* Creates the state from the run's settings. */
+void run_begin(Run *run);
+
+/* Records from here on, with or without the settings first. */
+void run_record(Run *run, Recorder *recorder, bool with_header);
+
+/* Gives a seat to a bot or, with SKILL_NONE, takes it back. */
+void run_seat_bot(Run *run, int seat, Skill skill);
+
+/* Seats the bots that the run's meta names. */
+void run_seat_bots(Run *run);
+
+/* Bots replace the controls of their own seats. False if the game was already over. */
+bool run_frame(Run *run, Controls *controls);
+
+/* The same with no bots, for a frame that has been played before. */
+bool run_repeat_frame(Run *run, Controls controls);
+
+Outcome run_outcome(const Run *run, int seat);
+
+/* Whether the rules or the daily game's limit allow no more frames. */
+bool run_is_over(const Run *run);
+
+/* Finishes the game, by its rules or by giving up. */
+void run_end(Run *run);
+
+/* Leaves the run as if zeroed. */
+void run_free(Run *run);
+
+/* A list of bots' strengths. Returns how many there are, or 0 for a mistake. */
+int skills_parse(const char *list, Skill skills[static MAX_SEATS], Problem *problem);
+
+/* Reads `--bots`: one skill for all, or one for each seat or each bot, with commas between. */
+bool bots_parse(const char *list, int humans, int seats, Skill bots[static MAX_SEATS],
+                Problem *problem);
+
+#endif
