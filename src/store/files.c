@@ -1,0 +1,174 @@
+#include "store/files.h"
+
+#include "base/memory.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <pwd.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_SET_ASIDE = 1000 };
+
+Path path_of(const char *format, ...)
+{
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    if ((size_t)vsnprintf(path.text, sizeof path.text, format, arguments) >= sizeof path.text)
+        path.text[0] = '\0';
+    va_end(arguments);
+    return path;
+}
+
+Path path_in_xdg(const char *variable, const char *fallback)
+{
+    const char *base = getenv(variable);
+    if (base && *base == '/')
+        return path_of("%s/prospector", base);
+    const char *home = getenv("HOME");
+    if (!home || !*home) {
+        const struct passwd *user = getpwuid(getuid());
+        home = user ? user->pw_dir : "/nonexistent";
+    }
+    return path_of("%s/%s/prospector", home, fallback);
+}
+
+Path data_folder(void)
+{
+    return path_in_xdg("XDG_DATA_HOME", ".local/share");
+}
+
+bool make_folders(const char *path)
+{
+    Path partial = path_of("%s/", path);
+    for (char *slash = partial.text; *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        int failure = mkdir(partial.text, 0700) == 0 ? 0 : errno;
+        if (failure && access(partial.text, F_OK) != 0) {
+            errno = failure;
+            return false;
+        }
+        *slash = '/';
+    }
+    return true;
+}
+
+bool read_whole(int fd, size_t limit, Text *out)
+{
+    char bytes[8192];
+    for (size_t total = 0; total <= limit;) {
+        ssize_t count = pread(fd, bytes, sizeof bytes, (off_t)total);
+        if (count <= 0)
+            return count == 0;
+        text_add(out, bytes, (size_t)count);
+        total += (size_t)count;
+    }
+    errno = EFBIG;
+    return false;
+}
+
+static bool close_keeping_errno(int fd, bool result)
+{
+    int reason = errno;
+    close(fd);
+    errno = reason;
+    return result;
+}
+
+bool read_file(const char *path, size_t limit, Text *out)
+{
+    int fd = open(path, O_RDONLY | O_NONBLOCK); /* a FIFO in a file's place must not hang us */
+    return fd >= 0 && close_keeping_errno(fd, read_whole(fd, limit, out));
+}
+
+bool replace_file(const char *path, const Text *contents)
+{
+    Path fresh = path_of("%s.new", path);
+    int fd = open(fresh.text, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, 0666);
+    if (fd < 0)
+        return false;
+    Text copy = {0};
+    text_add(&copy, text_string(contents), contents->length);
+    bool done = close_keeping_errno(fd, text_write(&copy, fd) && fsync(fd) == 0) &&
+                rename(fresh.text, path) == 0;
+    int reason = errno;
+    text_free(&copy);
+    if (!done)
+        unlink(fresh.text);
+    errno = reason;
+    return done;
+}
+
+int lock_folder(const char *folder)
+{
+    int fd =
+        make_folders(folder) ? open(path_of("%s/lock", folder).text, O_RDWR | O_CREAT, 0666) : -1;
+    while (fd >= 0 && flock(fd, LOCK_EX) != 0)
+        if (errno != EINTR) {
+            close_keeping_errno(fd, false);
+            return -1;
+        }
+    return fd;
+}
+
+bool set_aside(const char *path, Path *aside)
+{
+    for (int number = 1; number <= MOST_SET_ASIDE; number++) {
+        *aside = path_of("%s.damaged-%d", path, number);
+        if (access(aside->text, F_OK) != 0)
+            return rename(path, aside->text) == 0;
+    }
+    errno = EEXIST;
+    return false;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+Listing list_folder(const char *folder, const char *suffix)
+{
+    Listing listing = {0};
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return listing;
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        size_t length = strlen(entry->d_name);
+        if (length <= strlen(suffix) ||
+            strcmp(entry->d_name + length - strlen(suffix), suffix) != 0)
+            continue;
+        length -= strlen(suffix);
+        char *name = memcpy(allocate(length + 1), entry->d_name, length);
+        if (!is_plain_name(name)) {
+            free(name);
+            continue;
+        }
+        listing.names = grow_array(listing.names, listing.count, sizeof *listing.names);
+        listing.names[listing.count++] = name;
+    }
+    closedir(entries);
+    if (listing.count > 1)
+        qsort(listing.names, listing.count, sizeof *listing.names, compare_names);
+    return listing;
+}
+
+void listing_free(Listing *listing)
+{
+    for (size_t i = 0; i < listing->count; i++)
+        free(listing->names[i]);
+    free(listing->names);
+    *listing = (Listing){0};
+}
+
+bool is_plain_name(const char *name)
+{
+    return *name && name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-")] == '\0';
+}

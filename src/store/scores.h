@@ -1,0 +1,42 @@
+/* High-score tables: a file for each, with a copy of each score's replay beside it. */
+#ifndef PROSPECTOR_STORE_SCORES_H
+#define PROSPECTOR_STORE_SCORES_H
+
+#include "games/cover.h"
+#include "replay/meta.h"
+#include "store/recordings.h"
+
+enum { TABLE_NAME_SIZE = 40 };
+
+typedef struct {
+    uint64_t points;
+    char name[NAME_SIZE];
+    char replay[RECORDING_ID_SIZE]; /* empty for the scores that a table starts with */
+} Score;
+
+typedef struct {
+    const Game *game;
+    char daily[DATE_SIZE]; /* empty for the main table */
+    int count;
+    Score scores[HIGH_SCORES];
+} Table;
+
+/* The user's own. */
+Path scores_folder(void);
+
+/* Names a table, and fills it with the scores that it starts with. */
+void table_init(Table *table, const Game *game, const char *daily);
+
+/* The tables of a game that exist, the main one always first. For free(). */
+Table *tables_of(const char *folder, const Game *game, size_t *count);
+
+/* Each of these reads the table afresh, under a lock, and leaves it usable whatever happens.
+ * False means that there is something to tell the player. */
+bool table_load(const char *folder, Table *table, Problem *warning);
+/* *rank is where the score went, from 0, or -1. */
+bool table_add(const char *folder, Table *table, const Score *score, const Text *replay, int *rank,
+               Problem *warning);
+bool table_rename(const char *folder, Table *table, const Score *score, Problem *warning);
+bool table_remove(const char *folder, Table *table, int rank, Problem *warning);
+
+#endif

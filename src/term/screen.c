@@ -1,0 +1,154 @@
+#include "term/screen.h"
+
+#include "base/numbers.h"
+#include "term/entry.h"
+#include "term/pairs.h"
+#include "term/shift.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum {
+    WIDEST = 1000,
+    TALLEST = 400,
+    BIG_PICTURE = 900 /* bytes: more than a packet, with SSH's */
+};
+
+static struct {
+    SCREEN *curses;
+    FILE *input;
+    Canvas shown;
+    bool takes_sequences;
+} screen;
+
+bool screen_open(LookChoice choice, int input, Look *look, Problem *problem)
+{
+    const char *entry = entry_choose(choice, look, problem);
+    if (!entry)
+        return false;
+    use_env(FALSE); /* LINES and COLUMNS may be stale; screen_fit asks the terminal */
+    screen.input = input == STDIN_FILENO ? stdin : fdopen(input, "r");
+    screen.curses = newterm(entry, stdout, screen.input);
+    if (!screen.curses)
+        return problem_set(problem, "curses cannot start on a terminal of type '%.40s'", entry);
+    screen.takes_sequences = strncmp(entry_string("cup"), "\033[", 2) == 0;
+    pairs_start(look->colours);
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    idlok(stdscr, TRUE);
+    idcok(stdscr, FALSE);
+
+    /* Until it has been left once, curses makes a write for every cursor movement. */
+    refresh();
+    endwin();
+    screen_return();
+    return true;
+}
+
+static void forget_picture(void)
+{
+    memset(screen.shown.cells, 0,
+           (size_t)screen.shown.width * (size_t)screen.shown.height * sizeof(Cell));
+    screen.shown.scrolling = (Rect){0};
+}
+
+void screen_leave(void)
+{
+    endwin();
+}
+
+void screen_return(void)
+{
+    erase();
+    refresh();
+    curs_set(0);
+}
+
+void screen_close(void)
+{
+    if (!isendwin())
+        endwin();
+    delscreen(screen.curses);
+    canvas_free(&screen.shown);
+}
+
+void screen_fit(Canvas *canvas)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0)
+        resize_term(min_int(size.ws_row, TALLEST), min_int(size.ws_col, WIDEST));
+    canvas_resize(canvas, COLS, LINES);
+    canvas_resize(&screen.shown, COLS, LINES);
+    forget_picture();
+    clearok(curscr, TRUE);
+}
+
+bool screen_differs(const Canvas *canvas)
+{
+    return memcmp(canvas->cells, screen.shown.cells,
+                  (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell)) != 0;
+}
+
+/* False if the colour pairs ran out. */
+static bool copy_changes(const Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            Cell cell = *canvas_cell(canvas, x, y);
+            if (cell_equals(cell, *canvas_cell(&screen.shown, x, y)))
+                continue;
+            cchar_t character;
+            if (!pairs_character(cell, &character))
+                return false;
+            mvadd_wchnstr(y, x, &character, 1);
+            *canvas_cell(&screen.shown, x, y) = cell;
+        }
+    return true;
+}
+
+int screen_show(const Canvas *canvas)
+{
+    Text before = {0};
+    int weight = shift_rows(canvas, &screen.shown, &before);
+    bool big = weight > BIG_PICTURE;
+    if (big)
+        screen_send("\033[?2026h"); /* where it is known, the picture then appears all at once */
+    text_write(&before, STDOUT_FILENO);
+    text_free(&before);
+
+    if (!copy_changes(canvas)) {
+        pairs_forget();
+        forget_picture();
+        clearok(curscr, TRUE);
+        copy_changes(canvas);
+    }
+    screen.shown.scrolling = canvas->scrolling;
+    screen.shown.scrolled_to = canvas->scrolled_to;
+    refresh();
+    if (big)
+        screen_send("\033[?2026l");
+    return weight;
+}
+
+void screen_beep(void)
+{
+    beep();
+}
+
+bool screen_send(const char *sequence)
+{
+    return screen.takes_sequences && write(STDOUT_FILENO, sequence, strlen(sequence)) > 0;
+}
+
+void screen_farewell(Text *out)
+{
+    entry_expand(entry_string("sgr0"), out);
+    entry_expand(entry_string("cnorm"), out);
+    entry_expand(entry_string("rmcup"), out);
+}

@@ -1,0 +1,111 @@
+#include "term/signals.h"
+
+#include "base/numbers.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+enum { GRACE_MICROSECONDS = 700000 };
+
+static volatile sig_atomic_t pending[SIGNAL_KINDS];
+static volatile sig_atomic_t quitting;
+static int wake_pipe[2] = {-1, -1};
+static void (*rescue_terminal)(void);
+
+static const int caught[] = {SIGINT,  SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT,
+                             SIGALRM, SIGSEGV, SIGBUS, SIGFPE,  SIGILL,   SIGABRT};
+static struct sigaction before[COUNT_OF(caught)];
+
+static void set_alarm(long microseconds)
+{
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = microseconds}, NULL);
+}
+
+/* Curses retries a write to a terminal that nobody reads for ever. This lets it through. */
+static void abandon_output(void)
+{
+    int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDOUT_FILENO);
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+}
+
+static void note(SignalKind kind)
+{
+    pending[kind] = true;
+    if (kind == SIGNAL_QUIT && !quitting) {
+        quitting = true;
+        set_alarm(GRACE_MICROSECONDS);
+    }
+    ssize_t ignored = write(wake_pipe[1], "", 1); /* if the pipe is full, it is readable anyway */
+    (void)ignored;
+}
+
+static void handle(int number)
+{
+    int saved_errno = errno;
+    if (number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT) {
+        note(SIGNAL_QUIT);
+    } else if (number == SIGWINCH) {
+        note(SIGNAL_RESIZE);
+    } else if (number == SIGTSTP || number == SIGCONT) {
+        note(number == SIGTSTP ? SIGNAL_SUSPEND : SIGNAL_CONTINUE);
+    } else if (number == SIGALRM) {
+        abandon_output();
+    } else {
+        rescue_terminal();
+        signals_release();
+        raise(number);
+    }
+    errno = saved_errno;
+}
+
+int signals_catch(void (*rescue)(void))
+{
+    if (wake_pipe[0] < 0 && pipe(wake_pipe) != 0)
+        return -1;
+    fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK);
+    fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
+    rescue_terminal = rescue;
+    struct sigaction action = {.sa_handler = handle};
+    for (int i = 0; i < COUNT_OF(caught); i++)
+        sigaction(caught[i], &action, &before[i]);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return wake_pipe[0];
+}
+
+void signals_release(void)
+{
+    /* The way out keeps its alarm: a last message could block just as a picture can. */
+    for (int i = 0; i < COUNT_OF(caught); i++)
+        if (!quitting || (caught[i] != SIGALRM && caught[i] != SIGHUP))
+            sigaction(caught[i], &before[i], NULL);
+}
+
+bool signal_take(SignalKind kind)
+{
+    if (!pending[kind])
+        return false;
+    pending[kind] = false;
+    return true;
+}
+
+void signals_drain(void)
+{
+    char bytes[64];
+    while (read(wake_pipe[0], bytes, sizeof bytes) > 0)
+        continue;
+}
+
+void signals_stop(bool whole_job)
+{
+    struct sigaction ours;
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    kill(whole_job ? 0 : getpid(), SIGTSTP);
+    sigaction(SIGTSTP, &ours, NULL);
+    pending[SIGNAL_CONTINUE] = false;
+}
