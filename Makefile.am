@@ -1,0 +1,48 @@
+AM_CPPFLAGS = -I$(srcdir)/src -include config.h $(CURSES_CFLAGS)
+AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wvla -Wcast-qual -Wundef
+LDADD = libprospector.a $(CURSES_LIBS)
+
+bin_PROGRAMS = prospector
+prospector_SOURCES = \
+	src/cli/arguments.c src/cli/auto.c src/cli/commands.h src/cli/export.c src/cli/main.c \
+	src/cli/play.c src/cli/replay.c src/cli/scores.c src/cli/shared.c src/cli/watch.c
+
+# Everything below the command line, so that the tests can link with it.
+noinst_LIBRARIES = libprospector.a
+libprospector_a_SOURCES = \
+	src/base/ansi.c src/base/ansi.h src/base/canvas.c src/base/canvas.h src/base/clock.c \
+	src/base/clock.h src/base/colour.h src/base/entropy.c src/base/entropy.h src/base/hash.h \
+	src/base/json.c src/base/json.h src/base/lines.c src/base/lines.h src/base/memory.c \
+	src/base/memory.h src/base/numbers.h src/base/problem.c src/base/problem.h \
+	src/base/rng.h src/base/text.c src/base/text.h src/base/words.c src/base/words.h \
+	src/games/controls.h src/games/cover.c src/games/cover.h src/games/game.h \
+	src/games/games.c src/games/settings.c src/games/settings.h src/games/sound.c \
+	src/games/sound.h \
+	src/games/pete/bot.c src/games/pete/bot.h src/games/pete/camera.c src/games/pete/cover.c \
+	src/games/pete/creatures.c src/games/pete/describe.c src/games/pete/dynamite.c \
+	src/games/pete/frame.c src/games/pete/game.c src/games/pete/glyph_mine.c \
+	src/games/pete/goodies.c src/games/pete/mine.c src/games/pete/pete.h \
+	src/games/pete/picture.c src/games/pete/picture.h src/games/pete/pixel_mine.c \
+	src/games/pete/rules.h src/games/pete/search.c src/games/pete/search.h \
+	src/games/pete/sprites.c src/games/pete/surface.c src/games/pete/tables.c \
+	src/games/pete/tour.c src/games/pete/tour.h src/games/pete/walk.c src/games/pete/water.c \
+	src/replay/command.c src/replay/command.h src/replay/feed.c src/replay/feed.h \
+	src/replay/header.c src/replay/header.h src/replay/meta.c src/replay/meta.h \
+	src/replay/recorder.c src/replay/recorder.h src/replay/report.c src/replay/report.h \
+	src/replay/run.c src/replay/run.h src/replay/script.c src/replay/script.h \
+	src/replay/timeline.c src/replay/timeline.h \
+	src/store/config.c src/store/config.h src/store/files.c src/store/files.h \
+	src/store/recordings.c src/store/recordings.h src/store/scores.c src/store/scores.h \
+	src/term/bell.c src/term/bell.h src/term/entry.c src/term/entry.h src/term/keys.c \
+	src/term/keys.h src/term/link.c src/term/link.h src/term/pairs.c src/term/pairs.h \
+	src/term/screen.c src/term/screen.h src/term/shift.c src/term/shift.h src/term/signals.c \
+	src/term/signals.h src/term/terminal.c src/term/terminal.h \
+	src/ui/app.c src/ui/app.h src/ui/demo.c src/ui/demo.h src/ui/help.c src/ui/help.h \
+	src/ui/keymap.c src/ui/keymap.h src/ui/menu.c src/ui/menu.h src/ui/name_entry.c \
+	src/ui/name_entry.h src/ui/panel.c src/ui/panel.h src/ui/play.c src/ui/play.h \
+	src/ui/playback.c src/ui/playback.h src/ui/preferences.c src/ui/preferences.h \
+	src/ui/session.c src/ui/session.h src/ui/steering.c src/ui/steering.h src/ui/title.c \
+	src/ui/title.h src/ui/title_picture.c src/ui/viewer.c src/ui/viewer.h \
+	src/ui/viewer_bar.c src/ui/viewer_bar.h
+

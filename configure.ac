@@ -1,0 +1,31 @@
+AC_PREREQ([2.69])
+AC_INIT([Prospector], [1.0], [], [prospector])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AM_PROG_AR
+AC_PROG_RANLIB
+PKG_PROG_PKG_CONFIG
+
+dnl Wide calls are in ncursesw on most systems, and in plain ncurses on macOS.
+PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
+    AC_SEARCH_LIBS([setcchar], [ncursesw ncurses], [],
+        [AC_MSG_ERROR([ncurses with wide characters is needed (on Debian: libncurses-dev)])])
+    AC_SEARCH_LIBS([tigetstr], [tinfow tinfo])
+])
+AC_DEFINE([NCURSES_WIDECHAR], [1], [Declares the wide calls of ncurses.])
+AC_CHECK_MEMBER([struct stat.st_mtim], [],
+    [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS gives this POSIX field.])],
+    [[#include <sys/stat.h>]])
+
+dnl Only the tests need these.
+PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

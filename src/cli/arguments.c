@@ -1,0 +1,209 @@
+/* Reading the command line, and explaining it. */
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/words.h"
+#include "cli/commands.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_OPTIONS = 32 + MAX_GAMES * MAX_SETTINGS, FIRST_CODE = 256, HELP_COLUMN = 30 };
+
+static const struct {
+    unsigned set;
+    Option option;
+} shared_options[] = {
+    {TAKES_BOTS, {"bots", "easy|normal|hard", "bots' strength, or a list with one for each seat"}},
+    {TAKES_KEYS, {"keys", "MODE", "auto, hold, latch or step"}},
+    {TAKES_KEYS, {"key-set", "SET", "arrows, or the original's letters: original"}},
+    {TAKES_KEYS, {"sound", "off|events|all", "what rings the bell (default events)"}},
+    {TAKES_LOOK, {"glyphs", "auto|utf8|ascii", "the characters to draw with"}},
+    {TAKES_LOOK, {"colours", "N", "auto, 256, 16, 8 or none"}},
+    {TAKES_LOOK, {"colors", "N", NULL}},
+};
+
+typedef enum { FROM_OWN, FROM_SETTINGS, FROM_SHARED } Source;
+
+typedef struct {
+    struct {
+        Option option;
+        Source source;
+        const Game *game;
+    } entries[MAX_OPTIONS];
+    const char *names[MAX_OPTIONS + 1];
+    int count;
+} OptionList;
+
+static void add_option(OptionList *list, Option option, Source source, const Game *game)
+{
+    if (word_index(option.name, list->names) >= 0)
+        return;
+    list->entries[list->count].option = option;
+    list->entries[list->count].source = source;
+    list->entries[list->count].game = game;
+    list->names[list->count++] = option.name;
+}
+
+static void list_options(const Arguments *arguments, OptionList *list)
+{
+    static const char *const shapes[] = {[KIND_NUMBER] = "N",
+                                         [KIND_WORD] = "WORD",
+                                         [KIND_SIZE] = "WxH",
+                                         [KIND_PLACES] = "'KIND COLUMN ROW'"};
+    const Subcommand *command = arguments->command;
+    *list = (OptionList){0};
+    for (const Option *option = command->options; option && option->name; option++)
+        add_option(list, *option, FROM_OWN, NULL);
+    for (int i = 0; games[i] && (command->takes & TAKES_SETTINGS); i++)
+        for (int index = 0;
+             (!arguments->game || arguments->game == games[i]) && setting_at(games[i], index);
+             index++) {
+            const Setting *setting = setting_at(games[i], index);
+            add_option(list, (Option){setting->name, shapes[setting->kind], setting->help},
+                       FROM_SETTINGS, games[i]);
+        }
+    bool solo = arguments->game && !arguments->game->cover->versus;
+    unsigned takes = solo ? command->takes & ~(unsigned)TAKES_BOTS : command->takes;
+    for (int i = 0; i < COUNT_OF(shared_options); i++)
+        if (takes & shared_options[i].set)
+            add_option(list, shared_options[i].option, FROM_SHARED, NULL);
+    if ((takes & TAKES_BOTS) && (takes & TAKES_KEYS))
+        add_option(list, (Option){"humans", "1|2", "players at this keyboard, in a match"},
+                   FROM_SHARED, NULL);
+    add_option(list, (Option){"help", NULL, "show this help"}, FROM_OWN, NULL);
+    add_option(list, (Option){"version", NULL, "show the version"}, FROM_OWN, NULL);
+}
+
+static bool refuse_option(const OptionList *list, int code, const char *typed, Problem *problem)
+{
+    if (optopt >= FIRST_CODE)
+        return problem_set(problem, code == ':' ? "--%s needs a value" : "--%s takes no value",
+                           list->names[optopt - FIRST_CODE]);
+    if (optopt)
+        return problem_set(problem, "unknown option '-%c'; options are words, as in --help",
+                           optopt);
+    char name[48];
+    copy_string(name, sizeof name, typed + strspn(typed, "-"));
+    name[strcspn(name, "=")] = '\0';
+    const char *nearest = word_nearest(name, list->names);
+    if (nearest)
+        return problem_set(problem, "unknown option '--%s'; did you mean '--%s'?", name, nearest);
+    return problem_set(problem, "unknown or ambiguous option '--%s'; --help lists them", name);
+}
+
+static void add_preset(Presets *presets, const char *name, const char *value)
+{
+    presets->items = grow_array(presets->items, presets->count, sizeof(Preset));
+    presets->items[presets->count++] = (Preset){name, value};
+}
+
+bool arguments_parse(Arguments *arguments, int count, char **words, Problem *problem)
+{
+    OptionList list;
+    struct option table[MAX_OPTIONS + 1] = {0};
+    list_options(arguments, &list);
+    for (int i = 0; i < list.count; i++)
+        table[i] = (struct option){
+            list.names[i], list.entries[i].option.argument ? required_argument : no_argument, NULL,
+            FIRST_CODE + i};
+
+    Presets *lists[] = {&arguments->own, &arguments->settings, &arguments->shared};
+    for (int code; (code = getopt_long(count, words, ":h", table, NULL)) != -1;) {
+        if (code == 'h')
+            add_preset(&arguments->own, "help", "");
+        else if (code >= FIRST_CODE)
+            add_preset(lists[list.entries[code - FIRST_CODE].source], list.names[code - FIRST_CODE],
+                       optarg ? optarg : "");
+        else
+            return refuse_option(&list, code, words[optind - 1], problem);
+    }
+    arguments->operands = words + optind;
+    arguments->operand_count = count - optind;
+    arguments->wants_help = option_text(arguments, "help");
+    arguments->wants_version = option_text(arguments, "version");
+
+    const Subcommand *command = arguments->command;
+    if (arguments->wants_help || arguments->wants_version)
+        return true;
+    if (arguments->operand_count < command->least)
+        return problem_set(problem, "%s needs %s, as in: %s", command->name, command->operands,
+                           command->example);
+    if (arguments->operand_count > command->most)
+        return problem_set(
+            problem, "unexpected '%.60s'; a command comes first, and --help shows what it takes",
+            arguments->operands[command->most]);
+    return true;
+}
+
+void arguments_free(Arguments *arguments)
+{
+    free(arguments->own.items);
+    free(arguments->settings.items);
+    free(arguments->shared.items);
+}
+
+const char *option_text(const Arguments *arguments, const char *name)
+{
+    const Presets *lists[] = {&arguments->own, &arguments->shared, &arguments->settings};
+    for (int list = 0; list < COUNT_OF(lists); list++)
+        for (size_t i = lists[list]->count; i-- > 0;)
+            if (strcmp(lists[list]->items[i].name, name) == 0)
+                return lists[list]->items[i].value;
+    return NULL;
+}
+
+bool option_number(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
+                   uint64_t *number, Problem *problem)
+{
+    const char *text = option_text(arguments, name);
+    return !text || parse_in_range(text, least, most, name, number, problem) ||
+           problem_set(problem, "--%s", problem->text);
+}
+
+static void print_range(const Game *game, const char *name)
+{
+    int index = setting_find(game, name);
+    const Setting *setting = setting_at(game, index);
+    Text text = {0};
+    if (index < FIRST_OWN_SETTING || setting->kind == KIND_PLACES)
+        return;
+    for (int i = 0; setting->words && setting->words[i]; i++)
+        text_printf(&text, "%s%s", i ? ", " : "", setting->words[i]);
+    if (!setting->words) {
+        setting_format(setting, setting->least, &text);
+        text_add_string(&text, " to ");
+        setting_format(setting, setting->most, &text);
+    }
+    if (!setting->optional) {
+        text_add_string(&text, "; default ");
+        setting_format(setting, setting->initial, &text);
+    }
+    printf("%*s(%s: %s)\n", HELP_COLUMN, "", game->name, text.data);
+    text_free(&text);
+}
+
+void print_help(const Arguments *arguments)
+{
+    const Subcommand *command = arguments->command;
+    const char *name = arguments->game ? arguments->game->name : command->name;
+    printf("Usage: prospector %s [OPTION...]%s%s\n%s.\n\nOptions:\n", name,
+           *command->operands ? " " : "", command->operands, command->summary);
+    OptionList list;
+    list_options(arguments, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Option *option = &list.entries[i].option;
+        if (!option->help)
+            continue;
+        int width = printf("  --%s %s", option->name, option->argument ? option->argument : "");
+        printf("%*s%s\n", max_int(HELP_COLUMN - width, 1), "", option->help);
+        if (list.entries[i].game)
+            print_range(list.entries[i].game, option->name);
+    }
+    if (arguments->game)
+        printf("\nExample:\n  prospector %s %s\n", name, command->example);
+    else
+        printf("\nExample:\n  %s\n", command->example);
+}

@@ -1,0 +1,95 @@
+/* prospector auto */
+#include "cli/commands.h"
+#include "replay/command.h"
+#include "ui/session.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Bots that never find each other must not run for ever. */
+#define LONGEST_MATCH (SECOND * 3600 * 2)
+
+enum { FRAMES_A_WRITE = 256 };
+
+typedef struct {
+    uint64_t frames, levels;
+} Limits;
+
+static void play(Run *run, Limits limits)
+{
+    Recorder recorder = {0};
+    run_seat_bots(run);
+    run_record(run, &recorder, true);
+    uint64_t cleared = 0;
+    for (uint64_t frame = 0;
+         frame < limits.frames && cleared < limits.levels && !run_is_over(run) && !ferror(stdout);
+         frame++) {
+        Controls controls = 0;
+        run_frame(run, &controls);
+        cleared += !!(run_outcome(run, 0).events & EVENT_LEVEL_DONE);
+        if (frame % FRAMES_A_WRITE == 0) {
+            print_text(&recorder.out);
+            fflush(stdout);
+        }
+    }
+    run_end(run);
+    print_text(&recorder.out);
+    text_free(&recorder.out);
+}
+
+static bool prepare(const Arguments *arguments, App *app, Run *run, Limits *limits,
+                    Problem *problem)
+{
+    const Game *game = game_find(arguments->operands[0], problem);
+    if (!game)
+        return false;
+    if (!game->bot)
+        return problem_set(problem, "%s has no bot", game->name);
+    if (option_text(arguments, "mines") && !game->cover->bot_levels)
+        return problem_set(problem, "--mines: %s has none", game->name);
+    *limits = game->cover->bot_levels
+                  ? (Limits){FRAME_LIMIT, (uint64_t)game->cover->bot_levels}
+                  : (Limits){(uint64_t)(LONGEST_MATCH / game->frame_time), UINT64_MAX};
+    Settings trial;
+    settings_init(&trial, game);
+    app->preferences.humans = 0;
+    if (!presets_apply(&arguments->settings, &trial, problem) || !suits_daily(arguments, problem) ||
+        !apply_options(arguments, &app->preferences, problem) ||
+        !option_number(arguments, "frames", 0, FRAME_LIMIT, &limits->frames, problem) ||
+        !option_number(arguments, "mines", 1, FRAME_LIMIT, &limits->levels, problem) ||
+        !session_plan(app, game, option_text(arguments, "daily"), run, problem))
+        return false;
+    run->meta.date[0] = '\0'; /* the same options must give the same bytes on any day */
+    return true;
+}
+
+static Status run(const Arguments *arguments)
+{
+    Problem problem;
+    Run game = {0};
+    Limits limits;
+    App *app = app_create();
+    bool ready = prepare(arguments, app, &game, &limits, &problem);
+    app_destroy(app);
+    if (!ready)
+        return refuse(&problem);
+    play(&game, limits);
+    run_free(&game);
+    return STATUS_OK;
+}
+
+const Subcommand auto_command = {
+    "auto",
+    "GAME",
+    "Lets the bots play, and writes their replay to standard output",
+    "prospector auto pete --seed 7 --mines 3 > bot.replay",
+    .least = 1,
+    .most = 1,
+    .takes = TAKES_SETTINGS | TAKES_BOTS,
+    .options =
+        (const Option[]){{"frames", "N", "stop after this many frames"},
+                         {"mines", "N", "pete: stop when this many are cleared (default 16)"},
+                         {"daily", NULL, "play the game of this UTC day"},
+                         {0}},
+    .run = run,
+};

@@ -1,0 +1,72 @@
+/* The program's commands, their options, and what they share. */
+#ifndef PROSPECTOR_CLI_COMMANDS_H
+#define PROSPECTOR_CLI_COMMANDS_H
+
+#include "replay/script.h"
+#include "ui/app.h"
+
+typedef struct {
+    const char *name;
+    const char *argument; /* NULL for a flag */
+    const char *help;
+} Option;
+
+/* Sets of options that several commands take. */
+enum { TAKES_LOOK = 1, TAKES_KEYS = 2, TAKES_SETTINGS = 4, TAKES_BOTS = 8 };
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+    const char *name, *operands, *summary, *example;
+    int least, most; /* operands */
+    unsigned takes;
+    const Option *options; /* its own; ends with a NULL name */
+    Status (*run)(const Arguments *arguments);
+} Subcommand;
+
+struct Arguments {
+    const Subcommand *command;
+    const Game *game; /* if the command is a game's name */
+    Presets settings;
+    Presets shared; /* the options of the other sets */
+    Presets own;
+    char **operands;
+    int operand_count;
+    bool wants_help, wants_version;
+};
+
+extern const Subcommand title_command, game_command, resume_command, replay_command, watch_command,
+    export_command, auto_command, scores_command;
+
+/* arguments.c */
+bool arguments_parse(Arguments *arguments, int count, char **words, Problem *problem);
+void arguments_free(Arguments *arguments);
+void print_help(const Arguments *arguments);
+
+/* The last value given, "" for a flag, or NULL. */
+const char *option_text(const Arguments *arguments, const char *name);
+
+/* Leaves *number alone if the option is not given. */
+bool option_number(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
+                   uint64_t *number, Problem *problem);
+
+/* replay.c */
+void hint_if_ssh_lacks_terminal(void);
+
+/* shared.c */
+bool suits_daily(const Arguments *arguments, Problem *problem);
+Status refuse(const Problem *problem);
+Status fail(const Problem *problem);
+bool apply_options(const Arguments *arguments, Preferences *preferences, Problem *problem);
+
+/* An app with the settings file and the options applied, or NULL. Its terminal is not yet open. */
+App *prepare_app(const Arguments *arguments, Problem *problem);
+
+/* "-" is standard input, and *name is then changed to say so. -1 on failure. */
+int open_replay(const char **name, Problem *problem);
+int open_record_file(const char *path, Problem *problem);
+
+/* Writes the text to standard output's buffer, and empties it. */
+void print_text(Text *text);
+
+#endif

@@ -1,0 +1,232 @@
+/* prospector replay */
+#include "cli/commands.h"
+#include "replay/command.h"
+#include "replay/report.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define PROGRESS_AFTER SECOND
+#define PROGRESS_EVERY (250 * MILLISECOND)
+
+enum { SSH_HINT_AFTER_MS = 700 };
+
+typedef struct {
+    Presets presets;
+    uint64_t max_frames;
+    const char *bots;
+    bool json, quiet;
+    int file, file_count;
+    int record_fd;
+    Recorder recorder;
+    Nanos progress_at;
+    bool progress_shown;
+} Job;
+
+void hint_if_ssh_lacks_terminal(void)
+{
+    bool over_ssh = getenv("SSH_CONNECTION") || getenv("SSH_CLIENT");
+    if (over_ssh && !getenv("SSH_TTY") &&
+        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, SSH_HINT_AFTER_MS) == 0)
+        say("there is no terminal, so this is waiting for a replay on standard input; to play, use 'ssh -t HOST prospector'");
+}
+
+static void clear_progress(Job *job)
+{
+    if (job->progress_shown)
+        fputs("\r\033[K", stderr);
+    job->progress_shown = false;
+}
+
+static bool save_recording(Script *script)
+{
+    Job *job = script->context;
+    if (job->record_fd < 0 || text_write(&job->recorder.out, job->record_fd))
+        return true;
+    problem_set(&script->problem, "cannot write the --record file: %s", strerror(errno));
+    return script_abort(script, STATUS_FAILED);
+}
+
+/* Comes before each wait for more input, so a program on the other end of a pipe gets its answer.
+ */
+static bool pulse(Script *script)
+{
+    Job *job = script->context;
+    if (fflush(stdout) != 0) {
+        problem_set(&script->problem, "%s: stopped, as its output cannot be written", script->name);
+        return script_abort(script, STATUS_FAILED);
+    }
+    if (job->progress_at != NEVER && script->run.state && clock_now() >= job->progress_at) {
+        fprintf(stderr, "\rreplay %d of %d: line %" PRIu64 ", frame %" PRIu64 "\033[K",
+                job->file + 1, job->file_count, script->lines.number,
+                run_outcome(&script->run, 0).frame);
+        job->progress_shown = true;
+        job->progress_at = clock_now() + PROGRESS_EVERY;
+    }
+    return save_recording(script);
+}
+
+static bool begin(Script *script)
+{
+    Job *job = script->context;
+    Run *run = &script->run;
+    if (job->bots) {
+        bool seated =
+            run->seats > 1
+                ? bots_parse(job->bots, 1, run->seats, run->meta.bots, &script->problem)
+                : problem_set(&script->problem, "--bots: %s has only the script's own seat",
+                              run->game->name);
+        if (!seated)
+            return script_abort(script, STATUS_REFUSED);
+        run_seat_bots(run);
+    }
+    if (job->record_fd >= 0)
+        run_record(run, &job->recorder, true);
+    return true;
+}
+
+static bool print(Script *script, const Text *text)
+{
+    clear_progress(script->context);
+    fwrite(text->data, 1, text->length, stdout);
+    return true;
+}
+
+static void close_recording(Run *run)
+{
+    if (!run->recorder || run->ended)
+        return;
+    if (run_is_over(run))
+        run_end(run);
+    else
+        recorder_check(run->recorder, run->state);
+    run->recorder = NULL;
+}
+
+static bool finish(Script *script)
+{
+    Job *job = script->context;
+    Text text = {0};
+    close_recording(&script->run);
+    if (job->json) {
+        report_state(&script->run, NULL, &text, &script->problem);
+    } else if (!job->quiet) {
+        if (job->file_count > 1) {
+            text_printf(&text, "%s: ", script->name);
+            make_printable(text.data);
+        }
+        report_summary(&script->run, &text);
+    }
+    clear_progress(job);
+    print_text(&text);
+    text_free(&text);
+    return save_recording(script);
+}
+
+static Status run_file(Job *job, const char *name)
+{
+    Problem problem;
+    int fd = open_replay(&name, &problem);
+    if (fd < 0)
+        return refuse(&problem);
+    if (isatty(fd)) {
+        say("reading a replay from the keyboard; Ctrl-D ends it");
+        job->progress_at = NEVER;
+    }
+    Script *script = script_create(name, &job->presets);
+    script->context = job;
+    script->max_frames = job->max_frames;
+    script->hooks = (ScriptHooks){.begin = begin, .print = print, .pulse = pulse, .finish = finish};
+    script_read(script, fd);
+    Status status = script_finish(script);
+    if (status != STATUS_OK) {
+        clear_progress(job);
+        fflush(stdout);
+        fprintf(stderr, "%s\n", script->problem.text);
+        close_recording(&script->run); /* what ran before the fault is kept */
+        save_recording(script);
+    }
+    script_destroy(script);
+    close(fd);
+    return status;
+}
+
+static bool would_overwrite(const char *record, const char *input)
+{
+    struct stat to, from;
+    bool known =
+        strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &from) == 0 : stat(input, &from) == 0;
+    return known && stat(record, &to) == 0 && S_ISREG(to.st_mode) && to.st_dev == from.st_dev &&
+           to.st_ino == from.st_ino;
+}
+
+static const char *file_at(const Arguments *arguments, int index)
+{
+    return arguments->operand_count > 0 ? arguments->operands[index] : "-";
+}
+
+static bool prepare(Job *job, const Arguments *arguments, Problem *problem)
+{
+    const char *game = option_text(arguments, "game");
+    const char *record = option_text(arguments, "record");
+    Preferences trial; /* to refuse a bad option before reading anything */
+    preferences_init(&trial);
+    if (!apply_options(arguments, &trial, problem) ||
+        (game && !(job->presets.game = game_find(game, problem))) ||
+        !option_number(arguments, "max-frames", 0, FRAME_LIMIT, &job->max_frames, problem))
+        return false;
+    for (int i = 0; record && i < job->file_count; i++)
+        if (would_overwrite(record, file_at(arguments, i)))
+            return problem_set(problem, "--record would overwrite the replay that it reads, %s",
+                               record);
+    return !record || (job->record_fd = open_record_file(record, problem)) >= 0;
+}
+
+static Status run(const Arguments *arguments)
+{
+    Job job = {
+        .presets = arguments->settings,
+        .max_frames = FRAME_LIMIT,
+        .bots = option_text(arguments, "bots"),
+        .json = option_text(arguments, "json"),
+        .quiet = option_text(arguments, "quiet"),
+        .file_count = arguments->operand_count > 0 ? arguments->operand_count : 1,
+        .record_fd = -1,
+        .progress_at = isatty(STDERR_FILENO) ? clock_now() + PROGRESS_AFTER : NEVER,
+    };
+    Problem problem;
+    if (!prepare(&job, arguments, &problem))
+        return refuse(&problem);
+    Status worst = STATUS_OK;
+    for (job.file = 0; job.file < job.file_count; job.file++) {
+        Status status = run_file(&job, file_at(arguments, job.file));
+        worst = status > worst ? status : worst;
+    }
+    if (job.record_fd >= 0)
+        close(job.record_fd);
+    text_free(&job.recorder.out);
+    return worst;
+}
+
+const Subcommand replay_command = {
+    "replay",
+    "[FILE...]",
+    "Runs replays with no terminal, at full speed",
+    "echo 'down 64; right 40; show score pete' | prospector replay --seed 7",
+    .most = INT_MAX,
+    .takes = TAKES_SETTINGS | TAKES_BOTS,
+    .options = (const Option[]){{"json", NULL, "print each last state instead of a summary"},
+                                {"quiet", NULL, "print neither"},
+                                {"record", "FILE", "keep what was run, with checks"},
+                                {"max-frames", "N", "refuse a replay longer than this"},
+                                {"game", "GAME", "the game, where the replay names none"},
+                                {0}},
+    .run = run,
+};

@@ -1,0 +1,157 @@
+/* prospector scores */
+#include "store/scores.h"
+#include "base/json.h"
+#include "cli/commands.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef struct {
+    const char *folder;
+    bool json, verify;
+    Text out;
+    Status status;
+} Report;
+
+static bool earns(const Run *run, const Table *table, const Score *score, Problem *problem)
+{
+    Outcome outcome = run_outcome(run, 0);
+    if (run->game != table->game || run->meta.practice || settings_are_practice(&run->settings))
+        return problem_set(problem, "its replay is not a ranked game of %s", table->game->name);
+    if (*table->daily) {
+        Settings daily;
+        settings_init(&daily, table->game);
+        settings_put(&daily, SETTING_SEED, daily_seed(table->daily));
+        uint64_t limit = (uint64_t)table->game->cover->daily_frames;
+        for (int i = SETTING_SEED; i < MAX_SETTINGS; i++)
+            if (run->settings.values[i] != daily.values[i] || (limit && outcome.frame > limit))
+                return problem_set(problem, "its replay is not the game of %s", table->daily);
+    }
+    return outcome.score == score->points ||
+           problem_set(problem, "its replay scores %" PRIu64, outcome.score);
+}
+
+static bool verify(const char *path, const Table *table, const Score *score, Problem *problem)
+{
+    int fd = open_replay(&path, problem);
+    if (fd < 0)
+        return false;
+    Script *script = script_create(path, NULL);
+    script_read(script, fd);
+    bool good = script_finish(script) == STATUS_OK;
+    *problem = script->problem;
+    good = good && earns(&script->run, table, score, problem);
+    script_destroy(script);
+    close(fd);
+    return good;
+}
+
+static void list_score(Report *report, const Table *table, int rank)
+{
+    const Score *score = &table->scores[rank];
+    Path path = recording_path(report->folder, score->replay);
+    Problem problem;
+    bool checked = report->verify && *score->replay;
+    bool good = !checked || verify(path.text, table, score, &problem);
+    if (!good) {
+        say("%s%s%s, number %d, %s with %" PRIu64 ": %s", table->game->name,
+            *table->daily ? " on " : "", table->daily, rank + 1, score->name, score->points,
+            problem.text);
+        report->status = STATUS_FAILED;
+    }
+    Text *out = &report->out;
+    make_printable(path.text);
+    if (!report->json) {
+        text_printf(out, "%3d  %-12s %8" PRIu64 "%s%s%s\n", rank + 1, score->name, score->points,
+                    !checked ? ""
+                    : good   ? "  verified"
+                             : "  WRONG",
+                    *score->replay ? "  " : "", *score->replay ? path.text : "");
+        return;
+    }
+    json_open(out, '{');
+    json_number_field(out, "rank", rank + 1);
+    json_string_field(out, "name", score->name);
+    json_number_field(out, "score", (int64_t)score->points);
+    json_string_field(out, "replay", *score->replay ? path.text : NULL);
+    if (checked) {
+        json_key(out, "verified");
+        json_bool(out, good);
+    }
+    json_close(out, '}');
+}
+
+static void list_table(Report *report, Table *table)
+{
+    Text *out = &report->out;
+    Problem warning;
+    if (!table_load(report->folder, table, &warning))
+        say("%s", warning.text);
+    if (report->json) {
+        json_open(out, '{');
+        json_string_field(out, "game", table->game->name);
+        json_string_field(out, "daily", *table->daily ? table->daily : NULL);
+        json_key(out, "scores");
+        json_open(out, '[');
+    } else {
+        text_printf(out, "%s%s%s%s\n%s", out->length ? "\n" : "", table->game->name,
+                    *table->daily ? ", daily " : "", table->daily,
+                    table->count ? "" : "  no scores yet\n");
+    }
+    for (int rank = 0; rank < table->count; rank++)
+        list_score(report, table, rank);
+    if (report->json)
+        text_add_string(out, "]}");
+}
+
+static Status run(const Arguments *arguments)
+{
+    Problem problem;
+    const Game *only = NULL;
+    if (arguments->operand_count > 0 && !(only = game_find(arguments->operands[0], &problem)))
+        return refuse(&problem);
+    char today[DATE_SIZE];
+    today_in_utc(today);
+    Path folder = scores_folder();
+    Report report = {folder.text,
+                     option_text(arguments, "json"),
+                     option_text(arguments, "verify"),
+                     {0},
+                     STATUS_OK};
+    if (report.json)
+        text_add_string(&report.out, "{\"tables\":[");
+    for (int i = 0; games[i]; i++) {
+        if (only ? games[i] != only : games[i]->cover->versus)
+            continue;
+        size_t count;
+        Table *tables = tables_of(folder.text, games[i], &count);
+        if (option_text(arguments, "daily")) {
+            table_init(&tables[0], games[i], today);
+            count = 1;
+        }
+        for (size_t table = 0; table < count; table++)
+            list_table(&report, &tables[table]);
+        free(tables);
+    }
+    if (report.json)
+        text_add_string(&report.out, "]}\n");
+    print_text(&report.out);
+    text_free(&report.out);
+    return report.status;
+}
+
+const Subcommand scores_command = {
+    "scores",
+    "[GAME]",
+    "Prints the high-score tables",
+    "prospector scores pete --verify",
+    .most = 1,
+    .options =
+        (const Option[]){{"json", NULL, "print them as JSON"},
+                         {"verify", NULL, "rerun their replays, and name any that are wrong"},
+                         {"daily", NULL, "only the table of today's game"},
+                         {0}},
+    .run = run,
+};

@@ -1,0 +1,23 @@
+/* Boxes and text for the screens. */
+#ifndef PROSPECTOR_UI_PANEL_H
+#define PROSPECTOR_UI_PANEL_H
+
+#include "base/canvas.h"
+
+#define STYLE_TEXT ((Style){INK_SILVER, INK_BLACK})
+#define STYLE_DIM ((Style){INK_STONE, INK_BLACK})
+#define STYLE_KEY ((Style){INK_GOLD, INK_BLACK})
+#define STYLE_CHOSEN ((Style){INK_BLACK, INK_GOLD})
+
+/* Each clears a box, frames it, and returns its inside, which has a column's margin. */
+Rect draw_box(Canvas *canvas, Rect area, const char *title);
+Rect draw_panel(Canvas *canvas, int inner_width, int inner_height, const char *title); /* centred */
+
+/* Breaks text at spaces, and fills the rows that it uses. */
+void draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text);
+
+/* Text with key names marked as in "[Esc] menu": the brackets go, and the key is picked out. */
+void draw_keys(Canvas *canvas, int x, int y, const char *text);
+void draw_keys_centred(Canvas *canvas, Rect area, int y, const char *text);
+
+#endif
