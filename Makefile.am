@@ -17,8 +17,8 @@ libprospector_a_SOURCES = \
 	src/base/memory.h src/base/numbers.h src/base/problem.c src/base/problem.h \
 	src/base/rng.h src/base/text.c src/base/text.h src/base/words.c src/base/words.h \
 	src/games/controls.h src/games/cover.c src/games/cover.h src/games/game.h \
-	src/games/games.c src/games/settings.c src/games/settings.h src/games/sound.c \
-	src/games/sound.h \
+	src/games/games.c src/games/pixels.c src/games/pixels.h src/games/settings.c \
+	src/games/settings.h src/games/sound.c src/games/sound.h \
 	src/games/pete/bot.c src/games/pete/bot.h src/games/pete/camera.c src/games/pete/cover.c \
 	src/games/pete/creatures.c src/games/pete/describe.c src/games/pete/dynamite.c \
 	src/games/pete/frame.c src/games/pete/game.c src/games/pete/glyph_mine.c \
@@ -46,3 +46,10 @@ libprospector_a_SOURCES = \
 	src/ui/title.h src/ui/title_picture.c src/ui/viewer.c src/ui/viewer.h \
 	src/ui/viewer_bar.c src/ui/viewer_bar.h
 
+dist_man_MANS = man/prospector.6 man/prospector-replay.5
+exampledir = $(docdir)/examples
+dist_example_SCRIPTS = examples/digger.py
+dist_doc_DATA = README
+EXTRA_DIST = bootstrap docs
+
+include tests/Makefile.inc

@@ -61,7 +61,7 @@ void canvas_unclip(Canvas *canvas)
 static uint16_t stand_in(uint32_t glyph)
 {
     static const uint_least32_t fancy[] = U"─━│┃◄►▲▼←→↑↓↖↗↙↘·•●○♦♪♥░▒▓█▀▄■≈…";
-    static const char plain[] = "-=||<>^v<>^v\\//\\.*Oo*~*.:####=#~.";
+    static const char plain[] = "-=||<>^v<>^v\\//\\.*Oo*~*:%##==#~.";
     for (int i = 0; fancy[i]; i++)
         if (fancy[i] == glyph)
             return (uint16_t)plain[i];

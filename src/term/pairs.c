@@ -44,15 +44,22 @@ static short pair_for(int ink, int paper)
     return pairs.slots[slot].pair;
 }
 
+int pairs_paper(Colour paper)
+{
+    if (pairs.colours == 256)
+        return colour_of_256(paper);
+    return pairs.colours > 0 ? (int)colour_of_16(paper) % pairs.colours : -1;
+}
+
 bool pairs_character(Cell cell, cchar_t *character)
 {
     attr_t attributes = A_NORMAL;
     short pair = 0;
     if (pairs.colours == 256) {
-        pair = pair_for(colour_of_256(cell.style.ink), colour_of_256(cell.style.paper));
+        pair = pair_for(colour_of_256(cell.style.ink), pairs_paper(cell.style.paper));
     } else if (pairs.colours > 0) {
         int ink = (int)colour_of_16(cell.style.ink);
-        int paper = (int)colour_of_16(cell.style.paper) % pairs.colours;
+        int paper = pairs_paper(cell.style.paper);
         bool is_block = cell.glyph >= U'▀' && cell.glyph <= U'▟';
         if (ink == paper && !is_block) /* two colours have become one, and the glyph would vanish */
             ink = paper == BASIC_BLACK ? BASIC_GREY : BASIC_BLACK;

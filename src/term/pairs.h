@@ -12,4 +12,7 @@ void pairs_start(int colours);
 bool pairs_character(Cell cell, cchar_t *character);
 void pairs_forget(void);
 
+/* The terminal's number for a paper, or -1 with no colours. */
+int pairs_paper(Colour paper);
+
 #endif

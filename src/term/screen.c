@@ -24,18 +24,45 @@ static struct {
     bool takes_sequences;
 } screen;
 
+static bool window_size(int *rows, int *columns)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    *rows = min_int(size.ws_row, TALLEST);
+    *columns = min_int(size.ws_col, WIDEST);
+    return *rows > 0 && *columns > 0;
+}
+
+static void take_window_size(void)
+{
+    int rows, columns;
+    if (window_size(&rows, &columns))
+        resize_term(rows, columns);
+}
+
+/* Curses starts with the size in the environment, which may be stale, or absurdly large. */
+static void set_first_size(const char *variable, int size)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", size);
+    setenv(variable, digits, true);
+}
+
 bool screen_open(LookChoice choice, int input, Look *look, Problem *problem)
 {
     const char *entry = entry_choose(choice, look, problem);
     if (!entry)
         return false;
-    use_env(FALSE); /* LINES and COLUMNS may be stale; screen_fit asks the terminal */
+    int rows, columns;
+    bool known = window_size(&rows, &columns);
+    set_first_size("LINES", known ? rows : 24);
+    set_first_size("COLUMNS", known ? columns : 80);
     screen.input = input == STDIN_FILENO ? stdin : fdopen(input, "r");
     screen.curses = newterm(entry, stdout, screen.input);
     if (!screen.curses)
         return problem_set(problem, "curses cannot start on a terminal of type '%.40s'", entry);
     screen.takes_sequences = strncmp(entry_string("cup"), "\033[", 2) == 0;
-    pairs_start(look->colours);
+
     cbreak();
     noecho();
     nonl();
@@ -48,6 +75,7 @@ bool screen_open(LookChoice choice, int input, Look *look, Problem *problem)
     refresh();
     endwin();
     screen_return();
+    pairs_start(look->colours); /* only now, or that would have reset the user's palette */
     return true;
 }
 
@@ -65,6 +93,7 @@ void screen_leave(void)
 
 void screen_return(void)
 {
+    take_window_size(); /* first, as curses now sets the scrolling region by it */
     erase();
     refresh();
     curs_set(0);
@@ -80,9 +109,7 @@ void screen_close(void)
 
 void screen_fit(Canvas *canvas)
 {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0)
-        resize_term(min_int(size.ws_row, TALLEST), min_int(size.ws_col, WIDEST));
+    take_window_size();
     canvas_resize(canvas, COLS, LINES);
     canvas_resize(&screen.shown, COLS, LINES);
     forget_picture();

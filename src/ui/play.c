@@ -52,8 +52,9 @@ static void draw(Play *play)
     if (play->getting_ready) {
         Outcome outcome = run_outcome(&play->session->run, play->session->seat);
         char prompt[48] = "press a key to start";
-        if (play->due != NEVER && outcome.level > 0)
-            snprintf(prompt, sizeof prompt, "LEVEL %d", outcome.level);
+        if (play->due != NEVER)
+            snprintf(prompt, sizeof prompt, outcome.level ? "LEVEL %d" : "here we go",
+                     outcome.level);
         help_draw_ready(play->app, play->game, play->session->humans, outcome.frame == 0, prompt);
     }
     app_show(play->app);

@@ -27,7 +27,7 @@ typedef struct {
     int speed;
     bool paused, done, told_of_problem, asking_time;
     char time[12];
-    Nanos due;
+    Nanos due, stepped_at;
 } Viewer;
 
 static const Timeline *timeline_of(const Viewer *viewer)
@@ -72,7 +72,8 @@ static void draw(Viewer *viewer)
         timeline->game->draw(playback->state, &playback->view, canvas);
 
         char status[16];
-        bool ended = at_end(viewer) && viewer->feed->closed;
+        bool ended =
+            at_end(viewer) && (viewer->feed->closed || clock_now() - viewer->stepped_at > SECOND);
         snprintf(status, sizeof status, viewer->speed < 0 ? "► 1/%d" : "► %dx",
                  1 << abs(viewer->speed));
         if (viewer->asking_time)
@@ -265,6 +266,7 @@ static void advance(Viewer *viewer)
             timeline_of(viewer)->game->outcome(playback->state, playback->view.seat).sound;
         playback->view.caption = viewer->speed <= 1 ? app_hear(viewer->app, sound) : NULL;
         viewer->due += frame_time(viewer);
+        viewer->stepped_at = now;
     }
 }
 

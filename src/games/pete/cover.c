@@ -20,7 +20,7 @@ static void draw_poster(Canvas *canvas, Rect area)
     draw_surface(&stage, 0);
     Rect soil = {area.x, area.y + SURFACE_ROWS, area.width, 1};
     canvas_fill(canvas, soil, canvas->look.colours ? ' ' : U'░', (Style){INK_GRIT, INK_EARTH});
-    canvas_text(canvas, stage.x + SHAFT * (int)scale, soil.y, (Style){INK_BLACK, INK_GOLD},
+    canvas_text(canvas, stage.x + SHAFT * (int)scale, soil.y, (Style){INK_BLACK, INK_PETE},
                 scale == SCALE_NARROW ? "P"
                 : canvas->look.utf8   ? "☻╱"
                                       : "P/");

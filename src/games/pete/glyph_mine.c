@@ -172,7 +172,7 @@ static void draw_sinking_pete(const Stage *stage, const Pete *game)
     Figure at_rest = {.cell = is_leaving(pete) ? cell_left_behind(pete) : pete->cell};
     Colour ground = is_water(ground_at(&game->mine, at_rest.cell)) ? INK_WATER : INK_BLACK;
     draw_figure(stage, &at_rest, (stage->canvas->look.utf8 ? blocks : plain)[sunk],
-                sunk == 0 ? (Style){INK_BLACK, INK_GOLD} : (Style){INK_GOLD, ground});
+                sunk == 0 ? (Style){INK_BLACK, INK_PETE} : (Style){INK_PETE, ground});
 }
 
 void draw_glyph_figures(const Stage *stage, const Pete *game)
@@ -190,5 +190,5 @@ void draw_glyph_figures(const Stage *stage, const Pete *game)
         draw_sinking_pete(stage, game);
     else
         draw_figure(stage, &mine->pete, pete_glyphs(stage, &mine->pete),
-                    (Style){INK_BLACK, INK_GOLD});
+                    (Style){INK_BLACK, INK_PETE});
 }

@@ -4,6 +4,7 @@
 
 #include "games/cover.h"
 #include "games/pete/pete.h"
+#include "games/pixels.h"
 
 enum { VIEW_COLUMNS = 39 };
 
@@ -13,6 +14,7 @@ typedef enum { SCALE_NARROW = 1, SCALE_WIDE = 2, SCALE_PIXELS = 4 } Scale;
 enum {
     INK_EARTH = COLOUR(94, BASIC_BROWN),
     INK_GRIT = COLOUR(52, BASIC_BLACK),
+    INK_PETE = COLOUR(220, BASIC_WHITE), /* among eight colours, gold would be the earth's */
     INK_WALL = COLOUR(236, BASIC_DARK_GREY),
     INK_WATER = COLOUR(26, BASIC_BLUE),
     INK_RIPPLE = COLOUR(75, BASIC_BRIGHT_CYAN),
@@ -59,9 +61,6 @@ void draw_pixel_figures(const Stage *stage, const Pete *game);
 /* sprites.c. The face is drawn as one more kind of goodie. */
 enum { FACE = GOODIE_KINDS };
 void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind);
-
-/* Rows of palette letters, parted by '/'; a space lets the ground show. */
-void draw_pixels(Canvas *canvas, int x, int pixel_row, const char *pixels, bool mirrored);
 
 /* cover.c */
 extern const Cover pete_cover;

@@ -52,7 +52,7 @@ static void draw_earth(const Stage *stage, const Mine *mine, Place place)
     Progress dug;
     fill_cell(stage, place, INK_EARTH, ground_at(mine, place) == GROUND_GOODIE ? ' ' : U'░');
     if (noise % 4 == 0 && ground_at(mine, place) == GROUND_EARTH)
-        speck(stage, place, noise, noise % 12 ? INK_GRIT : COLOUR(130, BASIC_BROWN));
+        speck(stage, place, noise, COLOUR(noise % 12 ? 58 : 130, BASIC_BROWN));
     if (is_being_dug(mine, place, &dug))
         sweep(stage, place, dug, INK_BLACK);
 }
@@ -130,7 +130,7 @@ static void draw_figure(const Stage *stage, const Figure *figure, const char *pi
 
 void draw_pixel_figures(const Stage *stage, const Pete *game)
 {
-    static const char *const creature[] = {" ll /RllR/llll/l  l", " ll /RllR/llll/ gg "};
+    static const char *const creature[] = {"glll/lKlK/llll/l l ", "glll/lKlK/llll/ l l"};
     static const char *const walking[] = {"GGW / SSs/BBBt/B B ", "GGW / SS /BBts/ B s"};
     static const char *const climbing[] = {" GG /SSS / BBS/ B  ", " GG / SSS/SBB /  B "};
     const Mine *mine = &game->mine;

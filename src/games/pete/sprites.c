@@ -1,8 +1,6 @@
 /* The goodies and the face, at each scale. Rows of a sprite are parted by '/'. */
 #include "games/pete/picture.h"
 
-#include <string.h>
-
 typedef struct {
     Colour colour;
     const char *narrow, *ascii, *wide;
@@ -50,26 +48,7 @@ static const Sprite sprites[GOODIE_KINDS + 1] = {
     [FACE] = {INK_RED, "@@/VV", "(@@)/VVVV", "▐●●▌/▐▼▼▌", " ee / ee ",
         " RRRRRR /RWWRRWWR/RWKRRKWR/RRRRRRRR/RKWKKWKR/RKKKKKKR/RRWKKWRR/ rrrrrr "},
 };
-
-static const Colour palette['z' + 1] = {
-    ['K'] = INK_BLACK, ['d'] = INK_SLATE, ['e'] = INK_STONE, ['s'] = INK_SILVER, ['W'] = INK_WHITE,
-    ['r'] = INK_BLOOD, ['R'] = INK_RED,   ['O'] = INK_ORANGE, ['A'] = INK_AMBER, ['G'] = INK_GOLD,
-    ['L'] = INK_LEMON, ['S'] = INK_SAND,  ['t'] = INK_TAN,   ['g'] = INK_GREEN,  ['l'] = INK_LIME,
-    ['I'] = INK_ICE,   ['C'] = INK_CYAN,  ['T'] = INK_TEAL,  ['P'] = INK_PINK,   ['U'] = INK_PURPLE,
-    ['B'] = COLOUR(39, BASIC_BRIGHT_BLUE),
-};
 /* clang-format on */
-
-void draw_pixels(Canvas *canvas, int x, int pixel_row, const char *pixels, bool mirrored)
-{
-    int width = (int)strcspn(pixels, "/");
-    for (int i = 0; pixels[i]; i++) {
-        int column = i % (width + 1);
-        if (pixels[i] != ' ' && pixels[i] != '/')
-            canvas_pixel(canvas, x + (mirrored ? width - 1 - column : column),
-                         pixel_row + i / (width + 1), palette[(int)pixels[i]]);
-    }
-}
 
 static Style painted(Colour colour, char paint)
 {

@@ -1,0 +1,45 @@
+TEST_EXTENSIONS = .py
+PY_LOG_COMPILER = $(SHELL) $(srcdir)/tests/run-python
+AM_TESTS_FD_REDIRECT = 9>&2
+AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTOR;
+
+# The slowest come first.
+python_tests = \
+	tests/test_play.py tests/test_links.py tests/test_idle.py tests/test_viewer.py \
+	tests/test_keys.py tests/test_terminals.py tests/test_saving.py tests/test_language.py \
+	tests/test_cases.py
+
+if HAVE_CHECK
+check_PROGRAMS = tests/unit/unit
+TESTS = $(python_tests) tests/unit/unit
+else
+TESTS = $(python_tests) tests/no-libcheck
+endif
+
+tests_unit_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-format-extra-args
+tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
+tests_unit_unit_SOURCES = \
+	tests/unit/base.c tests/unit/main.c tests/unit/pete.c tests/unit/properties.c \
+	tests/unit/steering.c tests/unit/store.c tests/unit/term.c tests/unit/unit.h
+
+EXTRA_DIST += $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/bench \
+	tests/cases tests/formats tests/fuzz tests/run-python tests/no-libcheck tests/lint \
+	tests/check-includes .clang-format .clang-tidy
+
+# ONLY=word picks the benchmarks whose names have that word.
+bench: prospector
+	PROSPECTOR='$(abs_builddir)/prospector' PYTHONPATH='$(srcdir)/tests' \
+		python3 -B $(srcdir)/tests/bench/run.py $(ONLY)
+
+# Needs clang. TARGET is replay or protocol.
+TARGET = replay
+FUZZ_SECONDS = 300
+fuzz:
+	mkdir -p fuzz-$(TARGET)-corpus
+	clang -std=c11 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I. \
+		$(AM_CPPFLAGS) -o fuzz-$(TARGET) $(srcdir)/tests/fuzz/$(TARGET).c \
+		`find $(srcdir)/src -name '*.c' | grep -E '/src/(base|games|replay|net)/'`
+	./fuzz-$(TARGET) -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=2048 \
+		-dict=$(srcdir)/tests/fuzz/words.dict fuzz-$(TARGET)-corpus $(srcdir)/tests/formats
+
+.PHONY: bench fuzz

@@ -1,0 +1,246 @@
+"""Runs the real program, with pipes or on a pseudo-terminal at the far end of a pretended link."""
+import collections
+import fcntl
+import json
+import os
+import re
+import select
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+import unittest
+from pathlib import Path
+
+import emulator
+
+TESTS = Path(__file__).resolve().parent
+PROGRAM = os.environ.get("PROSPECTOR", str(TESTS.parent / "build/prospector"))
+PATIENCE = int(
+    os.environ.get("PROSPECTOR_PATIENCE", 60)
+)  # seconds; only a failing test waits this long
+UP, DOWN, RIGHT, LEFT, ESC = "\033[A", "\033[B", "\033[C", "\033[D", "\033"
+os.environ["PATH"] += ":/usr/sbin:/usr/games"
+
+
+def main(*tools):
+    """Runs the file's tests, or skips them all, saying why, as Automake expects."""
+    for tool in tools:
+        if tool == "libvterm":
+            found = emulator.VTERM
+        elif tool == "nss_wrapper":
+            found = subprocess.run(["pkg-config", tool]).returncode == 0
+        else:
+            found = shutil.which(tool)
+        if not found:
+            message = f"skipping {Path(sys.argv[0]).name}: {tool} is missing\n".encode()
+            os.write(9 if Path("/dev/fd/9").exists() else 2, message)
+            sys.exit(1 if os.environ.get("PROSPECTOR_NO_SKIPS") else 77)
+    unittest.main()
+
+
+def environment(home, **changes):
+    """A variable that is changed to None is left out."""
+    base = {"PATH": os.environ["PATH"], "HOME": str(home), "TERM": "xterm-256color"}
+    # Curses keeps some memory until exit, so leaks are looked for only where it is not used.
+    merged = {**base, "LANG": "C.UTF-8", "ASAN_OPTIONS": "detect_leaks=0", **changes}
+    return {name: value for name, value in merged.items() if value is not None}
+
+
+class Wire:
+    """One direction of a link, with a delay and perhaps a limited speed."""
+
+    def __init__(self, delay=0.0, bytes_a_second=None):
+        self.delay, self.speed = delay, bytes_a_second
+        self.queue, self.free_at = collections.deque(), 0.0
+
+    def send(self, data):
+        size = 64 if self.speed else len(data) or 1
+        for start in range(0, len(data), size):
+            piece = data[start : start + size]
+            self.free_at = max(self.free_at, time.monotonic())
+            self.free_at += len(piece) / self.speed if self.speed else 0
+            self.queue.append((self.free_at + self.delay, piece))
+
+    def arrived(self):
+        pieces = []
+        while self.queue and self.queue[0][0] <= time.monotonic():
+            pieces.append(self.queue.popleft()[1])
+        return b"".join(pieces)
+
+    def due(self):
+        return self.queue[0][0] if self.queue else float("inf")
+
+
+class Terminal:
+    """A program on a pty. All open terminals are kept going while any one is waited on."""
+
+    open = []
+
+    def __init__(self, command, env, size=(80, 24), kitty=False, delay=0.0, speed=None, **popen):
+        self.master, self.slave = os.openpty()
+        os.set_blocking(self.master, False)
+        self.screen = emulator.Emulator(*size)
+        self.resize(*size)
+        self.modes = termios.tcgetattr(self.slave)
+        self.output, self.kitty = bytearray(), kitty
+        self.reading = self.answering = True
+        self.down, self.up = Wire(delay / 2, speed), Wire(delay / 2)
+        before_exec = popen.pop("before_exec", lambda: None)
+
+        def attach():
+            fcntl.ioctl(self.slave, termios.TIOCSCTTY, 0)
+            before_exec()
+
+        streams = {"stdin": self.slave, "stdout": self.slave, "stderr": self.slave, **popen}
+        self.process = subprocess.Popen(
+            command, env=env, start_new_session=True, preexec_fn=attach, **streams
+        )
+        Terminal.open.append(self)
+
+    def resize(self, columns, rows):
+        self.screen.resize(columns, rows)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def press(self, keys):
+        self.up.send(keys.encode())
+        self.exchange()
+
+    def exchange(self):
+        if self.master is None:
+            return
+        if self.reading and select.select([self.master], [], [], 0)[0]:
+            try:
+                self.down.send(os.read(self.master, 65536))
+            except OSError:
+                self.reading = False
+        data = self.down.arrived()
+        if data:
+            self.output += data
+            replies = (
+                b"\033[?0u" if self.kitty and b"\033[?u" in data else b""
+            ) + self.screen.feed(data)
+            self.up.send(replies if self.answering else b"")
+        typed = self.up.arrived()
+        if typed:
+            os.write(self.master, typed)
+
+    @staticmethod
+    def pump(longest=0.02):
+        live = [terminal for terminal in Terminal.open if terminal.master is not None]
+        due = min([wire.due() for t in live for wire in (t.up, t.down)], default=float("inf"))
+        readers = [terminal.master for terminal in live if terminal.reading]
+        select.select(readers, [], [], max(0, min(longest, due - time.monotonic())))
+        for terminal in live:
+            terminal.exchange()
+
+    def until(self, condition, what="a condition"):
+        deadline = time.monotonic() + PATIENCE
+        while not (result := condition()):
+            if time.monotonic() > deadline:
+                raise AssertionError(f"gave up waiting for {what}:\n{self.text()}")
+            self.pump()
+        return result
+
+    def text(self):
+        return self.screen.text()
+
+    def see(self, pattern):
+        return self.until(lambda: re.search(pattern, self.text()), repr(pattern))
+
+    def see_no(self, pattern):
+        self.until(lambda: not re.search(pattern, self.text()), f"no {pattern!r}")
+
+    def exit_status(self):
+        self.until(lambda: self.process.poll() is not None, "the exit")
+        while (
+            self.master is not None and self.reading and select.select([self.master], [], [], 0)[0]
+        ):
+            self.exchange()
+        return self.process.returncode
+
+    def mode(self, number):
+        """The last setting of a DEC private mode."""
+        found = re.findall(rb"\033\[\?(?:\d+;)*%d([hl])" % number, self.output)
+        return found[-1] == b"h" if found else None
+
+    def is_restored(self):
+        return (
+            termios.tcgetattr(self.slave) == self.modes
+            and os.get_blocking(self.slave)
+            and self.mode(25) is not False
+            and not self.mode(1049)
+            and not self.mode(1004)
+            and self.output.count(b"\033[>11u") == self.output.count(b"\033[<u")
+        )
+
+    def hang_up(self):
+        os.close(self.master)
+        self.master = None
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        if self.master is not None:
+            self.hang_up()
+        os.close(self.slave)
+        Terminal.open.remove(self)
+
+
+class Case(unittest.TestCase):
+    """Each test has a home folder of its own."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.home = Path(folder.name)
+        self.data = self.home / ".local/share/prospector"
+
+    def write(self, name, contents):
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return str(path)
+
+    def run_program(self, *words, script="", status=0, **changes):
+        done = subprocess.run(
+            [PROGRAM, *map(str, words)],
+            input=script.encode() if isinstance(script, str) else script,
+            capture_output=True,
+            env=environment(self.home, ASAN_OPTIONS=None, **changes),
+            timeout=5 * PATIENCE,
+        )
+        done.out, done.err = done.stdout.decode(errors="replace"), done.stderr.decode()
+        if status is not None:
+            self.assertEqual(done.returncode, status, done.err)
+        return done
+
+    def state(self, script, *words):
+        return json.loads(
+            self.run_program("replay", "--json", *words, script=script).out.splitlines()[-1]
+        )
+
+    def terminal(self, command, env=None, **options):
+        terminal = Terminal(command, environment(self.home, **(env or {})), **options)
+        self.addCleanup(terminal.close)
+        return terminal
+
+    def start(self, *words, **options):
+        return self.terminal([PROGRAM, *map(str, words)], **options)
+
+    def recordings(self):
+        return sorted(self.data.glob("games/*.replay"))
+
+    def live(self):
+        """The state of the newest game, from its recording."""
+        files = self.recordings()
+        return self.state(files[-1].read_bytes() if files else "")
+
+    def start_quiet_mine(self, *words, **options):
+        """A mine with nothing in Pete's way."""
+        game = self.start("pete", "--creatures", 0, "--goodie", "nugget 88 21", *words, **options)
+        game.see("GET READY")
+        return game

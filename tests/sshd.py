@@ -1,0 +1,69 @@
+"""A real OpenSSH server on loopback, with keys, accounts and settings of its own."""
+import os
+import shutil
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+from harness import PATIENCE
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def make_key(path):
+    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
+    return Path(path)
+
+
+class Sshd:
+    """Its one account, `play`, exists only for this server: nss_wrapper maps it to our own."""
+
+    def __init__(self, folder, settings):
+        self.folder, self.port = Path(folder), free_port()
+        account = f"{os.getuid()}:{os.getgid()}::{folder}:/bin/sh"
+        passwd = f"play::{account}\nnobody:*:{account}\nsshd:*:65534:65534::/:/bin/false\n"
+        (self.folder / "passwd").write_text(passwd)
+        (self.folder / "group").write_text(f"play:x:{os.getgid()}:\n")
+        (self.folder / "sshd_config").write_text(
+            f"ListenAddress 127.0.0.1:{self.port}\nHostKey {make_key(self.folder / 'host')}\n"
+            "PidFile none\nUsePAM no\nStrictModes no\nPermitRootLogin yes\n"
+            f"AuthorizedKeysFile {folder}/authorized_keys\nAcceptEnv LANG\n"
+            f"SetEnv ASAN_OPTIONS=detect_leaks=0\n{settings}"
+        )
+        if os.getuid() == 0:
+            Path("/run/sshd").mkdir(exist_ok=True)
+        wrapper = subprocess.check_output(["pkg-config", "--libs", "nss_wrapper"], text=True)
+        self.process = subprocess.Popen(
+            [shutil.which("sshd"), "-D", "-f", f"{folder}/sshd_config", "-E", f"{folder}/sshd.log"],
+            env={
+                "LD_PRELOAD": wrapper.strip(),
+                "NSS_WRAPPER_PASSWD": f"{folder}/passwd",
+                "NSS_WRAPPER_GROUP": f"{folder}/group",
+            },
+        )
+        deadline = time.monotonic() + PATIENCE
+        while not self.is_listening():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                raise AssertionError((self.folder / "sshd.log").read_text())
+            time.sleep(0.02)
+
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def client(self, key, *options):
+        """An ssh command line. With no key, it offers none."""
+        settings = ["StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "LogLevel=ERROR"]
+        settings += ["SendEnv=LANG", "IdentitiesOnly=yes", "IdentityAgent=none"]
+        settings += [f"IdentityFile={key}" if key else "PubkeyAuthentication=no"]
+        words = [word for setting in settings for word in ("-o", setting)]
+        return ["ssh", "-F", "none", "-p", str(self.port), *words, *options, "play@127.0.0.1"]
+
+    def close(self):
+        self.process.terminate()
+        self.process.wait()

@@ -1,0 +1,86 @@
+"""Key modes, key sets and the bell."""
+from harness import DOWN, ESC, RIGHT, Case, main
+
+
+class Keys(Case):
+    def pete_reaches(self, game, place):
+        game.until(lambda: self.live()["pete"] == place, f"Pete at {place}")
+
+    def pete_rests(self, game):
+        frame = self.live()["frame"]
+        game.until(lambda: self.live()["frame"] > frame + 30)
+        state = self.live()
+        self.assertIsNone(state["figures"][0]["heading"])
+        return state["pete"]
+
+    def test_latch_goes_on_until_stopped_and_makes_both_quick_turns(self):
+        game = self.start_quiet_mine()
+        game.see("x stop")
+        game.press(DOWN + RIGHT)
+        game.until(lambda: self.live()["pete"][0] > 47)
+        game.press("x")
+        self.assertEqual(self.pete_rests(game)[1], 5)
+
+    def test_step_with_the_whole_key_table(self):
+        game = self.start_quiet_mine("--keys", "step")
+        game.press("sJ2\033OB" + "Dl6\033Ov" + RIGHT + "wk8" + "aH")
+        self.pete_reaches(game, [47, 5])
+        self.assertEqual(self.pete_rests(game), [47, 5])
+
+    def test_hold_is_chosen_where_there_are_releases(self):
+        game = self.start_quiet_mine(kitty=True)
+        game.until(lambda: b"\033[>11u" in game.output)
+        game.press("\033[100;65u\033[100;65:3u")
+        self.pete_reaches(game, [45, 4])
+        self.assertEqual(self.pete_rests(game), [45, 4])
+        self.assertNotIn("x stop", game.text())
+        game.press(RIGHT)
+        game.until(lambda: self.live()["pete"][0] > 48)
+        game.press("\033[O")
+        game.see("PAUSED")
+        game.press("\033[27u")
+        game.see_no("PAUSED")
+        self.pete_rests(game)
+        game.press("\033[99;5u")
+        self.assertEqual(game.exit_status(), 0)
+        self.assertTrue(game.is_restored())
+
+    def test_the_settings_file_remaps_keys_and_holds_defaults(self):
+        self.write(".config/prospector/settings", "KEYS = step; level: 3\r\nbind right f # mine")
+        game = self.start_quiet_mine()
+        game.press("ff")
+        self.pete_reaches(game, [46, 4])
+        game.see("LEVEL 3")
+
+    def test_return_switches_to_the_original_keys(self):
+        game = self.start("--keys", "step", "--goodie", "nugget 88 21")
+        game.see("keys: arrows")
+        game.press("\r")
+        game.see("A← S→ P↑ L↓")
+        game.press(" llsdd")
+        self.pete_reaches(game, [45, 6])
+        self.assertEqual(self.pete_rests(game), [45, 6])
+
+    def test_help_shows_the_goodies_and_their_points(self):
+        game = self.start_quiet_mine()
+        game.press(ESC)
+        game.see("PAUSED")
+        game.press("?")
+        game.see("(?s)60 nugget.*OIL.*money-bag.*the face.*dynamite")
+
+    def test_the_bell(self):
+        def bells(*words, keys="d"):
+            game = self.start_quiet_mine("--keys", "step", "--goodie", "gem 45 4", *words)
+            game.press(keys)
+            game.see("♪ goodie")
+            game.see("♪ fuse")
+            return game
+
+        self.assertEqual(bells().output.count(b"\a"), 1)
+        self.assertEqual(bells("--sound", "off").output.count(b"\a"), 0)
+        self.assertEqual(bells(keys="md").output.count(b"\a"), 0)
+        game = bells("--sound", "all")
+        game.until(lambda: game.output.count(b"\a") > 3, "the fuse to tick")
+
+
+main("libvterm")

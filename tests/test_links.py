@@ -1,0 +1,75 @@
+"""Slow, silent and dropped links."""
+import shutil
+import termios
+
+from harness import PROGRAM, RIGHT, Case, main
+from sshd import Sshd, make_key
+
+
+class Links(Case):
+    def test_a_terminal_that_stops_answering_pauses_the_game(self):
+        game = self.start_quiet_mine()
+        game.press(RIGHT)
+        game.until(lambda: self.live()["frame"] > 10)
+        game.reading = False
+        frames = []
+
+        def stands_still():
+            frames.append(self.live()["frame"])
+            return frames[-25:] == frames[-1:] * 25
+
+        game.until(stands_still)
+        self.assertEqual(self.live()["phase"], "play")
+        game.reading = True
+        game.see("PAUSED")
+
+    def test_a_terminal_that_never_answers_plays_and_pauses_if_it_stops_reading(self):
+        game = self.start("pete", "--goodie", "gem 46 4", "--goodie", "gem 88 21")
+        game.answering = False
+        game.see("GET READY")
+        game.press(RIGHT)
+        game.see("SCORE 55")
+        termios.tcflow(game.slave, termios.TCOOFF)
+        # Another game is the clock: its first fuse burns for longer than a second.
+        clock = self.start_quiet_mine("--level", 16, env={"HOME": str(self.home / "other")})
+        clock.press(RIGHT)
+        clock.see("♪ explosion")
+        termios.tcflow(game.slave, termios.TCOON)
+        game.see("PAUSED")
+
+    def test_a_slow_link_drops_pictures_and_keeps_the_pace(self):
+        def questions(**link):
+            game = self.start_quiet_mine("--level", 16, "--goodie", "gem 80 4", **link)
+            game.see("GOODIES")
+            game.press(RIGHT)
+            game.see("SCORE 55")
+            self.assertNotIn(b"PAUSED", game.output)
+            return game.output.count(b"\033[c")
+
+        self.assertLess(questions(speed=4000, delay=0.15), questions() * 0.8)
+
+    def test_a_life_with_no_key_waits_for_one(self):
+        game = self.start("pete", "--level", 16)
+        game.see("(?s)press a key to start.*MEN 1")
+        self.assertEqual(self.live()["clock"], 0)
+        game.press(RIGHT)
+        game.until(lambda: self.live()["clock"] > 0)
+
+    def test_through_sshd_cut_off_and_resumed(self):
+        key = make_key(self.home / "key")
+        shutil.copy(f"{key}.pub", self.home / "authorized_keys")
+        server = Sshd(self.home, "")
+        self.addCleanup(server.close)
+        first = self.terminal([*server.client(key, "-t"), f"'{PROGRAM}' pete --goodie 'gem 46 4'"])
+        first.see("GET READY")
+        first.press(RIGHT)
+        first.see("SCORE 55")
+        first.process.kill()
+        first.until(lambda: self.recordings()[0].read_text().splitlines()[-1].startswith("check"))
+        second = self.terminal([*server.client(key, "-t"), f"'{PROGRAM}' resume"])
+        second.see("(?s)PAUSED.*SCORE 55")
+        second.press("q")
+        self.assertEqual(second.exit_status(), 0)
+
+
+main("libvterm", "ssh", "sshd", "nss_wrapper")

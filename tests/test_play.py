@@ -1,0 +1,47 @@
+"""A whole game of Pete, by real keys on a real emulator."""
+from harness import DOWN, RIGHT, Case, main
+
+
+class WholeGame(Case):
+    def test_from_the_title_to_a_kept_score_at_80x24_and_80x23(self):
+        table = 'prospector-scores 1\n1 - "LOW"\nend\n'
+        homes = [self.home / "tall", self.home / "short"]
+        for home in homes:
+            self.write(home / ".local/share/prospector/scores/pete.scores", table)
+
+        def start():
+            return [
+                self.start("--seed", 2, "--level", 15, size=(80, rows), env={"HOME": str(home)})
+                for rows, home in zip((24, 23), homes)
+            ]
+
+        def everyone(pattern, keys):
+            for game in games:
+                game.see(pattern)
+                game.press(keys)
+
+        games = start()
+        everyone("LEVEL ◄ 15 ►", RIGHT)
+        everyone("LEVEL ◄ 16 ►", " ")
+        everyone("(?s)GET READY.*Dig out every goodie.*x stops", "")
+        skies = [game.screen.cells([1, 2]) for game in games]
+        everyone("MEN 2", DOWN + RIGHT)
+        for game, sky in zip(games, skies):
+            game.until(lambda: game.screen.cells([1, 2]) != sky, "scrolling")
+            game.see("SCORE [1-9]")
+        for men in (1, 0):
+            everyone(f"(?s)GET READY.*MEN {men}", " x ")
+        everyone("Enter your name", RIGHT * 2 + " " + "at!\r")
+        everyone("(?s)1  AAT! .*2  LOW.*THAT WAS PATHETIC", "q")
+        for game in games:
+            self.assertEqual(game.exit_status(), 0)
+            self.assertTrue(game.is_restored())
+
+        games = start()
+        everyone("1  AAT! ", "v")
+        everyone("WATCH A HIGH SCORE", "\r")
+        everyone("(?s)frame.*LEVEL 16", "")
+        self.assertIn("verified", self.run_program("scores", "--verify", HOME=str(homes[0])).out)
+
+
+main("libvterm")

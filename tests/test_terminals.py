@@ -1,0 +1,154 @@
+"""The faults of other terminal games, one by one."""
+import re
+import resource
+import signal
+import subprocess
+import termios
+
+from harness import ESC, PROGRAM, RIGHT, Case, main
+
+
+class Terminals(Case):
+    def test_a_small_window_pauses_and_says_what_it_needs(self):
+        game = self.start("pete", "--goodie", "gem 46 4", size=(30, 10))
+        game.see(r"need 40x23")
+        game.resize(80, 24)
+        game.see("GET READY")
+        game.press(RIGHT)
+        game.see("SCORE 55")
+        for size in ((1, 1), (39, 23)):
+            game.resize(*size)
+        game.see("have\\s+39x23")
+        game.resize(40, 23)
+        game.see("(?s)PAUSED.*SCORE 55")
+
+    def test_the_picture_follows_the_window(self):
+        game = self.start_quiet_mine()
+        game.press(RIGHT + "x")
+        game.see("☻╱")
+        game.resize(156, 45)
+        game.until(lambda: "SCORE" in game.screen.line(44) and "☻" not in game.text())
+        self.assertIn("▄", "".join(game.screen.line(row) for row in range(8, 40)))
+        game.resize(40, 23)
+        game.until(lambda: "SCORE" in game.screen.line(22) and "☻" in game.text())
+
+    def test_it_plays_on_every_kind_of_terminal(self):
+        for name in (
+            "vt100",
+            "linux",
+            "screen",
+            "tmux-256color",
+            "xterm",
+            "xterm-unheard-of",
+            None,
+        ):
+            with self.subTest(name):
+                game = self.start_quiet_mine("--goodie", "gem 46 4", env={"TERM": name})
+                game.press(RIGHT)
+                game.see("SCORE 55")
+                game.press("\x03")
+                self.assertEqual(game.exit_status(), 0)
+                self.assertTrue(game.is_restored())
+                self.assertEqual(game.output.isascii(), name in ("vt100", "linux"))
+
+    def test_it_will_not_draw_into_a_file_or_a_dumb_terminal(self):
+        cases = (
+            {"env": {"TERM": "dumb"}},
+            {"stdout": subprocess.DEVNULL},
+            {"stdin": subprocess.DEVNULL},
+        )
+        for options in cases:
+            game = self.start("pete", **options)
+            self.assertEqual(game.exit_status(), 2)
+            self.assertIn(b"prospector replay", game.output)
+            self.assertNotIn(b"\033", game.output)
+
+    def test_glyphs_follow_the_locale_unless_forced(self):
+        for lang, words, is_ascii in (
+            ("C", (), True),
+            ("xx_XX.UTF-8", (), True),
+            ("C", ("--glyphs", "utf8"), False),
+            ("C.UTF-8", ("--glyphs", "ascii"), True),
+        ):
+            game = self.start_quiet_mine(*words, env={"LANG": lang})
+            game.see("GOODIES")
+            self.assertEqual(game.output.isascii(), is_ascii, (lang, words))
+
+    def test_both_colours_are_set_everywhere_unless_there_are_none(self):
+        for env, words, highest in (
+            ({}, (), 255),
+            ({"NO_COLOR": "1"}, (), None),
+            ({}, ("--colours", "none"), None),
+            ({}, ("--colours", "8"), 7),
+            ({}, ("--colors", "16"), 15),
+            ({"NO_COLOR": "1", "TERM": "xterm"}, ("--colours", "256"), 255),
+        ):
+            with self.subTest((env, words)):
+                game = self.start_quiet_mine(*words, env=env)
+
+                def papers():
+                    return {cell[2] for row in game.screen.cells() for cell in row}
+
+                game.see("GOODIES")
+                game.until(lambda: (None in papers()) == (highest is None))
+                if highest:
+                    self.assertTrue(highest // 16 < max(papers()) <= highest)
+                else:
+                    self.assertEqual(papers(), {None})
+
+    def test_play_never_clears_the_screen(self):
+        game = self.start_quiet_mine("--goodie", "gem 60 4")
+        start = len(game.output)
+        game.press(RIGHT)
+        game.see("SCORE 55")
+        self.assertIsNone(re.search(rb"\033\[2?J", game.output[start:]))
+
+    def test_a_crash_restores_the_terminal(self):
+        game = self.start_quiet_mine(
+            kitty=True, before_exec=lambda: resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        )
+        game.until(lambda: b"\033[>11u" in game.output)
+        game.process.send_signal(signal.SIGABRT)
+        self.assertEqual(game.exit_status(), -signal.SIGABRT)
+        self.assertTrue(game.is_restored())
+
+    def test_suspend_gives_the_terminal_back_and_returns_paused(self):
+        script = f"set -m; '{PROGRAM}' pete; echo stopped; read line; fg; echo back; read line"
+        for ctrl_z in ("\x1a", "\033[122;5u"):
+            shell = self.terminal(["sh", "-c", script], kitty=True)
+            shell.until(lambda: b"\033[>11u" in shell.output)
+            shell.press(ctrl_z)
+            shell.see("stopped")
+            self.assertTrue(shell.is_restored(), shell.output[-300:])
+            shell.press("\n")
+            shell.see("(?s)PAUSED.*SCORE")
+            shell.press("q")
+            shell.see("back")
+            self.assertTrue(shell.is_restored())
+            self.assertNotIn("[?", shell.text(), "an answer landed in the shell")
+
+    def test_a_lone_escape_pauses(self):
+        game = self.start_quiet_mine()
+        game.press(ESC)
+        game.see("PAUSED")
+
+    def test_a_signal_ends_it_even_when_output_is_blocked(self):
+        game = self.start_quiet_mine()
+        game.press(RIGHT)
+        game.until(lambda: self.live()["frame"] > 0)
+        termios.tcflow(game.slave, termios.TCOOFF)
+        game.process.terminate()
+        self.assertEqual(game.exit_status(), 0)
+        self.assertEqual(termios.tcgetattr(game.slave), game.modes)
+
+    def test_in_tmux(self):
+        tmux = ["tmux", "-S", str(self.home / "socket"), "-f", "/dev/null", "-u"]
+        self.addCleanup(subprocess.run, [*tmux, "kill-server"], capture_output=True)
+        game = self.terminal([*tmux, "new-session", f"'{PROGRAM}' pete --goodie 'gem 60 4'"])
+        game.see("GET READY")
+        game.press(RIGHT)
+        game.see("SCORE 55")
+        self.assertIn("SCORE", game.screen.line(22))
+
+
+main("libvterm", "tmux")

@@ -1,0 +1,123 @@
+"""Watching and exporting, and that the screen is the canvas."""
+import json
+import os
+import subprocess
+
+from emulator import Emulator
+from harness import DOWN, RIGHT, TESTS, UP, Case, main
+
+BOT_GAME = TESTS / "formats/pete-1.replay"
+
+
+class Viewer(Case):
+    def exported(self, replay, size, *words):
+        lines = self.run_program(
+            "export", replay, "--size", "%dx%d" % size, *words
+        ).out.splitlines()
+        screen = Emulator(*size)
+        for line in lines[1:]:
+            screen.feed(json.loads(line)[2].encode())
+        return screen
+
+    def test_after_long_scrolling_the_screen_equals_the_canvas(self):
+        script = (
+            "seed 5; level 10; creatures 0; down 20; right 150; up 12; left 300; down 8; right 50\n"
+        )
+        replay = self.write("scroll", script)
+        looks = [
+            ((80, 24), "xterm-256color"),
+            ((80, 23), "tmux-256color"),
+            ((41, 23), "xterm-256color"),
+        ]
+        looks += [((156, 45), "xterm-256color"), ((100, 30), "screen-256color")]
+        games = [self.start("watch", replay, size=size, env={"TERM": name}) for size, name in looks]
+        for game, (size, _) in zip(games, looks):
+            game.see("the end")
+            self.assertRegex(game.output, rb"\033\[\d*P", "rows were never shifted")
+            rows = range(1, min(size[1] - 2, 20 if size[1] < 45 else 42))  # not the bar or the hint
+            canvas = self.exported(replay, size).cells(rows)
+            game.until(lambda: game.screen.cells(rows) == canvas, f"the canvas at {size}")
+
+    def test_the_sky_changes_at_night(self):
+        game = self.start("watch", TESTS / "cases/pete/night.replay")
+        game.see("frame")
+
+        def sky():
+            return {cell[2] for cell in game.screen.cells([1])[0][1:79]}
+
+        game.until(lambda: 111 in sky(), "a blue sky")
+        game.press(" g37\r")
+        game.see("frame 1850")
+        game.until(lambda: 16 in sky() and 111 not in sky(), "a black sky")
+
+    def test_stepping_seeking_jumping_and_speeds(self):
+        game = self.start("watch", BOT_GAME)
+        game.see("► 1x")
+        for keys, seen in (
+            (" \033[H..", "paused .* frame 2 "),
+            (",", "frame 1 "),
+            (RIGHT, "frame 251 "),
+            ("g2:30\r", "2:30/.* frame 7500 "),
+            ("\033[Hpp", "LEVEL 3 "),
+            ("o", "LEVEL 2 "),
+            ("v", r"/\^"),
+            (" " + DOWN * 9, "► 1/8"),
+            (UP * 12, "► 64x"),
+            ("\033[F", "(?s)the end.*LEVEL 16"),
+        ):
+            game.press(keys)
+            game.see(seen)
+        game.press("q")
+        self.assertEqual(game.exit_status(), 0)
+
+    def test_jumping_to_a_death_and_taking_over(self):
+        game = self.start("watch", self.write("idle", "goodie gem 46 4\nwait 3000\n"))
+        game.see("frame")
+        game.press(" nn")
+        game.see("frame 1288 ")
+        game.press("t")
+        game.see("GET READY")
+        game.press(RIGHT)
+        game.see("SCORE 55 +MEN 1")
+        self.assertIn("meta practice", self.recordings()[0].read_text())
+
+    def test_it_follows_a_growing_file_by_whole_lines(self):
+        path = self.write("growing", "meta recorder prospector\nwait 3\nright 4")
+        game = self.start("watch", path)
+        game.see("frame 3 ")
+        with open(path, "a") as file:
+            file.write("0\nend\n")
+        game.see("the end .* frame 43 .*►")
+
+    def test_it_reads_a_pipe_and_takes_keys_from_the_terminal(self):
+        reader, writer = os.pipe()
+        game = self.start("watch", "-", stdin=reader)
+        game.see("waiting for the replay")
+        os.write(writer, b"down 12\nexpect score 5\nwait 2")
+        os.close(writer)
+        os.close(reader)
+        game.see("(?s)frame 14 .*expected score 5")
+        game.press("q")
+        self.assertEqual(game.exit_status(), 1)
+
+    def test_asciinema_plays_an_export(self):
+        cast = self.write("a.cast", self.run_program("export", "-", script="down 30").out)
+        player = self.terminal(
+            ["asciinema", "play", "--speed", "20", cast],
+            env={"HOME": os.environ["HOME"], "ASCIINEMA_CONFIG_HOME": str(self.home)},
+        )
+        self.assertEqual(player.exit_status(), 0)
+        self.assertIn("GOODIES", player.text())
+
+    def test_a_long_run_shows_progress_on_a_terminal(self):
+        run = self.start("replay", stdin=subprocess.PIPE)
+        self.addCleanup(run.process.stdin.close)
+
+        def feed():
+            os.write(run.process.stdin.fileno(), b"wait\n")
+            return "replay 1 of 1: line" in run.text()
+
+        run.until(feed)
+
+
+main("libvterm", "asciinema")

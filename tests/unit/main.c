@@ -1,0 +1,50 @@
+#include "base/numbers.h"
+#include "unit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TIME_LIMIT_SECONDS = 300 }; /* only against hangs */
+
+void play_on(Script *script, const char *replay)
+{
+    lines_feed(&script->lines, replay, strlen(replay));
+    lines_feed(&script->lines, "\n", 1);
+    ck_assert_msg(script_advance(script) && script_begin(script), "%s", script->problem.text);
+}
+
+Script *play(const char *replay)
+{
+    Script *script = script_create("test", NULL);
+    play_on(script, replay);
+    return script;
+}
+
+void expect_of(const char *replay)
+{
+    ck_assert_ptr_nonnull(strstr(replay, "expect "));
+    script_destroy(play(replay));
+}
+
+int main(void)
+{
+    static const struct {
+        const char *name;
+        void (*add)(TCase *tests);
+    } cases[] = {
+        {"base", base_tests}, {"pete", pete_tests},         {"properties", property_tests},
+        {"term", term_tests}, {"steering", steering_tests}, {"store", store_tests},
+    };
+    Suite *suite = suite_create("prospector");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        TCase *tests = tcase_create(cases[i].name);
+        tcase_set_timeout(tests, TIME_LIMIT_SECONDS);
+        cases[i].add(tests);
+        suite_add_tcase(suite, tests);
+    }
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

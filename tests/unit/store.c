@@ -1,0 +1,130 @@
+/* Score tables, alone and under a crowd. */
+#include "store/scores.h"
+#include "unit.h"
+
+#include <dirent.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static Path folder;
+
+static void make_folder(void)
+{
+    const char *temporary = getenv("TMPDIR");
+    folder = path_of("%s/prospector-XXXXXX", temporary ? temporary : "/tmp");
+    ck_assert_ptr_nonnull(mkdtemp(folder.text));
+}
+
+static void remove_folder(void)
+{
+    DIR *entries = opendir(folder.text);
+    for (const struct dirent *entry; entries && (entry = readdir(entries));)
+        unlinkat(dirfd(entries), entry->d_name, 0);
+    if (entries)
+        closedir(entries);
+    rmdir(folder.text);
+}
+
+/* The rank, or -2 if there was a warning. */
+static int add(Table *table, uint64_t points, int id)
+{
+    Score score = {.points = points, .name = "A #B;"};
+    snprintf(score.replay, sizeof score.replay, "game-%d", id);
+    Problem warning;
+    int rank;
+    return table_add(folder.text, table, &score, &(Text){0}, &rank, &warning) ? rank : -2;
+}
+
+static bool has_replay(const char *id)
+{
+    return access(recording_path(folder.text, id).text, F_OK) == 0;
+}
+
+START_TEST(a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_along)
+{
+    Table table;
+    table_init(&table, games[0], "");
+    ck_assert_int_eq(add(&table, 1999, 1), -1);
+    ck_assert_int_eq(add(&table, 2000, 2), 4);
+    ck_assert_int_eq(add(&table, 2000, 2), 4);
+    ck_assert(!has_replay("game-1") && has_replay("game-2"));
+    ck_assert_int_eq(add(&table, 8000, 3), 1);
+    ck_assert(!has_replay("game-2"));
+
+    Problem warning;
+    table_init(&table, games[0], "");
+    ck_assert(table_load(folder.text, &table, &warning));
+    ck_assert_str_eq(table.scores[1].name, "A #B;");
+    ck_assert_uint_eq(table.scores[4].points, 4000);
+}
+END_TEST
+
+enum { GAMES = 50, TABLES = GAMES / HIGH_SCORES, DOOMED = 10 };
+
+static Table crowded_table(int index)
+{
+    char date[32];
+    Table table;
+    snprintf(date, sizeof date, "2000-01-%02d", 1 + index % TABLES);
+    table_init(&table, games[0], date);
+    return table;
+}
+
+/* The doomed write low scores without end, so that they are killed in the middle of one. */
+static void end_a_game(int index, int starting_gun)
+{
+    char byte;
+    Table table = crowded_table(index);
+    if (read(starting_gun, &byte, 1) != 0)
+        _exit(EXIT_FAILURE);
+    if (index < GAMES)
+        _exit(add(&table, 1000 + (uint64_t)index, index) < 0);
+    for (int id = 1000 * index;; id++)
+        add(&table, 1, id);
+}
+
+START_TEST(fifty_games_ending_at_once_lose_no_score)
+{
+    int gun[2];
+    pid_t children[GAMES + DOOMED];
+    ck_assert_int_eq(pipe(gun), 0);
+    for (int i = GAMES + DOOMED - 1; i >= 0; i--) {
+        children[i] = fork();
+        ck_assert_int_ge(children[i], 0);
+        if (children[i] == 0) {
+            close(gun[1]);
+            end_a_game(i, gun[0]);
+        }
+    }
+    close(gun[1]);
+    int failures = 0;
+    for (int i = GAMES - 1; i >= 0; i--) {
+        int status = 1;
+        waitpid(children[i], &status, 0);
+        failures += status != 0;
+        if (i >= GAMES - DOOMED) {
+            kill(children[i + DOOMED], SIGKILL);
+            waitpid(children[i + DOOMED], &status, 0);
+        }
+    }
+    ck_assert_int_eq(failures, 0);
+    for (int i = 0; i < GAMES; i++) {
+        Table table = crowded_table(i);
+        Problem warning;
+        ck_assert(table_load(folder.text, &table, &warning));
+        const Score *score = &table.scores[HIGH_SCORES - 1 - i / TABLES];
+        ck_assert_uint_eq(score->points, 1000 + (uint64_t)i);
+        ck_assert(has_replay(score->replay));
+    }
+}
+END_TEST
+
+void store_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, make_folder, remove_folder);
+    tcase_add_test(tests, a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_along);
+    tcase_add_test(tests, fifty_games_ending_at_once_lose_no_score);
+}

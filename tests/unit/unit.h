@@ -1,0 +1,24 @@
+/* What the unit tests share. */
+#ifndef PROSPECTOR_TESTS_UNIT_UNIT_H
+#define PROSPECTOR_TESTS_UNIT_UNIT_H
+
+#include "replay/script.h"
+
+#include <check.h>
+
+/* Each file adds its tests to a case of its own. */
+void base_tests(TCase *tests);
+void pete_tests(TCase *tests);
+void property_tests(TCase *tests);
+void term_tests(TCase *tests);
+void steering_tests(TCase *tests);
+void store_tests(TCase *tests);
+
+/* Runs a replay, and fails the test with its message unless it passes. For script_destroy. */
+Script *play(const char *replay);
+void play_on(Script *script, const char *replay);
+
+/* The same, for a replay whose `expect` lines are the test. */
+void expect_of(const char *replay);
+
+#endif
