@@ -19,6 +19,8 @@ libprospector_a_SOURCES = \
 	src/games/controls.h src/games/cover.c src/games/cover.h src/games/game.h \
 	src/games/games.c src/games/pixels.c src/games/pixels.h src/games/settings.c \
 	src/games/settings.h src/games/sound.c src/games/sound.h \
+	src/games/dan/dan.h src/games/dan/game.c src/games/dan/picture.c src/games/dan/rules.c \
+	src/games/dan/stuck.c src/games/dan/tiles.c src/games/dan/tiles.h \
 	src/games/pete/bot.c src/games/pete/bot.h src/games/pete/camera.c src/games/pete/cover.c \
 	src/games/pete/creatures.c src/games/pete/describe.c src/games/pete/dynamite.c \
 	src/games/pete/frame.c src/games/pete/game.c src/games/pete/glyph_mine.c \

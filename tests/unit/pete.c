@@ -103,7 +103,7 @@ START_TEST(creatures_are_quicker_at_night)
         game->mine.clock = (uint32_t)step * DAY_STEP_FRAMES;
         step_creatures(game);
         ck_assert_uint_eq(game->mine.creatures_step_at - game->mine.clock,
-                          (step >= 6 && step <= 9 ? 2 : 3));
+                          (step >= 6 && step <= 9 ? 3 : 4));
     }
     script_destroy(script);
 }

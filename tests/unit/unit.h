@@ -9,6 +9,7 @@
 /* Each file adds its tests to a case of its own. */
 void base_tests(TCase *tests);
 void pete_tests(TCase *tests);
+void dan_tests(TCase *tests);
 void property_tests(TCase *tests);
 void term_tests(TCase *tests);
 void steering_tests(TCase *tests);

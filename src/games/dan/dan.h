@@ -1,0 +1,61 @@
+/* Dan the Digger: the state and its rules. */
+#ifndef PROSPECTOR_GAMES_DAN_DAN_H
+#define PROSPECTOR_GAMES_DAN_DAN_H
+
+#include "base/rng.h"
+#include "games/cover.h"
+
+enum { FIELD_COLUMNS = 20, FIELD_ROWS = 11, EXIT_COLUMN = FIELD_COLUMNS - 1, FIRST_LADDERS = 10 };
+
+typedef enum { TILE_SURFACE, TILE_EARTH, TILE_ROCK, TILE_DIAMOND, TILE_LADDER, TILE_HIDDEN } Tile;
+
+typedef struct {
+    int8_t column, row;
+} Spot;
+
+/* What the last turn did. Only the picture needs it. */
+typedef struct {
+    Spot from, tried;
+    bool uncovered, took_exit, faces_left;
+    uint8_t fell; /* rows */
+    uint8_t ladders_gained;
+} Turn;
+
+typedef struct {
+    Rng rng;
+    uint64_t frame, score;
+    uint32_t level, ladders;
+    uint8_t diamonds, tiles_hidden;
+    Spot dan;
+    uint8_t tiles[FIELD_ROWS][FIELD_COLUMNS]; /* Tile, never TILE_HIDDEN */
+    bool hidden[FIELD_ROWS][FIELD_COLUMNS];
+    SoundQueue sounds;
+    Turn turn;
+} Dan;
+
+extern const Game dan_game;
+
+static inline bool is_on_field(int column, int row)
+{
+    return column >= 0 && column < FIELD_COLUMNS && row >= 0 && row < FIELD_ROWS;
+}
+
+/* A tile as the player sees it. */
+static inline Tile tile_seen(const Dan *game, int column, int row)
+{
+    return game->hidden[row][column] ? TILE_HIDDEN : (Tile)game->tiles[row][column];
+}
+
+/* rules.c */
+void dan_start(Dan *game, uint64_t seed);
+void dan_turn(Dan *game, Held held);
+
+/* stuck.c. Advice only: true means that he cannot reach the surface, whatever is hidden. */
+bool dan_is_stuck(const Dan *game);
+
+/* picture.c */
+int dan_linger_ms(const Dan *game);
+void dan_draw(const void *state, const View *view, Canvas *canvas);
+extern const Cover dan_cover;
+
+#endif

@@ -1,0 +1,123 @@
+/* Dan's entry in the list of games: his state as `show` prints it, and its hash. */
+#include "base/hash.h"
+#include "base/json.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "games/dan/dan.h"
+
+static const char symbols[] = "_.#$H?";
+
+static void *create(const Settings *settings)
+{
+    Dan *game = allocate(sizeof *game);
+    dan_start(game, settings->values[SETTING_SEED]);
+    return game;
+}
+
+static size_t size(const void *state)
+{
+    (void)state;
+    return sizeof(Dan);
+}
+
+static bool step(void *state, Controls controls)
+{
+    dan_turn(state, controls_of(controls, 0));
+    return true;
+}
+
+static uint64_t hash(const void *state)
+{
+    const Dan *game = state;
+    const uint64_t numbers[] = {game->rng.state,
+                                game->frame,
+                                game->score,
+                                game->level,
+                                game->ladders,
+                                game->diamonds,
+                                (uint8_t)game->dan.column,
+                                (uint8_t)game->dan.row};
+    uint64_t result = HASH_START;
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        hash_number(&result, numbers[i]);
+    for (int row = 1; row < FIELD_ROWS; row++)
+        for (int column = 0; column < FIELD_COLUMNS; column++) {
+            hash_byte(&result, (uint8_t)symbols[game->tiles[row][column]]);
+            hash_byte(&result, game->hidden[row][column]);
+        }
+    return result;
+}
+
+static Outcome outcome(const void *state, int seat)
+{
+    (void)seat;
+    const Dan *game = state;
+    return (Outcome){.frame = game->frame,
+                     .score = game->score,
+                     .level = (int)game->level,
+                     .seats = 1,
+                     .events = game->turn.took_exit ? EVENT_LEVEL_DONE | EVENT_FRESH_START : 0,
+                     .sound = sound_heard(&game->sounds, false, game->turn.uncovered),
+                     .linger_ms = dan_linger_ms(game)};
+}
+
+NUMBER_KEY(Dan, write_frame, frame)
+NUMBER_KEY(Dan, write_level, level)
+NUMBER_KEY(Dan, write_ladders, ladders)
+NUMBER_KEY(Dan, write_score, score)
+NUMBER_KEY(Dan, write_diamonds, diamonds)
+
+static void write_dan(const void *state, Text *json)
+{
+    const Dan *game = state;
+    json_pair(json, game->dan.column, game->dan.row);
+}
+
+static void write_stuck(const void *state, Text *json)
+{
+    json_bool(json, dan_is_stuck(state));
+}
+
+static void write_sound(const void *state, Text *json)
+{
+    json_string(json, effect_name(outcome(state, 0).sound.effect));
+}
+
+static void write_map(const void *state, Text *json)
+{
+    json_open(json, '[');
+    for (int row = 0; row < FIELD_ROWS; row++) {
+        char *line = json_plain(json, FIELD_COLUMNS);
+        for (int column = 0; column < FIELD_COLUMNS; column++)
+            line[column] = symbols[tile_seen(state, column, row)];
+    }
+    json_close(json, ']');
+}
+
+static const StateKey keys[] = {
+    {"frame", write_frame, KEY_IN_SUMMARY},
+    {"level", write_level, KEY_IN_SUMMARY},
+    {"ladders", write_ladders, KEY_IN_SUMMARY},
+    {"score", write_score, KEY_IN_SUMMARY},
+    {"diamonds", write_diamonds, KEY_PLAIN},
+    {"dan", write_dan, KEY_PLAIN},
+    {"stuck", write_stuck, KEY_IN_SUMMARY},
+    {"sound", write_sound, KEY_PLAIN},
+    {"map", write_map, KEY_PLAIN},
+    {0},
+};
+
+const Game dan_game = {
+    .name = "dan",
+    .newest_format = 1,
+    .frame_time = SECOND / 5,
+    .turn_based = true,
+    .create = create,
+    .size = size,
+    .step = step,
+    .hash = hash,
+    .keys = keys,
+    .outcome = outcome,
+    .draw = dan_draw,
+    .cover = &dan_cover,
+};
