@@ -5,8 +5,9 @@ LDADD = libprospector.a $(CURSES_LIBS)
 
 bin_PROGRAMS = prospector
 prospector_SOURCES = \
-	src/cli/arguments.c src/cli/auto.c src/cli/commands.h src/cli/export.c src/cli/main.c \
-	src/cli/play.c src/cli/replay.c src/cli/scores.c src/cli/shared.c src/cli/watch.c
+	src/cli/arguments.c src/cli/auto.c src/cli/cave.c src/cli/commands.h src/cli/export.c \
+	src/cli/main.c src/cli/play.c src/cli/replay.c src/cli/scores.c src/cli/shared.c \
+	src/cli/watch.c
 
 # Everything below the command line, so that the tests can link with it.
 noinst_LIBRARIES = libprospector.a
@@ -29,6 +30,16 @@ libprospector_a_SOURCES = \
 	src/games/pete/rules.h src/games/pete/search.c src/games/pete/search.h \
 	src/games/pete/sprites.c src/games/pete/surface.c src/games/pete/tables.c \
 	src/games/pete/tour.c src/games/pete/tour.h src/games/pete/walk.c src/games/pete/water.c \
+	src/games/tunneler/bases.c src/games/tunneler/bot.c src/games/tunneler/bot.h \
+	src/games/tunneler/bot_fight.c src/games/tunneler/bot_plan.c \
+	src/games/tunneler/cave_growth.c src/games/tunneler/cave_tree.c \
+	src/games/tunneler/chart.c src/games/tunneler/chart.h src/games/tunneler/cover.c \
+	src/games/tunneler/describe.c src/games/tunneler/driving.c src/games/tunneler/game.c \
+	src/games/tunneler/map.c src/games/tunneler/map.h src/games/tunneler/match.c \
+	src/games/tunneler/maze.c src/games/tunneler/overview.c src/games/tunneler/picture.c \
+	src/games/tunneler/picture.h src/games/tunneler/plane.c src/games/tunneler/plane.h \
+	src/games/tunneler/scene.c src/games/tunneler/sight.c src/games/tunneler/smooth.c \
+	src/games/tunneler/tunneler.h src/games/tunneler/weapons.c \
 	src/replay/command.c src/replay/command.h src/replay/feed.c src/replay/feed.h \
 	src/replay/header.c src/replay/header.h src/replay/meta.c src/replay/meta.h \
 	src/replay/recorder.c src/replay/recorder.h src/replay/report.c src/replay/report.h \

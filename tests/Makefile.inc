@@ -7,7 +7,7 @@ AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTO
 python_tests = \
 	tests/test_play.py tests/test_links.py tests/test_idle.py tests/test_viewer.py \
 	tests/test_keys.py tests/test_terminals.py tests/test_saving.py tests/test_language.py \
-	tests/test_cases.py tests/test_dan.py
+	tests/test_cases.py tests/test_dan.py tests/test_tunneler.py
 
 if HAVE_CHECK
 check_PROGRAMS = tests/unit/unit
@@ -19,9 +19,9 @@ endif
 tests_unit_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-format-extra-args
 tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
 tests_unit_unit_SOURCES = \
-	tests/unit/base.c tests/unit/dan.c tests/unit/main.c tests/unit/pete.c \
+	tests/unit/base.c tests/unit/dan.c tests/unit/main.c tests/unit/maps.c tests/unit/pete.c \
 	tests/unit/properties.c tests/unit/steering.c tests/unit/store.c tests/unit/term.c \
-	tests/unit/unit.h
+	tests/unit/tunneler.c tests/unit/unit.h
 
 EXTRA_DIST += $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/bench \
 	tests/cases tests/formats tests/fuzz tests/run-python tests/no-libcheck tests/lint \

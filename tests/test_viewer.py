@@ -38,6 +38,22 @@ class Viewer(Case):
             canvas = self.exported(replay, size).cells(rows)
             game.until(lambda: game.screen.cells(rows) == canvas, f"the canvas at {size}")
 
+    def test_shifted_rows_leave_nothing_behind(self):
+        title = self.start()
+        title.see("REMAKE OF PROSPECTOR PETE")
+        title.press("3")
+        title.see("THE AIM")
+        tanks = "game tunneler; up 90; up+right+fire 30; down+left 40; left+fire 20\n"
+        match = self.start("watch", self.write("tanks", tanks))
+        match.see("1x")
+        match.press(UP)
+        match.see("the end")
+        for game, rows in ((title, range(22)), (match, range(24))):
+            before = game.screen.cells(rows)
+            game.screen.feed(b"\033[2J")
+            game.press("\x0c")
+            game.until(lambda: game.screen.cells(rows) == before, "the same picture, drawn afresh")
+
     def test_the_sky_changes_at_night(self):
         game = self.start("watch", TESTS / "cases/pete/night.replay")
         game.see("frame")

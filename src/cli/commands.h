@@ -36,7 +36,7 @@ struct Arguments {
 };
 
 extern const Subcommand title_command, game_command, resume_command, replay_command, watch_command,
-    export_command, auto_command, scores_command;
+    export_command, auto_command, scores_command, cave_command;
 
 /* arguments.c */
 bool arguments_parse(Arguments *arguments, int count, char **words, Problem *problem);

@@ -9,7 +9,8 @@
 #include <unistd.h>
 
 static const Subcommand *const commands[] = {&resume_command, &replay_command, &watch_command,
-                                             &export_command, &auto_command,   &scores_command};
+                                             &export_command, &auto_command,   &scores_command,
+                                             &cave_command};
 
 static void print_commands(void)
 {

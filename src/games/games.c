@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-extern const Game pete_game, dan_game;
+extern const Game pete_game, dan_game, tunneler_game;
 
-const Game *const games[] = {&pete_game, &dan_game, NULL};
+const Game *const games[] = {&pete_game, &dan_game, &tunneler_game, NULL};
 
 _Static_assert(COUNT_OF(games) - 1 <= MAX_GAMES, "raise MAX_GAMES");
 

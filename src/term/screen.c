@@ -24,7 +24,7 @@ static struct {
     bool takes_sequences;
 } screen;
 
-static bool window_size(int *rows, int *columns)
+bool window_size(int *rows, int *columns)
 {
     struct winsize size = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
@@ -146,7 +146,10 @@ int screen_show(const Canvas *canvas)
     bool big = weight > BIG_PICTURE;
     if (big)
         screen_send("\033[?2026h"); /* where it is known, the picture then appears all at once */
-    text_write(&before, STDOUT_FILENO);
+    if (before.length > 0) {
+        text_write(&before, STDOUT_FILENO);
+        mvcur(-1, -1, 0, 0); /* curses no longer knows where the cursor is */
+    }
     text_free(&before);
 
     if (!copy_changes(canvas)) {

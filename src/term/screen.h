@@ -13,6 +13,9 @@ typedef struct {
     int colours;
 } LookChoice;
 
+/* Of standard output; false if that is not a terminal. Needs no open screen. */
+bool window_size(int *rows, int *columns);
+
 bool screen_open(LookChoice choice, int input, Look *look, Problem *problem);
 void screen_close(void);
 

@@ -116,7 +116,6 @@ int shift_rows(const Canvas *canvas, const Canvas *shown, Text *out)
     if (last >= 0) {
         edit_column(canvas, &shift, false, out);
         edit_column(canvas, &shift, true, out);
-        mvcur(-1, -1, 0, 0); /* curses no longer knows where the cursor is */
     }
     free(shift.rows);
     return total;

@@ -103,6 +103,8 @@ static void draw_wide(App *app, const Title *title, Rect area)
     int choices[MAX_CHOICES];
     int rows = title_choices(title->game, choices);
     draw_choices(app, title, play, play.y + (rows < 4 ? 1 + (rows < 2) : 0), true);
+    for (int i = 0; rows == 0 && i < COUNT_OF(cover->aim); i++)
+        canvas_text_centred(canvas, play, play.y + 1 + i, STYLE_TEXT, cover->aim[i]);
     draw_start(app, title, play, play.y + play.height - 1 - (rows < 4));
 
     Rect scores = draw_box(canvas, (Rect){area.x + 40, area.y + 1, 36, BOX_HEIGHT},

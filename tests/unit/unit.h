@@ -10,6 +10,8 @@
 void base_tests(TCase *tests);
 void pete_tests(TCase *tests);
 void dan_tests(TCase *tests);
+void tunneler_tests(TCase *tests);
+void map_tests(TCase *tests);
 void property_tests(TCase *tests);
 void term_tests(TCase *tests);
 void steering_tests(TCase *tests);

@@ -2,7 +2,7 @@
 
 #include "games/pixels.h"
 
-enum { INK_DARK_SOIL = COLOUR(58, BASIC_BROWN) };
+enum { INK_RED_SOIL = COLOUR(130, BASIC_BROWN) };
 
 typedef struct {
     Colour colour;
@@ -19,7 +19,7 @@ static const Art arts[ART_KINDS] = {
     [TILE_HIDDEN]     = {INK_BROWN,  "::/::",  "::::/::::",   NULL},
     [ART_CRUMBS]      = {INK_BROWN,  ". / .",  ". : / : .",   "b  b/ b  /   b/b b "},
     [ART_EXIT]        = {INK_LIME,   "EX/IT",  "EXIT/|__|",   "llll/l  l/l  l/lggl"},
-    [ART_DAN]         = {INK_GOLD,   "()/AA",  "(oo)/-AA-",   "GGG / LLs/GGGt/G G "},
+    [ART_DAN]         = {INK_GOLD,   "()/AA",  "(oo)/-AA-",   " GG / SSs/GGG /G G "},
     [ART_DAN_FALLING] = {INK_GOLD,   "()/YY",  "(OO)/'YY'",   "GLLG/GLLG/ GG /G  G"},
 };
 /* clang-format on */
@@ -27,7 +27,7 @@ static const Art arts[ART_KINDS] = {
 /* Soil is chequered, so that tiles can be counted by eye. */
 static void draw_soil(Canvas *canvas, Rect area, uint32_t variant)
 {
-    Style style = {INK_BLACK, variant % 2 ? INK_BROWN : INK_DARK_SOIL};
+    Style style = {INK_BLACK, variant % 2 ? INK_BROWN : INK_RED_SOIL};
     canvas_fill(canvas, area, ' ', style);
     if (canvas->look.colours < 256 || variant / 2 % 3 == 0)
         canvas_put(canvas,

@@ -1,0 +1,57 @@
+/* Tunneler on the title and help screens. */
+#include "base/numbers.h"
+#include "games/tunneler/picture.h"
+
+#include <stdlib.h>
+
+/* Two tanks, about to meet. */
+static void draw_duel(Canvas *canvas, Rect area)
+{
+    Scene scene = scene_create(area.width, area.height);
+    int middle = scene.height / 2, left = scene.width * 2 / 7, right = scene.width * 5 / 7;
+    for (int y = 0; y < scene.height; y++)
+        for (int x = 0; x < scene.width; x++) {
+            bool dug = abs(y - middle) <= 2 && (x < right - 12 || x > right - 4);
+            scene_put(&scene, x, y, terrain_dot(dug ? TERRAIN_TUNNEL : TERRAIN_DIRT, x, y));
+        }
+    for (int x = left + 7; x < right - 12; x += 2 * SHOT_SPEED)
+        scene_put(&scene, x, middle, (Dot){INK_SHOT, '*', 4});
+    scene_put_tank(&scene, left, middle, 2, 0);
+    scene_put_tank(&scene, right, middle, 6, 1);
+    scene_show(&scene, canvas, area.x, area.y);
+}
+
+static void draw_poster(Canvas *canvas, Rect area)
+{
+    const Colour shades[] = {INK_WHITE, liveries[1].hull, liveries[3].hull, liveries[0].hull};
+    draw_logo(canvas, area, area.y, tunneler_cover.title, shades);
+    draw_duel(canvas, (Rect){area.x, area.y + 5, area.width, 4});
+}
+
+static void draw_guide(Canvas *canvas, Rect area)
+{
+    static const char *const lines[] = {
+        "Driving, digging and firing spend",   "ENERGY; with none left, you explode.",
+        "The seventh hit breaks your SHIELD.", "Your own base refills both; any other",
+        "gives energy. HOME points the way.",  "Firing as you dig is fast, but dear.",
+    };
+    draw_duel(canvas, (Rect){area.x, area.y, area.width, 4});
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        canvas_text_centred(canvas, area, area.y + 5 + i, (Style){INK_SILVER, INK_BLACK}, lines[i]);
+}
+
+const Cover tunneler_cover = {
+    .title = "TUNNELER",
+    .motto = "Dig out the enemy's tank, with energy left to get home.",
+    .aim = {"Find the enemy's tank and shoot it.", "Everything costs energy, and your",
+            "tunnels show the way to your base."},
+    .greeting =
+        "AFTER TUNNELER, WRITTEN BY GEOFFREY SILVERTON FOR DOS IN 1991 ... AN INDEPENDENT REMAKE "
+        "... LEAVE YOUR BASE BY THE TOP OR THE BOTTOM ... AN ENEMY'S BASE REFUELS YOU TOO",
+    .fire = "fire",
+    .diagonals = true,
+    .held_fire = true,
+    .versus = true,
+    .draw_poster = draw_poster,
+    .draw_guide = draw_guide,
+};

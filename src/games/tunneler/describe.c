@@ -1,0 +1,142 @@
+/* Tunneler's state as `show` prints it, and its hash. Both are fixed for format 1. */
+#include "base/hash.h"
+#include "base/json.h"
+#include "base/numbers.h"
+#include "games/tunneler/tunneler.h"
+
+static const char *const heading_names[HEADINGS] = {"up",   "up+right",  "right", "down+right",
+                                                    "down", "down+left", "left",  "up+left"};
+
+static void hash_all(uint64_t *hash, const int64_t *numbers, int count)
+{
+    for (int i = 0; i < count; i++)
+        hash_number(hash, (uint64_t)numbers[i]);
+}
+
+static void hash_tank(uint64_t *hash, const Tank *tank)
+{
+    const Tally *tally = &tank->tally;
+    const int64_t numbers[] = {
+        tank->at.x,      tank->at.y,          tank->base.x,     tank->base.y, tank->energy,
+        tank->shield,    tank->heading,       tank->lives,      tank->alive,  tank->digging_for,
+        tank->reloading, tank->static_frames, tank->restart_in, tank->hit_by, tally->shots,
+        tally->hits,     tally->kills,        tally->starved,   tally->dug,   tally->driven};
+    hash_all(hash, numbers, COUNT_OF(numbers));
+    for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
+        hash_all(hash, (const int64_t[]){shot->flying, shot->at.x, shot->at.y, shot->heading}, 4);
+}
+
+uint64_t tunneler_hash(const void *state)
+{
+    const Tunneler *game = state;
+    const int64_t numbers[] = {(int64_t)game->rng.state,
+                               (int64_t)game->frame,
+                               (int64_t)game->ground_hash,
+                               game->width,
+                               game->height,
+                               game->tank_count,
+                               game->truce,
+                               game->over,
+                               game->winner,
+                               game->spark_count};
+    uint64_t hash = HASH_START;
+    hash_all(&hash, numbers, COUNT_OF(numbers));
+    for (int seat = 0; seat < game->tank_count; seat++)
+        hash_tank(&hash, &game->tanks[seat]);
+    for (const Spark *spark = game->sparks; spark < game->sparks + game->spark_count; spark++)
+        hash_all(
+            &hash,
+            (const int64_t[]){spark->x, spark->y, spark->across, spark->down, spark->frames_left},
+            5);
+    return hash;
+}
+
+NUMBER_KEY(Tunneler, write_frame, frame)
+
+static void write_phase(const void *state, Text *json)
+{
+    json_string(json, ((const Tunneler *)state)->over ? "over" : "play");
+}
+
+static void write_winner(const void *state, Text *json)
+{
+    const Tunneler *game = state;
+    if (game->winner == NOBODY)
+        json_string(json, NULL);
+    else
+        json_number(json, game->winner + 1);
+}
+
+static void write_size(const void *state, Text *json)
+{
+    const Tunneler *game = state;
+    json_pair(json, game->width, game->height);
+}
+
+static void write_tanks(const void *state, Text *json)
+{
+    const Tunneler *game = state;
+    json_open(json, '[');
+    for (const Tank *tank = game->tanks; tank < game->tanks + game->tank_count; tank++) {
+        json_open(json, '{');
+        json_number_field(json, "x", tank->at.x);
+        json_number_field(json, "y", tank->at.y);
+        json_string_field(json, "heading", heading_names[tank->heading]);
+        json_key(json, "alive");
+        json_bool(json, tank->alive);
+        json_number_field(json, "energy", tank->energy);
+        json_number_field(json, "shield", tank->shield);
+        json_number_field(json, "lives", tank->lives);
+        json_number_field(json, "shots", tank->tally.shots);
+        json_number_field(json, "hits", tank->tally.hits);
+        json_number_field(json, "kills", tank->tally.kills);
+        json_number_field(json, "starved", tank->tally.starved);
+        json_number_field(json, "dug", tank->tally.dug);
+        json_number_field(json, "driven", tank->tally.driven);
+        json_pair_field(json, "base", tank->base.x, tank->base.y);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static char symbol_at(const Tunneler *game, int x, int y)
+{
+    for (int seat = 0; seat < game->tank_count; seat++) {
+        const Tank *tank = &game->tanks[seat];
+        if (tank->alive && tank_covers(tank->heading, x - tank->at.x, y - tank->at.y))
+            return (char)('1' + seat);
+        for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
+            if (shot->flying && shot->at.x == x && shot->at.y == y)
+                return '*';
+    }
+    Terrain terrain = terrain_at(game, x, y);
+    int owner = terrain == TERRAIN_ROCK ? base_around(game, x, y, BASE_REACH) : NOBODY;
+    return (char)(owner == NOBODY ? " .#"[terrain] : 'A' + owner);
+}
+
+static void write_view(const void *state, Text *json)
+{
+    const Tunneler *game = state;
+    json_open(json, '[');
+    for (const Tank *tank = game->tanks; tank < game->tanks + game->tank_count; tank++) {
+        Rect view = view_of(tank);
+        json_open(json, '[');
+        for (int y = view.y; y < view.y + view.height; y++) {
+            char *line = json_plain(json, VIEW_WIDTH);
+            for (int x = view.x; x < view.x + view.width; x++)
+                line[x - view.x] = (char)(can_see(tank, x, y) ? symbol_at(game, x, y) : '?');
+        }
+        json_close(json, ']');
+    }
+    json_close(json, ']');
+}
+
+const StateKey tunneler_keys[] = {
+    {"frame", write_frame, KEY_IN_SUMMARY},
+    {"phase", write_phase, KEY_IN_SUMMARY},
+    {"winner", write_winner, KEY_IN_SUMMARY},
+    {"size", write_size, KEY_PLAIN},
+    {"tanks", write_tanks, KEY_PLAIN},
+    {"view", write_view, KEY_ON_REQUEST},
+    {0},
+};

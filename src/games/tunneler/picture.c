@@ -1,0 +1,162 @@
+/* A tank's window on the world, and its gauges. */
+#include "games/tunneler/picture.h"
+
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
+enum { PANEL_ROWS = 3, RANK_WALL = 3, RANK_FIRE = 4 };
+
+const char *seat_name(const View *view, int seat)
+{
+    static const char *const plain[MAX_SEATS] = {"blue", "green", "red",    "cyan",
+                                                 "pink", "white", "yellow", "teal"};
+    return view->names[seat] ? view->names[seat] : plain[seat];
+}
+
+static void put_world(const Scene *scene, const Tunneler *game, int left, int top)
+{
+    for (int y = top; y < top + scene->height; y++)
+        for (int x = left; x < left + scene->width; x++) {
+            Terrain terrain = terrain_at(game, x, y);
+            int owner = terrain == TERRAIN_ROCK ? base_around(game, x, y, BASE_REACH) : NOBODY;
+            scene_put(scene, x - left, y - top,
+                      owner == NOBODY
+                          ? terrain_dot(terrain, x, y)
+                          : (Dot){liveries[owner].hull, (char)('A' + owner), RANK_WALL});
+        }
+    for (const Spark *spark = game->sparks; spark < game->sparks + game->spark_count; spark++)
+        scene_put(scene, spark->x / SPARK_UNIT - left, spark->y / SPARK_UNIT - top,
+                  (Dot){spark->frames_left > 5 ? INK_SHOT : INK_SPECK, '+', RANK_FIRE});
+    for (int seat = 0; seat < game->tank_count; seat++) {
+        const Tank *tank = &game->tanks[seat];
+        for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
+            for (int behind = 0; shot->flying && behind < 2; behind++)
+                scene_put(scene, shot->at.x - behind * heading_across[shot->heading] - left,
+                          shot->at.y - behind * heading_down[shot->heading] - top,
+                          (Dot){behind ? INK_SPECK : INK_SHOT, '*', RANK_FIRE});
+        if (tank->alive)
+            scene_put_tank(scene, tank->at.x - left, tank->at.y - top, tank->heading, seat);
+    }
+}
+
+/* In streaks, because a random colour for each pixel would flood a slow link. */
+static void put_static(const Scene *scene, uint64_t frame)
+{
+    static const Dot shades[] = {{INK_BLACK, ' ', 0},
+                                 {INK_ROCK, '=', 3},
+                                 {INK_BLACK, ' ', 0},
+                                 {COLOUR(240, BASIC_DARK_GREY), '-', 3}};
+    for (int y = 0; y < scene->height; y++)
+        for (int x = 0; x < scene->width; x++) {
+            int streak = (x + (int)(noise_at(y / 2, (int)frame) % 32)) / 24;
+            scene_put(scene, x, y, shades[noise_at(streak + 8 * (y / 2), (int)frame) % 4]);
+        }
+}
+
+static void draw_gauge(Canvas *canvas, Rect area, const char *label, int value, Colour colour)
+{
+    static const uint_least32_t eighths[] = U" ▏▎▍▌▋▊▉█";
+    int x = canvas_text(canvas, area.x, area.y, (Style){colour, INK_BLACK}, label);
+    int width = area.x + area.width - x;
+    int filled = (max_int(value, 0) * width * 8 + FULL - 1) / FULL;
+    for (int i = 0; i < width; i++) {
+        int part = clamp_int(filled - 8 * i, 0, 8);
+        uint32_t plain = part > 0 ? '#' : '-';
+        canvas_put(canvas, x + i, area.y,
+                   canvas->look.utf8 && part > 0 ? eighths[part]
+                   : canvas->look.utf8           ? U'·'
+                                                 : plain,
+                   (Style){colour, INK_COAL});
+    }
+}
+
+static int draw_home_pointer(Canvas *canvas, int x, int y, const Tank *tank)
+{
+    static const char *const arrows[2][HEADINGS] = {{"N", "NE", "E", "SE", "S", "SW", "W", "NW"},
+                                                    {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"}};
+    int across = tank->base.x - tank->at.x, down = tank->base.y - tank->at.y;
+    int distance = max_int(abs(across), abs(down));
+    int heading = heading_of(held_towards(5 * abs(across) > 2 * distance ? across : 0,
+                                          5 * abs(down) > 2 * distance ? down : 0));
+    Style style = {tank->energy < LOW_ENERGY ? INK_RED : INK_WHITE, INK_BLACK};
+    if (distance <= BASE_WORKS_WITHIN)
+        return canvas_text(canvas, x, y, style, "AT HOME     ");
+    return canvas_printf(canvas, x, y, style, "HOME %-2s %-4d", arrows[canvas->look.utf8][heading],
+                         distance / 10 * 10);
+}
+
+static void draw_panel(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat)
+{
+    const Tank *tank = &game->tanks[seat];
+    bool roomy = area.width >= VIEW_WIDTH;
+    int half = area.width / 2;
+    canvas_clip(canvas, area);
+    draw_gauge(canvas, (Rect){area.x, area.y, half - 1, 1}, roomy ? "ENERGY " : "E ", tank->energy,
+               tank->energy < LOW_ENERGY ? INK_RED : INK_SHOT);
+    draw_gauge(canvas, (Rect){area.x + half, area.y, area.width - half, 1},
+               roomy ? "SHIELD " : "S ", tank->shield, INK_SHIELD);
+    int x = draw_home_pointer(canvas, area.x, area.y + 1, tank);
+    for (int i = 0; i < game->tank_count; i++) {
+        int other = (seat + i) % game->tank_count;
+        Style style = {liveries[other].hull, INK_BLACK};
+        int room = (area.width - 13) / game->tank_count - 5;
+        if (room >= 4)
+            x = canvas_printf(canvas, x + 1, area.y + 1, style, "%.*s ♥%d ", room,
+                              seat_name(view, other), game->tanks[other].lives);
+        else
+            x = canvas_printf(canvas, x + 1, area.y + 1, style, "♥%d", game->tanks[other].lives);
+    }
+    canvas_unclip(canvas);
+}
+
+/* A tank that is out of the match looks on through another's window. */
+static int seat_to_show(const Tunneler *game, int seat)
+{
+    for (int i = 0; i < game->tank_count && game->truce == 0; i++)
+        if (game->tanks[(seat + i) % game->tank_count].lives > 0)
+            return (seat + i) % game->tank_count;
+    return seat;
+}
+
+static void draw_window(Canvas *canvas, Rect area, const Tunneler *game, const View *view,
+                        int own_seat)
+{
+    int seat = seat_to_show(game, own_seat);
+    const Tank *tank = &game->tanks[seat];
+    Scene scene = scene_create(area.width, area.height);
+    int left = tank->at.x - scene.width / 2;
+    int top = (tank->at.y - scene.height / 2 + 1) & ~1; /* so that rows scroll whole */
+    top = min_int(top, view_of(tank).y + VIEW_HEIGHT - scene.height);
+    if (tank->static_frames > 0)
+        put_static(&scene, game->frame);
+    else
+        put_world(&scene, game, left, top);
+    scene_show(&scene, canvas, area.x, area.y);
+    draw_panel(canvas, (Rect){area.x, area.y + area.height, area.width, 2}, game, view, seat);
+    if (seat != own_seat)
+        canvas_printf(canvas, area.x, area.y, (Style){INK_WHITE, INK_BLOOD}, " OUT: watching %s ",
+                      seat_name(view, seat));
+    if (canvas->scrolling.width == 0) {
+        canvas->scrolling = area;
+        canvas->scrolled_to = left;
+    }
+}
+
+void tunneler_draw(const void *state, const View *view, Canvas *canvas)
+{
+    const Tunneler *game = state;
+    if (game->over || view->whole_map) {
+        draw_overview(game, view, canvas);
+        return;
+    }
+    int windows = view->split ? 2 : 1;
+    int width = min_int(VIEW_WIDTH, (canvas->width + 2) / windows - 2);
+    int rows = min_int(VIEW_HEIGHT / 2, canvas->height - PANEL_ROWS);
+    Rect area = canvas_centred(canvas, windows * (width + 2) - 2, rows + PANEL_ROWS);
+    for (int i = 0; i < windows; i++)
+        draw_window(canvas, (Rect){area.x + i * (width + 2), area.y, width, rows}, game, view,
+                    (view->seat + i) % game->tank_count);
+    draw_footer(canvas, (Rect){area.x - 1, area.y + area.height - 1, area.width + 1, 1}, view,
+                INK_BLACK);
+}

@@ -1,0 +1,52 @@
+/* The parts of Tunneler's picture, in the 16 colours of the EGA. */
+#ifndef PROSPECTOR_GAMES_TUNNELER_PICTURE_H
+#define PROSPECTOR_GAMES_TUNNELER_PICTURE_H
+
+#include "games/tunneler/tunneler.h"
+
+enum {
+    INK_DIRT = COLOUR(130, BASIC_BROWN),
+    INK_SPECK = COLOUR(203, BASIC_BRIGHT_RED),
+    INK_ROCK = COLOUR(248, BASIC_GREY),
+    INK_SHOT = COLOUR(227, BASIC_YELLOW),
+    INK_SHIELD = COLOUR(87, BASIC_BRIGHT_CYAN),
+};
+
+typedef struct {
+    Colour hull, tracks;
+} Livery;
+
+extern const Livery liveries[MAX_SEATS];
+
+/* A pixel: its colour and, for looks with no half blocks, a glyph. Where two share a character,
+ * the higher rank shows. */
+typedef struct {
+    Colour colour;
+    char glyph;
+    uint8_t rank;
+} Dot;
+
+/* A picture of dots, two to a character. */
+typedef struct {
+    int width, height;
+    Dot *dots;
+} Scene;
+
+/* scene.c */
+Scene scene_create(int width, int rows);
+void scene_show(Scene *scene, Canvas *canvas, int x, int y); /* and frees it */
+void scene_put(const Scene *scene, int x, int y, Dot dot);
+void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat);
+Dot terrain_dot(Terrain terrain, int x, int y);
+
+/* picture.c */
+void tunneler_draw(const void *state, const View *view, Canvas *canvas);
+const char *seat_name(const View *view, int seat);
+
+/* overview.c: the whole map, and at the end each tank's figures */
+void draw_overview(const Tunneler *game, const View *view, Canvas *canvas);
+
+/* cover.c */
+extern const Cover tunneler_cover;
+
+#endif

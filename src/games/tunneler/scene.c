@@ -1,0 +1,100 @@
+/* Dots into half blocks or plain glyphs, and the tanks' shapes. */
+#include "base/memory.h"
+#include "games/tunneler/picture.h"
+
+#include <stdlib.h>
+
+enum { RANK_TUNNEL, RANK_DIRT, RANK_ROCK, RANK_TANK = 5, RANK_BARREL, SPECK_EVERY = 67 };
+
+const Livery liveries[MAX_SEATS] = {
+    {COLOUR(63, BASIC_BRIGHT_BLUE), COLOUR(19, BASIC_BLUE)},
+    {COLOUR(83, BASIC_BRIGHT_GREEN), COLOUR(34, BASIC_GREEN)},
+    {COLOUR(203, BASIC_BRIGHT_RED), COLOUR(124, BASIC_RED)},
+    {COLOUR(87, BASIC_BRIGHT_CYAN), COLOUR(37, BASIC_CYAN)},
+    {COLOUR(207, BASIC_PINK), COLOUR(127, BASIC_MAGENTA)},
+    {COLOUR(231, BASIC_WHITE), COLOUR(240, BASIC_DARK_GREY)},
+    {COLOUR(227, BASIC_YELLOW), COLOUR(124, BASIC_RED)},
+    {COLOUR(37, BASIC_CYAN), COLOUR(127, BASIC_MAGENTA)},
+};
+
+Scene scene_create(int width, int rows)
+{
+    return (Scene){width, 2 * rows, allocate((size_t)width * 2 * (size_t)rows * sizeof(Dot))};
+}
+
+void scene_put(const Scene *scene, int x, int y, Dot dot)
+{
+    if (rect_holds((Rect){0, 0, scene->width, scene->height}, x, y))
+        scene->dots[y * scene->width + x] = dot;
+}
+
+Dot terrain_dot(Terrain terrain, int x, int y)
+{
+    if (terrain == TERRAIN_DIRT)
+        return (Dot){noise_at(x, y) % SPECK_EVERY ? INK_DIRT : INK_SPECK, '.', RANK_DIRT};
+    return terrain == TERRAIN_ROCK ? (Dot){INK_ROCK, '#', RANK_ROCK}
+                                   : (Dot){INK_BLACK, ' ', RANK_TUNNEL};
+}
+
+void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat)
+{
+    /* Facing up, and up and right: t is track, h hull and b barrel. */
+    static const char shapes[2][7][8] = {
+        {"   b   ", " t b t ", " thbht ", " thbht ", " thhht ", " thhht ", " t   t "},
+        {"   t   ", "  th b ", " thhb  ", "thhbhht", "  hhht ", "   ht  ", "   t   "},
+    };
+    for (int row = 0; row < 7; row++)
+        for (int column = 0; column < 7; column++) {
+            char part = shapes[heading % 2][row][column];
+            int across = column - TANK_REACH, down = row - TANK_REACH;
+            for (int quarter = 0; quarter < heading / 2; quarter++) {
+                int turned = -down;
+                down = across;
+                across = turned;
+            }
+            Dot dot = {part == 'h' ? liveries[seat].hull : liveries[seat].tracks,
+                       (char)('1' + seat), RANK_TANK};
+            if (part == 'b')
+                dot = (Dot){seat == 6 ? INK_WHITE : INK_SHOT, "|/-\\"[heading % 4], RANK_BARREL};
+            if (part != ' ')
+                scene_put(scene, x + across, y + down, dot);
+        }
+}
+
+static void show_glyph(Canvas *canvas, int x, int y, Dot dot)
+{
+    bool solid = canvas->look.colours > 0 &&
+                 (dot.rank == RANK_DIRT || dot.rank == RANK_ROCK || dot.rank == RANK_TANK);
+    if (solid && dot.rank == RANK_DIRT)
+        canvas_put(canvas, x, y, dot.colour == INK_SPECK ? '.' : ' ', (Style){INK_BLACK, INK_DIRT});
+    else
+        canvas_put(canvas, x, y,
+                   dot.rank == RANK_DIRT && canvas->look.utf8 ? U'░' : (uint8_t)dot.glyph,
+                   solid ? (Style){INK_BLACK, dot.colour} : (Style){dot.colour, INK_BLACK});
+}
+
+void scene_show(Scene *scene, Canvas *canvas, int x, int y)
+{
+    for (int row = 0; row < scene->height / 2; row++)
+        for (int column = 0; column < scene->width; column++) {
+            Dot top = scene->dots[2 * row * scene->width + column];
+            Dot bottom = scene->dots[(2 * row + 1) * scene->width + column];
+            if (!canvas->look.utf8 || canvas->look.colours == 0) {
+                show_glyph(canvas, x + column, y + row, top.rank >= bottom.rank ? top : bottom);
+                continue;
+            }
+            /* Plain dirt is inked like a speck, and a speck is the ink wherever it lies, so that a
+             * row of dirt needs no change of colour. */
+            bool plain = top.colour == bottom.colour;
+            bool upper = top.colour == INK_SPECK;
+            canvas_put(canvas, x + column, y + row,
+                       plain   ? ' '
+                       : upper ? U'▀'
+                               : U'▄',
+                       plain   ? (Style){INK_SPECK, top.colour}
+                       : upper ? (Style){top.colour, bottom.colour}
+                               : (Style){bottom.colour, top.colour});
+        }
+    free(scene->dots);
+    scene->dots = NULL;
+}
