@@ -5,9 +5,10 @@ LDADD = libprospector.a $(CURSES_LIBS)
 
 bin_PROGRAMS = prospector
 prospector_SOURCES = \
+	src/cli/arcade.c src/cli/arcade.h src/cli/arcade_owner.c src/cli/arcade_script.c \
 	src/cli/arguments.c src/cli/auto.c src/cli/cave.c src/cli/commands.h src/cli/export.c \
-	src/cli/main.c src/cli/play.c src/cli/replay.c src/cli/scores.c src/cli/shared.c \
-	src/cli/watch.c
+	src/cli/main.c src/cli/network.c src/cli/play.c src/cli/replay.c src/cli/scores.c \
+	src/cli/shared.c src/cli/watch.c
 
 # Everything below the command line, so that the tests can link with it.
 noinst_LIBRARIES = libprospector.a
@@ -40,20 +41,25 @@ libprospector_a_SOURCES = \
 	src/games/tunneler/picture.h src/games/tunneler/plane.c src/games/tunneler/plane.h \
 	src/games/tunneler/scene.c src/games/tunneler/sight.c src/games/tunneler/smooth.c \
 	src/games/tunneler/tunneler.h src/games/tunneler/weapons.c \
+	src/net/address.c src/net/address.h src/net/client.c src/net/client.h src/net/match.c \
+	src/net/match.h src/net/peer.c src/net/peer.h src/net/protocol.c src/net/protocol.h \
+	src/net/server.c src/net/server.h \
 	src/replay/command.c src/replay/command.h src/replay/feed.c src/replay/feed.h \
 	src/replay/header.c src/replay/header.h src/replay/meta.c src/replay/meta.h \
 	src/replay/recorder.c src/replay/recorder.h src/replay/report.c src/replay/report.h \
 	src/replay/run.c src/replay/run.h src/replay/script.c src/replay/script.h \
 	src/replay/timeline.c src/replay/timeline.h \
-	src/store/config.c src/store/config.h src/store/files.c src/store/files.h \
-	src/store/recordings.c src/store/recordings.h src/store/scores.c src/store/scores.h \
+	src/store/arcade.c src/store/arcade.h src/store/config.c src/store/config.h \
+	src/store/files.c src/store/files.h src/store/recordings.c src/store/recordings.h \
+	src/store/scores.c src/store/scores.h src/store/visitors.c src/store/visitors.h \
 	src/term/bell.c src/term/bell.h src/term/entry.c src/term/entry.h src/term/keys.c \
 	src/term/keys.h src/term/link.c src/term/link.h src/term/pairs.c src/term/pairs.h \
 	src/term/screen.c src/term/screen.h src/term/shift.c src/term/shift.h src/term/signals.c \
 	src/term/signals.h src/term/terminal.c src/term/terminal.h \
 	src/ui/app.c src/ui/app.h src/ui/demo.c src/ui/demo.h src/ui/help.c src/ui/help.h \
-	src/ui/keymap.c src/ui/keymap.h src/ui/menu.c src/ui/menu.h src/ui/name_entry.c \
-	src/ui/name_entry.h src/ui/panel.c src/ui/panel.h src/ui/play.c src/ui/play.h \
+	src/ui/keymap.c src/ui/keymap.h src/ui/lobby.c src/ui/lobby.h src/ui/lobby_matches.c \
+	src/ui/menu.c src/ui/menu.h src/ui/name_entry.c src/ui/name_entry.h src/ui/online.c \
+	src/ui/online.h src/ui/panel.c src/ui/panel.h src/ui/play.c src/ui/play.h \
 	src/ui/playback.c src/ui/playback.h src/ui/preferences.c src/ui/preferences.h \
 	src/ui/session.c src/ui/session.h src/ui/steering.c src/ui/steering.h src/ui/title.c \
 	src/ui/title.h src/ui/title_picture.c src/ui/viewer.c src/ui/viewer.h \

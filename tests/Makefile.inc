@@ -5,6 +5,7 @@ AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTO
 
 # The slowest come first.
 python_tests = \
+	tests/test_network.py tests/test_arcade.py tests/test_joining.py tests/test_bad_clients.py \
 	tests/test_play.py tests/test_links.py tests/test_idle.py tests/test_viewer.py \
 	tests/test_keys.py tests/test_terminals.py tests/test_saving.py tests/test_language.py \
 	tests/test_cases.py tests/test_dan.py tests/test_tunneler.py
@@ -23,7 +24,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/properties.c tests/unit/steering.c tests/unit/store.c tests/unit/term.c \
 	tests/unit/tunneler.c tests/unit/unit.h
 
-EXTRA_DIST += $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/bench \
+EXTRA_DIST += $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/bench \
 	tests/cases tests/formats tests/fuzz tests/run-python tests/no-libcheck tests/lint \
 	tests/check-includes .clang-format .clang-tidy
 

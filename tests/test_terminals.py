@@ -113,7 +113,7 @@ class Terminals(Case):
         self.assertTrue(game.is_restored())
 
     def test_suspend_gives_the_terminal_back_and_returns_paused(self):
-        script = f"set -m; '{PROGRAM}' pete; echo stopped; read line; fg; echo back; read line"
+        script = f"set -m; '{PROGRAM}' pete; echo stopped; read line; fg; echo finished; read line"
         for ctrl_z in ("\x1a", "\033[122;5u"):
             shell = self.terminal(["sh", "-c", script], kitty=True)
             shell.until(lambda: b"\033[>11u" in shell.output)
@@ -123,7 +123,7 @@ class Terminals(Case):
             shell.press("\n")
             shell.see("(?s)PAUSED.*SCORE")
             shell.press("q")
-            shell.see("back")
+            shell.see("finished")
             self.assertTrue(shell.is_restored())
             self.assertNotIn("[?", shell.text(), "an answer landed in the shell")
 

@@ -54,13 +54,12 @@ static void list_options(const Arguments *arguments, OptionList *list)
                                          [KIND_SIZE] = "WxH",
                                          [KIND_PLACES] = "'KIND COLUMN ROW'"};
     const Subcommand *command = arguments->command;
+    const Game *only = command->takes & TAKES_MATCH ? match_game() : arguments->game;
     *list = (OptionList){0};
     for (const Option *option = command->options; option && option->name; option++)
         add_option(list, *option, FROM_OWN, NULL);
     for (int i = 0; games[i] && (command->takes & TAKES_SETTINGS); i++)
-        for (int index = 0;
-             (!arguments->game || arguments->game == games[i]) && setting_at(games[i], index);
-             index++) {
+        for (int index = 0; (!only || only == games[i]) && setting_at(games[i], index); index++) {
             const Setting *setting = setting_at(games[i], index);
             add_option(list, (Option){setting->name, shapes[setting->kind], setting->help},
                        FROM_SETTINGS, games[i]);

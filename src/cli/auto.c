@@ -1,13 +1,11 @@
 /* prospector auto */
 #include "cli/commands.h"
+#include "net/protocol.h"
 #include "replay/command.h"
 #include "ui/session.h"
 
 #include <stdio.h>
 #include <string.h>
-
-/* Bots that never find each other must not run for ever. */
-#define LONGEST_MATCH (SECOND * 3600 * 2)
 
 enum { FRAMES_A_WRITE = 256 };
 

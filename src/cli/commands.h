@@ -12,7 +12,13 @@ typedef struct {
 } Option;
 
 /* Sets of options that several commands take. */
-enum { TAKES_LOOK = 1, TAKES_KEYS = 2, TAKES_SETTINGS = 4, TAKES_BOTS = 8 };
+enum {
+    TAKES_LOOK = 1,
+    TAKES_KEYS = 2,
+    TAKES_SETTINGS = 4,
+    TAKES_BOTS = 8,
+    TAKES_MATCH = 16 /* of the settings, only those of the game for matches */
+};
 
 typedef struct Arguments Arguments;
 
@@ -36,7 +42,8 @@ struct Arguments {
 };
 
 extern const Subcommand title_command, game_command, resume_command, replay_command, watch_command,
-    export_command, auto_command, scores_command, cave_command;
+    export_command, auto_command, scores_command, cave_command, serve_command, join_command,
+    arcade_command;
 
 /* arguments.c */
 bool arguments_parse(Arguments *arguments, int count, char **words, Problem *problem);

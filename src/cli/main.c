@@ -8,9 +8,9 @@
 #include <string.h>
 #include <unistd.h>
 
-static const Subcommand *const commands[] = {&resume_command, &replay_command, &watch_command,
-                                             &export_command, &auto_command,   &scores_command,
-                                             &cave_command};
+static const Subcommand *const commands[] = {
+    &resume_command, &replay_command, &watch_command, &export_command, &auto_command,
+    &scores_command, &cave_command,   &serve_command, &join_command,   &arcade_command};
 
 static void print_commands(void)
 {

@@ -100,6 +100,9 @@ extern const Game *const games[];
 
 /* NULL, with the problem explained, if there is no such game. */
 const Game *game_find(const char *name, Problem *problem);
+/* The game that servers run. It has a setting called `players`. */
+const Game *match_game(void);
+
 void *game_copy(const Game *game, const void *state);
 void game_follow(const Game *game, const void *state, View *view);
 

@@ -20,6 +20,11 @@ const Game *game_find(const char *name, Problem *problem)
     return index < 0 ? NULL : games[index];
 }
 
+const Game *match_game(void)
+{
+    return &tunneler_game;
+}
+
 void *game_copy(const Game *game, const void *state)
 {
     size_t size = game->size(state);

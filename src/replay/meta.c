@@ -69,6 +69,11 @@ void meta_write(const Meta *meta, Text *out)
         text_printf(out, "meta daily %s\n", meta->daily);
     if (meta->practice)
         text_add_string(out, "meta practice yes\n");
+    meta_write_seats(meta, false, out);
+}
+
+void meta_write_seats(const Meta *meta, bool changed, Text *out)
+{
     if (*meta->names[0])
         text_printf(out, "meta name %s\n", meta->names[0]);
     for (int seat = 1; seat < MAX_SEATS; seat++)
@@ -80,8 +85,8 @@ void meta_write(const Meta *meta, Text *out)
         if (meta->bots[seat] != SKILL_NONE)
             text_printf(out, "%s %d:%s", bots++ ? "" : "meta bots", seat + 1,
                         skill_names[meta->bots[seat]]);
-    if (bots)
-        text_add_string(out, "\n");
+    if (bots || changed)
+        text_add_string(out, bots ? "\n" : "meta bots none\n");
 }
 
 void meta_name_seats(const Meta *meta, View *view)

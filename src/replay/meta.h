@@ -22,6 +22,9 @@ extern const char *const skill_names[];
 void meta_take(Meta *meta, const char *key, const char *text);
 void meta_write(const Meta *meta, Text *out);
 
+/* Just the names and the bots. After a change, that there are no bots is said too. */
+void meta_write_seats(const Meta *meta, bool changed, Text *out);
+
 /* Points a view at the players' names. */
 void meta_name_seats(const Meta *meta, View *view);
 

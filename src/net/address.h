@@ -1,0 +1,31 @@
+/* Sockets at HOST[:PORT], [IPV6]:PORT, :PORT, or a path with a '/' in it. None of them blocks. */
+#ifndef PROSPECTOR_NET_ADDRESS_H
+#define PROSPECTOR_NET_ADDRESS_H
+
+#include "base/problem.h"
+
+#define DEFAULT_PORT "7419"
+
+enum { MAX_LISTENERS = 4 };
+
+typedef struct {
+    int fds[MAX_LISTENERS];
+    int count;
+    Text where; /* as bound, for people */
+} Listeners;
+
+/* Checks the form alone. */
+bool address_is_sound(const char *where, Problem *problem);
+
+/* With no host, it listens on loopback. Port 0 picks a free one. */
+bool listeners_open(Listeners *listeners, const char *where, Problem *problem);
+void listeners_close(Listeners *listeners);
+
+/* Each returns a socket, or -1. */
+int socket_accept(int listener);
+int socket_connect(const char *where, Problem *problem);
+
+/* Sends what the socket will take, and leaves the rest. False if the connection is lost. */
+bool socket_send(int fd, Text *text);
+
+#endif

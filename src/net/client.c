@@ -1,0 +1,234 @@
+#include "net/client.h"
+
+#include "base/words.h"
+#include "net/address.h"
+#include "replay/command.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum { READ_SIZE = 16384, MOST_FRAMES = 200000 /* more than the longest match */ };
+
+static bool fail(Client *client, const char *why, const char *detail)
+{
+    if (client->state == CLIENT_CONNECTED) {
+        client->state = CLIENT_FAILED;
+        problem_set(&client->problem, "%s%s", why, detail);
+    }
+    return false;
+}
+
+static bool connect_and_greet(Client *client)
+{
+    const Ticket *ticket = &client->ticket;
+    client->fd = socket_connect(ticket->where, &client->problem);
+    if (client->fd < 0)
+        return false;
+    lines_free(&client->lines);
+    text_cut(&client->out, 0);
+    client->greeted = client->admitted = false;
+    client->heard_at = clock_now();
+    client->ping_at = client->heard_at + PING_EVERY;
+    text_printf(&client->out, PROTOCOL_GREETING " %d\nname %s\ntoken %s\n", PROTOCOL_VERSION,
+                ticket->name, ticket->token);
+    if (ticket->password) {
+        text_add_string(&client->out, "password ");
+        add_as_hex(&client->out, ticket->password);
+        text_add_string(&client->out, "\n");
+    }
+    text_add_string(&client->out, ticket->watching ? "watch\n" : "play\n");
+    socket_send(client->fd, &client->out);
+    return true;
+}
+
+bool client_open(Client *client, const Ticket *ticket)
+{
+    *client = (Client){.ticket = *ticket, .seat = NO_SEAT, .record_fd = -1};
+    return connect_and_greet(client);
+}
+
+void client_close(Client *client, bool for_good)
+{
+    if (client->fd >= 0) {
+        text_add_string(&client->out, for_good ? "bye\n" : "");
+        socket_send(client->fd, &client->out);
+        close(client->fd);
+    }
+    script_destroy(client->script);
+    lines_free(&client->lines);
+    text_free(&client->out);
+}
+
+static void tell_of_frame(Script *script, Controls controls)
+{
+    (void)controls;
+    const Client *client = script->context;
+    if (client->on_frame)
+        client->on_frame(client->context);
+}
+
+static void start_match(Client *client)
+{
+    script_destroy(client->script);
+    client->script = script_create("the server's replay", NULL);
+    client->script->context = client;
+    client->script->max_frames = MOST_FRAMES;
+    client->script->hooks.frame = tell_of_frame;
+    client->held = 0;
+    if (client->record_fd >= 0 && ftruncate(client->record_fd, 0) == 0)
+        lseek(client->record_fd, 0, SEEK_SET);
+}
+
+static void take_place(Client *client, int place, char *rest)
+{
+    const char *state = word_next(&rest);
+    int index = state ? word_index(state, place_states) : -1;
+    if (place < 0 || index < 0)
+        return;
+    client->places[place].state = (PlaceState)index;
+    copy_string(client->places[place].name, NAME_SIZE, is_player_name(rest) ? rest : "?");
+    client->place_count = place + 1;
+}
+
+/* Notes that this version does not know are passed over. */
+static void take_note(Client *client, char *rest)
+{
+    enum { REFUSED, CLOSED, FULL, START, SEAT, PLACE, COUNTDOWN };
+    static const char *const notes[] = {"refused", "closed", "full",      "start",
+                                        "seat",    "place",  "countdown", NULL};
+    const char *word = word_next(&rest);
+    int note = word ? word_index(word, notes) : -1;
+    uint64_t number = 0;
+    if (note >= SEAT && (!(word = word_next(&rest)) || !parse_number(word, &number) ||
+                         number > (note == COUNTDOWN ? 3600 : MAX_SEATS)))
+        return;
+    if (note == REFUSED) {
+        fail(client, "the server refused: ", rest);
+    } else if (note == CLOSED) {
+        client->state = CLIENT_CLOSED;
+        problem_set(&client->problem, "the server has closed");
+    } else if (note == FULL) {
+        client->was_full = true;
+    } else if (note == START) {
+        start_match(client);
+    } else if (note == SEAT) {
+        client->seat = (int)number - 1;
+        client->admitted = true;
+    } else if (note == PLACE) {
+        take_place(client, (int)number - 1, rest);
+    } else if (note == COUNTDOWN) {
+        client->starts_at = number ? clock_now() + (Nanos)number * SECOND : 0;
+    }
+}
+
+static void take_greeting(Client *client, char *line)
+{
+    const char *version = statement_value(line);
+    uint64_t number;
+    Problem mismatch;
+    problem_set(&mismatch, "%.20s of the protocol, and this program version %d", version,
+                PROTOCOL_VERSION);
+    if (strcmp(line, PROTOCOL_GREETING) != 0 || !parse_number(version, &number))
+        fail(client, "that is not a Prospector server", "");
+    else if (number != PROTOCOL_VERSION)
+        fail(client, "the server speaks version ", mismatch.text);
+    client->greeted = true;
+}
+
+static void take_replay_line(Client *client, const char *line)
+{
+    Script *script = client->script;
+    Text text = {0};
+    text_printf(&text, "%s\n", line);
+    lines_feed(&script->lines, text.data, text.length);
+    if (client->record_fd >= 0)
+        text_write(&text, client->record_fd);
+    text_free(&text);
+    if (!script_advance(script))
+        fail(client,
+             script->status == STATUS_FAILED ? "this game has drifted from the server's: " : "",
+             script->problem.text);
+    else if (script->run.state && !script->run.ended && client->seat >= script->run.seats)
+        fail(client, "the server gave us a seat that its match lacks", "");
+}
+
+void client_receive(Client *client, const char *bytes, size_t length)
+{
+    Problem problem;
+    char *line;
+    lines_feed(&client->lines, bytes, length);
+    for (LineStatus status;
+         client->state == CLIENT_CONNECTED &&
+         (status = lines_next(&client->lines, &line, &problem)) != LINE_HUNGRY;) {
+        if (status == LINE_REFUSED)
+            fail(client, "that is not a Prospector server: ", problem.text);
+        else if (!client->greeted)
+            take_greeting(client, line);
+        else if (line[0] == '!')
+            take_note(client, line + 1);
+        else if (client->script)
+            take_replay_line(client, line);
+    }
+}
+
+/* Only a server that had let us in is tried again, so that this cannot go round for ever. */
+static void reconnect(Client *client)
+{
+    bool admitted = client->admitted;
+    close(client->fd);
+    client->fd = -1;
+    if (!admitted || !connect_and_greet(client))
+        fail(client, "lost the connection to the server", "");
+}
+
+void client_exchange(Client *client)
+{
+    char bytes[READ_SIZE];
+    ssize_t length = recv(client->fd, bytes, sizeof bytes, 0);
+    bool lost = length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR);
+    Nanos now = clock_now();
+    if (length > 0) {
+        client->heard_at = now;
+        client_receive(client, bytes, (size_t)length);
+    }
+    if (client->state != CLIENT_CONNECTED)
+        return;
+    if (now >= client->ping_at) {
+        text_add_string(&client->out, "ping\n");
+        client->ping_at = now + PING_EVERY;
+    }
+    socket_send(client->fd, &client->out); /* a failure shows when the last has been read */
+    if (lost || now - client->heard_at > SILENCE_LIMIT)
+        reconnect(client);
+}
+
+Nanos client_due(const Client *client)
+{
+    return client->ping_at;
+}
+
+const Run *client_run(const Client *client)
+{
+    return client->script && client->script->run.state ? &client->script->run : NULL;
+}
+
+void client_hold(Client *client, Held held)
+{
+    if (held == client->held || client->seat == NO_SEAT || !client->admitted)
+        return;
+    client->held = held;
+    text_printf(&client->out, "%d:", client->seat + 1);
+    held_format(held, &client->out);
+    text_add_string(&client->out, "\n");
+    socket_send(client->fd, &client->out);
+}
+
+void client_set_ready(Client *client, bool ready)
+{
+    if (client->seat == NO_SEAT || !client->admitted)
+        return;
+    text_add_string(&client->out, ready ? "ready\n" : "unready\n");
+    socket_send(client->fd, &client->out);
+}

@@ -1,0 +1,231 @@
+#include "net/match.h"
+
+#include "base/numbers.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define WAIT_FOR_THE_REST (30 * SECOND)
+#define BEFORE_FIRST_FRAME (3 * SECOND / 2)
+#define LONGEST_CATCH_UP SECOND
+
+static int players_setting(const Match *match)
+{
+    return setting_find(match->plan->settings.game, "players");
+}
+
+bool match_init(Match *match, const MatchPlan *plan, Problem *problem)
+{
+    *match = (Match){.plan = plan, .due = NEVER, .roster_version = 1};
+    Settings settings = plan->settings;
+    int players = players_setting(match);
+    if (!settings_check(&settings, problem))
+        return false;
+    /* Unless it is fixed, a match has as many tanks as players come, if the map has room. */
+    Problem ignored;
+    do
+        match->seat_count = (int)settings.values[players]++;
+    while (!settings.given[players] && match->seat_count < MAX_SEATS &&
+           settings_check(&settings, &ignored));
+    return bots_parse(plan->bots, 0, match->seat_count, match->skills, problem);
+}
+
+void match_free(Match *match)
+{
+    run_free(&match->run);
+    text_free(&match->recorder.out);
+}
+
+/* Passes on what the replay has gained since it had this length. */
+static void publish(Match *match, size_t from)
+{
+    const Text *replay = &match->recorder.out;
+    recorder_flush(&match->recorder);
+    if (match->plan->written)
+        match->plan->written(match->plan->context, replay->data + from, replay->length - from);
+}
+
+static bool is_present(const Seat *seat)
+{
+    return seat->state == PLACE_WAITING || seat->state == PLACE_READY;
+}
+
+static void hand_over(Match *match, int index)
+{
+    Seat *seat = &match->seats[index];
+    match->roster_version++;
+    seat->held = 0;
+    seat->coming_count = 0;
+    if (!match->running)
+        return;
+    Meta *meta = &match->run.meta;
+    size_t length = match->recorder.out.length;
+    meta->bots[index] = is_present(seat) ? SKILL_NONE : match->skills[index];
+    run_seat_bot(&match->run, index, meta->bots[index]);
+    if (is_present(seat))
+        copy_string(meta->names[index], NAME_SIZE, seat->name);
+    meta_write_seats(meta, true, &match->recorder.out);
+    publish(match, length);
+}
+
+static bool name_is_taken(const Match *match, const char *name)
+{
+    for (int i = 0; i < match->seat_count; i++)
+        if (match->seats[i].state != PLACE_EMPTY && strcmp(match->seats[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+int match_sit_down(Match *match, const char *name, const char *token)
+{
+    int count = match->running ? match->run.seats : match->seat_count, found = NO_SEAT;
+    for (int i = count - 1; i >= 0; i--)
+        found = match->seats[i].state == PLACE_EMPTY ? i : found;
+    for (int i = count - 1; i >= 0; i--) {
+        const Seat *seat = &match->seats[i];
+        if (seat->state == PLACE_AWAY && strcmp(seat->asked_name, name) == 0 &&
+            strcmp(seat->token, token) == 0)
+            found = i;
+    }
+    if (found == NO_SEAT)
+        return NO_SEAT;
+    Seat *seat = &match->seats[found];
+    if (seat->state == PLACE_EMPTY) {
+        copy_string(seat->asked_name, sizeof seat->asked_name, name);
+        copy_string(seat->token, sizeof seat->token, token);
+        copy_string(seat->name, sizeof seat->name, name);
+        for (char digit = '2'; name_is_taken(match, seat->name); digit++)
+            snprintf(seat->name, sizeof seat->name, "%.10s-%c", name, digit);
+    }
+    seat->state = PLACE_WAITING;
+    hand_over(match, found);
+    return found;
+}
+
+void match_stand_up(Match *match, int seat, bool for_good)
+{
+    match->seats[seat].state = match->running && !for_good ? PLACE_AWAY : PLACE_EMPTY;
+    hand_over(match, seat);
+}
+
+void match_set_ready(Match *match, int seat, bool ready)
+{
+    if (!match->running) {
+        match->seats[seat].state = ready ? PLACE_READY : PLACE_WAITING;
+        match->roster_version++;
+    }
+}
+
+void match_hold(Match *match, int index, Held held)
+{
+    Seat *seat = &match->seats[index];
+    if (!match->running)
+        return;
+    seat->coming_count = min_int(seat->coming_count, HOLDS_AHEAD - 1);
+    seat->coming[seat->coming_count++] = held;
+}
+
+static void start(Match *match, Nanos now)
+{
+    Run *run = &match->run;
+    run_free(run);
+    text_cut(&match->recorder.out, 0);
+    run->settings = match->plan->settings;
+    settings_choose_unset(&run->settings);
+    uint64_t *players = &run->settings.values[players_setting(match)];
+    for (int i = 0; i < match->seat_count; i++)
+        if (is_present(&match->seats[i])) {
+            *players = (uint64_t)max_int((int)*players, i + 1);
+            copy_string(run->meta.names[i], NAME_SIZE, match->seats[i].name);
+            match->seats[i].state = PLACE_WAITING;
+            match->seats[i].held = 0;
+            match->seats[i].coming_count = 0;
+        }
+    today_in_utc(run->meta.date);
+    run_begin(run);
+    for (int i = 0; i < run->seats; i++)
+        run->meta.bots[i] = is_present(&match->seats[i]) ? SKILL_NONE : match->skills[i];
+    run_seat_bots(run);
+    run_record(run, &match->recorder, true);
+    recorder_check(&match->recorder, run->state); /* a client with another map finds out at once */
+    match->running = true;
+    match->number++;
+    match->roster_version++;
+    match->due = now + BEFORE_FIRST_FRAME;
+    if (match->plan->started)
+        match->plan->started(match->plan->context, run);
+    publish(match, 0);
+}
+
+void match_stop(Match *match)
+{
+    if (!match->running)
+        return;
+    size_t length = match->recorder.out.length;
+    run_end(&match->run);
+    publish(match, length);
+    match->running = false;
+    match->due = NEVER;
+    match->roster_version++;
+    for (int i = 0; i < match->seat_count; i++)
+        if (match->seats[i].state == PLACE_AWAY)
+            match->seats[i].state = PLACE_EMPTY;
+    if (match->plan->ended)
+        match->plan->ended(match->plan->context, &match->run);
+}
+
+/* All ready starts it at once; half of them ready starts the clock for the rest. */
+static void tick_waiting_room(Match *match, Nanos now)
+{
+    int present = 0, ready = 0;
+    for (int i = 0; i < match->seat_count; i++) {
+        present += is_present(&match->seats[i]);
+        ready += match->seats[i].state == PLACE_READY;
+    }
+    if (ready == 0 || 2 * ready < present)
+        match->due = NEVER;
+    else if (ready == present || now >= match->due)
+        start(match, now);
+    else
+        match->due = earlier(match->due, now + WAIT_FOR_THE_REST);
+}
+
+static void run_one_frame(Match *match)
+{
+    Controls controls = 0;
+    for (int i = 0; i < match->run.seats; i++) {
+        Seat *seat = &match->seats[i];
+        if (seat->coming_count > 0) {
+            seat->held = seat->coming[0];
+            memmove(seat->coming, seat->coming + 1, (size_t)--seat->coming_count);
+        }
+        controls |= controls_for(i, seat->held);
+    }
+    size_t length = match->recorder.out.length;
+    run_frame(&match->run, &controls);
+    publish(match, length);
+    Nanos played = (Nanos)run_outcome(&match->run, 0).frame * match->run.game->frame_time;
+    if (run_is_over(&match->run) || played >= LONGEST_MATCH)
+        match_stop(match);
+}
+
+void match_tick(Match *match, Nanos now)
+{
+    if (!match->running)
+        tick_waiting_room(match, now);
+    while (match->running && now >= match->due) {
+        match->due = later(match->due, now - LONGEST_CATCH_UP) + match->run.game->frame_time;
+        run_one_frame(match);
+    }
+}
+
+void match_write_roster(const Match *match, Nanos now, Text *out)
+{
+    for (int i = 0; i < match->seat_count; i++) {
+        const Seat *seat = &match->seats[i];
+        text_printf(out, "! place %d %s %s\n", i + 1, place_states[seat->state],
+                    seat->state == PLACE_EMPTY ? "-" : seat->name);
+    }
+    bool counting = !match->running && match->due != NEVER;
+    text_printf(out, "! countdown %d\n", counting ? (int)((match->due - now) / SECOND) + 1 : 0);
+}

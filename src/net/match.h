@@ -1,0 +1,68 @@
+/* The seats of a server, and the match that they play. It knows nothing of connections. */
+#ifndef PROSPECTOR_NET_MATCH_H
+#define PROSPECTOR_NET_MATCH_H
+
+#include "net/protocol.h"
+#include "replay/run.h"
+
+enum { HOLDS_AHEAD = 4 };
+
+typedef struct {
+    PlaceState state;
+    char name[NAME_SIZE];
+    char asked_name[NAME_SIZE], token[TOKEN_SIZE]; /* together they get the seat back */
+    Held held;
+    Held coming[HOLDS_AHEAD]; /* one takes effect in each frame, so a short tap is not lost */
+    int coming_count;
+} Seat;
+
+typedef struct Match Match;
+
+typedef struct {
+    Settings settings;
+    const char *bots;
+    const char *password; /* NULL for none */
+    uint64_t matches;     /* to play before stopping; 0 for no end */
+    Nanos idle_limit;     /* stop when nobody has been here this long; 0 for never */
+
+    /* Each is optional. */
+    void *context;
+    void (*started)(void *context, const Run *run);
+    void (*written)(void *context, const char *replay, size_t length);
+    void (*ended)(void *context, const Run *run);
+    void (*log)(const char *format, ...);
+} MatchPlan;
+
+struct Match {
+    const MatchPlan *plan;
+    Seat seats[MAX_SEATS];
+    int seat_count;
+    Skill skills[MAX_SEATS];
+    unsigned roster_version; /* goes up whenever the waiting room looks different */
+    uint64_t number;         /* of matches started */
+    bool running;
+    Run run;
+    Recorder recorder; /* its text is the whole replay, which each client reads at its own pace */
+    Nanos due;         /* the next frame, or the start of a match without those who are not ready */
+};
+
+/* Fails if the plan's bots or settings make no match. */
+bool match_init(Match *match, const MatchPlan *plan, Problem *problem);
+void match_free(Match *match);
+
+/* The player's old seat, or a free one, or NO_SEAT. */
+int match_sit_down(Match *match, const char *name, const char *token);
+
+/* During a match a bot drives the seat, and unless `for_good` it is kept for the player. */
+void match_stand_up(Match *match, int seat, bool for_good);
+void match_set_ready(Match *match, int seat, bool ready);
+void match_hold(Match *match, int seat, Held held);
+
+/* Starts the match or runs its frames, as they fall due. */
+void match_tick(Match *match, Nanos now);
+void match_stop(Match *match);
+
+/* The waiting room, as lines of the protocol. */
+void match_write_roster(const Match *match, Nanos now, Text *out);
+
+#endif

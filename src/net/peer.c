@@ -1,0 +1,189 @@
+#include "net/peer.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+#define GREETING_LIMIT (5 * SECOND)
+#define LINE_COST (10 * MILLISECOND)
+#define LONGEST_DEBT (3 * SECOND)
+
+enum { REPLAY_PIECE = 4096 };
+
+void peer_init(Peer *peer, Nanos now)
+{
+    *peer = (Peer){.name = "player", .seat = NO_SEAT, .came_at = now, .heard_at = now};
+    peer->lines.encoding = ENCODING_UTF8;
+    text_printf(&peer->out, PROTOCOL_GREETING " %d\n", PROTOCOL_VERSION);
+}
+
+void peer_free(Peer *peer)
+{
+    lines_free(&peer->lines);
+    text_free(&peer->out);
+}
+
+static void leave(Peer *peer, Match *match, const char *why, bool for_good)
+{
+    if (peer->stage == PEER_IN && match->plan->log)
+        match->plan->log("%s left: %s", peer->name, why);
+    if (peer->seat != NO_SEAT)
+        match_stand_up(match, peer->seat, for_good);
+    peer->seat = NO_SEAT;
+    peer->stage = PEER_DROPPED;
+}
+
+void peer_drop(Peer *peer, Match *match, const char *reason)
+{
+    if (peer->stage == PEER_DROPPED)
+        return;
+    if (reason)
+        text_printf(&peer->out, "! refused %s\n", reason);
+    leave(peer, match, reason ? reason : "the connection was lost", false);
+}
+
+/* Takes as long whichever byte is wrong. */
+static bool is_password(const char *hex, const char *password)
+{
+    Text wanted = {0};
+    add_as_hex(&wanted, password);
+    size_t length = strlen(hex);
+    unsigned differences = length != wanted.length;
+    for (size_t i = 0; i < wanted.length; i++)
+        differences |= (uint8_t)wanted.data[i] ^ (uint8_t)hex[i < length ? i : length];
+    text_free(&wanted);
+    return differences == 0;
+}
+
+static bool come_in(Peer *peer, Match *match, bool to_play, Problem *problem)
+{
+    if (match->plan->password && !peer->knows_password)
+        return problem_set(problem, "this server needs a password, and that was not it");
+    if (to_play && (peer->seat = match_sit_down(match, peer->name, peer->token)) == NO_SEAT)
+        text_add_string(&peer->out, "! full\n");
+    if (peer->seat != NO_SEAT)
+        copy_string(peer->name, sizeof peer->name, match->seats[peer->seat].name);
+    peer->stage = PEER_IN;
+    peer->match_number = match->running ? 0 : match->number; /* a finished match is not sent */
+    peer->replay_sent = match->recorder.out.length;
+    text_printf(&peer->out, "! seat %d\n", peer->seat + 1);
+    if (match->plan->log)
+        match->plan->log(peer->seat == NO_SEAT ? "%s is watching" : "%s has seat %d", peer->name,
+                         peer->seat + 1);
+    return true;
+}
+
+static bool take_greeting(Peer *peer, const Request *request, Problem *problem)
+{
+    uint64_t version;
+    if (request->ask != ASK_GREETING || !parse_number(request->text, &version))
+        return problem_set(problem, "that is not Prospector's protocol");
+    if (version != PROTOCOL_VERSION)
+        return problem_set(problem, "this server speaks version %d of the protocol, and you %.20s",
+                           PROTOCOL_VERSION, request->text);
+    peer->stage = PEER_GREETED;
+    return true;
+}
+
+static bool take_introduction(Peer *peer, Match *match, const Request *request, Problem *problem)
+{
+    if (request->ask == ASK_NAME)
+        copy_string(peer->name, sizeof peer->name, request->text);
+    else if (request->ask == ASK_TOKEN)
+        copy_string(peer->token, sizeof peer->token, request->text);
+    else if (request->ask == ASK_PASSWORD)
+        peer->knows_password =
+            match->plan->password && is_password(request->text, match->plan->password);
+    else if (request->ask == ASK_PLAY || request->ask == ASK_WATCH)
+        return come_in(peer, match, request->ask == ASK_PLAY, problem);
+    else
+        return problem_set(problem, "say 'play' or 'watch' first");
+    return true;
+}
+
+static bool take_request(Peer *peer, Match *match, const Request *request, Problem *problem)
+{
+    if (peer->stage == PEER_SILENT)
+        return take_greeting(peer, request, problem);
+    if (peer->stage == PEER_GREETED)
+        return take_introduction(peer, match, request, problem);
+    if (request->ask == ASK_PING)
+        peer->owed_pong = true;
+    else if (request->ask == ASK_BYE)
+        leave(peer, match, "said goodbye", true);
+    else if (request->ask < ASK_READY)
+        return problem_set(problem, "you are in already");
+    else if (peer->seat == NO_SEAT || (request->ask == ASK_HOLD && request->seat != peer->seat))
+        return problem_set(problem, "that seat is not yours");
+    else if (request->ask == ASK_HOLD)
+        match_hold(match, peer->seat, request->held);
+    else
+        match_set_ready(match, peer->seat, request->ask == ASK_READY);
+    return true;
+}
+
+static bool take_lines(Peer *peer, Match *match, Nanos now, Problem *problem)
+{
+    while (peer->stage != PEER_DROPPED) {
+        char *line;
+        Request request;
+        LineStatus status = lines_next(&peer->lines, &line, problem);
+        if (peer->lines.line.length > REQUEST_LIMIT)
+            return problem_set(problem, "a line may have at most %d bytes", REQUEST_LIMIT);
+        if (status != LINE_READY)
+            return status == LINE_HUNGRY;
+        peer->heard_at = now;
+        peer->paid_until = later(peer->paid_until, now) + LINE_COST;
+        if (peer->paid_until > now + LONGEST_DEBT)
+            return problem_set(problem, "too many lines: the limit is %d a second",
+                               (int)(SECOND / LINE_COST));
+        if (!request_parse(line, &request, problem) ||
+            !take_request(peer, match, &request, problem))
+            return false;
+    }
+    return true;
+}
+
+void peer_receive(Peer *peer, Match *match, const char *bytes, size_t length, Nanos now)
+{
+    Problem problem;
+    if (peer->stage == PEER_DROPPED)
+        return;
+    lines_feed(&peer->lines, bytes, length);
+    if (!take_lines(peer, match, now, &problem))
+        peer_drop(peer, match, problem.text);
+}
+
+static void send_replay(Peer *peer, const Match *match)
+{
+    const Text *replay = &match->recorder.out;
+    if (peer->match_number != match->number) {
+        peer->match_number = match->number;
+        peer->replay_sent = 0;
+        text_add_string(&peer->out, "! start\n");
+    }
+    size_t end = replay->length;
+    if (end > peer->replay_sent + REPLAY_PIECE) /* whole lines, as notes come between the pieces */
+        end =
+            (size_t)(strchr(replay->data + peer->replay_sent + REPLAY_PIECE, '\n') - replay->data) +
+            1;
+    text_add(&peer->out, text_string(replay) + peer->replay_sent, end - peer->replay_sent);
+    peer->replay_sent = end;
+}
+
+void peer_tick(Peer *peer, Match *match, Nanos now)
+{
+    if (peer->stage < PEER_IN && now - peer->came_at > GREETING_LIMIT)
+        peer_drop(peer, match, "no greeting came in time");
+    if (peer->stage == PEER_IN && now - peer->heard_at > SILENCE_LIMIT)
+        leave(peer, match, "nothing was heard for too long", false);
+    if (peer->stage != PEER_IN || peer->out.length > 0)
+        return;
+    if (peer->owed_pong)
+        text_add_string(&peer->out, "! pong\n");
+    peer->owed_pong = false;
+    if (peer->roster_version != match->roster_version)
+        match_write_roster(match, now, &peer->out);
+    peer->roster_version = match->roster_version;
+    send_replay(peer, match);
+}

@@ -1,0 +1,53 @@
+/* The match protocol, which prospector-protocol(7) describes: lines of text both ways. */
+#ifndef PROSPECTOR_NET_PROTOCOL_H
+#define PROSPECTOR_NET_PROTOCOL_H
+
+#include "replay/meta.h"
+
+#define PROTOCOL_GREETING "prospector"
+#define PING_EVERY (2 * SECOND)
+#define SILENCE_LIMIT (10 * SECOND)
+#define LONGEST_MATCH (SECOND * 3600 * 2) /* tanks that never meet must not run for ever */
+
+enum {
+    PROTOCOL_VERSION = 1,
+    REQUEST_LIMIT = 300,  /* bytes in a line from a client */
+    PASSWORD_LIMIT = 128, /* bytes, which are sent as hexadecimal digits */
+    TOKEN_SIZE = 33,
+    NO_SEAT = -1,
+};
+
+typedef enum {
+    ASK_GREETING,
+    ASK_NAME,
+    ASK_TOKEN,
+    ASK_PASSWORD,
+    ASK_PLAY,
+    ASK_WATCH,
+    ASK_READY,
+    ASK_UNREADY,
+    ASK_PING,
+    ASK_BYE,
+    ASK_HOLD,
+} Ask;
+
+typedef struct {
+    Ask ask;
+    const char *text; /* points into the line */
+    int seat;
+    Held held;
+} Request;
+
+bool request_parse(char *line, Request *request, Problem *problem);
+
+/* Letters, digits, '-', '_' and '.', and up to 12 of them. */
+bool is_player_name(const char *name);
+
+void add_as_hex(Text *out, const char *password);
+
+typedef enum { PLACE_EMPTY, PLACE_WAITING, PLACE_READY, PLACE_AWAY } PlaceState;
+
+/* Indexed by PlaceState, and ended by NULL. */
+extern const char *const place_states[];
+
+#endif

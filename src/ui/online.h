@@ -1,0 +1,15 @@
+/* A match over the network: the waiting room, play, and the closing picture. */
+#ifndef PROSPECTOR_UI_ONLINE_H
+#define PROSPECTOR_UI_ONLINE_H
+
+#include "net/client.h"
+#include "ui/app.h"
+
+/* Returns when the player leaves, or the client is no longer connected. True if they chose to go.
+ */
+bool online_run(App *app, Client *client, const Game *game);
+
+/* The secret that gets a seat back, which is kept in this folder. */
+void online_token(const char *folder, char token[static TOKEN_SIZE]);
+
+#endif

@@ -1,0 +1,60 @@
+"""A match server for tests, on loopback."""
+import re
+import select
+import socket
+import subprocess
+import time
+
+from harness import PATIENCE, PROGRAM, Case, Terminal, environment
+
+SMALL = ("--map", "classic", "--size", "600x400", "--lives", "1", "--seed", "1")
+
+
+class MatchCase(Case):
+    def serve(self, *words, where="127.0.0.1:0", **env):
+        self.log, self.replay = self.home / "log", self.home / "replay"
+        with self.log.open("w") as log:
+            command = [PROGRAM, "serve", "--listen", where, "--record", self.replay, *SMALL, *words]
+            server = subprocess.Popen(
+                command, env=environment(self.home, **env), stdout=log, stderr=log
+            )
+        self.addCleanup(server.wait)
+        self.addCleanup(server.kill)
+        self.where = self.logged(r"listening at (\S+)")[1]
+        return server
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + 3 * PATIENCE
+        while not (result := condition()):
+            self.assertLess(time.monotonic(), deadline, self.log.read_text())
+            Terminal.pump()
+        return result
+
+    def logged(self, pattern):
+        return self.wait_for(lambda: re.search(pattern, self.log.read_text()))
+
+    def frames(self):
+        return len(re.findall(r"(?m)^(\d:|wait)", self.replay.read_text()))
+
+    def connect(self, greeting=b""):
+        host, port = self.where.rsplit(":", 1)
+        peer = socket.create_connection((host, int(port)), PATIENCE)
+        self.addCleanup(peer.close)
+        peer.sendall(greeting)
+        return peer
+
+    def last_words(self, peer):
+        """All that the server says before it hangs up."""
+        heard = []
+
+        def hung_up():
+            try:
+                while select.select([peer], [], [], 0)[0]:
+                    heard.append(peer.recv(65536))
+                    if not heard[-1]:
+                        return True
+            except ConnectionResetError:
+                return True
+
+        self.wait_for(hung_up)
+        return b"".join(heard).decode()

@@ -1,0 +1,63 @@
+"""Addresses, passwords, versions, drift and rematches."""
+import socket
+
+from harness import ESC, main
+from matches import MatchCase
+
+
+class Joining(MatchCase):
+    def test_a_password_a_unix_socket_and_a_rematch(self):
+        secret = self.write("secret", "\ufeffopen #sesame\r\n")
+        self.serve("--password-file", secret, where=str(self.home / "socket"))
+        stranger = self.start("join", self.where, env={"PROSPECTOR_PASSWORD": "open"})
+        self.assertEqual(stranger.exit_status(), 1)
+        self.assertIn("needs a password", stranger.text())
+
+        player = self.start("join", self.where, env={"PROSPECTOR_PASSWORD": "open #sesame"})
+        player.see("not ready")
+        player.press(" ")
+        player.see("AT HOME")
+        player.press("s ")
+        player.see("TANK 2 WINS")
+        player.until(lambda: player.press("x") or "WAITING ROOM" in player.text())
+        player.press(" ")
+        player.see("AT HOME")
+        player.press(ESC + "q")
+        self.assertEqual(player.exit_status(), 0)
+        self.logged("(?s)begun.*phase over.*begun.*goodbye")
+
+    def test_ipv6_and_a_port_in_use(self):
+        try:
+            socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+        except OSError:
+            self.assertIn(
+                "cannot listen", self.run_program("serve", "--listen", "[::1]:0", status=1).err
+            )
+            return
+        self.serve(where="[::1]:0")
+        self.start("join", self.where, "--watch").see("you are watching")
+        self.assertIn("in use", self.run_program("serve", "--listen", self.where, status=1).err)
+
+    def test_it_listens_on_loopback_unless_told_otherwise(self):
+        self.serve(where=":0")
+        self.assertRegex(self.where, r"^(127\.0\.0\.1|\[::1\]):")
+
+    def test_a_client_says_what_is_wrong_with_a_server(self):
+        for said, message in (
+            (b"prospector 2\n", "speaks version 2"),
+            (b"SSH-2.0-x\r\n", "not a Prospector server"),
+            (b"prospector 1\n! refused \033[2Jno\n", "refused: ?[2Jno"),
+            (
+                b"prospector 1\n! seat 1\n! start\ngame tunneler\nwait\ncheck " + b"0" * 16 + b"\n",
+                "drifted",
+            ),
+        ):
+            with socket.create_server(("127.0.0.1", 0)) as mock:
+                client = self.start("join", "127.0.0.1:%d" % mock.getsockname()[1])
+                with mock.accept()[0] as peer:
+                    peer.sendall(said)
+                    self.assertEqual(client.exit_status(), 1)
+            self.assertIn(message.encode(), client.output)
+
+
+main("libvterm")
