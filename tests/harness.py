@@ -31,7 +31,7 @@ def main(*tools):
     for tool in tools:
         if tool == "libvterm":
             found = emulator.VTERM
-        elif tool == "nss_wrapper":
+        elif tool.endswith("_wrapper"):
             found = subprocess.run(["pkg-config", tool]).returncode == 0
         else:
             found = shutil.which(tool)

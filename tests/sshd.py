@@ -8,6 +8,8 @@ from pathlib import Path
 
 from harness import PATIENCE
 
+WRAPPERS = ("nss_wrapper", "pam_wrapper")
+
 
 def free_port():
     with socket.socket() as probe:
@@ -21,9 +23,9 @@ def make_key(path):
 
 
 class Sshd:
-    """Its one account, `play`, exists only for this server: nss_wrapper maps it to our own."""
+    """Its one account, `play`, exists only for this server: the wrappers map it to our own."""
 
-    def __init__(self, folder, settings):
+    def __init__(self, folder, settings, pam=False):
         self.folder, self.port = Path(folder), free_port()
         account = f"{os.getuid()}:{os.getgid()}::{folder}:/bin/sh"
         passwd = f"play::{account}\nnobody:*:{account}\nsshd:*:65534:65534::/:/bin/false\n"
@@ -31,17 +33,25 @@ class Sshd:
         (self.folder / "group").write_text(f"play:x:{os.getgid()}:\n")
         (self.folder / "sshd_config").write_text(
             f"ListenAddress 127.0.0.1:{self.port}\nHostKey {make_key(self.folder / 'host')}\n"
-            "PidFile none\nUsePAM no\nStrictModes no\nPermitRootLogin yes\n"
+            f"PidFile none\nUsePAM {'yes' if pam else 'no'}\nStrictModes no\nPermitRootLogin yes\n"
             f"AuthorizedKeysFile {folder}/authorized_keys\nAcceptEnv LANG\n"
             f"SetEnv ASAN_OPTIONS=detect_leaks=0\n{settings}"
         )
         if os.getuid() == 0:
             Path("/run/sshd").mkdir(exist_ok=True)
-        wrapper = subprocess.check_output(["pkg-config", "--libs", "nss_wrapper"], text=True)
+        (self.folder / "pam").mkdir()
+        (self.folder / "pam/sshd").write_text(
+            "auth required pam_unix.so nullok\n"
+            "account required pam_permit.so\nsession required pam_permit.so\n"
+        )
+        wrappers = subprocess.check_output(["pkg-config", "--libs", *WRAPPERS], text=True)
         self.process = subprocess.Popen(
             [shutil.which("sshd"), "-D", "-f", f"{folder}/sshd_config", "-E", f"{folder}/sshd.log"],
             env={
-                "LD_PRELOAD": wrapper.strip(),
+                "LD_PRELOAD": wrappers.strip(),
+                "PAM_WRAPPER": "1" if pam else "0",
+                "PAM_WRAPPER_SERVICE_DIR": f"{folder}/pam",
+                "PAM_WRAPPER_DISABLE_DEEPBIND": "1",
                 "NSS_WRAPPER_PASSWD": f"{folder}/passwd",
                 "NSS_WRAPPER_GROUP": f"{folder}/group",
             },
@@ -53,8 +63,8 @@ class Sshd:
             time.sleep(0.02)
 
     def is_listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        log = self.folder / "sshd.log"
+        return log.exists() and "Server listening" in log.read_text()
 
     def client(self, key, *options):
         """An ssh command line. With no key, it offers none."""

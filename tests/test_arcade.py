@@ -5,23 +5,21 @@ import subprocess
 from pathlib import Path
 
 from harness import ESC, PATIENCE, PROGRAM, TESTS, Case, environment, main
-from sshd import Sshd, free_port, make_key
+from sshd import WRAPPERS, Sshd, free_port, make_key
 
 
 class Arcade(Case):
     def setUp(self):
         super().setUp()
         block = (TESTS.parent / "examples/sshd_config.in").read_text()
-        self.server = Sshd(self.home, block.replace("@bindir@", str(Path(PROGRAM).parent)))
+        self.server = Sshd(
+            self.home, block.replace("@bindir@", str(Path(PROGRAM).parent)), pam=True
+        )
         self.addCleanup(self.server.close)
         self.key = make_key(self.home / "key")
 
     def visit(self, key):
-        visitor = self.terminal(self.server.client(key))
-        if not key:  # without PAM, sshd asks for the empty password
-            visitor.see("password:")
-            visitor.press("\r")
-        return visitor
+        return self.terminal(self.server.client(key))
 
     def named(self, key, name):
         visitor = self.visit(key)
@@ -158,4 +156,4 @@ class Arcade(Case):
         self.assertIn("no key was pressed", idler.text())
 
 
-main("libvterm", "ssh", "sshd", "nss_wrapper")
+main("libvterm", "ssh", "sshd", *WRAPPERS)

@@ -3,7 +3,7 @@ import shutil
 import termios
 
 from harness import PROGRAM, RIGHT, Case, main
-from sshd import Sshd, make_key
+from sshd import WRAPPERS, Sshd, make_key
 
 
 class Links(Case):
@@ -72,4 +72,4 @@ class Links(Case):
         self.assertEqual(second.exit_status(), 0)
 
 
-main("libvterm", "ssh", "sshd", "nss_wrapper")
+main("libvterm", "ssh", "sshd", *WRAPPERS)

@@ -5,7 +5,7 @@
 #include "base/words.h"
 #include "ui/lobby.h"
 
-#include <locale.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -59,6 +59,9 @@ static Status show_lobby(const Arguments *arguments, Lobby *lobby, Problem *prob
     bool opened = app_open(app, false, problem);
     if (opened)
         lobby_run(lobby);
+    if (app->frames > 0)
+        arcade_log(lobby->arcade, "played %s %s: %" PRIu64 " frames, %" PRIu64 " late",
+                   lobby->visitor->id, lobby->visitor->name, app->frames, app->late_frames);
     app_destroy(app);
     return opened ? STATUS_OK : STATUS_REFUSED;
 }

@@ -29,6 +29,7 @@ struct App {
     Bell bell;
     bool muted, quitting, warned_of_disk;
     Nanos key_at;
+    uint64_t frames, late_frames; /* played, and run only when the next was due: a host's load */
     Problem notice;
     Nanos notice_until;
     Text parting; /* lines to say once the terminal is restored */

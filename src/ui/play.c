@@ -164,6 +164,8 @@ static void run_due_frames(Play *play, Nanos now)
     while (play->due <= now && !play->getting_ready && !run_is_over(&session->run)) {
         Outcome outcome = run_one_frame(play, now);
         play->due += play->game->frame_time;
+        play->app->frames++;
+        play->app->late_frames += play->due <= now;
         for (int i = 0; i < session->humans; i++)
             if (run_outcome(&session->run, session->seat + i).events & EVENT_DEATH)
                 steering_clear(&play->steering[i]);

@@ -1,0 +1,84 @@
+"""Pete with no terminal, and his bot."""
+import os
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+from harness import PROGRAM
+from tools import Rows, instructions, last_state, peak_kib, run, start, timed
+
+
+def bot(home: Path) -> Rows:
+    times, cleared = [], 0
+    for level in range(1, 17):
+        for seed in range(1, 21):
+            seconds, replay = timed("auto", "pete", "--level", level, "--seed", seed, "--mines", 1)
+            state = last_state(replay)
+            cleared += state["phase"] == "level-end" and state["frame"] == state["clock"]
+            times.append(seconds)
+    median = statistics.median(times)
+    yield "Mines cleared on the first life", f"{cleared} of 320", "317", cleared >= 317
+    yield "The bot's thinking for a mine", f"median {median:.3f} s, longest {max(times):.2f} s", "median 0.2", median <= 0.2
+
+
+def time_and_memory(replay: bytes) -> tuple[float, int]:
+    begun = time.perf_counter()
+    with subprocess.Popen(
+        [PROGRAM, "replay", "--quiet"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as process:
+        process.stdin.write(replay + b"show frame\n")
+        process.stdin.flush()
+        process.stdout.readline()
+        return time.perf_counter() - begun, peak_kib(process.pid)
+
+
+def speed(home: Path) -> Rows:
+    games = [run("auto", "pete", "--seed", seed) for seed in (1, 2, 3)]
+    frames, replay = sum(last_state(game)["frame"] for game in games), b"".join(games)
+    (home / "games").write_bytes(replay)
+    (home / "more").write_bytes(replay * 10)
+    count, more = (instructions(home, "replay", home / name) for name in ("games", "more"))
+    yield "Instructions a frame, reading included", f"{count / frames:.0f}", "500", count <= 500 * frames
+    short, long = (min(time_and_memory(replay * copies) for _ in range(5)) for copies in (10, 100))
+    yield "Frames a second", f"{100 * frames / long[0]:,.0f}", "", True
+    figures = f"{long[0] / short[0]:.2f} times the time, {more / count:.2f} the instructions; {short[1]:,} and {long[1]:,} KiB"
+    yield "Ten times the replay", figures, "10 times; the same memory", more <= 10 * count and long[
+        1
+    ] < short[1] + 256
+
+
+def round_trips(home: Path) -> Rows:
+    count = 20000
+    with subprocess.Popen(
+        [PROGRAM, "replay", "--quiet"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as process:
+        begun = time.perf_counter()
+        for trip in range(count):
+            os.write(
+                process.stdin.fileno(), b"right; show\n" if trip % 500 else b"game pete; show\n"
+            )
+            process.stdout.readline()
+        rate = count / (time.perf_counter() - begun)
+    yield "A frame and a full `show` over pipes", f"{rate:,.0f} a second", "20,000", rate >= 20000
+
+
+def seeking(home: Path) -> Rows:
+    (home / "hour").write_bytes(
+        run("auto", "pete", "--seed", 1, "--mines", 999, "--frames", 180000)
+    )
+    begun = time.monotonic()
+    viewer = start(home, "watch", home / "hour")
+    viewer.see("/60:00")
+    opening, worst = time.monotonic() - begun, 0.0
+    viewer.press(" ")
+    for tenth in (9, 1, 8, 2, 5):
+        begun = time.monotonic()
+        viewer.press(str(tenth))
+        viewer.see(f"frame {18000 * tenth} ")
+        worst = max(worst, time.monotonic() - begun)
+    viewer.close()
+    yield "An hour's replay", f"opens in {1000 * opening:.0f} ms, seeks in {1000 * worst:.0f} ms", "feels instant", worst < 0.1
+
+
+BENCHMARKS = (bot, speed, round_trips, seeking)
