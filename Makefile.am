@@ -65,10 +65,23 @@ libprospector_a_SOURCES = \
 	src/ui/title.h src/ui/title_picture.c src/ui/viewer.c src/ui/viewer.h \
 	src/ui/viewer_bar.c src/ui/viewer_bar.h
 
-dist_man_MANS = man/prospector.6 man/prospector-replay.5
+dist_man_MANS = man/prospector.6 man/prospector-replay.5 man/prospector-protocol.7 \
+	man/prospector-arcade.8
 exampledir = $(docdir)/examples
 dist_example_SCRIPTS = examples/digger.py
 dist_doc_DATA = README
-EXTRA_DIST = bootstrap docs
+dist_example_DATA = examples/settings examples/arcade
+example_DATA = examples/sshd_config examples/prospector-serve.service
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = examples/completion/prospector
+EXTRA_DIST = bootstrap docs examples/sshd_config.in examples/prospector-serve.service.in
+CLEANFILES = $(example_DATA)
+
+# Made afresh each time, as `make install prefix=...` may change the path in them.
+examples/sshd_config examples/prospector-serve.service: FORCE
+	@$(MKDIR_P) examples
+	@sed 's|[@]bindir[@]|$(bindir)|' $(srcdir)/$@.in >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+FORCE:
 
 include tests/Makefile.inc

@@ -146,6 +146,29 @@ class Commands(Case):
             self.assertIn("Example:", self.run_program(line.split()[0], "--help").out)
         self.assertRegex(self.run_program("--version").out, r"^prospector \d")
 
+    def test_bash_completes_commands_options_and_values(self):
+        for words, expected in (
+            ("tun", "tunneler"),
+            ("pete --le", "--level"),
+            ("cave --map m", "maze"),
+        ):
+            script = (
+                f"source '{TESTS.parent}/examples/completion/prospector'; COMP_WORDS=(p {words});"
+                "COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
+                '_prospector "$0" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}"'
+            )
+            self.assertEqual(
+                subprocess.check_output(["bash", "-c", script, PROGRAM], text=True).strip(),
+                expected,
+            )
+
+    def test_the_manual_gives_the_sshd_block_that_is_tested(self):
+        block = (TESTS.parent / "examples/sshd_config.in").read_text().splitlines(keepends=True)
+        block = "".join(line for line in block if "#" not in line).replace(
+            "@bindir@", "/usr/local/bin"
+        )
+        self.assertIn(block, (TESTS.parent / "man/prospector-arcade.8").read_text())
+
     def test_ssh_without_a_terminal_gets_a_hint(self):
         env = environment(self.home, SSH_CONNECTION="a b c d")
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -191,4 +214,4 @@ class Commands(Case):
         )
 
 
-main()
+main("bash")

@@ -20,7 +20,7 @@ void canvas_clear(Canvas *canvas)
     for (int i = 0; i < canvas->width * canvas->height; i++)
         canvas->cells[i] = (Cell){' ', {INK_SILVER, INK_BLACK}};
     canvas->scrolling = (Rect){0};
-    canvas->spare_row = 0;
+    canvas->scrolled_down = canvas->spare_row = 0;
     canvas_unclip(canvas);
 }
 

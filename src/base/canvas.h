@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     int colours; /* 256, 16, 8 or 0 */
     bool utf8;
+    bool thrifty; /* the link is slow, so texture and scenery that cost bytes are left out */
 } Look;
 
 typedef struct {
@@ -30,10 +31,10 @@ typedef struct {
     Cell *cells;
     Rect clip; /* drawing outside it does nothing */
 
-    /* A part that scrolls, and the world's column at its left edge. Only a hint: with it, a display
-     * can move what it already shows instead of sending it again. */
+    /* A part that scrolls, and the world's column and row at its top left. Only a hint: with it, a
+     * display can move what it already shows instead of sending it again. */
     Rect scrolling;
-    int scrolled_to;
+    int scrolled_to, scrolled_down;
 
     int spare_row; /* the one that can be covered with least loss */
 } Canvas;

@@ -65,7 +65,7 @@ static Status run(const Arguments *arguments)
 {
     Problem problem;
     Run game = {0};
-    Limits limits;
+    Limits limits = {0};
     App *app = app_create();
     bool ready = prepare(arguments, app, &game, &limits, &problem);
     app_destroy(app);

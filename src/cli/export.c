@@ -88,8 +88,8 @@ static bool prepare(Cast *cast, const Arguments *arguments, Problem *problem)
         !option_number(arguments, "seat", 1, MAX_SEATS, &cast->seat, problem))
         return false;
     LookChoice look = preferences.look;
-    cast->canvas.look =
-        (Look){look.colours == COLOURS_AUTO ? 256 : look.colours, look.glyphs != GLYPHS_ASCII};
+    cast->canvas.look = (Look){.colours = look.colours == COLOURS_AUTO ? 256 : look.colours,
+                               .utf8 = look.glyphs != GLYPHS_ASCII};
     canvas_resize(&cast->canvas, width, height);
     return true;
 }

@@ -5,14 +5,15 @@
 void sound_start(SoundQueue *queue, Effect effect, int frames)
 {
     queue->frames_left[effect] = (uint8_t)frames;
+    queue->going |= 1U << effect;
     queue->started |= 1U << effect;
 }
 
 Sound sound_heard(const SoundQueue *queue, bool fuse_burning, bool digging)
 {
-    for (int effect = 0; effect < ONE_SHOT_EFFECTS; effect++)
-        if (queue->frames_left[effect] > 0)
-            return (Sound){(Effect)effect, queue->started >> effect & 1};
+    if (queue->going)
+        return (Sound){(Effect)lowest_bit(queue->going),
+                       queue->started >> lowest_bit(queue->going) & 1};
     return (Sound){fuse_burning ? EFFECT_FUSE : digging ? EFFECT_DIG : EFFECT_NONE, false};
 }
 

@@ -3,6 +3,8 @@
 #ifndef PROSPECTOR_GAMES_SOUND_H
 #define PROSPECTOR_GAMES_SOUND_H
 
+#include "base/numbers.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -23,7 +25,7 @@ enum { ONE_SHOT_EFFECTS = EFFECT_FUSE };
 
 typedef struct {
     uint8_t frames_left[ONE_SHOT_EFFECTS];
-    uint8_t started; /* a bit for each effect that began in this frame */
+    uint8_t going, started; /* a bit for each effect that is going, or began in this frame */
 } SoundQueue;
 
 typedef struct {
@@ -35,8 +37,9 @@ typedef struct {
 static inline void sound_tick(SoundQueue *queue)
 {
     queue->started = 0;
-    for (int effect = 0; effect < ONE_SHOT_EFFECTS; effect++)
-        queue->frames_left[effect] -= queue->frames_left[effect] > 0;
+    for (unsigned going = queue->going; going; going &= going - 1)
+        if (--queue->frames_left[lowest_bit(going)] == 0)
+            queue->going &= ~(1U << lowest_bit(going));
 }
 
 /* The length counts this frame. */

@@ -56,7 +56,7 @@ int match_sit_down(Match *match, const char *name, const char *token);
 /* During a match a bot drives the seat, and unless `for_good` it is kept for the player. */
 void match_stand_up(Match *match, int seat, bool for_good);
 void match_set_ready(Match *match, int seat, bool ready);
-void match_hold(Match *match, int seat, Held held);
+void match_hold(Match *match, int index, Held held);
 
 /* Starts the match or runs its frames, as they fall due. */
 void match_tick(Match *match, Nanos now);

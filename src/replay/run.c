@@ -26,6 +26,7 @@ void run_seat_bot(Run *run, int seat, Skill skill)
     if (run->bots[seat])
         run->game->bot->destroy(run->bots[seat]);
     run->bots[seat] = skill == SKILL_NONE ? NULL : run->game->bot->create(run->state, seat, skill);
+    run->bot_seats = (run->bot_seats & ~(1U << seat)) | (unsigned)(skill != SKILL_NONE) << seat;
 }
 
 void run_seat_bots(Run *run)
@@ -45,7 +46,7 @@ bool run_repeat_frame(Run *run, Controls controls)
 
 bool run_frame(Run *run, Controls *controls)
 {
-    for (int seat = 0; seat < run->seats; seat++)
+    for (int seat = 0; run->bot_seats >> seat; seat++)
         if (run->bots[seat]) {
             *controls &= ~controls_for(seat, UINT8_MAX);
             *controls |= controls_for(seat, run->game->bot->act(run->bots[seat], run->state));

@@ -12,6 +12,7 @@ typedef struct {
     int seats;
     bool ended;
     void *bots[MAX_SEATS];
+    unsigned bot_seats; /* a bit for each of those that is in use */
     Recorder *recorder; /* optional; not owned */
 } Run;
 

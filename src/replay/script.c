@@ -91,9 +91,9 @@ static bool may_hold(Script *script, const Command *command, Problem *problem)
     if (command->seats >> run->seats)
         return problem_set(problem, "there is no such seat: this game of %s has %d",
                            run->game->name, run->seats);
-    for (unsigned seats = command->seats; seats; seats &= seats - 1)
-        if (run->bots[lowest_bit(seats)])
-            return problem_set(problem, "seat %d is played by a bot", lowest_bit(seats) + 1);
+    if (command->seats & run->bot_seats)
+        return problem_set(problem, "seat %d is played by a bot",
+                           lowest_bit(command->seats & run->bot_seats) + 1);
     script->frames += command->frames;
     if (script->frames > script->max_frames)
         return problem_set(

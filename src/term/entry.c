@@ -88,6 +88,6 @@ const char *entry_choose(LookChoice choice, Look *look, Problem *problem)
     const char *no_color = getenv("NO_COLOR");
     if (choice.colours == COLOURS_AUTO ? no_color && *no_color : choice.colours < colours)
         colours = choice.colours == COLOURS_AUTO ? 0 : choice.colours;
-    *look = (Look){colours, choose_utf8(choice.glyphs, name)};
+    *look = (Look){.colours = colours, .utf8 = choose_utf8(choice.glyphs, name)};
     return name;
 }

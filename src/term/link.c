@@ -5,11 +5,33 @@
 #define SLACK (70 * MILLISECOND)  /* how overdue an answer may be before pictures stop */
 #define JITTER (15 * MILLISECOND) /* how far pictures may run ahead of the estimated speed */
 
-enum { AVERAGE_OVER = 8 };
+/* The speed is averaged over so much weight, so that a run of small pictures, whose times are
+ * mostly error, hardly moves it. */
+enum { AVERAGE_OVER = 6000, LIGHTEST_MEASURED = 150 };
+/* In weight a second. The first is allowed for until the speed is known. */
+enum { SLOWEST_LINK = 3000, SLOW = 10000, FAST_AGAIN = 30000 };
 
 static Nanos time_on_wire(const Link *link, int weight)
 {
     return link->wire_weight > 0 ? link->wire_time * weight / link->wire_weight : 0;
+}
+
+/* An eighth of the link is left idle, so that a queue that has formed drains again. */
+static void occupy(Link *link, Question question)
+{
+    link->busy_until =
+        later(link->busy_until, question.asked_at) + time_on_wire(link, question.weight) * 9 / 8;
+}
+
+static void measure_speed(Link *link, int weight, Nanos wire_time)
+{
+    bool first = link->wire_weight == 0; /* which also waits for the terminal itself to start */
+    if (weight < LIGHTEST_MEASURED && !first)
+        return;
+    link->wire_time += wire_time - link->wire_time * weight / (AVERAGE_OVER + weight);
+    link->wire_weight += weight - link->wire_weight * weight / (AVERAGE_OVER + weight);
+    /* The two speeds are far apart, because each change of mind costs a whole picture. */
+    link->slow = !first && time_on_wire(link, link->slow ? FAST_AGAIN : SLOW) > SECOND;
 }
 
 void link_asked(Link *link, Nanos now, int weight)
@@ -17,8 +39,7 @@ void link_asked(Link *link, Nanos now, int weight)
     if (link->count == LINK_QUESTIONS)
         return;
     link->open[(link->first + link->count++) % LINK_QUESTIONS] = (Question){now, weight};
-    /* An eighth of the link is left idle, so that a queue that has formed drains again. */
-    link->busy_until = later(link->busy_until, now) + time_on_wire(link, weight) * 9 / 8;
+    occupy(link, (Question){now, weight});
 }
 
 /* When the oldest open question would have been answered, had its picture weighed nothing. */
@@ -39,15 +60,17 @@ void link_answered(Link *link, Nanos now)
         link->measured_at = now;
     } else if (!link->stalled) { /* an outage says nothing about speed */
         link->round_trip = earlier(link->round_trip, taken);
-        link->wire_time += later(now - earliest_answer(link), 0) - link->wire_time / AVERAGE_OVER;
-        link->wire_weight += question.weight - link->wire_weight / AVERAGE_OVER;
+        measure_speed(link, question.weight, later(now - earliest_answer(link), 0));
     }
     link->answered_at = now;
     link->first = (link->first + 1) % LINK_QUESTIONS;
-    if (--link->count == 0) {
-        link->stalled = false;
-        link->busy_until = now;
-    }
+    link->count--;
+    link->stalled &= link->count > 0;
+
+    /* The answer shows when the wire was done with that picture, so the rest is worked out anew. */
+    link->busy_until = now - link->round_trip;
+    for (int i = 0; i < link->count; i++)
+        occupy(link, link->open[(link->first + i) % LINK_QUESTIONS]);
 }
 
 static Nanos expected_answer(const Link *link)
@@ -59,10 +82,9 @@ Nanos link_free_at(const Link *link, Nanos now)
 {
     if (!link->answers || link->count == 0)
         return now;
-    Nanos oldest = link->open[link->first].asked_at;
-    bool backed_up = now > oldest + link->round_trip +
-                               time_on_wire(link, link->open[link->first].weight) + SLACK;
-    return backed_up || link->count >= LINK_QUESTIONS - 2 ? NEVER : link->busy_until - JITTER;
+    return link->stalled || now > expected_answer(link) + SLACK || link->count >= LINK_QUESTIONS - 2
+               ? NEVER
+               : link->busy_until - JITTER;
 }
 
 bool link_wants_measuring(const Link *link, Nanos now)
@@ -74,5 +96,7 @@ Nanos link_stalls_at(const Link *link)
 {
     if (!link->answers || link->count == 0 || link->stalled)
         return NEVER;
-    return expected_answer(link) + STALL_AFTER;
+    Nanos allowance =
+        link->wire_weight > 0 ? 0 : link->open[link->first].weight * SECOND / SLOWEST_LINK;
+    return expected_answer(link) + allowance + STALL_AFTER;
 }

@@ -22,6 +22,7 @@ typedef struct {
     int first, count;
     bool answers; /* the terminal has answered; one that never does is not paced */
     bool stalled;
+    bool slow;
     Nanos round_trip, measured_at, answered_at;
     Nanos wire_time; /* running averages, whose ratio is the link's speed */
     int64_t wire_weight;

@@ -68,7 +68,7 @@ bool screen_open(LookChoice choice, int input, Look *look, Problem *problem)
     nonl();
     typeahead(-1);
     leaveok(stdscr, TRUE);
-    idlok(stdscr, TRUE);
+
     idcok(stdscr, FALSE);
 
     /* Until it has been left once, curses makes a write for every cursor movement. */
@@ -149,6 +149,7 @@ int screen_show(const Canvas *canvas)
     if (before.length > 0) {
         text_write(&before, STDOUT_FILENO);
         mvcur(-1, -1, 0, 0); /* curses no longer knows where the cursor is */
+        fflush(stdout);      /* that goes through stdio, and a refresh does not */
     }
     text_free(&before);
 
@@ -160,6 +161,7 @@ int screen_show(const Canvas *canvas)
     }
     screen.shown.scrolling = canvas->scrolling;
     screen.shown.scrolled_to = canvas->scrolled_to;
+    screen.shown.scrolled_down = canvas->scrolled_down;
     refresh();
     if (big)
         screen_send("\033[?2026l");

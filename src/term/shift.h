@@ -1,4 +1,5 @@
-/* Scrolls rows sideways by deleting and inserting characters, which curses never does itself. */
+/* Scrolls the picture by deleting and inserting characters and lines. Sideways, curses never does.
+ */
 #ifndef PROSPECTOR_TERM_SHIFT_H
 #define PROSPECTOR_TERM_SHIFT_H
 

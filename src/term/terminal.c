@@ -170,7 +170,8 @@ static void send_picture(void)
     if (link_wants_measuring(link, clock_now()))
         ask(0);
     int weight = screen_show(&terminal.canvas);
-    if (link->answers)
+    terminal.canvas.look.thrifty = link->slow;
+    if (link->answers || link->count < 2) /* the first picture is the best measure of the link */
         ask(weight);
 }
 

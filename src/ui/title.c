@@ -59,12 +59,12 @@ static void load_table(App *app, Table *table)
 static void show_game(App *app, Title *title, const Game *game, const Result *last)
 {
     char id[RECORDING_ID_SIZE];
-    title->choice = game == title->game ? title->choice : 0;
+    title->choice = 0;
     title->game = game;
     title->marked = last ? last->rank : -1;
     title->can_resume = recordings_last(app->recordings.text, true, id);
     table_init(&title->table, game, "");
-    if (title->marked >= 0)
+    if (last && last->rank >= 0)
         title->table = last->table;
     else
         load_table(app, &title->table);

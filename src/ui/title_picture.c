@@ -11,7 +11,7 @@ enum { WIDE = 78, BOX_HEIGHT = 9 };
 
 static void shout(char *text)
 {
-    for (; *text; text++)
+    for (; text && *text; text++)
         *text = (char)toupper((unsigned char)*text);
 }
 

@@ -106,16 +106,17 @@ def slow_link(home: Path) -> Rows:
     pictures.clear()
     pass_time(24)
     game.close()
-    lags = [
-        1000 * (arrives - drawn - 0.15) for (drawn, _), (_, arrives) in itertools.pairwise(pictures)
-    ]
+    lags = [1000 * (arrives - drawn) for (drawn, _), (_, arrives) in itertools.pairwise(pictures)]
+    delays = [1000 * (arrives - drawn) for drawn, arrives in pictures]
+    figures = f"{max(delays):.0f} ms at worst, median {statistics.median(delays):.0f}"
+    yield "A picture's delay at 56 kbit/s and 150 ms", figures, "under 150 + 300", max(delays) < 450
     early, late = statistics.median(lags[: len(lags) // 3]), statistics.median(
         lags[-len(lags) // 3 :]
     )
     figures = f"{max(lags):.0f} ms at worst; median {early:.0f} early, {late:.0f} late; {len(lags) / 24:.0f} pictures/s"
-    yield "Lag beyond the round trip at 56 kbit/s", figures, "under 300, not growing", max(
+    yield "Its age when the next is complete", figures, "under 150 + 300, not growing", max(
         lags
-    ) < 300 and late < early + 50
+    ) < 450 and late < early + 50
 
 
 def far_link(home: Path) -> Rows:

@@ -24,7 +24,8 @@ static void draw_earth(const Stage *stage, Place place)
     if (look->colours == 0)
         put_cell(stage, place, look->utf8 ? "░░" : "::", earth);
     else
-        put_cell(stage, place, noise % 13 == 0 ? grit[noise / 13 % (look->utf8 ? 5 : 2)] : "  ",
+        put_cell(stage, place,
+                 noise % 13 == 0 && !look->thrifty ? grit[noise / 13 % (look->utf8 ? 5 : 2)] : "  ",
                  earth);
 }
 

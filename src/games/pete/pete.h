@@ -194,12 +194,14 @@ static inline Way opposite(Way way)
 
 static inline int way_across(Way way)
 {
-    return (way == WAY_RIGHT) - (way == WAY_LEFT);
+    static const int8_t steps[WAYS] = {[WAY_LEFT] = -1, [WAY_RIGHT] = 1};
+    return steps[way];
 }
 
 static inline int way_down(Way way)
 {
-    return (way == WAY_DOWN) - (way == WAY_UP);
+    static const int8_t steps[WAYS] = {[WAY_UP] = -1, [WAY_DOWN] = 1};
+    return steps[way];
 }
 
 static inline Place beside(Place place, Way way)

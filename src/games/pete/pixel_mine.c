@@ -36,7 +36,7 @@ static void sweep(const Stage *stage, Place place, Progress progress, Colour col
 static void speck(const Stage *stage, Place place, uint32_t noise, Colour colour)
 {
     int x = left_of(stage, place) + (int)(noise >> 8 & 3);
-    if (stage->canvas->look.colours)
+    if (stage->canvas->look.colours && !stage->canvas->look.thrifty)
         canvas_pixel(stage->canvas, x, top_of(stage, place) + (int)(noise >> 10 & 3), colour);
 }
 

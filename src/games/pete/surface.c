@@ -100,7 +100,7 @@ static char pithead_at(const char *const *rows, int centre, int x, int y)
 static void draw_star(const Stage *stage, int x, int y)
 {
     uint32_t noise = noise_at(x - stage->x, y - stage->y);
-    if (noise % 19 == 0)
+    if (noise % 19 == 0 && !stage->canvas->look.thrifty)
         canvas_mark(stage->canvas, x, y, noise / 19 % 4 ? U'·' : '+', INK_LEMON);
 }
 
@@ -165,6 +165,8 @@ void draw_surface(const Stage *stage, int step_of_day)
 {
     Palette palette = palette_at(step_of_day);
     const Look *look = &stage->canvas->look;
+    if (look->thrifty)
+        palette.cloud = palette.sky;
     bool in_pixels = look->utf8 && look->colours > 0 && stage->scale != SCALE_NARROW;
     for (int x = stage->window.x; x < stage->window.x + stage->window.width; x++)
         (in_pixels ? draw_pixel_column : draw_line_column)(stage, &palette, x);

@@ -6,8 +6,8 @@
 /* A tank that drives straight at rock edges towards a gap that is this near, such as a door. */
 enum { GAP_REACH = 4 };
 
-const int8_t heading_across[HEADINGS] = {0, 1, 1, 1, 0, -1, -1, -1};
-const int8_t heading_down[HEADINGS] = {-1, -1, 0, 1, 1, 1, 0, -1};
+const int heading_across[HEADINGS] = {0, 1, 1, 1, 0, -1, -1, -1};
+const int heading_down[HEADINGS] = {-1, -1, 0, 1, 1, 1, 0, -1};
 
 int heading_of(Held held)
 {

@@ -77,10 +77,14 @@ static void try_to_close(const Maze *maze, int from, int to)
     posts[joined].size += posts[joining].size;
 }
 
+static int posts_along(int length)
+{
+    return max_int((length + PITCH / 4) / PITCH + 1, 2);
+}
+
 Point maze_dig(const Plane *open, Rng *rng)
 {
-    Maze maze = {open, rng, (open->width + PITCH / 4) / PITCH + 1,
-                 (open->height + PITCH / 4) / PITCH + 1, NULL};
+    Maze maze = {open, rng, posts_along(open->width), posts_along(open->height), NULL};
     int count = maze.columns * maze.rows, gap_count = 0;
     maze.posts = allocate((size_t)count * sizeof(Post));
     int *gaps =

@@ -140,6 +140,7 @@ static void draw_window(Canvas *canvas, Rect area, const Tunneler *game, const V
     if (canvas->scrolling.width == 0) {
         canvas->scrolling = area;
         canvas->scrolled_to = left;
+        canvas->scrolled_down = top / 2;
     }
 }
 

@@ -4,17 +4,17 @@
 
 #include <stdlib.h>
 
-enum { RANK_TUNNEL, RANK_DIRT, RANK_ROCK, RANK_TANK = 5, RANK_BARREL, SPECK_EVERY = 67 };
+enum { RANK_TUNNEL, RANK_DIRT, RANK_ROCK, RANK_TANK = 5, RANK_BARREL, SPECK_EVERY = 83 };
+
+/* Tanks are redrawn at every step, and the terminal's own sixteen colours are the shortest to send.
+ */
+#define OWN(basic) COLOUR(basic, basic)
 
 const Livery liveries[MAX_SEATS] = {
-    {COLOUR(63, BASIC_BRIGHT_BLUE), COLOUR(19, BASIC_BLUE)},
-    {COLOUR(83, BASIC_BRIGHT_GREEN), COLOUR(34, BASIC_GREEN)},
-    {COLOUR(203, BASIC_BRIGHT_RED), COLOUR(124, BASIC_RED)},
-    {COLOUR(87, BASIC_BRIGHT_CYAN), COLOUR(37, BASIC_CYAN)},
-    {COLOUR(207, BASIC_PINK), COLOUR(127, BASIC_MAGENTA)},
-    {COLOUR(231, BASIC_WHITE), COLOUR(240, BASIC_DARK_GREY)},
-    {COLOUR(227, BASIC_YELLOW), COLOUR(124, BASIC_RED)},
-    {COLOUR(37, BASIC_CYAN), COLOUR(127, BASIC_MAGENTA)},
+    {OWN(BASIC_BRIGHT_BLUE), OWN(BASIC_BLUE)}, {OWN(BASIC_BRIGHT_GREEN), OWN(BASIC_GREEN)},
+    {OWN(BASIC_BRIGHT_RED), OWN(BASIC_RED)},   {OWN(BASIC_BRIGHT_CYAN), OWN(BASIC_CYAN)},
+    {OWN(BASIC_PINK), OWN(BASIC_MAGENTA)},     {OWN(BASIC_WHITE), OWN(BASIC_DARK_GREY)},
+    {OWN(BASIC_YELLOW), OWN(BASIC_RED)},       {OWN(BASIC_CYAN), OWN(BASIC_MAGENTA)},
 };
 
 Scene scene_create(int width, int rows)
@@ -55,7 +55,8 @@ void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat)
             Dot dot = {part == 'h' ? liveries[seat].hull : liveries[seat].tracks,
                        (char)('1' + seat), RANK_TANK};
             if (part == 'b')
-                dot = (Dot){seat == 6 ? INK_WHITE : INK_SHOT, "|/-\\"[heading % 4], RANK_BARREL};
+                dot = (Dot){liveries[seat].hull == INK_SHOT ? INK_WHITE : INK_SHOT,
+                            "|/-\\"[heading % 4], RANK_BARREL};
             if (part != ' ')
                 scene_put(scene, x + across, y + down, dot);
         }

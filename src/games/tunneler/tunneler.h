@@ -96,7 +96,7 @@ typedef struct {
 } Tunneler;
 
 extern const Game tunneler_game;
-extern const int8_t heading_across[HEADINGS], heading_down[HEADINGS];
+extern const int heading_across[HEADINGS], heading_down[HEADINGS];
 
 static inline size_t plane_words(const Tunneler *game)
 {
