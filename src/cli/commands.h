@@ -69,6 +69,9 @@ bool apply_options(const Arguments *arguments, Preferences *preferences, Problem
 /* An app with the settings file and the options applied, or NULL. Its terminal is not yet open. */
 App *prepare_app(const Arguments *arguments, Problem *problem);
 
+/* Closes the app, if there is one, and only then says what went wrong. Returns the status. */
+Status conclude(App *app, Status status, const Problem *problem);
+
 /* "-" is standard input, and *name is then changed to say so. -1 on failure. */
 int open_replay(const char **name, Problem *problem);
 int open_record_file(const char *path, Problem *problem);

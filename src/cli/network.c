@@ -132,11 +132,8 @@ static Status run_serve(const Arguments *arguments)
         plan.password = password.length ? password.data : NULL;
         status = serve(arguments, &plan, &archive, &problem);
     }
-    app_destroy(app);
     text_free(&password);
-    if (status != STATUS_OK)
-        say("%s", problem.text);
-    return status;
+    return conclude(app, status, &problem);
 }
 
 static bool fill_ticket(const Arguments *arguments, Ticket *ticket, Problem *problem)
@@ -195,11 +192,8 @@ static Status run_join(const Arguments *arguments)
         online_token(data_folder().text, ticket.token);
         status = join(arguments, app, &ticket, &problem);
     }
-    app_destroy(app);
     text_free(&password);
-    if (status != STATUS_OK)
-        say("%s", problem.text);
-    return status;
+    return conclude(app, status, &problem);
 }
 
 const Subcommand serve_command = {

@@ -6,23 +6,14 @@
 #include <string.h>
 #include <unistd.h>
 
-static Status finish(App *app, Status status, const Problem *problem)
-{
-    if (app)
-        app_destroy(app);
-    if (status != STATUS_OK)
-        say("%s", problem->text);
-    return status;
-}
-
 static Status run_title(const Arguments *arguments)
 {
     Problem problem;
     App *app = prepare_app(arguments, &problem);
     if (!app || !app_open(app, false, &problem))
-        return finish(app, STATUS_REFUSED, &problem);
+        return conclude(app, STATUS_REFUSED, &problem);
     title_run(app, games[0], NULL);
-    return finish(app, STATUS_OK, &problem);
+    return conclude(app, STATUS_OK, &problem);
 }
 
 static Status run_game(const Arguments *arguments)
@@ -37,13 +28,13 @@ static Status run_game(const Arguments *arguments)
         !app_open(app, false, &problem) ||
         (record && (copy_fd = open_record_file(record, &problem)) < 0)) {
         run_free(&plan);
-        return finish(app, STATUS_REFUSED, &problem);
+        return conclude(app, STATUS_REFUSED, &problem);
     }
     Result result = play_run(app, session_start(app, &plan, copy_fd), START_READY);
     if (copy_fd >= 0)
         close(copy_fd);
     title_run(app, result.game, &result);
-    return finish(app, STATUS_OK, &problem);
+    return conclude(app, STATUS_OK, &problem);
 }
 
 static Status run_resume(const Arguments *arguments)
@@ -51,13 +42,13 @@ static Status run_resume(const Arguments *arguments)
     Problem problem;
     App *app = prepare_app(arguments, &problem);
     if (!app || !app_open(app, false, &problem))
-        return finish(app, STATUS_REFUSED, &problem);
+        return conclude(app, STATUS_REFUSED, &problem);
     Session *session = session_resume(app, &problem);
     if (!session)
-        return finish(app, STATUS_FAILED, &problem);
+        return conclude(app, STATUS_FAILED, &problem);
     Result result = play_run(app, session, START_PAUSED);
     title_run(app, result.game, &result);
-    return finish(app, STATUS_OK, &problem);
+    return conclude(app, STATUS_OK, &problem);
 }
 
 const Subcommand title_command = {

@@ -48,6 +48,15 @@ App *prepare_app(const Arguments *arguments, Problem *problem)
     return NULL;
 }
 
+Status conclude(App *app, Status status, const Problem *problem)
+{
+    if (app)
+        app_destroy(app);
+    if (status != STATUS_OK)
+        say("%s", problem->text);
+    return status;
+}
+
 int open_replay(const char **name, Problem *problem)
 {
     bool piped = strcmp(*name, "-") == 0;

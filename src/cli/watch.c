@@ -47,10 +47,7 @@ static Status run(const Arguments *arguments)
         status = watch(app, recording_path(app->recordings.text, id).text, &problem);
     else
         problem_set(&problem, "no game has been played yet; name a replay to watch");
-    app_destroy(app);
-    if (status != STATUS_OK)
-        say("%s", problem.text);
-    return status;
+    return conclude(app, status, &problem);
 }
 
 const Subcommand watch_command = {

@@ -50,22 +50,35 @@ static bool is_present(const Seat *seat)
     return seat->state == PLACE_WAITING || seat->state == PLACE_READY;
 }
 
-static void hand_over(Match *match, int index)
+static void change_state(Match *match, Seat *seat, PlaceState state)
 {
-    Seat *seat = &match->seats[index];
     match->roster_version++;
+    seat->state = state;
     seat->held = 0;
     seat->coming_count = 0;
-    if (!match->running)
-        return;
+}
+
+/* Once a frame and not at each coming and going, so that a flood of those cannot swell the replay.
+ */
+static void hand_over_seats(Match *match)
+{
     Meta *meta = &match->run.meta;
-    size_t length = match->recorder.out.length;
-    meta->bots[index] = is_present(seat) ? SKILL_NONE : match->skills[index];
-    run_seat_bot(&match->run, index, meta->bots[index]);
-    if (is_present(seat))
-        copy_string(meta->names[index], NAME_SIZE, seat->name);
-    meta_write_seats(meta, true, &match->recorder.out);
-    publish(match, length);
+    bool changed = false;
+    for (int i = 0; i < match->run.seats; i++) {
+        const Seat *seat = &match->seats[i];
+        Skill skill = is_present(seat) ? SKILL_NONE : match->skills[i];
+        if (skill != meta->bots[i]) {
+            meta->bots[i] = skill;
+            run_seat_bot(&match->run, i, skill);
+            changed = true;
+        }
+        if (is_present(seat) && strcmp(meta->names[i], seat->name) != 0) {
+            copy_string(meta->names[i], NAME_SIZE, seat->name);
+            changed = true;
+        }
+    }
+    if (changed)
+        meta_write_seats(meta, true, &match->recorder.out);
 }
 
 static bool name_is_taken(const Match *match, const char *name)
@@ -97,23 +110,20 @@ int match_sit_down(Match *match, const char *name, const char *token)
         for (char digit = '2'; name_is_taken(match, seat->name); digit++)
             snprintf(seat->name, sizeof seat->name, "%.10s-%c", name, digit);
     }
-    seat->state = PLACE_WAITING;
-    hand_over(match, found);
+    change_state(match, seat, PLACE_WAITING);
     return found;
 }
 
 void match_stand_up(Match *match, int seat, bool for_good)
 {
-    match->seats[seat].state = match->running && !for_good ? PLACE_AWAY : PLACE_EMPTY;
-    hand_over(match, seat);
+    change_state(match, &match->seats[seat],
+                 match->running && !for_good ? PLACE_AWAY : PLACE_EMPTY);
 }
 
 void match_set_ready(Match *match, int seat, bool ready)
 {
-    if (!match->running) {
-        match->seats[seat].state = ready ? PLACE_READY : PLACE_WAITING;
-        match->roster_version++;
-    }
+    if (!match->running)
+        change_state(match, &match->seats[seat], ready ? PLACE_READY : PLACE_WAITING);
 }
 
 void match_hold(Match *match, int index, Held held)
@@ -137,9 +147,7 @@ static void start(Match *match, Nanos now)
         if (is_present(&match->seats[i])) {
             *players = (uint64_t)max_int((int)*players, i + 1);
             copy_string(run->meta.names[i], NAME_SIZE, match->seats[i].name);
-            match->seats[i].state = PLACE_WAITING;
-            match->seats[i].held = 0;
-            match->seats[i].coming_count = 0;
+            change_state(match, &match->seats[i], PLACE_WAITING);
         }
     today_in_utc(run->meta.date);
     run_begin(run);
@@ -202,6 +210,7 @@ static void run_one_frame(Match *match)
         controls |= controls_for(i, seat->held);
     }
     size_t length = match->recorder.out.length;
+    hand_over_seats(match);
     run_frame(&match->run, &controls);
     publish(match, length);
     Nanos played = (Nanos)run_outcome(&match->run, 0).frame * match->run.game->frame_time;

@@ -184,7 +184,7 @@ static void run_due_turns(Play *play, Nanos now)
 {
     const Steering *steering = &play->steering[0];
     while (steering->tap_count > (now < play->due ? 2 : 0) && !run_is_over(&play->session->run)) {
-        play->due = now + run_one_frame(play, now).linger_ms * MILLISECOND;
+        play->due = clock_now() + run_one_frame(play, now).linger_ms * MILLISECOND;
         session_save(play->session);
     }
 }
@@ -205,6 +205,8 @@ static void take_input(Play *play)
     bool held_up = !play->getting_ready && clock_now() - play->due > UNSEEN_AFTER;
     if (play->app->quitting)
         return;
+    if (!real_time && pressed(input) && play->keymap.keys[input.key.code].action > ACT_STOP)
+        run_due_turns(play, NEVER); /* keys typed before a menu count */
     if (real_time && (input.kind == INPUT_AWAY || held_up))
         pause_game(play);
     else if (input.kind == INPUT_KEY)

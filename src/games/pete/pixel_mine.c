@@ -1,5 +1,8 @@
 /* The ground and the figures in half blocks, four by four to a cell. */
+#include "base/numbers.h"
 #include "games/pete/picture.h"
+
+#include <stdlib.h>
 
 enum { SIDE = 4 };
 
@@ -46,13 +49,47 @@ static void sprite(const Stage *stage, Place place, const char *pixels)
     draw_pixels(stage->canvas, left_of(stage, place), top_of(stage, place), pixels, false);
 }
 
+/* Topsoil, long wavy strata, and a lit floor and a dark roof for each tunnel. */
+static void shade_earth(const Stage *stage, const Mine *mine, Place place)
+{
+    enum {
+        DARK = COLOUR(58, BASIC_BROWN),
+        RED = COLOUR(130, BASIC_BROWN),
+        LIGHT = COLOUR(136, BASIC_BROWN)
+    };
+    static const struct {
+        int y, thickness, period;
+        Colour colour;
+    } strata[] = {{SIDE * SURFACE_ROWS - 3, 4, 11, DARK},
+                  {35, 2, 23, RED},
+                  {58, 1, 17, LIGHT},
+                  {79, 12, 29, COLOUR(95, BASIC_BROWN)}};
+    int left = left_of(stage, place), top = top_of(stage, place);
+    for (int x = 0; x < SIDE; x++) {
+        int world_x = SIDE * place.column + x;
+        for (int i = 0; i < COUNT_OF(strata); i++) {
+            int first = strata[i].y + abs(world_x / strata[i].period % 4 - 2) +
+                        (int)(noise_at(world_x / 5, i) % 3 == 0) - SIDE * place.row;
+            for (int y = max_int(first, 0); y < min_int(first + strata[i].thickness, SIDE); y++)
+                canvas_pixel(stage->canvas, left + x, top + y, strata[i].colour);
+        }
+        if (is_open(ground_at(mine, beside(place, WAY_UP))))
+            canvas_pixel(stage->canvas, left + x, top, LIGHT);
+        if (is_open(ground_at(mine, beside(place, WAY_DOWN))) &&
+            noise_at(world_x / 2, place.row) % 4)
+            canvas_pixel(stage->canvas, left + x, top + SIDE - 1, DARK);
+    }
+}
+
 static void draw_earth(const Stage *stage, const Mine *mine, Place place)
 {
     uint32_t noise = noise_at(place.column, place.row);
     Progress dug;
     fill_cell(stage, place, INK_EARTH, ground_at(mine, place) == GROUND_GOODIE ? ' ' : U'░');
-    if (noise % 4 == 0 && ground_at(mine, place) == GROUND_EARTH)
-        speck(stage, place, noise, COLOUR(noise % 12 ? 58 : 130, BASIC_BROWN));
+    if (noise % 6 == 0 && ground_at(mine, place) == GROUND_EARTH)
+        speck(stage, place, noise, COLOUR(noise % 18 ? 136 : 58, BASIC_BROWN));
+    if (stage->canvas->look.colours == 256 && !stage->canvas->look.thrifty)
+        shade_earth(stage, mine, place);
     if (is_being_dug(mine, place, &dug))
         sweep(stage, place, dug, INK_BLACK);
 }

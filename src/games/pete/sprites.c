@@ -19,7 +19,7 @@ static const Sprite sprites[GOODIE_KINDS + 1] = {
     [PEBBLE] = {INK_SILVER, "p", "()", "▄▖", "  ",
         "    / Ws /Wsse/ eed"},
     [OIL] = {INK_AMBER, "OL", "OIL ", "OIL▌", "lllk",
-        "KKKKKKKK/KAAKAKAK/KAAKAKAA/KKKKKKKK"},
+        " KKddKK /KKdeddKK/KKKKKKKK/KKKKKKKK"},
     [PALE_LUMP] = {INK_SAND, "nn", "(..)", "▄█▙▖", "    ",
         "  WSS   / WSSSSt /SSSStttt/ ttttt  "},
     [DARK_LUMP] = {INK_BLACK, "mm", "(##)", "▗▟█▄", "    ",
@@ -77,7 +77,7 @@ void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
         draw_pixels(canvas, x, 2 * y, sprite->pixels, false);
         if (kind == OIL || (!by_shape && (kind == DARK_LUMP || kind == COAL_SEAM)))
             canvas_text(canvas, x, y + 1, painted(sprite->colour, 'l'),
-                        kind == OIL         ? " O I L  "
+                        kind == OIL         ? "  OIL   "
                         : kind == DARK_LUMP ? "(######)"
                                             : "COAL");
         return;
