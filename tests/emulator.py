@@ -1,6 +1,7 @@
 """libvterm, a real terminal emulator, through ctypes."""
 import ctypes as c
 import ctypes.util
+import re
 
 
 class Position(c.Structure):
@@ -59,6 +60,10 @@ class Emulator:
             if data[-3:].decode(errors="ignore")[-1:] > "\x7f" and data[-1] < 0xC0:
                 break
             data, self.partial = data[:-1], data[-1:] + self.partial
+        # It has room for only a few replies, so it is given one question at a time.
+        return b"".join(self.write(piece) for piece in re.split(rb"(?<=\033\[c)", data))
+
+    def write(self, data):
         VTERM.vterm_input_write(self.vterm, data, c.c_size_t(len(data)))
         replies = c.create_string_buffer(4096)
         length = VTERM.vterm_output_read(self.vterm, replies, c.c_size_t(4096))

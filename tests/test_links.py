@@ -7,7 +7,20 @@ from sshd import WRAPPERS, Sshd, make_key
 
 
 class Links(Case):
-    def test_a_terminal_that_stops_answering_pauses_the_game(self):
+    def test_a_terminal_whose_answers_are_lost_pauses_and_can_play_on(self):
+        game = self.start_quiet_mine("--goodie", "gem 70 4")
+        game.press(RIGHT)
+        game.until(lambda: self.live()["frame"] > 10)
+        game.answering = False
+        game.see("PAUSED")
+
+        def play_on():
+            game.press("\r" + RIGHT if "PAUSED" in game.text() else "")
+            return "SCORE 55" in game.text()
+
+        game.until(play_on)
+
+    def test_a_terminal_that_stops_reading_pauses_the_game(self):
         game = self.start_quiet_mine()
         game.press(RIGHT)
         game.until(lambda: self.live()["frame"] > 10)

@@ -80,9 +80,10 @@ int signals_catch(void (*rescue)(void))
 
 void signals_release(void)
 {
-    /* The way out keeps its alarm: a last message could block just as a picture can. */
+    /* SIGHUP can come after the end of input that it goes with, and must not cut the way out short;
+     * and a last message can block just as a picture can. */
     for (int i = 0; i < COUNT_OF(caught); i++)
-        if (!quitting || (caught[i] != SIGALRM && caught[i] != SIGHUP))
+        if (caught[i] != SIGALRM && caught[i] != SIGHUP)
             sigaction(caught[i], &before[i], NULL);
 }
 

@@ -29,6 +29,7 @@ static struct {
     char farewell[128];
     Canvas canvas;
     bool picture_waiting, redraw_waiting;
+    bool picture_owed; /* in a stall the answers may just be lost, so each event still gets one */
     Link link;
     Decoder decoder;
     bool kitty, releases;
@@ -164,7 +165,7 @@ Canvas *terminal_canvas(void)
 static void send_picture(void)
 {
     Link *link = &terminal.link;
-    terminal.picture_waiting = false;
+    terminal.picture_waiting = terminal.picture_owed = false;
     if (!screen_differs(&terminal.canvas))
         return;
     if (link_wants_measuring(link, clock_now()))
@@ -179,7 +180,8 @@ void terminal_show(void)
 {
     Nanos now = clock_now();
     terminal.picture_waiting = !terminal.quitting;
-    if (terminal.picture_waiting && link_free_at(&terminal.link, now) <= now)
+    if (terminal.picture_waiting &&
+        (terminal.picture_owed || link_free_at(&terminal.link, now) <= now))
         send_picture();
 }
 
@@ -212,6 +214,7 @@ static Input take_key(Key key)
 {
     Link *link = &terminal.link;
     terminal.releases |= key.stroke == STROKE_RELEASE;
+    terminal.picture_owed = link->stalled;
     /* Keys that overtake the answers mean that none are coming. */
     if (link->stalled && terminal.read_at - link->answered_at > ANSWERS_LOST_AFTER) {
         *link = (Link){0};
@@ -279,7 +282,7 @@ Input terminal_wait(Nanos deadline, int fd)
             decoder_time_out(&terminal.decoder, &input.key) == SENT_KEY)
             return take_key(input.key);
         if (polled && now >= link_stalls_at(link)) {
-            link->stalled = true;
+            link->stalled = terminal.picture_owed = true;
             return (Input){.kind = INPUT_AWAY};
         }
         if (readable || (polled && now >= deadline))
