@@ -20,7 +20,7 @@
 
 #define ESCAPE_DELAY (50 * MILLISECOND)
 #define FIRST_ANSWER_WITHIN (500 * MILLISECOND)
-#define ANSWERS_LOST_AFTER (2 * SECOND)
+#define LAST_ANSWER_WITHIN (2 * SECOND)
 
 static struct {
     bool open, gone, quitting;
@@ -29,7 +29,7 @@ static struct {
     char farewell[128];
     Canvas canvas;
     bool picture_waiting, redraw_waiting;
-    bool picture_owed; /* in a stall the answers may just be lost, so each event still gets one */
+    bool picture_owed; /* a stall gets one more, in case it is only the answers that are lost */
     Link link;
     Decoder decoder;
     bool kitty, releases;
@@ -94,7 +94,7 @@ static void discard_input(void)
     Nanos deadline = link->open[link->first].asked_at + FIRST_ANSWER_WITHIN;
     if (link->answers) {
         ask(0);
-        deadline = clock_now() + (terminal.quitting ? FIRST_ANSWER_WITHIN : ANSWERS_LOST_AFTER);
+        deadline = clock_now() + (terminal.quitting ? FIRST_ANSWER_WITHIN : LAST_ANSWER_WITHIN);
     }
     for (Key key; !terminal.gone;) {
         while (decode(&key) != SENT_NOTHING)
@@ -214,9 +214,8 @@ static Input take_key(Key key)
 {
     Link *link = &terminal.link;
     terminal.releases |= key.stroke == STROKE_RELEASE;
-    terminal.picture_owed = link->stalled;
-    /* Keys that overtake the answers mean that none are coming. */
-    if (link->stalled && terminal.read_at - link->answered_at > ANSWERS_LOST_AFTER) {
+    /* The player is there and the answers are not: start afresh, or play would go on unseen. */
+    if (link->stalled) {
         *link = (Link){0};
         ask(0);
     }
