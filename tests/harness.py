@@ -193,6 +193,10 @@ class Terminal:
 class Case(unittest.TestCase):
     """Each test has a home folder of its own."""
 
+    # A game pauses when answers are a second late, as they may be on a busy machine. So terminals
+    # answer only where that is part of the test.
+    answering = False
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -225,6 +229,7 @@ class Case(unittest.TestCase):
 
     def terminal(self, command, env=None, **options):
         terminal = Terminal(command, environment(self.home, **(env or {})), **options)
+        terminal.answering = self.answering or terminal.kitty
         self.addCleanup(terminal.close)
         return terminal
 

@@ -109,7 +109,8 @@ class Arcade(Case):
         self.assertRegex(self.log(), r"(?s)came \w{16} - 127.*named \w{16} ada.*banned.*refused")
 
     def test_scripts_run_under_limits(self):
-        limits = "script-frames 5000000; script-output-kib 20; script-map-size 1024x512; script-cpu-seconds 1"
+        limits = "script-frames 5000000; script-output-kib 20\n"
+        limits += "script-map-size 1024x512; script-cpu-seconds 1"
         self.write(".config/prospector/arcade", limits)
         self.assertIn("death creature", self.ssh("replay", script="wait 613").stdout)
         for script, message in (

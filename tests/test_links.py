@@ -7,6 +7,8 @@ from sshd import WRAPPERS, Sshd, make_key
 
 
 class Links(Case):
+    answering = True
+
     def test_a_terminal_whose_answers_are_lost_pauses_and_can_play_on(self):
         game = self.start_quiet_mine("--goodie", "gem 70 4")
         game.press(RIGHT)
@@ -20,20 +22,16 @@ class Links(Case):
 
         game.until(play_on)
 
-    def test_a_terminal_that_stops_reading_pauses_the_game(self):
+    def test_a_link_that_stalls_pauses_the_game(self):
         game = self.start_quiet_mine()
         game.press(RIGHT)
         game.until(lambda: self.live()["frame"] > 10)
-        game.reading = False
-        frames = []
-
-        def stands_still():
-            frames.append(self.live()["frame"])
-            return frames[-25:] == frames[-1:] * 25
-
-        game.until(stands_still)
+        held = bytearray()
+        game.down.send = held.extend
+        game.until(lambda: b"PAUSED" in held)
         self.assertEqual(self.live()["phase"], "play")
-        game.reading = True
+        del game.down.send
+        game.down.send(bytes(held))
         game.see("PAUSED")
 
     def test_a_terminal_that_never_answers_plays_and_pauses_if_it_stops_reading(self):

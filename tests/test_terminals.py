@@ -127,6 +127,17 @@ class Terminals(Case):
             self.assertTrue(shell.is_restored())
             self.assertNotIn("[?", shell.text(), "an answer landed in the shell")
 
+    def test_a_score_file_cannot_attack_or_stop_the_game(self):
+        self.write(self.data / "scores/pete.scores", 'prospector-scores 1\n5 - "\033]0;x\a"\nend\n')
+        self.write(self.data / "scores/dan.scores", "\033]0;x\a")
+        game = self.start()
+        game.see(r"1  \?\]0;x\?")
+        game.press("2")
+        game.see("damaged")
+        game.press(" ")
+        game.see("LADDERS")
+        self.assertNotIn(b"\033]0", game.output)
+
     def test_a_lone_escape_pauses(self):
         game = self.start_quiet_mine()
         game.press(ESC)

@@ -10,12 +10,6 @@ BOT_GAME = TESTS / "formats/pete-1.replay"
 
 
 class Viewer(Case):
-    def unpaced(self, *words, **options):
-        """A busy test machine would pass for a slow link, and be sent a plainer picture."""
-        game = self.start(*words, **options)
-        game.answering = False
-        return game
-
     def exported(self, replay, size, *words):
         lines = self.run_program(
             "export", replay, "--size", "%dx%d" % size, *words
@@ -36,9 +30,7 @@ class Viewer(Case):
             ((41, 23), "xterm-256color"),
         ]
         looks += [((156, 45), "xterm-256color"), ((100, 30), "screen-256color")]
-        games = [
-            self.unpaced("watch", replay, size=size, env={"TERM": name}) for size, name in looks
-        ]
+        games = [self.start("watch", replay, size=size, env={"TERM": name}) for size, name in looks]
         for game, (size, _) in zip(games, looks):
             game.see("the end")
             self.assertRegex(game.output, rb"\033\[\d*P", "rows were never shifted")
@@ -47,12 +39,12 @@ class Viewer(Case):
             game.until(lambda: game.screen.cells(rows) == canvas, f"the canvas at {size}")
 
     def test_shifted_rows_leave_nothing_behind(self):
-        title = self.unpaced()
+        title = self.start()
         title.see("REMAKE OF PROSPECTOR PETE")
         title.press("3")
         title.see("THE AIM")
         tanks = "game tunneler; up 90; up+right+fire 30; down+left 40; left+fire 20\n"
-        match = self.unpaced("watch", self.write("tanks", tanks))
+        match = self.start("watch", self.write("tanks", tanks))
         match.see("1x")
         match.press(UP)
         match.see("the end")

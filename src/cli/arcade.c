@@ -45,9 +45,8 @@ static void tame_environment(void)
 static Status show_lobby(const Arguments *arguments, Lobby *lobby, Problem *problem)
 {
     if (!isatty(STDIN_FILENO)) {
-        problem_set(
-            problem,
-            "the arcade needs a terminal: use 'ssh -t'; or, for a script, 'ssh HOST replay < FILE'");
+        problem_set(problem, "the arcade needs a terminal: use 'ssh -t'; or, for a script, 'ssh "
+                             "HOST replay < FILE'");
         return STATUS_REFUSED;
     }
     App *app = lobby->app = prepare_app(arguments, problem);

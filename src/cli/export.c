@@ -47,9 +47,9 @@ static bool begin(Script *script)
         return script_abort(script, STATUS_REFUSED);
     }
     if (!cast->shown.cells)
-        printf(
-            "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"%s\", \"env\": {\"TERM\": \"xterm-256color\"}}\n",
-            cast->canvas.width, cast->canvas.height, run->game->cover->title);
+        printf("{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"%s\", \"env\": "
+               "{\"TERM\": \"xterm-256color\"}}\n",
+               cast->canvas.width, cast->canvas.height, run->game->cover->title);
     cast->view = (View){.seat = (int)cast->seat - 1};
     meta_name_seats(&run->meta, &cast->view);
     game_follow(run->game, run->state, &cast->view);

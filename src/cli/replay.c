@@ -35,7 +35,8 @@ void hint_if_ssh_lacks_terminal(void)
     bool over_ssh = getenv("SSH_CONNECTION") || getenv("SSH_CLIENT");
     if (over_ssh && !getenv("SSH_TTY") &&
         poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, SSH_HINT_AFTER_MS) == 0)
-        say("there is no terminal, so this is waiting for a replay on standard input; to play, use 'ssh -t HOST prospector'");
+        say("there is no terminal, so this is waiting for a replay on standard input; to play, use "
+            "'ssh -t HOST prospector'");
 }
 
 static void clear_progress(Job *job)

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 Status refuse(const Problem *problem)
@@ -63,6 +64,12 @@ int open_replay(const char **name, Problem *problem)
     int fd = piped ? dup(STDIN_FILENO) : open(*name, O_RDONLY);
     if (piped)
         *name = "<stdin>";
+    struct stat status;
+    if (fd >= 0 && fstat(fd, &status) == 0 && S_ISDIR(status.st_mode)) {
+        close(fd);
+        fd = -1;
+        errno = EISDIR;
+    }
     if (fd < 0)
         problem_set(problem, "%s: %s", *name, strerror(errno));
     return fd;

@@ -176,10 +176,10 @@ static bool set(Script *script, const Command *command, Problem *problem)
 {
     uint64_t line = script->lines.number;
     if (script->run.state)
-        problem_set(
-            problem,
-            "the setting '%s' comes after play has begun; move it up, or start another game with 'game'",
-            command->key);
+        problem_set(problem,
+                    "the setting '%s' comes after play has begun; move it up, or start another "
+                    "game with 'game'",
+                    command->key);
     else if (header_set(&script->header, command->key, command->text, &line, problem))
         return true;
     return refuse_at(script, line, problem);

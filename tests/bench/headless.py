@@ -19,7 +19,12 @@ def bot(home: Path) -> Rows:
             times.append(seconds)
     median = statistics.median(times)
     yield "Mines cleared on the first life", f"{cleared} of 320", "317", cleared >= 317
-    yield "The bot's thinking for a mine", f"median {median:.3f} s, longest {max(times):.2f} s", "median 0.2", median <= 0.2
+    yield (
+        "The bot's thinking for a mine",
+        f"median {median:.3f} s, longest {max(times):.2f} s",
+        "median 0.2",
+        median <= 0.2,
+    )
 
 
 def time_and_memory(replay: bytes) -> tuple[float, int]:
@@ -39,10 +44,16 @@ def speed(home: Path) -> Rows:
     (home / "games").write_bytes(replay)
     (home / "more").write_bytes(replay * 10)
     count, more = (instructions(home, "replay", home / name) for name in ("games", "more"))
-    yield "Instructions a frame, reading included", f"{count / frames:.0f}", "500", count <= 500 * frames
+    yield (
+        "Instructions a frame, reading included",
+        f"{count / frames:.0f}",
+        "500",
+        count <= 500 * frames,
+    )
     short, long = (min(time_and_memory(replay * copies) for _ in range(5)) for copies in (10, 100))
     yield "Frames a second", f"{100 * frames / long[0]:,.0f}", "", True
-    figures = f"{long[0] / short[0]:.2f} times the time, {more / count:.2f} the instructions; {short[1]:,} and {long[1]:,} KiB"
+    figures = f"{long[0] / short[0]:.2f} times the time, {more / count:.2f} the instructions; "
+    figures += f"{short[1]:,} and {long[1]:,} KiB"
     yield "Ten times the replay", figures, "10 times; the same memory", more <= 10 * count and long[
         1
     ] < short[1] + 256
@@ -78,7 +89,12 @@ def seeking(home: Path) -> Rows:
         viewer.see(f"frame {18000 * tenth} ")
         worst = max(worst, time.monotonic() - begun)
     viewer.close()
-    yield "An hour's replay", f"opens in {1000 * opening:.0f} ms, seeks in {1000 * worst:.0f} ms", "feels instant", worst < 0.1
+    yield (
+        "An hour's replay",
+        f"opens in {1000 * opening:.0f} ms, seeks in {1000 * worst:.0f} ms",
+        "feels instant",
+        worst < 0.1,
+    )
 
 
 BENCHMARKS = (bot, speed, round_trips, seeking)

@@ -88,10 +88,10 @@ def arcade(home: Path) -> Rows:
     )
     frames, late = (sum(int(row[column]) for row in played) for column in (0, 1))
     figures = f"{100 * late / frames:.2f}% of {frames:,}"
-    yield f"Late frames with {len(played)} visitors through sshd", figures, "under 1%", 100 * late < frames and len(
-        played
-    ) == VISITORS
-    yield "Memory for each", f"{memory[True]:,} KiB, and {memory[False]:,} for its sshd and shell", "", True
+    met = 100 * late < frames and len(played) == VISITORS
+    yield f"Late frames with {len(played)} visitors through sshd", figures, "under 1%", met
+    figures = f"{memory[True]:,} KiB, and {memory[False]:,} for its sshd and shell"
+    yield "Memory for each", figures, "", True
 
 
 def traffic(home: Path) -> Rows:

@@ -113,7 +113,8 @@ def slow_link(home: Path) -> Rows:
     early, late = statistics.median(lags[: len(lags) // 3]), statistics.median(
         lags[-len(lags) // 3 :]
     )
-    figures = f"{max(lags):.0f} ms at worst; median {early:.0f} early, {late:.0f} late; {len(lags) / 24:.0f} pictures/s"
+    figures = f"{max(lags):.0f} ms at worst; "
+    figures += f"median {early:.0f} early, {late:.0f} late; {len(lags) / 24:.0f} pictures/s"
     yield "Its age when the next is complete", figures, "under 150 + 300, not growing", max(
         lags
     ) < 450 and late < early + 50
@@ -130,7 +131,12 @@ def far_link(home: Path) -> Rows:
     )
     for game in games:
         game.close()
-    yield "Pictures a second at 150 ms, and locally", f"{far:.1f} and {near:.1f}", "the same", far >= 0.98 * near
+    yield (
+        "Pictures a second at 150 ms, and locally",
+        f"{far:.1f} and {near:.1f}",
+        "the same",
+        far >= 0.98 * near,
+    )
 
 
 def first_screen_ms(home: Path, command: list[str]) -> float:

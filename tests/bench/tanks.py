@@ -38,8 +38,18 @@ def bots(home: Path) -> Rows:
     minutes = statistics.median(state["frame"] for state in states) / FRAMES_A_SECOND / 60
     starved = sum(tank["starved"] for state in states for tank in state["tanks"])
     deaths = sum(3 - tank["lives"] for state in states for tank in state["tanks"])
-    yield "Normal bots' matches won in 30 minutes", f"{won} of 20; median {minutes:.1f} minutes", "18", won >= 18
-    yield "Their deaths from empty energy", f"{starved} of {deaths}", "under 10%", 10 * starved < deaths
+    yield (
+        "Normal bots' matches won in 30 minutes",
+        f"{won} of 20; median {minutes:.1f} minutes",
+        "18",
+        won >= 18,
+    )
+    yield (
+        "Their deaths from empty energy",
+        f"{starved} of {deaths}",
+        "under 10%",
+        10 * starved < deaths,
+    )
     for strong, weak, target in (
         ("hard", "easy", 16),
         ("hard", "normal", 0),

@@ -43,7 +43,8 @@ static const struct {
     {"D", 0, "up+right; expect dan [1,0]"},
     {"D", 0, "up; expect dan [0,1]"},
     {"#/rDd", 0,
-     "left; right; expect dan [1,2]; expect sound dig; right; expect dan [2,2]; expect score 1; expect sound goodie"},
+     "left; right; expect dan [1,2]; expect sound dig; right; expect dan [2,2]; expect score 1; "
+     "expect sound goodie"},
     {"#/#e/D#", 0, "up+right; expect dan [1,2]"},
     {"#/e/D", 0, "up; expect dan [0,3]"},
     {"#/#./D#", 1, "up+right; expect dan [0,3]; fire; up+right; expect dan [1,2]"},
@@ -51,7 +52,8 @@ static const struct {
     {"#/DH/#./#e", 0, "right; expect dan [1,3]"},
     {"#./#./#H", 0, "right; expect dan [1,2]"},
     {"$$", 1,
-     "down; right; expect diamonds 2; up+right; right 17; expect level 2; expect ladders 3; expect score 2;"
+     "down; right; expect diamonds 2; up+right; right 17; expect level 2; expect ladders 3; expect "
+     "score 2;"
      "expect diamonds 0; expect dan [0,0]; expect sound level-end"},
     /* Stuck: walled in; in a pit with no ladder, or too few; but never while there is hope. */
     {"#/#D", 9, "expect stuck true"},

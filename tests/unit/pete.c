@@ -30,22 +30,24 @@ static const char *const rules[] = {
     QUIET "fire; wait 119; expect phase play; wait; expect death explosion",
     "goodie nugget 88 4; down 40; wait 340; fire; up 60; wait 110; expect score 150",
     /* Goodies: whole, doubled after the x2, and the last bump of a step. */
-    QUIET
-    "goodie money-bag 45 4; right 3; expect score 70; expect sound goodie; right 20; expect score 70",
+    QUIET "goodie money-bag 45 4; right 3; expect score 70; expect sound goodie; right 20; expect "
+          "score 70",
     QUIET "goodie x2 45 4; goodie gem 47 4; right 30; expect score 110",
     "goodie nugget 46 4; goodie pebble 45 5; right 8; right+down 2; wait 2; expect score 35",
     "level 6; goodie vein 45 4; wait 47; right 3; expect death face",
     /* Between mines. */
-    QUIET
-    "fire; wait 120; wait 161; expect phase dying; expect men 2; wait; expect men 1; expect clock 0; expect sticks 5",
+    QUIET "fire; wait 120; wait 161; expect phase dying; expect men 2; wait; expect men 1; expect "
+          "clock 0; expect sticks 5",
     "creatures 0; wait 9000; expect phase over; expect men 0; expect frame 2484",
-    "goodie gem 45 4; right 2; up; expect phase level-end; expect sound level-end; wait 69; expect score 55;"
-    "wait; expect score 105; expect sound bonus; wait 319; expect level 1; wait; expect level 2; expect score 305",
+    "goodie gem 45 4; right 2; up; expect phase level-end; expect sound level-end; wait 69; expect "
+    "score 55;"
+    "wait; expect score 105; expect sound bonus; wait 319; expect level 1; wait; expect level 2; "
+    "expect score 305",
     "level 16; goodie gem 45 4; right; up; wait 808; expect clock 0; expect level 16",
     /* A length counts the frame in which the effect starts; a higher one hides a lower. */
     QUIET "goodie gem 45 4; right 3; wait 13; expect sound goodie; wait; expect sound fuse",
-    QUIET
-    "fire; wait 139; expect sound explosion; wait; expect sound death; wait 91; expect sound death; wait; expect sound null",
+    QUIET "fire; wait 139; expect sound explosion; wait; expect sound death; wait 91; expect sound "
+          "death; wait; expect sound null",
     QUIET "wait 280; right 2; expect sound dig",
 };
 

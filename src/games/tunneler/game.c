@@ -20,11 +20,10 @@ static bool accepts(const Settings *chosen, Problem *problem)
     int width = WIDTH_OF(chosen->values[TUNNELER_SIZE]),
         height = HEIGHT_OF(chosen->values[TUNNELER_SIZE]);
     int players = (int)chosen->values[TUNNELER_PLAYERS], room = map_room_for_bases(width, height);
-    return players <= room ||
-           problem_set(
-               problem,
-               "%d tanks do not fit a map of %dx%d, which has room for %d bases over 100 pixels apart",
-               players, width, height, room);
+    return players <= room || problem_set(problem,
+                                          "%d tanks do not fit a map of %dx%d, which has room for "
+                                          "%d bases over 100 pixels apart",
+                                          players, width, height, room);
 }
 
 static void *create(const Settings *chosen)
