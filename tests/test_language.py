@@ -50,6 +50,8 @@ class Typing(Case):
             "level 17\n\nwait": ":1: level must be a whole number from 1 to 16",
             "seed 18446744073709551616": "seed must be",
             "seed 1\nseed 2": "contradicts the earlier seed 1",
+            "level 3; map maze": "pete has no setting 'map'",
+            "map mazy\ngame tunneler": ":1: unknown map 'mazy'; did you mean 'maze'?",
             "format 2": "needs a newer Prospector",
             "wait\nlevel 2": "after play has begun",
             "game pate": "did you mean 'pete'",

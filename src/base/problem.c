@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool problem_set(Problem *problem, const char *format, ...)
 {
@@ -19,6 +20,13 @@ bool problem_set(Problem *problem, const char *format, ...)
 bool problem_locate(Problem *problem, const char *file, uint64_t line)
 {
     return problem_set(problem, "%.400s:%" PRIu64 ": %s", file, line, problem->text);
+}
+
+bool problem_blame_option(Problem *problem, const char *name)
+{
+    if (strncmp(problem->text, name, strlen(name)) == 0)
+        return problem_set(problem, "--%s", problem->text);
+    return problem_set(problem, "--%s: %s", name, problem->text);
 }
 
 void say(const char *format, ...)

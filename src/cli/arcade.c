@@ -127,7 +127,7 @@ static Status run(const Arguments *arguments)
 const Subcommand arcade_command = {
     "arcade",
     "[log | ban WHO | unban WHO | remove-score GAME RANK [DATE]]",
-    "Is the front door of a public SSH host; with words, does its owner's chores",
+    "Runs a public SSH host's front door, or its owner's chores",
     "prospector arcade ban mallet",
     .most = 4,
     .options =

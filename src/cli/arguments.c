@@ -159,7 +159,7 @@ bool option_number(const Arguments *arguments, const char *name, uint64_t least,
 {
     const char *text = option_text(arguments, name);
     return !text || parse_in_range(text, least, most, name, number, problem) ||
-           problem_set(problem, "--%s", problem->text);
+           problem_blame_option(problem, name);
 }
 
 static void print_range(const Game *game, const char *name)

@@ -205,7 +205,7 @@ const Subcommand serve_command = {
     .options =
         (const Option[]){
             {"listen", "WHERE", "HOST[:PORT] or a socket's path (default: loopback)"},
-            {"password-file", "FILE", "players need its first line (or $" PASSWORD_VARIABLE ")"},
+            {"password-file", "FILE", "holds the password (or $" PASSWORD_VARIABLE ")"},
             {"matches", "N", "stop after this many"},
             {"record", "FILE", "also write the replays to this file"},
             {0}},

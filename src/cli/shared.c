@@ -27,7 +27,7 @@ bool apply_options(const Arguments *arguments, Preferences *preferences, Problem
         for (size_t i = 0; i < lists[list]->count; i++) {
             Preset option = lists[list]->items[i];
             if (!preferences_set(preferences, option.name, option.value, problem))
-                return problem_set(problem, "--%s: %s", option.name, problem->text);
+                return problem_blame_option(problem, option.name);
         }
     return true;
 }

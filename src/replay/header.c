@@ -6,7 +6,7 @@ bool presets_apply(const Presets *presets, Settings *settings, Problem *problem)
 {
     for (size_t i = 0; i < presets->count; i++)
         if (!settings_set(settings, presets->items[i].name, presets->items[i].value, problem))
-            return problem_set(problem, "--%s: %s", presets->items[i].name, problem->text);
+            return problem_blame_option(problem, presets->items[i].name);
     return true;
 }
 
@@ -107,10 +107,9 @@ bool header_set(Header *header, const char *name, const char *value, uint64_t *l
         if (!draft->refused && !draft_set(draft, name, value)) {
             draft->refused = true;
             draft->refused_line = *line;
+            blamed = blamed < 0 && setting_find(games[i], name) >= 0 ? i : blamed;
         }
         some_game_fits |= !draft->refused;
-        if (blamed < 0 && setting_find(games[i], name) >= 0)
-            blamed = i;
     }
     if (chosen(header) >= 0)
         return is_sound(&header->drafts[chosen(header)], line, problem);

@@ -38,7 +38,7 @@ static const Sprite sprites[GOODIE_KINDS + 1] = {
         "G     LG/GG   GA / LG GA  /  GGG  G/  GLGGGA/ GA GA  /GA   GG /A     AG"},
     [CRYSTALS] = {INK_PINK, "^^/AA", " A^ /AMMA", "▗▲▲ /◢██◣", " w  /    ",
         "   W    /   PU  W/W  PU PU/PU PU PU/PUWPUPPU/ PUPUPU / PPPUUU /  UUUU  "},
-    [BOULDERS] = {INK_STONE, "oO/OO", " () /()()", " ▟▙ /▟▙▟▙", " ww /    ",
+    [BOULDERS] = {INK_SILVER, "oO/OO", " () /()()", " ▟▙ /▟▙▟▙", " ww /    ",
         "  Wss   / Wssse  / sseed  /  edd   /Wss Wsse/ssedssed/seedseed/ dd  dd "},
     [MONEY_BAG] = {INK_SAND, "><" "/$$", " >< /($$)", " ▜▛ /▟$$▙", "    / ii ",
         "  S SS  /   RR   /  SSSt  / SSggSt /SSgSSStt/SSSSgStt/SSggSStt/ tttttt "},

@@ -27,14 +27,14 @@ static void put_world(const Scene *scene, const Tunneler *game, int left, int to
         }
     for (const Spark *spark = game->sparks; spark < game->sparks + game->spark_count; spark++)
         scene_put(scene, spark->x / SPARK_UNIT - left, spark->y / SPARK_UNIT - top,
-                  (Dot){spark->frames_left > 5 ? INK_SHOT : INK_SPECK, '+', RANK_FIRE});
+                  (Dot){spark->frames_left > 5 ? INK_SHOT : INK_EMBER, '+', RANK_FIRE});
     for (int seat = 0; seat < game->tank_count; seat++) {
         const Tank *tank = &game->tanks[seat];
         for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
             for (int behind = 0; shot->flying && behind < 2; behind++)
                 scene_put(scene, shot->at.x - behind * heading_across[shot->heading] - left,
                           shot->at.y - behind * heading_down[shot->heading] - top,
-                          (Dot){behind ? INK_SPECK : INK_SHOT, '*', RANK_FIRE});
+                          (Dot){behind ? INK_EMBER : INK_SHOT, '*', RANK_FIRE});
         if (tank->alive)
             scene_put_tank(scene, tank->at.x - left, tank->at.y - top, tank->heading, seat);
     }
@@ -56,19 +56,14 @@ static void put_static(const Scene *scene, uint64_t frame)
 
 static void draw_gauge(Canvas *canvas, Rect area, const char *label, int value, Colour colour)
 {
-    static const uint_least32_t eighths[] = U" ▏▎▍▌▋▊▉█";
+    static const uint_least32_t halves[2][4] = {U"-##", U"·▌█"};
     int x = canvas_text(canvas, area.x, area.y, (Style){colour, INK_BLACK}, label);
     int width = area.x + area.width - x;
-    int filled = (max_int(value, 0) * width * 8 + FULL - 1) / FULL;
-    for (int i = 0; i < width; i++) {
-        int part = clamp_int(filled - 8 * i, 0, 8);
-        uint32_t plain = part > 0 ? '#' : '-';
+    int filled = (max_int(value, 0) * width * 2 + FULL - 1) / FULL;
+    for (int i = 0; i < width; i++)
         canvas_put(canvas, x + i, area.y,
-                   canvas->look.utf8 && part > 0 ? eighths[part]
-                   : canvas->look.utf8           ? U'·'
-                                                 : plain,
+                   halves[canvas->look.utf8][clamp_int(filled - 2 * i, 0, 2)],
                    (Style){colour, INK_COAL});
-    }
 }
 
 static int draw_home_pointer(Canvas *canvas, int x, int y, const Tank *tank)
