@@ -111,7 +111,7 @@ static void draw_pixel_column(const Stage *stage, const Palette *palette, int x)
     int rows = 2 * SURFACE_ROWS * stage_cell_height(stage);
     int quarters_a_row = SURFACE_ROWS * STEPS_A_MOVE / rows;
     int world_x = (x - stage->x) * STEPS_A_MOVE / scale;
-    int hill = hill_height(world_x) / quarters_a_row;
+    int hill = stage->canvas->look.thrifty ? 1 : hill_height(world_x) / quarters_a_row;
     Colour above = palette->sky;
     for (int y = 0; y < rows; y++) {
         char part = pithead_at(scale == SCALE_PIXELS ? large_pithead : small_pithead,

@@ -33,7 +33,7 @@ Dot terrain_dot(Terrain terrain, int x, int y)
     if (terrain == TERRAIN_DIRT)
         return (Dot){noise_at(x, y) % SPECK_EVERY ? INK_DIRT : INK_SPECK, '.', RANK_DIRT};
     return terrain == TERRAIN_ROCK ? (Dot){INK_ROCK, '#', RANK_ROCK}
-                                   : (Dot){INK_BLACK, ' ', RANK_TUNNEL};
+                                   : (Dot){OWN(BASIC_BLACK), ' ', RANK_TUNNEL};
 }
 
 void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat)
@@ -92,7 +92,7 @@ void scene_show(Scene *scene, Canvas *canvas, int x, int y)
                        plain   ? ' '
                        : upper ? U'▀'
                                : U'▄',
-                       plain   ? (Style){INK_SPECK, top.colour}
+                       plain   ? (Style){top.rank == RANK_DIRT ? INK_SPECK : INK_SHOT, top.colour}
                        : upper ? (Style){top.colour, bottom.colour}
                                : (Style){bottom.colour, top.colour});
         }
