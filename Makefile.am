@@ -1,6 +1,7 @@
 AM_CPPFLAGS = -I$(srcdir)/src -include config.h $(CURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla -Wcast-qual -Wundef
+ARFLAGS = cr
 LDADD = libprospector.a $(CURSES_LIBS)
 
 bin_PROGRAMS = prospector
