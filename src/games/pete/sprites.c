@@ -1,6 +1,9 @@
 /* The goodies and the face, at each scale. Rows of a sprite are parted by '/'. */
 #include "games/pete/picture.h"
 
+/* Among the basic colours, the earth is itself a yellow. */
+enum { BURIED_GOLD = COLOUR(220, BASIC_RED) };
+
 typedef struct {
     Colour colour;
     const char *narrow, *ascii, *wide;
@@ -10,7 +13,7 @@ typedef struct {
 
 /* clang-format off */
 static const Sprite sprites[GOODIE_KINDS + 1] = {
-    [NUGGET] = {INK_GOLD, "o", "<>", "▟▙", "  ",
+    [NUGGET] = {BURIED_GOLD, "o", "<>", "▟▙", "  ",
         " LG /LGGA/GGAA/ AO "},
     [GEM] = {INK_CYAN, "v", "\\/", "◥◤", "w ",
         "IWIC/ICCT/ CT /    "},
@@ -26,7 +29,7 @@ static const Sprite sprites[GOODIE_KINDS + 1] = {
         "   edd  / eddddK /edddKKKK/ KKKKKK "},
     [X2] = {INK_PINK, "x2", "[x2]", "▐x2▌", " ii ",
         "P P WWW / P    WW/P P WW  /    WWWW"},
-    [GOLD_SEAM] = {INK_GOLD, "$/$", "$'/,$", "▗▛/▟▘", "  /  ",
+    [GOLD_SEAM] = {BURIED_GOLD, "$/$", "$'/,$", "▗▛/▟▘", "  /  ",
         "  LG/ LGA/ GA /LGA /GA  /GGA / GGA/  A "},
     [SILVER_SEAM] = {INK_WHITE, "S/S", "S,/'S", "▜▖/▝▙", "  /  ",
         "Ws  /sWs / sW / eWs/  sW/ sWe/sWe / e  "},
@@ -34,7 +37,7 @@ static const Sprite sprites[GOODIE_KINDS + 1] = {
         " KK /KdeK/KKd / KKK/KedK/KdK /KKKK/ KK "},
     [GAS] = {INK_LIME, "8/8", "o8/8o", "°o/O°", "  /  ",
         "  l / l g/lWl / lg /   l/ ll /lWlg/ gg "},
-    [VEIN] = {INK_GOLD, "Yy/yY", "\\$_$/_$$\\", "▚▗▞▘/▞▀▚▖", "    /    ",
+    [VEIN] = {BURIED_GOLD, "Yy/yY", "\\$_$/_$$\\", "▚▗▞▘/▞▀▚▖", "    /    ",
         "G     LG/GG   GA / LG GA  /  GGG  G/  GLGGGA/ GA GA  /GA   GG /A     AG"},
     [CRYSTALS] = {INK_PINK, "^^/AA", " A^ /AMMA", "▗▲▲ /◢██◣", " w  /    ",
         "   W    /   PU  W/W  PU PU/PU PU PU/PUWPUPPU/ PUPUPU / PPPUUU /  UUUU  "},
