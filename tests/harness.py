@@ -198,7 +198,9 @@ class Case(unittest.TestCase):
     answering = False
 
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
+        # In memory if possible: a disk that is busy for a second makes a game pause.
+        in_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+        folder = tempfile.TemporaryDirectory(dir=in_memory)
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
         self.data = self.home / ".local/share/prospector"

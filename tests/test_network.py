@@ -1,4 +1,5 @@
 """A whole match between eight real clients and a real server."""
+import contextlib
 import re
 import select
 import signal
@@ -39,15 +40,15 @@ class Delay(threading.Thread):
 
     def take(self, source):
         target, wire = self.routes[source]
-        try:
+        data = b""
+        with contextlib.suppress(OSError):
             data = source.recv(65536)
-            wire.send(data)
-            if not data:
-                target.sendall(b"".join(piece for _, piece in wire.queue))
-                raise OSError
-        except OSError:
+        wire.send(data)
+        if not data:  # closed or reset: what is still on the wire arrives first
             del self.routes[source]
-            target.shutdown(socket.SHUT_WR) if target in self.routes else target.close()
+            with contextlib.suppress(OSError):
+                target.sendall(b"".join(piece for _, piece in wire.queue))
+                target.shutdown(socket.SHUT_WR)
 
 
 class Network(MatchCase):
