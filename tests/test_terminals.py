@@ -1,4 +1,5 @@
 """The faults of other terminal games, one by one."""
+import os
 import re
 import resource
 import signal
@@ -104,13 +105,20 @@ class Terminals(Case):
         self.assertIsNone(re.search(rb"\033\[2?J", game.output[start:]))
 
     def test_a_crash_restores_the_terminal(self):
-        game = self.start_quiet_mine(
-            kitty=True, before_exec=lambda: resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        )
-        game.until(lambda: b"\033[>11u" in game.output)
-        game.process.send_signal(signal.SIGABRT)
-        self.assertEqual(game.exit_status(), -signal.SIGABRT)
-        self.assertTrue(game.is_restored())
+        def no_core_file():
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+        # Sharing a processor, the signal often comes before the write of the key mode has returned.
+        if hasattr(os, "sched_setaffinity"):
+            processors = os.sched_getaffinity(0)
+            self.addCleanup(os.sched_setaffinity, 0, processors)
+            os.sched_setaffinity(0, {min(processors)})
+        for _ in range(60):
+            game = self.start("pete", kitty=True, before_exec=no_core_file)
+            game.until(lambda: b"\033[>11u" in game.output)
+            game.process.send_signal(signal.SIGABRT)
+            self.assertEqual(game.exit_status(), -signal.SIGABRT)
+            self.assertTrue(game.is_restored(), game.output[-100:])
 
     def test_suspend_gives_the_terminal_back_and_returns_paused(self):
         script = f"set -m; '{PROGRAM}' pete; echo stopped; read line; fg; echo finished; read line"

@@ -95,16 +95,23 @@ void text_free(Text *text)
     *text = (Text){0};
 }
 
+size_t write_all(int fd, const char *bytes, size_t length)
+{
+    size_t done = 0;
+    while (done < length) {
+        ssize_t written = write(fd, bytes + done, length - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (errno != EINTR)
+            break;
+    }
+    return done;
+}
+
 bool text_write(Text *text, int fd)
 {
-    while (text->length > 0) {
-        ssize_t written = write(fd, text->data, text->length);
-        if (written >= 0)
-            text_drop_front(text, (size_t)written);
-        else if (errno != EINTR)
-            return false;
-    }
-    return true;
+    text_drop_front(text, write_all(fd, text->data, text->length));
+    return text->length == 0;
 }
 
 uint32_t utf8_next(const char **cursor)

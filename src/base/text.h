@@ -27,6 +27,9 @@ void text_cut(Text *text, size_t length);
 void text_drop_front(Text *text, size_t length);
 void text_free(Text *text);
 
+/* Goes on through signals. Returns less than `length` only with errno set. Safe in a handler. */
+size_t write_all(int fd, const char *bytes, size_t length);
+
 /* Writes the text and empties it. On failure errno says why, and the unwritten part is left. */
 bool text_write(Text *text, int fd);
 

@@ -75,7 +75,7 @@ static void add_to_archive(void *context, const char *replay, size_t length)
     Archive *archive = context;
     const int fds[] = {archive->file.fd, archive->copy_fd};
     for (int i = 0; i < 2; i++)
-        if (fds[i] >= 0 && write(fds[i], replay, length) != (ssize_t)length)
+        if (fds[i] >= 0 && write_all(fds[i], replay, length) != length)
             warn_once(archive);
 }
 

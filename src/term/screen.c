@@ -175,7 +175,8 @@ void screen_beep(void)
 
 bool screen_send(const char *sequence)
 {
-    return screen.takes_sequences && write(STDOUT_FILENO, sequence, strlen(sequence)) > 0;
+    size_t length = strlen(sequence);
+    return screen.takes_sequences && write_all(STDOUT_FILENO, sequence, length) == length;
 }
 
 void screen_farewell(Text *out)

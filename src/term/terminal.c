@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <termios.h>
@@ -32,7 +33,8 @@ static struct {
     bool picture_owed; /* a stall gets one more, in case it is only the answers that are lost */
     Link link;
     Decoder decoder;
-    bool kitty, releases;
+    volatile sig_atomic_t kitty; /* the protocol is on, or may be */
+    bool releases;
     uint8_t bytes[512];
     size_t byte_count, bytes_taken;
     Nanos read_at;
@@ -261,8 +263,10 @@ static Input next_input(void)
             return take_key(key);
         if (sent == SENT_FOCUS_LOST)
             return (Input){.kind = INPUT_AWAY};
-        if (!terminal.kitty)
-            terminal.kitty = terminal.releases = screen_send(KITTY_ON);
+        if (!terminal.kitty) {
+            terminal.kitty = true; /* first, or a crash during the write would leave it on */
+            terminal.releases = screen_send(KITTY_ON);
+        }
     }
     return (Input){.kind = INPUT_TIMEOUT};
 }
