@@ -160,6 +160,16 @@ class Terminals(Case):
         self.assertEqual(game.exit_status(), 0)
         self.assertEqual(termios.tcgetattr(game.slave), game.modes)
 
+    def test_a_slow_exit_still_restores_the_terminal(self):
+        game = self.start_quiet_mine()
+        game.process.send_signal(signal.SIGSTOP)
+        os.waitpid(game.process.pid, os.WUNTRACED)
+        # SIGALRM is how it learns that the time for leaving has run out.
+        for number in (signal.SIGTERM, signal.SIGALRM, signal.SIGCONT):
+            game.process.send_signal(number)
+        self.assertEqual(game.exit_status(), 0)
+        self.assertTrue(game.is_restored())
+
     def test_in_tmux(self):
         tmux = ["tmux", "-S", str(self.home / "socket"), "-f", "/dev/null", "-u"]
         self.addCleanup(subprocess.run, [*tmux, "kill-server"], capture_output=True)

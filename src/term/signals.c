@@ -4,11 +4,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { GRACE_MICROSECONDS = 700000 };
+enum { GRACE_MICROSECONDS = 700000, RECHECK_MICROSECONDS = 100000, MOST_RECHECKS = 100 };
 
 static volatile sig_atomic_t pending[SIGNAL_KINDS];
 static volatile sig_atomic_t quitting;
@@ -33,6 +34,17 @@ static void abandon_output(void)
     close(nowhere);
 }
 
+/* If it is only the disk or the machine that is slow, the terminal must still be restored. */
+static void check_output(void)
+{
+    static int rechecks;
+    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+    if (poll(&output, 1, 0) == 1 && output.revents == POLLOUT && rechecks++ < MOST_RECHECKS)
+        set_alarm(RECHECK_MICROSECONDS);
+    else
+        abandon_output();
+}
+
 static void note(SignalKind kind)
 {
     pending[kind] = true;
@@ -54,7 +66,7 @@ static void handle(int number)
     } else if (number == SIGTSTP || number == SIGCONT) {
         note(number == SIGTSTP ? SIGNAL_SUSPEND : SIGNAL_CONTINUE);
     } else if (number == SIGALRM) {
-        abandon_output();
+        check_output();
     } else {
         rescue_terminal();
         signals_release();
