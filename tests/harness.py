@@ -1,5 +1,6 @@
 """Runs the real program, with pipes or on a pseudo-terminal at the far end of a pretended link."""
 import collections
+import concurrent.futures
 import fcntl
 import json
 import os
@@ -87,7 +88,7 @@ class Terminal:
         self.resize(*size)
         self.modes = termios.tcgetattr(self.slave)
         self.output, self.kitty = bytearray(), kitty
-        self.reading = self.answering = True
+        self.reading, self.answering = True, popen.pop("answering", True)
         self.down, self.up = Wire(delay / 2, speed), Wire(delay / 2)
         before_exec = popen.pop("before_exec", lambda: None)
 
@@ -190,20 +191,32 @@ class Terminal:
         Terminal.open.remove(self)
 
 
+def run(command, **options):
+    """subprocess.run, while the open terminals go on reading and answering as real ones would."""
+    with concurrent.futures.ThreadPoolExecutor(1) as pool:
+        result = pool.submit(
+            subprocess.run, command, capture_output=True, timeout=5 * PATIENCE, **options
+        )
+        while Terminal.open and not result.done():
+            Terminal.pump(0.002)
+        return result.result()
+
+
 class Case(unittest.TestCase):
     """Each test has a home folder of its own."""
 
-    # A game pauses when answers are a second late, as they may be on a busy machine. So terminals
-    # answer only where that is part of the test.
-    answering = False
-
     def setUp(self):
-        # In memory if possible: a disk that is busy for a second makes a game pause.
+        # In memory if possible, as scores are synced to the disk.
         in_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
         folder = tempfile.TemporaryDirectory(dir=in_memory)
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
         self.data = self.home / ".local/share/prospector"
+        self.configure()
+
+    def configure(self, settings=""):
+        """Writes the settings file, so that a busy machine does not make a game pause itself."""
+        self.write(".config/prospector/settings", f"pause-after 60\n{settings}")
 
     def write(self, name, contents):
         path = self.home / name
@@ -212,12 +225,10 @@ class Case(unittest.TestCase):
         return str(path)
 
     def run_program(self, *words, script="", status=0, **changes):
-        done = subprocess.run(
+        done = run(
             [PROGRAM, *map(str, words)],
             input=script.encode() if isinstance(script, str) else script,
-            capture_output=True,
             env=environment(self.home, ASAN_OPTIONS=None, **changes),
-            timeout=5 * PATIENCE,
         )
         done.out, done.err = done.stdout.decode(errors="replace"), done.stderr.decode()
         if status is not None:
@@ -231,7 +242,6 @@ class Case(unittest.TestCase):
 
     def terminal(self, command, env=None, **options):
         terminal = Terminal(command, environment(self.home, **(env or {})), **options)
-        terminal.answering = self.answering or terminal.kitty
         self.addCleanup(terminal.close)
         return terminal
 

@@ -1,10 +1,9 @@
 """The arcade through a real sshd, with the very block of settings that is installed."""
 import json
 import os
-import subprocess
 from pathlib import Path
 
-from harness import ESC, PATIENCE, PROGRAM, TESTS, Case, environment, main
+from harness import ESC, PROGRAM, TESTS, Case, environment, main, run
 from sshd import WRAPPERS, Sshd, free_port, make_key
 
 
@@ -29,20 +28,13 @@ class Arcade(Case):
 
     def ssh(self, *words, options=(), script=""):
         command = [*self.server.client(self.key, *options), *words]
-        return subprocess.run(
-            command,
-            input=script,
-            capture_output=True,
-            text=True,
-            env=environment(self.home),
-            timeout=PATIENCE,
-        )
+        return run(command, input=script, text=True, env=environment(self.home))
 
     def log(self):
         return self.run_program("arcade", "log").out
 
     def test_two_visitors_watch_resume_and_fight(self):
-        self.write(".config/prospector/settings", "seed 1; map classic; size 400x300; lives 1")
+        self.configure("seed 1; map classic; size 400x300; lives 1")
         ada = self.named(self.key, "A\x07d\x9ba")
         ada.see("You are ada")
         guest = self.visit(None)

@@ -46,7 +46,7 @@ class Keys(Case):
         self.assertTrue(game.is_restored())
 
     def test_the_settings_file_remaps_keys_and_holds_defaults(self):
-        self.write(".config/prospector/settings", "KEYS = step; level: 3\r\nbind right f # mine")
+        self.configure("KEYS = step; level: 3\r\nbind right f # mine")
         game = self.start_quiet_mine()
         game.press("ff")
         self.pete_reaches(game, [46, 4])

@@ -6,26 +6,30 @@ from harness import PROGRAM, RIGHT, Case, main
 from sshd import WRAPPERS, Sshd, make_key
 
 
-class Links(Case):
-    answering = True
+class Outages(Case):
+    def configure(self):
+        """These games pause after a second, as users' do. Enter only leaves the menu."""
+        self.write(".config/prospector/settings", "bind nothing enter")
+
+    def dig_until(self, game, condition):
+        """Goes on through any pause, which a busy machine may cause at any time."""
+
+        def dig():
+            game.press("\r" + RIGHT if "PAUSED" in game.text() else RIGHT)
+            return condition() and "PAUSED" not in game.text()
+
+        game.until(dig)
 
     def test_a_terminal_whose_answers_are_lost_pauses_and_can_play_on(self):
         game = self.start_quiet_mine("--goodie", "gem 70 4")
-        game.press(RIGHT)
-        game.until(lambda: self.live()["frame"] > 10)
+        self.dig_until(game, lambda: self.live()["frame"] > 10)
         game.answering = False
         game.see("PAUSED")
-
-        def play_on():
-            game.press("\r" + RIGHT if "PAUSED" in game.text() else "")
-            return "SCORE 55" in game.text()
-
-        game.until(play_on)
+        self.dig_until(game, lambda: "SCORE 55" in game.text())
 
     def test_a_link_that_stalls_pauses_the_game(self):
         game = self.start_quiet_mine()
-        game.press(RIGHT)
-        game.until(lambda: self.live()["frame"] > 10)
+        self.dig_until(game, lambda: self.live()["frame"] > 10)
         held = bytearray()
         game.down.send = held.extend
         game.until(lambda: b"PAUSED" in held)
@@ -35,18 +39,24 @@ class Links(Case):
         game.see("PAUSED")
 
     def test_a_terminal_that_never_answers_plays_and_pauses_if_it_stops_reading(self):
-        game = self.start("pete", "--goodie", "gem 46 4", "--goodie", "gem 88 21")
-        game.answering = False
-        game.see("GET READY")
-        game.press(RIGHT)
-        game.see("SCORE 55")
+        game = self.start_quiet_mine("--goodie", "gem 46 4", answering=False)
+        self.dig_until(game, lambda: "SCORE 55" in game.text())
         termios.tcflow(game.slave, termios.TCOOFF)
-        # Another game is the clock: its first fuse burns for longer than a second.
-        clock = self.start_quiet_mine("--level", 16, env={"HOME": str(self.home / "other")})
-        clock.press(RIGHT)
-        clock.see("♪ explosion")
+        clock = self.start_quiet_mine()
+        self.dig_until(clock, lambda: self.live()["frame"] > 100)
         termios.tcflow(game.slave, termios.TCOON)
         game.see("PAUSED")
+
+
+class Links(Case):
+    def test_pause_after_lets_a_game_run_through_a_silence(self):
+        game = self.start_quiet_mine()
+        game.press(RIGHT)
+        game.until(lambda: self.live()["frame"] > 10)
+        game.answering = False
+        silent_from = self.live()["frame"]
+        game.until(lambda: self.live()["frame"] > silent_from + 100)
+        self.assertNotIn(b"PAUSED", game.output)
 
     def test_a_slow_link_drops_pictures_and_keeps_the_pace(self):
         def questions(**link):
@@ -54,7 +64,6 @@ class Links(Case):
             game.see("GOODIES")
             game.press(RIGHT)
             game.see("SCORE 55")
-            self.assertNotIn(b"PAUSED", game.output)
             return game.output.count(b"\033[c")
 
         self.assertLess(questions(speed=4000, delay=0.15), questions() * 0.8)

@@ -5,14 +5,14 @@ from harness import DOWN, RIGHT, Case, main
 class WholeGame(Case):
     def test_from_the_title_to_a_kept_score_at_80x24_and_80x23(self):
         table = 'prospector-scores 1\n1 - "LOW"\nend\n'
-        homes = [self.home / "tall", self.home / "short"]
-        for home in homes:
-            self.write(home / ".local/share/prospector/scores/pete.scores", table)
+        folders = [{"XDG_DATA_HOME": str(self.home / name)} for name in ("tall", "short")]
+        for name in ("tall", "short"):
+            self.write(f"{name}/prospector/scores/pete.scores", table)
 
         def start():
             return [
-                self.start("--seed", 2, "--level", 15, size=(80, rows), env={"HOME": str(home)})
-                for rows, home in zip((24, 23), homes)
+                self.start("--seed", 2, "--level", 15, size=(80, rows), env=env)
+                for rows, env in zip((24, 23), folders)
             ]
 
         def everyone(pattern, keys):
@@ -41,7 +41,7 @@ class WholeGame(Case):
         everyone("1  AAT! ", "v")
         everyone("WATCH A HIGH SCORE", "\r")
         everyone("(?s)frame.*LEVEL 16", "")
-        self.assertIn("verified", self.run_program("scores", "--verify", HOME=str(homes[0])).out)
+        self.assertIn("verified", self.run_program("scores", "--verify", **folders[0]).out)
 
 
 main("libvterm")

@@ -55,7 +55,7 @@ class Saving(Case):
         self.assertNotIn("left", self.recordings()[0].read_text())
 
     def test_a_game_in_play_is_neither_resumed_nor_pruned_by_another(self):
-        self.write(".config/prospector/settings", "keep 2")
+        self.configure("keep 2")
         self.dig()
         playing = self.recordings()[0]
         self.assertEqual(self.start("resume").exit_status(), 1)

@@ -1,7 +1,6 @@
 #include "term/link.h"
 
 #define MEASURE_EVERY (2 * SECOND)
-#define STALL_AFTER SECOND
 #define SLACK (70 * MILLISECOND)  /* how overdue an answer may be before pictures stop */
 #define JITTER (15 * MILLISECOND) /* how far pictures may run ahead of the estimated speed */
 
@@ -92,11 +91,11 @@ bool link_wants_measuring(const Link *link, Nanos now)
     return link->answers && link->count == 0 && now - link->measured_at > MEASURE_EVERY;
 }
 
-Nanos link_stalls_at(const Link *link)
+Nanos link_stalls_at(const Link *link, Nanos patience)
 {
     if (!link->answers || link->count == 0 || link->stalled)
         return NEVER;
     Nanos allowance =
         link->wire_weight > 0 ? 0 : link->open[link->first].weight * SECOND / SLOWEST_LINK;
-    return expected_answer(link) + allowance + STALL_AFTER;
+    return expected_answer(link) + allowance + patience;
 }

@@ -39,7 +39,7 @@ Nanos link_free_at(const Link *link, Nanos now);
 /* Whether to send a bare question first, to measure the round trip afresh. */
 bool link_wants_measuring(const Link *link, Nanos now);
 
-/* When silence will mean that the player is no longer seeing the game. */
-Nanos link_stalls_at(const Link *link);
+/* When an answer will be overdue by `patience`, and the player taken not to be seeing the game. */
+Nanos link_stalls_at(const Link *link, Nanos patience);
 
 #endif

@@ -32,6 +32,7 @@ static struct {
     bool picture_waiting, redraw_waiting;
     bool picture_owed; /* a stall gets one more, in case it is only the answers that are lost */
     Link link;
+    Nanos patience;
     Decoder decoder;
     volatile sig_atomic_t kitty; /* the protocol is on, or may be */
     bool releases;
@@ -124,7 +125,7 @@ static void rescue(void)
     screen_send(terminal.farewell);
 }
 
-bool terminal_open(LookChoice choice, bool stdin_is_busy, Problem *problem)
+bool terminal_open(LookChoice choice, Nanos patience, bool stdin_is_busy, Problem *problem)
 {
     if (!isatty(STDOUT_FILENO))
         return problem_set(problem, "standard output is not a terminal: over SSH use 'ssh -t', and "
@@ -142,6 +143,7 @@ bool terminal_open(LookChoice choice, bool stdin_is_busy, Problem *problem)
     screen_farewell(&farewell);
     copy_string(terminal.farewell, sizeof terminal.farewell, text_string(&farewell));
     text_free(&farewell);
+    terminal.patience = patience;
     terminal.open = true;
     atexit(terminal_close);
     enter();
@@ -284,7 +286,7 @@ Input terminal_wait(Nanos deadline, int fd)
         if (polled && now >= escape_deadline() &&
             decoder_time_out(&terminal.decoder, &input.key) == SENT_KEY)
             return take_key(input.key);
-        if (polled && now >= link_stalls_at(link)) {
+        if (polled && now >= link_stalls_at(link, terminal.patience)) {
             link->stalled = terminal.picture_owed = true;
             return (Input){.kind = INPUT_AWAY};
         }
@@ -293,7 +295,8 @@ Input terminal_wait(Nanos deadline, int fd)
         if (terminal.picture_waiting && link_free_at(link, now) <= now)
             send_picture();
 
-        Nanos wake = earlier(earlier(deadline, escape_deadline()), link_stalls_at(link));
+        Nanos wake =
+            earlier(earlier(deadline, escape_deadline()), link_stalls_at(link, terminal.patience));
         if (terminal.picture_waiting)
             wake = earlier(wake, link_free_at(link, now));
         struct pollfd watched[] = {

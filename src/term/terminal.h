@@ -20,8 +20,9 @@ typedef struct {
     Key key;
 } Input;
 
-/* With `stdin_is_busy`, keys come from the controlling terminal instead. */
-bool terminal_open(LookChoice choice, bool stdin_is_busy, Problem *problem);
+/* An answer that is late by `patience` gives INPUT_AWAY. With `stdin_is_busy`, keys come from the
+ * controlling terminal instead. */
+bool terminal_open(LookChoice choice, Nanos patience, bool stdin_is_busy, Problem *problem);
 void terminal_close(void);
 
 Canvas *terminal_canvas(void);

@@ -25,7 +25,8 @@ bool app_open(App *app, bool stdin_is_busy, Problem *problem)
 {
     app->canvas = terminal_canvas();
     app->key_at = clock_now();
-    return terminal_open(app->preferences.look, stdin_is_busy, problem);
+    return terminal_open(app->preferences.look, app->preferences.pause_after, stdin_is_busy,
+                         problem);
 }
 
 void app_destroy(App *app)

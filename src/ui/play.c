@@ -11,7 +11,6 @@
 #define FIRST_READY (3 * SECOND)
 #define LATER_READY (3 * SECOND / 2)
 #define ANIMATION_TICK (20 * MILLISECOND)
-#define UNSEEN_AFTER SECOND /* held up this long, we pause instead of catching up */
 #define END_KEYS_IGNORED SECOND
 
 typedef enum { PLAYING, GIVEN_UP, LEFT } Course;
@@ -202,7 +201,8 @@ static void take_input(Play *play)
 {
     bool real_time = !play->game->turn_based;
     Input input = app_wait(play->app, next_wake(play), -1);
-    bool held_up = !play->getting_ready && clock_now() - play->due > UNSEEN_AFTER;
+    bool held_up =
+        !play->getting_ready && clock_now() - play->due > play->app->preferences.pause_after;
     if (play->app->quitting)
         return;
     if (!real_time && pressed(input) && play->keymap.keys[input.key.code].action > ACT_STOP)

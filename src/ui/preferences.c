@@ -9,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DEFAULT_KEEP = 50, MOST_KEPT = 100000 };
+enum { DEFAULT_KEEP = 50, MOST_KEPT = 100000, MOST_SECONDS_UNSEEN = 60 };
 
 typedef enum {
     KEYS,
@@ -21,14 +21,15 @@ typedef enum {
     HUMANS,
     BOTS,
     KEEP,
+    PAUSE_AFTER,
     BIND,
     BIND_SECOND,
     NAMES
 } Name;
 
-static const char *const names[NAMES + 1] = {"keys",    "key-set", "sound",  "glyphs",
-                                             "colours", "colors",  "humans", "bots",
-                                             "keep",    "bind",    "bind2"};
+static const char *const names[NAMES + 1] = {"keys",    "key-set",     "sound",  "glyphs",
+                                             "colours", "colors",      "humans", "bots",
+                                             "keep",    "pause-after", "bind",   "bind2"};
 static const char *const colour_words[] = {"auto", "256", "16", "8", "none", NULL};
 static const char *const *const choices[NAMES] = {
     [KEYS] = (const char *const[]){"auto", "hold", "latch", "step", NULL},
@@ -46,7 +47,8 @@ void preferences_init(Preferences *preferences)
                                  .look.colours = COLOURS_AUTO,
                                  .humans = 1,
                                  .bots = "normal",
-                                 .keep = DEFAULT_KEEP};
+                                 .keep = DEFAULT_KEEP,
+                                 .pause_after = SECOND};
     keymap_init(&preferences->keymap);
     for (int i = 0; games[i]; i++)
         settings_init(&preferences->settings[i], games[i]);
@@ -104,6 +106,18 @@ static bool set_choice(Preferences *preferences, Name name, const char *value, P
     return true;
 }
 
+static bool set_number(Preferences *preferences, Name name, const char *value, Problem *problem)
+{
+    uint64_t number, most = name == KEEP ? MOST_KEPT : MOST_SECONDS_UNSEEN;
+    if (!parse_in_range(value, 1, most, names[name], &number, problem))
+        return false;
+    if (name == KEEP)
+        preferences->keep = (size_t)number;
+    else
+        preferences->pause_after = (Nanos)number * SECOND;
+    return true;
+}
+
 bool preferences_set(Preferences *preferences, const char *name, const char *value,
                      Problem *problem)
 {
@@ -117,11 +131,7 @@ bool preferences_set(Preferences *preferences, const char *name, const char *val
         copy_string(preferences->bots, sizeof preferences->bots, value);
         return skills_parse(value, skills, problem) > 0;
     }
-    uint64_t keep;
-    if (!parse_in_range(value, 1, MOST_KEPT, "keep", &keep, problem))
-        return false;
-    preferences->keep = (size_t)keep;
-    return true;
+    return set_number(preferences, (Name)index, value, problem);
 }
 
 static bool take_statement(void *context, const char *key, char *value, Problem *problem)

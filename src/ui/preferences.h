@@ -16,7 +16,8 @@ typedef struct {
     bool own_keys; /* the original's key set */
     int humans;
     char bots[BOTS_LIST_SIZE];
-    size_t keep; /* recordings */
+    size_t keep;       /* recordings */
+    Nanos pause_after; /* how long a game may go on unseen */
     Keymap keymap;
     Settings settings[MAX_GAMES]; /* in the order of `games` */
 } Preferences;

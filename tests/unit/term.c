@@ -96,6 +96,7 @@ END_TEST
 typedef struct {
     int pictures;
     Nanos worst_wait;
+    bool stalled;
 } Traffic;
 
 /* Offers 50 pictures a second of 600 bytes, for 20 s, with a round trip of 150 ms. */
@@ -113,6 +114,7 @@ static Traffic offer_pictures(int bytes_a_second)
     for (Nanos now = SECOND; now < 21 * SECOND; now += MILLISECOND) {
         for (; answered < asked && answers[answered] <= now; answered++)
             link_answered(&link, now);
+        traffic.stalled |= now >= link_stalls_at(&link, SECOND);
         waiting |= now % (20 * MILLISECOND) == 0;
         if (!waiting || link_free_at(&link, now) > now)
             continue;
@@ -133,6 +135,23 @@ START_TEST(a_far_link_gets_every_picture_and_a_slow_one_no_queue)
     Traffic slow = offer_pictures(7000);
     ck_assert_int_gt(slow.pictures, 180);
     ck_assert_int_lt(slow.worst_wait, 150 * MILLISECOND);
+    ck_assert(!slow.stalled);
+    ck_assert(!offer_pictures(2000).stalled);
+    ck_assert(offer_pictures(100).stalled);
+}
+END_TEST
+
+START_TEST(a_link_stalls_when_an_answer_is_late_by_the_time_allowed)
+{
+    const Nanos round_trip = 150 * MILLISECOND;
+    Link link = {0};
+    link_asked(&link, 0, 0);
+    ck_assert(link_stalls_at(&link, SECOND) == NEVER); /* it may be one that never answers */
+    link_answered(&link, round_trip);
+    ck_assert(link_stalls_at(&link, SECOND) == NEVER);
+    link_asked(&link, 5 * SECOND, 0);
+    ck_assert_int_eq(link_stalls_at(&link, SECOND), 6 * SECOND + round_trip);
+    ck_assert_int_eq(link_stalls_at(&link, 3 * SECOND), 8 * SECOND + round_trip);
 }
 END_TEST
 
@@ -143,4 +162,5 @@ void term_tests(TCase *tests)
     tcase_add_test(tests, each_effect_has_its_own_rhythm);
     tcase_add_test(tests, a_higher_effect_silences_a_lower_and_the_bell_keeps_its_limit);
     tcase_add_test(tests, a_far_link_gets_every_picture_and_a_slow_one_no_queue);
+    tcase_add_test(tests, a_link_stalls_when_an_answer_is_late_by_the_time_allowed);
 }
