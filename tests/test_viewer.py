@@ -7,6 +7,7 @@ from emulator import Emulator
 from harness import DOWN, RIGHT, TESTS, UP, Case, main
 
 BOT_GAME = TESTS / "formats/pete-1.replay"
+BOTH_WAYS = "seed 5; level 10; creatures 0; down 20; right 150; up 12; left 300; down 8; right 50\n"
 
 
 class Viewer(Case):
@@ -20,17 +21,18 @@ class Viewer(Case):
         return screen
 
     def test_after_long_scrolling_the_screen_equals_the_canvas(self):
-        script = (
-            "seed 5; level 10; creatures 0; down 20; right 150; up 12; left 300; down 8; right 50\n"
-        )
-        replay = self.write("scroll", script)
+        replay = self.write("scroll", BOTH_WAYS)
         looks = [
             ((80, 24), "xterm-256color"),
             ((80, 23), "tmux-256color"),
             ((41, 23), "xterm-256color"),
         ]
         looks += [((156, 45), "xterm-256color"), ((100, 30), "screen-256color")]
-        games = [self.start("watch", replay, size=size, env={"TERM": name}) for size, name in looks]
+        # Late answers, on a busy machine, would bring on the plainer picture of slow links.
+        games = [
+            self.start("watch", replay, size=size, env={"TERM": name}, answering=False)
+            for size, name in looks
+        ]
         for game, (size, _) in zip(games, looks):
             game.see("the end")
             self.assertRegex(game.output, rb"\033\[\d*P", "rows were never shifted")
@@ -39,7 +41,8 @@ class Viewer(Case):
             game.until(lambda: game.screen.cells(rows) == canvas, f"the canvas at {size}")
 
     def test_shifted_rows_leave_nothing_behind(self):
-        title = self.start()
+        slow = self.start("watch", self.write("scroll", BOTH_WAYS), speed=4000, delay=0.15)
+        title = self.start(answering=False)
         title.see("REMAKE OF PROSPECTOR PETE")
         title.press("3")
         title.see("THE AIM")
@@ -47,8 +50,10 @@ class Viewer(Case):
         match = self.start("watch", self.write("tanks", tanks))
         match.see("1x")
         match.press(UP)
-        match.see("the end")
-        for game, rows in ((title, range(22)), (match, range(24))):
+        for game in (match, slow):
+            game.until(lambda: "the end" in game.text() and game.output.endswith(b"\033[c"))
+        self.assertRegex(slow.output, rb"\033\[\d*P", "rows were never shifted")
+        for game, rows in ((title, range(22)), (match, range(24)), (slow, range(24))):
             before = game.screen.cells(rows)
             game.screen.feed(b"\033[2J")
             game.press("\x0c")
