@@ -1,5 +1,6 @@
 """Never lose a game."""
 import json
+import os
 import resource
 import signal
 
@@ -65,6 +66,16 @@ class Saving(Case):
             other.exit_status()
         self.assertIn(playing, self.recordings())
         self.assertLessEqual(len(self.recordings()), 3)
+
+    def test_pruning_spares_the_game_that_resume_offers(self):
+        self.configure("keep 2")
+        for age, last_line in enumerate(("end", "end", "wait", "wait")):
+            os.utime(
+                self.write(self.data / f"games/{age}.replay", f"wait\n{last_line}\n"), (0, 9 - age)
+            )
+        self.start_quiet_mine()
+        kept = {path.stem for path in self.recordings()}
+        self.assertEqual(kept & set("0123"), {"0", "2"})
 
     def test_record_replays_to_the_same_hash_and_practice_scores_nothing(self):
         self.write(self.data / "scores/pete.scores", "prospector-scores 1\nend\n")

@@ -134,9 +134,12 @@ void recordings_prune(const char *folder, size_t keep)
 {
     Listing listing = list_folder(folder, SUFFIX);
     Dated *dated = sort_by_age(folder, &listing);
-    for (size_t i = keep; i < listing.count; i++) {
+    bool resumable_kept = false;
+    for (size_t i = 0; i < listing.count; i++) {
         Path path = recording_path(folder, dated[i].id);
-        if (!recording_is_live(path.text))
+        if (!resumable_kept && can_resume(path.text))
+            resumable_kept = true;
+        else if (i >= keep && !recording_is_live(path.text))
             unlink(path.text);
     }
     free(dated);

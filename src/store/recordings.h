@@ -26,7 +26,7 @@ bool recordings_last(const char *folder, bool to_resume, char id[static RECORDIN
 /* Whether somebody is playing this file's game now. */
 bool recording_is_live(const char *path);
 
-/* Removes all but the newest `keep`, sparing any that are being played. */
+/* Removes all but the newest `keep`, sparing the last unfinished game and any being played. */
 void recordings_prune(const char *folder, size_t keep);
 
 #endif
