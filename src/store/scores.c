@@ -205,16 +205,27 @@ static int rank_of_replay(const Table *table, const char *replay)
     return -1;
 }
 
+static Score take_out(Table *table, int rank)
+{
+    Score score = table->scores[rank];
+    memmove(&table->scores[rank], &table->scores[rank + 1],
+            (size_t)(--table->count - rank) * sizeof score);
+    return score;
+}
+
 bool table_add(const char *folder, Table *table, const Score *score, const Text *replay, int *rank,
                Problem *warning)
 {
     Edit edit = begin_edit(folder, table, warning);
     /* It is there already if the game was killed between its score and its last line. */
-    *rank = rank_of_replay(table, score->replay);
+    int earlier_rank = rank_of_replay(table, score->replay);
+    if (earlier_rank >= 0)
+        take_out(table, earlier_rank);
     int place = 0;
     while (place < table->count && table->scores[place].points > score->points)
         place++;
-    if (*rank >= 0 || place == HIGH_SCORES)
+    *rank = -1;
+    if (place == HIGH_SCORES)
         return end_edit(edit, folder, NULL, "", warning);
 
     Score dropped = table->count == HIGH_SCORES ? table->scores[--table->count] : (Score){0};
@@ -246,8 +257,6 @@ bool table_remove(const char *folder, Table *table, int rank, Problem *warning)
         end_edit(edit, folder, NULL, "", warning);
         return problem_set(warning, "the table has no score number %d", rank + 1);
     }
-    Score dropped = table->scores[rank];
-    memmove(&table->scores[rank], &table->scores[rank + 1],
-            (size_t)(--table->count - rank) * sizeof dropped);
+    Score dropped = take_out(table, rank);
     return end_edit(edit, folder, table, dropped.replay, warning);
 }

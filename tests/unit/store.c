@@ -62,6 +62,19 @@ START_TEST(a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_alon
 }
 END_TEST
 
+START_TEST(a_game_that_is_entered_twice_has_one_score_which_is_its_last)
+{
+    Table table;
+    table_init(&table, games[0], "");
+    ck_assert_int_eq(add(&table, 4001, 1), 3);
+    ck_assert_int_eq(add(&table, 99999, 1), 0);
+    ck_assert(has_replay("game-1"));
+    ck_assert_int_eq(table.count, HIGH_SCORES);
+    for (int rank = 1; rank < table.count; rank++)
+        ck_assert_str_ne(table.scores[rank].replay, "game-1");
+}
+END_TEST
+
 enum { GAMES = 50, TABLES = GAMES / HIGH_SCORES, DOOMED = 10 };
 
 static Table crowded_table(int index)
@@ -126,5 +139,6 @@ void store_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, make_folder, remove_folder);
     tcase_add_test(tests, a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_along);
+    tcase_add_test(tests, a_game_that_is_entered_twice_has_one_score_which_is_its_last);
     tcase_add_test(tests, fifty_games_ending_at_once_lose_no_score);
 }
