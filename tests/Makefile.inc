@@ -8,7 +8,7 @@ python_tests = \
 	tests/test_network.py tests/test_arcade.py tests/test_joining.py tests/test_bad_clients.py \
 	tests/test_play.py tests/test_links.py tests/test_idle.py tests/test_viewer.py \
 	tests/test_keys.py tests/test_terminals.py tests/test_saving.py tests/test_language.py \
-	tests/test_cases.py tests/test_dan.py tests/test_tunneler.py
+	tests/test_cases.py tests/test_dan.py tests/test_tunneler.py tests/test_crowd.py
 
 if HAVE_CHECK
 check_PROGRAMS = tests/unit/unit

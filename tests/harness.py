@@ -205,10 +205,11 @@ def run(command, **options):
 class Case(unittest.TestCase):
     """Each test has a home folder of its own."""
 
+    # In memory if possible, as scores are synced to the disk.
+    homes = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+
     def setUp(self):
-        # In memory if possible, as scores are synced to the disk.
-        in_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
-        folder = tempfile.TemporaryDirectory(dir=in_memory)
+        folder = tempfile.TemporaryDirectory(dir=self.homes)
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
         self.data = self.home / ".local/share/prospector"
