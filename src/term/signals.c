@@ -12,7 +12,7 @@
 enum { GRACE_MICROSECONDS = 700000, RECHECK_MICROSECONDS = 100000, MOST_RECHECKS = 100 };
 
 static volatile sig_atomic_t pending[SIGNAL_KINDS];
-static volatile sig_atomic_t quitting;
+static volatile sig_atomic_t quitting, abandoned;
 static int wake_pipe[2] = {-1, -1};
 static void (*rescue_terminal)(void);
 
@@ -32,6 +32,7 @@ static void abandon_output(void)
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
     close(nowhere);
+    abandoned = true;
 }
 
 /* If it is only the disk or the machine that is slow, the terminal must still be restored. */
@@ -105,6 +106,11 @@ bool signal_take(SignalKind kind)
         return false;
     pending[kind] = false;
     return true;
+}
+
+bool signals_abandoned_output(void)
+{
+    return abandoned;
 }
 
 void signals_drain(void)

@@ -21,6 +21,9 @@ void signals_release(void);
 bool signal_take(SignalKind kind);
 void signals_drain(void);
 
+/* Whether output now goes nowhere, because the terminal was holding up the way out. */
+bool signals_abandoned_output(void);
+
 /* Stops the process, or its whole job, and returns when it is continued. */
 void signals_stop(bool whole_job);
 

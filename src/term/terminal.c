@@ -102,7 +102,7 @@ static void discard_input(void)
     for (Key key; !terminal.gone;) {
         while (decode(&key) != SENT_NOTHING)
             continue;
-        if (link->count == 0 || clock_now() >= deadline)
+        if (link->count == 0 || clock_now() >= deadline || signals_abandoned_output())
             return;
         if (poll(&(struct pollfd){terminal.input, POLLIN, 0}, 1, clock_timeout(deadline)) > 0)
             read_bytes();

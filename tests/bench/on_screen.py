@@ -4,6 +4,7 @@ import math
 import random
 import re
 import statistics
+import termios
 import time
 from pathlib import Path
 
@@ -84,6 +85,36 @@ def latency(home: Path) -> Rows:
         game.close()
     worst = statistics.quantiles(delays, n=100)[98]
     yield "Key to picture beyond Pete's step, 99th percentile", f"{worst:.1f} ms", "20", worst <= 20
+
+
+def leaving(home: Path) -> Rows:
+    def stop_reading(game: Terminal) -> None:
+        termios.tcflow(game.slave, termios.TCOOFF)
+        pass_time(0.2)
+
+    def stop_answering(game: Terminal) -> None:
+        game.answering = False
+
+    def terminate(game: Terminal) -> None:
+        game.process.terminate()
+
+    for name, steps in (
+        ("Ctrl-C", [lambda game: game.press("\x03")]),
+        ("SIGTERM", [terminate]),
+        ("a hang-up", [Terminal.hang_up]),
+        ("SIGTERM with no answers", [stop_answering, terminate]),
+        ("SIGTERM with output blocked", [stop_reading, terminate]),
+    ):
+        worst = 0.0
+        for game in started(home, DOWN):
+            pass_time(0.5)
+            for step in steps:
+                begun = time.monotonic()
+                step(game)
+            game.exit_status()
+            worst = max(worst, 1000 * (time.monotonic() - begun))
+            game.close()
+        yield f"Saving and leaving after {name}", f"{worst:.0f} ms", "1,000", worst <= 1000
 
 
 def level_16(home: Path) -> Path:
@@ -181,4 +212,4 @@ def rivals(home: Path) -> Rows:
         yield f"In play: {name}", text, target, met or figures is not ours
 
 
-BENCHMARKS = (scrolling, flood, latency, slow_link, far_link, rivals, idle)
+BENCHMARKS = (scrolling, flood, latency, leaving, slow_link, far_link, rivals, idle)
