@@ -88,6 +88,13 @@ void app_show(App *app)
     terminal_show();
 }
 
+bool app_show_page(App *app)
+{
+    app_show(app);
+    Input input = app_wait(app, NEVER, -1);
+    return !app->quitting && (input.kind != INPUT_KEY || input.key.stroke != STROKE_PRESS);
+}
+
 void app_notice(App *app, const char *text)
 {
     problem_set(&app->notice, "%s", text);

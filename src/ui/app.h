@@ -8,6 +8,9 @@
 #include "term/terminal.h"
 #include "ui/preferences.h"
 
+/* Keys this soon after a game's end were meant for the game. */
+#define END_KEYS_IGNORED SECOND
+
 typedef struct App App;
 
 /* What a host imposes on its visitors. All of it may be left zeroed. */
@@ -50,6 +53,9 @@ bool app_fits(const App *app);
 
 /* Shows the canvas with any notice on top or, in a window too small, the size that is needed. */
 void app_show(App *app);
+
+/* For a page that any key closes: shows it, and returns true if it is to be drawn again. */
+bool app_show_page(App *app);
 
 /* A notice stays on screen for a few seconds. A warning is also said on the way out. */
 void app_notice(App *app, const char *text);

@@ -83,7 +83,6 @@ void help_draw_ready(App *app, const Game *game, int humans, bool full, const ch
 void help_run(App *app, const Game *game, int humans)
 {
     Canvas *canvas = app->canvas;
-    Input input;
     do {
         KeyLines keys = describe_keys(app, game, humans);
         canvas_clear(canvas);
@@ -96,9 +95,7 @@ void help_run(App *app, const Game *game, int humans)
         draw_key_lines(canvas, inside, inside.y + inside.height - max_int(keys.count, 4), &keys);
         canvas_text_centred(canvas, inside, inside.y + inside.height, STYLE_DIM,
                             " any key goes back ");
-        app_show(app);
-        input = app_wait(app, NEVER, -1);
-    } while (!app->quitting && (input.kind != INPUT_KEY || input.key.stroke != STROKE_PRESS));
+    } while (app_show_page(app));
 }
 
 void help_hint(const App *app, const Game *game, int humans, char hint[static HINT_SIZE])

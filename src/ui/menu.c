@@ -61,7 +61,6 @@ int menu_run(App *app, Menu *menu)
 void message_run(App *app, const char *title, const char *text)
 {
     enum { WIDTH = LEAST_WIDTH - 4 };
-    Input input;
     do {
         int rows = utf8_length(text) / (WIDTH - 6) + 1;
         canvas_clear(app->canvas);
@@ -69,7 +68,5 @@ void message_run(App *app, const char *title, const char *text)
         draw_wrapped(app->canvas, (Rect){inside.x, inside.y + 1, inside.width, rows}, STYLE_TEXT,
                      text);
         draw_keys_centred(app->canvas, inside, inside.y + rows + 2, "[any key] goes back");
-        app_show(app);
-        input = app_wait(app, NEVER, -1);
-    } while (!app->quitting && (input.kind != INPUT_KEY || input.key.stroke != STROKE_PRESS));
+    } while (app_show_page(app));
 }

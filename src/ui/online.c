@@ -9,8 +9,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define END_KEYS_IGNORED SECOND
-
 /* None of these stops the match, or our side of the connection. */
 typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_LEAVE } Overlay;
 

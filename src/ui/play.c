@@ -11,7 +11,6 @@
 #define FIRST_READY (3 * SECOND)
 #define LATER_READY (3 * SECOND / 2)
 #define ANIMATION_TICK (20 * MILLISECOND)
-#define END_KEYS_IGNORED SECOND
 
 typedef enum { PLAYING, GIVEN_UP, LEFT } Course;
 

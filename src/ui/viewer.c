@@ -106,15 +106,12 @@ static void show_keys(App *app)
         "[m]          mute",
         "[q]          leave",
     };
-    Input input;
     do {
         canvas_clear(app->canvas);
         Rect inside = draw_panel(app->canvas, LEAST_WIDTH - 4, COUNT_OF(lines) + 2, "WATCHING");
         for (int i = 0; i < COUNT_OF(lines); i++)
             draw_keys(app->canvas, inside.x + 1, inside.y + 1 + i, lines[i]);
-        app_show(app);
-        input = app_wait(app, NEVER, -1);
-    } while (!app->quitting && !pressed(input));
+    } while (app_show_page(app));
 }
 
 static void choose_game(Viewer *viewer, size_t game)
