@@ -63,7 +63,9 @@ bool pairs_character(Cell cell, cchar_t *character)
         bool is_block = cell.glyph >= U'▀' && cell.glyph <= U'▟';
         if (ink == paper && !is_block) /* two colours have become one, and the glyph would vanish */
             ink = paper == BASIC_BLACK ? BASIC_GREY : BASIC_BLACK;
-        if (ink >= pairs.colours)
+        /* Paper cannot be bright, so a bright block would not match the cells that it adjoins. */
+        bool would_vanish = ink % BRIGHT == paper && ink != (int)colour_of_16(cell.style.paper);
+        if (ink >= pairs.colours && (!is_block || would_vanish))
             attributes = A_BOLD;
         pair = pair_for(ink % pairs.colours, paper);
     }
