@@ -2,7 +2,8 @@
 
 #include "games/pixels.h"
 
-enum { INK_RED_SOIL = COLOUR(130, BASIC_BROWN) };
+/* Many terminals draw the basic brown as yellow, which would hide Dan and his ladders. */
+enum { INK_SOIL = COLOUR(94, BASIC_RED), INK_RED_SOIL = COLOUR(130, BASIC_RED) };
 
 typedef struct {
     Colour colour;
@@ -27,7 +28,7 @@ static const Art arts[ART_KINDS] = {
 /* Soil is chequered, so that tiles can be counted by eye. */
 static void draw_soil(Canvas *canvas, Rect area, uint32_t variant)
 {
-    Style style = {INK_BLACK, variant % 2 ? INK_BROWN : INK_RED_SOIL};
+    Style style = {INK_BLACK, variant % 2 ? INK_SOIL : INK_RED_SOIL};
     canvas_fill(canvas, area, ' ', style);
     if (canvas->look.colours < 256 || variant / 2 % 3 == 0)
         canvas_put(canvas,
