@@ -1,8 +1,12 @@
 /* The goodies and the face, at each scale. Rows of a sprite are parted by '/'. */
 #include "games/pete/picture.h"
 
+#include <string.h>
+
 /* Among the basic colours, the earth is itself a yellow. */
 enum { BURIED_GOLD = COLOUR(220, BASIC_RED) };
+
+enum { LARGEST_PIXELS = 8 }; /* across and down */
 
 typedef struct {
     Colour colour;
@@ -72,13 +76,24 @@ static Style painted(Colour colour, char paint)
     }
 }
 
+/* Golden pixels need the same stand-in as golden glyphs. */
+static void draw_buried_pixels(Canvas *canvas, int x, int y, const Sprite *sprite)
+{
+    char pixels[LARGEST_PIXELS * (LARGEST_PIXELS + 1)];
+    copy_string(pixels, sizeof pixels, sprite->pixels);
+    if (sprite->colour == BURIED_GOLD && canvas->look.colours > 0 && canvas->look.colours < 256)
+        for (char *pixel = pixels; (pixel = strpbrk(pixel, "LGA"));)
+            *pixel = *pixel == 'L' ? 'W' : 'r';
+    draw_pixels(canvas, x, 2 * y, pixels, false);
+}
+
 void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
 {
     const Sprite *sprite = &sprites[kind];
     /* With no colours, block shapes and dark pixels would all look alike. */
     bool by_shape = canvas->look.utf8 && canvas->look.colours > 0;
     if (scale == SCALE_PIXELS) {
-        draw_pixels(canvas, x, 2 * y, sprite->pixels, false);
+        draw_buried_pixels(canvas, x, y, sprite);
         if (kind == OIL || (!by_shape && (kind == DARK_LUMP || kind == COAL_SEAM)))
             canvas_text(canvas, x, y + 1, painted(sprite->colour, 'l'),
                         kind == OIL         ? "  OIL   "
