@@ -70,11 +70,14 @@ class Keys(Case):
 
     def test_the_bell(self):
         def bells(*words, keys="d"):
-            game = self.start_quiet_mine("--keys", "step", "--goodie", "gem 45 4", *words)
-            game.press(keys)
-            game.see("♪ goodie")
-            game.see("♪ fuse")
-            return game
+            # The effect is short, and a game that has been held up rightly skips it.
+            for _ in range(5):
+                game = self.start_quiet_mine("--keys", "step", "--goodie", "gem 45 4", *words)
+                game.press(keys)
+                if game.see("(?s)♪ goodie|♪ fuse.*SCORE 55")[0] == "♪ goodie":
+                    game.see("♪ fuse")
+                    return game
+            self.fail("the goodie's caption never showed")
 
         self.assertEqual(bells().output.count(b"\a"), 1)
         self.assertEqual(bells("--sound", "off").output.count(b"\a"), 0)
