@@ -18,6 +18,10 @@ PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
         [AC_MSG_ERROR([ncurses with wide characters is needed (on Debian: libncurses-dev)])])
     AC_SEARCH_LIBS([tigetstr], [tinfow tinfo])
 ])
+saved_LIBS=$LIBS
+LIBS="$CURSES_LIBS $LIBS"
+AC_CHECK_FUNC([alloc_pair], [], [AC_MSG_ERROR([ncurses 6.1 or later is needed])])
+LIBS=$saved_LIBS
 AC_DEFINE([NCURSES_WIDECHAR], [1], [Declares the wide calls of ncurses.])
 AC_CHECK_MEMBER([struct stat.st_mtim], [],
     [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS gives this POSIX field.])],

@@ -87,7 +87,8 @@ class Terminal:
         self.screen = emulator.Emulator(*size)
         self.resize(*size)
         self.modes = termios.tcgetattr(self.slave)
-        self.output, self.kitty = bytearray(), kitty
+        self.output, self.kitty = bytearray(), 31 if kitty is True else kitty  # flags it takes
+        self.kitty_flags = [0]
         self.reading, self.answering = True, popen.pop("answering", True)
         self.down, self.up = Wire(delay / 2, speed), Wire(delay / 2)
         before_exec = popen.pop("before_exec", lambda: None)
@@ -110,6 +111,23 @@ class Terminal:
         self.up.send(keys.encode())
         self.exchange()
 
+    def answer_kitty(self, data):
+        replies = b""
+        for kind, flags in re.findall(rb"\033\[([?<>])(\d*)u", data) if self.kitty else ():
+            if kind == b"?":
+                replies += b"\033[?%du" % self.kitty_flags[-1]
+            elif kind == b">":
+                self.kitty_flags.append(int(flags) & self.kitty)
+            else:
+                self.kitty_flags = self.kitty_flags[:-1] or [0]
+        return replies
+
+    def pause_and(self, keys):
+        """Esc and a letter in one breath would be that letter with Alt."""
+        self.press(ESC)
+        self.see("PAUSED|THE MATCH GOES ON")
+        self.press(keys)
+
     def exchange(self):
         if self.master is None:
             return
@@ -121,9 +139,7 @@ class Terminal:
         data = self.down.arrived()
         if data:
             self.output += data
-            replies = (
-                b"\033[?0u" if self.kitty and b"\033[?u" in data else b""
-            ) + self.screen.feed(data)
+            replies = self.answer_kitty(data) + self.screen.feed(data)
             self.up.send(replies if self.answering else b"")
         typed = self.up.arrived()
         if typed:
@@ -175,7 +191,9 @@ class Terminal:
             and self.mode(25) is not False
             and not self.mode(1049)
             and not self.mode(1004)
-            and self.output.count(b"\033[>11u") == self.output.count(b"\033[<u")
+            and not self.mode(2004)
+            and self.mode(1007) is not False
+            and self.output.count(b"\033[>31u") == self.output.count(b"\033[<u")
         )
 
     def hang_up(self):

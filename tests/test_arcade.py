@@ -3,7 +3,7 @@ import json
 import os
 from pathlib import Path
 
-from harness import ESC, PROGRAM, TESTS, Case, environment, main, run
+from harness import PROGRAM, TESTS, Case, environment, main, run
 from sshd import WRAPPERS, Sshd, free_port, make_key
 
 
@@ -140,7 +140,7 @@ class Arcade(Case):
         self.assertIn("arcade is full", self.ssh("replay").stderr)
         guest.press("1 ")
         guest.see("used its 1 MiB")
-        guest.press(ESC + "q")
+        guest.pause_and("q")
         guest.exit_status()
 
         self.write(".config/prospector/arcade", "idle-seconds 1")

@@ -23,6 +23,8 @@ class Crowd(Case):
         games = []
         for _ in range(GAMES):
             games.append(self.start("resume", size=(40, 23)))
+            if games[-1].see("RESUME|PAUSED")[0] == "RESUME":
+                games[-1].press("\r")
             games[-1].see("PAUSED")
         random.Random(1).shuffle(games)
         doomed = games[::5]

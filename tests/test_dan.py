@@ -1,7 +1,7 @@
 """Dan the Digger at the keyboard."""
 import json
 
-from harness import ESC, Case, main
+from harness import Case, main
 
 
 class Dan(Case):
@@ -20,7 +20,7 @@ class Dan(Case):
             game.press("d" * 18)
             game.see(r"(?s)(LADDERS|H) 10 .*LEVEL 2: \+1 LADDER")
             self.assertEqual(self.live()["frame"], 24, "one press is one turn")
-            game.press(ESC + "g")
+            game.pause_and("g")
             game.see("Enter your name")
             game.press("dan\r")
             game.see("1  DAN ")

@@ -1,7 +1,7 @@
 """Addresses, passwords, versions, drift and rematches."""
 import socket
 
-from harness import ESC, main
+from harness import main
 from matches import MatchCase
 
 
@@ -22,7 +22,7 @@ class Joining(MatchCase):
         player.until(lambda: player.press("x") or "WAITING ROOM" in player.text())
         player.press(" ")
         player.see("AT HOME")
-        player.press(ESC + "q")
+        player.pause_and("q")
         self.assertEqual(player.exit_status(), 0)
         self.logged("(?s)begun.*phase over.*begun.*goodbye")
 

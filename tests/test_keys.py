@@ -29,7 +29,7 @@ class Keys(Case):
 
     def test_hold_is_chosen_where_there_are_releases(self):
         game = self.start_quiet_mine(kitty=True)
-        game.until(lambda: b"\033[>11u" in game.output)
+        game.until(lambda: b"\033[>31u" in game.output)
         game.press("\033[100;65u\033[100;65:3u")
         self.pete_reaches(game, [45, 4])
         self.assertEqual(self.pete_rests(game), [45, 4])
@@ -56,7 +56,7 @@ class Keys(Case):
         game = self.start("--keys", "step", "--goodie", "nugget 88 21")
         game.see("keys: arrows")
         game.press("\r")
-        game.see("A← S→ P↑ L↓")
+        game.see("a← s→ p↑ l↓")
         game.press(" llsdd")
         self.pete_reaches(game, [45, 6])
         self.assertEqual(self.pete_rests(game), [45, 6])

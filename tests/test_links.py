@@ -70,7 +70,9 @@ class Links(Case):
 
     def test_a_life_with_no_key_waits_for_one(self):
         game = self.start("pete", "--level", 16)
-        game.see("(?s)press a key to start.*MEN 1")
+        game.see("press a key to start")
+        game.press(" ")
+        game.see("(?s)press a key to start.*MEN 0")
         self.assertEqual(self.live()["clock"], 0)
         game.press(RIGHT)
         game.until(lambda: self.live()["clock"] > 0)

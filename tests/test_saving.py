@@ -4,7 +4,7 @@ import os
 import resource
 import signal
 
-from harness import ESC, RIGHT, Case, main
+from harness import RIGHT, Case, main
 
 
 class Saving(Case):
@@ -67,20 +67,10 @@ class Saving(Case):
         self.assertIn(playing, self.recordings())
         self.assertLessEqual(len(self.recordings()), 3)
 
-    def test_pruning_spares_the_game_that_resume_offers(self):
-        self.configure("keep 2")
-        for age, last_line in enumerate(("end", "end", "wait", "wait")):
-            os.utime(
-                self.write(self.data / f"games/{age}.replay", f"wait\n{last_line}\n"), (0, 9 - age)
-            )
-        self.start_quiet_mine()
-        kept = {path.stem for path in self.recordings()}
-        self.assertEqual(kept & set("0123"), {"0", "2"})
-
     def test_record_replays_to_the_same_hash_and_practice_scores_nothing(self):
         self.write(self.data / "scores/pete.scores", "prospector-scores 1\nend\n")
         game = self.dig("--record", self.home / "copy", "--goodie", "gem 45 4")
-        game.press(ESC + "g")
+        game.pause_and("g")
         game.see("PATHETIC")
         self.assertEqual((self.home / "copy").read_text(), self.recordings()[0].read_text())
         self.assertRegex(self.recordings()[0].read_text(), "check .*\nend\n$")

@@ -64,16 +64,19 @@ class Terminals(Case):
             self.assertIn(b"prospector replay", game.output)
             self.assertNotIn(b"\033", game.output)
 
-    def test_glyphs_follow_the_locale_unless_forced(self):
-        for lang, words, is_ascii in (
-            ("C", (), True),
-            ("xx_XX.UTF-8", (), True),
-            ("C", ("--glyphs", "utf8"), False),
-            ("C.UTF-8", ("--glyphs", "ascii"), True),
+    def test_glyphs_follow_the_terminal_or_if_it_is_silent_the_locale(self):
+        for env, words, answering, is_ascii in (
+            ({"LANG": "C"}, (), True, False),
+            ({"LANG": "C"}, (), False, True),
+            ({"LANG": "C", "TMUX": "here"}, (), True, True),
+            ({"LANG": None, "LC_CTYPE": "UTF-8"}, (), False, False),
+            ({"LANG": "C"}, ("--glyphs", "utf8"), False, False),
+            ({}, ("--glyphs", "ascii"), True, True),
         ):
-            game = self.start_quiet_mine(*words, env={"LANG": lang})
-            game.see("GOODIES")
-            self.assertEqual(game.output.isascii(), is_ascii, (lang, words))
+            with self.subTest((env, words, answering)):
+                game = self.start_quiet_mine(*words, env=env, answering=answering)
+                game.see("GOODIES")
+                game.see(r"\+---" if is_ascii else "┌───")
 
     def test_both_colours_are_set_everywhere_unless_there_are_none(self):
         for env, words, highest in (
@@ -115,7 +118,7 @@ class Terminals(Case):
             os.sched_setaffinity(0, {min(processors)})
         for _ in range(60):
             game = self.start("pete", kitty=True, before_exec=no_core_file)
-            game.until(lambda: b"\033[>11u" in game.output)
+            game.until(lambda: b"\033[>31u" in game.output)
             game.process.send_signal(signal.SIGABRT)
             self.assertEqual(game.exit_status(), -signal.SIGABRT)
             self.assertTrue(game.is_restored(), game.output[-100:])
@@ -124,7 +127,7 @@ class Terminals(Case):
         script = f"set -m; '{PROGRAM}' pete; echo stopped; read line; fg; echo finished; read line"
         for ctrl_z in ("\x1a", "\033[122;5u"):
             shell = self.terminal(["sh", "-c", script], kitty=True)
-            shell.until(lambda: b"\033[>11u" in shell.output)
+            shell.until(lambda: b"\033[>31u" in shell.output)
             shell.press(ctrl_z)
             shell.see("stopped")
             self.assertTrue(shell.is_restored(), shell.output[-300:])

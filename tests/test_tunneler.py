@@ -1,7 +1,7 @@
 """Tunneler at the keyboard, from scripts, and its maps from the command line."""
 import json
 
-from harness import DOWN, ESC, Case, main
+from harness import DOWN, Case, main
 
 SMALL = ("--size", "400x300", "--map", "classic", "--seed", 1, "--lives", 1)
 
@@ -18,11 +18,11 @@ class Tunneler(Case):
         self.assertEqual(self.live()["phase"], "over")
 
     def test_two_at_one_keyboard_and_resumed(self):
-        game = self.start("tunneler", *SMALL, "--humans", 2, "--players", 3, env={"LANG": "C"})
-        game.see("Right: arrows")
+        game = self.start("tunneler", *SMALL, "--humans", 2, "--players", 3, "--glyphs", "ascii")
+        game.see("Right: .* yubn  Enter fire")
         game.press("w" + DOWN + "\r")
         game.see("HOME S .*HOME N ")
-        game.press(ESC + "q")
+        game.pause_and("q")
         game.exit_status()
         first, second, bot = self.live()["tanks"]
         self.assertEqual((first["shots"], second["shots"] > 0, bot["driven"] > 0), (0, True, True))

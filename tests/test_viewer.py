@@ -1,6 +1,7 @@
 """Watching and exporting, and that the screen is the canvas."""
 import json
 import os
+import re
 import subprocess
 
 from emulator import Emulator
@@ -109,6 +110,37 @@ class Viewer(Case):
         with open(path, "a") as file:
             file.write("0\nend\n")
         game.see("the end .* frame 43 .*►")
+
+    def test_it_goes_on_to_a_game_that_is_added_after_an_end(self):
+        path = self.write("growing", "meta recorder prospector\nwait 3\nend\n")
+        game = self.start("watch", path)
+        game.see("the end")
+        with open(path, "a") as file:
+            file.write("game dan\nright 2\n")
+        game.see("LADDERS")
+
+    def test_memory_does_not_grow_with_the_number_of_games(self):
+        def peak_kib(games):
+            replay = (
+                "game tunneler; map classic; size 4096x2048; wait\n" * games + "game dan\nwait\n"
+            )
+            env = {"ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=0"}
+            game = self.start("watch", self.write("many", replay), env=env)
+            game.see("LADDERS")
+            with open(f"/proc/{game.process.pid}/status") as status:
+                return next(int(line.split()[1]) for line in status if "VmHWM" in line)
+
+        self.assertLess(peak_kib(22) - peak_kib(2), 20_000, "each game's state is 2,048 KiB")
+
+    def test_an_export_keeps_to_its_colours(self):
+        def codes(*words, **env):
+            cast = self.run_program("export", "-", *words, script="down 9", **env).out
+            return {int(code) for code in re.findall(r"u001b\[(\d+)[;\d]*m", cast)}
+
+        self.assertLessEqual({38, 48}, codes())
+        self.assertLess(max(codes("--colours", 8) - {1, 22}), 48)
+        self.assertNotIn(38, codes("--colours", 8))
+        self.assertEqual(codes(NO_COLOR="1"), set())
 
     def test_it_reads_a_pipe_and_takes_keys_from_the_terminal(self):
         reader, writer = os.pipe()

@@ -1,3 +1,4 @@
+/* Drawing on the grid, with stand-ins for the glyphs that a look lacks. */
 #include "base/canvas.h"
 
 #include "base/memory.h"
@@ -73,10 +74,12 @@ static uint16_t showable(const Canvas *canvas, uint32_t glyph)
     if (glyph >= ' ' && glyph <= '~')
         return (uint16_t)glyph;
     bool latin = glyph > 0xa0 && glyph < 0x250 && glyph != 0xad;
+    bool greek_or_cyrillic = (glyph >= U'Α' && glyph <= U'ώ' && glyph != 0x3a2) ||
+                             (glyph >= U'Ά' && glyph <= U'Ί') || (glyph >= U'Ѐ' && glyph <= U'џ');
     bool symbol = (glyph >= U'•' && glyph <= U'…') || (glyph >= U'←' && glyph <= U'⌐') ||
                   (glyph >= U'─' && glyph <= U'◥') || (glyph >= U'☺' && glyph <= U'☼') ||
                   (glyph >= U'♠' && glyph <= U'♫');
-    if (!latin && !symbol)
+    if (!latin && !greek_or_cyrillic && !symbol)
         return '?';
     return canvas->look.utf8 ? (uint16_t)glyph : stand_in(glyph);
 }
@@ -123,6 +126,36 @@ int canvas_text_centred(Canvas *canvas, Rect area, int y, Style style, const cha
 {
     return canvas_text(canvas, area.x + max_int(0, area.width - utf8_length(text)) / 2, y, style,
                        text);
+}
+
+/* The next glyph to show, or 0. A key may itself be a bracket, so its first glyph ends nothing. */
+static uint32_t next_marked(const char **text, bool *in_key)
+{
+    if (*in_key && **text == ']') {
+        *in_key = false;
+        ++*text;
+    }
+    if (!*in_key && **text == '[') {
+        *in_key = true;
+        ++*text;
+    }
+    return **text ? utf8_next(text) : 0;
+}
+
+int canvas_keys(Canvas *canvas, int x, int y, Style style, Colour key_ink, const char *text)
+{
+    bool in_key = false;
+    for (uint32_t glyph; (glyph = next_marked(&text, &in_key));)
+        canvas_put(canvas, x++, y, glyph, (Style){in_key ? key_ink : style.ink, style.paper});
+    return x;
+}
+
+int keys_length(const char *text)
+{
+    int length = 0;
+    for (bool in_key = false; next_marked(&text, &in_key);)
+        length++;
+    return length;
 }
 
 static void set_lit_half(Cell *cell, bool lower, bool lit)

@@ -18,11 +18,19 @@ typedef struct {
     Style style;
 } Cell;
 
+typedef enum {
+    PALETTE_NORMAL,
+    PALETTE_CONTRAST,
+    PALETTE_TERMINAL, /* black is the terminal's own background */
+} PaletteKind;
+
 /* What the display can show, so that a picture can say in glyphs what it cannot in colour. */
 typedef struct {
     int colours; /* 256, 16, 8 or 0 */
     bool utf8;
-    bool thrifty; /* the link is slow, so texture and scenery that cost bytes are left out */
+    bool slow_link; /* the link is slow, so texture and scenery that cost bytes are left out */
+    bool calm;      /* nothing may flicker */
+    PaletteKind palette;
 } Look;
 
 typedef struct {
@@ -77,6 +85,9 @@ int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format,
     PRINTF_LIKE(5);
 int canvas_text_centred(Canvas *canvas, Rect area, int y, Style style, const char *text);
 
+/* Text with keys marked as in "[Esc] menu": the brackets go, and the key gets an ink of its own. */
+int canvas_keys(Canvas *canvas, int x, int y, Style style, Colour key_ink, const char *text);
+int keys_length(const char *text);
 /* Sets half a character. Pixel rows count two to each row of the canvas. Needs UTF-8. */
 void canvas_pixel(Canvas *canvas, int x, int pixel_row, Colour colour);
 

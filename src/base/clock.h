@@ -2,6 +2,7 @@
 #ifndef PROSPECTOR_BASE_CLOCK_H
 #define PROSPECTOR_BASE_CLOCK_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef int64_t Nanos;
@@ -24,5 +25,12 @@ static inline Nanos later(Nanos a, Nanos b)
 {
     return a > b ? a : b;
 }
+
+typedef struct {
+    char text[28];
+} Duration;
+
+/* As "1:05", or with tenths "1:05.3". */
+Duration duration_of(Nanos time, bool tenths);
 
 #endif

@@ -1,3 +1,4 @@
+/* The system's source of chance. */
 #include "base/entropy.h"
 
 #include "base/clock.h"

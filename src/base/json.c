@@ -1,3 +1,4 @@
+/* JSON values and their escapes. */
 #include "base/json.h"
 
 #include <string.h>

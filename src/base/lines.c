@@ -1,3 +1,4 @@
+/* Encodings, line ends and statements. */
 #include "base/lines.h"
 
 #include <errno.h>
@@ -93,6 +94,15 @@ static int take_utf16(Lines *lines)
     return -1;
 }
 
+/* Whether all the rest of the input so far is zeros. */
+static bool take_zeros(Lines *lines)
+{
+    while (lines->taken < lines->input.length && lines->input.data[lines->taken] == '\0')
+        lines->taken++;
+    lines->in_zeros = true;
+    return lines->taken == lines->input.length;
+}
+
 LineStatus lines_next(Lines *lines, char **line, Problem *problem)
 {
     if (lines->encoding == ENCODING_UNSEEN) {
@@ -105,7 +115,11 @@ LineStatus lines_next(Lines *lines, char **line, Problem *problem)
     lines->delivered = false;
 
     for (;;) {
-        int stop = lines->encoding == ENCODING_UTF8 ? take_utf8(lines) : take_utf16(lines);
+        int stop = lines->in_zeros                    ? '\0'
+                   : lines->encoding == ENCODING_UTF8 ? take_utf8(lines)
+                                                      : take_utf16(lines);
+        if (stop == '\0' && lines->may_end_in_zeros && take_zeros(lines))
+            return LINE_HUNGRY;
         if (lines->line.length > LINE_LIMIT || stop == '\0') {
             lines->number++;
             problem_set(problem, stop ? "the line is longer than the limit of 64 KiB"
@@ -135,7 +149,7 @@ bool lines_unfinished(const Lines *lines)
 
 void lines_finish(Lines *lines)
 {
-    if (!lines_unfinished(lines))
+    if (!lines_unfinished(lines) || lines->in_zeros)
         return;
     if (lines->encoding == ENCODING_UTF16_LE || lines->encoding == ENCODING_UTF16_BE) {
         text_cut(&lines->input, lines->taken); /* half a character would swallow the newline */
@@ -143,6 +157,15 @@ void lines_finish(Lines *lines)
     } else {
         lines_feed(lines, "\n", 1);
     }
+}
+
+LineStatus lines_next_of_whole(Lines *lines, char **line, Problem *problem)
+{
+    LineStatus status = lines_next(lines, line, problem);
+    if (status != LINE_HUNGRY)
+        return status;
+    lines_finish(lines);
+    return lines_next(lines, line, problem);
 }
 
 void lines_free(Lines *lines)

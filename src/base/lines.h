@@ -19,6 +19,8 @@ typedef struct {
     Encoding encoding;
     uint16_t high_surrogate;
     bool after_return, delivered;
+    bool may_end_in_zeros; /* as a power cut leaves a file; they tear the line that they are in */
+    bool in_zeros;
     uint64_t number;      /* of the line last returned or refused, from 1 */
     uint64_t dropped;     /* bytes that came before input */
     uint64_t whole_bytes; /* bytes up to the end of the last whole line */
@@ -37,6 +39,9 @@ bool lines_unfinished(const Lines *lines);
 
 /* Ends such a line, as at the end of a file with no last newline. */
 void lines_finish(Lines *lines);
+
+/* As lines_next, when all of a file has been fed: its last line needs no newline. */
+LineStatus lines_next_of_whole(Lines *lines, char **line, Problem *problem);
 
 void lines_free(Lines *lines);
 

@@ -1,11 +1,22 @@
+/* Allocation that never returns NULL. */
 #include "base/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+static void (*before_last_words)(void);
+
+void memory_on_failure(void (*restore)(void))
+{
+    before_last_words = restore;
+}
 
 static void *or_exit(void *memory)
 {
     if (!memory) {
+        if (before_last_words)
+            before_last_words();
         fputs("prospector: out of memory\n", stderr);
         exit(EXIT_FAILURE);
     }
@@ -28,4 +39,9 @@ void *grow_array(void *items, size_t count, size_t item_size)
     if (items && (count & (count - 1)) != 0)
         return items;
     return reallocate(items, (count ? count * 2 : 1) * item_size);
+}
+
+char *copy_of_string(const char *string)
+{
+    return or_exit(strdup(string));
 }

@@ -1,3 +1,4 @@
+/* Messages, with their places and options. */
 #include "base/problem.h"
 
 #include <inttypes.h>

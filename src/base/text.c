@@ -1,3 +1,4 @@
+/* Growing strings, and UTF-8. */
 #include "base/text.h"
 
 #include "base/memory.h"
@@ -140,6 +141,11 @@ int utf8_length(const char *string)
     for (; *string; length++)
         utf8_next(&string);
     return length;
+}
+
+int utf8_padded(const char *string, int characters)
+{
+    return characters + (int)strlen(string) - utf8_length(string);
 }
 
 void make_printable(char *string)

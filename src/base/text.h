@@ -36,6 +36,8 @@ bool text_write(Text *text, int fd);
 /* Takes one character from a UTF-8 string; a malformed byte gives BAD_CHARACTER. */
 uint32_t utf8_next(const char **cursor);
 int utf8_length(const char *string);
+/* The width for printf's "%-*s" that pads to so many characters, as printf counts bytes. */
+int utf8_padded(const char *string, int characters);
 
 /* Replaces whatever a terminal could take for a command with '?'. */
 void make_printable(char *string);

@@ -1,3 +1,4 @@
+/* Choosing words, guessing what was meant, and numbers. */
 #include "base/words.h"
 
 #include "base/numbers.h"
@@ -136,4 +137,59 @@ bool parse_size(const char *text, int *width, int *height)
         return false;
     uint32_t by = utf8_next(&text);
     return (by == 'x' || by == 'X' || by == U'×') && take_side(&text, height) && !*text;
+}
+
+static bool same_loosely(const char *a, const char *b)
+{
+    static const char joiners[] = "-_ ";
+    for (;; a++, b++) {
+        a += strspn(a, joiners);
+        b += strspn(b, joiners);
+        if (tolower((unsigned char)*a) != tolower((unsigned char)*b) || !*a)
+            return !*a && !*b;
+    }
+}
+
+int word_index_loosely(const char *word, const char *const *words)
+{
+    for (int i = 0; words[i]; i++)
+        if (isalnum((unsigned char)*word) && same_loosely(word, words[i]))
+            return i;
+    return -1;
+}
+
+char *without_quotes(char *text)
+{
+    size_t length = strlen(text);
+    if (length < 2 || (*text != '"' && *text != '\'') || text[length - 1] != *text)
+        return text;
+    text[length - 1] = '\0';
+    return text + 1;
+}
+
+char *word_next_listed(char **cursor)
+{
+    char *start = *cursor + strspn(*cursor, " ");
+    bool opens = (*start == '"' || *start == '\'') && start[1];
+    char *closing = opens ? strchr(start + 2, *start) : NULL;
+    if (closing && (start[1] != ' ' || closing == start + 2)) { /* else the quote is the word */
+        *closing = '\0';
+        *cursor = closing + 1 + (closing[1] == ',');
+        return start + 1;
+    }
+    char *word = word_next(cursor);
+    size_t length = word ? strlen(word) : 0;
+    if (length > 1 && strchr(",:", word[length - 1]))
+        word[length - 1] = '\0';
+    return word;
+}
+
+Answer word_as_answer(const char *word)
+{
+    static const char *const noes[] = {"no",    "off",      "false", "none",
+                                       "never", "disabled", "0",     NULL};
+    static const char *const yeses[] = {"yes", "on", "true", "always", "enabled", "1", NULL};
+    return word_index(word, noes) >= 0    ? ANSWER_NO
+           : word_index(word, yeses) >= 0 ? ANSWER_YES
+                                          : ANSWER_NEITHER;
 }

@@ -24,4 +24,14 @@ bool parse_in_range(const char *word, uint64_t least, uint64_t most, const char 
 /* WIDTHxHEIGHT. A side too large for an int comes out as INT_MAX. */
 bool parse_size(const char *text, int *width, int *height);
 
+/* As word_index, and '-', '_' and spaces do not matter either: "PageUp" is "page-up". */
+int word_index_loosely(const char *word, const char *const *words);
+/* As word_next, but a word may be in quotes, or have a comma or colon after it. */
+char *word_next_listed(char **cursor);
+/* Cuts off a pair of quotes round the whole text. */
+char *without_quotes(char *text);
+
+typedef enum { ANSWER_NO, ANSWER_YES, ANSWER_NEITHER } Answer;
+Answer word_as_answer(const char *word);
+
 #endif

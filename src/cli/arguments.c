@@ -10,19 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_OPTIONS = 32 + MAX_GAMES * MAX_SETTINGS, FIRST_CODE = 256, HELP_COLUMN = 30 };
-
-static const struct {
-    unsigned set;
-    Option option;
-} shared_options[] = {
-    {TAKES_BOTS, {"bots", "easy|normal|hard", "bots' strength, or a list with one for each seat"}},
-    {TAKES_KEYS, {"keys", "MODE", "auto, hold, latch or step"}},
-    {TAKES_KEYS, {"key-set", "SET", "arrows, or the original's letters: original"}},
-    {TAKES_KEYS, {"sound", "off|events|all", "what rings the bell (default events)"}},
-    {TAKES_LOOK, {"glyphs", "auto|utf8|ascii", "the characters to draw with"}},
-    {TAKES_LOOK, {"colours", "N", "auto, 256, 16, 8 or none"}},
-    {TAKES_LOOK, {"colors", "N", NULL}},
+enum {
+    MAX_OPTIONS = 16 + 2 * PREFERENCES + MAX_GAMES * MAX_SETTINGS,
+    FIRST_CODE = 256,
+    HELP_COLUMN = 30
 };
 
 typedef enum { FROM_OWN, FROM_SETTINGS, FROM_SHARED } Source;
@@ -47,6 +38,12 @@ static void add_option(OptionList *list, Option option, Source source, const Gam
     list->names[list->count++] = option.name;
 }
 
+static bool offers_settings_of(const Arguments *arguments, const Game *game)
+{
+    return arguments->command->takes & TAKES_MATCH ? game->seats_setting != 0
+                                                   : !arguments->game || arguments->game == game;
+}
+
 static void list_options(const Arguments *arguments, OptionList *list)
 {
     static const char *const shapes[] = {[KIND_NUMBER] = "N",
@@ -54,24 +51,25 @@ static void list_options(const Arguments *arguments, OptionList *list)
                                          [KIND_SIZE] = "WxH",
                                          [KIND_PLACES] = "'KIND COLUMN ROW'"};
     const Subcommand *command = arguments->command;
-    const Game *only = command->takes & TAKES_MATCH ? match_game() : arguments->game;
     *list = (OptionList){0};
     for (const Option *option = command->options; option && option->name; option++)
         add_option(list, *option, FROM_OWN, NULL);
     for (int i = 0; games[i] && (command->takes & TAKES_SETTINGS); i++)
-        for (int index = 0; (!only || only == games[i]) && setting_at(games[i], index); index++) {
+        for (int index = 0; offers_settings_of(arguments, games[i]) && setting_at(games[i], index);
+             index++) {
             const Setting *setting = setting_at(games[i], index);
             add_option(list, (Option){setting->name, shapes[setting->kind], setting->help},
                        FROM_SETTINGS, games[i]);
         }
-    bool solo = arguments->game && !arguments->game->cover->versus;
+    bool solo = arguments->game && !arguments->game->seats_setting;
     unsigned takes = solo ? command->takes & ~(unsigned)TAKES_BOTS : command->takes;
-    for (int i = 0; i < COUNT_OF(shared_options); i++)
-        if (takes & shared_options[i].set)
-            add_option(list, shared_options[i].option, FROM_SHARED, NULL);
-    if ((takes & TAKES_BOTS) && (takes & TAKES_KEYS))
-        add_option(list, (Option){"humans", "1|2", "players at this keyboard, in a match"},
-                   FROM_SHARED, NULL);
+    for (const Preference *one = preference_table; one < preference_table + PREFERENCES; one++) {
+        if (!one->bears_on || (one->bears_on & ~takes))
+            continue;
+        add_option(list, (Option){one->name, "VALUE", one->help}, FROM_SHARED, NULL);
+        if (one->other_name)
+            add_option(list, (Option){one->other_name, "VALUE", NULL}, FROM_SHARED, NULL);
+    }
     add_option(list, (Option){"help", NULL, "show this help"}, FROM_OWN, NULL);
     add_option(list, (Option){"version", NULL, "show the version"}, FROM_OWN, NULL);
 }
@@ -184,6 +182,18 @@ static void print_range(const Game *game, const char *name)
     text_free(&text);
 }
 
+static void print_values(Preferred which)
+{
+    Preferences defaults;
+    Text text = {0};
+    preferences_init(&defaults);
+    preference_list_values(which, &text);
+    text_add_string(&text, "; default ");
+    preferences_spell(&defaults, which, &text);
+    printf("%*s(%s)\n", HELP_COLUMN, "", text.data);
+    text_free(&text);
+}
+
 void print_help(const Arguments *arguments)
 {
     const Subcommand *command = arguments->command;
@@ -200,6 +210,8 @@ void print_help(const Arguments *arguments)
         printf("%*s%s\n", max_int(HELP_COLUMN - width, 1), "", option->help);
         if (list.entries[i].game)
             print_range(list.entries[i].game, option->name);
+        if (list.entries[i].source == FROM_SHARED)
+            print_values((Preferred)preference_find(option->name));
     }
     if (arguments->game)
         printf("\nExample:\n  prospector %s %s\n", name, command->example);

@@ -1,11 +1,13 @@
 /* prospector auto */
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "net/protocol.h"
+#include "play/plan.h"
 #include "replay/command.h"
-#include "ui/session.h"
 
 #include <stdio.h>
-#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { FRAMES_A_WRITE = 256 };
 
@@ -19,6 +21,10 @@ static void play(Run *run, Limits limits)
     run_seat_bots(run);
     run_record(run, &recorder, true);
     uint64_t cleared = 0;
+    struct stat output; /* a pipe may lead to a viewer on this very terminal */
+    bool is_a_file = fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode);
+    Progress progress;
+    progress_start(&progress, "auto");
     for (uint64_t frame = 0;
          frame < limits.frames && cleared < limits.levels && !run_is_over(run) && !ferror(stdout);
          frame++) {
@@ -28,14 +34,17 @@ static void play(Run *run, Limits limits)
         if (frame % FRAMES_A_WRITE == 0) {
             print_text(&recorder.out);
             fflush(stdout);
+            if (is_a_file)
+                pulse_beat(&progress.pulse, frame, 0);
         }
     }
+    progress_clear(&progress);
     run_end(run);
     print_text(&recorder.out);
     text_free(&recorder.out);
 }
 
-static bool prepare(const Arguments *arguments, App *app, Run *run, Limits *limits,
+static bool prepare(const Arguments *arguments, Preferences *preferences, Run *run, Limits *limits,
                     Problem *problem)
 {
     const Game *game = game_find(arguments->operands[0], problem);
@@ -50,12 +59,12 @@ static bool prepare(const Arguments *arguments, App *app, Run *run, Limits *limi
                   : (Limits){(uint64_t)(LONGEST_MATCH / game->frame_time), UINT64_MAX};
     Settings trial;
     settings_init(&trial, game);
-    app->preferences.humans = 0;
+    preferences->values[PREFER_HUMANS] = 0;
     if (!presets_apply(&arguments->settings, &trial, problem) || !suits_daily(arguments, problem) ||
-        !apply_options(arguments, &app->preferences, problem) ||
+        !apply_options(arguments, preferences, problem) ||
         !option_number(arguments, "frames", 0, FRAME_LIMIT, &limits->frames, problem) ||
         !option_number(arguments, "mines", 1, FRAME_LIMIT, &limits->levels, problem) ||
-        !session_plan(app, game, option_text(arguments, "daily"), run, problem))
+        !plan_game(preferences, game, option_text(arguments, "daily"), run, problem))
         return false;
     run->meta.date[0] = '\0'; /* the same options must give the same bytes on any day */
     return true;
@@ -66,9 +75,10 @@ static Status run(const Arguments *arguments)
     Problem problem;
     Run game = {0};
     Limits limits = {0};
-    App *app = app_create();
-    bool ready = prepare(arguments, app, &game, &limits, &problem);
-    app_destroy(app);
+    Preferences preferences;
+    preferences_init(&preferences);
+    bool ready = prepare(arguments, &preferences, &game, &limits, &problem);
+    preferences_free(&preferences);
     if (!ready)
         return refuse(&problem);
     play(&game, limits);

@@ -3,21 +3,17 @@
 #define PROSPECTOR_CLI_COMMANDS_H
 
 #include "replay/script.h"
-#include "ui/app.h"
+#include "ui/kit/app.h"
 
-typedef struct {
-    const char *name;
-    const char *argument; /* NULL for a flag */
-    const char *help;
-} Option;
+#define PASSWORD_VARIABLE "PROSPECTOR_PASSWORD"
 
 /* Sets of options that several commands take. */
 enum {
-    TAKES_LOOK = 1,
-    TAKES_KEYS = 2,
-    TAKES_SETTINGS = 4,
-    TAKES_BOTS = 8,
-    TAKES_MATCH = 16 /* of the settings, only those of the game for matches */
+    TAKES_LOOK = FOR_LOOK,
+    TAKES_KEYS = FOR_KEYS,
+    TAKES_BOTS = FOR_BOTS,
+    TAKES_SETTINGS = 8,
+    TAKES_MATCH = 16 /* of the settings, only those of games with several seats */
 };
 
 typedef struct Arguments Arguments;
@@ -28,6 +24,7 @@ typedef struct {
     unsigned takes;
     const Option *options; /* its own; ends with a NULL name */
     Status (*run)(const Arguments *arguments);
+    const Game *owner; /* if it is a game's tool */
 } Subcommand;
 
 struct Arguments {
@@ -42,8 +39,7 @@ struct Arguments {
 };
 
 extern const Subcommand title_command, game_command, resume_command, replay_command, watch_command,
-    export_command, auto_command, scores_command, cave_command, serve_command, join_command,
-    arcade_command;
+    export_command, auto_command, scores_command, serve_command, join_command, arcade_command;
 
 /* arguments.c */
 bool arguments_parse(Arguments *arguments, int count, char **words, Problem *problem);
@@ -57,13 +53,15 @@ const char *option_text(const Arguments *arguments, const char *name);
 bool option_number(const Arguments *arguments, const char *name, uint64_t least, uint64_t most,
                    uint64_t *number, Problem *problem);
 
+/* tool.c */
+Subcommand tool_command(const Game *game);
+
 /* replay.c */
 void hint_if_ssh_lacks_terminal(void);
 
 /* shared.c */
 bool suits_daily(const Arguments *arguments, Problem *problem);
 Status refuse(const Problem *problem);
-Status fail(const Problem *problem);
 bool apply_options(const Arguments *arguments, Preferences *preferences, Problem *problem);
 
 /* An app with the settings file and the options applied, or NULL. Its terminal is not yet open. */
@@ -74,7 +72,10 @@ Status conclude(App *app, Status status, const Problem *problem);
 
 /* "-" is standard input, and *name is then changed to say so. -1 on failure. */
 int open_replay(const char **name, Problem *problem);
-int open_record_file(const char *path, Problem *problem);
+int open_record_file(const char *path, bool empty_it, Problem *problem);
+/* The first line of --password-file, or else a variable. A command line is there for anyone to
+ * read. */
+bool read_password(const Arguments *arguments, Text *password, Problem *problem);
 
 /* Writes the text to standard output's buffer, and empties it. */
 void print_text(Text *text);

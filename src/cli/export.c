@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "base/words.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
+#include "term/entry.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -13,7 +15,7 @@ enum { WIDEST = 1000, TALLEST = 400 };
 
 typedef struct {
     Canvas canvas, shown;
-    View view;
+    Presenter presenter;
     uint64_t seat;
     Nanos time;
     Text picture, event;
@@ -31,10 +33,19 @@ static void print_event(Cast *cast, Nanos time)
 static void take_picture(Cast *cast, const Run *run, Nanos time)
 {
     canvas_clear(&cast->canvas);
-    run->game->draw(run->state, &cast->view, &cast->canvas);
+    presenter_draw(&cast->presenter, run->state, run->state, time, &cast->canvas);
     ansi_update(&cast->shown, &cast->canvas, &cast->picture);
     if (cast->picture.length > 0)
         print_event(cast, time);
+}
+
+/* main says why not. */
+static bool is_being_written(Script *script)
+{
+    if (!ferror(stdout))
+        return true;
+    problem_set(&script->problem, "%s: stopped, as its output cannot be written", script->name);
+    return script_abort(script, STATUS_FAILED);
 }
 
 static bool begin(Script *script)
@@ -50,28 +61,25 @@ static bool begin(Script *script)
         printf("{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"%s\", \"env\": "
                "{\"TERM\": \"xterm-256color\"}}\n",
                cast->canvas.width, cast->canvas.height, run->game->cover->title);
-    cast->view = (View){.seat = (int)cast->seat - 1};
-    meta_name_seats(&run->meta, &cast->view);
-    game_follow(run->game, run->state, &cast->view);
+    /* A turn's animation is fitted into the time of one frame. */
+    cast->presenter.pace = later(run->game->frame_time - ANIMATION_TICK, 0);
+    presenter_start(&cast->presenter, run->game, &run->meta, run->state, (int)cast->seat - 1);
     take_picture(cast, run, cast->time);
-    return true;
+    return is_being_written(script);
 }
 
-static void frame(Script *script, Controls controls)
+static bool frame(Script *script, Controls controls)
 {
-    (void)controls;
     Cast *cast = script->context;
     const Run *run = &script->run;
-    Outcome outcome = run_outcome(run, cast->view.seat);
-    game_follow(run->game, run->state, &cast->view);
-    cast->view.caption = effect_caption(outcome.sound.effect);
     cast->time += run->game->frame_time;
-    /* A turn's animation is fitted into the time of one frame. */
-    int parts = outcome.linger_ms > 0 ? (int)(run->game->frame_time / ANIMATION_TICK) : 1;
-    for (int part = 0; part < parts; part++) {
-        cast->view.remaining_ms = outcome.linger_ms * (parts - 1 - part) / parts;
-        take_picture(cast, run, cast->time + part * ANIMATION_TICK);
+    presenter_frame(&cast->presenter, run->state, controls, cast->time);
+    for (Nanos time = cast->time;; time += ANIMATION_TICK) {
+        take_picture(cast, run, time);
+        if (presenter_due(&cast->presenter, time) == NEVER)
+            break;
     }
+    return is_being_written(script) && pulse_beat(script->pulse, run_outcome(run, 0).frame, 0);
 }
 
 static bool prepare(Cast *cast, const Arguments *arguments, Problem *problem)
@@ -87,9 +95,7 @@ static bool prepare(Cast *cast, const Arguments *arguments, Problem *problem)
     if (!apply_options(arguments, &preferences, problem) ||
         !option_number(arguments, "seat", 1, MAX_SEATS, &cast->seat, problem))
         return false;
-    LookChoice look = preferences.look;
-    cast->canvas.look = (Look){.colours = look.colours == COLOURS_AUTO ? 256 : look.colours,
-                               .utf8 = look.glyphs != GLYPHS_ASCII};
+    cast->canvas.look = look_preferred(&preferences, 256, true);
     canvas_resize(&cast->canvas, width, height);
     return true;
 }
@@ -107,9 +113,14 @@ static Status run(const Arguments *arguments)
     Script *script = script_create(name, NULL);
     script->context = &cast;
     script->forgiving = true;
+    Progress progress;
+    progress_start(&progress, "export");
+    if (!isatty(STDOUT_FILENO))
+        script->pulse = &progress.pulse;
     script->hooks = (ScriptHooks){.begin = begin, .frame = frame};
     script_read(script, fd);
     Status status = script_finish(script);
+    progress_clear(&progress);
     if (cast.shown.cells) {
         text_printf(&cast.picture, "\033[m\033[%d;1H\033[?25h", cast.canvas.height);
         print_event(&cast, cast.time + SECOND);

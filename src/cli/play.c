@@ -1,10 +1,9 @@
 /* prospector, prospector GAME and prospector resume. */
 #include "ui/play.h"
 #include "cli/commands.h"
+#include "play/plan.h"
+#include "ui/saves.h"
 #include "ui/title.h"
-
-#include <string.h>
-#include <unistd.h>
 
 static Status run_title(const Arguments *arguments)
 {
@@ -24,15 +23,14 @@ static Status run_game(const Arguments *arguments)
     int copy_fd = -1;
     App *app = prepare_app(arguments, &problem);
     if (!app || !suits_daily(arguments, &problem) ||
-        !session_plan(app, arguments->game, option_text(arguments, "daily"), &plan, &problem) ||
+        !plan_game(&app->preferences, arguments->game, option_text(arguments, "daily"), &plan,
+                   &problem) ||
         !app_open(app, false, &problem) ||
-        (record && (copy_fd = open_record_file(record, &problem)) < 0)) {
+        (record && (copy_fd = open_record_file(record, true, &problem)) < 0)) {
         run_free(&plan);
         return conclude(app, STATUS_REFUSED, &problem);
     }
-    Result result = play_run(app, session_start(app, &plan, copy_fd), START_READY);
-    if (copy_fd >= 0)
-        close(copy_fd);
+    Result result = play_run(app, session_start(&app->locker, &plan, copy_fd), START_READY);
     title_run(app, result.game, &result);
     return conclude(app, STATUS_OK, &problem);
 }
@@ -43,9 +41,9 @@ static Status run_resume(const Arguments *arguments)
     App *app = prepare_app(arguments, &problem);
     if (!app || !app_open(app, false, &problem))
         return conclude(app, STATUS_REFUSED, &problem);
-    Session *session = session_resume(app, &problem);
+    Session *session = saves_resume(app, NULL, &problem);
     if (!session)
-        return conclude(app, STATUS_FAILED, &problem);
+        return conclude(app, *problem.text ? STATUS_FAILED : STATUS_OK, &problem);
     Result result = play_run(app, session, START_PAUSED);
     title_run(app, result.game, &result);
     return conclude(app, STATUS_OK, &problem);
@@ -76,7 +74,7 @@ const Subcommand game_command = {
 const Subcommand resume_command = {
     "resume",
     "",
-    "Goes on with the last unfinished game, paused",
+    "Goes on with an unfinished game, paused; of several, it asks which",
     "prospector resume --keys step",
     .takes = TAKES_LOOK | TAKES_KEYS,
     .run = run_resume,

@@ -1,10 +1,10 @@
 /* prospector replay */
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "replay/command.h"
 #include "replay/report.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <limits.h>
 #include <poll.h>
 #include <stdio.h>
@@ -12,9 +12,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#define PROGRESS_AFTER SECOND
-#define PROGRESS_EVERY (250 * MILLISECOND)
 
 enum { SSH_HINT_AFTER_MS = 700 };
 
@@ -26,8 +23,7 @@ typedef struct {
     int file, file_count;
     int record_fd;
     Recorder recorder;
-    Nanos progress_at;
-    bool progress_shown;
+    Progress progress;
 } Job;
 
 void hint_if_ssh_lacks_terminal(void)
@@ -37,13 +33,6 @@ void hint_if_ssh_lacks_terminal(void)
         poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, SSH_HINT_AFTER_MS) == 0)
         say("there is no terminal, so this is waiting for a replay on standard input; to play, use "
             "'ssh -t HOST prospector'");
-}
-
-static void clear_progress(Job *job)
-{
-    if (job->progress_shown)
-        fputs("\r\033[K", stderr);
-    job->progress_shown = false;
 }
 
 static bool save_recording(Script *script)
@@ -57,20 +46,14 @@ static bool save_recording(Script *script)
 
 /* Comes before each wait for more input, so a program on the other end of a pipe gets its answer.
  */
-static bool pulse(Script *script)
+static bool flush(Script *script)
 {
     Job *job = script->context;
     if (fflush(stdout) != 0) {
         problem_set(&script->problem, "%s: stopped, as its output cannot be written", script->name);
         return script_abort(script, STATUS_FAILED);
     }
-    if (job->progress_at != NEVER && script->run.state && clock_now() >= job->progress_at) {
-        fprintf(stderr, "\rreplay %d of %d: line %" PRIu64 ", frame %" PRIu64 "\033[K",
-                job->file + 1, job->file_count, script->lines.number,
-                run_outcome(&script->run, 0).frame);
-        job->progress_shown = true;
-        job->progress_at = clock_now() + PROGRESS_EVERY;
-    }
+    pulse_beat(&job->progress.pulse, script->run.state ? run_outcome(&script->run, 0).frame : 0, 0);
     return save_recording(script);
 }
 
@@ -95,7 +78,7 @@ static bool begin(Script *script)
 
 static bool print(Script *script, const Text *text)
 {
-    clear_progress(script->context);
+    progress_clear(&((Job *)script->context)->progress);
     fwrite(text->data, 1, text->length, stdout);
     return true;
 }
@@ -125,7 +108,7 @@ static bool finish(Script *script)
         }
         report_summary(&script->run, &text);
     }
-    clear_progress(job);
+    progress_clear(&job->progress);
     print_text(&text);
     text_free(&text);
     return save_recording(script);
@@ -139,16 +122,19 @@ static Status run_file(Job *job, const char *name)
         return refuse(&problem);
     if (isatty(fd)) {
         say("reading a replay from the keyboard; Ctrl-D ends it");
-        job->progress_at = NEVER;
+        job->progress.due = NEVER;
     }
     Script *script = script_create(name, &job->presets);
     script->context = job;
+    job->progress.script = script;
+    snprintf(job->progress.label, sizeof job->progress.label, "replay %d of %d", job->file + 1,
+             job->file_count);
     script->max_frames = job->max_frames;
-    script->hooks = (ScriptHooks){.begin = begin, .print = print, .pulse = pulse, .finish = finish};
+    script->hooks = (ScriptHooks){.begin = begin, .print = print, .flush = flush, .finish = finish};
     script_read(script, fd);
     Status status = script_finish(script);
     if (status != STATUS_OK) {
-        clear_progress(job);
+        progress_clear(&job->progress);
         fflush(stdout);
         fprintf(stderr, "%s\n", script->problem.text);
         close_recording(&script->run); /* what ran before the fault is kept */
@@ -179,15 +165,16 @@ static bool prepare(Job *job, const Arguments *arguments, Problem *problem)
     const char *record = option_text(arguments, "record");
     Preferences trial; /* to refuse a bad option before reading anything */
     preferences_init(&trial);
-    if (!apply_options(arguments, &trial, problem) ||
-        (game && !(job->presets.game = game_find(game, problem))) ||
+    bool sound = apply_options(arguments, &trial, problem);
+    preferences_free(&trial);
+    if (!sound || (game && !(job->presets.game = game_find(game, problem))) ||
         !option_number(arguments, "max-frames", 0, FRAME_LIMIT, &job->max_frames, problem))
         return false;
     for (int i = 0; record && i < job->file_count; i++)
         if (would_overwrite(record, file_at(arguments, i)))
             return problem_set(problem, "--record would overwrite the replay that it reads, %s",
                                record);
-    return !record || (job->record_fd = open_record_file(record, problem)) >= 0;
+    return !record || (job->record_fd = open_record_file(record, true, problem)) >= 0;
 }
 
 static Status run(const Arguments *arguments)
@@ -200,8 +187,8 @@ static Status run(const Arguments *arguments)
         .quiet = option_text(arguments, "quiet"),
         .file_count = arguments->operand_count > 0 ? arguments->operand_count : 1,
         .record_fd = -1,
-        .progress_at = isatty(STDERR_FILENO) ? clock_now() + PROGRESS_AFTER : NEVER,
     };
+    progress_start(&job.progress, "");
     Problem problem;
     if (!prepare(&job, arguments, &problem))
         return refuse(&problem);
@@ -210,8 +197,10 @@ static Status run(const Arguments *arguments)
         Status status = run_file(&job, file_at(arguments, job.file));
         worst = status > worst ? status : worst;
     }
-    if (job.record_fd >= 0)
-        close(job.record_fd);
+    if (job.record_fd >= 0 && close(job.record_fd) != 0 && worst == STATUS_OK) {
+        say("cannot write the --record file: %s", strerror(errno));
+        worst = STATUS_FAILED;
+    }
     text_free(&job.recorder.out);
     return worst;
 }

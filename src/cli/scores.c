@@ -2,6 +2,7 @@
 #include "store/scores.h"
 #include "base/json.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -18,13 +19,13 @@ typedef struct {
 static bool earns(const Run *run, const Table *table, const Score *score, Problem *problem)
 {
     Outcome outcome = run_outcome(run, 0);
-    if (run->game != table->game || run->meta.practice || settings_are_practice(&run->settings))
+    if (run->game != table->game || !run_is_ranked(run))
         return problem_set(problem, "its replay is not a ranked game of %s", table->game->name);
     if (*table->daily) {
         Settings daily;
         settings_init(&daily, table->game);
         settings_put(&daily, SETTING_SEED, daily_seed(table->daily));
-        uint64_t limit = (uint64_t)table->game->cover->daily_frames;
+        uint64_t limit = (uint64_t)table->game->daily_frames;
         for (int i = SETTING_SEED; i < MAX_SETTINGS; i++)
             if (run->settings.values[i] != daily.values[i] || (limit && outcome.frame > limit))
                 return problem_set(problem, "its replay is not the game of %s", table->daily);
@@ -39,8 +40,12 @@ static bool verify(const char *path, const Table *table, const Score *score, Pro
     if (fd < 0)
         return false;
     Script *script = script_create(path, NULL);
+    Progress progress;
+    progress_start(&progress, "verifying");
+    script->pulse = &progress.pulse;
     script_read(script, fd);
     bool good = script_finish(script) == STATUS_OK;
+    progress_clear(&progress);
     *problem = script->problem;
     good = good && earns(&script->run, table, score, problem);
     script_destroy(script);
@@ -64,7 +69,8 @@ static void list_score(Report *report, const Table *table, int rank)
     Text *out = &report->out;
     make_printable(path.text);
     if (!report->json) {
-        text_printf(out, "%3d  %-12s %8" PRIu64 "%s%s%s\n", rank + 1, score->name, score->points,
+        text_printf(out, "%3d  %-*s %8" PRIu64 "%s%s%s\n", rank + 1,
+                    utf8_padded(score->name, NAME_SIZE - 1), score->name, score->points,
                     !checked ? ""
                     : good   ? "  verified"
                              : "  WRONG",
@@ -112,10 +118,15 @@ static Status run(const Arguments *arguments)
     const Game *only = NULL;
     if (arguments->operand_count > 0 && !(only = game_find(arguments->operands[0], &problem)))
         return refuse(&problem);
+    if (!folders_are_usable(&problem))
+        return refuse(&problem);
+    Locker locker;
+    locker_init(&locker);
+    sessions_collect_debts(&locker);
+    sessions_pay_debts(&locker, true);
     char today[DATE_SIZE];
     today_in_utc(today);
-    Path folder = scores_folder();
-    Report report = {folder.text,
+    Report report = {locker.scores.text,
                      option_text(arguments, "json"),
                      option_text(arguments, "verify"),
                      {0},
@@ -123,10 +134,10 @@ static Status run(const Arguments *arguments)
     if (report.json)
         text_add_string(&report.out, "{\"tables\":[");
     for (int i = 0; games[i]; i++) {
-        if (only ? games[i] != only : games[i]->cover->versus)
+        if (only ? games[i] != only : games[i]->ranking != RANKED_BY_SCORE)
             continue;
         size_t count;
-        Table *tables = tables_of(folder.text, games[i], &count);
+        Table *tables = tables_of(locker.scores.text, games[i], &count);
         if (option_text(arguments, "daily")) {
             table_init(&tables[0], games[i], today);
             count = 1;

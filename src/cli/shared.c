@@ -1,9 +1,12 @@
 /* Steps that several commands take. */
 #include "cli/commands.h"
+#include "net/protocol.h"
+#include "play/settings_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,19 +17,13 @@ Status refuse(const Problem *problem)
     return STATUS_REFUSED;
 }
 
-Status fail(const Problem *problem)
-{
-    say("%s", problem->text);
-    return STATUS_FAILED;
-}
-
 bool apply_options(const Arguments *arguments, Preferences *preferences, Problem *problem)
 {
     const Presets *lists[] = {&arguments->settings, &arguments->shared};
     for (int list = 0; list < 2; list++)
         for (size_t i = 0; i < lists[list]->count; i++) {
             Preset option = lists[list]->items[i];
-            if (!preferences_set(preferences, option.name, option.value, problem))
+            if (!preferences_set(preferences, option.name, option.value, true, problem))
                 return problem_blame_option(problem, option.name);
         }
     return true;
@@ -42,7 +39,8 @@ bool suits_daily(const Arguments *arguments, Problem *problem)
 App *prepare_app(const Arguments *arguments, Problem *problem)
 {
     App *app = app_create();
-    if (preferences_load(&app->preferences, problem) &&
+    if (folders_are_usable(problem) &&
+        settings_file_read(app->settings_file.text, &app->preferences, problem) &&
         apply_options(arguments, &app->preferences, problem))
         return app;
     app_destroy(app);
@@ -53,7 +51,7 @@ Status conclude(App *app, Status status, const Problem *problem)
 {
     if (app)
         app_destroy(app);
-    if (status != STATUS_OK)
+    if (status != STATUS_OK && *problem->text)
         say("%s", problem->text);
     return status;
 }
@@ -75,9 +73,9 @@ int open_replay(const char **name, Problem *problem)
     return fd;
 }
 
-int open_record_file(const char *path, Problem *problem)
+int open_record_file(const char *path, bool empty_it, Problem *problem)
 {
-    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    int fd = open(path, O_WRONLY | O_CREAT | (empty_it ? O_TRUNC : 0), 0666);
     if (fd < 0)
         problem_set(problem, "cannot record to %s: %s", path, strerror(errno));
     return fd;
@@ -87,4 +85,41 @@ void print_text(Text *text)
 {
     fwrite(text_string(text), 1, text->length, stdout);
     text_cut(text, 0);
+}
+
+/* It reads no further than that line, as the file may be a pipe that stays open. */
+static bool read_first_line(const char *path, Lines *lines, char **line, Problem *problem)
+{
+    int fd = open(path, O_RDONLY);
+    LineStatus status = LINE_HUNGRY;
+    ssize_t length = fd < 0 ? -1 : 1;
+    while (status == LINE_HUNGRY && length > 0) {
+        if ((length = lines_read(lines, fd)) == 0)
+            lines_finish(lines);
+        status = length < 0 ? LINE_REFUSED : lines_next(lines, line, problem);
+    }
+    if (length < 0)
+        problem_set(problem, "%s: %s", path, strerror(errno));
+    if (fd >= 0)
+        close(fd);
+    return length >= 0;
+}
+
+bool read_password(const Arguments *arguments, Text *password, Problem *problem)
+{
+    const char *path = option_text(arguments, "password-file"),
+               *variable = getenv(PASSWORD_VARIABLE);
+    Lines lines = {0};
+    char *line = NULL;
+    bool good = !path || read_first_line(path, &lines, &line, problem);
+    if (!path && variable) {
+        lines_feed(&lines, variable, strlen(variable));
+        lines_finish(&lines);
+        lines_next(&lines, &line, problem);
+    }
+    text_add_string(password, line ? line : "");
+    if (good && ((path && password->length == 0) || password->length > PASSWORD_LIMIT))
+        good = problem_set(problem, "a password is one line of 1 to %d bytes", PASSWORD_LIMIT);
+    lines_free(&lines);
+    return good;
 }

@@ -1,7 +1,6 @@
 /* prospector watch */
+#include "ui/watch.h"
 #include "cli/commands.h"
-#include "store/recordings.h"
-#include "ui/viewer.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -20,15 +19,12 @@ static Status watch(App *app, const char *path, Problem *problem)
         return STATUS_REFUSED;
     Feed feed;
     feed_open(&feed, fd, name);
-    if (feed.is_file)
-        feed_read(&feed);
     Status status = STATUS_REFUSED;
-    if (feed.script->status != STATUS_REFUSED && app_open(app, !isatty(STDIN_FILENO), problem)) {
-        viewer_run(app, &feed, !piped && recording_is_live(path));
-        status = feed.script->status;
-    }
-    if (feed.script->status != STATUS_OK)
+    if (app_open(app, !isatty(STDIN_FILENO), problem)) {
+        watch_feed(app, &feed, !piped && recording_is_live(path));
+        status = feed.script->interrupted ? STATUS_OK : feed.script->status;
         *problem = feed.script->problem;
+    }
     feed_close(&feed);
     return status;
 }
@@ -36,17 +32,20 @@ static Status watch(App *app, const char *path, Problem *problem)
 static Status run(const Arguments *arguments)
 {
     Problem problem;
-    char id[RECORDING_ID_SIZE];
     App *app = prepare_app(arguments, &problem);
     if (!app)
         return refuse(&problem);
     Status status = STATUS_REFUSED;
+    Catalogue played =
+        arguments->operand_count > 0 ? (Catalogue){0} : catalogue_read(app->locker.games.text);
     if (arguments->operand_count > 0)
         status = watch(app, arguments->operands[0], &problem);
-    else if (recordings_last(app->recordings.text, false, id))
-        status = watch(app, recording_path(app->recordings.text, id).text, &problem);
+    else if (played.count > 0)
+        status =
+            watch(app, recording_path(app->locker.games.text, played.games[0].id).text, &problem);
     else
         problem_set(&problem, "no game has been played yet; name a replay to watch");
+    catalogue_free(&played);
     return conclude(app, status, &problem);
 }
 

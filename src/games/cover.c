@@ -1,3 +1,4 @@
+/* The logo, footers and counters that all pictures share. */
 #include "games/cover.h"
 
 #include <inttypes.h>
@@ -66,7 +67,7 @@ void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper)
 {
     canvas_clip(canvas, row);
     if (view->hint)
-        canvas_text(canvas, row.x + 1, row.y, (Style){INK_SILVER, paper}, view->hint);
+        canvas_keys(canvas, row.x + 1, row.y, (Style){INK_SILVER, paper}, INK_GOLD, view->hint);
     if (view->caption)
         canvas_printf(canvas, row.x + row.width - utf8_length(view->caption) - 2, row.y,
                       (Style){INK_LEMON, paper}, " %s", view->caption);

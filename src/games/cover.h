@@ -15,17 +15,17 @@ struct Cover {
 
     const char *own_keys; /* optional: the original's up, down, left and right */
     bool diagonals;
+    bool has_map;   /* the map key shows one */
     bool held_fire; /* fire is meant to stay on, so without key releases it toggles */
-    bool versus;    /* seats fight each other, and there are no high scores */
 
     int bot_levels;             /* how many a bot clears unless told otherwise */
-    int daily_frames;           /* if not 0, the daily game ends here */
     const char *first_champion; /* optional: who holds first_scores */
     uint64_t first_scores[HIGH_SCORES];
     const char *(*verdict)(uint64_t score); /* optional */
 
-    void (*draw_poster)(Canvas *canvas, Rect area); /* the top of the title screen */
-    void (*draw_guide)(Canvas *canvas, Rect area);  /* the things in the game, for the help */
+    void (*draw_poster)(Canvas *canvas, Rect area);          /* the top of the title screen */
+    void (*draw_guide)(Canvas *canvas, Rect area, int page); /* the things in the game, for help */
+    int guide_pages;                                         /* if more than one */
 };
 
 /* The title in big letters where they fit, and in small ones where not. It takes five rows. */

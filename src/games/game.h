@@ -10,6 +10,7 @@
 #include "games/controls.h"
 #include "games/settings.h"
 #include "games/sound.h"
+#include "games/tool.h"
 
 /* Every screen of every game fits this. */
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 23 };
@@ -19,12 +20,18 @@ enum { EVENT_FRESH_START = 1, EVENT_DEATH = 2, EVENT_LEVEL_DONE = 4 };
 
 typedef struct {
     uint64_t frame, score;
-    int level, seats;
+    int level;
     bool over;
+    bool interlude; /* between lives or levels, when controls do nothing */
     unsigned events;
     Sound sound;
     int linger_ms; /* how long a turn's picture takes to play out */
 } Outcome;
+
+/* Keys for a picture to name, marked as in "[Esc]". They are NULL when nobody is playing. */
+typedef struct {
+    const char *menu, *hurry, *forfeit;
+} KeyHints;
 
 /* How a state is being looked at. A zeroed View finds its own place. */
 typedef struct {
@@ -35,7 +42,9 @@ typedef struct {
     int camera, sliding;
     int remaining_ms;           /* of the turn's linger_ms */
     const char *hint, *caption; /* a few keys and the sound, for the picture to find room for */
+    KeyHints keys;
     const char *names[MAX_SEATS];
+    const void *settled; /* if not NULL, the last state that can no longer change */
 } View;
 
 typedef enum { KEY_PLAIN, KEY_IN_SUMMARY, KEY_ON_REQUEST /* too long for a bare `show` */ } KeyUse;
@@ -65,6 +74,11 @@ typedef struct {
     void (*destroy)(void *bot);
 } Bot;
 
+typedef enum {
+    RANKED_BY_SCORE,  /* it has high-score tables */
+    RANKED_BY_WINNER, /* its seats fight each other */
+} Ranking;
+
 typedef struct Cover Cover;
 
 struct Game {
@@ -72,9 +86,13 @@ struct Game {
     int newest_format;
     Nanos frame_time; /* if turn-based, the pace at which replays are shown */
     bool turn_based;
+    bool allows_for_lag; /* its state is small enough to go back for each late key */
+    Ranking ranking;
+    int daily_frames; /* if not 0, the daily game ends here */
 
     const Setting *settings; /* indexed as Settings.values is */
     int setting_count;
+    int seats_setting; /* which of them says how many seats there are; 0 for a game with one */
     bool (*accepts)(const Settings *settings, Problem *problem); /* optional */
 
     void *(*create)(const Settings *settings);
@@ -82,15 +100,18 @@ struct Game {
     /* False if the game was already over, so that the frame did not count. */
     bool (*step)(void *state, Controls controls);
     /* Optional. Whether the next frame would act on this direction; a tap is held until then. */
-    bool (*heeds)(const void *state, int seat, Held held);
+    bool (*acts_on)(const void *state, int seat, Held held);
     uint64_t (*hash)(const void *state);
     const StateKey *keys; /* ends with a NULL name */
     Outcome (*outcome)(const void *state, int seat);
 
     void (*follow)(const void *state, View *view); /* optional; moves the camera on a frame */
+    /* Optional. Sees each frame once it is final, with what was held in it. */
+    void (*remark)(const void *state, Held held, View *view);
     void (*draw)(const void *state, const View *view, Canvas *canvas);
     const Cover *cover;
-    const Bot *bot; /* optional */
+    const Bot *bot;   /* optional */
+    const Tool *tool; /* optional */
 };
 
 enum { MAX_GAMES = 8 };
@@ -100,8 +121,9 @@ extern const Game *const games[];
 
 /* NULL, with the problem explained, if there is no such game. */
 const Game *game_find(const char *name, Problem *problem);
-/* The game that servers run. It has a setting called `players`. */
-const Game *match_game(void);
+/* The first game with several seats: what a match plays unless it names another. */
+const Game *default_match_game(void);
+int game_seats(const Settings *settings);
 
 void *game_copy(const Game *game, const void *state);
 void game_follow(const Game *game, const void *state, View *view);

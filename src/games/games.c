@@ -1,3 +1,4 @@
+/* The list of games. */
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/words.h"
@@ -20,9 +21,18 @@ const Game *game_find(const char *name, Problem *problem)
     return index < 0 ? NULL : games[index];
 }
 
-const Game *match_game(void)
+const Game *default_match_game(void)
 {
-    return &tunneler_game;
+    int index = 0;
+    while (!games[index]->seats_setting && games[index + 1])
+        index++;
+    return games[index];
+}
+
+int game_seats(const Settings *settings)
+{
+    int index = settings->game->seats_setting;
+    return index ? (int)settings->values[index] : 1;
 }
 
 void *game_copy(const Game *game, const void *state)

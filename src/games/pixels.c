@@ -1,3 +1,4 @@
+/* The letters of the pixel art's palette. */
 #include "games/pixels.h"
 
 #include <string.h>

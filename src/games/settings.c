@@ -1,3 +1,4 @@
+/* Parsing, checking and writing a game's settings. */
 #include "games/settings.h"
 
 #include "base/entropy.h"
@@ -104,14 +105,14 @@ bool setting_parse(const Game *game, int index, const char *text, uint64_t *valu
     return parse_in_range(text, 1, (uint64_t)game->newest_format, setting->name, value, problem);
 }
 
-static Placement unpack(uint64_t value)
+static PlacedItem unpack(uint64_t value)
 {
-    return (Placement){(uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value};
+    return (PlacedItem){(uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value};
 }
 
 uint64_t settings_place_value(const Settings *settings, int place)
 {
-    Placement at = settings->places[place];
+    PlacedItem at = settings->places[place];
     return (uint64_t)at.word << 16 | (uint64_t)at.column << 8 | at.row;
 }
 
@@ -129,7 +130,7 @@ bool settings_add_place(Settings *settings, int index, uint64_t value, Problem *
 
 void setting_format(const Setting *setting, uint64_t value, Text *out)
 {
-    Placement place = unpack(value);
+    PlacedItem place = unpack(value);
     switch (setting->kind) {
     case KIND_NUMBER:
         text_printf(out, "%" PRIu64, value);

@@ -24,7 +24,7 @@ typedef enum {
 
 typedef struct {
     uint8_t word, column, row;
-} Placement;
+} PlacedItem;
 
 typedef struct {
     const char *name;
@@ -32,7 +32,7 @@ typedef struct {
     SettingKind kind;
     uint64_t least, most, initial;
     const char *const *words;
-    bool (*may_place)(const Settings *settings, Placement place, Problem *problem);
+    bool (*may_place)(const Settings *settings, PlacedItem place, Problem *problem);
     bool optional; /* has no value unless given */
     bool practice; /* changing it keeps the game out of the high scores */
     bool on_title;
@@ -43,7 +43,7 @@ struct Settings {
     uint64_t values[MAX_SETTINGS];
     bool given[MAX_SETTINGS];
     int place_count;
-    Placement places[MAX_PLACES];
+    PlacedItem places[MAX_PLACES];
 };
 
 /* NULL past the game's last setting. */

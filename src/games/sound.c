@@ -1,3 +1,4 @@
+/* Starting, choosing and naming effects. */
 #include "games/sound.h"
 
 #include <stddef.h>
@@ -17,16 +18,12 @@ Sound sound_heard(const SoundQueue *queue, bool fuse_burning, bool digging)
     return (Sound){fuse_burning ? EFFECT_FUSE : digging ? EFFECT_DIG : EFFECT_NONE, false};
 }
 
-const char *effect_caption(Effect effect)
-{
-    static const char *const captions[] = {"♪ bonus", "♪ level-end", "♪ goodie", "♪ explosion",
-                                           "♪ death", "♪ fuse",      "♪ dig",    NULL};
-    return captions[effect];
-}
-
 const char *effect_name(Effect effect)
 {
-    static const char *const names[] = {"bonus", "level-end", "goodie", "explosion",
-                                        "death", "fuse",      "dig",    NULL};
+    static const char *const names[EFFECT_NONE + 1] = {
+        [EFFECT_BONUS] = "bonus",   [EFFECT_LEVEL_END] = "level-end",
+        [EFFECT_GOODIE] = "goodie", [EFFECT_EXPLOSION] = "explosion",
+        [EFFECT_DEATH] = "death",   [EFFECT_FUSE] = "fuse",
+        [EFFECT_DIG] = "dig"};
     return names[effect];
 }

@@ -25,7 +25,7 @@ enum { ONE_SHOT_EFFECTS = EFFECT_FUSE };
 
 typedef struct {
     uint8_t frames_left[ONE_SHOT_EFFECTS];
-    uint8_t going, started; /* a bit for each effect that is going, or began in this frame */
+    uint16_t going, started; /* a bit for each effect that is going, or began in this frame */
 } SoundQueue;
 
 typedef struct {
@@ -48,6 +48,5 @@ Sound sound_heard(const SoundQueue *queue, bool fuse_burning, bool digging);
 
 /* NULL for EFFECT_NONE. */
 const char *effect_name(Effect effect);
-const char *effect_caption(Effect effect);
 
 #endif

@@ -1,3 +1,4 @@
+/* Parsing addresses, connecting and listening. */
 #include "net/address.h"
 
 #include "base/words.h"
@@ -153,6 +154,15 @@ static void note_address(Listeners *listeners, int fd)
     listeners->fds[listeners->count++] = fd;
 }
 
+static bool is_listed_before(const struct addrinfo *first, const struct addrinfo *one)
+{
+    for (; first != one; first = first->ai_next)
+        if (first->ai_addrlen == one->ai_addrlen &&
+            memcmp(first->ai_addr, one->ai_addr, one->ai_addrlen) == 0)
+            return true;
+    return false;
+}
+
 bool listeners_open(Listeners *listeners, const char *where, Problem *problem)
 {
     Address address;
@@ -163,9 +173,11 @@ bool listeners_open(Listeners *listeners, const char *where, Problem *problem)
         return false;
     if (address.is_path)
         listen_at_path(listeners, &address.path);
-    int reason = errno;
+    int reason = address.is_path ? errno : 0;
     for (const struct addrinfo *one = found; one && listeners->count < MAX_LISTENERS;
          one = one->ai_next) {
+        if (is_listed_before(found, one))
+            continue;
         int fd = listen_at(one->ai_addr, one->ai_addrlen);
         if (fd >= 0)
             note_address(listeners, fd);
@@ -174,8 +186,11 @@ bool listeners_open(Listeners *listeners, const char *where, Problem *problem)
     }
     if (found)
         freeaddrinfo(found);
-    if (listeners->count > 0)
+    /* With only some of its addresses, players would reach another program or not by chance. */
+    if (listeners->count > 0 && (address.is_path || reason != EADDRINUSE))
         return true;
+    while (listeners->count > 0)
+        close(listeners->fds[--listeners->count]);
     text_free(&listeners->where);
     return problem_set(problem, "cannot listen at %s: %s", *where ? where : "port " DEFAULT_PORT,
                        strerror(reason));

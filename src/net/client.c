@@ -1,3 +1,4 @@
+/* Greeting a server, taking its notes, and reconnecting. */
 #include "net/client.h"
 
 #include "base/words.h"
@@ -9,6 +10,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#define FIRST_BACK_OFF (250 * MILLISECOND)
+#define STEADY_AFTER (10 * SECOND)
+
+enum { MOST_QUICK_DROPS = 6 };
 enum { READ_SIZE = 16384, MOST_FRAMES = 200000 /* more than the longest match */ };
 
 static bool fail(Client *client, const char *why, const char *detail)
@@ -29,7 +34,7 @@ static bool connect_and_greet(Client *client)
     lines_free(&client->lines);
     text_cut(&client->out, 0);
     client->greeted = client->admitted = false;
-    client->heard_at = clock_now();
+    client->connected_at = client->heard_at = clock_now();
     client->ping_at = client->heard_at + PING_EVERY;
     text_printf(&client->out, PROTOCOL_GREETING " %d\nname %s\ntoken %s\n", PROTOCOL_VERSION,
                 ticket->name, ticket->token);
@@ -45,7 +50,8 @@ static bool connect_and_greet(Client *client)
 
 bool client_open(Client *client, const Ticket *ticket)
 {
-    *client = (Client){.ticket = *ticket, .seat = NO_SEAT, .record_fd = -1};
+    *client =
+        (Client){.ticket = *ticket, .seat = NO_SEAT, .game = default_match_game(), .record.fd = -1};
     return connect_and_greet(client);
 }
 
@@ -61,12 +67,12 @@ void client_close(Client *client, bool for_good)
     text_free(&client->out);
 }
 
-static void tell_of_frame(Script *script, Controls controls)
+static bool tell_of_frame(Script *script, Controls controls)
 {
-    (void)controls;
     const Client *client = script->context;
     if (client->on_frame)
-        client->on_frame(client->context);
+        client->on_frame(client->context, controls);
+    return true;
 }
 
 static void start_match(Client *client)
@@ -77,27 +83,41 @@ static void start_match(Client *client)
     client->script->max_frames = MOST_FRAMES;
     client->script->hooks.frame = tell_of_frame;
     client->held = 0;
-    if (client->record_fd >= 0 && ftruncate(client->record_fd, 0) == 0)
-        lseek(client->record_fd, 0, SEEK_SET);
+    if (client->record.fd >= 0 && ftruncate(client->record.fd, 0) == 0) {
+        lseek(client->record.fd, 0, SEEK_SET);
+        text_cut(&client->record.backlog, 0);
+    }
 }
 
-static void take_place(Client *client, int place, char *rest)
+static void take_roster_line(Client *client, int place, char *rest)
 {
     const char *state = word_next(&rest);
-    int index = state ? word_index(state, place_states) : -1;
+    int index = state ? word_index(state, seat_states) : -1;
     if (place < 0 || index < 0)
         return;
-    client->places[place].state = (PlaceState)index;
-    copy_string(client->places[place].name, NAME_SIZE, is_player_name(rest) ? rest : "?");
-    client->place_count = place + 1;
+    client->roster[place].state = (SeatState)index;
+    copy_string(client->roster[place].name, NAME_SIZE, is_player_name(rest) ? rest : "?");
+    client->roster_count = place + 1;
+}
+
+static void take_game(Client *client, const char *name)
+{
+    Problem unknown;
+    const Game *game = game_find(name, &unknown);
+    if (game)
+        client->game = game;
+    else
+        fail(client, "the server plays a game that needs a newer Prospector: ", name);
 }
 
 /* Notes that this version does not know are passed over. */
 static void take_note(Client *client, char *rest)
 {
-    enum { REFUSED, CLOSED, FULL, START, SEAT, PLACE, COUNTDOWN };
-    static const char *const notes[] = {"refused", "closed", "full",      "start",
-                                        "seat",    "place",  "countdown", NULL};
+    enum { REFUSED, CLOSED, FULL, START, GAME, SEAT, PLACE, COUNTDOWN };
+    static const char *const notes[] = {
+        [REFUSED] = "refused", [CLOSED] = "closed",       [FULL] = "full",
+        [START] = "start",     [GAME] = "game",           [SEAT] = "seat",
+        [PLACE] = "place",     [COUNTDOWN] = "countdown", NULL};
     const char *word = word_next(&rest);
     int note = word ? word_index(word, notes) : -1;
     uint64_t number = 0;
@@ -113,11 +133,13 @@ static void take_note(Client *client, char *rest)
         client->was_full = true;
     } else if (note == START) {
         start_match(client);
+    } else if (note == GAME) {
+        take_game(client, rest);
     } else if (note == SEAT) {
         client->seat = (int)number - 1;
         client->admitted = true;
     } else if (note == PLACE) {
-        take_place(client, (int)number - 1, rest);
+        take_roster_line(client, (int)number - 1, rest);
     } else if (note == COUNTDOWN) {
         client->starts_at = number ? clock_now() + (Nanos)number * SECOND : 0;
     }
@@ -143,8 +165,7 @@ static void take_replay_line(Client *client, const char *line)
     Text text = {0};
     text_printf(&text, "%s\n", line);
     lines_feed(&script->lines, text.data, text.length);
-    if (client->record_fd >= 0)
-        text_write(&text, client->record_fd);
+    outlet_send(&client->record, text.data, text.length); /* what fails is tried again */
     text_free(&text);
     if (!script_advance(script))
         fail(client,
@@ -173,18 +194,27 @@ void client_receive(Client *client, const char *bytes, size_t length)
     }
 }
 
-/* Only a server that had let us in is tried again, so that this cannot go round for ever. */
-static void reconnect(Client *client)
+/* Only a server that had let us in is tried again: at once, and then after ever longer waits. */
+static void plan_reconnection(Client *client, Nanos now)
 {
-    bool admitted = client->admitted;
     close(client->fd);
     client->fd = -1;
-    if (!admitted || !connect_and_greet(client))
+    if (now - client->connected_at > STEADY_AFTER)
+        client->quick_drops = 0;
+    client->retry_at =
+        now + (client->quick_drops ? FIRST_BACK_OFF << (client->quick_drops - 1) : 0);
+    if (!client->admitted || client->quick_drops++ == MOST_QUICK_DROPS)
         fail(client, "lost the connection to the server", "");
+    client->admitted = false;
 }
 
 void client_exchange(Client *client)
 {
+    if (client->fd < 0) {
+        if (clock_now() >= client->retry_at && !connect_and_greet(client))
+            fail(client, "lost the connection to the server", "");
+        return;
+    }
     char bytes[READ_SIZE];
     ssize_t length = recv(client->fd, bytes, sizeof bytes, 0);
     bool lost = length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR);
@@ -201,12 +231,12 @@ void client_exchange(Client *client)
     }
     socket_send(client->fd, &client->out); /* a failure shows when the last has been read */
     if (lost || now - client->heard_at > SILENCE_LIMIT)
-        reconnect(client);
+        plan_reconnection(client, now);
 }
 
 Nanos client_due(const Client *client)
 {
-    return client->ping_at;
+    return client->fd < 0 ? client->retry_at : client->ping_at;
 }
 
 const Run *client_run(const Client *client)

@@ -2,6 +2,7 @@
 #ifndef PROSPECTOR_NET_CLIENT_H
 #define PROSPECTOR_NET_CLIENT_H
 
+#include "base/outlet.h"
 #include "net/protocol.h"
 #include "replay/script.h"
 
@@ -26,19 +27,22 @@ typedef struct {
     ClientState state;
     Problem problem;
     bool greeted, admitted, was_full;
-    Nanos heard_at, ping_at;
+    Nanos connected_at, heard_at, ping_at;
+    int quick_drops;  /* in a row */
+    Nanos retry_at;   /* while there is no connection */
+    const Game *game; /* as the server names it */
 
-    int seat, place_count;
+    int seat, roster_count;
     struct {
-        PlaceState state;
+        SeatState state;
         char name[NAME_SIZE];
-    } places[MAX_SEATS];
+    } roster[MAX_SEATS];
     Nanos starts_at; /* 0 unless the waiting room is counting down */
 
     Script *script; /* of the latest match; NULL before the first */
     Held held;
-    int record_fd; /* or -1; it gets the latest match */
-    void (*on_frame)(void *context);
+    Outlet record; /* gets the latest match */
+    void (*on_frame)(void *context, Controls controls);
     void *context;
 } Client;
 

@@ -1,3 +1,4 @@
+/* Seats, the waiting room, and frames on time. */
 #include "net/match.h"
 
 #include "base/numbers.h"
@@ -9,19 +10,17 @@
 #define BEFORE_FIRST_FRAME (3 * SECOND / 2)
 #define LONGEST_CATCH_UP SECOND
 
-static int players_setting(const Match *match)
-{
-    return setting_find(match->plan->settings.game, "players");
-}
-
 bool match_init(Match *match, const MatchPlan *plan, Problem *problem)
 {
     *match = (Match){.plan = plan, .due = NEVER, .roster_version = 1};
     Settings settings = plan->settings;
-    int players = players_setting(match);
+    int players = settings.game->seats_setting;
+    if (!players)
+        return problem_set(problem, "%s is a game for one, so it cannot be a match",
+                           settings.game->name);
     if (!settings_check(&settings, problem))
         return false;
-    /* Unless it is fixed, a match has as many tanks as players come, if the map has room. */
+    /* Unless it is fixed, a match has as many seats as players come, if the map has room. */
     Problem ignored;
     do
         match->seat_count = (int)settings.values[players]++;
@@ -47,10 +46,10 @@ static void publish(Match *match, size_t from)
 
 static bool is_present(const Seat *seat)
 {
-    return seat->state == PLACE_WAITING || seat->state == PLACE_READY;
+    return seat->state == SEAT_WAITING || seat->state == SEAT_READY;
 }
 
-static void change_state(Match *match, Seat *seat, PlaceState state)
+static void change_state(Match *match, Seat *seat, SeatState state)
 {
     match->roster_version++;
     seat->state = state;
@@ -84,46 +83,60 @@ static void hand_over_seats(Match *match)
 static bool name_is_taken(const Match *match, const char *name)
 {
     for (int i = 0; i < match->seat_count; i++)
-        if (match->seats[i].state != PLACE_EMPTY && strcmp(match->seats[i].name, name) == 0)
+        if (match->seats[i].state != SEAT_EMPTY && strcmp(match->seats[i].name, name) == 0)
             return true;
     return false;
 }
 
-int match_sit_down(Match *match, const char *name, const char *token)
+/* A player can be back before their old connection is known to be dead, so a seat that seems in
+ * use is theirs too: the one longest silent, if they have several. */
+static int own_seat(const Match *match, int count, const char *name, const char *token)
 {
-    int count = match->running ? match->run.seats : match->seat_count, found = NO_SEAT;
-    for (int i = count - 1; i >= 0; i--)
-        found = match->seats[i].state == PLACE_EMPTY ? i : found;
-    for (int i = count - 1; i >= 0; i--) {
+    int found = NO_SEAT;
+    for (int i = 0; i < count; i++) {
         const Seat *seat = &match->seats[i];
-        if (seat->state == PLACE_AWAY && strcmp(seat->asked_name, name) == 0 &&
-            strcmp(seat->token, token) == 0)
+        if (strcmp(seat->asked_name, name) != 0 || strcmp(seat->token, token) != 0)
+            continue;
+        if (seat->state == SEAT_AWAY)
+            return i;
+        if (*token && is_present(seat) &&
+            (found == NO_SEAT || seat->heard_at < match->seats[found].heard_at))
             found = i;
     }
+    return found;
+}
+
+int match_sit_down(Match *match, const char *name, const char *token)
+{
+    int count = match->running ? match->run.seats : match->seat_count;
+    int found = own_seat(match, count, name, token);
+    /* Before a match, two windows of one account are two players while there is room. */
+    for (int i = count - 1, own = match->running ? found : NO_SEAT; i >= 0 && own == NO_SEAT; i--)
+        found = match->seats[i].state == SEAT_EMPTY ? i : found;
     if (found == NO_SEAT)
         return NO_SEAT;
     Seat *seat = &match->seats[found];
-    if (seat->state == PLACE_EMPTY) {
+    if (seat->state == SEAT_EMPTY) {
         copy_string(seat->asked_name, sizeof seat->asked_name, name);
         copy_string(seat->token, sizeof seat->token, token);
         copy_string(seat->name, sizeof seat->name, name);
         for (char digit = '2'; name_is_taken(match, seat->name); digit++)
             snprintf(seat->name, sizeof seat->name, "%.10s-%c", name, digit);
     }
-    change_state(match, seat, PLACE_WAITING);
+    seat->sittings++;
+    change_state(match, seat, SEAT_WAITING);
     return found;
 }
 
 void match_stand_up(Match *match, int seat, bool for_good)
 {
-    change_state(match, &match->seats[seat],
-                 match->running && !for_good ? PLACE_AWAY : PLACE_EMPTY);
+    change_state(match, &match->seats[seat], match->running && !for_good ? SEAT_AWAY : SEAT_EMPTY);
 }
 
 void match_set_ready(Match *match, int seat, bool ready)
 {
     if (!match->running)
-        change_state(match, &match->seats[seat], ready ? PLACE_READY : PLACE_WAITING);
+        change_state(match, &match->seats[seat], ready ? SEAT_READY : SEAT_WAITING);
 }
 
 void match_hold(Match *match, int index, Held held)
@@ -142,12 +155,12 @@ static void start(Match *match, Nanos now)
     text_cut(&match->recorder.out, 0);
     run->settings = match->plan->settings;
     settings_choose_unset(&run->settings);
-    uint64_t *players = &run->settings.values[players_setting(match)];
+    uint64_t *players = &run->settings.values[match->plan->settings.game->seats_setting];
     for (int i = 0; i < match->seat_count; i++)
         if (is_present(&match->seats[i])) {
             *players = (uint64_t)max_int((int)*players, i + 1);
             copy_string(run->meta.names[i], NAME_SIZE, match->seats[i].name);
-            change_state(match, &match->seats[i], PLACE_WAITING);
+            change_state(match, &match->seats[i], SEAT_WAITING);
         }
     today_in_utc(run->meta.date);
     run_begin(run);
@@ -176,8 +189,8 @@ void match_stop(Match *match)
     match->due = NEVER;
     match->roster_version++;
     for (int i = 0; i < match->seat_count; i++)
-        if (match->seats[i].state == PLACE_AWAY)
-            match->seats[i].state = PLACE_EMPTY;
+        if (match->seats[i].state == SEAT_AWAY)
+            match->seats[i].state = SEAT_EMPTY;
     if (match->plan->ended)
         match->plan->ended(match->plan->context, &match->run);
 }
@@ -188,7 +201,7 @@ static void tick_waiting_room(Match *match, Nanos now)
     int present = 0, ready = 0;
     for (int i = 0; i < match->seat_count; i++) {
         present += is_present(&match->seats[i]);
-        ready += match->seats[i].state == PLACE_READY;
+        ready += match->seats[i].state == SEAT_READY;
     }
     if (ready == 0 || 2 * ready < present)
         match->due = NEVER;
@@ -232,8 +245,8 @@ void match_write_roster(const Match *match, Nanos now, Text *out)
 {
     for (int i = 0; i < match->seat_count; i++) {
         const Seat *seat = &match->seats[i];
-        text_printf(out, "! place %d %s %s\n", i + 1, place_states[seat->state],
-                    seat->state == PLACE_EMPTY ? "-" : seat->name);
+        text_printf(out, "! place %d %s %s\n", i + 1, seat_states[seat->state],
+                    seat->state == SEAT_EMPTY ? "-" : seat->name);
     }
     bool counting = !match->running && match->due != NEVER;
     text_printf(out, "! countdown %d\n", counting ? (int)((match->due - now) / SECOND) + 1 : 0);

@@ -8,9 +8,11 @@
 enum { HOLDS_AHEAD = 4 };
 
 typedef struct {
-    PlaceState state;
+    SeatState state;
     char name[NAME_SIZE];
     char asked_name[NAME_SIZE], token[TOKEN_SIZE]; /* together they get the seat back */
+    unsigned sittings; /* goes up when a connection takes the seat, which turns the last one out */
+    Nanos heard_at;
     Held held;
     Held coming[HOLDS_AHEAD]; /* one takes effect in each frame, so a short tap is not lost */
     int coming_count;
@@ -30,7 +32,8 @@ typedef struct {
     void (*started)(void *context, const Run *run);
     void (*written)(void *context, const char *replay, size_t length);
     void (*ended)(void *context, const Run *run);
-    void (*log)(const char *format, ...);
+    void (*log)(void *context, const char *name, const char *event);
+    void (*tick)(void *context); /* at least twice a second */
 } MatchPlan;
 
 struct Match {

@@ -1,3 +1,4 @@
+/* One connection's requests, and what it is owed. */
 #include "net/peer.h"
 
 #include "base/words.h"
@@ -23,11 +24,24 @@ void peer_free(Peer *peer)
     text_free(&peer->out);
 }
 
+static void tell_host(const Peer *peer, const Match *match, const Problem *event)
+{
+    if (match->plan->log)
+        match->plan->log(match->plan->context, peer->name, event->text);
+}
+
+static bool is_turned_out(const Peer *peer, const Match *match)
+{
+    return peer->seat != NO_SEAT && match->seats[peer->seat].sittings != peer->sitting;
+}
+
 static void leave(Peer *peer, Match *match, const char *why, bool for_good)
 {
-    if (peer->stage == PEER_IN && match->plan->log)
-        match->plan->log("%s left: %s", peer->name, why);
-    if (peer->seat != NO_SEAT)
+    Problem event;
+    problem_set(&event, "left: %s", why);
+    if (peer->stage == PEER_IN)
+        tell_host(peer, match, &event);
+    if (peer->seat != NO_SEAT && !is_turned_out(peer, match))
         match_stand_up(match, peer->seat, for_good);
     peer->seat = NO_SEAT;
     peer->stage = PEER_DROPPED;
@@ -61,15 +75,18 @@ static bool come_in(Peer *peer, Match *match, bool to_play, Problem *problem)
         return problem_set(problem, "this server needs a password, and that was not it");
     if (to_play && (peer->seat = match_sit_down(match, peer->name, peer->token)) == NO_SEAT)
         text_add_string(&peer->out, "! full\n");
-    if (peer->seat != NO_SEAT)
+    if (peer->seat != NO_SEAT) {
         copy_string(peer->name, sizeof peer->name, match->seats[peer->seat].name);
+        peer->sitting = match->seats[peer->seat].sittings;
+    }
     peer->stage = PEER_IN;
     peer->match_number = match->running ? 0 : match->number; /* a finished match is not sent */
     peer->replay_sent = match->recorder.out.length;
-    text_printf(&peer->out, "! seat %d\n", peer->seat + 1);
-    if (match->plan->log)
-        match->plan->log(peer->seat == NO_SEAT ? "%s is watching" : "%s has seat %d", peer->name,
-                         peer->seat + 1);
+    text_printf(&peer->out, "! seat %d\n! game %s\n", peer->seat + 1,
+                match->plan->settings.game->name);
+    Problem event;
+    problem_set(&event, peer->seat == NO_SEAT ? "is watching" : "has seat %d", peer->seat + 1);
+    tell_host(peer, match, &event);
     return true;
 }
 
@@ -144,14 +161,23 @@ static bool take_lines(Peer *peer, Match *match, Nanos now, Problem *problem)
     return true;
 }
 
+static void drop_if_turned_out(Peer *peer, Match *match)
+{
+    if (is_turned_out(peer, match))
+        peer_drop(peer, match, "you have joined again, and the new connection has your seat");
+}
+
 void peer_receive(Peer *peer, Match *match, const char *bytes, size_t length, Nanos now)
 {
     Problem problem;
+    drop_if_turned_out(peer, match);
     if (peer->stage == PEER_DROPPED)
         return;
     lines_feed(&peer->lines, bytes, length);
     if (!take_lines(peer, match, now, &problem))
         peer_drop(peer, match, problem.text);
+    if (peer->seat != NO_SEAT)
+        match->seats[peer->seat].heard_at = peer->heard_at;
 }
 
 static void send_replay(Peer *peer, const Match *match)
@@ -173,6 +199,7 @@ static void send_replay(Peer *peer, const Match *match)
 
 void peer_tick(Peer *peer, Match *match, Nanos now)
 {
+    drop_if_turned_out(peer, match);
     if (peer->stage < PEER_IN && now - peer->came_at > GREETING_LIMIT)
         peer_drop(peer, match, "no greeting came in time");
     if (peer->stage == PEER_IN && now - peer->heard_at > SILENCE_LIMIT)

@@ -13,6 +13,7 @@ typedef struct {
     char name[NAME_SIZE], token[TOKEN_SIZE];
     bool knows_password;
     int seat;
+    unsigned sitting; /* the seat's count when this peer took it */
     Nanos came_at, heard_at;
     Nanos paid_until; /* each line costs time, and a flood runs too far into debt */
 

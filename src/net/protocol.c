@@ -1,3 +1,4 @@
+/* The words of the protocol. */
 #include "net/protocol.h"
 
 #include "base/words.h"
@@ -5,7 +6,11 @@
 
 #include <string.h>
 
-const char *const place_states[] = {"empty", "waiting", "ready", "away", NULL};
+const char *const seat_states[] = {[SEAT_EMPTY] = "empty",
+                                   [SEAT_WAITING] = "waiting",
+                                   [SEAT_READY] = "ready",
+                                   [SEAT_AWAY] = "away",
+                                   NULL};
 
 bool is_player_name(const char *name)
 {
@@ -22,9 +27,17 @@ void add_as_hex(Text *out, const char *password)
 
 bool request_parse(char *line, Request *request, Problem *problem)
 {
-    static const char *const asks[] = {
-        PROTOCOL_GREETING, "name",    "token", "password", "play", "watch",
-        "ready",           "unready", "ping",  "bye",      NULL};
+    static const char *const asks[] = {[ASK_GREETING] = PROTOCOL_GREETING,
+                                       [ASK_NAME] = "name",
+                                       [ASK_TOKEN] = "token",
+                                       [ASK_PASSWORD] = "password",
+                                       [ASK_PLAY] = "play",
+                                       [ASK_WATCH] = "watch",
+                                       [ASK_READY] = "ready",
+                                       [ASK_UNREADY] = "unready",
+                                       [ASK_PING] = "ping",
+                                       [ASK_BYE] = "bye",
+                                       NULL};
     *request = (Request){.ask = ASK_HOLD, .text = "", .seat = line[0] - '1'};
     if (request->seat >= 0 && request->seat < MAX_SEATS && line[1] == ':')
         return held_parse(line + 2, &request->held, problem);

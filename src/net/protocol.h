@@ -45,9 +45,9 @@ bool is_player_name(const char *name);
 
 void add_as_hex(Text *out, const char *password);
 
-typedef enum { PLACE_EMPTY, PLACE_WAITING, PLACE_READY, PLACE_AWAY } PlaceState;
+typedef enum { SEAT_EMPTY, SEAT_WAITING, SEAT_READY, SEAT_AWAY } SeatState;
 
-/* Indexed by PlaceState, and ended by NULL. */
-extern const char *const place_states[];
+/* Indexed by SeatState, and ended by NULL. */
+extern const char *const seat_states[];
 
 #endif

@@ -1,3 +1,4 @@
+/* The loop over all connections. */
 #include "net/server.h"
 
 #include "net/peer.h"
@@ -169,6 +170,8 @@ void server_run(Match *match, const Listeners *listeners)
         if (now - server.occupied_at > DESERTED_AFTER)
             match_stop(match);
         speak_to_all(&server, now);
+        if (match->plan->tick)
+            match->plan->tick(match->plan->context);
     }
 
     match_stop(match);

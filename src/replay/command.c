@@ -1,3 +1,4 @@
+/* The grammar of a statement, and of controls. */
 #include "replay/command.h"
 
 #include "base/hash.h"
@@ -9,10 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In the order of the HELD_ bits, and of Verb. */
+/* In the order of the HELD_ bits. */
 static const char *const control_words[] = {"up", "down", "left", "right", "fire", "wait", NULL};
-static const char *const verbs[] = {"show", "screen", "expect", "check",
-                                    "meta", "end",    "game",   NULL};
+static const char *const verbs[] = {
+    [DO_SHOW] = "show", [DO_SCREEN] = "screen", [DO_EXPECT] = "expect", [DO_CHECK] = "check",
+    [DO_META] = "meta", [DO_END] = "end",       [DO_GAME] = "game",     NULL};
 
 enum { WAIT = 5 };
 

@@ -1,3 +1,4 @@
+/* Trying settings on each game until one is named. */
 #include "replay/header.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Reading and writing `meta` lines. */
 #include "replay/meta.h"
 
 #include "base/words.h"
@@ -7,7 +8,11 @@
 #include <strings.h>
 #include <time.h>
 
-const char *const skill_names[] = {"human", "easy", "normal", "hard", NULL};
+const char *const skill_names[] = {[SKILL_NONE] = "human",
+                                   [SKILL_EASY] = "easy",
+                                   [SKILL_NORMAL] = "normal",
+                                   [SKILL_HARD] = "hard",
+                                   NULL};
 
 /* A date goes into the name of a score table, so nothing else may pass for one. */
 static void take_date(char date[static DATE_SIZE], const char *text)
@@ -48,6 +53,8 @@ void meta_take(Meta *meta, const char *key, const char *text)
         meta->recorded = true;
     else if (strcasecmp(key, "practice") == 0)
         meta->practice = true;
+    else if (strcasecmp(key, "owed") == 0)
+        meta->owed = strcasecmp(text, "no") != 0;
     else if (strcasecmp(key, "date") == 0)
         take_date(meta->date, text);
     else if (strcasecmp(key, "daily") == 0)

@@ -9,6 +9,7 @@ enum { NAME_SIZE = 13, DATE_SIZE = sizeof "2000-01-01" };
 typedef struct {
     bool recorded; /* written by this program, so a last line with no newline is a torn one */
     bool practice;
+    bool owed; /* its score or records could not be stored when they were won */
     char date[DATE_SIZE];
     char daily[DATE_SIZE];
     char names[MAX_SEATS][NAME_SIZE];

@@ -1,3 +1,4 @@
+/* Runs of controls, and a check every five seconds. */
 #include "replay/recorder.h"
 
 #include "replay/command.h"
@@ -36,6 +37,9 @@ void recorder_flush(Recorder *recorder)
 
 void recorder_check(Recorder *recorder, const void *state)
 {
+    if (recorder->checked)
+        return;
+    recorder->checked = true;
     recorder_flush(recorder);
     text_printf(&recorder->out, "check %016" PRIx64 "\n", recorder->game->hash(state));
     plan_check(recorder);
@@ -47,6 +51,7 @@ void recorder_frame(Recorder *recorder, Controls controls, const void *state)
         recorder_flush(recorder);
     recorder->held = controls;
     recorder->held_frames++;
+    recorder->checked = false;
     if (--recorder->until_check == 0)
         recorder_check(recorder, state);
 }

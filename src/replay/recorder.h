@@ -11,6 +11,7 @@ typedef struct {
     Controls held;
     uint64_t held_frames; /* not yet written */
     int64_t until_check;
+    bool checked; /* no frame has run since the last check */
 } Recorder;
 
 /* Starts on a game whose settings are already written, as when it is resumed. */
@@ -22,6 +23,7 @@ void recorder_frame(Recorder *recorder, Controls controls, const void *state);
 
 /* Writes the hold that is under way, so that `out` is level with the game. */
 void recorder_flush(Recorder *recorder);
+/* Writes nothing if this frame has its check already. */
 void recorder_check(Recorder *recorder, const void *state);
 void recorder_meta(Recorder *recorder, const char *key, const char *text);
 void recorder_end(Recorder *recorder, const void *state);

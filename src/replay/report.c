@@ -1,3 +1,4 @@
+/* A state's keys as JSON, as a summary and as a screen. */
 #include "replay/report.h"
 
 #include "base/hash.h"

@@ -1,7 +1,7 @@
+/* Stepping a game, and seating its bots. */
 #include "replay/run.h"
 
 #include "base/words.h"
-#include "games/cover.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +10,7 @@ void run_begin(Run *run)
 {
     run->game = run->settings.game;
     run->state = run->game->create(&run->settings);
-    run->seats = run_outcome(run, 0).seats;
+    run->seats = game_seats(&run->settings);
 }
 
 void run_record(Run *run, Recorder *recorder, bool with_header)
@@ -62,7 +62,7 @@ Outcome run_outcome(const Run *run, int seat)
 bool run_is_over(const Run *run)
 {
     Outcome outcome = run_outcome(run, 0);
-    int limit = *run->meta.daily ? run->game->cover->daily_frames : 0;
+    int limit = *run->meta.daily ? run->game->daily_frames : 0;
     return outcome.over || (limit && outcome.frame >= (uint64_t)limit);
 }
 
@@ -117,4 +117,10 @@ bool bots_parse(const char *list, int humans, int seats, Skill bots[static MAX_S
     for (int seat = 0; seat < seats; seat++)
         bots[seat] = seat < humans ? SKILL_NONE : listed[count == 1 ? 0 : seat - (seats - count)];
     return true;
+}
+
+bool run_is_ranked(const Run *run)
+{
+    return run->game->ranking == RANKED_BY_SCORE && !run->meta.practice &&
+           !settings_are_practice(&run->settings);
 }

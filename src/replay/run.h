@@ -52,4 +52,7 @@ int skills_parse(const char *list, Skill skills[static MAX_SEATS], Problem *prob
 bool bots_parse(const char *list, int humans, int seats, Skill bots[static MAX_SEATS],
                 Problem *problem);
 
+/* Whether its score may go in a table. */
+bool run_is_ranked(const Run *run);
+
 #endif

@@ -1,3 +1,4 @@
+/* What each statement does. */
 #include "replay/script.h"
 
 #include "base/memory.h"
@@ -11,7 +12,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FRAMES_A_PULSE = 4096 };
+enum { FRAMES_A_BEAT = 4096 };
 
 Script *script_create(const char *name, const Presets *presets)
 {
@@ -68,17 +69,31 @@ static bool call(Script *script, bool (*hook)(Script *))
     return !hook || hook(script);
 }
 
+static bool beat(Script *script, uint64_t frames_done)
+{
+    if (pulse_beat(script->pulse, frames_done, script->expected_frames))
+        return true;
+    script->interrupted = true;
+    problem_set(&script->problem, "%s: stopped before its end", script->name);
+    return script_abort(script, STATUS_FAILED);
+}
+
 bool script_begin(Script *script)
 {
-    if (script->stopped || script->run.state)
+    if (script->stopped || script->begun)
         return !script->stopped;
     Problem problem;
+    Run *run = &script->run;
     uint64_t line = script->lines.number;
-    if (!header_finish(&script->header, &script->run.settings, &line, &problem))
+    if (!header_finish(&script->header, &run->settings, &line, &problem))
         return refuse_at(script, line, &problem);
-    if (!call(script, script->hooks.approve))
+    if (!call(script, script->hooks.approve) || !beat(script, script->frames))
         return false;
-    run_begin(&script->run);
+    run->game = run->settings.game;
+    run->seats = game_seats(&run->settings);
+    if (!script->skimming)
+        run_begin(run);
+    script->begun = true;
     script->checked_frame = 0;
     return call(script, script->hooks.begin);
 }
@@ -106,13 +121,15 @@ static bool hold(Script *script, const Command *command, Problem *problem)
 {
     if (!may_hold(script, command, problem))
         return refuse(script, problem);
-    for (uint64_t done = 1; done <= command->frames; done++) {
+    for (uint64_t done = 1; done <= command->frames && !script->skimming; done++) {
         Controls controls = command->controls;
         if (!run_frame(&script->run, &controls))
             break;
-        if (script->hooks.frame)
-            script->hooks.frame(script, controls);
-        if (done % FRAMES_A_PULSE == 0 && !call(script, script->hooks.pulse))
+        if (script->hooks.frame && !script->hooks.frame(script, controls))
+            return false;
+        uint64_t so_far = script->frames - command->frames + done;
+        if (so_far % FRAMES_A_BEAT == 0 &&
+            !(call(script, script->hooks.flush) && beat(script, so_far)))
             return false;
     }
     return true;
@@ -161,10 +178,11 @@ static bool finish_game(Script *script)
 
 static bool name_game(Script *script, const Command *command, Problem *problem)
 {
-    if (script->run.state || script->header.named >= 0) {
+    if (script->begun || script->header.named >= 0) {
         if (!finish_game(script))
             return false;
         run_free(&script->run);
+        script->begun = false;
         header_start(&script->header, script->header.presets);
     }
     uint64_t line = script->lines.number;
@@ -175,7 +193,7 @@ static bool name_game(Script *script, const Command *command, Problem *problem)
 static bool set(Script *script, const Command *command, Problem *problem)
 {
     uint64_t line = script->lines.number;
-    if (script->run.state)
+    if (script->begun)
         problem_set(problem,
                     "the setting '%s' comes after play has begun; move it up, or start another "
                     "game with 'game'",
@@ -194,6 +212,7 @@ static bool act(Script *script, const Command *command, Problem *problem)
         return set(script, command, problem);
     case DO_META:
         meta_take(&script->run.meta, command->key, command->text);
+        script->lines.may_end_in_zeros |= script->run.meta.recorded;
         if (script->run.recorder)
             recorder_meta(script->run.recorder, command->key, command->text);
         return true;
@@ -201,11 +220,11 @@ static bool act(Script *script, const Command *command, Problem *problem)
         return script_begin(script) && hold(script, command, problem);
     case DO_SHOW:
     case DO_SCREEN:
-        return script_begin(script) && print(script, command, problem);
+        return script_begin(script) && (script->skimming || print(script, command, problem));
     case DO_EXPECT:
-        return script_begin(script) && expect(script, command, problem);
+        return script_begin(script) && (script->skimming || expect(script, command, problem));
     case DO_CHECK:
-        return script_begin(script) && check(script, command, problem);
+        return script_begin(script) && (script->skimming || check(script, command, problem));
     case DO_END:
         if (script_begin(script))
             run_end(&script->run);
@@ -264,7 +283,7 @@ bool script_read(Script *script, int fd)
             problem_set(&script->problem, "%s: %s", script->name, strerror(errno));
             return script_abort(script, STATUS_REFUSED);
         }
-        if (length == 0 || !script_advance(script) || !call(script, script->hooks.pulse))
+        if (length == 0 || !script_advance(script) || !call(script, script->hooks.flush))
             return !script->stopped;
     }
 }

@@ -3,6 +3,7 @@
 #define PROSPECTOR_REPLAY_SCRIPT_H
 
 #include "base/lines.h"
+#include "base/pulse.h"
 #include "replay/header.h"
 #include "replay/run.h"
 
@@ -16,9 +17,9 @@ typedef struct Script Script;
 typedef struct {
     bool (*approve)(Script *script); /* the settings are complete, and no state is made yet */
     bool (*begin)(Script *script);
-    void (*frame)(Script *script, Controls controls);
+    bool (*frame)(Script *script, Controls controls);
     bool (*print)(Script *script, const Text *text); /* for `show` and `screen` */
-    bool (*pulse)(Script *script);                   /* now and then during long holds */
+    bool (*flush)(Script *script); /* before waiting for input, and now and then in long holds */
     bool (*finish)(Script *script);
 } ScriptHooks;
 
@@ -28,16 +29,21 @@ struct Script {
     void *context;
     uint64_t max_frames;
     bool forgiving; /* a failed `expect` or `check` is noted, and the script goes on */
+    bool skimming;  /* lines are read and frames counted, but no game is made and nothing checked */
+    const Pulse *pulse;       /* optional; it hears how many frames have run */
+    uint64_t expected_frames; /* for the pulse, if known */
 
     Lines lines;
     Header header;
     Run run;
+    bool begun;             /* the settings of the present game are complete */
     uint64_t frames;        /* asked for so far, over all games */
     uint64_t checked_frame; /* of the last `check` that passed */
     Text scratch;
     Status status;
     bool stopped;
-    Problem problem; /* the first, with its file and line */
+    bool interrupted; /* by the pulse */
+    Problem problem;  /* the first, with its file and line */
 };
 
 /* The name and the presets, which may be NULL, must outlast the script. */

@@ -1,3 +1,4 @@
+/* Reading a file of statements. */
 #include "store/config.h"
 
 #include "base/lines.h"
@@ -5,8 +6,6 @@
 
 #include <errno.h>
 #include <string.h>
-
-enum { SIZE_LIMIT = 1024 * 1024 };
 
 static bool take_lines(Lines *lines, ConfigTaker *take, void *context, Problem *problem)
 {
@@ -27,7 +26,7 @@ bool config_read(const char *path, bool required, ConfigTaker *take, void *conte
     Text text = {0};
     Lines lines = {0};
     bool good;
-    if (read_file(path, SIZE_LIMIT, &text)) {
+    if (read_file(path, CONFIG_SIZE_LIMIT, &text)) {
         lines_feed(&lines, text_string(&text), text.length);
         lines_finish(&lines);
         good = take_lines(&lines, take, context, problem) ||

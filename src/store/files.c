@@ -1,3 +1,4 @@
+/* Folders, locks, and replacing files whole. */
 #include "store/files.h"
 
 #include "base/memory.h"
@@ -5,6 +6,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <pwd.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -14,7 +16,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_SET_ASIDE = 1000 };
+enum { MOST_SET_ASIDE = 1000, ROOM_FOR_NAMES = 200, OPEN_FOLDERS = 8 };
 
 Path path_of(const char *format, ...)
 {
@@ -22,12 +24,12 @@ Path path_of(const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     if ((size_t)vsnprintf(path.text, sizeof path.text, format, arguments) >= sizeof path.text)
-        path.text[0] = '\0';
+        memset(path.text, '?', sizeof path.text - 1);
     va_end(arguments);
     return path;
 }
 
-Path path_in_xdg(const char *variable, const char *fallback)
+static Path path_in_xdg(const char *variable, const char *fallback)
 {
     const char *base = getenv(variable);
     if (base && *base == '/')
@@ -45,6 +47,21 @@ Path data_folder(void)
     return path_in_xdg("XDG_DATA_HOME", ".local/share");
 }
 
+Path config_folder(void)
+{
+    return path_in_xdg("XDG_CONFIG_HOME", ".config");
+}
+
+bool folders_are_usable(Problem *problem)
+{
+    size_t limit = PATH_MAX - ROOM_FOR_NAMES;
+    return (strlen(data_folder().text) < limit && strlen(config_folder().text) < limit) ||
+           problem_set(problem,
+                       "HOME, XDG_DATA_HOME or XDG_CONFIG_HOME is too long: with its folders it "
+                       "may have %zu characters",
+                       limit);
+}
+
 bool make_folders(const char *path)
 {
     Path partial = path_of("%s/", path);
@@ -57,7 +74,21 @@ bool make_folders(const char *path)
         }
         *slash = '/';
     }
-    return true;
+    return access(path, F_OK) == 0;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status;
+    (void)kind;
+    (void)walk;
+    remove(path);
+    return 0;
+}
+
+void remove_tree(const char *path)
+{
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 bool read_whole(int fd, size_t limit, Text *out)
@@ -74,7 +105,7 @@ bool read_whole(int fd, size_t limit, Text *out)
     return false;
 }
 
-static bool close_keeping_errno(int fd, bool result)
+bool close_keeping_errno(int fd, bool result)
 {
     int reason = errno;
     close(fd);
@@ -94,12 +125,11 @@ bool replace_file(const char *path, const Text *contents)
     int fd = open(fresh.text, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, 0666);
     if (fd < 0)
         return false;
-    Text copy = {0};
-    text_add(&copy, text_string(contents), contents->length);
-    bool done = close_keeping_errno(fd, text_write(&copy, fd) && fsync(fd) == 0) &&
+    bool written = write_all(fd, text_string(contents), contents->length) == contents->length &&
+                   fsync(fd) == 0;
+    bool done = (written ? close(fd) == 0 : close_keeping_errno(fd, false)) &&
                 rename(fresh.text, path) == 0;
     int reason = errno;
-    text_free(&copy);
     if (!done)
         unlink(fresh.text);
     errno = reason;
@@ -110,12 +140,10 @@ int lock_folder(const char *folder)
 {
     int fd =
         make_folders(folder) ? open(path_of("%s/lock", folder).text, O_RDWR | O_CREAT, 0666) : -1;
-    while (fd >= 0 && flock(fd, LOCK_EX) != 0)
-        if (errno != EINTR) {
-            close_keeping_errno(fd, false);
-            return -1;
-        }
-    return fd;
+    if (fd < 0 || flock(fd, LOCK_EX) == 0)
+        return fd;
+    close_keeping_errno(fd, false);
+    return -1;
 }
 
 bool set_aside(const char *path, Path *aside)

@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_STORE_FILES_H
 #define PROSPECTOR_STORE_FILES_H
 
-#include "base/text.h"
+#include "base/problem.h"
 
 #include <limits.h>
 
@@ -10,15 +10,21 @@ typedef struct {
     char text[PATH_MAX];
 } Path;
 
-/* A path that is too long comes out empty, and so fails wherever it is used. */
+/* A path that is too long comes out as a name that fails wherever it is used, as does any path made
+ * from it. */
 Path path_of(const char *format, ...) PRINTF_LIKE(1);
 
-/* Prospector's folder under an XDG base directory, or under its fallback in $HOME. */
-Path path_in_xdg(const char *variable, const char *fallback);
-
+/* Prospector's folders under the XDG base directories. */
 Path data_folder(void);
+Path config_folder(void);
+/* False if the environment names folders with no room left for files' names. */
+bool folders_are_usable(Problem *problem);
 
 bool make_folders(const char *path);
+/* Removes a folder with all that is in it. */
+void remove_tree(const char *path);
+/* Returns `result`. */
+bool close_keeping_errno(int fd, bool result);
 
 /* Adds all of a file, from its start. Past the limit it fails with EFBIG. */
 bool read_whole(int fd, size_t limit, Text *out);
@@ -27,8 +33,8 @@ bool read_file(const char *path, size_t limit, Text *out);
 /* Leaves the old contents or the new, whenever it is interrupted. Callers take turns by a lock. */
 bool replace_file(const char *path, const Text *contents);
 
-/* Waits for the folder's lock, making the folder if need be. Closing the result unlocks; -1 fails.
- */
+/* Waits for the folder's lock, making the folder if need be. Closing the result unlocks. A signal
+ * ends the wait, with -1. */
 int lock_folder(const char *folder);
 
 /* Renames a file that cannot be read to a name that is not in use. */

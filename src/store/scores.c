@@ -1,32 +1,21 @@
+/* A table's rows, and changes to them. */
 #include "store/scores.h"
 
-#include "base/lines.h"
 #include "base/memory.h"
 #include "base/words.h"
+#include "store/ledger.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #define SUFFIX ".scores"
-#define MAGIC "prospector-scores"
 #define DAILY_INFIX "-daily-"
-
-enum { FILE_VERSION = 1, SIZE_LIMIT = 64 * 1024 };
-
-typedef enum { TABLE_READ, TABLE_SET_ASIDE, TABLE_UNTOUCHABLE } Reading;
 
 Path scores_folder(void)
 {
     return path_of("%s/scores", data_folder().text);
-}
-
-static Path table_path(const char *folder, const Table *table)
-{
-    return path_of("%s/%s%s%s" SUFFIX, folder, table->game->name, *table->daily ? DAILY_INFIX : "",
-                   table->daily);
 }
 
 static void fill_with_first_scores(Table *table)
@@ -77,124 +66,56 @@ static bool parse_score(char *line, Score *score)
     return true;
 }
 
-static bool parse_table(const Text *text, Table *table, uint64_t *version)
+static void clear_table(void *data, bool file_follows)
 {
-    Lines lines = {0};
-    lines_feed(&lines, text_string(text), text->length);
-    lines_finish(&lines);
-    Problem ignored;
-    bool sound = true, ended = false;
-    table->count = 0;
-    for (char *line; sound && lines_next(&lines, &line, &ignored) == LINE_READY;) {
-        char *statement = statement_next(&line);
-        if (!statement)
-            continue;
-        if (*version == 0) {
-            const char *number = statement_value(statement);
-            sound = strcmp(statement, MAGIC) == 0 && parse_number(number, version) &&
-                    *version == FILE_VERSION;
-        } else if (strcmp(statement, "end") == 0) {
-            ended = true;
-        } else {
-            sound = !ended && table->count < HIGH_SCORES &&
-                    parse_score(statement, &table->scores[table->count++]);
-        }
-    }
-    lines_free(&lines);
-    return sound && ended;
-}
-
-static Reading read_table(const char *folder, Table *table, bool locked, Problem *warning)
-{
-    Path path = table_path(folder, table), aside;
-    Text text = {0};
-    uint64_t version = 0;
-    int failure = read_file(path.text, SIZE_LIMIT, &text) ? 0 : errno;
-    bool parsed = !failure && parse_table(&text, table, &version);
-    text_free(&text);
-    if (parsed)
-        return TABLE_READ;
+    Table *table = data;
     fill_with_first_scores(table);
-    if (failure == ENOENT || failure == ENOTDIR)
-        return TABLE_READ;
-
-    if (failure && failure != EFBIG) {
-        problem_set(warning, "cannot read the scores in %s: %s", path.text, strerror(failure));
-    } else if (version > FILE_VERSION) {
-        problem_set(warning, "the scores in %s are from a newer Prospector, and are left alone",
-                    path.text);
-    } else if (locked && set_aside(path.text, &aside)) {
-        problem_set(warning, "the score file was damaged, and is set aside as %s", aside.text);
-        return TABLE_SET_ASIDE;
-    } else {
-        problem_set(warning, "the score file %s is damaged, and cannot be set aside", path.text);
-    }
-    return TABLE_UNTOUCHABLE;
+    table->count = file_follows ? 0 : table->count;
 }
 
-static bool cannot_save(const char *folder, Problem *warning)
+static bool take_row(void *data, char *row)
 {
-    return problem_set(warning, "cannot save scores in %s: %s", folder, strerror(errno));
+    Table *table = data;
+    return table->count < HIGH_SCORES && parse_score(row, &table->scores[table->count++]);
 }
 
-static bool write_table(const char *folder, const Table *table, Problem *warning)
+static void write_rows(const void *data, Text *out)
 {
-    Text text = {0};
-    text_printf(&text, MAGIC " %d\n", FILE_VERSION);
+    const Table *table = data;
     for (int rank = 0; rank < table->count; rank++) {
         const Score *score = &table->scores[rank];
-        text_printf(&text, "%" PRIu64 " %s \"%s\"\n", score->points,
+        text_printf(out, "%" PRIu64 " %s \"%s\"\n", score->points,
                     *score->replay ? score->replay : "-", score->name);
     }
-    text_add_string(&text, "end\n");
-    bool written =
-        replace_file(table_path(folder, table).text, &text) || cannot_save(folder, warning);
-    text_free(&text);
-    return written;
+}
+
+static Ledger ledger_of(const char *folder, Table *table)
+{
+    static const LedgerFormat format = {.magic = "prospector-scores",
+                                        .what = "scores",
+                                        .version = 1,
+                                        .size_limit = 64 * 1024,
+                                        .clear = clear_table,
+                                        .take_row = take_row,
+                                        .write_rows = write_rows};
+    Path path = path_of("%s/%s%s%s" SUFFIX, folder, table->game->name,
+                        *table->daily ? DAILY_INFIX : "", table->daily);
+    return (Ledger){&format, folder, path, table, -1};
 }
 
 bool table_load(const char *folder, Table *table, Problem *warning)
 {
-    /* The file is only ever replaced whole, so a lock is needed just to set it aside. */
-    if (read_table(folder, table, false, warning) == TABLE_READ)
-        return true;
-    int lock = lock_folder(folder);
-    if (lock < 0)
-        return false;
-    Reading reading = read_table(folder, table, true, warning);
-    close(lock);
-    return reading == TABLE_READ;
-}
-
-typedef struct {
-    int lock;
-    Reading reading;
-} Edit;
-
-static Edit begin_edit(const char *folder, Table *table, Problem *warning)
-{
-    Edit edit = {lock_folder(folder), TABLE_UNTOUCHABLE};
-    int reason = errno;
-    Reading reading = read_table(folder, table, edit.lock >= 0, warning);
-    errno = reason;
-    if (edit.lock < 0)
-        cannot_save(folder, warning);
-    else
-        edit.reading = reading;
-    return edit;
+    Ledger ledger = ledger_of(folder, table);
+    return ledger_load(&ledger, warning);
 }
 
 /* The dropped score's replay goes last, so that no table ever names a missing one. */
-static bool end_edit(Edit edit, const char *folder, const Table *changed, const char *dropped,
-                     Problem *warning)
+static bool write_table(const Ledger *ledger, const Score *dropped, Problem *warning)
 {
-    bool saved =
-        edit.reading != TABLE_UNTOUCHABLE && (!changed || write_table(folder, changed, warning));
-    if (saved && *dropped)
-        unlink(recording_path(folder, dropped).text);
-    if (edit.lock >= 0)
-        close(edit.lock);
-    return saved && edit.reading == TABLE_READ;
+    bool written = ledger_write(ledger, warning);
+    if (written && *dropped->replay)
+        unlink(recording_path(ledger->folder, dropped->replay).text);
+    return written;
 }
 
 static int rank_of_replay(const Table *table, const char *replay)
@@ -216,47 +137,40 @@ static Score take_out(Table *table, int rank)
 bool table_add(const char *folder, Table *table, const Score *score, const Text *replay, int *rank,
                Problem *warning)
 {
-    Edit edit = begin_edit(folder, table, warning);
-    /* It is there already if the game was killed between its score and its last line. */
-    int earlier_rank = rank_of_replay(table, score->replay);
-    if (earlier_rank >= 0)
-        take_out(table, earlier_rank);
-    int place = 0;
-    while (place < table->count && table->scores[place].points > score->points)
+    Ledger ledger = ledger_of(folder, table);
+    bool stored = ledger_lock(&ledger, warning);
+    /* It is there already if it has just been named, or the game was killed before its last line.
+     */
+    int earlier_rank = rank_of_replay(table, score->replay), place = 0;
+    bool keeps_place = earlier_rank >= 0 && take_out(table, earlier_rank).points == score->points;
+    while (place < table->count &&
+           (keeps_place ? place < earlier_rank : table->scores[place].points > score->points))
         place++;
-    *rank = -1;
-    if (place == HIGH_SCORES)
-        return end_edit(edit, folder, NULL, "", warning);
-
-    Score dropped = table->count == HIGH_SCORES ? table->scores[--table->count] : (Score){0};
-    memmove(&table->scores[place + 1], &table->scores[place],
-            (size_t)(table->count++ - place) * sizeof *score);
-    table->scores[place] = *score;
-    *rank = place;
-    if (edit.reading != TABLE_UNTOUCHABLE &&
-        !replace_file(recording_path(folder, score->replay).text, replay)) {
-        cannot_save(folder, warning);
-        edit.reading = TABLE_UNTOUCHABLE;
+    *rank = place < HIGH_SCORES ? place : -1;
+    if (place < HIGH_SCORES) {
+        Score dropped = table->count == HIGH_SCORES ? table->scores[--table->count] : (Score){0};
+        memmove(&table->scores[place + 1], &table->scores[place],
+                (size_t)(table->count++ - place) * sizeof *score);
+        table->scores[place] = *score;
+        stored = stored &&
+                 ledger_write_beside(&ledger, recording_path(folder, score->replay).text, replay,
+                                     warning) &&
+                 write_table(&ledger, &dropped, warning);
     }
-    return end_edit(edit, folder, table, dropped.replay, warning);
-}
-
-bool table_rename(const char *folder, Table *table, const Score *score, Problem *warning)
-{
-    Edit edit = begin_edit(folder, table, warning);
-    int rank = rank_of_replay(table, score->replay);
-    if (rank >= 0)
-        table->scores[rank] = *score;
-    return end_edit(edit, folder, rank >= 0 ? table : NULL, "", warning);
+    ledger_unlock(&ledger);
+    return stored;
 }
 
 bool table_remove(const char *folder, Table *table, int rank, Problem *warning)
 {
-    Edit edit = begin_edit(folder, table, warning);
-    if (rank >= table->count) {
-        end_edit(edit, folder, NULL, "", warning);
-        return problem_set(warning, "the table has no score number %d", rank + 1);
+    Ledger ledger = ledger_of(folder, table);
+    bool removed =
+        ledger_lock(&ledger, warning) &&
+        (rank < table->count || problem_set(warning, "the table has no score number %d", rank + 1));
+    if (removed) {
+        Score dropped = take_out(table, rank);
+        removed = write_table(&ledger, &dropped, warning);
     }
-    Score dropped = take_out(table, rank);
-    return end_edit(edit, folder, table, dropped.replay, warning);
+    ledger_unlock(&ledger);
+    return removed;
 }

@@ -6,8 +6,6 @@
 #include "replay/meta.h"
 #include "store/recordings.h"
 
-enum { TABLE_NAME_SIZE = 40 };
-
 typedef struct {
     uint64_t points;
     char name[NAME_SIZE];
@@ -30,13 +28,13 @@ void table_init(Table *table, const Game *game, const char *daily);
 /* The tables of a game that exist, the main one always first. For free(). */
 Table *tables_of(const char *folder, const Game *game, size_t *count);
 
-/* Each of these reads the table afresh, under a lock, and leaves it usable whatever happens.
- * False means that there is something to tell the player. */
+/* Each of these reads the table afresh, and leaves it usable whatever happens. False comes with a
+ * warning. */
 bool table_load(const char *folder, Table *table, Problem *warning);
-/* *rank is where the score went, from 0, or -1. */
+/* *rank is where the score belongs, from 0, or -1. False means that it is not stored yet. Even true
+ * may come with a warning, which is otherwise empty. */
 bool table_add(const char *folder, Table *table, const Score *score, const Text *replay, int *rank,
                Problem *warning);
-bool table_rename(const char *folder, Table *table, const Score *score, Problem *warning);
 bool table_remove(const char *folder, Table *table, int rank, Problem *warning);
 
 #endif

@@ -1,3 +1,4 @@
+/* The rhythm of each effect. */
 #include "term/bell.h"
 
 /* No two rings are closer than a beat, which keeps them under eight a second. */

@@ -3,9 +3,7 @@
 #define PROSPECTOR_TERM_BELL_H
 
 #include "base/clock.h"
-#include "games/sound.h"
-
-typedef enum { SOUND_OFF, SOUND_EVENTS, SOUND_ALL } SoundLevel;
+#include "play/preferences.h"
 
 typedef struct {
     Effect effect;

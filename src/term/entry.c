@@ -1,3 +1,4 @@
+/* Choosing a terminfo entry and a locale. */
 #include "term/entry.h"
 
 #include <curses.h>
@@ -5,8 +6,11 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <term.h>
 #include <unistd.h>
+
+#include "base/numbers.h"
 
 enum { NOT_FOUND = -2, CANNOT_DRAW = -1 };
 
@@ -14,6 +18,11 @@ const char *entry_string(const char *name)
 {
     const char *value = tigetstr(name);
     return value && (intptr_t)value != -1 ? value : "";
+}
+
+void entry_forget_repeat(void)
+{
+    repeat_char = NULL;
 }
 
 static Text *expansion; /* tputs takes no context */
@@ -41,8 +50,7 @@ static int probe(const char *name)
     del_curterm(cur_term);
     if (!draws)
         return CANNOT_DRAW;
-    /* With direct colour, only the first eight numbers are the usual colours. */
-    return count > 256 ? 8 : count == 256 ? 256 : count >= 16 ? 16 : count >= 8 ? 8 : 0;
+    return count >= 256 ? count : count >= 16 ? 16 : count >= 8 ? 8 : 0;
 }
 
 static bool locale_is_utf8(const char *name)
@@ -50,44 +58,58 @@ static bool locale_is_utf8(const char *name)
     return setlocale(LC_CTYPE, name) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-static bool choose_utf8(GlyphChoice choice, const char *name)
+/* The name is enough: macOS sends "UTF-8", and a server need not have its visitors' locales. */
+bool environment_says_utf8(void)
 {
-    if (choice == GLYPHS_UTF8)
-        return locale_is_utf8("") || locale_is_utf8("C.UTF-8") || locale_is_utf8("en_US.UTF-8");
-    /* These have few of the glyphs, whatever the locale says. */
-    bool small_font = strncmp(name, "vt", 2) == 0 && strncmp(name, "vte", 3) != 0;
-    return choice == GLYPHS_AUTO && !small_font && strncmp(name, "linux", 5) != 0 &&
-           locale_is_utf8("");
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    const char *locale = NULL;
+    for (int i = 0; i < COUNT_OF(variables) && (!locale || !*locale); i++)
+        locale = getenv(variables[i]);
+    const char *set = !locale ? "" : strchr(locale, '.') ? strchr(locale, '.') + 1 : locale;
+    return strncasecmp(set, "utf-8", 5) == 0 || strncasecmp(set, "utf8", 4) == 0;
 }
 
-const char *entry_choose(LookChoice choice, Look *look, Problem *problem)
+bool entry_choose(int colours_wanted, Entry *entry, Problem *problem)
 {
     static const char *const common[] = {"xterm-256color", "screen-256color", "xterm", "vt100",
                                          NULL};
     const char *name = getenv("TERM");
     int colours = name && *name ? probe(name) : NOT_FOUND;
-    if (colours == CANNOT_DRAW) {
-        problem_set(
+    if (colours == CANNOT_DRAW)
+        return problem_set(
             problem,
             "a terminal of type '%.40s' cannot show a game; 'prospector replay' runs one without",
             name);
-        return NULL;
-    }
-    for (int i = 0; common[i] && (colours == NOT_FOUND || colours < choice.colours); i++) {
+    for (int i = 0; common[i] && (colours == NOT_FOUND || colours < colours_wanted); i++) {
         int offered = probe(common[i]);
         if (offered >= 0 && offered > colours) {
             name = common[i];
             colours = offered;
         }
     }
-    if (colours < 0 || !name) {
-        problem_set(problem,
-                    "there is no terminfo entry for this terminal, nor for xterm or vt100");
-        return NULL;
-    }
+    if (colours < 0 || !name)
+        return problem_set(problem,
+                           "there is no terminfo entry for this terminal, nor for xterm or vt100");
+    bool is_vt = strncmp(name, "vt", 2) == 0 && strncmp(name, "vte", 3) != 0;
+    bool own_locale_is_utf8 = locale_is_utf8("");
+    *entry = (Entry){.name = name,
+                     .colours = min_int(colours, 256),
+                     .direct = colours > 256,
+                     .small_font = is_vt || strncmp(name, "linux", 5) == 0,
+                     .can_utf8 = own_locale_is_utf8 || locale_is_utf8("C.UTF-8") ||
+                                 locale_is_utf8("en_US.UTF-8"),
+                     .says_utf8 = own_locale_is_utf8 || environment_says_utf8()};
+    return true;
+}
+
+Look look_preferred(const Preferences *preferences, int most_colours, bool utf8)
+{
     const char *no_color = getenv("NO_COLOR");
-    if (choice.colours == COLOURS_AUTO ? no_color && *no_color : choice.colours < colours)
-        colours = choice.colours == COLOURS_AUTO ? 0 : choice.colours;
-    *look = (Look){.colours = colours, .utf8 = choose_utf8(choice.glyphs, name)};
-    return name;
+    int colours = preferences->values[PREFER_COLOURS], glyphs = preferences->values[PREFER_GLYPHS];
+    if (colours == AUTOMATIC)
+        colours = no_color && *no_color ? 0 : most_colours;
+    return (Look){.colours = min_int(colours, most_colours),
+                  .utf8 = glyphs == GLYPHS_AUTO ? utf8 : glyphs == GLYPHS_UTF8,
+                  .calm = preferences->values[PREFER_CALM],
+                  .palette = (PaletteKind)preferences->values[PREFER_PALETTE]};
 }

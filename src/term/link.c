@@ -1,3 +1,4 @@
+/* Estimating the link's round trip and speed. */
 #include "term/link.h"
 
 #define MEASURE_EVERY (2 * SECOND)
@@ -9,6 +10,8 @@
 enum { AVERAGE_OVER = 6000, LIGHTEST_MEASURED = 150 };
 /* In weight a second. The first is allowed for until the speed is known. */
 enum { SLOWEST_LINK = 3000, SLOW = 10000, FAST_AGAIN = 30000 };
+
+enum { FORGETTING = 10 }; /* a spike of delay is remembered for this many times its length */
 
 static Nanos time_on_wire(const Link *link, int weight)
 {
@@ -61,6 +64,9 @@ void link_answered(Link *link, Nanos now)
         link->round_trip = earlier(link->round_trip, taken);
         measure_speed(link, question.weight, later(now - earliest_answer(link), 0));
     }
+    link->delay = link->stalled ? link->delay : taken;
+    link->worst_delay = later(link->delay, earlier(link->worst_delay, SECOND) -
+                                               (now - link->answered_at) / FORGETTING);
     link->answered_at = now;
     link->first = (link->first + 1) % LINK_QUESTIONS;
     link->count--;

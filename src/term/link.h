@@ -27,6 +27,8 @@ typedef struct {
     Nanos wire_time; /* running averages, whose ratio is the link's speed */
     int64_t wire_weight;
     Nanos busy_until;
+    Nanos delay;       /* from sending the last picture that is answered, to its answer */
+    Nanos worst_delay; /* of late */
 } Link;
 
 /* A picture's weight is anything that goes with its bytes. */

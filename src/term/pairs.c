@@ -1,74 +1,73 @@
+/* Colour pairs through alloc_pair. They are counted, because when it runs out it reuses a pair that
+ * may still be on screen. */
 #include "term/pairs.h"
 
-#include "base/numbers.h"
+#include "base/pen.h"
 
-#include <string.h>
+#include <limits.h>
 
-enum { SLOTS = 2048, BRIGHT = 8 };
+enum { DIRECT_BASIC_COLOURS = 8 };
 
 static struct {
-    int colours;
-    short count;
-    struct {
-        uint16_t key;
-        short pair;
-    } slots[SLOTS]; /* open addressing, never more than half full */
+    const Look *look;
+    bool direct, started;
+    int count;
+    int ink, paper, pair; /* the last one, which the next cell often wants too */
 } pairs;
 
-void pairs_start(int colours)
+void pairs_start(const Look *look, bool direct)
 {
-    pairs.colours = colours;
-    if (colours > 0) {
+    pairs.look = look;
+    pairs.direct = direct;
+    if (look->colours > 0 && !pairs.started) {
         start_color();
         use_default_colors(); /* curses goes back to pair 0 after each picture; this is shortest */
+        pairs.started = true;
     }
 }
 
 void pairs_forget(void)
 {
-    pairs.count = 0;
-    memset(pairs.slots, 0, sizeof pairs.slots);
+    for (; pairs.count > 0; pairs.count--)
+        free_pair(pairs.count);
+    pairs.pair = 0;
 }
 
-static short pair_for(int ink, int paper)
+/* With direct colour the first eight numbers are still the basic colours, and not nearly black. */
+static int number_of(int colour)
 {
-    uint16_t key = (uint16_t)(ink << 8 | paper);
-    int slot = (ink * 61 + paper * 7) % SLOTS;
-    while (pairs.slots[slot].pair && pairs.slots[slot].key != key)
-        slot = (slot + 1) % SLOTS;
-    if (!pairs.slots[slot].pair && pairs.count + 1 < min_int(COLOR_PAIRS, SLOTS / 2)) {
-        pairs.slots[slot].key = key;
-        pairs.slots[slot].pair = ++pairs.count;
-        init_pair(pairs.count, (short)ink, (short)paper);
+    if (!pairs.direct || colour < DIRECT_BASIC_COLOURS)
+        return colour;
+    return (int)(palette_rgb(colour) ? palette_rgb(colour) : 0x010101);
+}
+
+/* -1 if there is none left. */
+static int pair_for(int ink, int paper)
+{
+    if (ink == OWN_COLOUR && paper == OWN_COLOUR)
+        return 0;
+    if (pairs.pair > 0 && pairs.ink == ink && pairs.paper == paper)
+        return pairs.pair;
+    pairs.ink = ink;
+    pairs.paper = paper;
+    pairs.pair = find_pair(number_of(ink), number_of(paper));
+    if (pairs.pair < 0 && pairs.count + 1 < COLOR_PAIRS && pairs.count < SHRT_MAX) {
+        pairs.pair = alloc_pair(number_of(ink), number_of(paper));
+        pairs.count++;
     }
-    return pairs.slots[slot].pair;
+    return pairs.pair;
 }
 
 int pairs_paper(Colour paper)
 {
-    if (pairs.colours == 256)
-        return colour_of_256(paper);
-    return pairs.colours > 0 ? (int)colour_of_16(paper) % pairs.colours : -1;
+    return number_of(pen_for(pairs.look, (Cell){' ', {INK_SILVER, paper}}).paper);
 }
 
 bool pairs_character(Cell cell, cchar_t *character)
 {
-    attr_t attributes = A_NORMAL;
-    short pair = 0;
-    if (pairs.colours == 256) {
-        pair = pair_for(colour_of_256(cell.style.ink), pairs_paper(cell.style.paper));
-    } else if (pairs.colours > 0) {
-        int ink = (int)colour_of_16(cell.style.ink);
-        int paper = pairs_paper(cell.style.paper);
-        bool is_block = cell.glyph >= U'▀' && cell.glyph <= U'▟';
-        if (ink == paper && !is_block) /* two colours have become one, and the glyph would vanish */
-            ink = paper == BASIC_BLACK ? BASIC_GREY : BASIC_BLACK;
-        /* Paper cannot be bright, so a bright block would not match the cells that it adjoins. */
-        bool would_vanish = ink % BRIGHT == paper && ink != (int)colour_of_16(cell.style.paper);
-        if (ink >= pairs.colours && (!is_block || would_vanish))
-            attributes = A_BOLD;
-        pair = pair_for(ink % pairs.colours, paper);
-    }
-    setcchar(character, (const wchar_t[]){cell.glyph, 0}, attributes, pair, NULL);
-    return pair > 0 || pairs.colours == 0;
+    Pen pen = pen_for(pairs.look, cell);
+    int pair = pair_for(pen.ink, pen.paper);
+    setcchar(character, (const wchar_t[]){pen.glyph, 0}, pen.bold ? A_BOLD : A_NORMAL,
+             (short)(pair < 0 ? 0 : pair), NULL);
+    return pair >= 0;
 }

@@ -6,13 +6,12 @@
 
 #include <curses.h>
 
-void pairs_start(int colours);
-
+/* The look must outlast the screen. With `direct`, the terminal takes colours as RGB. */
+void pairs_start(const Look *look, bool direct);
 /* False if no pair is left: forget them all, and draw the whole picture again. */
 bool pairs_character(Cell cell, cchar_t *character);
 void pairs_forget(void);
-
-/* The terminal's number for a paper, or -1 with no colours. */
+/* The terminal's number for a paper, or -1 for its own. */
 int pairs_paper(Colour paper);
 
 #endif

@@ -1,7 +1,7 @@
+/* Handing changed cells to curses. */
 #include "term/screen.h"
 
 #include "base/numbers.h"
-#include "term/entry.h"
 #include "term/pairs.h"
 #include "term/shift.h"
 
@@ -48,19 +48,18 @@ static void set_first_size(const char *variable, int size)
     setenv(variable, digits, true);
 }
 
-bool screen_open(LookChoice choice, int input, Look *look, Problem *problem)
+bool screen_open(const Entry *entry, int input, Problem *problem)
 {
-    const char *entry = entry_choose(choice, look, problem);
-    if (!entry)
-        return false;
     int rows, columns;
     bool known = window_size(&rows, &columns);
     set_first_size("LINES", known ? rows : 24);
     set_first_size("COLUMNS", known ? columns : 80);
     screen.input = input == STDIN_FILENO ? stdin : fdopen(input, "r");
-    screen.curses = newterm(entry, stdout, screen.input);
+    screen.curses = newterm(entry->name, stdout, screen.input);
     if (!screen.curses)
-        return problem_set(problem, "curses cannot start on a terminal of type '%.40s'", entry);
+        return problem_set(problem, "curses cannot start on a terminal of type '%.40s'",
+                           entry->name);
+    entry_forget_repeat();
     screen.takes_sequences = strncmp(entry_string("cup"), "\033[", 2) == 0;
 
     cbreak();
@@ -75,7 +74,6 @@ bool screen_open(LookChoice choice, int input, Look *look, Problem *problem)
     refresh();
     endwin();
     screen_return();
-    pairs_start(look->colours); /* only now, or that would have reset the user's palette */
     return true;
 }
 
@@ -84,6 +82,12 @@ static void forget_picture(void)
     memset(screen.shown.cells, 0,
            (size_t)screen.shown.width * (size_t)screen.shown.height * sizeof(Cell));
     screen.shown.scrolling = (Rect){0};
+}
+
+/* Colours start only now: before curses has been left once, that resets the user's palette. */
+void screen_restyle(const Canvas *canvas, const Entry *entry)
+{
+    pairs_start(&canvas->look, entry->direct);
 }
 
 void screen_leave(void)

@@ -3,20 +3,14 @@
 #define PROSPECTOR_TERM_SCREEN_H
 
 #include "base/canvas.h"
-#include "base/problem.h"
-
-typedef enum { GLYPHS_AUTO, GLYPHS_UTF8, GLYPHS_ASCII } GlyphChoice;
-enum { COLOURS_AUTO = -1 };
-
-typedef struct {
-    GlyphChoice glyphs;
-    int colours;
-} LookChoice;
+#include "term/entry.h"
 
 /* Of standard output; false if that is not a terminal. Needs no open screen. */
 bool window_size(int *rows, int *columns);
 
-bool screen_open(LookChoice choice, int input, Look *look, Problem *problem);
+bool screen_open(const Entry *entry, int input, Problem *problem);
+/* Call before the first picture, and whenever the canvas's look has changed. */
+void screen_restyle(const Canvas *canvas, const Entry *entry);
 void screen_close(void);
 
 /* Gives the terminal back for a while. The next picture after screen_return is drawn whole. */

@@ -1,3 +1,4 @@
+/* Choosing the rows to shift, and telling curses that they have moved. */
 #include "term/shift.h"
 
 #include "base/memory.h"
@@ -128,7 +129,8 @@ static void edit_column(const Canvas *canvas, const Shift *shift, bool inserting
                 out);
         int paper = pairs_paper(blank_for(canvas, shift, y).style.paper);
         if (inserting && paper != pen)
-            entry_expand(tiparm(entry_string("setab"), pen = paper), out);
+            entry_expand(
+                (pen = paper) < 0 ? entry_string("op") : tiparm(entry_string("setab"), paper), out);
         if (!inserting && shift->count == 1 && *entry_string("dch1"))
             entry_expand(entry_string("dch1"), out);
         else

@@ -1,15 +1,19 @@
+/* Handlers that only set flags, and the time limit on leaving. */
 #include "term/signals.h"
 
+#include "base/await.h"
 #include "base/numbers.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { GRACE_MICROSECONDS = 700000, RECHECK_MICROSECONDS = 100000, MOST_RECHECKS = 100 };
+#define GRACE (700 * MILLISECOND)
+#define RECHECK_EVERY (100 * MILLISECOND)
+
+enum { MOST_RECHECKS = 100 };
 
 static volatile sig_atomic_t pending[SIGNAL_KINDS];
 static volatile sig_atomic_t quitting, abandoned;
@@ -20,9 +24,10 @@ static const int caught[] = {SIGINT,  SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTST
                              SIGALRM, SIGSEGV, SIGBUS, SIGFPE,  SIGILL,   SIGABRT};
 static struct sigaction before[COUNT_OF(caught)];
 
-static void set_alarm(long microseconds)
+static void set_alarm(Nanos time)
 {
-    setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = microseconds}, NULL);
+    struct timeval after = {(time_t)(time / SECOND), (suseconds_t)(time % SECOND / 1000)};
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = after}, NULL);
 }
 
 /* Curses retries a write to a terminal that nobody reads for ever. This lets it through. */
@@ -39,9 +44,8 @@ static void abandon_output(void)
 static void check_output(void)
 {
     static int rechecks;
-    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    if (poll(&output, 1, 0) == 1 && output.revents == POLLOUT && rechecks++ < MOST_RECHECKS)
-        set_alarm(RECHECK_MICROSECONDS);
+    if (await_writable(STDOUT_FILENO, 0) && rechecks++ < MOST_RECHECKS)
+        set_alarm(RECHECK_EVERY);
     else
         abandon_output();
 }
@@ -51,7 +55,7 @@ static void note(SignalKind kind)
     pending[kind] = true;
     if (kind == SIGNAL_QUIT && !quitting) {
         quitting = true;
-        set_alarm(GRACE_MICROSECONDS);
+        set_alarm(GRACE);
     }
     ssize_t ignored = write(wake_pipe[1], "", 1); /* if the pipe is full, it is readable anyway */
     (void)ignored;
@@ -60,7 +64,8 @@ static void note(SignalKind kind)
 static void handle(int number)
 {
     int saved_errno = errno;
-    if (number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT) {
+    if (number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT ||
+        (number == SIGALRM && !quitting)) {
         note(SIGNAL_QUIT);
     } else if (number == SIGWINCH) {
         note(SIGNAL_RESIZE);
@@ -127,4 +132,15 @@ void signals_stop(bool whole_job)
     kill(whole_job ? 0 : getpid(), SIGTSTP);
     sigaction(SIGTSTP, &ours, NULL);
     pending[SIGNAL_CONTINUE] = false;
+}
+
+void signals_quit_after(Nanos time)
+{
+    if (!quitting)
+        set_alarm(time);
+}
+
+void signals_quit_now(void)
+{
+    note(SIGNAL_QUIT);
 }

@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#include "base/clock.h"
+
 typedef enum {
     SIGNAL_QUIT,
     SIGNAL_RESIZE,
@@ -26,5 +28,10 @@ bool signals_abandoned_output(void);
 
 /* Stops the process, or its whole job, and returns when it is continued. */
 void signals_stop(bool whole_job);
+
+/* SIGNAL_QUIT comes by itself after this long, even to a process that is stuck in a write. */
+void signals_quit_after(Nanos time);
+/* As if SIGNAL_QUIT had come: from now on, output that blocks is abandoned. */
+void signals_quit_now(void);
 
 #endif

@@ -1,25 +1,21 @@
+/* Entering, leaving, and the one wait for keys, answers and signals. */
 #include "term/terminal.h"
 
+#include "base/await.h"
+#include "base/memory.h"
 #include "term/link.h"
+#include "term/modes.h"
+#include "term/screen.h"
 #include "term/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <termios.h>
 #include <unistd.h>
 
 #define ASK_DEVICE "\033[c"
-#define ASK_KITTY "\033[?u"
-#define KITTY_ON "\033[>11u"
-#define KITTY_OFF "\033[<u"
-#define FOCUS_ON "\033[?1004h"
-#define FOCUS_OFF "\033[?1004l"
-
-#define ESCAPE_DELAY (50 * MILLISECOND)
+#define PICTURES_WAIT_FOR_ANSWERS (400 * MILLISECOND)
 #define FIRST_ANSWER_WITHIN (500 * MILLISECOND)
 #define LAST_ANSWER_WITHIN (2 * SECOND)
 
@@ -32,10 +28,11 @@ static struct {
     bool picture_waiting, redraw_waiting;
     bool picture_owed; /* a stall gets one more, in case it is only the answers that are lost */
     Link link;
-    Nanos patience;
+    const Preferences *preferences;
+    Entry entry;
+    Nanos questions_expire_at;
     Decoder decoder;
-    volatile sig_atomic_t kitty; /* the protocol is on, or may be */
-    bool releases;
+    bool enter_is_down;
     uint8_t bytes[512];
     size_t byte_count, bytes_taken;
     Nanos read_at;
@@ -45,6 +42,26 @@ static void ask(int weight)
 {
     if (screen_send(ASK_DEVICE))
         link_asked(&terminal.link, clock_now(), weight);
+}
+
+static void choose_look(void)
+{
+    const Entry *entry = &terminal.entry;
+    GlyphVerdict verdict = modes_abilities().glyphs;
+    /* tmux answers for itself, and then draws by the locale that it shares with us. */
+    bool fits = verdict == GLYPHS_FIT ? entry->says_utf8 || !getenv("TMUX")
+                                      : verdict == GLYPHS_UNASKED && entry->says_utf8;
+    Look *look = &terminal.canvas.look;
+    *look = look_preferred(terminal.preferences, entry->colours, fits && !entry->small_font);
+    look->utf8 &= entry->can_utf8;
+    look->slow_link = terminal.link.slow;
+    screen_restyle(&terminal.canvas, entry);
+}
+
+void terminal_restyle(void)
+{
+    choose_look();
+    screen_fit(&terminal.canvas);
 }
 
 static void enter(void)
@@ -60,9 +77,12 @@ static void enter(void)
         tcsetattr(terminal.input, TCSANOW, &modes);
     }
     terminal.link = (Link){0};
-    screen_send(FOCUS_ON ASK_KITTY);
+    modes_enter(terminal.preferences->values[PREFER_GLYPHS] == GLYPHS_AUTO &&
+                !terminal.entry.small_font && terminal.entry.can_utf8);
     ask(0);
-    screen_fit(&terminal.canvas);
+    terminal.questions_expire_at =
+        terminal.link.count ? clock_now() + PICTURES_WAIT_FOR_ANSWERS : 0;
+    terminal_restyle();
 }
 
 static void read_bytes(void)
@@ -75,19 +95,17 @@ static void read_bytes(void)
         terminal.gone = terminal.quitting = true;
 }
 
-static Sent decode(Key *key)
+static Decoded decode(void)
 {
     while (terminal.bytes_taken < terminal.byte_count) {
-        bool taken;
-        Sent sent =
-            decoder_feed(&terminal.decoder, terminal.bytes[terminal.bytes_taken], key, &taken);
-        terminal.bytes_taken += taken;
-        if (sent == SENT_DEVICE_REPLY)
+        Decoded decoded = decoder_feed(&terminal.decoder, terminal.bytes[terminal.bytes_taken]);
+        terminal.bytes_taken += !decoded.again;
+        if (decoded.sent == SENT_DEVICE_REPLY)
             link_answered(&terminal.link, terminal.read_at);
-        else if (sent != SENT_NOTHING)
-            return sent;
+        else if (decoded.sent != SENT_NOTHING)
+            return decoded;
     }
-    return SENT_NOTHING;
+    return (Decoded){0};
 }
 
 /* Answers and key releases still on the wire would land in the shell. */
@@ -99,20 +117,19 @@ static void discard_input(void)
         ask(0);
         deadline = clock_now() + (terminal.quitting ? FIRST_ANSWER_WITHIN : LAST_ANSWER_WITHIN);
     }
-    for (Key key; !terminal.gone;) {
-        while (decode(&key) != SENT_NOTHING)
+    while (!terminal.gone) {
+        while (decode().sent != SENT_NOTHING)
             continue;
         if (link->count == 0 || clock_now() >= deadline || signals_abandoned_output())
             return;
-        if (poll(&(struct pollfd){terminal.input, POLLIN, 0}, 1, clock_timeout(deadline)) > 0)
+        if (await_readable(&terminal.input, 1, deadline))
             read_bytes();
     }
 }
 
 static void leave(void)
 {
-    screen_send(terminal.kitty ? KITTY_OFF FOCUS_OFF : FOCUS_OFF);
-    terminal.kitty = false;
+    modes_leave();
     discard_input();
     screen_leave();
     tcsetattr(terminal.input, TCSANOW, &terminal.cooked);
@@ -121,11 +138,11 @@ static void leave(void)
 static void rescue(void)
 {
     tcsetattr(terminal.input, TCSANOW, &terminal.cooked);
-    screen_send(terminal.kitty ? KITTY_OFF FOCUS_OFF : FOCUS_OFF);
+    modes_leave();
     screen_send(terminal.farewell);
 }
 
-bool terminal_open(LookChoice choice, Nanos patience, bool stdin_is_busy, Problem *problem)
+bool terminal_open(const Preferences *preferences, bool stdin_is_busy, Problem *problem)
 {
     if (!isatty(STDOUT_FILENO))
         return problem_set(problem, "standard output is not a terminal: over SSH use 'ssh -t', and "
@@ -135,7 +152,8 @@ bool terminal_open(LookChoice choice, Nanos patience, bool stdin_is_busy, Proble
         return problem_set(
             problem, "there is no terminal to read keys from; 'prospector replay' runs scripts");
     terminal.signals = signals_catch(rescue);
-    if (!screen_open(choice, terminal.input, &terminal.canvas.look, problem)) {
+    if (!entry_choose(preferences->values[PREFER_COLOURS], &terminal.entry, problem) ||
+        !screen_open(&terminal.entry, terminal.input, problem)) {
         signals_release();
         return false;
     }
@@ -143,9 +161,9 @@ bool terminal_open(LookChoice choice, Nanos patience, bool stdin_is_busy, Proble
     screen_farewell(&farewell);
     copy_string(terminal.farewell, sizeof terminal.farewell, text_string(&farewell));
     text_free(&farewell);
-    terminal.patience = patience;
+    terminal.preferences = preferences;
     terminal.open = true;
-    atexit(terminal_close);
+    memory_on_failure(terminal_close);
     enter();
     return true;
 }
@@ -175,17 +193,24 @@ static void send_picture(void)
     if (link_wants_measuring(link, clock_now()))
         ask(0);
     int weight = screen_show(&terminal.canvas);
-    terminal.canvas.look.thrifty = link->slow;
+    terminal.canvas.look.slow_link = link->slow;
     if (link->answers || link->count < 2) /* the first picture is the best measure of the link */
         ask(weight);
+}
+
+/* The first picture waits for the answers that say how to draw it, and what keys to name on it. */
+static Nanos next_picture_at(Nanos now)
+{
+    bool answered = terminal.link.answers && !modes_abilities().awaited;
+    return !answered && now < terminal.questions_expire_at ? terminal.questions_expire_at
+                                                           : link_free_at(&terminal.link, now);
 }
 
 void terminal_show(void)
 {
     Nanos now = clock_now();
     terminal.picture_waiting = !terminal.quitting;
-    if (terminal.picture_waiting &&
-        (terminal.picture_owed || link_free_at(&terminal.link, now) <= now))
+    if (terminal.picture_waiting && (terminal.picture_owed || next_picture_at(now) <= now))
         send_picture();
 }
 
@@ -196,7 +221,12 @@ void terminal_beep(void)
 
 bool terminal_has_releases(void)
 {
-    return terminal.releases;
+    return modes_abilities().releases;
+}
+
+Nanos terminal_worst_lag(void)
+{
+    return terminal.link.worst_delay;
 }
 
 static Input come_back(void)
@@ -204,7 +234,7 @@ static Input come_back(void)
     screen_return();
     enter();
     terminal.redraw_waiting = true;
-    return (Input){.kind = INPUT_AWAY};
+    return (Input){.kind = INPUT_AWAY, .absence = AWAY_SUSPENDED};
 }
 
 static Input suspend(bool whole_job)
@@ -217,28 +247,35 @@ static Input suspend(bool whole_job)
 static Input take_key(Key key)
 {
     Link *link = &terminal.link;
-    terminal.releases |= key.stroke == STROKE_RELEASE;
+    /* Keys and answers share the wire, so the last answer tells which picture had arrived. */
+    Input input = {.kind = INPUT_KEY, .key = key, .read_at = terminal.read_at, .lag = link->delay};
     /* The player is there and the answers are not: start afresh, or play would go on unseen. */
     if (link->stalled) {
         *link = (Link){0};
         ask(0);
     }
     if (key.stroke != STROKE_PRESS)
-        return (Input){INPUT_KEY, key};
+        return input;
+    terminal.enter_is_down = key.code == K_ENTER && modes_abilities().enter_is_plain;
     if (key.code == K_SUSPEND)
         return suspend(true);
     if (key.code == K_REDRAW) {
         screen_fit(&terminal.canvas);
         return (Input){.kind = INPUT_REDRAW};
     }
-    terminal.quitting |= key.code == K_INTERRUPT;
-    return (Input){terminal.quitting ? INPUT_QUIT : INPUT_KEY, key};
+    if (key.code != K_INTERRUPT)
+        return input;
+    signals_quit_now();
+    terminal.quitting = true;
+    return (Input){.kind = INPUT_QUIT};
 }
 
-static Nanos escape_deadline(void)
+static Nanos decoder_deadline(void)
 {
-    return terminal.decoder.state == IN_ESCAPE && !terminal.kitty ? terminal.read_at + ESCAPE_DELAY
-                                                                  : NEVER;
+    Nanos patience = decoder_patience(&terminal.decoder);
+    bool is_no_key =
+        terminal.decoder.sequence.state == IN_ESCAPE && modes_abilities().escape_is_sequence;
+    return patience == NEVER || is_no_key ? NEVER : terminal.read_at + patience;
 }
 
 /* Whatever has already happened, or INPUT_TIMEOUT. */
@@ -250,8 +287,7 @@ static Input next_input(void)
     if (signal_take(SIGNAL_SUSPEND))
         return suspend(false);
     if (signal_take(SIGNAL_CONTINUE)) { /* after SIGSTOP, which gives no warning */
-        screen_send(terminal.kitty ? KITTY_OFF : "");
-        terminal.kitty = false;
+        modes_leave();
         return come_back();
     }
     if (signal_take(SIGNAL_RESIZE) || terminal.redraw_waiting) {
@@ -259,15 +295,19 @@ static Input next_input(void)
         screen_fit(&terminal.canvas);
         return (Input){.kind = INPUT_REDRAW};
     }
-    Key key;
-    for (Sent sent; (sent = decode(&key)) != SENT_NOTHING;) {
-        if (sent == SENT_KEY)
-            return take_key(key);
-        if (sent == SENT_FOCUS_LOST)
-            return (Input){.kind = INPUT_AWAY};
-        if (!terminal.kitty) {
-            terminal.kitty = true; /* first, or a crash during the write would leave it on */
-            terminal.releases = screen_send(KITTY_ON);
+    if (terminal.enter_is_down) {
+        terminal.enter_is_down = false;
+        return take_key((Key){.code = K_ENTER, .stroke = STROKE_RELEASE});
+    }
+    for (Decoded decoded; (decoded = decode()).sent != SENT_NOTHING;) {
+        if (decoded.sent == SENT_KEY)
+            return take_key(decoded.key);
+        if (decoded.sent == SENT_FOCUS_LOST)
+            return (Input){.kind = INPUT_AWAY, .absence = AWAY_UNFOCUSED};
+        if (modes_take_reply(decoded)) {
+            choose_look();
+            terminal.picture_waiting = false;
+            return (Input){.kind = INPUT_REDRAW};
         }
     }
     return (Input){.kind = INPUT_TIMEOUT};
@@ -275,38 +315,38 @@ static Input next_input(void)
 
 Input terminal_wait(Nanos deadline, int fd)
 {
+    enum { KEYS = 1, SIGNALS = 2, CALLERS = 4 };
     Link *link = &terminal.link;
-    for (bool polled = false, readable = false;; polled = true) {
+    Nanos patience = terminal.preferences->values[PREFER_PAUSE_AFTER] * SECOND;
+    for (bool looked = false, readable = false;; looked = true) {
         Input input = next_input();
         if (input.kind != INPUT_TIMEOUT)
             return input;
-
         /* Nothing is overdue until the input has been looked at. */
         Nanos now = clock_now();
-        if (polled && now >= escape_deadline() &&
-            decoder_time_out(&terminal.decoder, &input.key) == SENT_KEY)
-            return take_key(input.key);
-        if (polled && now >= link_stalls_at(link, terminal.patience)) {
-            link->stalled = terminal.picture_owed = true;
-            return (Input){.kind = INPUT_AWAY};
+        if (looked && now >= decoder_deadline()) {
+            Decoded decoded = decoder_time_out(&terminal.decoder);
+            if (decoded.sent == SENT_KEY)
+                return take_key(decoded.key);
         }
-        if (readable || (polled && now >= deadline))
+        if (looked && now >= link_stalls_at(link, patience)) {
+            link->stalled = terminal.picture_owed = true;
+            return (Input){.kind = INPUT_AWAY, .absence = AWAY_SILENT};
+        }
+        if (readable || (looked && now >= deadline))
             return (Input){.kind = readable ? INPUT_READABLE : INPUT_TIMEOUT};
-        if (terminal.picture_waiting && link_free_at(link, now) <= now)
+        if (terminal.picture_waiting && next_picture_at(now) <= now)
             send_picture();
 
-        Nanos wake =
-            earlier(earlier(deadline, escape_deadline()), link_stalls_at(link, terminal.patience));
+        Nanos wake = earlier(earlier(deadline, decoder_deadline()), link_stalls_at(link, patience));
         if (terminal.picture_waiting)
-            wake = earlier(wake, link_free_at(link, now));
-        struct pollfd watched[] = {
-            {terminal.input, POLLIN, 0}, {terminal.signals, POLLIN, 0}, {fd, POLLIN, 0}};
-        if (poll(watched, 3, clock_timeout(wake)) <= 0)
-            continue;
-        if (watched[0].revents)
+            wake = earlier(wake, next_picture_at(now));
+        unsigned ready =
+            await_readable((const int[]){terminal.input, terminal.signals, fd}, 3, wake);
+        if (ready & KEYS)
             read_bytes();
-        if (watched[1].revents)
+        if (ready & SIGNALS)
             signals_drain();
-        readable = watched[2].revents;
+        readable = ready & CALLERS;
     }
 }

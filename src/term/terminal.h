@@ -3,26 +3,32 @@
 #define PROSPECTOR_TERM_TERMINAL_H
 
 #include "base/clock.h"
-#include "term/keys.h"
-#include "term/screen.h"
+#include "play/preferences.h"
 
 typedef enum {
     INPUT_TIMEOUT,
     INPUT_KEY,
     INPUT_READABLE, /* the caller's own descriptor */
-    INPUT_REDRAW,   /* the canvas is blank, and may have a new size */
-    INPUT_AWAY,     /* the player may not be seeing the game: no focus, no answers, or suspended */
+    INPUT_REDRAW,   /* the canvas must be drawn afresh, and may have a new size or look */
+    INPUT_AWAY,     /* the player may not be seeing the game */
     INPUT_QUIT,     /* a signal, Ctrl-C or a dropped link; every later wait says so too */
 } InputKind;
+
+typedef enum { AWAY_UNFOCUSED, AWAY_SILENT, AWAY_SUSPENDED } Absence;
 
 typedef struct {
     InputKind kind;
     Key key;
+    Nanos read_at; /* of a key */
+    Nanos lag;     /* how much earlier the picture that the player then saw was sent */
+    Absence absence;
 } Input;
 
-/* An answer that is late by `patience` gives INPUT_AWAY. With `stdin_is_busy`, keys come from the
- * controlling terminal instead. */
-bool terminal_open(LookChoice choice, Nanos patience, bool stdin_is_busy, Problem *problem);
+/* The preferences must outlast the terminal. With `stdin_is_busy`, keys come from the controlling
+ * terminal instead. */
+bool terminal_open(const Preferences *preferences, bool stdin_is_busy, Problem *problem);
+/* Call when a preference for the look has changed. */
+void terminal_restyle(void);
 void terminal_close(void);
 
 Canvas *terminal_canvas(void);
@@ -31,6 +37,8 @@ Canvas *terminal_canvas(void);
 void terminal_show(void);
 void terminal_beep(void);
 bool terminal_has_releases(void);
+/* The most that a key has lately been behind its picture. */
+Nanos terminal_worst_lag(void);
 
 /* `fd` may be -1. With a deadline of NEVER, the process does not wake until something happens. */
 Input terminal_wait(Nanos deadline, int fd);

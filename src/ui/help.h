@@ -2,16 +2,13 @@
 #ifndef PROSPECTOR_UI_HELP_H
 #define PROSPECTOR_UI_HELP_H
 
-#include "ui/app.h"
-
-enum { HINT_SIZE = 128 };
+#include "ui/kit/app.h"
 
 void help_run(App *app, const Game *game, int humans);
-
 /* The few keys that stay on screen in play. */
-void help_hint(const App *app, const Game *game, int humans, char hint[static HINT_SIZE]);
-
-/* The panel that comes before play. The full one has the aim and the keys. */
-void help_draw_ready(App *app, const Game *game, int humans, bool full, const char *prompt);
+Hint help_hint(const App *app, const Game *game, int humans);
+/* The panel that comes before play. With `aim`, three lines, it has those and the keys. */
+void help_draw_ready(App *app, const Game *game, int humans, const char *title,
+                     const char *const *aim, const char *prompt);
 
 #endif

@@ -1,95 +1,135 @@
+/* A name is typed or, as on the original, spelt with left, right and fire. */
 #include "ui/name_entry.h"
 
 #include "base/numbers.h"
-#include "ui/panel.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/table.h"
 
-#include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
+#include <wctype.h>
 
-enum { LETTERS = 6, NAME_COLUMN = 4 };
+enum { LETTERS = 6 };
 
-static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ.!? ";
+static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.!? ";
 
 typedef struct {
-    char *name;
+    uint32_t letters[LETTERS];
     int at;
-    bool typing; /* the last letter was typed, so a space is a space and not fire */
-} Entry;
+    bool spelling; /* the letter at the cursor has been turned to */
+    bool typing;   /* the last letter was typed, so a space is a space and not fire */
+    bool offered;  /* it is the last name, which any new letter replaces */
+} Name;
 
-void draw_table(Canvas *canvas, Rect area, const Table *table, int marked)
+static Path last_name_path(const App *app)
 {
-    static const Colour medals[HIGH_SCORES] = {INK_GOLD, INK_WHITE, INK_TAN, INK_SILVER, INK_STONE};
-    int x = area.x + (area.width - TABLE_WIDTH) / 2;
-    for (int rank = 0; rank < HIGH_SCORES; rank++) {
-        const Score *score = &table->scores[rank];
-        Style style = {rank == marked ? INK_LIME : medals[rank], INK_BLACK};
-        if (rank < table->count)
-            canvas_printf(canvas, x, area.y + rank, style, "%s%d  %-12s %8" PRIu64,
-                          rank == marked ? "►" : " ", rank + 1, score->name, score->points);
-        else
-            canvas_printf(canvas, x, area.y + rank, STYLE_DIM, " %d  %-12s %8s", rank + 1, "......",
-                          "-");
-    }
+    return path_of("%s/last-name", app->locker.records.text);
 }
 
-static void draw_entry(App *app, const Result *result, const Entry *entry)
+static void spell_out(const Name *name, Text *out)
+{
+    text_cut(out, 0);
+    for (int i = 0; i < name->at + name->spelling; i++)
+        text_add_character(out, name->letters[i]);
+}
+
+static void add_letter(Name *name, uint32_t character)
+{
+    /* These three would end the name in a file. Beyond ASCII, libc knows only what a locale does.
+     */
+    bool allowed = character < K_FIRST_BEYOND_ASCII ? character >= ' ' && character < K_BACKSPACE &&
+                                                          !strchr("\"#;", (int)character)
+                                                    : iswalnum((wint_t)character);
+    if (!allowed || name->at == LETTERS)
+        return;
+    Name longer = *name;
+    Text text = {0};
+    longer.letters[longer.at++] = (uint32_t)towupper((wint_t)character);
+    longer.spelling = false;
+    spell_out(&longer, &text);
+    *name = text.length < NAME_SIZE ? longer : *name;
+    text_free(&text);
+}
+
+static Name last_name(const App *app)
+{
+    Name name = {0};
+    Text text = {0};
+    read_file(last_name_path(app).text, NAME_SIZE, &text);
+    for (const char *at = text_string(&text); *at;)
+        add_letter(&name, utf8_next(&at));
+    text_free(&text);
+    name.offered = name.at > 0;
+    return name;
+}
+
+static void draw_entry(App *app, const Result *result, const Name *name, const char *text)
 {
     Canvas *canvas = app->canvas;
+    Table table = result->table;
+    copy_string(table.scores[result->rank].name, NAME_SIZE, text);
     canvas_clear(canvas);
     Rect inside = draw_panel(canvas, LEAST_WIDTH - 4, HIGH_SCORES + 7, "A HIGH SCORE!");
     Rect rows = {inside.x, inside.y + 3, inside.width, HIGH_SCORES};
-    canvas_text_centred(canvas, inside, inside.y + 1, (Style){INK_WHITE, INK_BLACK},
-                        "Enter your name");
-    draw_table(canvas, rows, &result->table, result->rank);
-    char shown = entry->at < LETTERS ? entry->name[entry->at] : ' ';
-    canvas_put(canvas, rows.x + (rows.width - TABLE_WIDTH) / 2 + NAME_COLUMN + entry->at,
-               rows.y + result->rank, shown == ' ' ? '_' : (uint8_t)shown, STYLE_CHOSEN);
+    canvas_text_centred(canvas, inside, inside.y + 1, STYLE_BRIGHT, "Enter your name");
+    draw_table(canvas, rows, &table, result->rank);
+    int x = rows.x + (rows.width - TABLE_WIDTH) / 2 + TABLE_NAME_COLUMN, y = rows.y + result->rank;
+    uint32_t shown = name->spelling ? name->letters[name->at] : name->at < LETTERS ? '?' : ' ';
+    if (name->offered)
+        canvas_text(canvas, x, y, STYLE_CHOSEN, text);
+    else
+        canvas_put(canvas, x + name->at, y, shown == ' ' ? '_' : shown, STYLE_CHOSEN);
     draw_keys_centred(canvas, inside, rows.y + HIGH_SCORES + 1,
                       "type it, or spell with [◄ ►] [space]");
-    draw_keys_centred(canvas, inside, rows.y + HIGH_SCORES + 2, "[Enter] when done");
+    draw_keys_centred(canvas, inside, rows.y + HIGH_SCORES + 2,
+                      name->offered ? "[Enter] keeps this name" : "[Enter] when done");
     app_show(app);
 }
 
-/* False when the name is done. */
-static bool take_key(Entry *entry, int code)
+static void turn_letter(Name *name, int by)
 {
-    char *letter = &entry->name[entry->at];
-    bool full = entry->at == LETTERS;
-    int turn = (code == K_RIGHT || code == '6') - (code == K_LEFT || code == '4');
-    if (code == K_ENTER || code == K_ESCAPE || (full && code == ' ')) {
-        if (entry->at > 0 && !full)
-            letter[entry->typing || *letter == '?' ? 0 : 1] = '\0';
-        return false;
-    }
-    if (code == K_BACKSPACE && entry->at > 0) {
-        entry->name[--entry->at] = '?';
-    } else if (!full && turn) {
-        int count = (int)strlen(alphabet);
-        *letter = alphabet[wrap_int((int)(strchr(alphabet, *letter) - alphabet) + turn, count)];
-        entry->typing = false;
-    } else if (!full && code == ' ' && !entry->typing) {
-        return ++entry->at < LETTERS;
-    } else if (!full && code < K_BACKSPACE && strchr(alphabet, toupper(code))) {
-        *letter = (char)toupper(code);
-        entry->at++;
-        entry->typing = true;
+    const char *from = strchr(alphabet, name->spelling ? (int)name->letters[name->at] : '?');
+    name->letters[name->at] =
+        (uint8_t)alphabet[wrap_int((int)(from - alphabet) + by, (int)strlen(alphabet))];
+    name->spelling = true;
+    name->typing = false;
+}
+
+/* False when the name is done. */
+static bool take_input(Name *name, Input input)
+{
+    int code = pressed(input);
+    if (code == K_ENTER || code == K_ESCAPE ||
+        (code == ' ' && (name->offered || name->at == LETTERS)))
+        return !freshly_pressed(input);
+    if (name->offered && (typed(input) || code == K_LEFT || code == K_RIGHT))
+        *name = (Name){0};
+    if (code == K_BACKSPACE) {
+        name->at -= !name->spelling && name->at > 0;
+        name->spelling = name->offered = false;
+    } else if ((code == K_LEFT || code == K_RIGHT) && name->at < LETTERS) {
+        turn_letter(name, code == K_LEFT ? -1 : 1);
+    } else if (code == ' ' && !name->typing) {
+        add_letter(name, name->spelling ? name->letters[name->at] : '?');
+        return name->at < LETTERS;
+    } else if (typed(input)) {
+        add_letter(name, typed(input));
+        name->typing = true;
     }
     return true;
 }
 
-void name_entry_run(App *app, Result *result)
+void name_entry_run(App *app, Session *session)
 {
-    Score *score = &result->table.scores[result->rank];
-    Entry entry = {.name = score->name};
-    copy_string(score->name, sizeof score->name, "??????");
-    for (bool more = true; more && !app->quitting;) {
-        draw_entry(app, result, &entry);
-        int code = pressed(app_wait(app, NEVER, -1));
-        more = !code || take_key(&entry, code);
+    Name name = last_name(app);
+    Text text = {0};
+    for (bool more = true; spell_out(&name, &text), more && !app->quitting;) {
+        draw_entry(app, &session->result, &name, text_string(&text));
+        more = take_input(&name, app_wait(app, NEVER, -1));
     }
-    Table stored = result->table;
-    Problem warning;
-    if (!table_rename(app->scores.text, &stored, score, &warning) && !app->warned_of_disk)
-        app_warn(app, &warning);
+    if (text.length > 0) {
+        session_name_score(session, text.data);
+        if (make_folders(app->locker.records.text)) /* only a convenience, so a failure is let be */
+            replace_file(last_name_path(app).text, &text);
+    }
+    text_free(&text);
 }

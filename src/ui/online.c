@@ -1,8 +1,9 @@
+/* The screens of a network match. */
 #include "ui/online.h"
 
 #include "base/entropy.h"
 #include "ui/help.h"
-#include "ui/panel.h"
+#include "ui/kit/panel.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -15,11 +16,10 @@ typedef enum { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_LEAVE } Overlay;
 typedef struct {
     App *app;
     Client *client;
-    const Game *game;
     Keymap keymap;
     Steering steering;
-    View view;
-    char hint[HINT_SIZE];
+    Presenter presenter;
+    Hint hint;
     Overlay overlay;
     bool showing_end, frames_ran, leaving;
     Nanos frame_at;
@@ -56,24 +56,27 @@ static int seat_in_view(const Online *online, const Run *run)
 
 static void draw_waiting_room(Online *online)
 {
-    static const char *const states[] = {"", "not ready", "READY", "away"};
+    static const char *const states[] = {[SEAT_EMPTY] = "",
+                                         [SEAT_WAITING] = "not ready",
+                                         [SEAT_READY] = "READY",
+                                         [SEAT_AWAY] = "away"};
     Canvas *canvas = online->app->canvas;
     const Client *client = online->client;
     Rect poster = canvas_centred(canvas, canvas->width < 78 ? canvas->width : 78, LEAST_HEIGHT);
     poster.height = POSTER_HEIGHT;
-    online->game->cover->draw_poster(canvas, poster);
+    online->client->game->cover->draw_poster(canvas, poster);
     Rect inside = draw_box(canvas,
                            (Rect){(canvas->width - LEAST_WIDTH) / 2, poster.y + POSTER_HEIGHT,
                                   LEAST_WIDTH, MAX_SEATS + 6},
                            "WAITING ROOM");
-    for (int i = 0; i < client->place_count; i++) {
-        PlaceState state = client->places[i].state;
+    for (int i = 0; i < client->roster_count; i++) {
+        SeatState state = client->roster[i].state;
         canvas_printf(canvas, inside.x + 3, inside.y + i,
-                      state == PLACE_EMPTY   ? STYLE_DIM
-                      : state == PLACE_READY ? (Style){INK_LIME, INK_BLACK}
-                                             : STYLE_TEXT,
+                      state == SEAT_EMPTY   ? STYLE_DIM
+                      : state == SEAT_READY ? (Style){INK_LIME, INK_BLACK}
+                                            : STYLE_TEXT,
                       "%s %d  %-14s %s", i == client->seat ? "►" : " ", i + 1,
-                      state == PLACE_EMPTY ? "(free)" : client->places[i].name, states[state]);
+                      state == SEAT_EMPTY ? "(free)" : client->roster[i].name, states[state]);
     }
     char line[64] = "It starts when all here are ready.";
     if (!client->admitted)
@@ -82,24 +85,36 @@ static void draw_waiting_room(Online *online)
         snprintf(line, sizeof line, "Starting in %d seconds",
                  clock_timeout(client->starts_at) / 1000);
     canvas_text_centred(canvas, inside, inside.y + MAX_SEATS + 1, STYLE_TEXT, line);
-    draw_keys_centred(canvas, inside, inside.y + MAX_SEATS + 3,
-                      client->seat == NO_SEAT ? "you are watching   [q] leave"
-                                              : "[space] ready   [?] help   [q] leave");
+    draw_keys_centred(
+        canvas, inside, inside.y + MAX_SEATS + 3,
+        keymap_hint(&online->keymap, "%s   {q} leave",
+                    client->seat == NO_SEAT ? "you are watching" : "{fire} ready   {help} help")
+            .text);
+}
+
+/* A match's first state comes with no frame, so this is also where a new match is noticed. */
+static Presenter *presenter_for(Online *online, const Run *run)
+{
+    Presenter *presenter = &online->presenter;
+    if (presenter->meta != &run->meta || !presenter->game || run_outcome(run, 0).frame <= 1)
+        presenter_start(presenter, run->game, &run->meta, run->state, seat_in_view(online, run));
+    presenter->view.seat = seat_in_view(online, run);
+    return presenter;
 }
 
 static void draw_match(Online *online, const Run *run)
 {
     if (run->ended)
-        copy_string(online->hint, HINT_SIZE, "space: the waiting room, for a rematch");
+        online->hint = keymap_hint(&online->keymap, "{fire} the waiting room, for a rematch");
     else if (online->client->seat == NO_SEAT)
-        copy_string(online->hint, HINT_SIZE, "watching  Tab next tank  Esc leave");
+        online->hint = keymap_hint(&online->keymap, "watching  [Tab] next seat  {q} leave");
     else
-        help_hint(online->app, online->game, 1, online->hint);
-    online->view.seat = seat_in_view(online, run);
-    meta_name_seats(&run->meta, &online->view);
-    run->game->draw(run->state, &online->view, online->app->canvas);
+        online->hint = help_hint(online->app, run->game, 1);
+    presenter_draw(presenter_for(online, run), run->state, run->state, clock_now(),
+                   online->app->canvas);
     if (run_outcome(run, 0).frame == 0 && !run->ended)
-        help_draw_ready(online->app, online->game, 1, true, "here we go");
+        help_draw_ready(online->app, run->game, 1, "GET READY", run->game->cover->aim,
+                        "here we go");
 }
 
 static void draw(Online *online)
@@ -112,10 +127,12 @@ static void draw(Online *online)
     else if (app_fits(online->app))
         draw_waiting_room(online);
     if (online->overlay == OVERLAY_HELP) {
-        help_draw_ready(online->app, online->game, 1, true, "any key goes back");
+        help_draw_ready(online->app, online->client->game, 1, "HELP",
+                        online->client->game->cover->aim, "any key goes back");
     } else if (online->overlay == OVERLAY_LEAVE) {
         Rect inside = draw_panel(canvas, 30, 3, "THE MATCH GOES ON");
-        draw_keys_centred(canvas, inside, inside.y + 1, "[q] leave it   [Esc] play on");
+        draw_keys_centred(canvas, inside, inside.y + 1,
+                          keymap_hint(&online->keymap, "{q} leave it   [Esc] play on").text);
     }
     app_show(online->app);
 }
@@ -128,36 +145,38 @@ static void steer(Online *online)
                                           client->seat, clock_now()));
 }
 
-static void after_frame(void *context)
+static void after_frame(void *context, Controls controls)
 {
     Online *online = context;
     const Run *run = client_run(online->client);
     Outcome outcome = run_outcome(run, seat_in_view(online, run));
-    game_follow(run->game, run->state, &online->view);
-    online->view.caption = app_hear(online->app, outcome.sound);
+    presenter_frame(presenter_for(online, run), run->state, controls, clock_now());
     online->frames_ran = online->showing_end = true;
     online->frame_at = clock_now();
     if (outcome.events & (EVENT_DEATH | EVENT_FRESH_START))
         steering_clear(&online->steering);
 }
 
-static void take_key_between_matches(Online *online, int code, Action action)
+static void take_key_between_matches(Online *online, bool leaves, Action action)
 {
     Client *client = online->client;
-    if (code == 'q' || (action == ACT_PAUSE && !online->showing_end))
+    if (leaves || (action == ACT_PAUSE && !online->showing_end))
         online->leaving = true;
     else if (online->showing_end)
         online->showing_end = clock_now() - online->frame_at < END_KEYS_IGNORED;
     else if (action == ACT_FIRE && client->seat != NO_SEAT)
-        client_set_ready(client, client->places[client->seat].state != PLACE_READY);
+        client_set_ready(client, client->roster[client->seat].state != SEAT_READY);
 }
 
 static void take_key(Online *online, Key key)
 {
-    Action action = online->keymap.keys[key.code].action;
+    /* The key that leaves is a diagonal in play, so there the plain bindings hold. */
+    Keymap plain = preferred_keymap(&online->app->preferences, online->client->game);
+    Action action = keymap_find(&plain, key.code).action;
+    bool leaves = keymap_find(&online->keymap, key.code).command == 'q';
     bool fresh = key.stroke == STROKE_PRESS;
     if (online->overlay != OVERLAY_NONE) {
-        online->leaving = fresh && online->overlay == OVERLAY_LEAVE && key.code == 'q';
+        online->leaving = fresh && online->overlay == OVERLAY_LEAVE && leaves;
         online->overlay = fresh ? OVERLAY_NONE : online->overlay;
     } else if (fresh && action == ACT_MUTE) {
         app_toggle_mute(online->app);
@@ -167,11 +186,12 @@ static void take_key(Online *online, Key key)
     } else if (!is_playing(online)) {
         steering_clear(&online->steering);
         if (fresh)
-            take_key_between_matches(online, key.code, action);
+            take_key_between_matches(online, leaves, action);
     } else if (online->client->seat == NO_SEAT) {
         online->watched += fresh && key.code == K_TAB;
-        online->leaving = fresh && key.code == 'q';
+        online->leaving = fresh && leaves;
     } else {
+        online->steering.game = online->client->game;
         online->steering.mode = app_key_mode(online->app);
         online->steering.releases = terminal_has_releases();
         steering_key(&online->steering, action, key.stroke, clock_now());
@@ -179,14 +199,15 @@ static void take_key(Online *online, Key key)
     }
 }
 
-bool online_run(App *app, Client *client, const Game *game)
+bool online_run(App *app, Client *client)
 {
     Online online = {.app = app,
                      .client = client,
-                     .game = game,
-                     .keymap = app_keymap(app, game),
-                     .steering.game = game};
-    online.view.hint = online.hint;
+                     .keymap = app->preferences.keymap,
+                     .steering.game = client->game,
+                     .presenter.listener = app->listener};
+    keymap_add_commands(&online.keymap, "q");
+    online.presenter.view.hint = online.hint.text;
     client->on_frame = after_frame;
     client->context = &online;
     while (!online.leaving && !app->quitting && client->state == CLIENT_CONNECTED) {
@@ -196,7 +217,7 @@ bool online_run(App *app, Client *client, const Game *game)
                      client->starts_at ? earlier(client_due(client), clock_now() + SECOND / 4)
                                        : client_due(client),
                      client->fd);
-        if (input.kind == INPUT_KEY)
+        if (input.kind == INPUT_KEY && input.key.stroke != STROKE_PASTE)
             take_key(&online, input.key);
         if (input.kind == INPUT_AWAY)
             steering_clear(&online.steering);
@@ -207,6 +228,8 @@ bool online_run(App *app, Client *client, const Game *game)
         if (client->was_full)
             app_notice(app, "Every seat is taken, so you are watching");
         client->was_full = false;
+        if (client->fd < 0)
+            app_notice(app, "The connection is lost; trying again");
     }
     client->on_frame = NULL;
     client->context = NULL;

@@ -3,11 +3,11 @@
 #define PROSPECTOR_UI_ONLINE_H
 
 #include "net/client.h"
-#include "ui/app.h"
+#include "ui/kit/app.h"
 
 /* Returns when the player leaves, or the client is no longer connected. True if they chose to go.
  */
-bool online_run(App *app, Client *client, const Game *game);
+bool online_run(App *app, Client *client);
 
 /* The secret that gets a seat back, which is kept in this folder. */
 void online_token(const char *folder, char token[static TOKEN_SIZE]);

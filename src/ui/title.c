@@ -1,73 +1,50 @@
+/* The title's keys, and its demonstration. */
 #include "ui/title.h"
 
 #include "base/numbers.h"
-#include "base/words.h"
-#include "ui/demo.h"
+#include "play/demo.h"
+#include "play/plan.h"
 #include "ui/help.h"
-#include "ui/menu.h"
+#include "ui/kit/menu.h"
 #include "ui/play.h"
-#include "ui/viewer.h"
+#include "ui/saves.h"
+#include "ui/settings_screen.h"
+#include "ui/title_choices.h"
+#include "ui/title_picture.h"
+#include "ui/watch.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+#include <string.h>
 
 #define SCROLL_EVERY (120 * MILLISECOND)
 #define PREPARE_DEMO_AFTER (12 * SECOND)
 #define DEMO_AFTER (20 * SECOND)
 #define SLEEP_AFTER (110 * SECOND)
 
-int title_choices(const Game *game, int choices[static MAX_CHOICES])
+static void refresh_keys(const App *app, Title *title)
 {
-    int count = 0;
-    for (int i = 0; setting_at(game, i); i++)
-        if (setting_at(game, i)->on_title)
-            choices[count++] = i;
-    if (game->cover->versus) {
-        choices[count++] = CHOICE_BOTS;
-        choices[count++] = CHOICE_HUMANS;
-    }
-    return count;
-}
-
-static void change_choice(Preferences *preferences, const Game *game, int choice, int by)
-{
-    if (choice == CHOICE_HUMANS) {
-        preferences->humans = MAX_HUMANS + 1 - preferences->humans;
-    } else if (choice == CHOICE_BOTS) {
-        int skill =
-            wrap_int(word_index(preferences->bots, skill_names + SKILL_EASY) + by, SKILL_HARD);
-        copy_string(preferences->bots, sizeof preferences->bots, skill_names[SKILL_EASY + skill]);
-    } else {
-        Settings *settings = preferred_settings(preferences, game);
-        const Setting *setting = setting_at(game, choice);
-        int count = setting->words ? 0 : (int)(setting->most - setting->least) + 1;
-        while (setting->words && setting->words[count])
-            count++;
-        int place =
-            wrap_int((int)(settings->values[choice] - setting->least) + by, max_int(count, 1));
-        settings_put(settings, choice, setting->least + (uint64_t)place);
-    }
-}
-
-static void load_table(App *app, Table *table)
-{
-    Problem warning;
-    if (!table_load(app->scores.text, table, &warning))
-        app_warn(app, &warning);
+    char commands[MAX_GAMES + 16] = "qtrvo";
+    size_t count = strlen(commands);
+    for (int i = 0; games[i]; i++)
+        commands[count++] = (char)('1' + i);
+    if (title->game->cover->own_keys)
+        commands[count] = K_ENTER;
+    title->keymap = preferred_keymap(&app->preferences, title->game);
+    keymap_add_commands(&title->keymap, commands);
 }
 
 static void show_game(App *app, Title *title, const Game *game, const Result *last)
 {
-    char id[RECORDING_ID_SIZE];
+    Problem warning;
     title->choice = 0;
     title->game = game;
     title->marked = last ? last->rank : -1;
-    title->can_resume = recordings_last(app->recordings.text, true, id);
+    title->can_resume = saves_exist(app, game);
+    refresh_keys(app, title);
     table_init(&title->table, game, "");
     if (last && last->rank >= 0)
         title->table = last->table;
-    else
-        load_table(app, &title->table);
+    else if (!table_load(app->locker.scores.text, &title->table, &warning))
+        app_warn(app, &warning);
 
     title->scrolled = 0;
     text_cut(&title->message, 0);
@@ -77,97 +54,89 @@ static void show_game(App *app, Title *title, const Game *game, const Result *la
     text_printf(&title->message, "%s ...", game->cover->greeting);
 }
 
-void title_watch_scores(App *app, const Game *game)
-{
-    Table tables[2];
-    char today[DATE_SIZE];
-    today_in_utc(today);
-    MenuItem items[2 * HIGH_SCORES] = {0};
-    const Score *scores[2 * HIGH_SCORES];
-    Menu menu = {.title = "WATCH A HIGH SCORE", .items = items, .keymap = &app->preferences.keymap};
-    for (int daily = 0; daily < 2; daily++) {
-        table_init(&tables[daily], game, daily ? today : "");
-        load_table(app, &tables[daily]);
-        for (int rank = 0; rank < tables[daily].count; rank++) {
-            const Score *score = scores[menu.count] = &tables[daily].scores[rank];
-            if (*score->replay)
-                snprintf(items[menu.count++].text, sizeof items->text, "%s %d %-12s %7" PRIu64,
-                         daily ? "today" : "     ", rank + 1, score->name, score->points);
-        }
-    }
-    if (menu.count == 0)
-        app_notice(app, "No high score has a replay yet");
-    while (menu.count > 0 && menu_run(app, &menu) != MENU_CANCELLED)
-        viewer_open(app, recording_path(app->scores.text, scores[menu.chosen]->replay).text);
-}
-
-static void play(App *app, Title *title, int code)
+/* `command` is 't' for today's game, 'r' to resume, or 0. */
+static void play(App *app, Title *title, char command)
 {
     Run plan;
     Problem problem;
     Session *session = NULL;
-    if (code == 'r')
-        session = session_resume(app, &problem);
-    else if (session_plan(app, title->game, code == 't', &plan, &problem))
-        session = session_start(app, &plan, -1);
-    if (!session) {
+    if (command == 'r')
+        session = saves_resume(app, title->game, &problem);
+    else if (plan_game(&app->preferences, title->game, command == 't', &plan, &problem))
+        session = session_start(&app->locker, &plan, -1);
+    if (session) {
+        Result result = play_run(app, session, command == 'r' ? START_PAUSED : START_READY);
+        show_game(app, title, result.game, &result);
+    } else if (*problem.text) {
         app_notice(app, problem.text);
-        return;
     }
-    Result result = play_run(app, session, code == 'r' ? START_PAUSED : START_READY);
-    show_game(app, title, result.game, &result);
 }
 
-static const Game *game_for_key(const Game *current, int code)
+static const Game *game_after(const Game *current, int by)
 {
     int count = 0, index = 0;
     for (; games[count]; count++)
         index = games[count] == current ? count : index;
-    if (code == K_TAB || code == K_BACK_TAB)
-        return games[wrap_int(index + (code == K_TAB ? 1 : -1), max_int(count, 1))];
-    return code >= '1' && code < '1' + count ? games[code - '1'] : NULL;
+    return games[wrap_int(index + by, max_int(count, 1))];
+}
+
+static void take_command(App *app, Title *title, char command)
+{
+    if (command == 't' || command == 'r')
+        play(app, title, command);
+    else if (command == 'v' && title->game->ranking == RANKED_BY_SCORE)
+        watch_high_scores(app, title->game);
+    else if (command == 'o')
+        settings_screen_run(app, title->game);
+    else if (command == K_ENTER)
+        preferences_step(&app->preferences, PREFER_KEY_SET, 1);
+    else if (command >= '1' && command <= '9')
+        show_game(app, title, games[command - '1'], NULL);
+    refresh_keys(app, title);
 }
 
 /* False to leave. */
 static bool take_key(App *app, Title *title, Key key)
 {
-    Action action = app_keymap(app, title->game).keys[key.code].action;
-    const Game *other = game_for_key(title->game, key.code);
-    int choices[MAX_CHOICES];
+    Binding binding = keymap_find(&title->keymap, key.code);
+    Action action = binding.command ? ACT_NOTHING
+                    : binding.chosen && binding.action == ACT_FIRE
+                        ? ACT_FIRE
+                        : menu_action(&title->keymap, key.code);
+    Choice choices[MAX_CHOICES];
     int count = title_choices(title->game, choices);
-    if (other) {
-        show_game(app, title, other, NULL);
-    } else if (count > 0 && (action == ACT_LEFT || action == ACT_RIGHT)) {
-        change_choice(&app->preferences, title->game, choices[title->choice],
-                      action == ACT_LEFT ? -1 : 1);
-    } else if (count > 0 && (action == ACT_UP || action == ACT_DOWN)) {
+    if (count > 0 && (action == ACT_LEFT || action == ACT_RIGHT))
+        choice_step(&app->preferences, title->game, choices[title->choice],
+                    action == ACT_LEFT ? -1 : 1);
+    else if (count > 0 && (action == ACT_UP || action == ACT_DOWN))
         title->choice = wrap_int(title->choice + (action == ACT_UP ? -1 : 1), count);
-    } else if (key.stroke != STROKE_PRESS) {
+    else if (key.stroke != STROKE_PRESS)
         return true;
-    } else if (key.code == K_ENTER && title->game->cover->own_keys) {
-        app->preferences.own_keys = !app->preferences.own_keys;
-    } else if (action == ACT_FIRE || key.code == 't' || key.code == 'r') {
-        play(app, title, action == ACT_FIRE ? 0 : key.code);
-    } else if (key.code == 'v' && !title->game->cover->versus) {
-        title_watch_scores(app, title->game);
-    } else if (action == ACT_HELP) {
-        help_run(app, title->game, title->game->cover->versus ? app->preferences.humans : 1);
-    } else if (action == ACT_MUTE) {
+    else if (binding.command == 'q' || key.code == K_ESCAPE)
+        return false;
+    else if (binding.command)
+        take_command(app, title, binding.command);
+    else if (action == ACT_FIRE)
+        play(app, title, 0);
+    else if (action == ACT_HELP)
+        help_run(app, title->game,
+                 title->game->seats_setting ? app->preferences.values[PREFER_HUMANS] : 1);
+    else if (action == ACT_MUTE)
         app_toggle_mute(app);
-    } else {
-        return key.code != 'q' && key.code != K_ESCAPE;
-    }
+    else if (key.code == K_TAB || key.code == K_BACK_TAB)
+        show_game(app, title, game_after(title->game, key.code == K_TAB ? 1 : -1), NULL);
     return true;
 }
 
 /* Moves the scroller or, after a while, the demonstration. Returns whether that is showing. */
 static bool idle_tick(App *app, Title *title, Demo *demo, bool showing, Nanos idle)
 {
-    const Settings *settings = preferred_settings(&app->preferences, title->game);
+    Settings settings;
     Problem ignored;
     if (!demo->run.state && title->game->bot && idle >= PREPARE_DEMO_AFTER &&
-        settings_check(settings, &ignored))
-        demo_start(demo, settings);
+        preferences_resolve(&app->preferences, title->game, &settings, &ignored) &&
+        settings_check(&settings, &ignored))
+        demo_start(demo, &settings);
     if (demo->run.state && (showing || (demo_think(demo) && idle >= DEMO_AFTER))) {
         if (demo_step(demo))
             return true;

@@ -1,8 +1,10 @@
-/* What the title screen looks like. */
+/* The title, wide and narrow. */
+#include "ui/title_picture.h"
+
 #include "base/numbers.h"
-#include "ui/name_entry.h"
-#include "ui/panel.h"
-#include "ui/title.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/table.h"
+#include "ui/title_choices.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -15,30 +17,27 @@ static void shout(char *text)
         *text = (char)toupper((unsigned char)*text);
 }
 
-static void format_choice(App *app, const Game *game, int choice, bool chosen, char *line,
+static void format_choice(App *app, const Game *game, Choice choice, bool chosen, char *line,
                           size_t size)
 {
     Text value = {0};
-    const char *name = choice == CHOICE_BOTS     ? "bots"
-                       : choice == CHOICE_HUMANS ? "humans"
-                                                 : setting_at(game, choice)->name;
-    if (choice == CHOICE_BOTS)
-        text_add_string(&value, app->preferences.bots);
-    else if (choice == CHOICE_HUMANS)
-        text_add_number(&value, app->preferences.humans);
-    else
-        setting_format(setting_at(game, choice),
-                       preferred_settings(&app->preferences, game)->values[choice], &value);
-    snprintf(line, size, chosen ? "%s [◄ %.12s ►]" : "%s %.12s", name, value.data);
+    choice_spell(&app->preferences, game, choice, &value);
+    snprintf(line, size, chosen ? "%s [◄ %.12s ►]" : "%s %.12s", choice_name(game, choice),
+             value.data);
     shout(line);
     text_free(&value);
+}
+
+static void draw_hint(App *app, const Title *title, Rect area, int y, const char *hint)
+{
+    draw_keys_centred(app->canvas, area, y, keymap_hint(&title->keymap, "%s", hint).text);
 }
 
 /* Returns the next free row. In a narrow window only the chosen line has room. */
 static int draw_choices(App *app, const Title *title, Rect area, int y, bool roomy)
 {
     const Cover *cover = title->game->cover;
-    int choices[MAX_CHOICES];
+    Choice choices[MAX_CHOICES];
     int count = title_choices(title->game, choices);
     char line[96];
     for (int i = 0; i < count; i++) {
@@ -49,34 +48,31 @@ static int draw_choices(App *app, const Title *title, Rect area, int y, bool roo
     if (count > 1)
         draw_keys_centred(app->canvas, area, y++, "[↑↓] other choices");
     if (cover->own_keys) {
-        const char *keys = cover->own_keys;
-        if (app->preferences.own_keys)
-            snprintf(line, sizeof line, "[Enter] keys: %c← %c→ %c↑ %c↓", toupper(keys[2]),
-                     toupper(keys[3]), toupper(keys[0]), toupper(keys[1]));
+        if (app->preferences.values[PREFER_KEY_SET] == KEY_SET_ORIGINAL)
+            draw_hint(app, title, area, y++, "{\r} keys: {left}← {right}→ {up}↑ {down}↓");
         else
-            snprintf(line, sizeof line, "[Enter] keys: arrows");
-        draw_keys_centred(app->canvas, area, y++, line);
+            draw_hint(app, title, area, y++, "{\r} keys: arrows");
     }
     return y;
 }
 
 static void draw_start(App *app, const Title *title, Rect area, int y)
 {
-    char spelled[2], line[64];
-    snprintf(line, sizeof line,
-             title->can_resume ? "[%s] new game  [r] resume" : "[%s] starts the game",
-             keymap_name(&app->preferences.keymap, ACT_FIRE, spelled));
-    draw_keys_centred(app->canvas, area, y, line);
+    draw_hint(app, title, area, y,
+              title->can_resume ? "{fire} new game  {r} resume" : "{fire} starts the game");
 }
 
-static void draw_games(Canvas *canvas, Rect area, int y, const Game *current)
+static void draw_games(App *app, const Title *title, Rect area, int y)
 {
     Text line = {0};
-    for (int i = 0; games[i]; i++)
-        text_printf(&line, games[i] == current ? "%s[%d ►%s]" : "%s[%d] %s", i ? "   " : "", i + 1,
+    for (int i = 0; games[i]; i++) {
+        text_printf(&line, "%s{%d} ", i ? "   " : "", i + 1);
+        size_t name_at = line.length;
+        text_printf(&line, games[i] == title->game ? "[►%s]" : "%s",
                     area.width < WIDE ? games[i]->name : games[i]->cover->title);
-    shout(line.data);
-    draw_keys_centred(canvas, area, y, line.data);
+        shout(line.data + name_at);
+    }
+    draw_hint(app, title, area, y, text_string(&line));
     text_free(&line);
 }
 
@@ -94,13 +90,14 @@ static void draw_scroller(Canvas *canvas, Rect row, const Title *title)
 
 static void draw_wide(App *app, const Title *title, Rect area)
 {
+    bool versus = title->game->ranking == RANKED_BY_WINNER;
     Canvas *canvas = app->canvas;
     const Cover *cover = title->game->cover;
     char aim[128];
     snprintf(aim, sizeof aim, "%s %s %s", cover->aim[0], cover->aim[1], cover->aim[2]);
 
     Rect play = draw_box(canvas, (Rect){area.x + 2, area.y + 1, 36, BOX_HEIGHT}, "PLAY");
-    int choices[MAX_CHOICES];
+    Choice choices[MAX_CHOICES];
     int rows = title_choices(title->game, choices);
     draw_choices(app, title, play, play.y + (rows < 4 ? 1 + (rows < 2) : 0), true);
     for (int i = 0; rows == 0 && i < COUNT_OF(cover->aim); i++)
@@ -108,34 +105,33 @@ static void draw_wide(App *app, const Title *title, Rect area)
     draw_start(app, title, play, play.y + play.height - 1 - (rows < 4));
 
     Rect scores = draw_box(canvas, (Rect){area.x + 40, area.y + 1, 36, BOX_HEIGHT},
-                           cover->versus         ? "THE AIM"
+                           versus                ? "THE AIM"
                            : *title->table.daily ? "TODAY'S HIGH SCORES"
                                                  : "HIGH SCORES");
     scores.y++;
-    if (cover->versus)
+    if (versus)
         draw_wrapped(canvas, scores, STYLE_TEXT, aim);
     else
         draw_table(canvas, scores, &title->table, title->marked);
     canvas_text_centred(canvas, area, area.y, (Style){INK_WHITE, INK_BLACK}, cover->motto);
-    draw_keys_centred(canvas, area, area.y + BOX_HEIGHT + 1,
-                      cover->versus
-                          ? "[?] help   [t] today's game   [m] mute   [q] quit"
-                          : "[?] help   [t] today's game   [v] view replays   [m] mute   [q] quit");
+    draw_hint(app, title, area, area.y + BOX_HEIGHT + 1,
+              versus ? "{help} help   {t} today's game   {o} settings   {q} quit"
+                     : "{help} help   {t} today's game   {v} replays   {o} settings   {q} quit");
 }
 
 static void draw_narrow(App *app, const Title *title, Rect area)
 {
+    bool versus = title->game->ranking == RANKED_BY_WINNER;
     const Cover *cover = title->game->cover;
     draw_choices(app, title, area, area.y, false);
     draw_start(app, title, area, area.y + 2);
-    for (int i = 0; cover->versus && i < COUNT_OF(cover->aim); i++)
+    for (int i = 0; versus && i < COUNT_OF(cover->aim); i++)
         canvas_text_centred(app->canvas, area, area.y + 5 + i, STYLE_TEXT, cover->aim[i]);
-    if (!cover->versus)
+    if (!versus)
         draw_table(app->canvas, (Rect){area.x, area.y + 4, area.width, HIGH_SCORES}, &title->table,
                    title->marked);
-    draw_keys_centred(app->canvas, area, area.y + BOX_HEIGHT + 1,
-                      cover->versus ? "[?] help  [t] today  [q] quit"
-                                    : "[?] help  [t] today  [v] view  [q] quit");
+    draw_hint(app, title, area, area.y + BOX_HEIGHT + 1,
+              "{help} help  {t} today  {o} settings  {q} quit");
 }
 
 void title_draw(App *app, const Title *title)
@@ -148,6 +144,6 @@ void title_draw(App *app, const Title *title)
     canvas_unclip(canvas);
     (area.width == WIDE ? draw_wide : draw_narrow)(
         app, title, (Rect){area.x, area.y + POSTER_HEIGHT, area.width, 0});
-    draw_games(canvas, area, area.y + LEAST_HEIGHT - 3, title->game);
+    draw_games(app, title, area, area.y + LEAST_HEIGHT - 3);
     draw_scroller(canvas, (Rect){area.x, area.y + LEAST_HEIGHT - 1, area.width, 1}, title);
 }

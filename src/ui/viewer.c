@@ -1,28 +1,29 @@
+/* The viewer's loop and keys. */
 #include "ui/viewer.h"
 
 #include "base/numbers.h"
-#include "ui/menu.h"
-#include "ui/panel.h"
-#include "ui/play.h"
+#include "ui/kit/panel.h"
 #include "ui/viewer_bar.h"
 
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define FASTEST_PICTURES (20 * MILLISECOND)
 #define LOOK_FOR_MORE (50 * MILLISECOND)
+#define LOOK_FOR_NEXT_GAME (500 * MILLISECOND)
 #define LONGEST_CATCH_UP (200 * MILLISECOND)
 #define READ_AHEAD (SECOND * 3600 * 4) /* of a pipe, which may never end */
 #define BEFORE_A_DEATH (2 * SECOND)
 
-enum { SLOWEST = -3, FASTEST = 6 }; /* powers of two */
+enum { SLOWEST = -3, FASTEST = 6, FASTEST_HEARD = 1 }; /* powers of two */
 
 typedef struct {
     App *app;
     Feed *feed;
-    size_t game; /* an index of the feed's */
+    Viewing viewing;
+    Keymap keymap;
+    Hint hint, short_hint;
     Playback playback;
     int speed;
     bool paused, done, told_of_problem, asking_time;
@@ -32,7 +33,7 @@ typedef struct {
 
 static const Timeline *timeline_of(const Viewer *viewer)
 {
-    return &viewer->feed->games[viewer->game];
+    return playback_timeline(&viewer->playback);
 }
 
 static Nanos frame_time(const Viewer *viewer)
@@ -48,8 +49,8 @@ static int64_t frames_in(const Viewer *viewer, Nanos time)
 
 static bool at_end(const Viewer *viewer)
 {
-    return !viewer->playback.state || (viewer->playback.frame == timeline_of(viewer)->length &&
-                                       viewer->game + 1 == viewer->feed->game_count);
+    return !viewer->playback.state || (viewer->playback.frame == timeline_of(viewer)->tape.length &&
+                                       viewer->playback.game + 1 == viewer->feed->game_count);
 }
 
 static void draw(Viewer *viewer)
@@ -59,27 +60,21 @@ static void draw(Viewer *viewer)
     canvas_clear(canvas);
     if (!playback->state) {
         draw_keys_centred(canvas, canvas_bounds(canvas), canvas->height / 2,
-                          "waiting for the replay;  [q] quits");
+                          keymap_hint(&viewer->keymap, "waiting for the replay;  {q} quits").text);
     } else if (app_fits(viewer->app)) {
-        const Timeline *timeline = timeline_of(viewer);
-        Nanos left = viewer->paused ? 0 : later(viewer->due - clock_now(), 0);
-        int linger = timeline->game->outcome(playback->state, playback->view.seat).linger_ms;
-        playback->view.remaining_ms = (int)(linger * left / frame_time(viewer));
-        playback->view.hint = canvas->width < 2 * LEAST_WIDTH
-                                  ? "? keys"
-                                  : "space pause  ◄► seek  t take over  ? keys";
-        meta_name_seats(&timeline->meta, &playback->view);
-        timeline->game->draw(playback->state, &playback->view, canvas);
+        playback->presenter.view.hint =
+            (canvas->width < 2 * LEAST_WIDTH ? &viewer->short_hint : &viewer->hint)->text;
+        presenter_draw(&playback->presenter, playback->state, playback->state, clock_now(), canvas);
 
         char status[16];
-        bool ended =
-            at_end(viewer) && (viewer->feed->closed || clock_now() - viewer->stepped_at > SECOND);
+        bool ended = at_end(viewer) && (viewer->feed->closed || viewer->feed->script->run.ended ||
+                                        clock_now() - viewer->stepped_at > SECOND);
         snprintf(status, sizeof status, viewer->speed < 0 ? "► 1/%d" : "► %dx",
                  1 << abs(viewer->speed));
         if (viewer->asking_time)
             viewer_bar_ask(canvas, "Go to MINUTES:SECONDS ", viewer->time);
         else
-            viewer_bar_draw(canvas, timeline, playback,
+            viewer_bar_draw(canvas, playback,
                             viewer->paused ? "paused"
                             : ended        ? "the end"
                                            : status);
@@ -87,48 +82,46 @@ static void draw(Viewer *viewer)
     app_show(viewer->app);
 }
 
-static void show_keys(App *app)
+static void show_keys(const Viewer *viewer)
 {
-    static const char *const lines[] = {
-        "[space]      pause, or go on",
-        "[, .]        a frame back, forward",
-        "[↓ ↑]        slower, faster",
-        "[← →]        5 seconds",
-        "[PgUp PgDn]  a minute",
-        "[Home End]   the start, the end",
-        "[0] to [9]     tenths of the way",
-        "[g]          go to a time",
-        "[b n]        last, next death",
-        "[o p]        last, next level",
-        "[v]          the whole map",
-        "[Tab]        another seat",
-        "[t]          take over, as practice",
-        "[m]          mute",
-        "[q]          leave",
+    static const char *const lines[][2] = {
+        {"{fire}", "pause, or go on"},
+        {"{,} {.}", "a frame back, forward"},
+        {"[↓ ↑]", "slower, faster"},
+        {"[← →]", "5 seconds"},
+        {"[PgUp PgDn]", "a minute"},
+        {"[Home End]", "the start, the end"},
+        {"[0] to [9]", "tenths of the way"},
+        {"{g}", "go to a time"},
+        {"{b} {n}", "last, next death"},
+        {"{o} {p}", "last, next level"},
+        {"{v}", "the whole map"},
+        {"[Tab]", "another seat"},
+        {"{t}", "take over, as practice"},
+        {"{mute}", "mute"},
+        {"{q}", "leave"},
     };
+    enum { KEYS_WIDTH = 13 };
+    App *app = viewer->app;
     do {
         canvas_clear(app->canvas);
         Rect inside = draw_panel(app->canvas, LEAST_WIDTH - 4, COUNT_OF(lines) + 2, "WATCHING");
-        for (int i = 0; i < COUNT_OF(lines); i++)
-            draw_keys(app->canvas, inside.x + 1, inside.y + 1 + i, lines[i]);
+        for (int i = 0; i < COUNT_OF(lines); i++) {
+            draw_keys(app->canvas, inside.x + 1, inside.y + 1 + i,
+                      keymap_hint(&viewer->keymap, "%s", lines[i][0]).text);
+            canvas_text(app->canvas, inside.x + KEYS_WIDTH, inside.y + 1 + i, STYLE_TEXT,
+                        lines[i][1]);
+        }
     } while (app_show_page(app));
-}
-
-static void choose_game(Viewer *viewer, size_t game)
-{
-    viewer->game = game;
-    playback_start(&viewer->playback, timeline_of(viewer));
 }
 
 static void seek(Viewer *viewer, int64_t frame)
 {
-    if (frame < 0 && viewer->playback.frame == 0 && viewer->game > 0) {
-        choose_game(viewer, viewer->game - 1);
-        frame += (int64_t)timeline_of(viewer)->length + 1;
+    if (frame < 0 && viewer->playback.frame == 0 && viewer->playback.game > 0) {
+        playback_choose(&viewer->playback, viewer->playback.game - 1);
+        frame += (int64_t)timeline_of(viewer)->tape.length + 1;
     }
-    playback_seek(&viewer->playback, timeline_of(viewer), frame);
-    app_hush(viewer->app);
-    viewer->playback.view.caption = NULL;
+    playback_seek(&viewer->playback, frame, &viewer->app->pulse);
     viewer->due = clock_now() + (timeline_of(viewer)->game->turn_based ? 0 : frame_time(viewer));
 }
 
@@ -150,17 +143,13 @@ static void jump(Viewer *viewer, unsigned event, bool forward)
 
 static void take_over(Viewer *viewer)
 {
-    const Timeline *timeline = timeline_of(viewer);
-    if (timeline->game->outcome(viewer->playback.state, 0).over) {
+    if (!viewer->viewing.take_over)
+        return;
+    if (timeline_of(viewer)->game->outcome(viewer->playback.state, 0).over) {
         app_notice(viewer->app, "The game is over here: go back a little first");
         return;
     }
-    Run plan;
-    playback_plan_takeover(&viewer->playback, timeline, &plan);
-    Session *session = session_start(viewer->app, &plan, -1);
-    for (uint64_t frame = 1; frame <= viewer->playback.frame; frame++)
-        run_repeat_frame(&session->run, timeline_controls(timeline, frame));
-    play_run(viewer->app, session, START_READY);
+    viewer->viewing.take_over(viewer->app, &viewer->playback);
     viewer->paused = true;
 }
 
@@ -181,11 +170,27 @@ static void type_time(Viewer *viewer, int code)
     viewer->asking_time = code != K_ENTER && code != K_ESCAPE;
 }
 
+/* The usual key for what this one does here. The arrows and the like are always themselves. */
+static int meaning_of(const Viewer *viewer, int code)
+{
+    Binding binding = keymap_find(&viewer->keymap, code);
+    if (binding.command)
+        return binding.command;
+    if ((code >= K_UP && code <= K_PAGE_DOWN) || code == K_ESCAPE || code == K_TAB)
+        return code;
+    if (binding.action == ACT_FIRE || binding.action == ACT_MUTE || binding.action == ACT_HELP)
+        return code == '0'                  ? code
+               : binding.action == ACT_FIRE ? ' '
+               : binding.action == ACT_MUTE ? 'm'
+                                            : '?';
+    return code < K_BACKSPACE && strchr("0123456789+=-", code) ? code : 0;
+}
+
 static void take_key(Viewer *viewer, int code)
 {
-    View *view = &viewer->playback.view;
+    View *view = &viewer->playback.presenter.view;
     int64_t frame = (int64_t)viewer->playback.frame;
-    int64_t length = (int64_t)timeline_of(viewer)->length;
+    int64_t length = (int64_t)timeline_of(viewer)->tape.length;
     switch (code) {
     case ' ':
         viewer->paused = !viewer->paused;
@@ -241,8 +246,7 @@ static void take_key(Viewer *viewer, int code)
         app_toggle_mute(viewer->app);
         break;
     case '?':
-    case '/':
-        show_keys(viewer->app);
+        show_keys(viewer);
         viewer->due = clock_now();
         break;
     default:
@@ -253,33 +257,33 @@ static void take_key(Viewer *viewer, int code)
 
 static void advance(Viewer *viewer)
 {
+    Playback *playback = &viewer->playback;
     Nanos now = clock_now();
     viewer->due = later(viewer->due, now - LONGEST_CATCH_UP);
-    while (viewer->due <= now && !at_end(viewer)) {
-        Playback *playback = &viewer->playback;
-        if (!playback_step(playback, timeline_of(viewer)))
-            choose_game(viewer, viewer->game + 1);
-        Sound sound =
-            timeline_of(viewer)->game->outcome(playback->state, playback->view.seat).sound;
-        playback->view.caption = viewer->speed <= 1 ? app_hear(viewer->app, sound) : NULL;
+    while (viewer->due <= now && !at_end(viewer) && clock_now() < now + LONGEST_CATCH_UP) {
+        playback->presenter.pace = frame_time(viewer);
+        if (!playback_step(playback, viewer->due))
+            playback_choose(playback, playback->game + 1);
+        if (viewer->speed > FASTEST_HEARD)
+            presenter_hush(&playback->presenter);
         viewer->due += frame_time(viewer);
         viewer->stepped_at = now;
+        viewer->done |= viewer->viewing.upto && playback->frame == viewer->viewing.upto;
     }
 }
 
-static void take_stock(Viewer *viewer, bool rebuilt)
+static void catch_up_with_feed(Viewer *viewer, bool rebuilt)
 {
     const Feed *feed = viewer->feed;
-    if (rebuilt && viewer->game >= feed->game_count) {
-        free(viewer->playback.state);
-        viewer->playback.state = NULL;
+    if (rebuilt && viewer->playback.game >= feed->game_count) {
+        playback_stop(&viewer->playback);
     } else if (rebuilt && viewer->playback.state) {
         int64_t frame = (int64_t)viewer->playback.frame;
-        choose_game(viewer, viewer->game);
+        playback_choose(&viewer->playback, viewer->playback.game);
         seek(viewer, frame);
     }
     if (!viewer->playback.state && feed->game_count > 0)
-        choose_game(viewer, 0);
+        playback_choose(&viewer->playback, 0);
     viewer->done |= feed->closed && feed->game_count == 0;
     if (feed->script->status != STATUS_OK && !viewer->told_of_problem) {
         app_notice(viewer->app, feed->script->problem.text);
@@ -292,60 +296,59 @@ static Input wait_for_input(Viewer *viewer)
     const Feed *feed = viewer->feed;
     Nanos now = clock_now(), wake = NEVER;
     bool running = !viewer->paused && !viewer->asking_time && app_fits(viewer->app);
-    if (running && viewer->playback.state && timeline_of(viewer)->game->turn_based &&
-        viewer->due > now)
-        wake = now + FASTEST_PICTURES;
-    else if (running && !at_end(viewer))
+    if (running && !at_end(viewer))
         wake = frame_time(viewer) < FASTEST_PICTURES ? now + FASTEST_PICTURES : viewer->due;
     if (running && feed->is_file && !feed->closed)
-        wake = earlier(wake, now + LOOK_FOR_MORE);
-    if (now < viewer->app->notice_until)
-        wake = earlier(wake, viewer->app->notice_until);
-    bool hungry =
-        !viewer->playback.state || (int64_t)(timeline_of(viewer)->length - viewer->playback.frame) <
-                                       frames_in(viewer, READ_AHEAD);
+        wake = earlier(wake, now + (feed->script->run.ended ? LOOK_FOR_NEXT_GAME : LOOK_FOR_MORE));
+    if (viewer->playback.state && app_fits(viewer->app))
+        wake = earlier(wake, presenter_due(&viewer->playback.presenter, now));
+    bool hungry = !viewer->playback.state ||
+                  (int64_t)(timeline_of(viewer)->tape.length - viewer->playback.frame) <
+                      frames_in(viewer, READ_AHEAD);
     return app_wait(viewer->app, wake, !feed->is_file && !feed->closed && hungry ? feed->fd : -1);
 }
 
-void viewer_run(App *app, Feed *feed, bool live)
+static void begin(Viewer *viewer)
 {
-    Viewer viewer = {.app = app, .feed = feed, .due = clock_now()};
-    take_stock(&viewer, false);
-    if (live && viewer.playback.state)
-        seek(&viewer, (int64_t)timeline_of(&viewer)->length);
+    const Feed *feed = viewer->feed;
+    keymap_add_commands(&viewer->keymap, "qtgbnopvc,.");
+    viewer->hint = keymap_hint(&viewer->keymap, "{fire} pause  [◄►] seek  %s  {help} keys",
+                               viewer->viewing.take_over ? "{t} take over" : "{q} back");
+    viewer->short_hint = keymap_hint(&viewer->keymap, "{help} keys");
+    if (viewer->viewing.live && feed->game_count > 0)
+        playback_choose(&viewer->playback, feed->game_count - 1);
+    catch_up_with_feed(viewer, false);
+    if (viewer->playback.state && (viewer->viewing.live || viewer->viewing.from))
+        seek(viewer, viewer->viewing.live ? INT64_MAX : (int64_t)viewer->viewing.from);
+}
+
+void viewer_run(App *app, Feed *feed, Viewing viewing)
+{
+    Viewer viewer = {.app = app,
+                     .feed = feed,
+                     .viewing = viewing,
+                     .keymap = app->preferences.keymap,
+                     .playback = {.feed = feed, .presenter.listener = app->listener},
+                     .due = clock_now()};
+    begin(&viewer);
     while (!viewer.done && !app->quitting) {
         draw(&viewer);
         Input input = wait_for_input(&viewer);
         bool starved = at_end(&viewer);
-        if (!feed->closed && (feed->is_file || input.kind == INPUT_READABLE))
-            take_stock(&viewer, feed_read(feed));
+        if (!feed->closed && !app->quitting && (feed->is_file || input.kind == INPUT_READABLE))
+            catch_up_with_feed(&viewer, feed_read(feed, &app->pulse));
         if (starved && !at_end(&viewer))
             viewer.due = later(viewer.due, clock_now());
-
-        int code = pressed(input);
-        if (code && viewer.asking_time)
-            type_time(&viewer, code);
-        else if (code == 'q' || code == K_ESCAPE)
+        int meaning = pressed(input) ? meaning_of(&viewer, input.key.code) : 0;
+        if (pressed(input) && viewer.asking_time)
+            type_time(&viewer, input.key.code);
+        else if (meaning == 'q' || meaning == K_ESCAPE)
             viewer.done = true;
-        else if (code && viewer.playback.state)
-            take_key(&viewer, code);
+        else if (meaning && viewer.playback.state)
+            take_key(&viewer, meaning);
         if (!viewer.paused && !viewer.asking_time && app_fits(app))
             advance(&viewer);
     }
     app_hush(app);
-    free(viewer.playback.state);
-}
-
-void viewer_open(App *app, const char *path)
-{
-    int fd = open(path, O_RDONLY);
-    if (fd < 0) {
-        message_run(app, "SORRY", "That replay is no longer there.");
-        return;
-    }
-    Feed feed;
-    feed_open(&feed, fd, "the replay");
-    feed_read(&feed);
-    viewer_run(app, &feed, recording_is_live(path));
-    feed_close(&feed);
+    playback_stop(&viewer.playback);
 }

@@ -2,13 +2,15 @@
 #ifndef PROSPECTOR_UI_VIEWER_H
 #define PROSPECTOR_UI_VIEWER_H
 
-#include "replay/feed.h"
-#include "ui/app.h"
+#include "play/playback.h"
+#include "ui/kit/app.h"
 
-/* With `live`, it starts at the end of what has been played so far. */
-void viewer_run(App *app, Feed *feed, bool live);
+typedef struct {
+    bool live;           /* start at the end of what has been played so far */
+    uint64_t from, upto; /* else at this frame; if `upto` is not 0, leave at that one */
+    void (*take_over)(App *app, const Playback *playback); /* optional */
+} Viewing;
 
-/* The same for a file of our own, with any problem shown on screen. */
-void viewer_open(App *app, const char *path);
+void viewer_run(App *app, Feed *feed, Viewing viewing);
 
 #endif

@@ -1,7 +1,8 @@
+/* Drawing the viewer's line. */
 #include "ui/viewer_bar.h"
 
 #include "base/numbers.h"
-#include "ui/panel.h"
+#include "ui/kit/panel.h"
 
 #include <inttypes.h>
 
@@ -22,16 +23,15 @@ static Rect clear_row(Canvas *canvas)
 
 static int draw_time(Canvas *canvas, int x, int y, const Game *game, uint64_t frame)
 {
-    uint64_t seconds = frame * (uint64_t)game->frame_time / SECOND;
-    return canvas_printf(canvas, x, y, STYLE_TEXT, "%" PRIu64 ":%02d", seconds / 60,
-                         (int)(seconds % 60));
+    return canvas_text(canvas, x, y, STYLE_TEXT,
+                       duration_of((Nanos)frame * game->frame_time, false).text);
 }
 
-static void draw_progress(Canvas *canvas, Rect bar, const Timeline *timeline, uint64_t frame)
+static void draw_bar(Canvas *canvas, Rect bar, const Timeline *timeline, uint64_t frame)
 {
     if (bar.width < 2)
         return;
-    uint64_t length = timeline->length ? timeline->length : 1;
+    uint64_t length = timeline->tape.length ? timeline->tape.length : 1;
     int at = (int)(frame * (uint64_t)(bar.width - 1) / length);
     canvas_fill(canvas, bar, U'─', (Style){INK_STONE, INK_BLACK});
     canvas_fill(canvas, (Rect){bar.x, bar.y, at, 1}, U'━', STYLE_KEY);
@@ -44,21 +44,22 @@ static void draw_progress(Canvas *canvas, Rect bar, const Timeline *timeline, ui
     canvas_mark(canvas, bar.x + at, bar.y, U'●', INK_WHITE);
 }
 
-void viewer_bar_draw(Canvas *canvas, const Timeline *timeline, const Playback *playback,
-                     const char *status)
+void viewer_bar_draw(Canvas *canvas, const Playback *playback, const char *status)
 {
     static const uint_least32_t controls[] = U"▲▼◄►F";
+    const Timeline *timeline = playback_timeline(playback);
     Rect row = clear_row(canvas);
     int x = canvas_printf(canvas, row.x, row.y, STYLE_KEY, "%-7s ", status);
     x = draw_time(canvas, x, row.y, timeline->game, playback->frame);
     x = draw_time(canvas, canvas_text(canvas, x, row.y, STYLE_DIM, "/"), row.y, timeline->game,
-                  timeline->length);
+                  timeline->tape.length);
     if (row.width > LEAST_WIDTH + 20)
         x = canvas_printf(canvas, x, row.y, STYLE_DIM, " frame %-6" PRIu64, playback->frame);
     int end = row.x + row.width - CONTROLS_WIDTH;
-    draw_progress(canvas, (Rect){x + 1, row.y, end - x - 1, 1}, timeline, playback->frame);
+    draw_bar(canvas, (Rect){x + 1, row.y, end - x - 1, 1}, timeline, playback->frame);
 
-    Held held = controls_of(timeline_controls(timeline, playback->frame), playback->view.seat);
+    Held held =
+        controls_of(tape_controls(&timeline->tape, playback->frame), playback->presenter.view.seat);
     for (int i = 0; controls[i]; i++)
         canvas_put(canvas, end + 1 + i, row.y, held >> i & 1 ? controls[i] : U'·',
                    (Style){held >> i & 1 ? INK_LIME : INK_STONE, INK_BLACK});

@@ -2,11 +2,10 @@
 #ifndef PROSPECTOR_UI_VIEWER_BAR_H
 #define PROSPECTOR_UI_VIEWER_BAR_H
 
-#include "ui/playback.h"
+#include "play/playback.h"
 
 /* `status` is a few characters, such as "► 2x". */
-void viewer_bar_draw(Canvas *canvas, const Timeline *timeline, const Playback *playback,
-                     const char *status);
+void viewer_bar_draw(Canvas *canvas, const Playback *playback, const char *status);
 
 /* Puts a question in the bar's place. */
 void viewer_bar_ask(Canvas *canvas, const char *question, const char *answer);

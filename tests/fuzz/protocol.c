@@ -14,7 +14,7 @@ static void feed_server(const char *bytes, size_t size)
     static Match match;
     Problem problem;
     Peer peers[PEERS];
-    settings_init(&plan.settings, match_game());
+    settings_init(&plan.settings, default_match_game());
     settings_put(&plan.settings, SETTING_SEED, 1);
     plan.password = size % 5 ? NULL : "a";
     if (!settings_set(&plan.settings, "size", "400x300", &problem) ||
@@ -48,7 +48,7 @@ static void feed_server(const char *bytes, size_t size)
 static void feed_client(const char *bytes, size_t size)
 {
     static Client client;
-    client = (Client){.fd = -1, .record_fd = -1, .seat = NO_SEAT};
+    client = (Client){.fd = -1, .record.fd = -1, .seat = NO_SEAT};
     if (size % 2)
         client_receive(&client, "prospector 1\n", 13);
     for (size_t at = 0; at < size; at++) {

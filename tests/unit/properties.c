@@ -2,7 +2,7 @@
 #include "base/numbers.h"
 #include "games/cover.h"
 #include "games/pete/rules.h"
-#include "replay/timeline.h"
+#include "play/playback.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -111,23 +111,35 @@ START_TEST(seeking_gives_the_state_that_playing_does)
     enum { FRAMES = 3000, EVERY = 97 };
     for (int i = 0; games[i]; i++) {
         Run run;
-        Timeline timeline;
+        Recorder recorder = {0};
         Rng rng = {3};
-        uint64_t hashes[FRAMES / EVERY + 1] = {0};
+        uint64_t hashes[FRAMES / EVERY + 1] = {0}, length = 0;
         begin(&run, games[i], 2, 0);
-        timeline_init(&timeline, &run);
-        timeline.snapshot_limit = 4; /* so that they are thinned out */
-        for (Controls held = 0; timeline.length < FRAMES && run_frame(&run, &held);
-             held = wander(&rng, held, run.seats)) {
-            timeline_add(&timeline, &run, held);
-            if (timeline.length % EVERY == 0)
-                hashes[timeline.length / EVERY] = games[i]->hash(run.state);
+        run_record(&run, &recorder, true);
+        for (Controls held = 0; length < FRAMES && run_frame(&run, &held);
+             held = wander(&rng, held, run.seats))
+            if (++length % EVERY == 0)
+                hashes[length / EVERY] = games[i]->hash(run.state);
+        run_end(&run);
+
+        Text twice = {0};
+        Feed feed;
+        text_printf(&twice, "%s%s", recorder.out.data, recorder.out.data);
+        feed_open_text(&feed, &twice, "test");
+        Playback playback = {.feed = &feed};
+        for (size_t game = 0; game < 2; game++) { /* only the first has snapshots from the start */
+            playback_choose(&playback, game);
+            feed.snapshots.limit =
+                game ? 4 : feed.snapshots.limit; /* so that they are thinned out */
+            for (uint64_t frame = length / EVERY * EVERY; frame > 0; frame -= EVERY) {
+                playback_seek(&playback, (int64_t)frame, NULL);
+                ck_assert_uint_eq(games[i]->hash(playback.state), hashes[frame / EVERY]);
+            }
         }
-        for (uint64_t frame = EVERY; frame <= timeline.length; frame += EVERY) {
-            timeline_seek(&timeline, frame, run.state);
-            ck_assert_uint_eq(games[i]->hash(run.state), hashes[frame / EVERY]);
-        }
-        timeline_free(&timeline);
+        playback_stop(&playback);
+        feed_close(&feed);
+        text_free(&twice);
+        text_free(&recorder.out);
         run_free(&run);
     }
 }

@@ -1,5 +1,5 @@
 /* Keys into controls, on pretended time. */
-#include "ui/steering.h"
+#include "play/steering.h"
 #include "unit.h"
 
 typedef struct {

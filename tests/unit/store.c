@@ -2,31 +2,11 @@
 #include "store/scores.h"
 #include "unit.h"
 
-#include <dirent.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-static Path folder;
-
-static void make_folder(void)
-{
-    const char *temporary = getenv("TMPDIR");
-    folder = path_of("%s/prospector-XXXXXX", temporary ? temporary : "/tmp");
-    ck_assert_ptr_nonnull(mkdtemp(folder.text));
-}
-
-static void remove_folder(void)
-{
-    DIR *entries = opendir(folder.text);
-    for (const struct dirent *entry; entries && (entry = readdir(entries));)
-        unlinkat(dirfd(entries), entry->d_name, 0);
-    if (entries)
-        closedir(entries);
-    rmdir(folder.text);
-}
 
 /* The rank, or -2 if there was a warning. */
 static int add(Table *table, uint64_t points, int id)
@@ -35,12 +15,13 @@ static int add(Table *table, uint64_t points, int id)
     snprintf(score.replay, sizeof score.replay, "game-%d", id);
     Problem warning;
     int rank;
-    return table_add(folder.text, table, &score, &(Text){0}, &rank, &warning) ? rank : -2;
+    return table_add(home.text, table, &score, &(Text){0}, &rank, &warning) && !*warning.text ? rank
+                                                                                              : -2;
 }
 
 static bool has_replay(const char *id)
 {
-    return access(recording_path(folder.text, id).text, F_OK) == 0;
+    return access(recording_path(home.text, id).text, F_OK) == 0;
 }
 
 START_TEST(a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_along)
@@ -56,7 +37,7 @@ START_TEST(a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_alon
 
     Problem warning;
     table_init(&table, games[0], "");
-    ck_assert(table_load(folder.text, &table, &warning));
+    ck_assert(table_load(home.text, &table, &warning));
     ck_assert_str_eq(table.scores[1].name, "A #B;");
     ck_assert_uint_eq(table.scores[4].points, 4000);
 }
@@ -127,7 +108,7 @@ START_TEST(fifty_games_ending_at_once_lose_no_score)
     for (int i = 0; i < GAMES; i++) {
         Table table = crowded_table(i);
         Problem warning;
-        ck_assert(table_load(folder.text, &table, &warning));
+        ck_assert(table_load(home.text, &table, &warning));
         const Score *score = &table.scores[HIGH_SCORES - 1 - i / TABLES];
         ck_assert_uint_eq(score->points, 1000 + (uint64_t)i);
         ck_assert(has_replay(score->replay));
@@ -137,7 +118,7 @@ END_TEST
 
 void store_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, make_folder, remove_folder);
+    tcase_add_checked_fixture(tests, make_home, remove_home);
     tcase_add_test(tests, a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_along);
     tcase_add_test(tests, a_game_that_is_entered_twice_has_one_score_which_is_its_last);
     tcase_add_test(tests, fifty_games_ending_at_once_lose_no_score);

@@ -1,62 +1,8 @@
-/* The key decoder, the bell, and the pacing of pictures, on pretended time. */
+/* The bell and the pacing of pictures, on pretended time. */
 #include "base/numbers.h"
 #include "term/bell.h"
-#include "term/keys.h"
 #include "term/link.h"
 #include "unit.h"
-
-static const struct {
-    const char *bytes;
-    Sent sent;
-    Key key;
-} sequences[] = {
-    {"W", SENT_KEY, {'w', STROKE_PRESS}},
-    {"\033[A", SENT_KEY, {K_UP, STROKE_PRESS}},
-    {"\033OD", SENT_KEY, {K_LEFT, STROKE_PRESS}},
-    {"\033Ow", SENT_KEY, {'7', STROKE_PRESS}},
-    {"\033[5~", SENT_KEY, {K_PAGE_UP, STROKE_PRESS}},
-    {"\033[1;129:2B", SENT_KEY, {K_DOWN, STROKE_REPEAT}},
-    {"\033[32;1:3u", SENT_KEY, {' ', STROKE_RELEASE}},
-    {"\033[57418u", SENT_KEY, {K_RIGHT, STROKE_PRESS}},
-    {"\033[99;69u", SENT_KEY, {K_INTERRUPT, STROKE_PRESS}},
-    {"\033[47;2u", SENT_KEY, {'?', STROKE_PRESS}},
-    {"\033[O", SENT_FOCUS_LOST, {0}},
-    {"\033[?0u", SENT_KITTY_REPLY, {0}},
-    {"\033[?64;1;2;6c", SENT_DEVICE_REPLY, {0}},
-    {"\033[57441;2u", SENT_NOTHING, {0}},
-    {"\033[99999999999999999999;1;2;3:4:5~", SENT_NOTHING, {0}},
-    {"\033[[A", SENT_NOTHING, {0}},
-};
-
-static Sent feed(Decoder *decoder, const char *bytes, Key *key)
-{
-    Sent sent = SENT_NOTHING;
-    for (bool taken; *bytes; bytes += taken) {
-        ck_assert_int_eq(sent, SENT_NOTHING);
-        sent = decoder_feed(decoder, (uint8_t)*bytes, key, &taken);
-    }
-    return sent;
-}
-
-START_TEST(a_sequence_is_decoded)
-{
-    Key key = {0};
-    ck_assert_int_eq(feed(&(Decoder){0}, sequences[_i].bytes, &key), sequences[_i].sent);
-    ck_assert_int_eq(key.code, sequences[_i].key.code);
-    ck_assert_int_eq(key.stroke, sequences[_i].key.stroke);
-}
-END_TEST
-
-START_TEST(the_late_tail_of_a_sequence_is_not_taken_for_letters)
-{
-    Decoder decoder = {0};
-    Key key;
-    feed(&decoder, "\033", &key);
-    ck_assert_int_eq(decoder_time_out(&decoder, &key), SENT_KEY);
-    ck_assert_int_eq(key.code, K_ESCAPE);
-    ck_assert_int_eq(feed(&decoder, "[?1;2c", &key), SENT_DEVICE_REPLY);
-}
-END_TEST
 
 /* A bit for each of 64 frames in which the bell rang. `other` takes over from frame 3. */
 static uint64_t rings_of(Effect effect, Effect other, SoundLevel level, int restart_every)
@@ -157,8 +103,6 @@ END_TEST
 
 void term_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_sequence_is_decoded, 0, COUNT_OF(sequences));
-    tcase_add_test(tests, the_late_tail_of_a_sequence_is_not_taken_for_letters);
     tcase_add_test(tests, each_effect_has_its_own_rhythm);
     tcase_add_test(tests, a_higher_effect_silences_a_lower_and_the_bell_keeps_its_limit);
     tcase_add_test(tests, a_far_link_gets_every_picture_and_a_slow_one_no_queue);

@@ -5,7 +5,8 @@
 #include "base/numbers.h"
 #include "games/dan/dan.h"
 
-static const char symbols[] = "_.#$H?";
+static const char symbols[] = {[TILE_SURFACE] = '_', [TILE_EARTH] = '.',  [TILE_ROCK] = '#',
+                               [TILE_DIAMOND] = '$', [TILE_LADDER] = 'H', [TILE_HIDDEN] = '?'};
 
 static void *create(const Settings *settings)
 {
@@ -55,7 +56,6 @@ static Outcome outcome(const void *state, int seat)
     return (Outcome){.frame = game->frame,
                      .score = game->score,
                      .level = (int)game->level,
-                     .seats = 1,
                      .events = game->turn.took_exit ? EVENT_LEVEL_DONE | EVENT_FRESH_START : 0,
                      .sound = sound_heard(&game->sounds, false, game->turn.uncovered),
                      .linger_ms = dan_linger_ms(game)};
@@ -112,6 +112,7 @@ const Game dan_game = {
     .newest_format = 1,
     .frame_time = SECOND / 5,
     .turn_based = true,
+    .daily_frames = 1000,
     .create = create,
     .size = size,
     .step = step,

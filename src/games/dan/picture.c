@@ -118,8 +118,9 @@ static void draw_poster(Canvas *canvas, Rect area)
     draw_logo(canvas, area, area.y, dan_cover.title, shades);
 }
 
-static void draw_guide(Canvas *canvas, Rect area)
+static void draw_guide(Canvas *canvas, Rect area, int page)
 {
+    (void)page;
     static const struct {
         int art;
         const char *lines[TILE_HEIGHT];
@@ -152,7 +153,6 @@ const Cover dan_cover = {
         "GAIN A ROW WITHOUT A LADDER",
     .fire = "ladder",
     .diagonals = true,
-    .daily_frames = 1000,
     .draw_poster = draw_poster,
     .draw_guide = draw_guide,
 };

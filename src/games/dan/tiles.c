@@ -1,3 +1,4 @@
+/* Dan's tiles at each size. */
 #include "games/dan/tiles.h"
 
 #include "games/pixels.h"

@@ -1,3 +1,4 @@
+/* Planning the coming mine, and playing the plan. */
 #include "games/pete/bot.h"
 
 #include "base/memory.h"
@@ -36,7 +37,7 @@ static void turn_to_coming_mine(Planner *planner, const Pete *game)
     if (planner->search && (playing ? planner->mine_built_at == game->frame - game->mine.clock
                                     : planner->mine_built_at > game->frame))
         return;
-    Pete *ahead = game_copy(&pete_game, game);
+    Pete *ahead = pete_copy(game);
     while (ahead->phase != PHASE_PLAY && pete_frame(ahead, 0))
         continue;
     if (ahead->phase == PHASE_PLAY) {

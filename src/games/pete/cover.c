@@ -38,8 +38,9 @@ static void draw_exhibit(Canvas *canvas, Scale scale, int x, int y, int kind)
         canvas_printf(canvas, x, y, label, "%d", goodie_points[kind]);
 }
 
-static void draw_guide(Canvas *canvas, Rect area)
+static void draw_guide(Canvas *canvas, Rect area, int page)
 {
+    (void)page;
     /* A row for each size of goodie, and two for the large ones with the face. */
     static const struct {
         int first, last, y;

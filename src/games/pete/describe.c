@@ -7,7 +7,11 @@
 #include <string.h>
 
 static const char symbols[GROUND_KINDS + 1] = "=#$H%.!*~~~~~~~~~";
-static const char *const way_names[] = {"up", "down", "left", "right"};
+static const char *const way_names[WAYS] = {
+    [WAY_UP] = "up", [WAY_DOWN] = "down", [WAY_LEFT] = "left", [WAY_RIGHT] = "right"};
+/* Named one by one, so that a new effect leaves the hash as it is. */
+static const Effect hashed_effects[] = {EFFECT_BONUS, EFFECT_LEVEL_END, EFFECT_GOODIE,
+                                        EFFECT_EXPLOSION, EFFECT_DEATH};
 
 static void hash_place(uint64_t *hash, Place place)
 {
@@ -73,8 +77,8 @@ uint64_t pete_hash(const Pete *game)
     uint64_t hash = HASH_START;
     for (int i = 0; i < COUNT_OF(numbers); i++)
         hash_number(&hash, numbers[i]);
-    for (int effect = 0; effect < ONE_SHOT_EFFECTS; effect++)
-        hash_byte(&hash, game->sounds.frames_left[effect]);
+    for (int i = 0; i < COUNT_OF(hashed_effects); i++)
+        hash_byte(&hash, game->sounds.frames_left[hashed_effects[i]]);
     if (mine->bumped)
         hash_place(&hash, mine->bump);
     hash_figure(&hash, &mine->pete);
@@ -104,13 +108,20 @@ NUMBER_KEY(Pete, write_mark, mine.flood.mark)
 
 static void write_phase(const void *state, Text *json)
 {
-    static const char *const names[] = {"play", "dying", "level-end", "over"};
+    static const char *const names[] = {[PHASE_PLAY] = "play",
+                                        [PHASE_DYING] = "dying",
+                                        [PHASE_LEVEL_END] = "level-end",
+                                        [PHASE_OVER] = "over"};
     json_string(json, names[((const Pete *)state)->phase]);
 }
 
 static void write_death(const void *state, Text *json)
 {
-    static const char *const names[] = {NULL, "water", "explosion", "face", "creature"};
+    static const char *const names[] = {[DEATH_NONE] = NULL,
+                                        [DEATH_WATER] = "water",
+                                        [DEATH_EXPLOSION] = "explosion",
+                                        [DEATH_FACE] = "face",
+                                        [DEATH_CREATURE] = "creature"};
     json_string(json, names[((const Pete *)state)->death]);
 }
 

@@ -2,6 +2,8 @@
 #include "base/memory.h"
 #include "games/pete/rules.h"
 
+#include <string.h>
+
 enum {
     FIRST_MEN = 2,
     KILL_POINTS = 150,
@@ -195,6 +197,11 @@ size_t pete_size(const Pete *game)
     return sizeof *game + game->goodie_room * sizeof(Goodie);
 }
 
+Pete *pete_copy(const Pete *game)
+{
+    return memcpy(allocate(pete_size(game)), game, pete_size(game));
+}
+
 Pete *pete_create(const Settings *settings)
 {
     int room = settings->place_count > 0 ? settings->place_count : MAX_SCATTERED;
@@ -208,7 +215,7 @@ Pete *pete_create(const Settings *settings)
     game->goodies_placed = settings->place_count > 0;
     game->goodie_room = (uint16_t)room;
     for (int i = 0; i < settings->place_count; i++) {
-        Placement place = settings->places[i];
+        PlacedItem place = settings->places[i];
         game->goodies[game->goodie_count++] =
             (Goodie){{(int8_t)place.column, (int8_t)place.row}, place.word, false};
     }

@@ -3,7 +3,8 @@
 #include "games/pete/picture.h"
 #include "games/pete/rules.h"
 
-static const char *const rule_sets[] = {"original", "fixed", NULL};
+static const char *const rule_sets[] = {
+    [RULES_ORIGINAL] = "original", [RULES_FIXED] = "fixed", NULL};
 
 static const Setting settings[PETE_SETTINGS] = {
     [PETE_LEVEL] = {"level", "the first level", .least = 1, .most = LEVELS, .initial = 1,
@@ -32,7 +33,7 @@ static bool step(void *state, Controls controls)
     return pete_frame(state, controls_of(controls, 0));
 }
 
-static bool heeds(const void *state, int seat, Held held)
+static bool acts_on(const void *state, int seat, Held held)
 {
     (void)seat;
     (void)held;
@@ -56,8 +57,8 @@ static Outcome outcome(const void *state, int seat)
     return (Outcome){.frame = game->frame,
                      .score = game->score,
                      .level = game->level,
-                     .seats = 1,
                      .over = game->phase == PHASE_OVER,
+                     .interlude = game->phase != PHASE_PLAY,
                      .events = events,
                      .sound = pete_sound(game)};
 }
@@ -71,7 +72,7 @@ const Game pete_game = {
     .create = create,
     .size = size,
     .step = step,
-    .heeds = heeds,
+    .acts_on = acts_on,
     .hash = hash,
     .keys = pete_keys,
     .outcome = outcome,

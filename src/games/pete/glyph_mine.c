@@ -25,7 +25,8 @@ static void draw_earth(const Stage *stage, Place place)
         put_cell(stage, place, look->utf8 ? "░░" : "::", earth);
     else
         put_cell(stage, place,
-                 noise % 13 == 0 && !look->thrifty ? grit[noise / 13 % (look->utf8 ? 5 : 2)] : "  ",
+                 noise % 13 == 0 && !look->slow_link ? grit[noise / 13 % (look->utf8 ? 5 : 2)]
+                                                     : "  ",
                  earth);
 }
 

@@ -98,12 +98,12 @@ void build_mine(Pete *game)
         plan_face_swap(mine);
 }
 
-static Rect area_of(Placement place)
+static Rect area_of(PlacedItem place)
 {
     return goodie_area((Goodie){{(int8_t)place.column, (int8_t)place.row}, place.word, false});
 }
 
-bool may_place_goodie(const Settings *settings, Placement place, Problem *problem)
+bool may_place_goodie(const Settings *settings, PlacedItem place, Problem *problem)
 {
     Rect area = area_of(place);
     int right = area.x + area.width - 1;

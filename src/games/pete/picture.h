@@ -41,6 +41,8 @@ typedef struct {
 
 /* picture.c */
 void pete_draw(const void *state, const View *view, Canvas *canvas);
+
+/* progress.c */
 bool is_being_dug(const Mine *mine, Place place, Progress *progress);
 Progress water_progress(const Pete *game, Place place);
 int parts_sunk(const Pete *game, int parts); /* of a dying Pete, out of so many */

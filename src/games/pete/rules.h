@@ -7,13 +7,14 @@
 /* frame.c */
 Pete *pete_create(const Settings *settings);
 size_t pete_size(const Pete *game);
+Pete *pete_copy(const Pete *game); /* for free() */
 bool pete_frame(Pete *game, Held held);
 bool pete_chooses_next_frame(const Pete *game);
 Sound pete_sound(const Pete *game);
 
 /* mine.c */
 void build_mine(Pete *game);
-bool may_place_goodie(const Settings *settings, Placement place, Problem *problem);
+bool may_place_goodie(const Settings *settings, PlacedItem place, Problem *problem);
 
 /* goodies.c */
 void add_points(Pete *game, unsigned points);

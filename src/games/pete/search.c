@@ -1,3 +1,4 @@
+/* The beam, and what makes one place in it better than another. */
 #include "games/pete/search.h"
 
 #include "base/memory.h"
@@ -22,7 +23,7 @@ enum {
 typedef struct {
     Move move;
     uint8_t parent;
-} Link;
+} Step;
 
 typedef struct {
     Pete *game;
@@ -47,7 +48,7 @@ struct Search {
     bool done;
     int best_goodies_left, move_count;
     Move moves[MAX_DEPTH];
-    Link links[MAX_DEPTH][WIDTH];
+    Step links[MAX_DEPTH][WIDTH];
 };
 
 static void restart(Search *search)
@@ -65,7 +66,7 @@ Search *search_create(const Pete *start)
 {
     Search *search = allocate(sizeof *search);
     search->size = pete_size(start);
-    search->start = game_copy(&pete_game, start);
+    search->start = pete_copy(start);
     search->trial = allocate(search->size);
     for (int i = 0; i < WIDTH; i++) {
         search->beam.nodes[i].game = allocate(search->size);
@@ -156,7 +157,7 @@ static void offer(Search *search, int parent, Move move)
     if (slot >= 0) {
         search->trial = search->next.nodes[slot].game;
         search->next.nodes[slot] = node;
-        search->links[search->depth][slot] = (Link){move, (uint8_t)parent};
+        search->links[search->depth][slot] = (Step){move, (uint8_t)parent};
     }
 }
 

@@ -101,7 +101,7 @@ static char pithead_at(const char *const *rows, int centre, int x, int y)
 static void draw_star(const Stage *stage, int x, int y)
 {
     uint32_t noise = noise_at(x - stage->x, y - stage->y);
-    if (noise % 19 == 0 && !stage->canvas->look.thrifty)
+    if (noise % 19 == 0 && !stage->canvas->look.slow_link)
         canvas_mark(stage->canvas, x, y, noise / 19 % 4 ? U'·' : '+', INK_LEMON);
 }
 
@@ -111,7 +111,7 @@ static void draw_pixel_column(const Stage *stage, const Palette *palette, int x)
     int rows = 2 * SURFACE_ROWS * stage_cell_height(stage);
     int quarters_a_row = SURFACE_ROWS * STEPS_A_MOVE / rows;
     int world_x = (x - stage->x) * STEPS_A_MOVE / scale;
-    int hill = stage->canvas->look.thrifty ? 1 : hill_height(world_x) / quarters_a_row;
+    int hill = stage->canvas->look.slow_link ? 1 : hill_height(world_x) / quarters_a_row;
     Colour above = palette->sky;
     for (int y = 0; y < rows; y++) {
         char part = pithead_at(scale == SCALE_PIXELS ? large_pithead : small_pithead,
@@ -166,7 +166,7 @@ void draw_surface(const Stage *stage, int step_of_day)
 {
     Palette palette = palette_at(step_of_day);
     const Look *look = &stage->canvas->look;
-    if (look->thrifty)
+    if (look->slow_link)
         palette.cloud = palette.sky;
     bool in_pixels = look->utf8 && look->colours > 0 && stage->scale != SCALE_NARROW;
     for (int x = stage->window.x; x < stage->window.x + stage->window.width; x++)

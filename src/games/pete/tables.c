@@ -32,11 +32,13 @@ const GoodieShape goodie_shapes[SIZES] = {
 };
 
 const char *const goodie_names[GOODIE_KINDS + 1] = {
-    "nugget", "gem", "ore", "pebble",
-    "oil", "pale-lump", "dark-lump",
-    "x2",
-    "gold-seam", "silver-seam", "coal-seam", "gas",
-    "vein", "crystals", "boulders", "money-bag", "question", "pale-crystals",
+    [NUGGET] = "nugget", [GEM] = "gem", [ORE] = "ore", [PEBBLE] = "pebble",
+    [OIL] = "oil", [PALE_LUMP] = "pale-lump", [DARK_LUMP] = "dark-lump",
+    [X2] = "x2",
+    [GOLD_SEAM] = "gold-seam", [SILVER_SEAM] = "silver-seam", [COAL_SEAM] = "coal-seam",
+    [GAS] = "gas",
+    [VEIN] = "vein", [CRYSTALS] = "crystals", [BOULDERS] = "boulders",
+    [MONEY_BAG] = "money-bag", [QUESTION] = "question", [PALE_CRYSTALS] = "pale-crystals",
 };
 
 const uint8_t goodie_points[GOODIE_KINDS] = {

@@ -1,3 +1,4 @@
+/* Ordering the goodies. */
 #include "games/pete/tour.h"
 
 #include "base/numbers.h"

@@ -14,7 +14,7 @@ enum {
 
 typedef struct {
     int length_squared, from, to;
-} Link;
+} Edge;
 
 typedef struct {
     Point *points; /* from left to right */
@@ -31,7 +31,7 @@ static int left_first(const void *a, const void *b)
 /* Ties are broken in full, because qsort may order equals differently on each system. */
 static int shortest_first(const void *a, const void *b)
 {
-    const Link *p = a, *q = b;
+    const Edge *p = a, *q = b;
     if (p->length_squared != q->length_squared)
         return p->length_squared - q->length_squared;
     return p->from != q->from ? p->from - q->from : p->to - q->to;
@@ -57,7 +57,7 @@ static void open_line(const Plane *open, Point from, Point to)
 static void join_within(Forest *forest, const Plane *open, int reach)
 {
     const Point *points = forest->points;
-    Link *links = NULL;
+    Edge *links = NULL;
     size_t count = 0;
     for (int from = 0; from < forest->count; from++)
         for (int to = from + 1; to < forest->count && points[to].x - points[from].x <= reach;
@@ -66,7 +66,7 @@ static void join_within(Forest *forest, const Plane *open, int reach)
             if (across * across + down * down <= reach * reach &&
                 leader_of(forest, from) != leader_of(forest, to)) {
                 links = grow_array(links, count, sizeof *links);
-                links[count++] = (Link){across * across + down * down, from, to};
+                links[count++] = (Edge){across * across + down * down, from, to};
             }
         }
     if (links)

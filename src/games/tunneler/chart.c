@@ -1,3 +1,4 @@
+/* What a bot has seen, and ways through it. */
 #include "games/tunneler/chart.h"
 
 #include "base/memory.h"

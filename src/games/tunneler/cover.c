@@ -28,8 +28,9 @@ static void draw_poster(Canvas *canvas, Rect area)
     draw_duel(canvas, (Rect){area.x, area.y + 5, area.width, 4});
 }
 
-static void draw_guide(Canvas *canvas, Rect area)
+static void draw_guide(Canvas *canvas, Rect area, int page)
 {
+    (void)page;
     static const char *const lines[] = {
         "Driving, digging and firing spend",   "ENERGY; with none left, you explode.",
         "The seventh hit breaks your SHIELD.", "Your own base refills both; any other",
@@ -51,7 +52,6 @@ const Cover tunneler_cover = {
     .fire = "fire",
     .diagonals = true,
     .held_fire = true,
-    .versus = true,
     .draw_poster = draw_poster,
     .draw_guide = draw_guide,
 };

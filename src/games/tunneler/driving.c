@@ -144,7 +144,7 @@ void drive(Tunneler *game, Tank *tank, Held held)
 }
 
 /* A tap that turns it is spent on the turn; any other lasts until it has moved a pixel. */
-bool tank_will_heed(const Tunneler *game, const Tank *tank, Held held)
+bool tank_will_act_on(const Tunneler *game, const Tank *tank, Held held)
 {
     Point step;
     return !tank->alive || heading_of(held) != tank->heading || !next_step(game, tank, &step) ||

@@ -2,7 +2,8 @@
 #include "games/tunneler/bot.h"
 #include "games/tunneler/picture.h"
 
-static const char *const map_names[] = {"cave", "classic", "maze", NULL};
+static const char *const map_names[] = {
+    [MAP_CAVE] = "cave", [MAP_CLASSIC] = "classic", [MAP_MAZE] = "maze", NULL};
 
 static const Setting settings[TUNNELER_SETTINGS] = {
     [TUNNELER_PLAYERS] = {"players", "how many tanks", .least = 2, .most = MAX_SEATS, .initial = 2,
@@ -41,41 +42,42 @@ static bool step(void *state, Controls controls)
     return tunneler_frame(state, controls);
 }
 
-static bool heeds(const void *state, int seat, Held held)
+static bool acts_on(const void *state, int seat, Held held)
 {
     const Tunneler *game = state;
-    return tank_will_heed(game, &game->tanks[seat], held);
+    return tank_will_act_on(game, &game->tanks[seat], held);
 }
 
 static Outcome outcome(const void *state, int seat)
 {
     const Tunneler *game = state;
     const Tank *tank = &game->tanks[seat];
+    bool running_low = tank->alive && tank->energy < LOW_ENERGY;
     return (Outcome){.frame = game->frame,
                      .score = tank->tally.kills,
-                     .seats = game->tank_count,
                      .over = game->over,
                      .events = tank->events,
-                     .sound =
-                         sound_heard(&tank->sounds,
-                                     tank->alive && tank->energy<LOW_ENERGY, tank->digging_for> 0)};
+                     .sound = sound_heard(&tank->sounds, running_low, tank->digging_for > 0)};
 }
 
 const Game tunneler_game = {
     .name = "tunneler",
     .newest_format = 1,
     .frame_time = SECOND * 10 / 182,
+    .ranking = RANKED_BY_WINNER,
     .settings = settings,
     .setting_count = TUNNELER_SETTINGS,
+    .seats_setting = TUNNELER_PLAYERS,
     .accepts = accepts,
     .create = create,
     .size = size,
     .step = step,
-    .heeds = heeds,
+    .acts_on = acts_on,
     .hash = tunneler_hash,
     .keys = tunneler_keys,
     .outcome = outcome,
     .draw = tunneler_draw,
     .cover = &tunneler_cover,
     .bot = &tunneler_bot,
+    .tool = &cave_tool,
 };

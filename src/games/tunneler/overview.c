@@ -81,6 +81,6 @@ void draw_overview(const Tunneler *game, const View *view, Canvas *canvas)
         draw_figures(game, view, canvas, table_y);
     }
     if (view->hint)
-        canvas_text_centred(canvas, canvas_bounds(canvas), canvas->height - 1,
-                            (Style){INK_STONE, INK_BLACK}, view->hint);
+        canvas_keys(canvas, max_int(canvas->width - keys_length(view->hint), 0) / 2,
+                    canvas->height - 1, (Style){INK_STONE, INK_BLACK}, INK_GOLD, view->hint);
 }

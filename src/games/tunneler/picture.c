@@ -7,13 +7,6 @@
 
 enum { PANEL_ROWS = 3, RANK_WALL = 3, RANK_FIRE = 4 };
 
-const char *seat_name(const View *view, int seat)
-{
-    static const char *const plain[MAX_SEATS] = {"blue", "green", "red",    "cyan",
-                                                 "pink", "white", "yellow", "teal"};
-    return view->names[seat] ? view->names[seat] : plain[seat];
-}
-
 static void put_world(const Scene *scene, const Tunneler *game, int left, int top)
 {
     for (int y = top; y < top + scene->height; y++)

@@ -39,10 +39,10 @@ void scene_show(Scene *scene, Canvas *canvas, int x, int y); /* and frees it */
 void scene_put(const Scene *scene, int x, int y, Dot dot);
 void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat);
 Dot terrain_dot(Terrain terrain, int x, int y);
+const char *seat_name(const View *view, int seat);
 
 /* picture.c */
 void tunneler_draw(const void *state, const View *view, Canvas *canvas);
-const char *seat_name(const View *view, int seat);
 
 /* overview.c: the whole map, and at the end each tank's figures */
 void draw_overview(const Tunneler *game, const View *view, Canvas *canvas);

@@ -1,3 +1,4 @@
+/* Rows of bits, and spans within them. */
 #include "games/tunneler/plane.h"
 
 #include "base/memory.h"

@@ -99,3 +99,10 @@ void scene_show(Scene *scene, Canvas *canvas, int x, int y)
     free(scene->dots);
     scene->dots = NULL;
 }
+
+const char *seat_name(const View *view, int seat)
+{
+    static const char *const plain[MAX_SEATS] = {"blue", "green", "red",    "cyan",
+                                                 "pink", "white", "yellow", "teal"};
+    return view->names[seat] ? view->names[seat] : plain[seat];
+}

@@ -117,6 +117,8 @@ static inline Terrain terrain_at(const Tunneler *game, int x, int y)
 /* match.c */
 Tunneler *tunneler_create(const Settings *settings);
 bool tunneler_frame(Tunneler *game, Controls controls);
+
+/* ground.c */
 void clear_dirt(Tunneler *game, int x, int y);
 int base_around(const Tunneler *game, int x, int y, int reach); /* its owner, or NOBODY */
 
@@ -124,7 +126,7 @@ int base_around(const Tunneler *game, int x, int y, int reach); /* its owner, or
 int heading_of(Held held); /* -1 for none */
 bool tank_covers(int heading, int across, int down);
 void drive(Tunneler *game, Tank *tank, Held held);
-bool tank_will_heed(const Tunneler *game, const Tank *tank, Held held);
+bool tank_will_act_on(const Tunneler *game, const Tank *tank, Held held);
 
 /* weapons.c */
 typedef enum { BLAST_ON_TERRAIN, BLAST_OF_HIT, BLAST_OF_DEATH } Blast;
@@ -141,5 +143,8 @@ bool can_see_tank(const Tank *tank, const Tank *other);
 /* describe.c */
 extern const StateKey tunneler_keys[];
 uint64_t tunneler_hash(const void *state);
+
+/* cave_tool.c */
+extern const Tool cave_tool;
 
 #endif

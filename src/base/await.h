@@ -1,0 +1,15 @@
+/* Waiting on descriptors. It uses select(), because on macOS poll() fails on a terminal. */
+#ifndef PROSPECTOR_BASE_AWAIT_H
+#define PROSPECTOR_BASE_AWAIT_H
+
+#include "base/clock.h"
+
+#include <stdbool.h>
+
+/* Returns a bit for each descriptor that is readable: none after a signal or at the deadline.
+ * Those that are -1 are left out. */
+unsigned await_readable(const int *fds, int count, Nanos deadline);
+/* Whether a short write would now return at once. With a deadline of 0 it is safe in a handler. */
+bool await_writable(int fd, Nanos deadline);
+
+#endif

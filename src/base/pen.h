@@ -1,0 +1,19 @@
+/* A cell as a display of some look must be told it. Terminals and exports both go by this. */
+#ifndef PROSPECTOR_BASE_PEN_H
+#define PROSPECTOR_BASE_PEN_H
+
+#include "base/canvas.h"
+
+enum { OWN_COLOUR = -1 /* the terminal's own ink or paper */ };
+
+typedef struct {
+    uint16_t glyph;
+    int ink, paper; /* in the look's palette */
+    bool bold;
+} Pen;
+
+Pen pen_for(const Look *look, Cell cell);
+/* An entry of the usual 256-colour palette, as 0xRRGGBB. */
+uint32_t palette_rgb(int index);
+
+#endif

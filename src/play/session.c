@@ -1,0 +1,237 @@
+/* A session's life, from its start or its file to its score. */
+#include "play/session.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+#define SAVE_EVERY (100 * MILLISECOND)
+
+static void announce(const Session *session, bool playing)
+{
+    const Hosting *hosting = &session->locker->hosting;
+    if (hosting->playing && (!playing || session->save.file.fd >= 0))
+        hosting->playing(hosting->context, playing ? session->run.game : NULL,
+                         playing ? save_path(&session->save).text : NULL);
+}
+
+static void take_run(Session *session, Run *run)
+{
+    session->run = *run;
+    *run = (Run){0};
+    run = &session->run;
+    run_seat_bots(run);
+    live_init(&session->live, run, &session->presenter);
+    presenter_start(&session->presenter, run->game, &run->meta, run->state, session->live.seat);
+    session->presenter.view.split = session->live.humans > 1;
+    session->result = (Result){.game = run->game, .rank = -1};
+    table_init(&session->result.table, run->game, run->meta.daily);
+}
+
+Session *session_start(Locker *locker, Run *plan, int copy_fd)
+{
+    Session *session = allocate(sizeof *session);
+    session->locker = locker;
+    session->is_new = true;
+    copy_string(plan->meta.names[0], NAME_SIZE, locker->hosting.name);
+    take_run(session, plan);
+    save_begin(&session->save, locker, &session->run, copy_fd);
+    announce(session, true);
+    return session;
+}
+
+static Session *load(Locker *locker, const Listed *saved, Problem *problem)
+{
+    Session *session = allocate(sizeof *session);
+    Script *script = script_create(saved->id, NULL);
+    session->locker = locker;
+    if (save_reopen(&session->save, locker, saved, script, problem)) {
+        take_run(session, &script->run);
+        run_record(&session->run, &session->save.recorder, false);
+    } else {
+        free(session);
+        session = NULL;
+    }
+    script_destroy(script);
+    return session;
+}
+
+Session *session_resume(Locker *locker, const Listed *saved, Problem *problem)
+{
+    Session *session = load(locker, saved, problem);
+    if (session) {
+        catalogue_promote(locker->games.text, saved->id);
+        announce(session, true);
+    }
+    return session;
+}
+
+static void note(Session *session, const char *key, const char *text)
+{
+    meta_take(&session->run.meta, key, text);
+    recorder_meta(&session->save.recorder, key, text);
+}
+
+static bool enter_score(Session *session)
+{
+    Locker *locker = session->locker;
+    Result *result = &session->result;
+    const char *name = session->run.meta.names[0];
+    Score score = {.points = result->score};
+    copy_string(score.name, sizeof score.name, *name ? name : "??????");
+    copy_string(score.replay, sizeof score.replay, session->save.file.id);
+    Text replay = {0};
+    Problem warning = {"cannot save the score, as its game cannot be read back"};
+    bool stored =
+        save_read_back(&session->save, &session->run, &replay) &&
+        table_add(locker->scores.text, &result->table, &score, &replay, &result->rank, &warning);
+    (stored ? locker_warn : locker_warn_of_disk)(locker, &warning);
+    text_free(&replay);
+    return stored;
+}
+
+/* `end` comes after the score, or after the note that it is owed: a file cut short anywhere is then
+ * either resumed or collected. Returns whether nothing is left to store. */
+static bool store(Session *session)
+{
+    save_write(&session->save);
+    session->score_owed = session->score_owed && !enter_score(session);
+    bool owes = session->score_owed;
+    if (owes != session->run.meta.owed)
+        note(session, "owed", owes ? "yes" : "no");
+    if (session->finishing)
+        run_end(&session->run);
+    return save_write(&session->save) && !owes;
+}
+
+void session_repeat_frame(Session *session, Controls controls)
+{
+    run_repeat_frame(&session->run, controls);
+}
+
+void session_go(Session *session, int speed, Nanos now)
+{
+    live_go(&session->live, speed, now);
+}
+
+void session_advance(Session *session, Nanos now)
+{
+    live_advance(&session->live, now);
+    if (now >= session->save_at || !session->live.running || session->run.game->turn_based) {
+        save_write(&session->save);
+        session->save_at = later(session->save_at, now - SAVE_EVERY / 2);
+        session->save_at = earlier(session->save_at, now) + SAVE_EVERY;
+    }
+}
+
+void session_halt(Session *session, Nanos seen_at)
+{
+    live_halt(&session->live, seen_at);
+    save_write(&session->save);
+}
+
+void session_finish(Session *session)
+{
+    const Run *run = &session->run;
+    live_halt(&session->live, NEVER);
+    session->finishing = true;
+    session->result.score = run_outcome(run, session->live.seat).score;
+    session->score_owed = run_is_ranked(run) && session->result.score > 0 && *session->save.file.id;
+    store(session);
+}
+
+void session_name_score(Session *session, const char *name)
+{
+    copy_string(session->run.meta.names[0], NAME_SIZE, name);
+    session->score_owed = !enter_score(session);
+    if (session->score_owed)
+        note(session, "name", name);
+    store(session);
+}
+
+static bool is_unplayed(const Session *session)
+{
+    return session->is_new && !session->run.ended && run_outcome(&session->run, 0).frame == 0;
+}
+
+static void destroy(Session *session)
+{
+    save_close(&session->save, is_unplayed(session));
+    live_free(&session->live);
+    run_free(&session->run);
+    free(session);
+}
+
+bool session_close(Session *session)
+{
+    Locker *locker = session->locker;
+    live_halt(&session->live, NEVER);
+    session->presenter.listener = (Listener){0};
+    if (!session->run.ended &&
+        (session->is_new || session->live.frames > 0 || session->run.game->turn_based))
+        recorder_check(&session->save.recorder, session->run.state);
+    locker->frames += session->live.frames;
+    locker->late_frames += session->live.late_frames;
+    announce(session, false);
+    if (store(session) || is_unplayed(session)) {
+        bool can_resume =
+            !session->run.ended && !is_unplayed(session) && session->save.file.fd >= 0;
+        destroy(session);
+        return can_resume;
+    }
+    locker->owing = grow_array(locker->owing, locker->owing_count, sizeof(Session *));
+    locker->owing[locker->owing_count++] = session;
+    return false;
+}
+
+static void warn_of_debt(Session *session)
+{
+    Problem warning;
+    bool is_noted = session->save.recorder.out.length == 0;
+    problem_set(&warning,
+                is_noted
+                    ? "what you won could not be stored; it will be when Prospector next starts"
+                    : "the end of a game could not be stored; 'prospector resume' has what was");
+    if (session->score_owed)
+        locker_warn(session->locker, &warning);
+}
+
+void sessions_pay_debts(Locker *locker, bool last)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < locker->owing_count; i++) {
+        Session *session = locker->owing[i];
+        session->save.writes_before_retry = 0;
+        bool paid = store(session);
+        if (!paid && last)
+            warn_of_debt(session);
+        if (paid || last)
+            destroy(session);
+        else
+            locker->owing[kept++] = session;
+    }
+    locker->owing_count = kept;
+    if (kept == 0) {
+        free(locker->owing);
+        locker->owing = NULL;
+    }
+}
+
+void sessions_collect_debts(Locker *locker)
+{
+    Catalogue catalogue = catalogue_read(locker->games.text);
+    for (size_t i = 0; i < catalogue.count; i++) {
+        const Listed *saved = &catalogue.games[i];
+        Problem problem;
+        if (saved->standing != GAME_FINISHED || !saved->meta.owed)
+            continue;
+        Session *session = load(locker, saved, &problem);
+        if (!session) {
+            locker_warn(locker, &problem);
+            continue;
+        }
+        session_finish(session);
+        session_close(session);
+    }
+    catalogue_free(&catalogue);
+}

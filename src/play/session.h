@@ -1,0 +1,57 @@
+/* A game that is being played here: its frames, its picture, its file and its score.
+ *
+ * It has no terminal and reads no clock: keys and the time come from outside. Whatever the disk
+ * will not take is owed, and offered again until it is stored, by this process or a later one. */
+#ifndef PROSPECTOR_PLAY_SESSION_H
+#define PROSPECTOR_PLAY_SESSION_H
+
+#include "play/live.h"
+#include "play/save.h"
+#include "store/scores.h"
+
+/* How a game came out. Its score is 0 while it is unfinished. */
+typedef struct {
+    const Game *game;
+    uint64_t score;
+    Table table;
+    int rank; /* -1 if not in the table */
+} Result;
+
+struct Session {
+    Locker *locker;
+    Run run;
+    Live live;
+    Presenter presenter;
+    Save save;
+    Nanos save_at;
+    bool is_new, finishing;
+    bool score_owed;
+    Result result;
+};
+
+/* Takes over a run that has begun, and copy_fd, which may be -1. It starts halted. */
+Session *session_start(Locker *locker, Run *plan, int copy_fd);
+/* NULL, with the reason, if it cannot be run. */
+Session *session_resume(Locker *locker, const Listed *saved, Problem *problem);
+
+/* Runs a frame that has been played before, as when a replay is taken over. */
+void session_repeat_frame(Session *session, Controls controls);
+/* `speed` is in percent. */
+void session_go(Session *session, int speed, Nanos now);
+/* Runs the frames that are due, and saves them. */
+void session_advance(Session *session, Nanos now);
+/* Halts at the frame that was being seen then, and saves. */
+void session_halt(Session *session, Nanos seen_at);
+
+/* Ends the game and enters its score, in an order that loses nothing if we are killed. */
+void session_finish(Session *session);
+void session_name_score(Session *session, const char *name);
+/* Leaves an unfinished game to be resumed, and says whether there is now such a file. */
+bool session_close(Session *session);
+
+/* Offers the disk what closed sessions owe. With `last`, what it still refuses is given up. */
+void sessions_pay_debts(Locker *locker, bool last);
+/* Enters what earlier processes had to leave owing. */
+void sessions_collect_debts(Locker *locker);
+
+#endif

@@ -1,0 +1,41 @@
+/* Turns one player's keys into the controls of each frame, with or without key releases. */
+#ifndef PROSPECTOR_PLAY_STEERING_H
+#define PROSPECTOR_PLAY_STEERING_H
+
+#include "play/keymap.h"
+
+typedef enum { KEYS_AUTO, KEYS_HOLD, KEYS_LATCH, KEYS_STEP } KeyMode;
+
+enum { MAX_TAPS = 256, MAX_KEYS_DOWN = 4 };
+
+/* Tells a held key's repeats from taps, by their timing alone. */
+typedef struct {
+    Action action;
+    Nanos at;
+    bool after_delay; /* it came as long after the one before as a first repeat would */
+    bool repeating;
+} Rhythm;
+
+typedef struct {
+    const Game *game;
+    KeyMode mode; /* never KEYS_AUTO; may be changed at any time */
+    bool releases;
+    Action down[MAX_KEYS_DOWN]; /* oldest first; when latched, just the one */
+    int down_count;
+    Held taps[MAX_TAPS]; /* each is held until the game has acted on it */
+    int tap_count;
+    Rhythm moves, shots;
+    bool firing, fired;
+    int fire_taps;
+    Nanos doubtful_fire_at; /* a tap, unless repeats follow by then; 0 if there is none */
+} Steering;
+
+void steering_key(Steering *steering, Action action, Stroke stroke, Nanos now);
+
+/* The controls for the next frame. For a turn-based game, ask only if tap_count is not 0. */
+Held steering_next(Steering *steering, const void *state, int seat, Nanos now);
+
+/* Lets go of everything. */
+void steering_clear(Steering *steering);
+
+#endif

@@ -1,0 +1,104 @@
+/* Menus and messages. */
+#include "ui/kit/menu.h"
+
+#include "base/numbers.h"
+#include "ui/kit/panel.h"
+
+enum { LEAST_MENU_WIDTH = 24, FRAME_ROWS = 7, MOST_LETTERS = 24 };
+
+Action menu_action(const Keymap *keymap, int code)
+{
+    static const Action fixed[K_RIGHT + 1] = {
+        [K_ENTER] = ACT_FIRE, [K_ESCAPE] = ACT_PAUSE, [K_UP] = ACT_UP,
+        [K_DOWN] = ACT_DOWN,  [K_LEFT] = ACT_LEFT,    [K_RIGHT] = ACT_RIGHT};
+    return code < COUNT_OF(fixed) && fixed[code] ? fixed[code] : keymap_find(keymap, code).action;
+}
+
+static Keymap keys_of(const App *app, const Menu *menu)
+{
+    Keymap keymap =
+        menu->game ? preferred_keymap(&app->preferences, menu->game) : app->preferences.keymap;
+    char letters[MOST_LETTERS + 1] = "";
+    for (int i = 0, count = 0; i < menu->count && count < MOST_LETTERS; i++)
+        if (menu->items[i].key)
+            letters[count++] = menu->items[i].key;
+    keymap_add_commands(&keymap, letters);
+    return keymap;
+}
+
+static void draw_item(Canvas *canvas, Rect row, const MenuItem *item, const Keymap *keymap,
+                      bool chosen)
+{
+    Style style = chosen ? STYLE_CHOSEN : STYLE_TEXT;
+    canvas_fill(canvas, row, ' ', style);
+    canvas_printf(canvas, row.x, row.y, style, "%s %s", chosen ? "►" : " ", item->text);
+    if (!item->key && !item->action)
+        return;
+    Hint key = item->key ? keymap_hint(keymap, "{%c}", item->key)
+                         : keymap_hint(keymap, "{%s}", action_names[item->action]);
+    canvas_keys(canvas, row.x + row.width - 1 - keys_length(key.text), row.y, style,
+                chosen ? style.ink : STYLE_KEY.ink, key.text);
+}
+
+static void draw_menu(App *app, const Menu *menu, const Keymap *keymap)
+{
+    Canvas *canvas = app->canvas;
+    canvas_clear(canvas);
+    if (menu->backdrop && app_fits(app))
+        menu->backdrop(menu->context);
+    int width = max_int(LEAST_MENU_WIDTH, utf8_length(menu->note ? menu->note : menu->title) + 2);
+    for (int i = 0; i < menu->count; i++)
+        width = max_int(width, utf8_length(menu->items[i].text) + 6);
+    int rows = clamp_int(canvas->height - FRAME_ROWS, 1, menu->count), top = menu->note ? 2 : 1;
+    int first = clamp_int(menu->chosen - rows / 2, 0, menu->count - rows);
+    Rect inside = draw_panel(canvas, width, top + rows + 2, menu->title);
+    canvas_clip(canvas, inside);
+    if (menu->note)
+        canvas_text_centred(canvas, inside, inside.y, STYLE_BRIGHT, menu->note);
+    for (int row = 0; row < rows; row++)
+        draw_item(canvas, (Rect){inside.x, inside.y + top + row, inside.width, 1},
+                  &menu->items[first + row], keymap, first + row == menu->chosen);
+    draw_keys_centred(canvas, inside, inside.y + top + rows + 1, "[↑↓] [Enter]  [Esc] back");
+    app_show(app);
+}
+
+int menu_run(App *app, Menu *menu)
+{
+    Keymap keymap = keys_of(app, menu);
+    app_hush(app);
+    while (!app->quitting) {
+        draw_menu(app, menu, &keymap);
+        Input input = app_wait(app, NEVER, -1);
+        if (!pressed(input) || !app_fits(app))
+            continue;
+        Action action = menu_action(&keymap, input.key.code);
+        char command = keymap_find(&keymap, input.key.code).command;
+        menu->chosen =
+            wrap_int(menu->chosen + (action == ACT_DOWN) - (action == ACT_UP), menu->count);
+        if (!freshly_pressed(input))
+            continue;
+        for (int i = 0; i < menu->count; i++)
+            if (command ? menu->items[i].key == command : action && menu->items[i].action == action)
+                return menu->chosen = i;
+        if (action == ACT_FIRE)
+            return menu->chosen;
+        if (action == ACT_PAUSE)
+            break;
+        if (action == ACT_MUTE)
+            app_toggle_mute(app);
+    }
+    return MENU_CANCELLED;
+}
+
+void message_run(App *app, const char *title, const char *text)
+{
+    enum { WIDTH = LEAST_WIDTH - 4 };
+    do {
+        int rows = utf8_length(text) / (WIDTH - 6) + 1;
+        canvas_clear(app->canvas);
+        Rect inside = draw_panel(app->canvas, WIDTH, rows + 3, title);
+        draw_wrapped(app->canvas, (Rect){inside.x, inside.y + 1, inside.width, rows}, STYLE_TEXT,
+                     text);
+        draw_keys_centred(app->canvas, inside, inside.y + rows + 2, "[any key] goes back");
+    } while (app_show_page(app));
+}

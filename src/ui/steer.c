@@ -1,0 +1,228 @@
+/* Steering a session from the terminal. */
+#include "ui/steer.h"
+
+#include "ui/help.h"
+#include "ui/kit/menu.h"
+#include "ui/settings_screen.h"
+
+#include <stdio.h>
+
+#define READY_TIME (3 * SECOND / 2)
+#define LEAST_LAG (20 * MILLISECOND) /* a terminal on this machine takes a little time too */
+
+Helm helm_take(App *app, Session *session)
+{
+    session->presenter.listener = app->listener;
+    return (Helm){.app = app, .session = session};
+}
+
+/* Settings, the window's size and the terminal's answers all bear on these. */
+static void refresh_keys(Helm *helm)
+{
+    App *app = helm->app;
+    Session *session = helm->session;
+    View *view = &session->presenter.view;
+    helm->keymap = preferred_keymap(&app->preferences, session->run.game);
+    helm->hint = help_hint(app, session->run.game, session->live.humans);
+    helm->menu_key = keymap_hint(&helm->keymap, "{pause}");
+    helm->hurry_key = keymap_hint(&helm->keymap, "{fire}");
+    helm->forfeit_key = keymap_hint(&helm->keymap, "{forfeit}");
+    view->hint = helm->hint.text;
+    view->keys = (KeyHints){helm->menu_key.text, helm->hurry_key.text, helm->forfeit_key.text};
+    live_set_key_mode(&session->live, app_key_mode(app), terminal_has_releases());
+}
+
+static Nanos lag_allowed(const Helm *helm, Nanos measured)
+{
+    int preferred = helm->app->preferences.values[PREFER_LAG];
+    if (preferred != AUTOMATIC)
+        return preferred * MILLISECOND;
+    return measured < LEAST_LAG ? 0 : earlier(measured, MOST_LAG);
+}
+
+static Nanos seen_at(const Helm *helm, Input input)
+{
+    return input.read_at - lag_allowed(helm, input.lag);
+}
+
+static void draw_game(void *context)
+{
+    Helm *helm = context;
+    Session *session = helm->session;
+    presenter_draw(&session->presenter, live_shown(&session->live), session->run.state, clock_now(),
+                   helm->app->canvas);
+}
+
+static void draw_card(const Helm *helm)
+{
+    const Session *session = helm->session;
+    const Game *game = session->run.game;
+    Outcome outcome = run_outcome(&session->run, session->live.seat);
+    const char *const *aim = helm->card_aim ? helm->card_aim : game->cover->aim;
+    char prompt[48] = "press a key to start";
+    if (helm->ready_until != NEVER)
+        snprintf(prompt, sizeof prompt, outcome.level ? "LEVEL %d" : "here we go", outcome.level);
+    help_draw_ready(helm->app, game, session->live.humans,
+                    helm->card_title ? helm->card_title : "GET READY",
+                    outcome.frame == 0 && helm->ready_until == NEVER ? aim : NULL, prompt);
+}
+
+static void draw(Helm *helm)
+{
+    canvas_clear(helm->app->canvas);
+    draw_game(helm);
+    if (helm->ready_until)
+        draw_card(helm);
+    app_show(helm->app);
+}
+
+static void go_on(Helm *helm)
+{
+    helm->ready_until = 0;
+    refresh_keys(helm);
+    session_go(helm->session, helm->app->preferences.values[PREFER_SPEED], clock_now());
+}
+
+/* `why` is given if the game has paused itself. */
+static void pause_game(Helm *helm, Nanos seen, const char *why)
+{
+    enum { GO_ON, HELP, SETTINGS, GIVE_UP, TITLE, QUIT, ITEMS };
+    static const MenuItem items[ITEMS] = {
+        [GO_ON] = {.text = "Go on"},
+        [HELP] = {.text = "Help", .action = ACT_HELP},
+        [SETTINGS] = {.key = 'o', .text = "Settings"},
+        [GIVE_UP] = {.key = 'g', .text = "Give up"},
+        [TITLE] = {.key = 't', .text = "Title screen (keeps the game)"},
+        [QUIT] = {.key = 'q', .text = "Quit (keeps the game)"}};
+    App *app = helm->app;
+    Session *session = helm->session;
+    Menu menu = {"PAUSED", why, items, ITEMS, GO_ON, session->run.game, draw_game, helm};
+    session_halt(session, seen);
+    int choice;
+    while ((choice = menu_run(app, &menu)) == HELP || choice == SETTINGS) {
+        if (choice == HELP)
+            help_run(app, session->run.game, session->live.humans);
+        else
+            settings_screen_run(app, session->run.game);
+        refresh_keys(helm);
+    }
+    helm->course = choice == GIVE_UP ? COURSE_GIVEN_UP : choice == TITLE ? COURSE_LEFT : COURSE_ON;
+    app->quitting |= choice == QUIT;
+    helm->had_key = true;
+    if (helm->course == COURSE_ON && !app->quitting)
+        go_on(helm);
+}
+
+/* The game stands still while the window is too small. */
+static void wait_for_room(Helm *helm)
+{
+    bool was_running = !helm->ready_until && !helm->session->run.game->turn_based;
+    session_halt(helm->session, NEVER);
+    while (!app_fits(helm->app) && !helm->app->quitting) {
+        app_show(helm->app);
+        app_wait(helm->app, NEVER, -1);
+    }
+    refresh_keys(helm);
+    if (was_running)
+        pause_game(helm, NEVER, "The window was too small");
+    else if (helm->ready_until)
+        helm->ready_until = NEVER;
+    else
+        go_on(helm);
+}
+
+static void take_key(Helm *helm, Input input)
+{
+    App *app = helm->app;
+    Session *session = helm->session;
+    Binding binding = keymap_find(&helm->keymap, input.key.code);
+    Action fresh = freshly_pressed(input) ? binding.action : ACT_NOTHING;
+    helm->had_key |= pressed(input) != 0;
+    if (fresh == ACT_PAUSE) {
+        pause_game(helm, seen_at(helm, input), NULL);
+    } else if (fresh == ACT_HELP) {
+        session_halt(session, seen_at(helm, input));
+        help_run(app, session->run.game, session->live.humans);
+        if (helm->ready_until)
+            helm->ready_until = NEVER;
+        else
+            go_on(helm);
+    } else if (fresh == ACT_MUTE) {
+        app_toggle_mute(app);
+    } else if (input.key.stroke != STROKE_PASTE) {
+        Press press = {binding.second && session->live.humans > 1, binding.action, input.key.stroke,
+                       seen_at(helm, input)};
+        /* On the card fire means "go", and a stick underfoot would be a poor start. */
+        if (!helm->ready_until || binding.action != ACT_FIRE)
+            live_key(&session->live, press, input.read_at);
+        if (helm->ready_until && freshly_pressed(input))
+            go_on(helm);
+    }
+}
+
+static void take_input(Helm *helm)
+{
+    static const char *const absences[] = {[AWAY_UNFOCUSED] = "The window lost the focus",
+                                           [AWAY_SILENT] = "The terminal stopped answering",
+                                           [AWAY_SUSPENDED] = "The game was suspended"};
+    App *app = helm->app;
+    Live *live = &helm->session->live;
+    Input input =
+        app_wait(app, helm->ready_until ? helm->ready_until : live_due(live, clock_now()), -1);
+    Nanos patience = app->preferences.values[PREFER_PAUSE_AFTER] * SECOND;
+    bool real_time = !helm->session->run.game->turn_based;
+    if (app->quitting)
+        return;
+    if (real_time && input.kind == INPUT_AWAY)
+        pause_game(helm, NEVER, absences[input.absence]);
+    else if (real_time && live->running && clock_now() - live->due > patience)
+        pause_game(helm, NEVER, "The game was held up");
+    else if (input.kind == INPUT_KEY)
+        take_key(helm, input);
+    else if (input.kind == INPUT_REDRAW)
+        refresh_keys(helm);
+}
+
+static void run_what_is_due(Helm *helm)
+{
+    Session *session = helm->session;
+    if (helm->ready_until && clock_now() >= helm->ready_until)
+        go_on(helm);
+    if (helm->ready_until)
+        return;
+    session->live.lag = lag_allowed(helm, terminal_worst_lag());
+    session_advance(session, clock_now());
+    if (run_is_over(&session->run))
+        helm->course = COURSE_OVER;
+    else if (!session->live.running)
+        helm->course = COURSE_FRESH_START;
+}
+
+Course steer(Helm *helm, Beginning beginning)
+{
+    App *app = helm->app;
+    Session *session = helm->session;
+    if (run_is_over(&session->run))
+        return COURSE_OVER;
+    helm->course = COURSE_ON;
+    helm->had_key = false;
+    helm->ready_until = beginning == BEGIN_SOON ? clock_now() + READY_TIME : NEVER;
+    refresh_keys(helm);
+    if (beginning == BEGIN_PAUSED)
+        pause_game(helm, NEVER, NULL);
+    else if (session->run.game->turn_based)
+        go_on(helm);
+
+    while (helm->course == COURSE_ON && !app->quitting) {
+        if (!app_fits(app)) {
+            wait_for_room(helm);
+            continue;
+        }
+        draw(helm);
+        take_input(helm);
+        if (helm->course == COURSE_ON && !app->quitting && app_fits(app))
+            run_what_is_due(helm);
+    }
+    session_halt(session, NEVER);
+    return helm->course == COURSE_ON ? COURSE_LEFT : helm->course;
+}

@@ -1,0 +1,80 @@
+/* The ways into the viewer, and the way from it into play. */
+#include "ui/watch.h"
+
+#include "ui/kit/menu.h"
+#include "ui/play.h"
+#include "ui/viewer.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { FRAMES_A_BEAT = 4096 };
+
+static void take_over(App *app, const Playback *playback)
+{
+    const Tape *tape = &playback_timeline(playback)->tape;
+    Run plan;
+    playback_plan_takeover(playback, &plan);
+    Session *session = session_start(&app->locker, &plan, -1);
+    for (uint64_t frame = 1; frame <= playback->frame; frame++) {
+        if (frame % FRAMES_A_BEAT == 0 && !pulse_beat(&app->pulse, frame, playback->frame)) {
+            session_finish(session);
+            session_close(session);
+            return;
+        }
+        session_repeat_frame(session, tape_controls(tape, frame));
+    }
+    presenter_jump(&session->presenter, session->run.state);
+    play_run(app, session, START_READY);
+}
+
+void watch_feed(App *app, Feed *feed, bool live)
+{
+    if (feed->is_file)
+        feed_read(feed, &app->pulse);
+    if (feed->script->status != STATUS_REFUSED && !feed->script->interrupted)
+        viewer_run(app, feed, (Viewing){.live = live, .take_over = take_over});
+}
+
+void watch_file(App *app, const char *path)
+{
+    int fd = open(path, O_RDONLY);
+    if (fd < 0) {
+        message_run(app, "SORRY", "That replay is no longer there.");
+        return;
+    }
+    Feed feed;
+    feed_open(&feed, fd, "the replay");
+    watch_feed(app, &feed, recording_is_live(path));
+    if (feed.script->status == STATUS_REFUSED)
+        message_run(app, "SORRY", feed.script->problem.text);
+    feed_close(&feed);
+}
+
+void watch_high_scores(App *app, const Game *game)
+{
+    Table tables[2];
+    char today[DATE_SIZE];
+    today_in_utc(today);
+    MenuItem items[2 * HIGH_SCORES] = {0};
+    const Score *scores[2 * HIGH_SCORES];
+    Menu menu = {.title = "WATCH A HIGH SCORE", .items = items};
+    for (int daily = 0; daily < 2; daily++) {
+        Problem warning;
+        table_init(&tables[daily], game, daily ? today : "");
+        if (!table_load(app->locker.scores.text, &tables[daily], &warning))
+            app_warn(app, &warning);
+        for (int rank = 0; rank < tables[daily].count; rank++) {
+            const Score *score = scores[menu.count] = &tables[daily].scores[rank];
+            if (*score->replay)
+                snprintf(items[menu.count++].text, sizeof items->text, "%s %d %-*s %7" PRIu64,
+                         daily ? "today" : "     ", rank + 1,
+                         utf8_padded(score->name, NAME_SIZE - 1), score->name, score->points);
+        }
+    }
+    if (menu.count == 0)
+        app_notice(app, "No high score has a replay yet");
+    while (menu.count > 0 && menu_run(app, &menu) != MENU_CANCELLED)
+        watch_file(app, recording_path(app->locker.scores.text, scores[menu.chosen]->replay).text);
+}
