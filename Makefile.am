@@ -8,8 +8,8 @@ bin_PROGRAMS = prospector
 prospector_SOURCES = \
 	src/cli/arcade.c src/cli/arguments.c src/cli/auto.c src/cli/commands.h src/cli/export.c \
 	src/cli/join.c src/cli/main.c src/cli/play.c src/cli/progress.c src/cli/progress.h \
-	src/cli/replay.c src/cli/scores.c src/cli/serve.c src/cli/shared.c src/cli/tool.c \
-	src/cli/watch.c
+	src/cli/records.c src/cli/records.h src/cli/replay.c src/cli/scores.c src/cli/serve.c \
+	src/cli/shared.c src/cli/tool.c src/cli/watch.c
 
 noinst_LIBRARIES = libprospector.a libprogram.a
 
@@ -17,28 +17,32 @@ noinst_LIBRARIES = libprospector.a libprogram.a
 libprogram_a_SOURCES = \
 	src/store/catalogue.c src/store/catalogue.h src/store/config.c src/store/config.h \
 	src/store/config_edit.c src/store/files.c src/store/files.h src/store/ledger.c \
-	src/store/ledger.h src/store/recordings.c src/store/recordings.h src/store/scores.c \
-	src/store/scores.h \
+	src/store/ledger.h src/store/recordings.c src/store/recordings.h src/store/records.c \
+	src/store/records.h src/store/records_file.c src/store/scores.c src/store/scores.h \
 	src/net/address.c src/net/address.h src/net/client.c src/net/client.h src/net/match.c \
 	src/net/match.h src/net/peer.c src/net/peer.h src/net/protocol.c src/net/protocol.h \
 	src/net/server.c src/net/server.h \
-	src/play/demo.c src/play/demo.h src/play/key.c src/play/key.h src/play/keymap.c \
-	src/play/keymap.h src/play/live.c src/play/live.h src/play/locker.c src/play/locker.h \
-	src/play/plan.c src/play/plan.h src/play/playback.c src/play/playback.h \
-	src/play/preferences.c src/play/preferences.h src/play/presenter.c src/play/presenter.h \
-	src/play/save.c src/play/save.h src/play/session.c src/play/session.h \
+	src/play/book.c src/play/book.h src/play/demo.c src/play/demo.h src/play/ghost.c \
+	src/play/ghost.h src/play/key.c src/play/key.h src/play/keymap.c src/play/keymap.h \
+	src/play/live.c src/play/live.h src/play/locker.c src/play/locker.h src/play/plan.c \
+	src/play/plan.h src/play/playback.c src/play/playback.h src/play/preferences.c \
+	src/play/preferences.h src/play/presenter.c src/play/presenter.h src/play/rivals.c \
+	src/play/rivals.h src/play/save.c src/play/save.h src/play/session.c src/play/session.h \
 	src/play/settings_file.c src/play/settings_file.h src/play/steering.c src/play/steering.h \
 	src/term/bell.c src/term/bell.h src/term/decoder.c src/term/decoder.h src/term/entry.c \
 	src/term/entry.h src/term/link.c src/term/link.h src/term/modes.c src/term/modes.h \
 	src/term/pairs.c src/term/pairs.h src/term/screen.c src/term/screen.h src/term/shift.c \
 	src/term/shift.h src/term/signals.c src/term/signals.h src/term/terminal.c \
 	src/term/terminal.h \
-	src/ui/help.c src/ui/help.h src/ui/name_entry.c src/ui/name_entry.h src/ui/online.c \
-	src/ui/online.h src/ui/play.c src/ui/play.h src/ui/saves.c src/ui/saves.h \
-	src/ui/settings_screen.c src/ui/settings_screen.h src/ui/steer.c src/ui/steer.h \
-	src/ui/title.c src/ui/title.h src/ui/title_choices.c src/ui/title_choices.h \
-	src/ui/title_picture.c src/ui/title_picture.h src/ui/viewer.c src/ui/viewer.h \
-	src/ui/viewer_bar.c src/ui/viewer_bar.h src/ui/watch.c src/ui/watch.h \
+	src/ui/endings.c src/ui/endings.h src/ui/help.c src/ui/help.h src/ui/lessons.c \
+	src/ui/lessons.h src/ui/name_entry.c src/ui/name_entry.h src/ui/online.c src/ui/online.h \
+	src/ui/play.c src/ui/play.h src/ui/records_screen.c src/ui/records_screen.h \
+	src/ui/results.c src/ui/results.h src/ui/results_picture.c src/ui/results_picture.h \
+	src/ui/saves.c src/ui/saves.h src/ui/settings_screen.c src/ui/settings_screen.h \
+	src/ui/sitting.c src/ui/sitting.h src/ui/steer.c src/ui/steer.h src/ui/title.c \
+	src/ui/title.h src/ui/title_choices.c src/ui/title_choices.h src/ui/title_picture.c \
+	src/ui/title_picture.h src/ui/viewer.c src/ui/viewer.h src/ui/viewer_bar.c \
+	src/ui/viewer_bar.h src/ui/watch.c src/ui/watch.h \
 	src/ui/kit/app.c src/ui/kit/app.h src/ui/kit/menu.c src/ui/kit/menu.h src/ui/kit/panel.c \
 	src/ui/kit/panel.h src/ui/kit/table.c src/ui/kit/table.h \
 	src/arcade/chores.c src/arcade/chores.h src/arcade/hall.c src/arcade/hall.h \
@@ -56,18 +60,24 @@ libprospector_a_SOURCES = \
 	src/base/outlet.h src/base/pen.c src/base/pen.h src/base/problem.c src/base/problem.h \
 	src/base/pulse.h src/base/rng.h src/base/text.c src/base/text.h src/base/words.c \
 	src/base/words.h \
-	src/games/controls.h src/games/cover.c src/games/cover.h src/games/game.h \
-	src/games/games.c src/games/pixels.c src/games/pixels.h src/games/settings.c \
-	src/games/settings.h src/games/sound.c src/games/sound.h src/games/tool.h \
+	src/games/controls.h src/games/cover.c src/games/cover.h src/games/drawing.c \
+	src/games/drawing.h src/games/game.h src/games/games.c src/games/pixels.c \
+	src/games/pixels.h src/games/settings.c src/games/settings.h src/games/sound.c \
+	src/games/sound.h src/games/stages.h src/games/tool.h \
 	src/games/dan/dan.h src/games/dan/game.c src/games/dan/picture.c src/games/dan/rules.c \
 	src/games/dan/stuck.c src/games/dan/tiles.c src/games/dan/tiles.h \
 	src/games/pete/bot.c src/games/pete/bot.h src/games/pete/camera.c src/games/pete/cover.c \
-	src/games/pete/creatures.c src/games/pete/describe.c src/games/pete/dynamite.c \
-	src/games/pete/frame.c src/games/pete/game.c src/games/pete/glyph_mine.c \
-	src/games/pete/goodies.c src/games/pete/mine.c src/games/pete/pete.h \
+	src/games/pete/create.c src/games/pete/creatures.c src/games/pete/describe.c \
+	src/games/pete/drawn.c src/games/pete/drawn.h src/games/pete/dynamite.c \
+	src/games/pete/forecast.c src/games/pete/forecast.h src/games/pete/frame.c \
+	src/games/pete/game.c src/games/pete/glyph_mine.c src/games/pete/goodies.c \
+	src/games/pete/guide.c src/games/pete/insight.c src/games/pete/lessons.c \
+	src/games/pete/lessons.h src/games/pete/mine.c src/games/pete/notices.c \
+	src/games/pete/outlook.c src/games/pete/outlook.h src/games/pete/pete.h \
 	src/games/pete/picture.c src/games/pete/picture.h src/games/pete/pixel_mine.c \
 	src/games/pete/progress.c src/games/pete/rules.h src/games/pete/search.c \
-	src/games/pete/search.h src/games/pete/sprites.c src/games/pete/surface.c \
+	src/games/pete/search.h src/games/pete/small_map.c src/games/pete/sprites.c \
+	src/games/pete/stages.c src/games/pete/status.c src/games/pete/surface.c \
 	src/games/pete/tables.c src/games/pete/tour.c src/games/pete/tour.h src/games/pete/walk.c \
 	src/games/pete/water.c \
 	src/games/tunneler/bases.c src/games/tunneler/bot.c src/games/tunneler/bot.h \
@@ -81,12 +91,13 @@ libprospector_a_SOURCES = \
 	src/games/tunneler/plane.c src/games/tunneler/plane.h src/games/tunneler/scene.c \
 	src/games/tunneler/sight.c src/games/tunneler/smooth.c src/games/tunneler/tunneler.h \
 	src/games/tunneler/weapons.c \
-	src/replay/command.c src/replay/command.h src/replay/feed.c src/replay/feed.h \
+	src/replay/attempt.c src/replay/attempt.h src/replay/command.c src/replay/command.h \
+	src/replay/excerpt.c src/replay/excerpt.h src/replay/feed.c src/replay/feed.h \
 	src/replay/header.c src/replay/header.h src/replay/meta.c src/replay/meta.h \
 	src/replay/recorder.c src/replay/recorder.h src/replay/report.c src/replay/report.h \
 	src/replay/run.c src/replay/run.h src/replay/script.c src/replay/script.h \
 	src/replay/snapshots.c src/replay/snapshots.h src/replay/tape.c src/replay/tape.h \
-	src/replay/timeline.c src/replay/timeline.h
+	src/replay/timeline.c src/replay/timeline.h src/replay/tracker.c src/replay/tracker.h
 
 dist_man_MANS = man/prospector.6 man/prospector-replay.5 man/prospector-protocol.7 \
 	man/prospector-arcade.8

@@ -5,7 +5,7 @@ AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTO
 
 # The slowest come first.
 python_tests = \
-	tests/test_network.py tests/test_arcade.py tests/test_joining.py tests/test_bad_clients.py \
+	tests/test_results.py tests/test_network.py tests/test_arcade.py tests/test_joining.py tests/test_bad_clients.py \
 	tests/test_play.py tests/test_links.py tests/test_idle.py tests/test_viewer.py \
 	tests/test_keys.py tests/test_terminals.py tests/test_saving.py tests/test_language.py \
 	tests/test_cases.py tests/test_dan.py tests/test_tunneler.py tests/test_crowd.py \
@@ -26,10 +26,11 @@ tests_core_alone_LDADD = $(libprospector_a_OBJECTS)
 tests_unit_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-format-extra-args
 tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
 tests_unit_unit_SOURCES = \
-	tests/unit/base.c tests/unit/dan.c tests/unit/decoder.c tests/unit/home.c \
-	tests/unit/main.c tests/unit/maps.c tests/unit/pete.c tests/unit/preferences.c \
-	tests/unit/properties.c tests/unit/steering.c tests/unit/store.c tests/unit/term.c \
-	tests/unit/tunneler.c tests/unit/unit.h
+	tests/unit/base.c tests/unit/dan.c tests/unit/danger.c tests/unit/decoder.c \
+	tests/unit/drawn.c tests/unit/home.c tests/unit/main.c tests/unit/maps.c tests/unit/pete.c \
+	tests/unit/preferences.c tests/unit/properties.c tests/unit/scene.c tests/unit/session.c \
+	tests/unit/steering.c tests/unit/store.c tests/unit/term.c tests/unit/tunneler.c \
+	tests/unit/unit.h
 
 check_DATA = tests/faulty_disk.so
 CLEANFILES += $(check_DATA)
@@ -42,7 +43,10 @@ EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulato
 	tests/check-includes tests/check-circles .clang-format .clang-tidy
 
 # ONLY=word picks the benchmarks whose names have that word.
-bench: prospector
+EXTRA_PROGRAMS = tests/bench/lag-player
+tests_bench_lag_player_SOURCES = tests/bench/lag-player.c
+CLEANFILES += $(EXTRA_PROGRAMS)
+bench: prospector $(EXTRA_PROGRAMS)
 	PROSPECTOR='$(abs_builddir)/prospector' PYTHONPATH='$(srcdir)/tests' \
 		python3 -B $(srcdir)/tests/bench/run.py $(ONLY)
 

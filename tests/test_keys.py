@@ -66,6 +66,8 @@ class Keys(Case):
         game.press(ESC)
         game.see("PAUSED")
         game.press("?")
+        game.see("(?s)☻╱ +Pete.*water.*creature.*blast.*debris.*ladder")
+        game.press(" ")
         game.see("(?s)60 nugget.*OIL.*money-bag.*the face.*dynamite")
 
     def test_the_bell(self):

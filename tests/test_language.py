@@ -151,7 +151,7 @@ class Commands(Case):
     def test_bash_completes_commands_options_and_values(self):
         for words, expected in (
             ("tun", "tunneler"),
-            ("pete --le", "--level"),
+            ("pete --lev", "--level"),
             ("cave --map m", "maze"),
         ):
             script = (

@@ -72,9 +72,9 @@ class Links(Case):
         game = self.start("pete", "--level", 16)
         game.see("press a key to start")
         game.press(" ")
-        game.see("(?s)press a key to start.*MEN 0")
+        game.see("(?s)MINE LOST.*MEN 1")
         self.assertEqual(self.live()["clock"], 0)
-        game.press(RIGHT)
+        game.press("\r" + RIGHT)
         game.until(lambda: self.live()["clock"] > 0)
 
     def test_through_sshd_cut_off_and_resumed(self):

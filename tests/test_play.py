@@ -30,8 +30,9 @@ class WholeGame(Case):
             game.until(lambda: game.screen.cells([1, 2]) != sky, "scrolling")
             game.see("SCORE [1-9]")
         for men in (1, 0):
-            everyone(f"(?s)GET READY.*MEN {men}", " x ")
+            everyone(f"(?s)MINE LOST.*MEN {men}", " x ")
         everyone("Enter your name", RIGHT * 2 + " " + "at!\r")
+        everyone("(?s)GAME OVER.*NEW BEST.*A new game", "t")
         everyone("(?s)1  AAT! .*2  LOW.*THAT WAS PATHETIC", "q")
         for game in games:
             self.assertEqual(game.exit_status(), 0)

@@ -71,6 +71,8 @@ class Saving(Case):
         self.write(self.data / "scores/pete.scores", "prospector-scores 1\nend\n")
         game = self.dig("--record", self.home / "copy", "--goodie", "gem 45 4")
         game.pause_and("g")
+        game.see("GAME OVER")
+        game.press("t")
         game.see("PATHETIC")
         self.assertEqual((self.home / "copy").read_text(), self.recordings()[0].read_text())
         self.assertRegex(self.recordings()[0].read_text(), "check .*\nend\n$")

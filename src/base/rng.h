@@ -8,9 +8,11 @@ typedef struct {
     uint64_t state;
 } Rng;
 
+#define RNG_STRIDE UINT64_C(0x9e3779b97f4a7c15)
+
 static inline uint64_t rng_next(Rng *rng)
 {
-    uint64_t z = rng->state += 0x9e3779b97f4a7c15U;
+    uint64_t z = rng->state += RNG_STRIDE;
     z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9U;
     z = (z ^ (z >> 27)) * 0x94d049bb133111ebU;
     return z ^ (z >> 31);

@@ -13,6 +13,7 @@
 enum {
     MAX_OPTIONS = 16 + 2 * PREFERENCES + MAX_GAMES * MAX_SETTINGS,
     FIRST_CODE = 256,
+    LONGEST_KEPT = 3, /* no later option shares more with an earlier one */
     HELP_COLUMN = 30
 };
 
@@ -54,12 +55,16 @@ static void list_options(const Arguments *arguments, OptionList *list)
     *list = (OptionList){0};
     for (const Option *option = command->options; option && option->name; option++)
         add_option(list, *option, FROM_OWN, NULL);
+    for (const Option *option = command->stage_options; option && option->name; option++)
+        if (arguments->game->stages)
+            add_option(list, *option, FROM_OWN, NULL);
     for (int i = 0; games[i] && (command->takes & TAKES_SETTINGS); i++)
         for (int index = 0; offers_settings_of(arguments, games[i]) && setting_at(games[i], index);
              index++) {
             const Setting *setting = setting_at(games[i], index);
-            add_option(list, (Option){setting->name, shapes[setting->kind], setting->help},
-                       FROM_SETTINGS, games[i]);
+            if (!setting->in_files_only)
+                add_option(list, (Option){setting->name, shapes[setting->kind], setting->help},
+                           FROM_SETTINGS, games[i]);
         }
     bool solo = arguments->game && !arguments->game->seats_setting;
     unsigned takes = solo ? command->takes & ~(unsigned)TAKES_BOTS : command->takes;
@@ -97,18 +102,52 @@ static void add_preset(Presets *presets, const char *name, const char *value)
     presets->items[presets->count++] = (Preset){name, value};
 }
 
+/* An abbreviation keeps its meaning when later options come to share it. Returns the option that it
+ * stood for before these, or -1. */
+static int first_meaning(const OptionList *list, const char *start, size_t length)
+{
+    static const char *const later[] = {"calm", "game",    "ghost",   "lag",   "lesson",
+                                        "mine", "palette", "records", "speed", NULL};
+    int found = -1, count = 0;
+    for (int i = 0; i < list->count; i++)
+        if (strncmp(list->names[i], start, length) == 0 && word_index(list->names[i], later) < 0) {
+            found = i;
+            count++;
+        }
+    return count == 1 ? found : -1;
+}
+
+typedef struct {
+    struct option rows[(1 + LONGEST_KEPT) * MAX_OPTIONS + 1];
+    char abbreviations[LONGEST_KEPT * MAX_OPTIONS][LONGEST_KEPT + 1];
+} OptionTable;
+
+static void fill_table(const OptionList *list, OptionTable *table)
+{
+    int count = 0;
+    for (int i = 0; i < list->count; i++)
+        table->rows[i] = (struct option){
+            list->names[i], list->entries[i].option.argument ? required_argument : no_argument,
+            NULL, FIRST_CODE + i};
+    for (int i = 0; i < list->count; i++)
+        for (size_t length = 1; length <= LONGEST_KEPT && length < strlen(list->names[i]); length++)
+            if (first_meaning(list, list->names[i], length) == i) {
+                copy_string(table->abbreviations[count], length + 1, list->names[i]);
+                table->rows[list->count + count] = table->rows[i];
+                table->rows[list->count + count].name = table->abbreviations[count];
+                count++;
+            }
+}
+
 bool arguments_parse(Arguments *arguments, int count, char **words, Problem *problem)
 {
     OptionList list;
-    struct option table[MAX_OPTIONS + 1] = {0};
+    OptionTable table = {0};
     list_options(arguments, &list);
-    for (int i = 0; i < list.count; i++)
-        table[i] = (struct option){
-            list.names[i], list.entries[i].option.argument ? required_argument : no_argument, NULL,
-            FIRST_CODE + i};
+    fill_table(&list, &table);
 
     Presets *lists[] = {&arguments->own, &arguments->settings, &arguments->shared};
-    for (int code; (code = getopt_long(count, words, ":h", table, NULL)) != -1;) {
+    for (int code; (code = getopt_long(count, words, ":h", table.rows, NULL)) != -1;) {
         if (code == 'h')
             add_preset(&arguments->own, "help", "");
         else if (code >= FIRST_CODE)

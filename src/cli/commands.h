@@ -24,7 +24,8 @@ typedef struct {
     unsigned takes;
     const Option *options; /* its own; ends with a NULL name */
     Status (*run)(const Arguments *arguments);
-    const Game *owner; /* if it is a game's tool */
+    const Game *owner;           /* if it is a game's tool */
+    const Option *stage_options; /* more, if the game has stages */
 } Subcommand;
 
 struct Arguments {

@@ -5,6 +5,10 @@
 #include "ui/saves.h"
 #include "ui/title.h"
 
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
 static Status run_title(const Arguments *arguments)
 {
     Problem problem;
@@ -15,24 +19,121 @@ static Status run_title(const Arguments *arguments)
     return conclude(app, STATUS_OK, &problem);
 }
 
+/* The file's settings, with those of the command line. */
+static bool read_mine(const Arguments *arguments, Settings *settings, Problem *problem)
+{
+    const char *name = option_text(arguments, "mine");
+    int fd = open_replay(&name, problem);
+    if (fd < 0)
+        return false;
+    Presets presets = {arguments->game, arguments->settings.items, arguments->settings.count};
+    Script *script = script_create(name, &presets);
+    bool read = excerpt_settings(script, fd, settings);
+    *problem = script->problem;
+    script_destroy(script);
+    close(fd);
+    return read &&
+           (settings->drawing.row_count > 0 || settings->place_count > 0 ||
+            problem_set(problem, "%s: no mine is drawn here: each row begins with the wall, '='",
+                        name));
+}
+
+static bool read_best(App *app, const Settings *settings, Rivals *rivals, Problem *problem)
+{
+    const Game *game = settings->game;
+    Records records = {0};
+    void *state = game->create(settings);
+    int level = game->outcome(state, 0).level, speed = app->preferences.values[PREFER_SPEED];
+    bool read = records_load(app->locker.records.text, game, &records, problem);
+    const Best *best = records_best(&records, BEST_TIME, speed, level);
+    read =
+        read && (best ? rivals_from_best(rivals, &app->locker, best, problem)
+                      : problem_set(problem,
+                                    "--ghost best: you have not cleared level %d yet at this speed",
+                                    level));
+    records_free(&records);
+    free(state);
+    return read;
+}
+
+/* A ghost from a replay brings its own stage. Whatever else was asked for must agree with it. */
+static bool read_ghost(App *app, const Arguments *arguments, Settings *settings, Rivals *rivals,
+                       Problem *problem)
+{
+    const char *name = option_text(arguments, "ghost");
+    int fd = -1;
+    rivals->bot = strcmp(name, "bot") == 0;
+    if (rivals->bot)
+        return true;
+    if (strcmp(name, "best") == 0 ? !read_best(app, settings, rivals, problem)
+                                  : (fd = open_replay(&name, problem)) < 0 ||
+                                        !rivals_from_file(rivals, fd, name, &app->pulse, problem))
+        return false;
+    Settings asked = *settings;
+    bool is_fixed = option_text(arguments, "daily") || option_text(arguments, "mine");
+    if (is_fixed && !asked.given[SETTING_SEED])
+        settings_put(&asked, SETTING_SEED, rivals->replay.settings.values[SETTING_SEED]);
+    if (!is_fixed) {
+        asked = rivals->replay.settings;
+        if (!presets_apply(&arguments->settings, &asked, problem))
+            return false;
+    }
+    *settings = asked;
+    return settings_equal(&asked, &rivals->replay.settings) ||
+           problem_set(problem, "--ghost: %s is not a replay of the %s that is asked for", name,
+                       asked.game->stages->noun);
+}
+
+static bool plan_asked(App *app, const Arguments *arguments, Run *plan, Rivals *rivals,
+                       Problem *problem)
+{
+    const Game *game = arguments->game;
+    const char *daily = option_text(arguments, "daily"), *mine = option_text(arguments, "mine");
+    uint64_t lesson = 0;
+    char today[DATE_SIZE];
+    today_in_utc(today);
+    Settings settings;
+    if (!suits_daily(arguments, problem) ||
+        (game->stages && !option_number(arguments, "lesson", 1,
+                                        (uint64_t)game->stages->lesson_count, &lesson, problem)))
+        return false;
+    if (!!daily + !!mine + !!lesson > 1 ||
+        (lesson && (arguments->settings.count || option_text(arguments, "ghost"))))
+        return problem_set(
+            problem, lesson ? "a lesson is fixed, and takes no other choice of game"
+                            : "--daily is the same game for everyone, so it cannot take --mine");
+    if (lesson)
+        return plan_lesson(game, (int)lesson, plan, problem);
+    if (daily)
+        settings_for_day(&settings, game, today);
+    else if (mine ? !read_mine(arguments, &settings, problem)
+                  : !preferences_resolve(&app->preferences, game, &settings, problem))
+        return false;
+    if (option_text(arguments, "ghost") && !read_ghost(app, arguments, &settings, rivals, problem))
+        return false;
+    return daily ? plan_game(&app->preferences, game, true, plan, problem)
+                 : plan_with_settings(&app->preferences, &settings, plan, problem);
+}
+
 static Status run_game(const Arguments *arguments)
 {
     Problem problem;
     Run plan = {0};
+    Rivals rivals = {0};
     const char *record = option_text(arguments, "record");
     int copy_fd = -1;
     App *app = prepare_app(arguments, &problem);
-    if (!app || !suits_daily(arguments, &problem) ||
-        !plan_game(&app->preferences, arguments->game, option_text(arguments, "daily"), &plan,
-                   &problem) ||
-        !app_open(app, false, &problem) ||
-        (record && (copy_fd = open_record_file(record, true, &problem)) < 0)) {
-        run_free(&plan);
-        return conclude(app, STATUS_REFUSED, &problem);
+    bool ready = app && plan_asked(app, arguments, &plan, &rivals, &problem) &&
+                 app_open(app, false, &problem) &&
+                 (!record || (copy_fd = open_record_file(record, true, &problem)) >= 0);
+    if (ready) {
+        Result result =
+            play_against(app, session_start(&app->locker, &plan, copy_fd), START_READY, &rivals);
+        title_run(app, result.game, &result);
     }
-    Result result = play_run(app, session_start(&app->locker, &plan, copy_fd), START_READY);
-    title_run(app, result.game, &result);
-    return conclude(app, STATUS_OK, &problem);
+    run_free(&plan);
+    rivals_free(&rivals);
+    return conclude(app, ready ? STATUS_OK : STATUS_REFUSED, &problem);
 }
 
 static Status run_resume(const Arguments *arguments)
@@ -68,6 +169,11 @@ const Subcommand game_command = {
     .options = (const Option[]){{"daily", NULL, "play the game that everyone gets on this UTC day"},
                                 {"record", "FILE", "also write the replay to this file"},
                                 {0}},
+    .stage_options =
+        (const Option[]){{"mine", "FILE", "play the mine that is drawn in this file"},
+                         {"ghost", "FILE|best|bot", "race a replay, your best time or the bot"},
+                         {"lesson", "N", "begin with this lesson"},
+                         {0}},
     .run = run_game,
 };
 

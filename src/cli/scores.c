@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
+#include "cli/records.h"
+#include "play/plan.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -23,8 +25,7 @@ static bool earns(const Run *run, const Table *table, const Score *score, Proble
         return problem_set(problem, "its replay is not a ranked game of %s", table->game->name);
     if (*table->daily) {
         Settings daily;
-        settings_init(&daily, table->game);
-        settings_put(&daily, SETTING_SEED, daily_seed(table->daily));
+        settings_for_day(&daily, table->game, table->daily);
         uint64_t limit = (uint64_t)table->game->daily_frames;
         for (int i = SETTING_SEED; i < MAX_SETTINGS; i++)
             if (run->settings.values[i] != daily.values[i] || (limit && outcome.frame > limit))
@@ -147,6 +148,13 @@ static Status run(const Arguments *arguments)
         free(tables);
     }
     if (report.json)
+        text_add_string(&report.out, "],\"records\":[");
+    for (int i = 0; games[i] && (report.json || option_text(arguments, "records")); i++)
+        if (games[i]->stages && (!only || games[i] == only) &&
+            !records_report(&locker, games[i], (RecordsStyle){report.json, report.verify},
+                            &report.out))
+            report.status = STATUS_FAILED;
+    if (report.json)
         text_add_string(&report.out, "]}\n");
     print_text(&report.out);
     text_free(&report.out);
@@ -160,7 +168,8 @@ const Subcommand scores_command = {
     "prospector scores pete --verify",
     .most = 1,
     .options =
-        (const Option[]){{"json", NULL, "print them as JSON"},
+        (const Option[]){{"json", NULL, "print them, and your records, as JSON"},
+                         {"records", NULL, "print your records after them"},
                          {"verify", NULL, "rerun their replays, and name any that are wrong"},
                          {"daily", NULL, "only the table of today's game"},
                          {0}},

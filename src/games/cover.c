@@ -79,3 +79,8 @@ int draw_counter(Canvas *canvas, int x, int y, const char *label, uint64_t value
     x = canvas_text(canvas, x, y, (Style){INK_TAN, INK_BLACK}, label);
     return canvas_printf(canvas, x, y, (Style){INK_WHITE, INK_BLACK}, " %-*" PRIu64, digits, value);
 }
+
+unsigned flicker_count(const Look *look, Nanos time)
+{
+    return look->calm ? 0 : (unsigned)(time / (340 * MILLISECOND));
+}

@@ -15,7 +15,9 @@ struct Cover {
 
     const char *own_keys; /* optional: the original's up, down, left and right */
     bool diagonals;
-    bool has_map;   /* the map key shows one */
+    bool has_map;        /* the map key shows one */
+    const char *insight; /* optional: what View.insight shows, in a few words */
+    int insights;
     bool held_fire; /* fire is meant to stay on, so without key releases it toggles */
 
     int bot_levels;             /* how many a bot clears unless told otherwise */
@@ -36,5 +38,8 @@ void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper);
 
 /* A label and its number, for status lines. Returns the column after them. */
 int draw_counter(Canvas *canvas, int x, int y, const char *label, uint64_t value, int digits);
+
+/* A count for whatever flickers. It goes up under three times a second, and never if calm. */
+unsigned flicker_count(const Look *look, Nanos time);
 
 #endif

@@ -33,18 +33,33 @@ typedef struct {
     const char *menu, *hurry, *forfeit;
 } KeyHints;
 
+/* Another try at the same stage, shown beside this one. */
+typedef struct {
+    const void *ghost; /* its state, or NULL */
+    const char *name;
+    int frames_behind; /* of the player; negative if ahead */
+} Race;
+
+enum { VIEW_MEMORY = 16 };
+
 /* How a state is being looked at. A zeroed View finds its own place. */
 typedef struct {
     int seat;
     bool split; /* the next seat is shown too */
     bool whole_map;
-    bool placed; /* the camera follows on from the frame before */
+    bool small_map; /* over the picture, where there is no room beside it */
+    int insight;    /* from 1, whose way of thinking is shown; or 0 */
+    bool placed;    /* the camera follows on from the frame before */
     int camera, sliding;
     int remaining_ms;           /* of the turn's linger_ms */
     const char *hint, *caption; /* a few keys and the sound, for the picture to find room for */
     KeyHints keys;
     const char *names[MAX_SEATS];
-    const void *settled; /* if not NULL, the last state that can no longer change */
+    const void *settled;  /* if not NULL, the last state that can no longer change */
+    const char *tip;      /* optional; for when there is nothing more pressing to say */
+    uint64_t best_frames; /* the time to beat, or 0 */
+    Race race;
+    uint8_t memory[VIEW_MEMORY]; /* the game's own, from frame to frame */
 } View;
 
 typedef enum { KEY_PLAIN, KEY_IN_SUMMARY, KEY_ON_REQUEST /* too long for a bare `show` */ } KeyUse;
@@ -80,6 +95,7 @@ typedef enum {
 } Ranking;
 
 typedef struct Cover Cover;
+typedef struct Stages Stages;
 
 struct Game {
     const char *name;
@@ -94,6 +110,8 @@ struct Game {
     int setting_count;
     int seats_setting; /* which of them says how many seats there are; 0 for a game with one */
     bool (*accepts)(const Settings *settings, Problem *problem); /* optional */
+    /* Optional; without it the game takes no drawing. On failure *line is the one at fault. */
+    bool (*accepts_drawing)(const Settings *settings, uint64_t *line, Problem *problem);
 
     void *(*create)(const Settings *settings);
     size_t (*size)(const void *state);
@@ -110,8 +128,9 @@ struct Game {
     void (*remark)(const void *state, Held held, View *view);
     void (*draw)(const void *state, const View *view, Canvas *canvas);
     const Cover *cover;
-    const Bot *bot;   /* optional */
-    const Tool *tool; /* optional */
+    const Stages *stages; /* optional; it needs a bot */
+    const Bot *bot;       /* optional */
+    const Tool *tool;     /* optional */
 };
 
 enum { MAX_GAMES = 8 };

@@ -183,7 +183,7 @@ bool settings_are_practice(const Settings *settings)
         if (setting->practice && changed)
             return true;
     }
-    return false;
+    return settings->drawing.row_count > 0;
 }
 
 static void write_line(const Setting *setting, uint64_t value, Text *out)
@@ -204,4 +204,19 @@ void settings_write(const Settings *settings, Text *out)
         else if (settings->given[i] || !setting->optional)
             write_line(setting, settings->values[i], out);
     }
+    for (int row = 0; row < settings->drawing.row_count; row++)
+        text_printf(out, "%s\n", settings->drawing.rows[row].cells);
+}
+
+bool settings_equal(const Settings *a, const Settings *b)
+{
+    Text first = {0}, second = {0};
+    if (!a->game || a->game != b->game)
+        return false;
+    settings_write(a, &first);
+    settings_write(b, &second);
+    bool equal = strcmp(first.data, second.data) == 0;
+    text_free(&first);
+    text_free(&second);
+    return equal;
 }

@@ -3,13 +3,13 @@
 #ifndef PROSPECTOR_GAMES_SETTINGS_H
 #define PROSPECTOR_GAMES_SETTINGS_H
 
-#include "base/problem.h"
+#include "games/drawing.h"
 
 typedef struct Game Game;
 typedef struct Settings Settings;
 
 /* Every game has the first two; its own follow. */
-enum { SETTING_FORMAT, SETTING_SEED, FIRST_OWN_SETTING, MAX_SETTINGS = 8, MAX_PLACES = 1600 };
+enum { SETTING_FORMAT, SETTING_SEED, FIRST_OWN_SETTING, MAX_SETTINGS = 16, MAX_PLACES = 1600 };
 
 typedef enum {
     KIND_NUMBER, /* from least to most */
@@ -36,6 +36,7 @@ typedef struct {
     bool optional; /* has no value unless given */
     bool practice; /* changing it keeps the game out of the high scores */
     bool on_title;
+    bool in_files_only; /* it is no option */
 } Setting;
 
 struct Settings {
@@ -44,6 +45,7 @@ struct Settings {
     bool given[MAX_SETTINGS];
     int place_count;
     PlacedItem places[MAX_PLACES];
+    Drawing drawing;
 };
 
 /* NULL past the game's last setting. */
@@ -69,6 +71,7 @@ void settings_choose_unset(Settings *settings);
 /* Whether the settings make a game when taken together. */
 bool settings_check(const Settings *settings, Problem *problem);
 bool settings_are_practice(const Settings *settings);
+bool settings_equal(const Settings *a, const Settings *b);
 
 /* As the lines that begin a replay. */
 void settings_write(const Settings *settings, Text *out);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "replay/excerpt.h"
+
 bool plan_with_settings(const Preferences *preferences, const Settings *settings, Run *plan,
                         Problem *problem)
 {
@@ -17,6 +19,12 @@ bool plan_with_settings(const Preferences *preferences, const Settings *settings
     return true;
 }
 
+void settings_for_day(Settings *settings, const Game *game, const char *date)
+{
+    settings_init(settings, game);
+    settings_put(settings, SETTING_SEED, daily_seed(date));
+}
+
 bool plan_game(const Preferences *preferences, const Game *game, bool daily, Run *plan,
                Problem *problem)
 {
@@ -24,8 +32,7 @@ bool plan_game(const Preferences *preferences, const Game *game, bool daily, Run
     char today[DATE_SIZE];
     today_in_utc(today);
     if (daily) {
-        settings_init(&settings, game);
-        settings_put(&settings, SETTING_SEED, daily_seed(today));
+        settings_for_day(&settings, game, today);
     } else if (!preferences_resolve(preferences, game, &settings, problem)) {
         return false;
     }
@@ -34,4 +41,36 @@ bool plan_game(const Preferences *preferences, const Game *game, bool daily, Run
     if (daily)
         memcpy(plan->meta.daily, today, DATE_SIZE);
     return true;
+}
+
+bool plan_another(const Preferences *preferences, const Game *game, const Settings *like, Run *plan,
+                  Problem *problem)
+{
+    Settings settings = *like;
+    if (!like->game && !preferences_resolve(preferences, game, &settings, problem))
+        return false;
+    settings.given[SETTING_SEED] = false;
+    return plan_with_settings(preferences, &settings, plan, problem);
+}
+
+bool plan_trial(const Settings *stage, Run *plan)
+{
+    *plan = (Run){.settings = *stage, .meta = {.practice = true, .trial = true}};
+    today_in_utc(plan->meta.date);
+    run_begin(plan);
+    return true;
+}
+
+bool plan_lesson(const Game *game, int number, Run *plan, Problem *problem)
+{
+    const char *text = game->stages->lessons[number - 1].replay;
+    Presets presets = {.game = game};
+    Script *script = script_create("the lesson", &presets);
+    Settings settings;
+    lines_feed(&script->lines, text, strlen(text));
+    bool planned = excerpt_settings(script, -1, &settings) && plan_trial(&settings, plan);
+    plan->meta.lesson = number;
+    *problem = script->problem;
+    script_destroy(script);
+    return planned;
 }

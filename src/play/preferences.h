@@ -4,8 +4,9 @@
 #define PROSPECTOR_PLAY_PREFERENCES_H
 
 #include "play/steering.h"
+#include "replay/meta.h"
 
-enum { MAX_HUMANS = 2, BOTS_LIST_SIZE = 80, FULL_SPEED = 100 };
+enum { MAX_HUMANS = 2, BOTS_LIST_SIZE = 80 };
 
 typedef enum {
     PREFER_KEYS,

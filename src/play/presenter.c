@@ -27,6 +27,18 @@ static void hear(Presenter *presenter, Sound sound)
 void presenter_follow(Presenter *presenter, const void *state)
 {
     game_follow(presenter->game, state, &presenter->view);
+    /* What is said of the race stands as it was when the stage ended. */
+    if (presenter->ghost.state && !(presenter->game->outcome(state, 0).events & EVENT_FRESH_START))
+        presenter->view.race = ghost_follow(&presenter->ghost, state);
+}
+
+void presenter_race(Presenter *presenter, const Attempt *attempt, const char *name,
+                    const void *state)
+{
+    ghost_stop(&presenter->ghost);
+    if (attempt)
+        ghost_start(&presenter->ghost, attempt, name);
+    presenter->view.race = ghost_follow(&presenter->ghost, state);
 }
 
 void presenter_announce(Presenter *presenter, const void *state, Controls controls, Nanos now)

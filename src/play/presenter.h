@@ -5,7 +5,7 @@
 #ifndef PROSPECTOR_PLAY_PRESENTER_H
 #define PROSPECTOR_PLAY_PRESENTER_H
 
-#include "replay/meta.h"
+#include "play/ghost.h"
 
 typedef struct {
     void (*hear)(void *context, Sound sound); /* optional; called for each frame */
@@ -20,6 +20,7 @@ typedef struct {
     Nanos pace; /* if not 0, a turn's animation is fitted into this time */
     Nanos linger, lingers_until;
     char caption[24];
+    Ghost ghost;
 } Presenter;
 
 /* Starts on a game, keeping the listener, the pace and the hint. The meta must outlast it. */
@@ -32,6 +33,9 @@ void presenter_follow(Presenter *presenter, const void *state);
 void presenter_announce(Presenter *presenter, const void *state, Controls controls, Nanos now);
 /* The state has not followed from the last one shown. */
 void presenter_jump(Presenter *presenter, const void *state);
+/* Shows another try at this stage beside the game. It must be ended, with NULL, in any case. */
+void presenter_race(Presenter *presenter, const Attempt *attempt, const char *name,
+                    const void *state);
 /* Ends the sound, its caption and any animation, as for a pause. */
 void presenter_hush(Presenter *presenter);
 

@@ -3,9 +3,13 @@
 
 #include "base/memory.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define SAVE_EVERY (100 * MILLISECOND)
+
+enum { LAG_NOTED_TO_MS = 10, LONGEST_FORFEIT = 100000 };
 
 static void announce(const Session *session, bool playing)
 {
@@ -19,7 +23,7 @@ static void take_run(Session *session, Run *run)
 {
     session->run = *run;
     *run = (Run){0};
-    run = &session->run;
+    session->book.run = run = &session->run;
     run_seat_bots(run);
     live_init(&session->live, run, &session->presenter);
     presenter_start(&session->presenter, run->game, &run->meta, run->state, session->live.seat);
@@ -34,10 +38,19 @@ Session *session_start(Locker *locker, Run *plan, int copy_fd)
     session->locker = locker;
     session->is_new = true;
     copy_string(plan->meta.names[0], NAME_SIZE, locker->hosting.name);
+    book_open(&session->book, locker, plan);
+    plan->meta.practice |= book_daily_is_taken(&session->book, "");
     take_run(session, plan);
     save_begin(&session->save, locker, &session->run, copy_fd);
     announce(session, true);
     return session;
+}
+
+static bool open_book(Script *script)
+{
+    Session *session = script->context;
+    book_open(&session->book, session->locker, &script->run);
+    return true;
 }
 
 static Session *load(Locker *locker, const Listed *saved, Problem *problem)
@@ -45,10 +58,13 @@ static Session *load(Locker *locker, const Listed *saved, Problem *problem)
     Session *session = allocate(sizeof *session);
     Script *script = script_create(saved->id, NULL);
     session->locker = locker;
+    script->context = session;
+    script->hooks.begin = open_book;
     if (save_reopen(&session->save, locker, saved, script, problem)) {
         take_run(session, &script->run);
         run_record(&session->run, &session->save.recorder, false);
     } else {
+        book_close(&session->book);
         free(session);
         session = NULL;
     }
@@ -70,6 +86,32 @@ static void note(Session *session, const char *key, const char *text)
 {
     meta_take(&session->run.meta, key, text);
     recorder_meta(&session->save.recorder, key, text);
+}
+
+static void note_number(Session *session, const char *key, uint64_t number)
+{
+    char text[24];
+    snprintf(text, sizeof text, "%" PRIu64, number);
+    note(session, key, text);
+}
+
+static void note_lag(Session *session)
+{
+    Nanos step = LAG_NOTED_TO_MS * MILLISECOND;
+    int lag_ms = (int)((session->live.most_lag + step - 1) / step) * LAG_NOTED_TO_MS;
+    if (lag_ms > session->run.meta.lag_ms)
+        note_number(session, "lag", (uint64_t)lag_ms);
+}
+
+static bool enter_stages(Session *session)
+{
+    Book *book = &session->book;
+    bool any = book->unbooked_count > 0 &&
+               book->unbooked[book->unbooked_count - 1].number > session->run.meta.booked;
+    bool stored = book_stages(book, session->save.file.id);
+    if (any && stored)
+        note_number(session, "booked", tally_stages(&book->tracker.tally));
+    return stored;
 }
 
 static bool enter_score(Session *session)
@@ -96,7 +138,10 @@ static bool store(Session *session)
 {
     save_write(&session->save);
     session->score_owed = session->score_owed && !enter_score(session);
+    /* An unfinished game's stages are found again when it is resumed. */
     bool owes = session->score_owed;
+    if (session->finishing)
+        owes |= !enter_stages(session) || !book_game(&session->book, &session->save);
     if (owes != session->run.meta.owed)
         note(session, "owed", owes ? "yes" : "no");
     if (session->finishing)
@@ -111,11 +156,21 @@ void session_repeat_frame(Session *session, Controls controls)
 
 void session_go(Session *session, int speed, Nanos now)
 {
+    Book *book = &session->book;
+    speed = session->run.game->turn_based ? FULL_SPEED : speed;
+    if (speed < book_speed(book))
+        note_number(session, "speed", (uint64_t)speed);
+    if (run_outcome(&session->run, 0).frame == 0) {
+        book_try_daily(book, session->save.file.id); /* if this fails, the game's end tries again */
+        if (!session->run.meta.practice && book_daily_is_taken(book, session->save.file.id))
+            note(session, "practice", "yes");
+    }
     live_go(&session->live, speed, now);
 }
 
 void session_advance(Session *session, Nanos now)
 {
+    note_lag(session);
     live_advance(&session->live, now);
     if (now >= session->save_at || !session->live.running || session->run.game->turn_based) {
         save_write(&session->save);
@@ -126,8 +181,60 @@ void session_advance(Session *session, Nanos now)
 
 void session_halt(Session *session, Nanos seen_at)
 {
+    note_lag(session);
     live_halt(&session->live, seen_at);
     save_write(&session->save);
+}
+
+bool session_may_hurry(const Session *session)
+{
+    return session->run.tracker && session->run.tracker->interlude_frames >= HURRY_FROM;
+}
+
+/* Unheard, as all of it passes in a moment. */
+static void force_frames(Session *session, bool interlude, Nanos now)
+{
+    Run *run = &session->run;
+    Listener listener = session->presenter.listener;
+    session->presenter.listener = (Listener){0};
+    for (int frames = 0; frames < LONGEST_FORFEIT && !run_is_over(run) &&
+                         run_outcome(run, 0).interlude == interlude;
+         frames++)
+        live_force(&session->live, interlude ? 0 : run->game->stages->forfeit(run->state), now);
+    session->presenter.listener = listener;
+}
+
+void session_hurry(Session *session, Nanos now)
+{
+    session_halt(session, NEVER);
+    force_frames(session, true, now);
+    session_halt(session, NEVER);
+}
+
+bool session_forfeit(Session *session, Nanos now)
+{
+    Run *run = &session->run;
+    bool is_lost = run->tracker && run->game->stages->is_lost(run->state);
+    if (!run->tracker || run->tracker->has_ended || !(is_lost || run->meta.trial))
+        return false;
+    session_halt(session, NEVER);
+    tracker_cut(run->tracker, run->state, is_lost ? "Cut off, with no way to finish" : "Given up");
+    if (!run->meta.trial) {
+        force_frames(session, false, now);
+        session_hurry(session, now);
+    }
+    return true;
+}
+
+void session_book(Session *session)
+{
+    enter_stages(session);
+    save_write(&session->save);
+}
+
+void session_announce(const Session *session)
+{
+    announce(session, true);
 }
 
 void session_finish(Session *session)
@@ -135,6 +242,8 @@ void session_finish(Session *session)
     const Run *run = &session->run;
     live_halt(&session->live, NEVER);
     session->finishing = true;
+    if (run->tracker && !(run->meta.trial && tally_stages(&run->tracker->tally) > 0))
+        tracker_cut(run->tracker, run->state, "Given up");
     session->result.score = run_outcome(run, session->live.seat).score;
     session->score_owed = run_is_ranked(run) && session->result.score > 0 && *session->save.file.id;
     store(session);
@@ -157,6 +266,8 @@ static bool is_unplayed(const Session *session)
 static void destroy(Session *session)
 {
     save_close(&session->save, is_unplayed(session));
+    presenter_race(&session->presenter, NULL, NULL, session->run.state);
+    book_close(&session->book);
     live_free(&session->live);
     run_free(&session->run);
     free(session);
@@ -192,7 +303,7 @@ static void warn_of_debt(Session *session)
                 is_noted
                     ? "what you won could not be stored; it will be when Prospector next starts"
                     : "the end of a game could not be stored; 'prospector resume' has what was");
-    if (session->score_owed)
+    if (session->run.meta.owed)
         locker_warn(session->locker, &warning);
 }
 

@@ -5,8 +5,8 @@
 #ifndef PROSPECTOR_PLAY_SESSION_H
 #define PROSPECTOR_PLAY_SESSION_H
 
+#include "play/book.h"
 #include "play/live.h"
-#include "play/save.h"
 #include "store/scores.h"
 
 /* How a game came out. Its score is 0 while it is unfinished. */
@@ -23,6 +23,7 @@ struct Session {
     Live live;
     Presenter presenter;
     Save save;
+    Book book;
     Nanos save_at;
     bool is_new, finishing;
     bool score_owed;
@@ -42,6 +43,17 @@ void session_go(Session *session, int speed, Nanos now);
 void session_advance(Session *session, Nanos now);
 /* Halts at the frame that was being seen then, and saves. */
 void session_halt(Session *session, Nanos seen_at);
+
+/* Whether the last final frame is so far into an interlude that a key should hurry it. */
+bool session_may_hurry(const Session *session);
+/* Runs on at once to the next stage or the game's end, and halts. */
+void session_hurry(Session *session, Nanos now);
+/* Loses the life and then hurries, if the stage is lost or is being played by itself. */
+bool session_forfeit(Session *session, Nanos now);
+/* Enters the stages that have ended in the records. */
+void session_book(Session *session);
+/* Tells a host that this is the game being played, as after another has come between. */
+void session_announce(const Session *session);
 
 /* Ends the game and enters its score, in an order that loses nothing if we are killed. */
 void session_finish(Session *session);

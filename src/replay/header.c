@@ -15,6 +15,7 @@ void header_start(Header *header, const Presets *presets)
 {
     header->presets = presets;
     header->named = -1;
+    header->has_drawing = false;
     for (int i = 0; games[i]; i++) {
         Draft *draft = &header->drafts[i];
         *draft = (Draft){0};
@@ -117,9 +118,25 @@ bool header_set(Header *header, const char *name, const char *value, uint64_t *l
     return some_game_fits || is_sound(&header->drafts[blamed < 0 ? 0 : blamed], line, problem);
 }
 
+bool header_draw(Header *header, const char *row, uint64_t *line, Problem *problem)
+{
+    header->has_drawing = true;
+    for (int i = 0; games[i]; i++) {
+        Draft *draft = &header->drafts[i];
+        if (draft->refused)
+            continue;
+        draft->refused = games[i]->accepts_drawing
+                             ? !drawing_add(&draft->settings.drawing, row, *line, &draft->problem)
+                             : !problem_set(&draft->problem, "%s takes no drawing", games[i]->name);
+        draft->refused_line = *line;
+    }
+    return is_sound(&header->drafts[chosen(header) < 0 ? 0 : chosen(header)], line, problem);
+}
+
 bool header_finish(Header *header, Settings *settings, uint64_t *line, Problem *problem)
 {
     const Draft *draft = &header->drafts[chosen(header) < 0 ? 0 : chosen(header)];
     *settings = draft->settings;
-    return is_sound(draft, line, problem) && settings_check(settings, problem);
+    return is_sound(draft, line, problem) && settings_check(settings, problem) &&
+           (!header->has_drawing || settings->game->accepts_drawing(settings, line, problem));
 }

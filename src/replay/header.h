@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     const Presets *presets;
+    bool has_drawing;
     int named; /* an index of games, or -1 */
     Draft drafts[MAX_GAMES];
 } Header;
@@ -38,6 +39,7 @@ void header_start(Header *header, const Presets *presets);
 bool header_name_game(Header *header, const char *name, uint64_t *line, Problem *problem);
 bool header_set(Header *header, const char *name, const char *value, uint64_t *line,
                 Problem *problem);
+bool header_draw(Header *header, const char *row, uint64_t *line, Problem *problem);
 bool header_finish(Header *header, Settings *settings, uint64_t *line, Problem *problem);
 
 /* Applies presets to the settings of a known game. */

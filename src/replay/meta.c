@@ -15,13 +15,14 @@ const char *const skill_names[] = {[SKILL_NONE] = "human",
                                    NULL};
 
 /* A date goes into the name of a score table, so nothing else may pass for one. */
-static void take_date(char date[static DATE_SIZE], const char *text)
+bool take_date(char date[static DATE_SIZE], const char *text)
 {
     static const char shape[] = "0000-00-00";
     for (size_t i = 0; i < sizeof shape; i++)
         if (shape[i] == '0' ? !isdigit((unsigned char)text[i]) : text[i] != shape[i])
-            return;
+            return false;
     copy_string(date, DATE_SIZE, text);
+    return true;
 }
 
 static void take_name(char name[static NAME_SIZE], const char *text)
@@ -46,6 +47,12 @@ static void take_bots(Meta *meta, const char *text)
     }
 }
 
+static uint64_t number_up_to(const char *text, uint64_t most)
+{
+    uint64_t number;
+    return parse_number(text, &number) && number <= most ? number : 0;
+}
+
 void meta_take(Meta *meta, const char *key, const char *text)
 {
     unsigned seat = (unsigned)(text[0] - '1');
@@ -53,6 +60,16 @@ void meta_take(Meta *meta, const char *key, const char *text)
         meta->recorded = true;
     else if (strcasecmp(key, "practice") == 0)
         meta->practice = true;
+    else if (strcasecmp(key, "trial") == 0)
+        meta->trial = true;
+    else if (strcasecmp(key, "lesson") == 0)
+        meta->lesson = (int)number_up_to(text, MOST_LESSONS);
+    else if (strcasecmp(key, "speed") == 0)
+        meta->slowed_to = (int)number_up_to(text, FULL_SPEED - 1);
+    else if (strcasecmp(key, "lag") == 0)
+        meta->lag_ms = (int)number_up_to(text, INT16_MAX);
+    else if (strcasecmp(key, "booked") == 0)
+        meta->booked = number_up_to(text, UINT64_MAX);
     else if (strcasecmp(key, "owed") == 0)
         meta->owed = strcasecmp(text, "no") != 0;
     else if (strcasecmp(key, "date") == 0)
@@ -76,6 +93,14 @@ void meta_write(const Meta *meta, Text *out)
         text_printf(out, "meta daily %s\n", meta->daily);
     if (meta->practice)
         text_add_string(out, "meta practice yes\n");
+    if (meta->trial)
+        text_add_string(out, "meta trial yes\n");
+    if (meta->lesson)
+        text_printf(out, "meta lesson %d\n", meta->lesson);
+    if (meta->slowed_to)
+        text_printf(out, "meta speed %d\n", meta->slowed_to);
+    if (meta->lag_ms)
+        text_printf(out, "meta lag %d\n", meta->lag_ms);
     meta_write_seats(meta, false, out);
 }
 
@@ -118,4 +143,18 @@ uint64_t daily_seed(const char *date)
         if (*date != '-')
             seed = 10 * seed + (uint64_t)(*date - '0');
     return seed;
+}
+
+/* Counted from a March, so that a leap day is the last of its year. */
+static int day_number(const char *date)
+{
+    int digits = (int)daily_seed(date), month = digits / 100 % 100;
+    int year = digits / 10000 - (month < 3);
+    return 365 * year + year / 4 - year / 100 + year / 400 + (153 * ((month + 9) % 12) + 2) / 5 +
+           digits % 100;
+}
+
+int days_between(const char *earlier_date, const char *later_date)
+{
+    return day_number(later_date) - day_number(earlier_date);
 }

@@ -4,12 +4,17 @@
 
 #include "games/game.h"
 
-enum { NAME_SIZE = 13, DATE_SIZE = sizeof "2000-01-01" };
+enum { NAME_SIZE = 13, DATE_SIZE = sizeof "2000-01-01", FULL_SPEED = 100, MOST_LESSONS = 30 };
 
 typedef struct {
     bool recorded; /* written by this program, so a last line with no newline is a torn one */
     bool practice;
-    bool owed; /* its score or records could not be stored when they were won */
+    bool trial;      /* one stage, played by itself; it is practice, but may set records */
+    int lesson;      /* from 1, or 0 */
+    int slowed_to;   /* the least speed in percent, or 0 if it was never slowed */
+    int lag_ms;      /* the most that was allowed for */
+    uint64_t booked; /* how many stages have been offered to the records */
+    bool owed;       /* its score or records could not be stored when they were won */
     char date[DATE_SIZE];
     char daily[DATE_SIZE];
     char names[MAX_SEATS][NAME_SIZE];
@@ -29,7 +34,10 @@ void meta_write_seats(const Meta *meta, bool changed, Text *out);
 /* Points a view at the players' names. */
 void meta_name_seats(const Meta *meta, View *view);
 
+/* False, with nothing changed, unless the text is shaped as a date. */
+bool take_date(char date[static DATE_SIZE], const char *text);
 void today_in_utc(char date[static DATE_SIZE]);
+int days_between(const char *earlier_date, const char *later_date);
 
 /* The seed of a day's game: 20261225 for 2026-12-25. */
 uint64_t daily_seed(const char *date);

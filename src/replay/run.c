@@ -21,6 +21,13 @@ void run_record(Run *run, Recorder *recorder, bool with_header)
         recorder_header(recorder, &run->settings, &run->meta);
 }
 
+void run_track(Run *run, Tracker *tracker)
+{
+    run->tracker = run->game->stages ? tracker : NULL;
+    if (run->tracker)
+        tracker_start(tracker, &run->settings, run->state);
+}
+
 void run_seat_bot(Run *run, int seat, Skill skill)
 {
     if (run->bots[seat])
@@ -41,6 +48,8 @@ bool run_repeat_frame(Run *run, Controls controls)
         return false;
     if (run->recorder)
         recorder_frame(run->recorder, controls, run->state);
+    if (run->tracker)
+        tracker_frame(run->tracker, run->state, controls);
     return true;
 }
 
@@ -121,6 +130,6 @@ bool bots_parse(const char *list, int humans, int seats, Skill bots[static MAX_S
 
 bool run_is_ranked(const Run *run)
 {
-    return run->game->ranking == RANKED_BY_SCORE && !run->meta.practice &&
+    return run->game->ranking == RANKED_BY_SCORE && !run->meta.practice && !run->meta.slowed_to &&
            !settings_are_practice(&run->settings);
 }

@@ -3,6 +3,7 @@
 #define PROSPECTOR_REPLAY_RUN_H
 
 #include "replay/recorder.h"
+#include "replay/tracker.h"
 
 typedef struct {
     Settings settings;
@@ -14,6 +15,7 @@ typedef struct {
     void *bots[MAX_SEATS];
     unsigned bot_seats; /* a bit for each of those that is in use */
     Recorder *recorder; /* optional; not owned */
+    Tracker *tracker;   /* the same */
 } Run;
 
 /* Creates the state from the run's settings. */
@@ -21,6 +23,9 @@ void run_begin(Run *run);
 
 /* Records from here on, with or without the settings first. */
 void run_record(Run *run, Recorder *recorder, bool with_header);
+
+/* Has the stages followed from here, which is frame 0, if the game has any. */
+void run_track(Run *run, Tracker *tracker);
 
 /* Gives a seat to a bot or, with SKILL_NONE, takes it back. */
 void run_seat_bot(Run *run, int seat, Skill skill);

@@ -203,6 +203,16 @@ static bool set(Script *script, const Command *command, Problem *problem)
     return refuse_at(script, line, problem);
 }
 
+static bool draw(Script *script, const char *row, Problem *problem)
+{
+    uint64_t line = script->lines.number;
+    if (script->begun)
+        problem_set(problem, "a drawing comes among the settings, before play has begun");
+    else if (header_draw(&script->header, row, &line, problem))
+        return true;
+    return refuse_at(script, line, problem);
+}
+
 static bool act(Script *script, const Command *command, Problem *problem)
 {
     switch (command->verb) {
@@ -243,6 +253,10 @@ bool script_advance(Script *script)
             return true;
         if (status == LINE_REFUSED)
             return refuse(script, &problem);
+        if (is_drawn_row(line, script->header.has_drawing && !script->begun)) {
+            draw(script, line, &problem);
+            continue;
+        }
         for (char *statement; (statement = statement_next(&line));) {
             Command command;
             if (!command_parse(statement, &command, &problem))

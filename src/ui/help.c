@@ -74,18 +74,22 @@ static void draw_key_lines(Canvas *canvas, Rect area, int y, const KeyLines *key
         draw_keys_centred(canvas, area, y + i, keys->lines[i].text);
 }
 
-void help_draw_ready(App *app, const Game *game, int humans, const char *title,
+void help_draw_ready(App *app, const Game *game, int humans, const char *note,
                      const char *const *aim, const char *prompt)
 {
     KeyLines keys = describe_keys(app, game, humans);
-    Rect inside = draw_panel(
-        app->canvas, aim ? TEXT_WIDTH : max_int(utf8_length(prompt), utf8_length(title)) + 8,
-        aim ? AIM_LINES + keys.count + 3 : 1, title);
+    int note_rows = !note ? 0 : aim ? 2 : 1;
+    int width = max_int(utf8_length(prompt) + 8, note ? utf8_length(note) : 0);
+    Rect inside = draw_panel(app->canvas, aim ? TEXT_WIDTH : width,
+                             note_rows + (aim ? AIM_LINES + keys.count + 3 : 1), "GET READY");
+    canvas_text_centred(app->canvas, inside, inside.y + inside.height - 1, STYLE_GOOD, prompt);
+    if (note)
+        canvas_text_centred(app->canvas, inside, inside.y, STYLE_KEY, note);
+    inside.y += note_rows;
     if (aim) {
         draw_aim(app->canvas, inside, aim);
         draw_key_lines(app->canvas, inside, inside.y + AIM_LINES + 1, &keys);
     }
-    canvas_text_centred(app->canvas, inside, inside.y + inside.height - 1, STYLE_GOOD, prompt);
 }
 
 void help_run(App *app, const Game *game, int humans)

@@ -1,8 +1,8 @@
 /* A game from its first card to its end. */
 #include "ui/play.h"
 
-#include "ui/name_entry.h"
-#include "ui/steer.h"
+#include "ui/endings.h"
+#include "ui/sitting.h"
 
 /* The last picture stays until a key is pressed, though not one that was meant for the game. */
 static void show_end(App *app, Session *session)
@@ -22,22 +22,26 @@ static void show_end(App *app, Session *session)
     }
 }
 
-Result play_run(App *app, Session *session, Start start)
+Result play_against(App *app, Session *session, Start start, const Rivals *rivals)
 {
+    Beginning beginning = start == START_PAUSED ? BEGIN_PAUSED : BEGIN_AT_A_KEY;
+    if (session->run.game->stages)
+        return sitting_run(app, session, beginning, rivals);
     Helm helm = helm_take(app, session);
-    Course course = steer(&helm, start == START_PAUSED ? BEGIN_PAUSED : BEGIN_AT_A_KEY);
+    Course course = steer(&helm, beginning);
     while (course == COURSE_FRESH_START)
         course = steer(&helm, helm.had_key ? BEGIN_SOON : BEGIN_AT_A_KEY);
     if (course != COURSE_LEFT)
         session_finish(session);
     if (course == COURSE_OVER)
         show_end(app, session);
-    if (session->result.rank >= 0 && !*app->locker.hosting.name)
-        name_entry_run(app, session);
+    ending_name(app, session);
     Result result = session->result;
-    if (session_close(session) && app->quitting)
-        app_say_later(app, *app->locker.hosting.name
-                               ? "your game is saved"
-                               : "the game is saved; 'prospector resume' goes on with it");
+    ending_close(app, session);
     return result;
+}
+
+Result play_run(App *app, Session *session, Start start)
+{
+    return play_against(app, session, start, &(Rivals){0});
 }

@@ -62,8 +62,7 @@ static void draw_card(const Helm *helm)
     char prompt[48] = "press a key to start";
     if (helm->ready_until != NEVER)
         snprintf(prompt, sizeof prompt, outcome.level ? "LEVEL %d" : "here we go", outcome.level);
-    help_draw_ready(helm->app, game, session->live.humans,
-                    helm->card_title ? helm->card_title : "GET READY",
+    help_draw_ready(helm->app, game, session->live.humans, helm->card_note,
                     outcome.frame == 0 && helm->ready_until == NEVER ? aim : NULL, prompt);
 }
 
@@ -71,7 +70,7 @@ static void draw(Helm *helm)
 {
     canvas_clear(helm->app->canvas);
     draw_game(helm);
-    if (helm->ready_until)
+    if (helm->ready_until && !helm->session->presenter.view.small_map)
         draw_card(helm);
     app_show(helm->app);
 }
@@ -131,6 +130,12 @@ static void wait_for_room(Helm *helm)
         go_on(helm);
 }
 
+static void end_stage(Helm *helm, Input input)
+{
+    helm->stale_key = terminal_has_releases() ? 0 : input.key.code;
+    helm->course = run_is_over(&helm->session->run) ? COURSE_OVER : COURSE_FRESH_START;
+}
+
 static void take_key(Helm *helm, Input input)
 {
     App *app = helm->app;
@@ -149,6 +154,14 @@ static void take_key(Helm *helm, Input input)
             go_on(helm);
     } else if (fresh == ACT_MUTE) {
         app_toggle_mute(app);
+    } else if (fresh == ACT_MAP && session->run.game->cover->has_map) {
+        session->presenter.view.small_map ^= true;
+    } else if (fresh == ACT_FIRE && !helm->ready_until && session_may_hurry(session)) {
+        session_hurry(session, input.read_at);
+        end_stage(helm, input);
+    } else if (fresh == ACT_FORFEIT && !helm->ready_until &&
+               session_forfeit(session, input.read_at)) {
+        end_stage(helm, input);
     } else if (input.key.stroke != STROKE_PASTE) {
         Press press = {binding.second && session->live.humans > 1, binding.action, input.key.stroke,
                        seen_at(helm, input)};
@@ -224,5 +237,6 @@ Course steer(Helm *helm, Beginning beginning)
             run_what_is_due(helm);
     }
     session_halt(session, NEVER);
+    helm->last_race = session->presenter.view.race;
     return helm->course == COURSE_ON ? COURSE_LEFT : helm->course;
 }

@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     App *app;
     Session *session;
-    const char *card_title;      /* optional: for the card before play */
+    const char *card_note;       /* optional: a line for the card before play */
     const char *const *card_aim; /* optional: three lines for it */
     bool had_key;                /* in the last life; if not, it may have had no player either */
 
@@ -25,7 +25,8 @@ typedef struct {
     Hint hint, menu_key, hurry_key, forfeit_key;
     Course course;
     Nanos ready_until; /* 0 once the card has gone */
-    Nanos interlude_since;
+    int stale_key;     /* that ended the stage, or 0 */
+    Race last_race;
 } Helm;
 
 Helm helm_take(App *app, Session *session);

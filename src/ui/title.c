@@ -6,7 +6,9 @@
 #include "play/plan.h"
 #include "ui/help.h"
 #include "ui/kit/menu.h"
+#include "ui/lessons.h"
 #include "ui/play.h"
+#include "ui/records_screen.h"
 #include "ui/saves.h"
 #include "ui/settings_screen.h"
 #include "ui/title_choices.h"
@@ -26,10 +28,25 @@ static void refresh_keys(const App *app, Title *title)
     size_t count = strlen(commands);
     for (int i = 0; games[i]; i++)
         commands[count++] = (char)('1' + i);
+    if (title->game->stages) {
+        commands[count++] = 'b';
+        commands[count++] = 'n';
+    }
     if (title->game->cover->own_keys)
         commands[count] = K_ENTER;
     title->keymap = preferred_keymap(&app->preferences, title->game);
     keymap_add_commands(&title->keymap, commands);
+}
+
+static bool is_new_to(App *app, const Game *game)
+{
+    Records records = {0};
+    Problem warning;
+    if (game->stages && !records_load(app->locker.records.text, game, &records, &warning))
+        app_warn(app, &warning);
+    bool is_new = records.lessons == 0 && records.cleared == 0;
+    records_free(&records);
+    return is_new;
 }
 
 static void show_game(App *app, Title *title, const Game *game, const Result *last)
@@ -39,6 +56,7 @@ static void show_game(App *app, Title *title, const Game *game, const Result *la
     title->game = game;
     title->marked = last ? last->rank : -1;
     title->can_resume = saves_exist(app, game);
+    title->is_new = is_new_to(app, game);
     refresh_keys(app, title);
     table_init(&title->table, game, "");
     if (last && last->rank >= 0)
@@ -88,10 +106,16 @@ static void take_command(App *app, Title *title, char command)
         watch_high_scores(app, title->game);
     else if (command == 'o')
         settings_screen_run(app, title->game);
+    else if (command == 'b')
+        records_screen_run(app, title->game);
+    else if (command == 'n')
+        lessons_run(app, title->game);
     else if (command == K_ENTER)
         preferences_step(&app->preferences, PREFER_KEY_SET, 1);
     else if (command >= '1' && command <= '9')
         show_game(app, title, games[command - '1'], NULL);
+    if (command == 'b' || command == 'n' || command == 'v') /* a game may have been played there */
+        show_game(app, title, title->game, NULL);
     refresh_keys(app, title);
 }
 

@@ -62,6 +62,14 @@ static void draw_start(App *app, const Title *title, Rect area, int y)
               title->can_resume ? "{fire} new game  {r} resume" : "{fire} starts the game");
 }
 
+static void draw_lessons(App *app, const Title *title, Rect area, int y)
+{
+    if (title->game->stages)
+        draw_hint(app, title, area, y,
+                  title->is_new ? "New here? {n} for short lessons"
+                                : "{n} lessons  {b} your records");
+}
+
 static void draw_games(App *app, const Title *title, Rect area, int y)
 {
     Text line = {0};
@@ -99,10 +107,12 @@ static void draw_wide(App *app, const Title *title, Rect area)
     Rect play = draw_box(canvas, (Rect){area.x + 2, area.y + 1, 36, BOX_HEIGHT}, "PLAY");
     Choice choices[MAX_CHOICES];
     int rows = title_choices(title->game, choices);
-    draw_choices(app, title, play, play.y + (rows < 4 ? 1 + (rows < 2) : 0), true);
+    draw_choices(app, title, play, play.y + (rows < 4 ? 1 + (rows < 2 && !title->game->stages) : 0),
+                 true);
     for (int i = 0; rows == 0 && i < COUNT_OF(cover->aim); i++)
         canvas_text_centred(canvas, play, play.y + 1 + i, STYLE_TEXT, cover->aim[i]);
-    draw_start(app, title, play, play.y + play.height - 1 - (rows < 4));
+    draw_start(app, title, play, play.y + play.height - 1 - (rows < 4) - !!title->game->stages);
+    draw_lessons(app, title, play, play.y + play.height - 1);
 
     Rect scores = draw_box(canvas, (Rect){area.x + 40, area.y + 1, 36, BOX_HEIGHT},
                            versus                ? "THE AIM"
@@ -125,6 +135,7 @@ static void draw_narrow(App *app, const Title *title, Rect area)
     const Cover *cover = title->game->cover;
     draw_choices(app, title, area, area.y, false);
     draw_start(app, title, area, area.y + 2);
+    draw_lessons(app, title, area, area.y + 3);
     for (int i = 0; versus && i < COUNT_OF(cover->aim); i++)
         canvas_text_centred(app->canvas, area, area.y + 5 + i, STYLE_TEXT, cover->aim[i]);
     if (!versus)

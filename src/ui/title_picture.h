@@ -11,6 +11,7 @@ typedef struct {
     int marked; /* the rank just won, or -1 */
     int choice; /* which of the choices left and right change */
     bool can_resume;
+    bool is_new;  /* the player has passed no lesson and cleared nothing */
     Text message; /* for the scroller */
     int scrolled;
 } Title;

@@ -96,7 +96,8 @@ static void show_keys(const Viewer *viewer)
         {"{b} {n}", "last, next death"},
         {"{o} {p}", "last, next level"},
         {"{v}", "the whole map"},
-        {"[Tab]", "another seat"},
+        {"[Tab]", "next seat; small map"},
+        {"{c}", NULL}, /* the game says */
         {"{t}", "take over, as practice"},
         {"{mute}", "mute"},
         {"{q}", "leave"},
@@ -106,11 +107,13 @@ static void show_keys(const Viewer *viewer)
     do {
         canvas_clear(app->canvas);
         Rect inside = draw_panel(app->canvas, LEAST_WIDTH - 4, COUNT_OF(lines) + 2, "WATCHING");
-        for (int i = 0; i < COUNT_OF(lines); i++) {
-            draw_keys(app->canvas, inside.x + 1, inside.y + 1 + i,
+        for (int i = 0, y = inside.y + 1; i < COUNT_OF(lines); i++) {
+            const char *use = lines[i][1] ? lines[i][1] : timeline_of(viewer)->game->cover->insight;
+            if (!use)
+                continue;
+            draw_keys(app->canvas, inside.x + 1, y,
                       keymap_hint(&viewer->keymap, "%s", lines[i][0]).text);
-            canvas_text(app->canvas, inside.x + KEYS_WIDTH, inside.y + 1 + i, STYLE_TEXT,
-                        lines[i][1]);
+            canvas_text(app->canvas, inside.x + KEYS_WIDTH, y++, STYLE_TEXT, use);
         }
     } while (app_show_page(app));
 }
@@ -236,8 +239,12 @@ static void take_key(Viewer *viewer, int code)
     case 'v':
         view->whole_map = !view->whole_map;
         break;
+    case 'c':
+        view->insight = (view->insight + 1) % (timeline_of(viewer)->game->cover->insights + 1);
+        break;
     case K_TAB:
         view->seat = (view->seat + 1) % timeline_of(viewer)->seats;
+        view->small_map = !view->small_map;
         break;
     case 't':
         take_over(viewer);

@@ -26,6 +26,12 @@ void expect_of(const char *replay)
     script_destroy(play(replay));
 }
 
+void assert_has(const char *text, const char *part, bool wanted, int line)
+{
+    ck_assert_msg(!!strstr(text, part) == wanted, "line %d: '%s' is %s:\n%.3000s", line, part,
+                  wanted ? "missing from" : "in", text);
+}
+
 int main(void)
 {
     static const struct {
@@ -37,7 +43,8 @@ int main(void)
         {"maps", map_tests},        {"properties", property_tests},
         {"term", term_tests},       {"steering", steering_tests},
         {"store", store_tests},     {"preferences", preference_tests},
-        {"decoder", decoder_tests},
+        {"decoder", decoder_tests}, {"drawn", drawn_tests},
+        {"danger", danger_tests},   {"session", session_tests},
     };
     Suite *suite = suite_create("prospector");
     for (int i = 0; i < COUNT_OF(cases); i++) {

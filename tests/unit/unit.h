@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_TESTS_UNIT_UNIT_H
 #define PROSPECTOR_TESTS_UNIT_UNIT_H
 
-#include "replay/script.h"
+#include "play/playback.h"
 #include "store/files.h"
 
 #include <check.h>
@@ -19,6 +19,9 @@ void decoder_tests(TCase *tests);
 void steering_tests(TCase *tests);
 void store_tests(TCase *tests);
 void preference_tests(TCase *tests);
+void drawn_tests(TCase *tests);
+void danger_tests(TCase *tests);
+void session_tests(TCase *tests);
 
 /* Runs a replay, and fails the test with its message unless it passes. For script_destroy. */
 Script *play(const char *replay);
@@ -31,5 +34,21 @@ void expect_of(const char *replay);
 extern Path home;
 void make_home(void);
 void remove_home(void);
+
+#define ASSERT_HAS(text, part) assert_has(text, part, true, __LINE__)
+#define ASSERT_LACKS(text, part) assert_has(text, part, false, __LINE__)
+void assert_has(const char *text, const char *part, bool wanted, int line);
+
+typedef struct {
+    Feed feed;
+    Playback playback;
+    Canvas canvas;
+    Text text;
+} Scene;
+
+void scene_open(Scene *scene, const char *replay, int width, int height);
+/* Runs on to a frame, draws it, and returns the glyphs. */
+const char *scene_at(Scene *scene, uint64_t frame);
+void scene_close(Scene *scene);
 
 #endif

@@ -9,9 +9,8 @@ enum {
     FREEDOM = CENTRE - 10 * STEPS_A_MOVE, /* how far from the centre he may roam */
 };
 
-void pete_follow(const void *state, View *view)
+void move_camera(const Pete *game, View *view)
 {
-    const Pete *game = state;
     if (!view->placed || game->mine.clock == 0) {
         view->camera = FIRST_CAMERA;
         view->sliding = 0;

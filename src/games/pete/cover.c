@@ -1,5 +1,4 @@
-/* Pete on the title and help screens. */
-#include "base/numbers.h"
+/* Pete on the title screen. */
 #include "games/pete/picture.h"
 
 static const char *verdict(uint64_t score)
@@ -27,46 +26,6 @@ static void draw_poster(Canvas *canvas, Rect area)
     draw_logo(canvas, area, soil.y + 1, pete_cover.title, shades);
 }
 
-static void draw_exhibit(Canvas *canvas, Scale scale, int x, int y, int kind)
-{
-    Style label = {INK_WHITE, INK_EARTH};
-    draw_goodie(canvas, scale, x, y, kind);
-    x += 2 * (int)scale + 1;
-    if (kind == FACE || kind == X2 || kind == QUESTION)
-        canvas_text(canvas, x, y, label, kind == FACE ? "KILLS" : kind == X2 ? "2x" : "0-190");
-    else
-        canvas_printf(canvas, x, y, label, "%d", goodie_points[kind]);
-}
-
-static void draw_guide(Canvas *canvas, Rect area, int page)
-{
-    (void)page;
-    /* A row for each size of goodie, and two for the large ones with the face. */
-    static const struct {
-        int first, last, y;
-    } shelves[] = {{NUGGET, PEBBLE, 0},
-                   {OIL, X2, 2},
-                   {GOLD_SEAM, GAS, 4},
-                   {VEIN, MONEY_BAG, 7},
-                   {QUESTION, FACE, 10}};
-    static const char *const names[FACE + 1] = {
-        [PALE_CRYSTALS] = "pale crystals", [FACE] = "the face", [X2] = "doubles"};
-    bool wide = area.width >= 72;
-    Scale scale = wide ? SCALE_WIDE : SCALE_NARROW;
-    canvas_fill(canvas, area, ' ', (Style){INK_GRIT, INK_EARTH});
-    for (int shelf = 0; shelf < COUNT_OF(shelves); shelf++)
-        for (int kind = shelves[shelf].first; kind <= shelves[shelf].last; kind++) {
-            int x = area.x + 1 + (kind - shelves[shelf].first) * (area.width / 4);
-            int y = area.y + shelves[shelf].y;
-            bool two_rows = kind >= GOLD_SEAM;
-            draw_exhibit(canvas, scale, x, y, kind);
-            if (wide)
-                canvas_text(canvas, x + (two_rows ? 5 : 8), y + two_rows,
-                            (Style){INK_SAND, INK_EARTH},
-                            names[kind] ? names[kind] : goodie_names[kind]);
-        }
-}
-
 const Cover pete_cover = {
     .title = "PROSPECTOR PETE",
     .motto = "Dig out every goodie, and beat the flood back up the shaft.",
@@ -77,6 +36,9 @@ const Cover pete_cover = {
                 "FIRST: THE WATER FILLS THE LOWEST TUNNELS BEFORE IT CLIMBS",
     .fire = "dynamite",
     .own_keys = "plas",
+    .has_map = true,
+    .insight = "a creature's ways",
+    .insights = MAX_CREATURES,
 
     .bot_levels = LEVELS,
     .first_champion = "DOUGGY",
@@ -84,4 +46,5 @@ const Cover pete_cover = {
     .verdict = verdict,
     .draw_poster = draw_poster,
     .draw_guide = draw_guide,
+    .guide_pages = 2,
 };

@@ -38,19 +38,31 @@ static Way way_along(int distance, Way negative)
     return distance == 0 ? WAYS : distance < 0 ? negative : opposite(negative);
 }
 
+bool ways_towards(RuleSet rules, Place creature, Place pete, Way towards[static 2])
+{
+    /* The original takes the column for the row, and tests bits where it means "either". */
+    bool slips = rules == RULES_ORIGINAL;
+    int across = pete.column - creature.column;
+    int vertical = pete.row - (slips ? creature.column : creature.row);
+    towards[0] = way_along(across, WAY_LEFT);
+    towards[1] = way_along(vertical, WAY_UP);
+    return slips ? ((uint8_t)across & (uint8_t)vertical) != 0 : across || vertical;
+}
+
+bool is_onward(const Mine *mine, const Figure *creature, Way way)
+{
+    return way != opposite(creature->way) && has_way(ways_to_enter(mine, creature->cell), way);
+}
+
 /* An onward way towards Pete, or WAYS if it does not chase. */
 static Way chase(Pete *game, const Figure *creature, WaySet onward)
 {
     Mine *mine = &game->mine;
-    /* The original takes the column for the row, and tests bits where it means "either". */
-    bool slips = game->rules == RULES_ORIGINAL;
-    int across = mine->pete.cell.column - creature->cell.column;
-    int vertical = mine->pete.cell.row - (slips ? creature->cell.column : creature->cell.row);
-    bool may_chase = slips ? ((uint8_t)across & (uint8_t)vertical) != 0 : across || vertical;
-    if (!may_chase || rng_below(&mine->rng, CHASE_OUT_OF) >= CHASE_CHANCES)
+    Way towards[2];
+    if (!ways_towards(game->rules, creature->cell, mine->pete.cell, towards) ||
+        rng_below(&mine->rng, CHASE_OUT_OF) >= CHASE_CHANCES)
         return WAYS;
 
-    Way towards[2] = {way_along(across, WAY_LEFT), way_along(vertical, WAY_UP)};
     int first = rng_below(&mine->rng, 2);
     if (has_way(onward, towards[first]))
         return towards[first];

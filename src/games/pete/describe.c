@@ -42,6 +42,19 @@ static void hash_ground(uint64_t *result, const Mine *mine)
     *result = hash;
 }
 
+/* A game with no drawing and no figures of its own adds nothing here. */
+static void hash_choices(uint64_t *hash, const Pete *game)
+{
+    for (int i = 0; i < CHOSEN_FIGURES; i++)
+        if (game->figures_chosen >> i & 1)
+            hash_number(hash, (uint64_t)i << 8 | game->chosen_figures[i]);
+    if (!game->drawn)
+        return;
+    hash_number(hash, (uint16_t)game->first_face);
+    for (size_t i = 0; i < sizeof(Layout); i++)
+        hash_byte(hash, (uint8_t)symbols[drawn_ground(game)[i]]);
+}
+
 uint64_t pete_hash(const Pete *game)
 {
     const Mine *mine = &game->mine;
@@ -94,6 +107,7 @@ uint64_t pete_hash(const Pete *game)
         hash_byte(&hash, game->goodies[i].collected);
     }
     hash_ground(&hash, mine);
+    hash_choices(&hash, game);
     return hash;
 }
 

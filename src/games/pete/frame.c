@@ -1,13 +1,8 @@
 /* A frame of Prospector Pete: the nine parts of play, and the pauses between mines. */
-#include "base/memory.h"
 #include "games/pete/rules.h"
 
-#include <string.h>
-
 enum {
-    FIRST_MEN = 2,
     KILL_POINTS = 150,
-    STICK_POINTS = 50,
     FIRST_STICK_PAID_AT = 70,
     FRAMES_A_STICK = 38,
     LEVEL_END_FRAMES = 200,
@@ -190,35 +185,4 @@ Sound pete_sound(const Pete *game)
     bool playing = game->phase == PHASE_PLAY;
     return sound_heard(&game->sounds, playing && any_fuse_burning(&game->mine),
                        playing && game->mine.pete.moving);
-}
-
-size_t pete_size(const Pete *game)
-{
-    return sizeof *game + game->goodie_room * sizeof(Goodie);
-}
-
-Pete *pete_copy(const Pete *game)
-{
-    return memcpy(allocate(pete_size(game)), game, pete_size(game));
-}
-
-Pete *pete_create(const Settings *settings)
-{
-    int room = settings->place_count > 0 ? settings->place_count : MAX_SCATTERED;
-    Pete *game = allocate(sizeof *game + (size_t)room * sizeof(Goodie));
-    game->rng.state = settings->values[SETTING_SEED];
-    game->men = FIRST_MEN;
-    game->level = (uint8_t)settings->values[PETE_LEVEL];
-    game->rules = (uint8_t)settings->values[PETE_RULES];
-    game->creature_slots =
-        (int8_t)(settings->given[PETE_CREATURES] ? (int)settings->values[PETE_CREATURES] : -1);
-    game->goodies_placed = settings->place_count > 0;
-    game->goodie_room = (uint16_t)room;
-    for (int i = 0; i < settings->place_count; i++) {
-        PlacedItem place = settings->places[i];
-        game->goodies[game->goodie_count++] =
-            (Goodie){{(int8_t)place.column, (int8_t)place.row}, place.word, false};
-    }
-    build_mine(game);
-    return game;
 }

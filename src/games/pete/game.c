@@ -1,10 +1,18 @@
 /* Pete's entry in the list of games. */
 #include "games/pete/bot.h"
+#include "games/pete/drawn.h"
+#include "games/pete/outlook.h"
 #include "games/pete/picture.h"
 #include "games/pete/rules.h"
 
 static const char *const rule_sets[] = {
     [RULES_ORIGINAL] = "original", [RULES_FIXED] = "fixed", NULL};
+
+#define FIGURE(name, help, from, to)                                                               \
+    {                                                                                              \
+        name, help, .least = (from), .most = (to), .optional = true, .practice = true,             \
+                    .in_files_only = true                                                          \
+    }
 
 static const Setting settings[PETE_SETTINGS] = {
     [PETE_LEVEL] = {"level", "the first level", .least = 1, .most = LEVELS, .initial = 1,
@@ -16,7 +24,21 @@ static const Setting settings[PETE_SETTINGS] = {
     [PETE_GOODIE] = {"goodie", "practice: bury this; may be repeated", KIND_PLACES,
                      .most = SIZE_VALUE(MINE_COLUMNS - 1, MINE_ROWS - 1), .words = goodie_names,
                      .may_place = may_place_goodie, .optional = true, .practice = true},
+    [PETE_STICKS] = FIGURE("sticks", "of dynamite", 0, MAX_STICKS - 1),
+    [PETE_FUSE] = FIGURE("fuse", "frames until a stick goes off", 1, UINT8_MAX),
+    [PETE_BIG_FUSE] = FIGURE("big-fuse", "the same for the big charge; 0 for none", 0, UINT8_MAX),
+    [PETE_WATER] = FIGURE("water", "frames for each quarter of a cell", 1, 60),
+    [PETE_RELEASE] = FIGURE("release", "seconds between creatures", 1, 60),
+    [PETE_DAY] = FIGURE("day", "frames for each step of a creature", 1, 60),
+    [PETE_NIGHT] = FIGURE("night", "the same at night", 1, 60),
+    [PETE_PACE] = FIGURE("pace", "frames for each step of Pete", 1, 2),
 };
+
+static bool accepts_drawing(const Settings *chosen, uint64_t *line, Problem *problem)
+{
+    DrawnMine mine;
+    return read_drawn_mine(chosen, &mine, line, problem);
+}
 
 static void *create(const Settings *chosen)
 {
@@ -67,8 +89,10 @@ const Game pete_game = {
     .name = "pete",
     .newest_format = 1,
     .frame_time = SECOND / FRAMES_A_SECOND,
+    .allows_for_lag = true,
     .settings = settings,
     .setting_count = PETE_SETTINGS,
+    .accepts_drawing = accepts_drawing,
     .create = create,
     .size = size,
     .step = step,
@@ -77,7 +101,9 @@ const Game pete_game = {
     .keys = pete_keys,
     .outcome = outcome,
     .follow = pete_follow,
+    .remark = pete_remark,
     .draw = pete_draw,
     .cover = &pete_cover,
+    .stages = &pete_stages,
     .bot = &pete_bot,
 };

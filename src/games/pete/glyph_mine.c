@@ -65,9 +65,9 @@ static void draw_water(const Stage *stage, Place place, Progress filled)
              has_blocks(stage) ? tunnel : (Style){INK_RIPPLE, INK_BLACK});
 }
 
-static void draw_stick(const Stage *stage, Place place, uint32_t clock)
+static void draw_stick(const Stage *stage, Place place, unsigned flicker)
 {
-    bool bright = clock / 6 % 2;
+    bool bright = flicker % 2;
     bool wide = stage->scale == SCALE_WIDE;
     put_cell(stage, place, wide && stage->canvas->look.utf8 ? "▬ " : "! ",
              (Style){INK_RED, INK_BLACK});
@@ -78,12 +78,12 @@ static void draw_stick(const Stage *stage, Place place, uint32_t clock)
         put_cell(stage, place, "!", (Style){INK_LEMON, INK_BLACK});
 }
 
-static void draw_explosion(const Stage *stage, Place place, uint32_t clock)
+static void draw_explosion(const Stage *stage, Place place, unsigned flicker)
 {
     static const char *const sparks[] = {"*#", "X*", "#X"};
     static const Style styles[] = {
         {INK_WHITE, INK_ORANGE}, {INK_RED, INK_LEMON}, {INK_LEMON, INK_RED}};
-    unsigned phase = (clock / 5 + (unsigned)place.column) % 3;
+    unsigned phase = (flicker + (unsigned)place.column) % 3;
     put_cell(stage, place, sparks[phase], styles[phase]);
 }
 
@@ -124,10 +124,10 @@ void draw_glyph_ground(const Stage *stage, const Pete *game, Place place)
         put_cell(stage, place, "  ", tunnel);
         break;
     case GROUND_STICK:
-        draw_stick(stage, place, mine->clock);
+        draw_stick(stage, place, flicker_of(stage, mine));
         break;
     case GROUND_EXPLOSION:
-        draw_explosion(stage, place, mine->clock);
+        draw_explosion(stage, place, flicker_of(stage, mine));
         break;
     default:
         draw_water(stage, place, water_progress(game, place));
@@ -177,20 +177,33 @@ static void draw_sinking_pete(const Stage *stage, const Pete *game)
                 sunk == 0 ? (Style){INK_BLACK, INK_PETE} : (Style){INK_PETE, ground});
 }
 
+void draw_glyph_pete(const Stage *stage, const Figure *pete, bool is_ghost)
+{
+    if (is_ghost)
+        draw_figure(stage, pete,
+                    stage->scale == SCALE_NARROW ? "g"
+                    : stage->canvas->look.utf8   ? "☺░"
+                                                 : "g:",
+                    (Style){INK_NAVY, INK_GHOST});
+    else
+        draw_figure(stage, pete, pete_glyphs(stage, pete), (Style){INK_BLACK, INK_PETE});
+}
+
+void draw_glyph_creature(const Stage *stage, const Figure *creature)
+{
+    draw_figure(stage, creature,
+                stage->scale == SCALE_WIDE && stage->canvas->look.utf8 ? "òó" : "&&",
+                (Style){INK_BLACK, INK_LIME});
+}
+
 void draw_glyph_figures(const Stage *stage, const Pete *game)
 {
     const Mine *mine = &game->mine;
-    bool narrow = stage->scale == SCALE_NARROW;
     for (int slot = 0; slot < MAX_CREATURES; slot++)
         if (mine->creatures[slot].moving)
-            draw_figure(stage, &mine->creatures[slot],
-                        narrow                     ? "&"
-                        : stage->canvas->look.utf8 ? "òó"
-                                                   : "&&",
-                        (Style){INK_BLACK, INK_LIME});
+            draw_glyph_creature(stage, &mine->creatures[slot]);
     if (game->phase == PHASE_DYING || game->phase == PHASE_OVER)
         draw_sinking_pete(stage, game);
     else
-        draw_figure(stage, &mine->pete, pete_glyphs(stage, &mine->pete),
-                    (Style){INK_BLACK, INK_PETE});
+        draw_glyph_pete(stage, &mine->pete, false);
 }

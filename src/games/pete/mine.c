@@ -12,13 +12,23 @@ enum {
     CLEARANCE = 4,
 };
 
-static void lay_ground(Mine *mine)
+static void choose_figures(Pete *game)
 {
-    memset(mine->ground, GROUND_WALL, sizeof mine->ground);
-    for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++) {
-        memset(&mine->ground[row][LEFT_COLUMN], GROUND_EARTH, RIGHT_COLUMN - LEFT_COLUMN + 1);
-        mine->ground[row][SHAFT] = GROUND_TUNNEL;
-    }
+    Level *level = &game->mine.level;
+    uint8_t pace = game->level >= FIRST_FAST_LEVEL ? 1 : 2;
+    uint8_t *const figures[PETE_SETTINGS] = {[PETE_STICKS] = &level->sticks,
+                                             [PETE_FUSE] = &level->fuse,
+                                             [PETE_BIG_FUSE] = &level->big_fuse,
+                                             [PETE_WATER] = &level->water,
+                                             [PETE_RELEASE] = &level->release_seconds,
+                                             [PETE_DAY] = &level->day,
+                                             [PETE_NIGHT] = &level->night,
+                                             [PETE_PACE] = &pace};
+    *level = pete_levels[game->level - 1];
+    for (int i = 0; i < CHOSEN_FIGURES; i++)
+        if (game->figures_chosen >> i & 1)
+            *figures[PETE_STICKS + i] = game->chosen_figures[i];
+    game->mine.quick = pace == 1;
 }
 
 static void bury(Mine *mine, Goodie *goodie)
@@ -71,17 +81,22 @@ void build_mine(Pete *game)
     Mine *mine = &game->mine;
     *mine = (Mine){
         .rng = {rng_next(&game->rng)},
-        .creatures_step_at = level->day,
-        .face = NO_FACE,
-        .sticks_held = level->sticks,
+        .face = game->first_face,
         .pete = {.cell = {SHAFT, TOP_ROW}, .way = WAY_DOWN},
         .flood = {.mark = BOTTOM_ROW},
     };
     game->phase = PHASE_PLAY;
     game->death = DEATH_NONE;
     game->pause = game->sticks_paid = 0;
-    lay_ground(mine);
-    light_stick(mine, (Place){SHAFT, BOTTOM_ROW}, level->big_fuse);
+    choose_figures(game);
+    mine->creatures_step_at = level->day;
+    mine->sticks_held = level->sticks;
+    if (game->drawn)
+        memcpy(mine->ground, drawn_ground(game), sizeof(Layout));
+    else
+        lay_plain_ground(mine->ground);
+    if (level->big_fuse > 0)
+        light_stick(mine, (Place){SHAFT, BOTTOM_ROW}, level->big_fuse);
 
     if (game->goodies_placed) {
         for (int i = 0; i < game->goodie_count; i++)
@@ -94,13 +109,13 @@ void build_mine(Pete *game)
         scatter(game, SIZE_TALL, level->tall);
         scatter(game, SIZE_LARGE, level->large);
     }
-    if (game->level >= FIRST_FACE_LEVEL)
+    if (game->level >= FIRST_FACE_LEVEL || mine->face != NO_FACE)
         plan_face_swap(mine);
 }
 
 static Rect area_of(PlacedItem place)
 {
-    return goodie_area((Goodie){{(int8_t)place.column, (int8_t)place.row}, place.word, false});
+    return goodie_area(goodie_placed(place));
 }
 
 bool may_place_goodie(const Settings *settings, PlacedItem place, Problem *problem)

@@ -34,10 +34,26 @@ enum {
     DAY_STEP_FRAMES = 256,
     FIRST_NIGHT_STEP = 6,
     LAST_NIGHT_STEP = 9,
+    STICK_POINTS = 50,
     NO_FACE = -1,
 };
 
-enum { PETE_LEVEL = FIRST_OWN_SETTING, PETE_RULES, PETE_CREATURES, PETE_GOODIE, PETE_SETTINGS };
+enum {
+    PETE_LEVEL = FIRST_OWN_SETTING,
+    PETE_RULES,
+    PETE_CREATURES,
+    PETE_GOODIE,
+    PETE_STICKS, /* from here, figures that replace the level's */
+    PETE_FUSE,
+    PETE_BIG_FUSE,
+    PETE_WATER,
+    PETE_RELEASE,
+    PETE_DAY,
+    PETE_NIGHT,
+    PETE_PACE,
+    PETE_SETTINGS,
+    CHOSEN_FIGURES = PETE_SETTINGS - PETE_STICKS,
+};
 
 typedef enum { RULES_ORIGINAL, RULES_FIXED } RuleSet;
 typedef enum { PHASE_PLAY, PHASE_DYING, PHASE_LEVEL_END, PHASE_OVER } Phase;
@@ -126,8 +142,12 @@ typedef struct {
     uint64_t front[MINE_ROWS][FRONT_WORDS]; /* an index of the cells in the front */
 } Flood;
 
+typedef uint8_t Layout[MINE_ROWS][MINE_COLUMNS]; /* Ground */
+
 /* All that is built anew for each level and life. */
 typedef struct {
+    Level level; /* with any figures that the settings replace */
+    bool quick;  /* Pete steps in every frame */
     Rng rng;
     uint32_t clock, face_swap_at, creatures_step_at;
     int16_t face; /* an index of goodies, or NO_FACE */
@@ -138,7 +158,7 @@ typedef struct {
     Figure pete, creatures[MAX_CREATURES];
     Stick sticks[MAX_STICKS];
     Flood flood;
-    uint8_t ground[MINE_ROWS][MINE_COLUMNS]; /* Ground */
+    Layout ground;
 } Mine;
 
 typedef struct {
@@ -151,6 +171,9 @@ typedef struct {
     uint8_t phase, death, rules; /* Phase, Death, RuleSet */
     int8_t creature_slots;       /* or -1 for the level's own */
     bool goodies_placed;         /* by the settings, not scattered */
+    bool drawn;                  /* a Layout follows the room for goodies */
+    int16_t first_face;          /* if one is drawn */
+    uint8_t figures_chosen, chosen_figures[CHOSEN_FIGURES]; /* a bit for each, and their values */
     bool fire_held;
     SoundQueue sounds;
     Mine mine;
@@ -159,6 +182,7 @@ typedef struct {
 } Pete;
 
 extern const Game pete_game;
+extern const Stages pete_stages;
 extern const Level pete_levels[LEVELS];
 extern const GoodieShape goodie_shapes[SIZES];
 extern const uint8_t goodie_points[GOODIE_KINDS];
@@ -166,10 +190,24 @@ extern const char *const goodie_names[GOODIE_KINDS + 1];
 
 GoodieSize goodie_size(GoodieKind kind);
 Rect goodie_area(Goodie goodie);
+Goodie goodie_placed(PlacedItem item);
+/* Walls, earth and the shaft. */
+void lay_plain_ground(Layout ground);
+
+static inline const uint8_t *drawn_ground(const Pete *game)
+{
+    return (const uint8_t *)&game->goodies[game->goodie_room];
+}
+
+/* Rounded up, as a countdown shows them. */
+static inline int seconds_in(int frames)
+{
+    return (frames + FRAMES_A_SECOND - 1) / FRAMES_A_SECOND;
+}
 
 static inline const Level *level_of(const Pete *game)
 {
-    return &pete_levels[game->level - 1];
+    return &game->mine.level;
 }
 
 static inline int day_step(const Mine *mine)
@@ -184,7 +222,7 @@ static inline bool is_night(int step)
 
 static inline bool pete_steps_at(const Pete *game, uint32_t clock)
 {
-    return clock % 2 == 0 || game->level >= FIRST_FAST_LEVEL;
+    return clock % 2 == 0 || game->mine.quick;
 }
 
 static inline Way opposite(Way way)
@@ -212,6 +250,12 @@ static inline Place beside(Place place, Way way)
 static inline bool same_place(Place a, Place b)
 {
     return a.column == b.column && a.row == b.row;
+}
+
+static inline bool is_in_reach(Place place)
+{
+    return place.column >= LEFT_COLUMN && place.column <= RIGHT_COLUMN && place.row >= TOP_ROW &&
+           place.row <= BOTTOM_ROW;
 }
 
 static inline Ground ground_at(const Mine *mine, Place place)

@@ -1,10 +1,16 @@
 /* Lays out Pete's screen: the surface, the mine, and the status line. */
 #include "games/pete/picture.h"
 #include "base/numbers.h"
+#include "games/pete/rules.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
-enum { PIXELS_LEAST_HEIGHT = 45, STATUS_WIDTH = 78 };
+enum { PIXELS_LEAST_HEIGHT = 45, LEAST_SIDE_WIDTH = 30, HALF_MAP_WIDTH = 46 };
+
+typedef struct {
+    Stage stage;
+    Rect map, figures; /* in the spare room, or empty */
+} Screen;
 
 static Scale scale_for(const Canvas *canvas, int columns)
 {
@@ -14,22 +20,51 @@ static Scale scale_for(const Canvas *canvas, int columns)
     return canvas->width >= columns * SCALE_WIDE + 2 ? SCALE_WIDE : SCALE_NARROW;
 }
 
-/* The top of the sky gives way when the window is short. */
-static Stage set_stage(const Pete *game, const View *view, Canvas *canvas)
+/* The top of the sky gives way when the window is short. A column is kept for the gauge, and any
+ * room beside or below goes to the small map. */
+static Screen lay_out(const Pete *game, const View *view, Canvas *canvas)
 {
     int columns = view->whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
-    Stage stage = {.canvas = canvas, .scale = scale_for(canvas, columns)};
-    int full_height = MINE_ROWS * stage_cell_height(&stage);
-    int width = min_int(columns * (int)stage.scale, canvas->width);
-    stage.window = canvas_centred(canvas, width, min_int(full_height + 1, canvas->height));
-    stage.window.height--;
-    stage.x =
-        stage.window.x - (view->whole_map ? 0 : camera_in_characters(game, view, stage.scale));
-    stage.y = stage.window.y + stage.window.height - full_height;
-    return stage;
+    Screen screen = {.stage = {.canvas = canvas, .scale = scale_for(canvas, columns)}};
+    Stage *stage = &screen.stage;
+    int full_height = MINE_ROWS * stage_cell_height(stage);
+    int width = min_int(columns * (int)stage->scale, canvas->width - !view->whole_map);
+    int height = min_int(full_height + 1, canvas->height);
+    int spare = view->whole_map ? 0 : canvas->width - width - 2;
+    int side = spare >= WIDEST_SMALL_MAP   ? WIDEST_SMALL_MAP
+               : spare >= LEAST_SIDE_WIDTH ? min_int(spare, HALF_MAP_WIDTH)
+                                           : 0;
+    bool below = !side && !view->whole_map && canvas->height - height >= SMALL_MAP_HEIGHT;
+    Rect all = canvas_centred(canvas, width + (side ? side + 2 : 0),
+                              height + (below ? SMALL_MAP_HEIGHT : 0));
+    stage->window = (Rect){all.x, all.y, width, height - 1};
+    stage->x = all.x - (view->whole_map ? 0 : camera_in_characters(game, view, stage->scale));
+    stage->y = all.y + stage->window.height - full_height;
+    if (side) {
+        screen.map = (Rect){all.x + width + 2, all.y, side, SMALL_MAP_HEIGHT};
+        screen.figures = (Rect){screen.map.x + 1, all.y + SMALL_MAP_HEIGHT + 1,
+                                min_int(side, HALF_MAP_WIDTH) - 2, height - SMALL_MAP_HEIGHT - 1};
+    } else if (below) {
+        int map_width = min_int(width, WIDEST_SMALL_MAP);
+        screen.map =
+            (Rect){all.x + (width - map_width) / 2, all.y + height, map_width, SMALL_MAP_HEIGHT};
+    }
+    return screen;
 }
 
-static void draw_mine(const Stage *stage, const Pete *game)
+/* Over the half of the mine that Pete is not in. */
+static Rect place_for_map(const Stage *stage, const Pete *game)
+{
+    Rect window = stage->window;
+    int width = min_int(window.width,
+                        window.width >= 3 * HALF_MAP_WIDTH ? WIDEST_SMALL_MAP : HALF_MAP_WIDTH);
+    bool pete_is_high = game->mine.pete.cell.row <= MINE_ROWS / 2 - (stage->scale != SCALE_PIXELS);
+    return (Rect){window.x + (window.width - width) / 2,
+                  pete_is_high ? window.y + window.height - 1 - SMALL_MAP_HEIGHT : window.y, width,
+                  SMALL_MAP_HEIGHT};
+}
+
+static void draw_mine(const Stage *stage, const Pete *game, const View *view)
 {
     int scale = (int)stage->scale;
     int first = (stage->window.x - stage->x) / scale;
@@ -48,17 +83,25 @@ static void draw_mine(const Stage *stage, const Pete *game)
                         stage->y + goodie.cell.row * stage_cell_height(stage),
                         i == game->mine.face ? FACE : goodie.kind);
     }
+    if (view->insight)
+        draw_insight(stage, game, view->insight - 1);
+    const Pete *ghost = view->race.ghost;
+    if (ghost && ghost->phase == PHASE_PLAY && scale == SCALE_PIXELS)
+        draw_pixel_ghost(stage, &ghost->mine.pete);
+    else if (ghost && ghost->phase == PHASE_PLAY)
+        draw_glyph_pete(stage, &ghost->mine.pete, true);
     (scale == SCALE_PIXELS ? draw_pixel_figures : draw_glyph_figures)(stage, game);
+    draw_pointers(stage, game);
     canvas_unclip(stage->canvas);
 }
 
 /* The whole mine in a window too narrow for it. Columns are left out evenly, but of those that
  * share a character, one that shows something is kept before plain earth. */
-static void draw_squeezed_mine(const Stage *stage, const Pete *game)
+static void draw_squeezed_mine(const Stage *stage, const Pete *game, const View *view)
 {
     Canvas whole = {.look = stage->canvas->look};
     canvas_resize(&whole, MINE_COLUMNS, MINE_ROWS);
-    draw_mine(&(Stage){&whole, SCALE_NARROW, canvas_bounds(&whole), 0, 0}, game);
+    draw_mine(&(Stage){&whole, SCALE_NARROW, canvas_bounds(&whole), 0, 0}, game, view);
     for (int row = stage->window.y - stage->y; row < MINE_ROWS; row++) {
         int best[MINE_COLUMNS] = {0};
         for (int column = 0; column < MINE_COLUMNS; column++) {
@@ -77,79 +120,30 @@ static void draw_squeezed_mine(const Stage *stage, const Pete *game)
     canvas_free(&whole);
 }
 
-/* How many goodies are left, and how many of them lie to each side of Pete. */
-static void draw_goodies_left(Canvas *canvas, int x, int y, const Pete *game, bool roomy)
-{
-    Style plain = {INK_GOLD, roomy ? INK_BLACK : INK_WALL};
-    if (game->mine.goodies_left == 0) {
-        canvas_text(canvas, x, y, (Style){INK_LIME, plain.paper},
-                    roomy ? "▲ UP THE SHAFT! ▲" : "▲ GO UP!");
-        return;
-    }
-    int left = 0;
-    for (int i = 0; i < game->goodie_count; i++)
-        left += !game->goodies[i].collected &&
-                game->goodies[i].cell.column < game->mine.pete.cell.column;
-    if (roomy)
-        x = draw_counter(canvas, x, y, "GOODIES", game->mine.goodies_left, 3);
-    x = canvas_printf(canvas, x, y, plain, roomy ? "◄%-2d %2d►" : "◄%d $ %d►", left,
-                      game->mine.goodies_left - left);
-    if (game->mine.doubled)
-        canvas_text(canvas, x + 1, y, (Style){INK_PINK, plain.paper}, "x2");
-}
-
-static void draw_status(const Stage *stage, const Pete *game, const View *view)
-{
-    Canvas *canvas = stage->canvas;
-    Rect wall = {stage->window.x, stage->window.y + stage->window.height - 1, stage->window.width,
-                 1};
-    bool roomy = wall.width >= STATUS_WIDTH;
-    int gap = roomy ? 2 : 1;
-    int x = roomy ? wall.x + (wall.width - STATUS_WIDTH) / 2 + 1 : wall.x;
-    int y = wall.y + 1;
-    x = draw_counter(canvas, x, y, "SCORE", game->score, 4 + gap) + gap;
-    x = draw_counter(canvas, x, y, "MEN", game->men, gap) + gap;
-    x = draw_counter(canvas, x, y, "STICKS", game->mine.sticks_held, 2) + gap;
-    x = draw_counter(canvas, x, y, "LEVEL", game->level, 2) + 2 * gap;
-    if (roomy) {
-        draw_footer(canvas, wall, view, INK_WALL);
-        draw_goodies_left(canvas, x, y, game, true);
-    } else {
-        draw_footer(canvas, wall, &(View){.hint = view->hint}, INK_WALL);
-        draw_footer(canvas, (Rect){wall.x, stage->window.y, wall.width, 1},
-                    &(View){.caption = view->caption}, INK_WALL);
-        draw_goodies_left(canvas, wall.x + wall.width - 12, wall.y, game, false);
-    }
-}
-
-static void draw_verdict(const Stage *stage, const Pete *game)
-{
-    static const char *const deaths[] = {
-        [DEATH_WATER] = "  DROWNED!  ",
-        [DEATH_EXPLOSION] = "  BLOWN UP!  ",
-        [DEATH_FACE] = "  BITTEN BY THE FACE!  ",
-        [DEATH_CREATURE] = "  CAUGHT BY A CREATURE!  ",
-    };
-    int row = game->mine.pete.cell.row < MINE_ROWS / 2 ? 15 : 7;
-    int y = stage->y + row * stage_cell_height(stage);
-    if (game->phase == PHASE_LEVEL_END)
-        canvas_text_centred(stage->canvas, stage->window, y, (Style){INK_BLACK, INK_LIME},
-                            "  MINE CLEARED! 50 FOR EACH STICK  ");
-    else if (game->phase != PHASE_PLAY)
-        canvas_text_centred(stage->canvas, stage->window, y, (Style){INK_WHITE, INK_BLOOD},
-                            game->phase == PHASE_OVER ? "  GAME OVER  " : deaths[game->death]);
-}
-
 void pete_draw(const void *state, const View *view, Canvas *canvas)
 {
-    const Pete *game = state;
-    Stage stage = set_stage(game, view, canvas);
-    if (view->whole_map && stage.window.width < MINE_COLUMNS)
-        draw_squeezed_mine(&stage, game);
+    const Pete *game = state, *settled = view->settled ? view->settled : state;
+    Screen screen = lay_out(game, view, canvas);
+    const Stage *stage = &screen.stage;
+    /* A late key may yet save him, so he is not seen to die until that is final. */
+    Pete *spared =
+        game->phase == PHASE_DYING && settled->phase == PHASE_PLAY ? pete_copy(game) : NULL;
+    if (spared)
+        spared->phase = PHASE_PLAY;
+    if (view->whole_map && stage->window.width < MINE_COLUMNS)
+        draw_squeezed_mine(stage, game, view);
     else
-        draw_mine(&stage, game);
-    draw_verdict(&stage, game);
-    draw_status(&stage, game, view);
-    canvas->scrolling = stage.window;
-    canvas->scrolled_to = stage.window.x - stage.x;
+        draw_mine(stage, spared ? spared : game, view);
+    free(spared);
+    draw_gauge(stage, &game->mine, stage->window.x + stage->window.width);
+    if (screen.map.width)
+        draw_small_map(canvas, screen.map, game, view);
+    else if (view->small_map && !view->whole_map)
+        draw_small_map(canvas, place_for_map(stage, game), game, view);
+    if (screen.figures.width)
+        draw_figures_beside(canvas, screen.figures, settled, view);
+    draw_notices(stage, settled, view);
+    draw_status(stage, settled, view);
+    canvas->scrolling = stage->window;
+    canvas->scrolled_to = stage->window.x - stage->x;
 }

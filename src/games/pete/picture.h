@@ -6,7 +6,7 @@
 #include "games/pete/pete.h"
 #include "games/pixels.h"
 
-enum { VIEW_COLUMNS = 39 };
+enum { VIEW_COLUMNS = 39, SMALL_MAP_HEIGHT = 11, WIDEST_SMALL_MAP = 90 };
 
 /* Characters across a cell. */
 typedef enum { SCALE_NARROW = 1, SCALE_WIDE = 2, SCALE_PIXELS = 4 } Scale;
@@ -15,6 +15,7 @@ enum {
     INK_EARTH = COLOUR(94, BASIC_BROWN),
     INK_GRIT = COLOUR(52, BASIC_BLACK),
     INK_PETE = COLOUR(220, BASIC_WHITE), /* among eight colours, gold would be the earth's */
+    INK_GHOST = COLOUR(153, BASIC_CYAN),
     INK_WALL = COLOUR(236, BASIC_DARK_GREY),
     INK_WATER = COLOUR(26, BASIC_BLUE),
     INK_RIPPLE = COLOUR(75, BASIC_BRIGHT_CYAN),
@@ -33,6 +34,11 @@ static inline int stage_cell_height(const Stage *stage)
     return stage->scale == SCALE_PIXELS ? 2 : 1;
 }
 
+static inline unsigned flicker_of(const Stage *stage, const Mine *mine)
+{
+    return flicker_count(&stage->canvas->look, mine->clock * (SECOND / FRAMES_A_SECOND));
+}
+
 /* How a cell is partly one thing: earth being dug, or water coming in. */
 typedef struct {
     Way way;    /* in which Pete or the water is going */
@@ -48,7 +54,7 @@ Progress water_progress(const Pete *game, Place place);
 int parts_sunk(const Pete *game, int parts); /* of a dying Pete, out of so many */
 
 /* camera.c */
-void pete_follow(const void *state, View *view);
+void move_camera(const Pete *game, View *view);
 int camera_in_characters(const Pete *game, const View *view, Scale scale);
 
 /* surface.c */
@@ -57,8 +63,31 @@ void draw_surface(const Stage *stage, int step_of_day);
 /* glyph_mine.c and pixel_mine.c: the same things, at different scales */
 void draw_glyph_ground(const Stage *stage, const Pete *game, Place place);
 void draw_glyph_figures(const Stage *stage, const Pete *game);
+void draw_glyph_pete(const Stage *stage, const Figure *pete, bool is_ghost);
+void draw_glyph_creature(const Stage *stage, const Figure *creature);
 void draw_pixel_ground(const Stage *stage, const Pete *game, Place place);
 void draw_pixel_figures(const Stage *stage, const Pete *game);
+void draw_pixel_ghost(const Stage *stage, const Figure *pete);
+
+/* status.c */
+void draw_status(const Stage *stage, const Pete *game, const View *view);
+/* The water's height against Pete's row and the exit's, in one column of the canvas. */
+void draw_gauge(const Stage *stage, const Mine *mine, int x);
+void draw_figures_beside(Canvas *canvas, Rect area, const Pete *game, const View *view);
+
+/* notices.c */
+void draw_pointers(const Stage *stage, const Pete *game);
+void draw_notices(const Stage *stage, const Pete *settled, const View *view);
+
+/* small_map.c. The frame is SMALL_MAP_HEIGHT high. */
+void draw_small_map(Canvas *canvas, Rect frame, const Pete *game, const View *view);
+
+/* insight.c */
+void draw_insight(const Stage *stage, const Pete *game, int slot);
+void describe_insight(const Pete *game, int slot, char *line, size_t size);
+
+/* guide.c */
+void draw_guide(Canvas *canvas, Rect area, int page);
 
 /* sprites.c. The face is drawn as one more kind of goodie. */
 enum { FACE = GOODIE_KINDS };

@@ -147,10 +147,10 @@ void draw_pixel_ground(const Stage *stage, const Pete *game, Place place)
         fill_cell(stage, place, INK_BLACK, ' ');
         break;
     case GROUND_STICK:
-        sprite(stage, place, sticks[mine->clock / 6 % 2]);
+        sprite(stage, place, sticks[flicker_of(stage, mine) % 2]);
         break;
     case GROUND_EXPLOSION:
-        sprite(stage, place, blasts[(mine->clock / 5 + (unsigned)place.column) % 3]);
+        sprite(stage, place, blasts[(flicker_of(stage, mine) + (unsigned)place.column) % 3]);
         break;
     default:
         draw_water(stage, game, place);
@@ -182,4 +182,9 @@ void draw_pixel_figures(const Stage *stage, const Pete *game)
     int sunk = parts_sunk(game, SIDE);
     if (sunk < SIDE)
         draw_figure(stage, pete, pose, sunk);
+}
+
+void draw_pixel_ghost(const Stage *stage, const Figure *pete)
+{
+    draw_figure(stage, pete, " II /IKIK/IIII/I I ", 0);
 }

@@ -4,10 +4,12 @@
 
 #include "games/pete/pete.h"
 
-/* frame.c */
+/* create.c */
 Pete *pete_create(const Settings *settings);
 size_t pete_size(const Pete *game);
 Pete *pete_copy(const Pete *game); /* for free() */
+
+/* frame.c */
 bool pete_frame(Pete *game, Held held);
 bool pete_chooses_next_frame(const Pete *game);
 Sound pete_sound(const Pete *game);
@@ -31,9 +33,15 @@ bool any_fuse_burning(const Mine *mine);
 
 /* walk.c */
 void step_pete(Mine *mine, Held held);
+/* Whether Pete stands still only because the held way would open a hole two cells square. */
+bool is_stopped_by_a_square(const Mine *mine, Held held);
 
 /* creatures.c */
 void release_creature(Pete *game);
+/* The ways that a chasing creature would try, across and up or down, each perhaps WAYS for none.
+ * False if it could not chase at all with Pete there. */
+bool ways_towards(RuleSet rules, Place creature, Place pete, Way towards[static 2]);
+bool is_onward(const Mine *mine, const Figure *creature, Way way);
 void step_creatures(Pete *game);
 bool creature_touches_pete(const Mine *mine);
 

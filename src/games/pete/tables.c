@@ -1,6 +1,8 @@
 /* The original's figures, as documented by the Games Explained project. */
 #include "games/pete/pete.h"
 
+#include <string.h>
+
 /* clang-format off */
 const Level pete_levels[LEVELS] = {
     /* sticks   water   night   small   tall     fuse
@@ -61,4 +63,18 @@ Rect goodie_area(Goodie goodie)
 {
     const GoodieShape *shape = &goodie_shapes[goodie_size(goodie.kind)];
     return (Rect){goodie.cell.column, goodie.cell.row, shape->width, shape->height};
+}
+
+Goodie goodie_placed(PlacedItem item)
+{
+    return (Goodie){{(int8_t)item.column, (int8_t)item.row}, item.word, false};
+}
+
+void lay_plain_ground(Layout ground)
+{
+    memset(ground, GROUND_WALL, sizeof(Layout));
+    for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++) {
+        memset(&ground[row][LEFT_COLUMN], GROUND_EARTH, RIGHT_COLUMN - LEFT_COLUMN + 1);
+        ground[row][SHAFT] = GROUND_TUNNEL;
+    }
 }

@@ -1,12 +1,6 @@
 /* Pete's step. */
 #include "games/pete/rules.h"
 
-static bool is_in_reach(Place place)
-{
-    return place.column >= LEFT_COLUMN && place.column <= RIGHT_COLUMN && place.row >= TOP_ROW &&
-           place.row <= BOTTOM_ROW;
-}
-
 static bool would_open_a_square(const Mine *mine, Place place)
 {
     for (int row = place.row - 1; row <= place.row + 1; row += 2)
@@ -61,4 +55,19 @@ void step_pete(Mine *mine, Held held)
         return;
     if (down)
         try_way(mine, down < 0 ? WAY_UP : WAY_DOWN);
+}
+
+bool is_stopped_by_a_square(const Mine *mine, Held held)
+{
+    static const Held ways[WAYS] = {[WAY_UP] = HELD_UP,
+                                    [WAY_DOWN] = HELD_DOWN,
+                                    [WAY_LEFT] = HELD_LEFT,
+                                    [WAY_RIGHT] = HELD_RIGHT};
+    held = held_towards(held_across(held), held_down(held));
+    for (Way way = 0; way < WAYS && !mine->pete.moving && !mine->bumped; way++) {
+        Place next = beside(mine->pete.cell, way);
+        if ((held & ways[way]) && is_in_reach(next) && would_open_a_square(mine, next))
+            return true;
+    }
+    return false;
 }

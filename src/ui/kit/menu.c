@@ -4,7 +4,9 @@
 #include "base/numbers.h"
 #include "ui/kit/panel.h"
 
-enum { LEAST_MENU_WIDTH = 24, FRAME_ROWS = 7, MOST_LETTERS = 24 };
+#include <string.h>
+
+enum { LEAST_MENU_WIDTH = 24, FRAME_ROWS = 5, MOST_LETTERS = 24 };
 
 Action menu_action(const Keymap *keymap, int code)
 {
@@ -40,21 +42,33 @@ static void draw_item(Canvas *canvas, Rect row, const MenuItem *item, const Keym
                 chosen ? style.ink : STYLE_KEY.ink, key.text);
 }
 
+static const char *next_line(const char *line)
+{
+    const char *end = strchr(line, '\n');
+    return end ? end + 1 : NULL;
+}
+
 static void draw_menu(App *app, const Menu *menu, const Keymap *keymap)
 {
     Canvas *canvas = app->canvas;
     canvas_clear(canvas);
     if (menu->backdrop && app_fits(app))
         menu->backdrop(menu->context);
-    int width = max_int(LEAST_MENU_WIDTH, utf8_length(menu->note ? menu->note : menu->title) + 2);
+    int width = max_int(LEAST_MENU_WIDTH, utf8_length(menu->title) + 2), top = 1;
+    for (const char *line = menu->note; line; line = next_line(line), top++)
+        width = max_int(width, (int)strcspn(line, "\n") + 2);
     for (int i = 0; i < menu->count; i++)
         width = max_int(width, utf8_length(menu->items[i].text) + 6);
-    int rows = clamp_int(canvas->height - FRAME_ROWS, 1, menu->count), top = menu->note ? 2 : 1;
+    int rows = clamp_int(canvas->height - FRAME_ROWS - top, 1, menu->count);
     int first = clamp_int(menu->chosen - rows / 2, 0, menu->count - rows);
     Rect inside = draw_panel(canvas, width, top + rows + 2, menu->title);
     canvas_clip(canvas, inside);
-    if (menu->note)
-        canvas_text_centred(canvas, inside, inside.y, STYLE_BRIGHT, menu->note);
+    int y = inside.y;
+    for (const char *line = menu->note; line; line = next_line(line)) {
+        int length = (int)strcspn(line, "\n");
+        canvas_printf(canvas, inside.x + (inside.width - length) / 2, y++, STYLE_BRIGHT, "%.*s",
+                      length, line);
+    }
     for (int row = 0; row < rows; row++)
         draw_item(canvas, (Rect){inside.x, inside.y + top + row, inside.width, 1},
                   &menu->items[first + row], keymap, first + row == menu->chosen);

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     const char *title;
-    const char *note; /* optional; a line above the items */
+    const char *note; /* optional; lines above the items */
     const MenuItem *items;
     int count, chosen;
     const Game *game;                /* optional; whose keys are in force */

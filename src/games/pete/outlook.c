@@ -1,0 +1,49 @@
+/* Keeping the outlook up to date. */
+#include "games/pete/outlook.h"
+
+#include "games/pete/picture.h"
+#include "games/pete/rules.h"
+
+#include <string.h>
+
+/* Each cell dug moves the forecast, so the warning ends later than it starts, and cannot flicker.
+ */
+enum { FORECAST_EVERY = 25, WARN_FROM_SECONDS = 8, WARN_UNTIL_SECONDS = 11 };
+
+_Static_assert(sizeof(Outlook) <= VIEW_MEMORY, "raise VIEW_MEMORY");
+
+Outlook outlook_of(const View *view)
+{
+    Outlook outlook;
+    memcpy(&outlook, view->memory, sizeof outlook);
+    return outlook;
+}
+
+void pete_follow(const void *state, View *view)
+{
+    const Pete *game = state;
+    bool afresh = !view->placed || game->mine.clock == 0;
+    Outlook outlook = afresh ? (Outlook){0} : outlook_of(view);
+    move_camera(game, view);
+    if (afresh || (game->phase == PHASE_PLAY && game->mine.clock % FORECAST_EVERY == 0)) {
+        outlook.forecast = forecast_flood(game);
+        outlook.warning =
+            outlook.forecast.lost_in <= (outlook.warning ? WARN_UNTIL_SECONDS : WARN_FROM_SECONDS);
+    }
+    memcpy(view->memory, &outlook, sizeof outlook);
+}
+
+void pete_remark(const void *state, Held held, View *view)
+{
+    const Pete *game = state;
+    const Mine *mine = &game->mine;
+    Outlook outlook = outlook_of(view);
+    if (game->phase != PHASE_PLAY)
+        return;
+    if (!outlook.square_at && pete_steps_at(game, mine->clock) &&
+        is_stopped_by_a_square(mine, held))
+        outlook.square_at = mine->clock;
+    if (!outlook.last_find_at && mine->goodies_left == 0)
+        outlook.last_find_at = mine->clock;
+    memcpy(view->memory, &outlook, sizeof outlook);
+}

@@ -1,0 +1,18 @@
+/* What the picture keeps in mind from frame to frame: the forecast, and what has been said. */
+#ifndef GAMES_PETE_OUTLOOK_H
+#define GAMES_PETE_OUTLOOK_H
+
+#include "games/pete/forecast.h"
+
+typedef struct {
+    Forecast forecast;
+    bool warning;          /* the mine will soon be lost */
+    uint32_t square_at;    /* the clock when a square hole first stopped Pete here, or 0 */
+    uint32_t last_find_at; /* the same for taking the last goodie */
+} Outlook;
+
+Outlook outlook_of(const View *view);
+void pete_follow(const void *state, View *view);
+void pete_remark(const void *state, Held held, View *view);
+
+#endif

@@ -1,0 +1,53 @@
+/* Pete's mines as stages. */
+#include "base/numbers.h"
+#include "games/pete/forecast.h"
+#include "games/pete/lessons.h"
+#include "games/pete/rules.h"
+
+static StageReport report(const void *state)
+{
+    static const char *const deaths[] = {[DEATH_NONE] = NULL,
+                                         [DEATH_WATER] = "Drowned by the flood",
+                                         [DEATH_EXPLOSION] = "Blown up by dynamite",
+                                         [DEATH_FACE] = "Bitten by the face",
+                                         [DEATH_CREATURE] = "Caught by a creature"};
+    const Pete *game = state;
+    const Mine *mine = &game->mine;
+    bool cleared = game->phase == PHASE_LEVEL_END;
+    return (StageReport){.level = game->level,
+                         .frames = mine->clock,
+                         .score = game->score + (cleared ? STICK_POINTS * mine->sticks_held : 0),
+                         .found = game->goodie_count - mine->goodies_left,
+                         .total = game->goodie_count,
+                         .cleared = cleared,
+                         .death = deaths[game->death]};
+}
+
+/* A mine takes one number from the game's generator, so the state before that is its seed. */
+static void isolate(const void *state, Settings *settings)
+{
+    const Pete *game = state;
+    settings_put(settings, SETTING_SEED, game->rng.state - RNG_STRIDE);
+    settings_put(settings, PETE_LEVEL, game->level);
+}
+
+static bool is_lost(const void *state)
+{
+    return is_mine_lost(state);
+}
+
+/* He stands on a stick of his own if he has one, and otherwise waits for the water. */
+static Held forfeit(const void *state)
+{
+    const Pete *game = state;
+    return game->mine.pete.moving || game->fire_held ? 0 : HELD_FIRE;
+}
+
+const Stages pete_stages = {.noun = "mine",
+                            .finds = "goodies",
+                            .report = report,
+                            .isolate = isolate,
+                            .is_lost = is_lost,
+                            .forfeit = forfeit,
+                            .lessons = pete_lessons,
+                            .lesson_count = PETE_LESSONS};

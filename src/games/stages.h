@@ -1,0 +1,40 @@
+/* What a game that is played in stages, one for each life or level, tells of them. Results,
+ * records, ghosts and lessons rest on this. None of it is part of the rules. */
+#ifndef GAMES_STAGES_H
+#define GAMES_STAGES_H
+
+#include "games/game.h"
+
+typedef struct {
+    int level;
+    uint64_t frames; /* of play */
+    uint64_t score;  /* of the whole game, with any bonus that is still to be paid */
+    int found, total;
+    bool cleared;
+    const char *death; /* a few words, or NULL */
+} StageReport;
+
+typedef struct {
+    const char *title;
+    const char *aim[3]; /* lines of up to 34 characters */
+    const char *tip;    /* stays on screen; up to 38 */
+    const char *replay; /* its settings */
+} Lesson;
+
+struct Stages {
+    const char *noun, *finds; /* as "mine" and "goodies" */
+    StageReport (*report)(const void *state);
+    /* Changes a game's settings to those of one that begins with this stage. */
+    void (*isolate)(const void *state, Settings *settings);
+    /* True only if no controls could clear it. */
+    bool (*is_lost)(const void *state);
+    /* What to hold next, so as to lose the life soon. */
+    Held (*forfeit)(const void *state);
+    const Lesson *lessons;
+    int lesson_count;
+};
+
+/* How many frames into an interlude a key starts to hurry it. Before that it was meant for play. */
+enum { HURRY_FROM = 15 };
+
+#endif

@@ -1,0 +1,60 @@
+/* Copying attempts, writing them down, and asking the bot for one. */
+#include "replay/attempt.h"
+
+#include "replay/run.h"
+
+#include <stdlib.h>
+
+/* Several times what the hardest scattered mine takes. A drawn one may have no solution. */
+enum { MOST_THOUGHTS = 6000, MOST_FRAMES = 30000 };
+
+void attempt_copy(Attempt *to, const Attempt *from)
+{
+    tape_free(&to->tape);
+    *to = *from;
+    to->tape = tape_copy(&from->tape);
+}
+
+void attempt_free(Attempt *attempt)
+{
+    tape_free(&attempt->tape);
+    *attempt = (Attempt){0};
+}
+
+void attempt_write(const Attempt *attempt, const Meta *meta, Text *out)
+{
+    Run run = {.settings = attempt->settings, .meta = *meta};
+    Recorder recorder = {.out = *out};
+    run_begin(&run);
+    run_record(&run, &recorder, true);
+    for (uint64_t frame = 1; frame <= attempt->tape.length; frame++)
+        run_repeat_frame(&run, tape_controls(&attempt->tape, frame));
+    while (run_outcome(&run, 0).interlude && run_outcome(&run, 0).score < attempt->report.score &&
+           run_repeat_frame(&run, 0))
+        continue;
+    run_end(&run);
+    run_free(&run);
+    *out = recorder.out;
+}
+
+bool attempt_by_bot(Attempt *attempt, const Settings *stage, const Pulse *pulse)
+{
+    const Game *game = stage->game;
+    void *state = game->create(stage), *bot = game->bot->create(state, 0, SKILL_HARD);
+    bool going = true, ready = !game->bot->think;
+    for (uint64_t thoughts = 0; going && !ready && thoughts < MOST_THOUGHTS; thoughts++) {
+        ready = game->bot->think(bot, state);
+        going = pulse_beat(pulse, thoughts, 0);
+    }
+    attempt->settings = *stage;
+    while (going && ready && !game->outcome(state, 0).interlude &&
+           attempt->tape.length < MOST_FRAMES) {
+        Controls controls = game->bot->act(bot, state);
+        game->step(state, controls);
+        tape_add(&attempt->tape, controls);
+    }
+    attempt->report = game->stages->report(state);
+    game->bot->destroy(bot);
+    free(state);
+    return going;
+}

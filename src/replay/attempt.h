@@ -1,0 +1,25 @@
+/* One try at one stage, as a game of its own: the settings that begin with that stage, and the
+ * controls from there. Records, ghosts and "again" are made of these. */
+#ifndef REPLAY_ATTEMPT_H
+#define REPLAY_ATTEMPT_H
+
+#include "base/pulse.h"
+#include "games/stages.h"
+#include "replay/meta.h"
+#include "replay/tape.h"
+
+typedef struct {
+    Settings settings;
+    Tape tape;
+    StageReport report; /* its score is the stage's own */
+} Attempt;
+
+/* `to` must be zeroed or in use. */
+void attempt_copy(Attempt *to, const Attempt *from);
+void attempt_free(Attempt *attempt);
+/* As a replay. That of a cleared stage goes on until its bonus is paid. */
+void attempt_write(const Attempt *attempt, const Meta *meta, Text *out);
+/* The bot's try, in a zeroed Attempt. It may not clear the stage. False if the pulse stopped it. */
+bool attempt_by_bot(Attempt *attempt, const Settings *stage, const Pulse *pulse);
+
+#endif

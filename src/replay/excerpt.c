@@ -1,0 +1,89 @@
+/* Scripts that stop once they have given what is wanted. */
+#include "replay/excerpt.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Excerpt *excerpt;
+    Tracker tracker;
+} Reading;
+
+static bool read_all(Script *script, int fd)
+{
+    if (fd < 0 || script_read(script, fd))
+        script_finish(script);
+    return script->status == STATUS_OK;
+}
+
+static bool take_settings(Script *script)
+{
+    *(Settings *)script->context = script->run.settings;
+    return script_abort(script, STATUS_OK);
+}
+
+bool excerpt_settings(Script *script, int fd, Settings *settings)
+{
+    script->context = settings;
+    script->hooks.approve = take_settings;
+    return read_all(script, fd);
+}
+
+void excerpt_add(Excerpt *excerpt, const Attempt *attempt)
+{
+    excerpt->attempts = grow_array(excerpt->attempts, excerpt->count, sizeof(Attempt));
+    excerpt->attempts[excerpt->count] = (Attempt){0};
+    attempt_copy(&excerpt->attempts[excerpt->count++], attempt);
+}
+
+static void take_attempt(void *context, const Attempt *attempt)
+{
+    excerpt_add(context, attempt);
+}
+
+static bool begin(Script *script)
+{
+    Reading *reading = script->context;
+    Run *run = &script->run;
+    if (!run->game->stages) {
+        problem_set(&script->problem, "%s: a game of %s cannot be raced", script->name,
+                    run->game->name);
+        return script_abort(script, STATUS_REFUSED);
+    }
+    reading->excerpt->settings = run->settings;
+    run_track(run, &reading->tracker);
+    return true;
+}
+
+static bool goes_on(Script *script, Controls controls)
+{
+    (void)controls;
+    return ((Reading *)script->context)->excerpt->count < MOST_ATTEMPTS ||
+           script_abort(script, STATUS_OK);
+}
+
+static bool finish(Script *script)
+{
+    tracker_cut(&((Reading *)script->context)->tracker, script->run.state, NULL);
+    return script_abort(script, STATUS_OK);
+}
+
+bool excerpt_attempts(Script *script, int fd, Excerpt *excerpt)
+{
+    Reading reading = {excerpt, {.ended = take_attempt, .context = excerpt}};
+    script->context = &reading;
+    script->hooks = (ScriptHooks){.begin = begin, .frame = goes_on, .finish = finish};
+    bool read = read_all(script, fd);
+    script->context = script->run.tracker = NULL;
+    tracker_free(&reading.tracker);
+    return read;
+}
+
+void excerpt_free(Excerpt *excerpt)
+{
+    for (size_t i = 0; i < excerpt->count; i++)
+        attempt_free(&excerpt->attempts[i]);
+    free(excerpt->attempts);
+    *excerpt = (Excerpt){0};
+}

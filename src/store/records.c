@@ -1,0 +1,124 @@
+/* What makes a record: beating a best, joining the history, keeping a streak. */
+#include "store/records.h"
+
+#include "base/memory.h"
+#include "games/cover.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const char *const best_names[] = {[BEST_TIME] = "time",
+                                  [BEST_SCORE] = "score",
+                                  [BEST_MEDAL] = "medal",
+                                  [BEST_GAME] = "top",
+                                  NULL};
+const char *const played_names[] = {[PLAYED_GAME] = "game",
+                                    [PLAYED_DAILY] = "daily",
+                                    [PLAYED_PRACTICE] = "practice",
+                                    [PLAYED_TRIAL] = "trial",
+                                    NULL};
+const char *const medal_names[] = {[MEDAL_NONE] = "none",
+                                   [MEDAL_BRONZE] = "bronze",
+                                   [MEDAL_SILVER] = "silver",
+                                   [MEDAL_GOLD] = "gold",
+                                   NULL};
+
+uint64_t medal_frames(Medal medal, uint64_t bot_frames)
+{
+    static const uint64_t percent[MEDALS] = {
+        [MEDAL_BRONZE] = 220, [MEDAL_SILVER] = 160, [MEDAL_GOLD] = 125};
+    return bot_frames * percent[medal] / 100;
+}
+
+Medal medal_for(uint64_t frames, uint64_t bot_frames)
+{
+    Medal medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && bot_frames > 0 && frames > medal_frames(medal, bot_frames))
+        medal--;
+    return medal;
+}
+
+const Best *records_best(const Records *records, BestKind kind, int speed, int level)
+{
+    for (size_t i = 0; i < records->best_count; i++) {
+        const Best *best = &records->bests[i];
+        if (best->kind == kind && best->speed == (uint64_t)speed && best->level == (uint64_t)level)
+            return best;
+    }
+    return NULL;
+}
+
+const Played *records_played(const Records *records, const char *id)
+{
+    for (size_t i = 0; i < records->history_count; i++)
+        if (strcmp(records->history[i].proof.replay, id) == 0)
+            return &records->history[i];
+    return NULL;
+}
+
+/* Mines differ, so the best medal is the least time against the bot's, which need not be the least.
+ */
+static bool beats(const Best *best, const Best *old)
+{
+    if (best->kind == BEST_MEDAL)
+        return old->bot_frames > 0 && (best->bot_frames == 0 || best->frames * old->bot_frames <
+                                                                    old->frames * best->bot_frames);
+    return best->kind == BEST_TIME ? best->frames < old->frames : best->score > old->score;
+}
+
+void records_offer_best(Records *records, Best best)
+{
+    const Best *old = records_best(records, best.kind, (int)best.speed, (int)best.level);
+    if (!old) {
+        records->bests = grow_array(records->bests, records->best_count, sizeof best);
+        records->bests[records->best_count++] = best;
+    } else if (beats(&best, old)) {
+        records->bests[old - records->bests] = best;
+    }
+}
+
+void records_add_played(Records *records, const Played *played)
+{
+    if (records_played(records, played->proof.replay))
+        return;
+    size_t kept = records->history_count - (records->history_count >= HISTORY_LENGTH);
+    records->history = grow_array(records->history, kept, sizeof *played);
+    memmove(records->history + 1, records->history, kept * sizeof *played);
+    records->history[0] = *played;
+    records->history_count = kept + 1;
+    records->games++;
+    records->frames += played->frames;
+    records->score += played->score;
+    records->cleared += played->tally.cleared;
+    records->deaths += played->tally.deaths;
+    records->found += played->tally.found;
+}
+
+void records_try_daily(Records *records, const Proof *try)
+{
+    int days = *records->daily.date ? days_between(records->daily.date, try->date) : INT16_MAX;
+    if (days <= 0)
+        return;
+    records->daily = *try;
+    records->streak = days == 1 ? records->streak + 1 : 1;
+    if (records->streak > records->longest_streak)
+        records->longest_streak = records->streak;
+}
+
+uint64_t records_streak(const Records *records, const char *today)
+{
+    return *records->daily.date && days_between(records->daily.date, today) <= 1 ? records->streak
+                                                                                 : 0;
+}
+
+void records_share(const Records *records, const Played *played, Text *out)
+{
+    text_printf(out, "%s %s: %" PRIu64 " ", records->game->cover->title, played->proof.date,
+                played->score);
+    for (uint64_t i = 0; i < tally_stages(&played->tally) && i < STAGES_IN_ORDER; i++)
+        text_add_string(out, played->tally.order >> i & 1 ? "$" : "x");
+    if (played->speed != FULL_SPEED)
+        text_printf(out, " at %" PRIu64 "%%", played->speed);
+    if (strcmp(played->proof.date, records->daily.date) == 0 && records->streak > 1)
+        text_printf(out, ", %" PRIu64 " days running", records->streak);
+}

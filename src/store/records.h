@@ -1,0 +1,81 @@
+/* One player's records in one game: bests, history, totals, the daily streak and lessons. Each best
+ * and each game of the history has a replay beside the file, which goes only when its row does. */
+#ifndef STORE_RECORDS_H
+#define STORE_RECORDS_H
+
+#include "replay/tracker.h"
+#include "store/recordings.h"
+
+typedef enum { BEST_TIME, BEST_SCORE, BEST_MEDAL, BEST_GAME, BEST_KINDS } BestKind;
+typedef enum { PLAYED_GAME, PLAYED_DAILY, PLAYED_PRACTICE, PLAYED_TRIAL, PLAYED_KINDS } PlayedKind;
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDALS } Medal;
+
+/* Each is indexed by its enum, and ended by NULL. */
+extern const char *const best_names[], *const played_names[], *const medal_names[];
+
+typedef struct {
+    char date[DATE_SIZE], replay[RECORDING_ID_SIZE];
+} Proof;
+
+/* Of one stage, or for BEST_GAME of a whole game, whose level is 0. */
+typedef struct {
+    BestKind kind;
+    Proof proof;
+    uint64_t speed, level, frames, score;
+    uint64_t bot_frames; /* for the same stage; 0 if the bot cannot clear it */
+} Best;
+
+typedef struct {
+    PlayedKind kind;
+    Proof proof;
+    uint64_t speed, level, frames, score;
+    StageTally tally;
+} Played;
+
+enum { HISTORY_LENGTH = 100 };
+
+typedef struct {
+    const Game *game;
+    Best *bests;
+    size_t best_count;
+    Played *history; /* the latest first */
+    size_t history_count;
+    uint64_t games, frames, score, cleared, deaths, found;
+    Proof daily; /* the last first try: its day, and its game's id */
+    uint64_t streak, longest_streak;
+    uint64_t lessons; /* a bit for each that has been passed */
+} Records;
+
+/* For zeroed Records, or ones in use. They are usable whatever happens; false comes with a warning.
+ */
+bool records_load(const char *folder, const Game *game, Records *records, Problem *warning);
+void records_free(Records *records);
+
+typedef struct {
+    void (*apply)(Records *records, const void *context); /* twice must be the same as once */
+    const void *context;
+    const char *id; /* optional: of the replay, which is kept if a row comes to name it */
+    const Text *replay;
+} RecordsChange;
+
+/* Reads them afresh and changes them. False means that the change is not stored yet. Even true may
+ * come with a warning, which is otherwise empty. */
+bool records_change(const char *folder, Records *records, RecordsChange change, Problem *warning);
+
+/* NULL if there is none. */
+const Best *records_best(const Records *records, BestKind kind, int speed, int level);
+const Played *records_played(const Records *records, const char *id);
+void records_offer_best(Records *records, Best best);
+void records_add_played(Records *records, const Played *played);
+/* Counts the try if it is the first of its day. */
+void records_try_daily(Records *records, const Proof *try);
+/* It lasts until a whole day has been missed. */
+uint64_t records_streak(const Records *records, const char *today);
+/* The line to paste to friends, for a daily game. */
+void records_share(const Records *records, const Played *played, Text *out);
+
+Medal medal_for(uint64_t frames, uint64_t bot_frames);
+/* The longest time that wins it. */
+uint64_t medal_frames(Medal medal, uint64_t bot_frames);
+
+#endif

@@ -1,0 +1,187 @@
+/* The file of records. A row is a word, then for most a date and a replay, and then numbers. */
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/words.h"
+#include "store/ledger.h"
+#include "store/records.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { MOST_NUMBERS = 8 };
+
+#define LARGEST_NUMBER (UINT64_C(1) << 53) /* that JSON carries whole */
+
+/* Where a row's fields are, for both reading and writing. */
+typedef struct {
+    const char *word;
+    Proof *proof;
+    uint64_t *numbers[MOST_NUMBERS + 1];
+} Row;
+
+static Row best_row(Best *best)
+{
+    return (Row){best_names[best->kind],
+                 &best->proof,
+                 {&best->speed, &best->level, &best->frames, &best->score, &best->bot_frames}};
+}
+
+static Row played_row(Played *played)
+{
+    StageTally *tally = &played->tally;
+    return (Row){played_names[played->kind],
+                 &played->proof,
+                 {&played->speed, &played->level, &played->frames, &played->score, &tally->cleared,
+                  &tally->deaths, &tally->found, &tally->order}};
+}
+
+static Row totals_row(Records *all)
+{
+    return (Row){
+        "totals",
+        NULL,
+        {&all->games, &all->frames, &all->score, &all->cleared, &all->deaths, &all->found}};
+}
+
+static Row streak_row(Records *all)
+{
+    return (Row){"streak", &all->daily, {&all->streak, &all->longest_streak}};
+}
+
+static Row lessons_row(Records *all)
+{
+    return (Row){"lessons", NULL, {&all->lessons}};
+}
+
+static bool read_row(Row row, char *text)
+{
+    if (row.proof) {
+        const char *date = word_next(&text), *replay = word_next(&text);
+        if (!replay || !take_date(row.proof->date, date) || !is_plain_name(replay) ||
+            strlen(replay) >= RECORDING_ID_SIZE)
+            return false;
+        copy_string(row.proof->replay, RECORDING_ID_SIZE, replay);
+    }
+    for (int i = 0; row.numbers[i]; i++) {
+        const char *word = word_next(&text);
+        if (!word || !parse_number(word, row.numbers[i]) || *row.numbers[i] > LARGEST_NUMBER)
+            return false;
+    }
+    return !word_next(&text);
+}
+
+static void write_row(Row row, Text *out)
+{
+    text_add_string(out, row.word);
+    if (row.proof)
+        text_printf(out, " %s %s", row.proof->date, row.proof->replay);
+    for (int i = 0; row.numbers[i]; i++)
+        text_printf(out, " %" PRIu64, *row.numbers[i]);
+    text_add_string(out, "\n");
+}
+
+static bool take_row(void *data, char *text)
+{
+    Records *records = data;
+    const char *word = word_next(&text);
+    int best = word_index(word, best_names), played = word_index(word, played_names);
+    if (best >= 0) {
+        records->bests = grow_array(records->bests, records->best_count, sizeof(Best));
+        Best *row = &records->bests[records->best_count++];
+        *row = (Best){.kind = (BestKind)best};
+        return read_row(best_row(row), text) && row->frames <= INT32_MAX &&
+               row->bot_frames <= INT32_MAX;
+    }
+    if (played >= 0) {
+        records->history = grow_array(records->history, records->history_count, sizeof(Played));
+        Played *row = &records->history[records->history_count++];
+        *row = (Played){.kind = (PlayedKind)played};
+        return read_row(played_row(row), text) && row->frames <= INT32_MAX;
+    }
+    Row singles[] = {totals_row(records), streak_row(records), lessons_row(records)};
+    for (int i = 0; i < COUNT_OF(singles); i++)
+        if (strcasecmp(word, singles[i].word) == 0)
+            return read_row(singles[i], text);
+    return false;
+}
+
+static void write_rows(const void *data, Text *out)
+{
+    Records records = *(const Records *)data;
+    write_row(totals_row(&records), out);
+    write_row(lessons_row(&records), out);
+    if (*records.daily.date)
+        write_row(streak_row(&records), out);
+    for (size_t i = 0; i < records.best_count; i++)
+        write_row(best_row(&records.bests[i]), out);
+    for (size_t i = 0; i < records.history_count; i++)
+        write_row(played_row(&records.history[i]), out);
+}
+
+void records_free(Records *records)
+{
+    free(records->bests);
+    free(records->history);
+    *records = (Records){.game = records->game};
+}
+
+static void clear(void *data, bool file_follows)
+{
+    (void)file_follows;
+    records_free(data);
+}
+
+static Ledger ledger_of(const char *folder, Records *records)
+{
+    static const LedgerFormat format = {.magic = "prospector-records",
+                                        .what = "records",
+                                        .version = 1,
+                                        .size_limit = 1024 * 1024,
+                                        .clear = clear,
+                                        .take_row = take_row,
+                                        .write_rows = write_rows};
+    return (Ledger){&format, folder, path_of("%s/%s.records", folder, records->game->name), records,
+                    -1};
+}
+
+bool records_load(const char *folder, const Game *game, Records *records, Problem *warning)
+{
+    records->game = game;
+    Ledger ledger = ledger_of(folder, records);
+    return ledger_load(&ledger, warning);
+}
+
+static bool names_replay(const Records *records, const char *id)
+{
+    for (size_t i = 0; i < records->best_count; i++)
+        if (strcmp(records->bests[i].proof.replay, id) == 0)
+            return true;
+    return records_played(records, id);
+}
+
+/* A new replay is written first and old ones go last, so that no row ever names a missing one. */
+bool records_change(const char *folder, Records *records, RecordsChange change, Problem *warning)
+{
+    Ledger ledger = ledger_of(folder, records);
+    bool stored = ledger_lock(&ledger, warning);
+    Text named = {0};
+    for (size_t i = 0; i < records->best_count; i++)
+        text_printf(&named, "%s ", records->bests[i].proof.replay);
+    for (size_t i = 0; i < records->history_count; i++)
+        text_printf(&named, "%s ", records->history[i].proof.replay);
+
+    change.apply(records, change.context);
+    if (stored && change.id && names_replay(records, change.id))
+        stored = ledger_write_beside(&ledger, recording_path(folder, change.id).text, change.replay,
+                                     warning);
+    stored = stored && ledger_write(&ledger, warning);
+    for (char *cursor = named.data, *id; stored && cursor && (id = word_next(&cursor));)
+        if (!names_replay(records, id))
+            unlink(recording_path(folder, id).text);
+    ledger_unlock(&ledger);
+    text_free(&named);
+    return stored;
+}

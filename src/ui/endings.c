@@ -1,0 +1,18 @@
+/* Naming a score, and leaving a game. */
+#include "ui/endings.h"
+
+#include "ui/name_entry.h"
+
+void ending_name(App *app, Session *session)
+{
+    if (session->result.rank >= 0 && !*app->locker.hosting.name)
+        name_entry_run(app, session);
+}
+
+void ending_close(App *app, Session *session)
+{
+    if (session_close(session) && app->quitting)
+        app_say_later(app, *app->locker.hosting.name
+                               ? "your game is saved"
+                               : "the game is saved; 'prospector resume' goes on with it");
+}

@@ -1,0 +1,12 @@
+/* What follows the end of any game. */
+#ifndef UI_ENDINGS_H
+#define UI_ENDINGS_H
+
+#include "ui/kit/app.h"
+
+/* Asks for a name, if the finished game has won a place and no host has given one. */
+void ending_name(App *app, Session *session);
+/* Closes the session, and on the way out says if it can be resumed. */
+void ending_close(App *app, Session *session);
+
+#endif

@@ -1,0 +1,19 @@
+/* What the results card looks like. */
+#ifndef UI_RESULTS_PICTURE_H
+#define UI_RESULTS_PICTURE_H
+
+#include "play/keymap.h"
+#include "play/session.h"
+
+typedef struct {
+    Session *session;
+    bool ends_game;
+    const char *onward; /* what going on leads to, in a few words */
+    Race race;          /* as the stage ended; its ghost is not looked at */
+    int stale_key;      /* may still be repeating from play, and is passed over until it stops */
+} Results;
+
+/* Each choice is a marked key, a tab, and what it does. */
+void results_draw(Canvas *canvas, const Results *results, const Hint *choices, int count);
+
+#endif

@@ -1,0 +1,12 @@
+/* Playing a game that has stages, with a results card after each. From a card the player may try
+ * the stage again, race, or take lessons, while the game itself waits; or start another game. */
+#ifndef UI_SITTING_H
+#define UI_SITTING_H
+
+#include "play/rivals.h"
+#include "ui/steer.h"
+
+/* Closes the session, and any that follow it. Returns how the last whole game came out. */
+Result sitting_run(App *app, Session *session, Beginning beginning, const Rivals *rivals);
+
+#endif

@@ -1,0 +1,131 @@
+/* Mines drawn as text, and the lessons that are made of them. */
+#include "base/numbers.h"
+#include "games/pete/lessons.h"
+#include "replay/report.h"
+#include "unit.h"
+
+#include <string.h>
+
+#define SHAFT "=                                           ."
+#define TOP SHAFT "\n" SHAFT "\n"
+
+static uint64_t hash_of(const char *replay)
+{
+    Script *script = play(replay);
+    uint64_t hash = script->run.game->hash(script->run.state);
+    script_destroy(script);
+    return hash;
+}
+
+START_TEST(a_drawing_has_tunnels_debris_goodies_and_figures)
+{
+    expect_of("sticks 1; big-fuse 0; pace 1; goodie gem 48 5\n" TOP SHAFT ".% $  $$ $\n" SHAFT
+              "         $\n"
+              "expect goodies 3; expect sticks 1; expect dynamite []\n"
+              "down 4; right 16; expect score 55; wait 2000; expect phase play");
+    expect_of("big-fuse 10; water 1; creatures 0\n" TOP SHAFT "$\n"
+              "wait 148; expect phase play; wait; expect death water");
+    expect_of(TOP SHAFT "FF $$\n" SHAFT "FF $$\ndown 8; right 4; expect death face");
+}
+END_TEST
+
+START_TEST(what_show_map_prints_is_a_drawing_of_the_same_mine)
+{
+    Script *scattered = play("seed 5; level 16");
+    Text map = {0}, drawing = {0}, again = {0};
+    Problem problem;
+    ck_assert(report_value(&scattered->run, "map", &map, &problem));
+    for (const char *row = map.data + 1; *row == '"'; row += strlen("\"\",") + 90)
+        text_printf(&drawing, "  %.92s,\r\n", row);
+    text_add_string(&drawing, "level 16");
+    Script *drawn = play(drawing.data);
+    ck_assert(report_value(&drawn->run, "map", &again, &problem));
+    ck_assert_str_eq(again.data, map.data);
+    ck_assert(settings_are_practice(&drawn->run.settings));
+
+    text_cut(&drawing, 0);
+    settings_write(&drawn->run.settings, &drawing);
+    ck_assert_uint_eq(hash_of(drawing.data), drawn->run.game->hash(drawn->run.state));
+    text_free(&map);
+    text_free(&drawing);
+    text_free(&again);
+    script_destroy(scattered);
+    script_destroy(drawn);
+}
+END_TEST
+
+START_TEST(how_it_was_saved_does_not_change_the_mine)
+{
+    uint64_t hash = hash_of(TOP "=\n" SHAFT "..$");
+    ck_assert_uint_eq(hash,
+                      hash_of("\xef\xbb\xbf# mine\r\n=====\r\n" SHAFT "   \r\n\r\n=  \r\n" SHAFT
+                              "###\r\n" SHAFT "..$   \r\n=====\r\n"));
+    ck_assert_uint_ne(hash, hash_of(TOP "=\n" SHAFT ".%$"));
+    ck_assert_uint_ne(hash, hash_of("fuse 9\n" TOP "=\n" SHAFT "..$"));
+}
+END_TEST
+
+static const char *const mistakes[][2] = {
+    {TOP SHAFT " x$", "test:3: column 47: this is none of"},
+    {TOP "  " SHAFT " ~$", "test:3: column 49: water"},
+    {TOP SHAFT ".$\n" SHAFT ".", "test:4: column 46: this makes a hole two cells square"},
+    {TOP "=                                           $", "test:3: column 45: the shaft"},
+    {SHAFT "$", "test:1: column 46: the row under the surface"},
+    {TOP SHAFT " = $", "test:3: column 47: the wall"},
+    {TOP SHAFT " F", "test:3: column 47: the face"},
+    {TOP SHAFT " FF FF\n" SHAFT " FF FF", "test:3: column 50: there is only one face"},
+    {TOP SHAFT " !$", "test:3: column 47: the only stick"},
+    {TOP SHAFT " £", "test:3: column 47: a drawing is made of plain ASCII"},
+    {TOP SHAFT SHAFT "$", "test:3: column 91: a row is at most 90"},
+    {TOP "####################$#######", "test:3: column 1: a row begins with the wall"},
+    {TOP TOP TOP TOP TOP TOP TOP TOP TOP TOP, "test:20: column 1: there are only 19 rows"},
+    {"# nothing\n" TOP, "test:2: column 1: this mine has no goodie"},
+    {"goodie gem 45 5\n" TOP SHAFT ".", "test:4: column 46: a 'goodie' line"},
+    {"game dan\n" TOP, "test:2: dan takes no drawing"},
+    {TOP SHAFT "$\ngame dan", "test:1: dan takes no drawing"},
+    {"wait\n" TOP, "test:2: a drawing comes among the settings"},
+};
+
+START_TEST(a_wrong_drawing_is_refused_with_its_line_column_and_cause)
+{
+    Script *script = script_create("test", NULL);
+    lines_feed(&script->lines, mistakes[_i][0], strlen(mistakes[_i][0]));
+    ck_assert_int_eq(script_finish(script), STATUS_REFUSED);
+    ck_assert_msg(strstr(script->problem.text, mistakes[_i][1]), "%s", script->problem.text);
+    script_destroy(script);
+}
+END_TEST
+
+static const char *const solutions[PETE_LESSONS] = {
+    "down 32; right 96; down 64; left 180; up 56; right 10; up 2; right 84; up 70",
+    "down 32; right 136; left 128; down 32; left 136; right 128; up 70",
+    "down 112; right 166; up 90; down 7; left 306; right 80; up 24; right 56; up 2",
+    "down 64; wait 130; fire; right 40; wait 60; right 98; left 152; left 64; up 8; left 24; up "
+    "16; left 18; right 56; up 16; right 16; up 8; right 8; up 8; right 8; up 8; right 32; up 2; "
+    "expect score 290",
+    "down 56; right 48; wait 20; right 4; up 7; left 56; down 8; left 24; down 16; left 8; down 8; "
+    "left 8; right 8; left 8; down 2; left 8; up 48; left 10; right 40; up 16; right 16; up 26",
+};
+
+START_TEST(each_lesson_has_a_solution_and_words_that_fit)
+{
+    const Lesson *lesson = &pete_lessons[_i];
+    Script *script = play(lesson->replay);
+    play_on(script, solutions[_i]);
+    play_on(script, "expect phase level-end; expect men 2");
+    script_destroy(script);
+    ck_assert_int_le(strlen(lesson->tip), 38);
+    for (int line = 0; line < COUNT_OF(lesson->aim); line++)
+        ck_assert_int_le(strlen(lesson->aim[line]), 34);
+}
+END_TEST
+
+void drawn_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_drawing_has_tunnels_debris_goodies_and_figures);
+    tcase_add_test(tests, what_show_map_prints_is_a_drawing_of_the_same_mine);
+    tcase_add_test(tests, how_it_was_saved_does_not_change_the_mine);
+    tcase_add_loop_test(tests, a_wrong_drawing_is_refused_with_its_line_column_and_cause, 0,
+                        COUNT_OF(mistakes));
+    tcase_add_loop_test(tests, each_lesson_has_a_solution_and_words_that_fit, 0, PETE_LESSONS);
+}

@@ -1,0 +1,36 @@
+/* A replay run through a presenter, and its picture as text. */
+#include "play/playback.h"
+#include "unit.h"
+
+void scene_open(Scene *scene, const char *replay, int width, int height)
+{
+    Text text = {0};
+    *scene = (Scene){.canvas.look = {.colours = 256, .utf8 = true}};
+    text_add_string(&text, replay);
+    feed_open_text(&scene->feed, &text, "test");
+    ck_assert_msg(scene->feed.script->status == STATUS_OK, "%s", scene->feed.script->problem.text);
+    text_free(&text);
+    scene->playback.feed = &scene->feed;
+    playback_choose(&scene->playback, 0);
+    canvas_resize(&scene->canvas, width, height);
+}
+
+const char *scene_at(Scene *scene, uint64_t frame)
+{
+    Playback *playback = &scene->playback;
+    while (playback->frame < frame)
+        ck_assert(playback_step(playback, 0));
+    canvas_clear(&scene->canvas);
+    presenter_draw(&playback->presenter, playback->state, playback->state, NEVER, &scene->canvas);
+    text_cut(&scene->text, 0);
+    canvas_to_text(&scene->canvas, &scene->text);
+    return scene->text.data;
+}
+
+void scene_close(Scene *scene)
+{
+    playback_stop(&scene->playback);
+    feed_close(&scene->feed);
+    canvas_free(&scene->canvas);
+    text_free(&scene->text);
+}
