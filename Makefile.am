@@ -89,8 +89,8 @@ libprospector_a_SOURCES = \
 	src/games/tunneler/map.h src/games/tunneler/match.c src/games/tunneler/maze.c \
 	src/games/tunneler/overview.c src/games/tunneler/picture.c src/games/tunneler/picture.h \
 	src/games/tunneler/plane.c src/games/tunneler/plane.h src/games/tunneler/scene.c \
-	src/games/tunneler/sight.c src/games/tunneler/smooth.c src/games/tunneler/tunneler.h \
-	src/games/tunneler/weapons.c \
+	src/games/tunneler/sight.c src/games/tunneler/smooth.c src/games/tunneler/static.c \
+	src/games/tunneler/tunneler.h src/games/tunneler/weapons.c \
 	src/replay/attempt.c src/replay/attempt.h src/replay/command.c src/replay/command.h \
 	src/replay/excerpt.c src/replay/excerpt.h src/replay/feed.c src/replay/feed.h \
 	src/replay/header.c src/replay/header.h src/replay/meta.c src/replay/meta.h \

@@ -100,6 +100,21 @@ class Arcade(Case):
             self.assertEqual(self.ssh("replay").returncode, 0)
         self.assertRegex(self.log(), r"(?s)came \w{16} - 127.*named \w{16} ada.*banned.*refused")
 
+    def test_a_visitors_settings_go_with_their_key(self):
+        ada = self.named(self.key, "ada")
+        ada.see("You are ada")
+        ada.press("p")
+        ada.see("► keys +◄ auto")
+        ada.press("\033[D")
+        ada.see("► keys +◄ step")
+        ada.press("\x03")
+        ada.exit_status()
+        for key, mode in ((self.key, "step"), (None, "auto")):
+            visitor = self.visit(key)
+            visitor.see("You are")
+            visitor.press("p")
+            visitor.see(f"► keys +◄ {mode}")
+
     def test_scripts_run_under_limits(self):
         limits = "script-frames 5000000; script-output-kib 20\n"
         limits += "script-map-size 1024x512; script-cpu-seconds 1"

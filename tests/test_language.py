@@ -2,8 +2,9 @@
 import json
 import os
 import subprocess
+from pathlib import Path
 
-from harness import PROGRAM, TESTS, Case, environment, main
+from harness import PROGRAM, TESTS, Case, environment, environment, main
 
 CLEAN = "game pete\nseed 7\nlevel 2\ndown 64\nright 40\nright+fire\nwait 100\nexpect sticks 4\n"
 
@@ -148,6 +149,12 @@ class Commands(Case):
             self.assertIn("Example:", self.run_program(line.split()[0], "--help").out)
         self.assertRegex(self.run_program("--version").out, r"^prospector \d")
 
+    def test_released_abbreviations_of_options_keep_their_meaning(self):
+        for words in (("--l", 99), ("--le", 99), ("--lev", 99)):
+            self.assertIn("level", self.run_program("pete", *words, status=2).err)
+        self.assertIn("keys", self.run_program("pete", "--keys", "x", status=2).err)
+        self.assertIn("glyphs", self.run_program("pete", "--gl", "x", status=2).err)
+
     def test_bash_completes_commands_options_and_values(self):
         for words, expected in (
             ("tun", "tunneler"),
@@ -159,10 +166,11 @@ class Commands(Case):
                 "COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
                 '_prospector "$0" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}"'
             )
-            self.assertEqual(
-                subprocess.check_output(["bash", "-c", script, PROGRAM], text=True).strip(),
-                expected,
-            )
+            for program in (PROGRAM, f"~/{Path(PROGRAM).name}"):
+                done = subprocess.check_output(
+                    ["bash", "-c", script, program], env=environment(Path(PROGRAM).parent)
+                )
+                self.assertEqual(done.decode().strip(), expected)
 
     def test_the_manual_gives_the_sshd_block_that_is_tested(self):
         block = (TESTS.parent / "examples/sshd_config.in").read_text().splitlines(keepends=True)

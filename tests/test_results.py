@@ -142,7 +142,7 @@ class Results(Case):
     def test_behind_a_delay_pete_turns_where_he_was_seen(self):
         def misses(delay, *words):
             """Whether he turned elsewhere. A busy machine may make any one try miss."""
-            game = self.start_quiet_mine("--speed", 50, *words, delay=delay)
+            game = self.start_quiet_mine("--speed", 80, *words, delay=delay)
             game.press(DOWN)
             game.until(lambda: "☻" in game.screen.line(11)[2:-2])
             game.press(RIGHT)

@@ -5,6 +5,7 @@ import resource
 import signal
 import subprocess
 import termios
+from pathlib import Path
 
 from harness import ESC, PROGRAM, RIGHT, Case, main
 
@@ -148,6 +149,44 @@ class Terminals(Case):
         game.press(" ")
         game.see("LADDERS")
         self.assertNotIn(b"\033]0", game.output)
+
+    def test_wide_glyphs_are_found_out_by_asking(self):
+        game = self.start("dan", answering=False)
+        game.until(lambda: b"\033[6n" in game.output)
+        game.press("\033[1;5R\033[?62c")
+        game.answering = True
+        game.see("LADDERS")
+        game.until(lambda: game.text().isascii())
+
+    def test_direct_colour_gets_the_whole_palette(self):
+        game = self.start_quiet_mine(env={"TERM": "xterm-direct"})
+        self.assertRegex(bytes(game.output), rb"48[:;]2[:;]+135[:;]95[:;]0m")
+
+    def test_a_terminal_that_answers_but_sends_no_releases_gets_latch_mode(self):
+        game = self.start_quiet_mine("--goodie", "gem 50 4", kitty=1)
+        game.press(RIGHT)
+        game.see("SCORE 55")
+        game.press("x\033[B")
+        game.until(lambda: self.live()["pete"][1] > 6)
+
+    def test_pastes_chords_and_replies_neither_steer_nor_choose(self):
+        game = self.start("dan")
+        game.see("LADDERS 10")
+        for noise in ("\033[200~ss \033gq\033[201~", "\033s\033q", "\033_Gs\033\\\033]11;ss\a"):
+            game.press(noise)
+        game.pause_and("\033[200~gq\033[201~\033q\r")
+        game.see_no("PAUSED")
+        game.press("d")
+        game.until(lambda: self.live()["frame"] > 0)
+        self.assertEqual(self.live()["frame"], 1)
+
+    def test_a_window_that_grows_leaves_dan_asleep(self):
+        game = self.start("dan", size=(30, 10))
+        game.see("need 40x23")
+        game.resize(80, 24)
+        game.see("LADDERS")
+        stat = Path(f"/proc/{game.process.pid}/stat")
+        game.until(lambda: stat.read_text().rpartition(") ")[2][0] == "S")
 
     def test_a_lone_escape_pauses(self):
         game = self.start_quiet_mine()

@@ -33,6 +33,11 @@ typedef struct {
     PaletteKind palette;
 } Look;
 
+static inline bool look_has_texture(const Look *look)
+{
+    return !look->slow_link && look->palette != PALETTE_CONTRAST;
+}
+
 typedef struct {
     int width, height;
     Look look;

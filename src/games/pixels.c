@@ -10,6 +10,7 @@ static const Colour palette['z' + 1] = {
     ['L'] = INK_LEMON, ['S'] = INK_SAND,  ['t'] = INK_TAN,   ['g'] = INK_GREEN,  ['l'] = INK_LIME,
     ['I'] = INK_ICE,   ['C'] = INK_CYAN,  ['T'] = INK_TEAL,  ['P'] = INK_PINK,   ['U'] = INK_PURPLE,
     ['B'] = COLOUR(39, BASIC_BRIGHT_BLUE), ['b'] = INK_BROWN,
+    ['M'] = COLOUR(49, BASIC_BRIGHT_GREEN),
 };
 /* clang-format on */
 

@@ -7,7 +7,7 @@
 #include "ui/kit/menu.h"
 #include "ui/kit/panel.h"
 
-enum { LIST_WIDTH = 37, VALUE_COLUMN = 18, WIDE = 80, SAMPLE_FRAMES = 420 };
+enum { LIST_WIDTH = 37, VALUE_COLUMN = 18, WIDE = 80, SAMPLE_FRAMES = 200 };
 enum { MAX_ROWS = PREFERENCES + MAX_HUMANS * ACTIONS };
 
 typedef struct {

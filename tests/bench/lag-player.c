@@ -147,6 +147,8 @@ static bool clears(int level, int seed, Nanos round_trip, Nanos allowed)
                      at);
         }
         live_advance(&live, now);
+        if (is_water(((const Pete *)run.state)->mine.ground[TOP_ROW][SHAFT]))
+            break; /* planning on in a lost mine would take most of the time */
         Nanos seen_at = now + round_trip / 2;
         look(&player, live_shown(&live), seen_at);
         while (player.keys_sent < player.key_count &&

@@ -57,10 +57,13 @@ static void draw_field(const Field *field, const Dan *game, int remaining_ms)
 /* Notices go in the sky, on the side away from Dan. */
 static void draw_notice(const Field *field, const Dan *game, const View *view)
 {
-    char text[48] = "";
+    char text[64] = "";
     Style style = {INK_BLACK, INK_LIME};
     if (view->remaining_ms == 0 && dan_is_stuck(game)) {
-        snprintf(text, sizeof text, " STUCK! Give up from the menu ");
+        if (view->keys.menu)
+            snprintf(text, sizeof text, " STUCK! %s, then [g] gives up ", view->keys.menu);
+        else
+            snprintf(text, sizeof text, " STUCK! ");
         style = (Style){INK_WHITE, INK_BLOOD};
     } else if (game->tiles_hidden == 0) {
         snprintf(text, sizeof text, " ALL UNCOVERED! ");
@@ -75,8 +78,23 @@ static void draw_notice(const Field *field, const Dan *game, const View *view)
         copy_string(text, sizeof text, view->caption);
         style = (Style){INK_LEMON, INK_BLACK};
     }
-    canvas_text(field->canvas, dan_on_left ? sky.x + sky.width - 1 - utf8_length(text) : sky.x + 1,
-                sky.y, style, text);
+    canvas_keys(field->canvas, dan_on_left ? sky.x + sky.width - 1 - keys_length(text) : sky.x + 1,
+                sky.y, style, INK_LEMON, text);
+}
+
+/* In a narrow window the hint goes under the field, if there is a row for it. */
+static void draw_status(const Field *field, const Dan *game, const View *view)
+{
+    Canvas *canvas = field->canvas;
+    Rect area = field->area;
+    bool roomy = field->tile_width >= LARGE_TILE;
+    int x = draw_counter(canvas, area.x, area.y, "LADDERS", game->ladders, 2) + 1;
+    x = draw_counter(canvas, x, area.y, "DIAMONDS", game->score, 2) + 1;
+    x = draw_counter(canvas, x, area.y, roomy ? "THIS LEVEL" : "NEW", game->diamonds, 2);
+    Rect hint = {x, area.y, area.x + area.width - x, 1};
+    if (!roomy)
+        hint = (Rect){0, area.y + area.height, canvas->width, 1};
+    draw_footer(canvas, hint, &(View){.hint = view->hint}, INK_BLACK);
 }
 
 void dan_draw(const void *state, const View *view, Canvas *canvas)
@@ -92,12 +110,7 @@ void dan_draw(const void *state, const View *view, Canvas *canvas)
         canvas_text(canvas, field.area.x + field.area.width - LARGE_TILE, field.area.y + 1,
                     (Style){INK_BLACK, INK_LIME}, "EXIT");
 
-    int y = field.area.y;
-    int x = draw_counter(canvas, field.area.x, y, large ? "LADDERS" : "H", game->ladders, 2) + 1;
-    x = draw_counter(canvas, x, y, large ? "DIAMONDS" : "$", game->score, 2) + 1;
-    x = draw_counter(canvas, x, y, large ? "THIS LEVEL" : "+", game->diamonds, 2);
-    draw_footer(canvas, (Rect){x, y, field.area.x + field.area.width - x, 1},
-                &(View){.hint = view->hint}, INK_BLACK);
+    draw_status(&field, game, view);
     canvas->spare_row = field.area.y + field.area.height - 1;
 }
 

@@ -25,8 +25,8 @@ static void draw_earth(const Stage *stage, Place place)
         put_cell(stage, place, look->utf8 ? "░░" : "::", earth);
     else
         put_cell(stage, place,
-                 noise % 13 == 0 && !look->slow_link ? grit[noise / 13 % (look->utf8 ? 5 : 2)]
-                                                     : "  ",
+                 noise % 13 == 0 && look_has_texture(look) ? grit[noise / 13 % (look->utf8 ? 5 : 2)]
+                                                           : "  ",
                  earth);
 }
 
@@ -193,7 +193,7 @@ void draw_glyph_creature(const Stage *stage, const Figure *creature)
 {
     draw_figure(stage, creature,
                 stage->scale == SCALE_WIDE && stage->canvas->look.utf8 ? "òó" : "&&",
-                (Style){INK_BLACK, INK_LIME});
+                (Style){INK_BLACK, INK_CREATURE});
 }
 
 void draw_glyph_figures(const Stage *stage, const Pete *game)

@@ -113,7 +113,7 @@ void draw_pointers(const Stage *stage, const Pete *game)
     for (int slot = 0; slot < MAX_CREATURES; slot++)
         if (mine->creatures[slot].moving)
             point_to(stage, mine->creatures[slot].cell, NEAR_COLUMNS, "&",
-                     (Style){INK_LIME, INK_BLACK});
+                     (Style){INK_CREATURE, INK_BLACK});
 }
 
 void draw_notices(const Stage *stage, const Pete *settled, const View *view)

@@ -15,6 +15,7 @@ enum {
     INK_EARTH = COLOUR(94, BASIC_BROWN),
     INK_GRIT = COLOUR(52, BASIC_BLACK),
     INK_PETE = COLOUR(220, BASIC_WHITE), /* among eight colours, gold would be the earth's */
+    INK_CREATURE = COLOUR(49, BASIC_BRIGHT_GREEN), /* a yellower green would pass for gold */
     INK_GHOST = COLOUR(153, BASIC_CYAN),
     INK_WALL = COLOUR(236, BASIC_DARK_GREY),
     INK_WATER = COLOUR(26, BASIC_BLUE),

@@ -39,7 +39,7 @@ static void sweep(const Stage *stage, Place place, Progress progress, Colour col
 static void speck(const Stage *stage, Place place, uint32_t noise, Colour colour)
 {
     int x = left_of(stage, place) + (int)(noise >> 8 & 3);
-    if (stage->canvas->look.colours && !stage->canvas->look.slow_link)
+    if (stage->canvas->look.colours && look_has_texture(&stage->canvas->look))
         canvas_pixel(stage->canvas, x, top_of(stage, place) + (int)(noise >> 10 & 3), colour);
 }
 
@@ -88,7 +88,7 @@ static void draw_earth(const Stage *stage, const Mine *mine, Place place)
     fill_cell(stage, place, INK_EARTH, ground_at(mine, place) == GROUND_GOODIE ? ' ' : U'░');
     if (noise % 6 == 0 && ground_at(mine, place) == GROUND_EARTH)
         speck(stage, place, noise, COLOUR(noise % 18 ? 136 : 58, BASIC_BROWN));
-    if (stage->canvas->look.colours == 256 && !stage->canvas->look.slow_link)
+    if (stage->canvas->look.colours == 256 && look_has_texture(&stage->canvas->look))
         shade_earth(stage, mine, place);
     if (is_being_dug(mine, place, &dug))
         sweep(stage, place, dug, INK_BLACK);
@@ -167,7 +167,7 @@ static void draw_figure(const Stage *stage, const Figure *figure, const char *pi
 
 void draw_pixel_figures(const Stage *stage, const Pete *game)
 {
-    static const char *const creature[] = {"glll/lKlK/llll/l l ", "glll/lKlK/llll/ l l"};
+    static const char *const creature[] = {"gMMM/MKMK/MMMM/M M ", "gMMM/MKMK/MMMM/ M M"};
     static const char *const walking[] = {"GGW / SSs/BBBt/B B ", "GGW / SS /BBts/ B s"};
     static const char *const climbing[] = {" GG /SSS / BBS/ B  ", " GG / SSS/SBB /  B "};
     const Mine *mine = &game->mine;

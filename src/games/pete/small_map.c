@@ -91,6 +91,6 @@ void draw_small_map(Canvas *canvas, Rect frame, const Pete *game, const View *vi
         mark(canvas, area, ghost->mine.pete.cell, 'g', INK_GHOST);
     for (int slot = 0; slot < MAX_CREATURES; slot++)
         if (game->mine.creatures[slot].moving)
-            mark(canvas, area, game->mine.creatures[slot].cell, '&', INK_LIME);
+            mark(canvas, area, game->mine.creatures[slot].cell, '&', INK_CREATURE);
     mark(canvas, area, game->mine.pete.cell, canvas->look.utf8 ? U'☻' : 'P', INK_PETE);
 }

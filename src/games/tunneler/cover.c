@@ -15,7 +15,7 @@ static void draw_duel(Canvas *canvas, Rect area)
             scene_put(&scene, x, y, terrain_dot(dug ? TERRAIN_TUNNEL : TERRAIN_DIRT, x, y));
         }
     for (int x = left + 7; x < right - 12; x += 2 * SHOT_SPEED)
-        scene_put(&scene, x, middle, (Dot){INK_SHOT, '*', 4});
+        scene_put(&scene, x, middle, (Dot){INK_SHOT, '*', RANK_FIRE});
     scene_put_tank(&scene, left, middle, 2, 0);
     scene_put_tank(&scene, right, middle, 6, 1);
     scene_show(&scene, canvas, area.x, area.y);

@@ -76,6 +76,7 @@ const Game tunneler_game = {
     .hash = tunneler_hash,
     .keys = tunneler_keys,
     .outcome = outcome,
+    .follow = follow_static,
     .draw = tunneler_draw,
     .cover = &tunneler_cover,
     .bot = &tunneler_bot,

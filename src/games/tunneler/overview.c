@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { TABLE_WIDTH = 50, NARROW_TABLE_WIDTH = 39, RANK_MARK = 4 };
+enum { TABLE_WIDTH = 50, NARROW_TABLE_WIDTH = 39 };
 
 /* A tunnel anywhere in the block shows, or most would fall between the dots. */
 static Terrain terrain_of_block(const Tunneler *game, Rect block)
@@ -36,12 +36,12 @@ static void draw_map(const Tunneler *game, Canvas *canvas, Rect area)
         for (int y = tank->base.y - BASE_REACH / 2; y <= tank->base.y + BASE_REACH / 2; y++)
             for (int x = tank->base.x - BASE_REACH / 2; x <= tank->base.x + BASE_REACH / 2; x++)
                 scene_put(&scene, x / scale, y / scale,
-                          (Dot){liveries[seat].hull, (char)('A' + seat), RANK_MARK});
+                          (Dot){liveries[seat].hull, (char)('A' + seat), RANK_WALL});
     }
     for (int seat = 0; seat < game->tank_count && !game->over; seat++)
         if (game->tanks[seat].alive)
             scene_put(&scene, game->tanks[seat].at.x / scale, game->tanks[seat].at.y / scale,
-                      (Dot){INK_WHITE, (char)('1' + seat), RANK_MARK + 2});
+                      (Dot){INK_WHITE, (char)('1' + seat), RANK_NUMBER});
     scene_show(&scene, canvas, area.x + (area.width - scene.width) / 2,
                area.y + (area.height - scene.height / 2) / 2);
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { PANEL_ROWS = 3, RANK_WALL = 3, RANK_FIRE = 4 };
+enum { PANEL_ROWS = 3 };
 
 static void put_world(const Scene *scene, const Tunneler *game, int left, int top)
 {
@@ -31,20 +31,6 @@ static void put_world(const Scene *scene, const Tunneler *game, int left, int to
         if (tank->alive)
             scene_put_tank(scene, tank->at.x - left, tank->at.y - top, tank->heading, seat);
     }
-}
-
-/* In streaks, because a random colour for each pixel would flood a slow link. */
-static void put_static(const Scene *scene, uint64_t frame)
-{
-    static const Dot shades[] = {{INK_BLACK, ' ', 0},
-                                 {INK_ROCK, '=', 3},
-                                 {INK_BLACK, ' ', 0},
-                                 {COLOUR(240, BASIC_DARK_GREY), '-', 3}};
-    for (int y = 0; y < scene->height; y++)
-        for (int x = 0; x < scene->width; x++) {
-            int streak = (x + (int)(noise_at(y / 2, (int)frame) % 32)) / 24;
-            scene_put(scene, x, y, shades[noise_at(streak + 8 * (y / 2), (int)frame) % 4]);
-        }
 }
 
 static void draw_gauge(Canvas *canvas, Rect area, const char *label, int value, Colour colour)
@@ -88,23 +74,15 @@ static void draw_panel(Canvas *canvas, Rect area, const Tunneler *game, const Vi
     for (int i = 0; i < game->tank_count; i++) {
         int other = (seat + i) % game->tank_count;
         Style style = {liveries[other].hull, INK_BLACK};
-        int room = (area.width - 13) / game->tank_count - 5;
+        int room = (area.width - 13) / game->tank_count - 7;
         if (room >= 4)
-            x = canvas_printf(canvas, x + 1, area.y + 1, style, "%.*s ♥%d ", room,
+            x = canvas_printf(canvas, x + 1, area.y + 1, style, "%d %.*s ♥%d ", other + 1, room,
                               seat_name(view, other), game->tanks[other].lives);
         else
-            x = canvas_printf(canvas, x + 1, area.y + 1, style, "♥%d", game->tanks[other].lives);
+            x = canvas_printf(canvas, x + 1, area.y + 1, style, room >= -1 ? "%d ♥%d " : "%d♥%d",
+                              other + 1, game->tanks[other].lives);
     }
     canvas_unclip(canvas);
-}
-
-/* A tank that is out of the match looks on through another's window. */
-static int seat_to_show(const Tunneler *game, int seat)
-{
-    for (int i = 0; i < game->tank_count && game->truce == 0; i++)
-        if (game->tanks[(seat + i) % game->tank_count].lives > 0)
-            return (seat + i) % game->tank_count;
-    return seat;
 }
 
 static void draw_window(Canvas *canvas, Rect area, const Tunneler *game, const View *view,
@@ -116,10 +94,8 @@ static void draw_window(Canvas *canvas, Rect area, const Tunneler *game, const V
     int left = tank->at.x - scene.width / 2;
     int top = (tank->at.y - scene.height / 2 + 1) & ~1; /* so that rows scroll whole */
     top = min_int(top, view_of(tank).y + VIEW_HEIGHT - scene.height);
-    if (tank->static_frames > 0)
-        put_static(&scene, game->frame);
-    else
-        put_world(&scene, game, left, top);
+    put_world(&scene, game, left, top);
+    put_static(&scene, tank, view, own_seat != view->seat, &canvas->look);
     scene_show(&scene, canvas, area.x, area.y);
     draw_panel(canvas, (Rect){area.x, area.y + area.height, area.width, 2}, game, view, seat);
     if (seat != own_seat)

@@ -1,4 +1,4 @@
-/* The parts of Tunneler's picture, in the 16 colours of the EGA. */
+/* The parts of Tunneler's picture. */
 #ifndef PROSPECTOR_GAMES_TUNNELER_PICTURE_H
 #define PROSPECTOR_GAMES_TUNNELER_PICTURE_H
 
@@ -7,7 +7,7 @@
 enum {
     INK_DIRT = COLOUR(130, BASIC_BROWN),
     INK_SPECK = COLOUR(173, BASIC_BRIGHT_RED),
-    INK_EMBER = COLOUR(9, BASIC_BRIGHT_RED),
+    INK_EMBER = COLOUR(202, BASIC_BRIGHT_RED),
     INK_ROCK = COLOUR(248, BASIC_GREY),
     INK_SHOT = COLOUR(11, BASIC_YELLOW),
     INK_SHIELD = COLOUR(87, BASIC_BRIGHT_CYAN),
@@ -19,12 +19,23 @@ typedef struct {
 
 extern const Livery liveries[MAX_SEATS];
 
+typedef enum {
+    RANK_TUNNEL,
+    RANK_DIRT,
+    RANK_ROCK,
+    RANK_WALL,
+    RANK_FIRE,
+    RANK_TANK,
+    RANK_BARREL,
+    RANK_NUMBER, /* shown as its glyph in every look */
+} Rank;
+
 /* A pixel: its colour and, for looks with no half blocks, a glyph. Where two share a character,
  * the higher rank shows. */
 typedef struct {
     Colour colour;
     char glyph;
-    uint8_t rank;
+    uint8_t rank; /* Rank */
 } Dot;
 
 /* A picture of dots, two to a character. */
@@ -40,6 +51,21 @@ void scene_put(const Scene *scene, int x, int y, Dot dot);
 void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat);
 Dot terrain_dot(Terrain terrain, int x, int y);
 const char *seat_name(const View *view, int seat);
+
+/* A tank that is out of the match looks on through another's window. */
+static inline int seat_to_show(const Tunneler *game, int seat)
+{
+    for (int i = 0; i < game->tank_count && game->truce == 0; i++)
+        if (game->tanks[(seat + i) % game->tank_count].lives > 0)
+            return (seat + i) % game->tank_count;
+    return seat;
+}
+
+/* static.c. A window is 0, or 1 for the second of a split screen. */
+void follow_static(const void *state, View *view);
+/* Covers as much of the scene as low energy now hides. */
+void put_static(const Scene *scene, const Tank *tank, const View *view, int window,
+                const Look *look);
 
 /* picture.c */
 void tunneler_draw(const void *state, const View *view, Canvas *canvas);

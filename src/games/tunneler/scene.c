@@ -4,18 +4,24 @@
 
 #include <stdlib.h>
 
-enum { RANK_TUNNEL, RANK_DIRT, RANK_ROCK, RANK_TANK = 5, RANK_BARREL, SPECK_EVERY = 83 };
+enum { SPECK_EVERY = 83 };
 
-/* Tanks are redrawn at every step, and the terminal's own sixteen colours are the shortest to send.
- */
-#define OWN(basic) COLOUR(basic, basic)
-
+/* None is among the first sixteen, which a theme may change. Each is also told by its number. */
+/* clang-format off */
 const Livery liveries[MAX_SEATS] = {
-    {OWN(BASIC_BRIGHT_BLUE), OWN(BASIC_BLUE)}, {OWN(BASIC_BRIGHT_GREEN), OWN(BASIC_GREEN)},
-    {OWN(BASIC_BRIGHT_RED), OWN(BASIC_RED)},   {OWN(BASIC_BRIGHT_CYAN), OWN(BASIC_CYAN)},
-    {OWN(BASIC_PINK), OWN(BASIC_MAGENTA)},     {OWN(BASIC_WHITE), OWN(BASIC_DARK_GREY)},
-    {OWN(BASIC_YELLOW), OWN(BASIC_RED)},       {OWN(BASIC_CYAN), OWN(BASIC_MAGENTA)},
+    {COLOUR(33, BASIC_BRIGHT_BLUE), COLOUR(26, BASIC_BLUE)},
+    {COLOUR(40, BASIC_BRIGHT_GREEN), COLOUR(28, BASIC_GREEN)},
+    {COLOUR(197, BASIC_BRIGHT_RED), COLOUR(88, BASIC_RED)},
+    {COLOUR(159, BASIC_BRIGHT_CYAN), COLOUR(37, BASIC_CYAN)},
+    {COLOUR(213, BASIC_PINK), COLOUR(91, BASIC_MAGENTA)},
+    {COLOUR(231, BASIC_WHITE), COLOUR(60, BASIC_DARK_GREY)},
+    {COLOUR(214, BASIC_YELLOW), COLOUR(88, BASIC_RED)},
+    {COLOUR(37, BASIC_CYAN), COLOUR(91, BASIC_MAGENTA)},
 };
+/* clang-format on */
+
+/* This is sent most often, and the first sixteen are the shortest to send. */
+enum { INK_TUNNEL = COLOUR(0, BASIC_BLACK) };
 
 Scene scene_create(int width, int rows)
 {
@@ -33,7 +39,7 @@ Dot terrain_dot(Terrain terrain, int x, int y)
     if (terrain == TERRAIN_DIRT)
         return (Dot){noise_at(x, y) % SPECK_EVERY ? INK_DIRT : INK_SPECK, '.', RANK_DIRT};
     return terrain == TERRAIN_ROCK ? (Dot){INK_ROCK, '#', RANK_ROCK}
-                                   : (Dot){OWN(BASIC_BLACK), ' ', RANK_TUNNEL};
+                                   : (Dot){INK_TUNNEL, ' ', RANK_TUNNEL};
 }
 
 void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat)
@@ -55,8 +61,9 @@ void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat)
             Dot dot = {part == 'h' ? liveries[seat].hull : liveries[seat].tracks,
                        (char)('1' + seat), RANK_TANK};
             if (part == 'b')
-                dot = (Dot){liveries[seat].hull == INK_SHOT ? INK_WHITE : INK_SHOT,
-                            "|/-\\"[heading % 4], RANK_BARREL};
+                dot = (Dot){INK_SHOT, "|/-\\"[heading % 4], RANK_BARREL};
+            if (across == 0 && down == 0)
+                dot = (Dot){liveries[seat].hull, (char)('1' + seat), RANK_NUMBER};
             if (part != ' ')
                 scene_put(scene, x + across, y + down, dot);
         }
@@ -64,8 +71,8 @@ void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat)
 
 static void show_glyph(Canvas *canvas, int x, int y, Dot dot)
 {
-    bool solid = canvas->look.colours > 0 &&
-                 (dot.rank == RANK_DIRT || dot.rank == RANK_ROCK || dot.rank == RANK_TANK);
+    bool solid = canvas->look.colours > 0 && (dot.rank == RANK_DIRT || dot.rank == RANK_ROCK ||
+                                              dot.rank == RANK_TANK || dot.rank == RANK_NUMBER);
     if (solid && dot.rank == RANK_DIRT)
         canvas_put(canvas, x, y, dot.colour == INK_SPECK ? '.' : ' ', (Style){INK_BLACK, INK_DIRT});
     else
@@ -80,7 +87,8 @@ void scene_show(Scene *scene, Canvas *canvas, int x, int y)
         for (int column = 0; column < scene->width; column++) {
             Dot top = scene->dots[2 * row * scene->width + column];
             Dot bottom = scene->dots[(2 * row + 1) * scene->width + column];
-            if (!canvas->look.utf8 || canvas->look.colours == 0) {
+            if (!canvas->look.utf8 || canvas->look.colours == 0 || top.rank == RANK_NUMBER ||
+                bottom.rank == RANK_NUMBER) {
                 show_glyph(canvas, x + column, y + row, top.rank >= bottom.rank ? top : bottom);
                 continue;
             }
