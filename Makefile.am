@@ -1,20 +1,25 @@
-AM_CPPFLAGS = -I$(srcdir)/src -include config.h $(CURSES_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src -include config.h $(CURSES_CFLAGS) $(PNG_CFLAGS) $(AO_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla -Wcast-qual -Wundef
 ARFLAGS = cr
-LDADD = libprogram.a libprospector.a $(CURSES_LIBS)
+LDADD = libprogram.a libprospector.a $(CURSES_LIBS) $(PNG_LIBS) $(GIF_LIBS) $(AO_LIBS)
 
 bin_PROGRAMS = prospector
 prospector_SOURCES = \
-	src/cli/arcade.c src/cli/arguments.c src/cli/auto.c src/cli/commands.h src/cli/export.c \
-	src/cli/join.c src/cli/main.c src/cli/play.c src/cli/progress.c src/cli/progress.h \
-	src/cli/records.c src/cli/records.h src/cli/replay.c src/cli/scores.c src/cli/serve.c \
-	src/cli/shared.c src/cli/tool.c src/cli/watch.c
+	src/cli/arcade.c src/cli/arguments.c src/cli/auto.c src/cli/clip.c src/cli/clip.h \
+	src/cli/commands.h src/cli/export.c src/cli/join.c src/cli/main.c src/cli/output.c \
+	src/cli/output.h src/cli/play.c src/cli/progress.c src/cli/progress.h src/cli/records.c \
+	src/cli/records.h src/cli/reels.c src/cli/reels.h src/cli/replay.c src/cli/scores.c \
+	src/cli/serve.c src/cli/shared.c src/cli/tool.c src/cli/watch.c
 
 noinst_LIBRARIES = libprospector.a libprogram.a
 
 # The rest of what is below the command line, so that the tests can link with it.
 libprogram_a_SOURCES = \
+	src/media/gif.c src/media/gif.h src/media/indexed.c src/media/indexed.h \
+	src/media/jukebox.c src/media/jukebox.h src/media/libraries.c src/media/libraries.h \
+	src/media/png.c src/media/png.h src/media/speaker.c src/media/speaker.h src/media/ted.c \
+	src/media/ted.h src/media/wav.c src/media/wav.h \
 	src/store/catalogue.c src/store/catalogue.h src/store/config.c src/store/config.h \
 	src/store/config_edit.c src/store/files.c src/store/files.h src/store/ledger.c \
 	src/store/ledger.h src/store/recordings.c src/store/recordings.h src/store/records.c \
@@ -30,7 +35,8 @@ libprogram_a_SOURCES = \
 	src/play/rivals.h src/play/save.c src/play/save.h src/play/session.c src/play/session.h \
 	src/play/settings_file.c src/play/settings_file.h src/play/steering.c src/play/steering.h \
 	src/term/bell.c src/term/bell.h src/term/decoder.c src/term/decoder.h src/term/entry.c \
-	src/term/entry.h src/term/link.c src/term/link.h src/term/modes.c src/term/modes.h \
+	src/term/entry.h src/term/graphics.c src/term/graphics.h src/term/images.c \
+	src/term/images.h src/term/link.c src/term/link.h src/term/modes.c src/term/modes.h \
 	src/term/pairs.c src/term/pairs.h src/term/screen.c src/term/screen.h src/term/shift.c \
 	src/term/shift.h src/term/signals.c src/term/signals.h src/term/terminal.c \
 	src/term/terminal.h \
@@ -53,35 +59,41 @@ libprogram_a_SOURCES = \
 
 # The core: rules, pictures and replays. It needs nothing but libc.
 libprospector_a_SOURCES = \
-	src/base/ansi.c src/base/ansi.h src/base/await.c src/base/await.h src/base/canvas.c \
-	src/base/canvas.h src/base/clock.c src/base/clock.h src/base/colour.h src/base/entropy.c \
+	src/base/ansi.c src/base/ansi.h src/base/await.c src/base/await.h src/base/bitmap.c \
+	src/base/bitmap.h src/base/canvas.c src/base/canvas.h src/base/clock.c src/base/clock.h \
+	src/base/collage.c src/base/collage.h src/base/colour.h src/base/entropy.c \
 	src/base/entropy.h src/base/hash.h src/base/json.c src/base/json.h src/base/lines.c \
 	src/base/lines.h src/base/memory.c src/base/memory.h src/base/numbers.h src/base/outlet.c \
 	src/base/outlet.h src/base/pen.c src/base/pen.h src/base/problem.c src/base/problem.h \
-	src/base/pulse.h src/base/rng.h src/base/text.c src/base/text.h src/base/words.c \
-	src/base/words.h \
+	src/base/pulse.h src/base/rng.h src/base/shift.c src/base/shift.h src/base/text.c \
+	src/base/text.h src/base/words.c src/base/words.h \
 	src/games/controls.h src/games/cover.c src/games/cover.h src/games/drawing.c \
-	src/games/drawing.h src/games/game.h src/games/games.c src/games/pixels.c \
-	src/games/pixels.h src/games/settings.c src/games/settings.h src/games/sound.c \
-	src/games/sound.h src/games/stages.h src/games/tool.h \
-	src/games/dan/dan.h src/games/dan/game.c src/games/dan/picture.c src/games/dan/rules.c \
-	src/games/dan/stuck.c src/games/dan/tiles.c src/games/dan/tiles.h \
-	src/games/pete/bot.c src/games/pete/bot.h src/games/pete/camera.c src/games/pete/cover.c \
+	src/games/drawing.h src/games/earth.c src/games/earth.h src/games/game.h src/games/games.c \
+	src/games/lettering.c src/games/lettering.h src/games/pixels.c src/games/pixels.h \
+	src/games/settings.c src/games/settings.h src/games/sound.c src/games/sound.h \
+	src/games/stages.h src/games/tool.h src/games/tune.h \
+	src/games/dan/bitmap.c src/games/dan/cover.c src/games/dan/dan.h src/games/dan/game.c \
+	src/games/dan/picture.c src/games/dan/rules.c src/games/dan/stuck.c src/games/dan/tiles.c \
+	src/games/dan/tiles.h src/games/dan/tunes.c \
+	src/games/pete/bitmap.h src/games/pete/bitmap_figures.c src/games/pete/bitmap_goodies.c \
+	src/games/pete/bitmap_ground.c src/games/pete/bitmap_sky.c src/games/pete/bot.c \
+	src/games/pete/bot.h src/games/pete/camera.c src/games/pete/cover.c \
 	src/games/pete/create.c src/games/pete/creatures.c src/games/pete/describe.c \
 	src/games/pete/drawn.c src/games/pete/drawn.h src/games/pete/dynamite.c \
-	src/games/pete/forecast.c src/games/pete/forecast.h src/games/pete/frame.c \
-	src/games/pete/game.c src/games/pete/glyph_mine.c src/games/pete/goodies.c \
-	src/games/pete/guide.c src/games/pete/insight.c src/games/pete/lessons.c \
-	src/games/pete/lessons.h src/games/pete/mine.c src/games/pete/notices.c \
+	src/games/pete/effects.c src/games/pete/forecast.c src/games/pete/forecast.h \
+	src/games/pete/frame.c src/games/pete/game.c src/games/pete/glyph_figures.c \
+	src/games/pete/glyph_mine.c src/games/pete/goodies.c src/games/pete/guide.c \
+	src/games/pete/insight.c src/games/pete/lessons.c src/games/pete/lessons.h \
+	src/games/pete/mine.c src/games/pete/mine_picture.c src/games/pete/notices.c \
 	src/games/pete/outlook.c src/games/pete/outlook.h src/games/pete/pete.h \
 	src/games/pete/picture.c src/games/pete/picture.h src/games/pete/pixel_mine.c \
 	src/games/pete/progress.c src/games/pete/rules.h src/games/pete/search.c \
 	src/games/pete/search.h src/games/pete/small_map.c src/games/pete/sprites.c \
 	src/games/pete/stages.c src/games/pete/status.c src/games/pete/surface.c \
-	src/games/pete/tables.c src/games/pete/tour.c src/games/pete/tour.h src/games/pete/walk.c \
-	src/games/pete/water.c \
-	src/games/tunneler/bases.c src/games/tunneler/bot.c src/games/tunneler/bot.h \
-	src/games/tunneler/bot_fight.c src/games/tunneler/bot_plan.c \
+	src/games/pete/tables.c src/games/pete/tour.c src/games/pete/tour.h src/games/pete/tunes.c \
+	src/games/pete/walk.c src/games/pete/water.c \
+	src/games/tunneler/bases.c src/games/tunneler/bitmap.c src/games/tunneler/bot.c \
+	src/games/tunneler/bot.h src/games/tunneler/bot_fight.c src/games/tunneler/bot_plan.c \
 	src/games/tunneler/cave_growth.c src/games/tunneler/cave_tool.c \
 	src/games/tunneler/cave_tree.c src/games/tunneler/chart.c src/games/tunneler/chart.h \
 	src/games/tunneler/cover.c src/games/tunneler/describe.c src/games/tunneler/driving.c \
@@ -90,7 +102,7 @@ libprospector_a_SOURCES = \
 	src/games/tunneler/overview.c src/games/tunneler/picture.c src/games/tunneler/picture.h \
 	src/games/tunneler/plane.c src/games/tunneler/plane.h src/games/tunneler/scene.c \
 	src/games/tunneler/sight.c src/games/tunneler/smooth.c src/games/tunneler/static.c \
-	src/games/tunneler/tunneler.h src/games/tunneler/weapons.c \
+	src/games/tunneler/tunes.c src/games/tunneler/tunneler.h src/games/tunneler/weapons.c \
 	src/replay/attempt.c src/replay/attempt.h src/replay/command.c src/replay/command.h \
 	src/replay/excerpt.c src/replay/excerpt.h src/replay/feed.c src/replay/feed.h \
 	src/replay/header.c src/replay/header.h src/replay/meta.c src/replay/meta.h \

@@ -27,6 +27,14 @@ AC_CHECK_MEMBER([struct stat.st_mtim], [],
     [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS gives this POSIX field.])],
     [[#include <sys/stat.h>]])
 
+dnl Without one of these the game still builds, and says what it lacks when that is asked for.
+PKG_CHECK_MODULES([PNG], [libpng >= 1.6.22], [AC_DEFINE([HAVE_PNG], [1], [PNG and bitmaps.])], [:])
+PKG_CHECK_MODULES([AO], [ao], [AC_DEFINE([HAVE_AO], [1], [Sound from the speakers.])], [:])
+AC_CHECK_HEADER([gif_lib.h], [AC_CHECK_LIB([gif], [EGifGCBToExtension], [
+    AC_SUBST([GIF_LIBS], [-lgif])
+    AC_DEFINE([HAVE_GIF], [1], [GIF.])
+])])
+
 dnl Only the tests need these.
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])

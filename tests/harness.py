@@ -235,7 +235,7 @@ class Case(unittest.TestCase):
 
     def configure(self, settings=""):
         """Writes the settings file, so that a busy machine does not make a game pause itself."""
-        self.write(".config/prospector/settings", f"pause-after 60\n{settings}")
+        self.write(".config/prospector/settings", f"pause-after 60\nspeaker off\n{settings}")
 
     def write(self, name, contents):
         path = self.home / name

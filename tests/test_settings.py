@@ -58,7 +58,7 @@ class Settings(Case):
         game.press("ds c d s c a zd a ss scc qzaddqq")
         game.see("STUCK! p, then g gives up")
         game.press("pg")
-        game.see("GAME OVER")
+        game.see("space starts")
 
 
 main("libvterm")

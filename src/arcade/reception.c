@@ -48,6 +48,7 @@ static Status show_lobby(Hall *hall, App *(*make_app)(Problem *), Problem *probl
     if (!app)
         return STATUS_REFUSED;
     app->preferences.values[PREFER_KEEP] = (int)hall->arcade->keep;
+    app->is_hosted = true;
     app->idle_limit = (Nanos)hall->arcade->idle_seconds * SECOND;
     locker_move(&app->locker, path_of("%s/nobody", hall->arcade->folder.text).text); /* as yet */
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE});

@@ -1,51 +1,156 @@
-/* Colour and cursor sequences for the cells that have changed. */
+/* Shifts, and then colour and cursor sequences for the cells that still differ. */
 #include "base/ansi.h"
 
+#include "base/shift.h"
+
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/pen.h"
+enum { UNKNOWN = -2 };
 
-static void set_colour(Text *out, int colour, int base)
+static void add_code(Text *out, size_t start, int code)
 {
-    if (colour == OWN_COLOUR)
-        text_printf(out, "\033[%dm", base + 9);
-    else if (colour >= 16)
-        text_printf(out, "\033[%d;5;%dm", base + 8, colour);
-    else
-        text_printf(out, "\033[%dm", colour < 8 ? base + colour : base + 60 + colour - 8);
+    text_add_string(out, out->length > start ? ";" : "\033[");
+    text_add_number(out, code);
 }
 
-static void change_pen(Text *out, const Look *look, const Pen *from, Pen to)
+static void add_colour(Text *out, size_t start, int colour, int base)
 {
-    if (look->colours == 8 && (!from || from->bold != to.bold))
-        text_add_string(out, to.bold ? "\033[1m" : "\033[22m");
-    if (look->colours && (!from || from->ink != to.ink))
-        set_colour(out, to.ink, 30);
-    if (look->colours && (!from || from->paper != to.paper))
-        set_colour(out, to.paper, 40);
+    if (colour < 16) {
+        add_code(out, start, base + (colour == OWN_COLOUR ? 9 : colour < 8 ? colour : colour + 52));
+        return;
+    }
+    add_code(out, start, base + 8);
+    add_code(out, start, colour & PEN_RGB ? 2 : 5);
+    for (int bits = colour & PEN_RGB ? 16 : 0; bits >= 0; bits -= 8)
+        add_code(out, start, colour >> bits & 0xff);
 }
 
-void ansi_update(Canvas *shown, const Canvas *canvas, Text *out)
+static void take_pen(Ansi *ansi, Pen pen, Text *out)
 {
+    size_t start = out->length;
+    if (ansi->shown.look.colours == 0)
+        return;
+    if (pen.glyph == ' ') { /* any ink will do */
+        pen.ink = ansi->pen.ink;
+        pen.bold = ansi->pen.bold;
+    }
+    if (pen.bold != ansi->pen.bold)
+        add_code(out, start, pen.bold ? 1 : 22);
+    if (pen.ink != ansi->pen.ink)
+        add_colour(out, start, pen.ink, 30);
+    if (pen.paper != ansi->pen.paper)
+        add_colour(out, start, pen.paper, 40);
+    text_add_string(out, out->length > start ? "m" : "");
+    ansi->pen = pen;
+}
+
+static void add_command(Text *out, int count, const char *letter)
+{
+    text_add_string(out, "\033[");
+    if (count != 1)
+        text_add_number(out, count);
+    text_add_string(out, letter);
+}
+
+static void move_to(Ansi *ansi, int x, int y, Text *out)
+{
+    if (ansi->x == x && ansi->y + 1 == y) {
+        text_add_string(out, "\033D"); /* a line feed might get a carriage return on its way */
+    } else if (ansi->x >= 0 && ansi->y == y && x != ansi->x) {
+        add_command(out, abs(x - ansi->x), x > ansi->x ? "C" : "D");
+    } else if (ansi->x != x || ansi->y != y) {
+        add_command(out, y + 1, ";");
+        text_add_number(out, x + 1);
+        text_add_string(out, "H");
+    }
+    ansi->x = x;
+    ansi->y = y;
+}
+
+static void move_lines(Ansi *ansi, const Canvas *canvas, int up, Text *out)
+{
+    Rect area = canvas->scrolling;
+    int count = abs(up), new_line = shift_inserted_line(canvas, up);
+    Cell blank = {' ', canvas_cell(canvas, area.x, new_line)->style};
+    take_pen(ansi, pen_for(&canvas->look, blank), out);
+    move_to(ansi, 0, shift_deleted_line(canvas, up), out);
+    add_command(out, count, "M");
+    move_to(ansi, 0, new_line, out);
+    add_command(out, count, "L");
+    memmove(canvas_cell(&ansi->shown, 0, area.y + (up > 0 ? 0 : count)),
+            canvas_cell(&ansi->shown, 0, area.y + (up > 0 ? count : 0)),
+            (size_t)(area.height - count) * (size_t)canvas->width * sizeof(Cell));
+    canvas_fill(&ansi->shown, (Rect){0, new_line, canvas->width, count}, ' ', blank.style);
+}
+
+static void move_rows(Ansi *ansi, const Canvas *canvas, const Shift *shift, Text *out)
+{
+    Rect area = canvas->scrolling;
+    for (int y = 0; y < canvas->height; y++)
+        if (shift->rows[y]) {
+            move_to(ansi, shift->delete_at, y, out);
+            add_command(out, shift->count, "P");
+        }
+    for (int y = 0; y < canvas->height; y++) {
+        if (!shift->rows[y])
+            continue;
+        Cell blank = shift_blank(canvas, shift, y);
+        move_to(ansi, shift->insert_at, y, out);
+        take_pen(ansi, pen_for(&canvas->look, blank), out);
+        add_command(out, shift->count, "@");
+        memmove(canvas_cell(&ansi->shown, area.x + (shift->by > 0 ? 0 : shift->count), y),
+                canvas_cell(&ansi->shown, area.x + (shift->by > 0 ? shift->count : 0), y),
+                (size_t)(area.width - shift->count) * sizeof(Cell));
+        canvas_fill(&ansi->shown, (Rect){shift->insert_at, y, shift->count, 1}, ' ', blank.style);
+    }
+}
+
+static bool looks_the_same(Cell a, Cell b)
+{
+    return cell_equals(a, b) ||
+           (a.glyph == ' ' && b.glyph == ' ' && a.style.paper == b.style.paper);
+}
+
+static void paint_row(Ansi *ansi, const Canvas *canvas, int y, Text *out)
+{
+    for (int x = 0; x < canvas->width; x++) {
+        Cell cell = *canvas_cell(canvas, x, y), *shown = canvas_cell(&ansi->shown, x, y);
+        if (!looks_the_same(cell, *shown)) {
+            Pen pen = pen_for(&canvas->look, cell);
+            move_to(ansi, x, y, out);
+            take_pen(ansi, pen, out);
+            text_add_character(out, pen.glyph);
+            ansi->x = x + 1 < canvas->width ? x + 1 : UNKNOWN;
+        }
+        *shown = cell;
+    }
+}
+
+void ansi_update(Ansi *ansi, const Canvas *canvas, Text *out)
+{
+    Canvas *shown = &ansi->shown;
     if (!shown->cells) {
+        *ansi = (Ansi){.pen = {.ink = UNKNOWN, .paper = UNKNOWN}, .x = UNKNOWN, .y = UNKNOWN};
         canvas_resize(shown, canvas->width, canvas->height);
         memset(shown->cells, 0, (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell));
-        text_add_string(out, "\033[?25l\033[2J");
     }
-    const Cell *last = NULL;
-    Pen last_pen = {0};
+    shown->look = canvas->look;
+    if (canvas->scrolled_to != shown->scrolled_to ||
+        canvas->scrolled_down != shown->scrolled_down) {
+        Shift shift = shift_plan(canvas, shown, (Shifting){true, true, true});
+        if (shift.up)
+            move_lines(ansi, canvas, shift.up, out);
+        move_rows(ansi, canvas, &shift, out);
+        free(shift.rows);
+    }
     for (int y = 0; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++) {
-            const Cell *cell = canvas_cell(canvas, x, y);
-            if (cell_equals(*cell, *canvas_cell(shown, x, y)))
-                continue;
-            if (x == 0 || last != cell - 1)
-                text_printf(out, "\033[%d;%dH", y + 1, x + 1);
-            Pen pen = pen_for(&canvas->look, *cell);
-            change_pen(out, &canvas->look, last ? &last_pen : NULL, pen);
-            text_add_character(out, pen.glyph);
-            last_pen = pen;
-            *canvas_cell(shown, x, y) = *cell;
-            last = cell;
-        }
+        if (!canvas_rows_equal(canvas, y, shown, y))
+            paint_row(ansi, canvas, y, out);
+    canvas_take_scrolling(shown, canvas);
+}
+
+void ansi_forget(Ansi *ansi)
+{
+    canvas_free(&ansi->shown);
 }

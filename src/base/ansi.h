@@ -1,10 +1,20 @@
-/* A canvas as the control sequences of a 256-colour terminal, for exports that have no terminal. */
-#ifndef PROSPECTOR_BASE_ANSI_H
-#define PROSPECTOR_BASE_ANSI_H
+/* Canvases as standard control sequences, for what curses cannot reach: asciicasts, and 24-bit
+ * colour on terminals whose terminfo entry knows only 256. */
+#ifndef BASE_ANSI_H
+#define BASE_ANSI_H
 
-#include "base/canvas.h"
+#include "base/pen.h"
 
-/* Adds what turns `shown` into `canvas`, and makes it so. A zeroed `shown` is a blank terminal. */
-void ansi_update(Canvas *shown, const Canvas *canvas, Text *out);
+/* What the terminal now shows. A zeroed one knows nothing of it. */
+typedef struct {
+    Canvas shown;
+    Pen pen;
+    int x, y; /* of the cursor; negative if not known */
+} Ansi;
+
+/* Adds what makes the terminal show the canvas. */
+void ansi_update(Ansi *ansi, const Canvas *canvas, Text *out);
+/* Something else has written to the terminal. This also frees all memory. */
+void ansi_forget(Ansi *ansi);
 
 #endif

@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void canvas_resize(Canvas *canvas, int width, int height)
 {
@@ -22,6 +23,7 @@ void canvas_clear(Canvas *canvas)
         canvas->cells[i] = (Cell){' ', {INK_SILVER, INK_BLACK}};
     canvas->scrolling = (Rect){0};
     canvas->scrolled_down = canvas->spare_row = 0;
+    canvas->has_bitmap = false;
     canvas_unclip(canvas);
 }
 
@@ -29,6 +31,19 @@ void canvas_free(Canvas *canvas)
 {
     free(canvas->cells);
     *canvas = (Canvas){0};
+}
+
+void canvas_take_scrolling(Canvas *canvas, const Canvas *from)
+{
+    canvas->scrolling = from->scrolling;
+    canvas->scrolled_to = from->scrolled_to;
+    canvas->scrolled_down = from->scrolled_down;
+}
+
+bool canvas_rows_equal(const Canvas *a, int a_row, const Canvas *b, int b_row)
+{
+    return memcmp(canvas_cell(a, 0, a_row), canvas_cell(b, 0, b_row),
+                  (size_t)a->width * sizeof(Cell)) == 0;
 }
 
 Rect canvas_bounds(const Canvas *canvas)
@@ -41,7 +56,7 @@ Rect canvas_centred(const Canvas *canvas, int width, int height)
     return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
 }
 
-static Rect overlap(Rect a, Rect b)
+Rect rect_overlap(Rect a, Rect b)
 {
     int x = max_int(a.x, b.x);
     int y = max_int(a.y, b.y);
@@ -51,7 +66,7 @@ static Rect overlap(Rect a, Rect b)
 
 void canvas_clip(Canvas *canvas, Rect area)
 {
-    canvas->clip = overlap(area, canvas_bounds(canvas));
+    canvas->clip = rect_overlap(area, canvas_bounds(canvas));
 }
 
 void canvas_unclip(Canvas *canvas)
@@ -59,20 +74,20 @@ void canvas_unclip(Canvas *canvas)
     canvas->clip = canvas_bounds(canvas);
 }
 
-static uint16_t stand_in(uint32_t glyph)
+static uint32_t stand_in(uint32_t glyph)
 {
     static const uint_least32_t fancy[] = U"─━│┃◄►▲▼←→↑↓↖↗↙↘·•●○♦♪♥░▒▓█▀▄■≈…";
     static const char plain[] = "-=||<>^v<>^v\\//\\.*Oo*~*:%##==#~.";
     for (int i = 0; fancy[i]; i++)
         if (fancy[i] == glyph)
-            return (uint16_t)plain[i];
+            return (uint8_t)plain[i];
     return glyph >= U'┌' && glyph <= U'╰' ? '+' : '?';
 }
 
-static uint16_t showable(const Canvas *canvas, uint32_t glyph)
+static uint32_t showable(const Canvas *canvas, uint32_t glyph)
 {
     if (glyph >= ' ' && glyph <= '~')
-        return (uint16_t)glyph;
+        return glyph;
     bool latin = glyph > 0xa0 && glyph < 0x250 && glyph != 0xad;
     bool greek_or_cyrillic = (glyph >= U'Α' && glyph <= U'ώ' && glyph != 0x3a2) ||
                              (glyph >= U'Ά' && glyph <= U'Ί') || (glyph >= U'Ѐ' && glyph <= U'џ');
@@ -81,7 +96,7 @@ static uint16_t showable(const Canvas *canvas, uint32_t glyph)
                   (glyph >= U'♠' && glyph <= U'♫');
     if (!latin && !greek_or_cyrillic && !symbol)
         return '?';
-    return canvas->look.utf8 ? (uint16_t)glyph : stand_in(glyph);
+    return canvas->look.utf8 ? glyph : stand_in(glyph);
 }
 
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
@@ -93,7 +108,7 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style)
 {
     Cell cell = {showable(canvas, glyph), style};
-    area = overlap(area, canvas->clip);
+    area = rect_overlap(area, canvas->clip);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
             *canvas_cell(canvas, x, y) = cell;

@@ -14,7 +14,7 @@ typedef struct {
 } Style;
 
 typedef struct {
-    uint16_t glyph;
+    uint32_t glyph;
     Style style;
 } Cell;
 
@@ -26,7 +26,8 @@ typedef enum {
 
 /* What the display can show, so that a picture can say in glyphs what it cannot in colour. */
 typedef struct {
-    int colours; /* 256, 16, 8 or 0 */
+    int colours;      /* 256, 16, 8 or 0 */
+    bool true_colour; /* 24 bits as well as the 256 */
     bool utf8;
     bool slow_link; /* the link is slow, so texture and scenery that cost bytes are left out */
     bool calm;      /* nothing may flicker */
@@ -37,6 +38,8 @@ static inline bool look_has_texture(const Look *look)
 {
     return !look->slow_link && look->palette != PALETTE_CONTRAST;
 }
+
+typedef struct Collage Collage;
 
 typedef struct {
     int width, height;
@@ -50,6 +53,9 @@ typedef struct {
     int scrolled_to, scrolled_down;
 
     int spare_row; /* the one that can be covered with least loss */
+
+    Collage *collage; /* if the display takes bitmaps */
+    bool has_bitmap;  /* and this picture has made one */
 } Canvas;
 
 /* Sizes and clears a canvas, which may be a zeroed one. */
@@ -57,6 +63,11 @@ void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_clear(Canvas *canvas);
 void canvas_free(Canvas *canvas);
 
+void canvas_take_scrolling(Canvas *canvas, const Canvas *from);
+bool canvas_rows_equal(const Canvas *a, int a_row, const Canvas *b, int b_row);
+
+/* If they do not meet, its width or height is not positive. */
+Rect rect_overlap(Rect a, Rect b);
 Rect canvas_bounds(const Canvas *canvas);
 Rect canvas_centred(const Canvas *canvas, int width, int height);
 void canvas_clip(Canvas *canvas, Rect area);

@@ -6,7 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef uint16_t Colour;
+typedef uint32_t Colour;
+typedef uint32_t Rgb; /* 0xRRGGBB */
 
 typedef enum {
     BASIC_BLACK,
@@ -27,9 +28,14 @@ typedef enum {
     BASIC_WHITE,
 } BasicColour;
 
-#define COLOUR(of_256, of_16) ((Colour)((of_16) << 8 | (of_256)))
+enum { BASIC_SHIFT = 24, EXACT = 1 << 28, RGB_BITS = 0xffffff };
+
+#define COLOUR(of_256, of_16) ((Colour)((of_16) << BASIC_SHIFT | (of_256)))
+/* Only for a look with true colour. */
+#define EXACT_COLOUR(rgb) ((Colour)(EXACT | (rgb)))
 
 enum {
+    INK_CLEAR = 1 << 29, /* a bitmap shows here */
     INK_BLACK = COLOUR(16, BASIC_BLACK),
     INK_COAL = COLOUR(234, BASIC_BLACK),
     INK_SLATE = COLOUR(238, BASIC_DARK_GREY),
@@ -63,7 +69,7 @@ static inline int colour_of_256(Colour colour)
 
 static inline BasicColour colour_of_16(Colour colour)
 {
-    return (BasicColour)(colour >> 8);
+    return (BasicColour)(colour >> BASIC_SHIFT & 0xf);
 }
 
 /* Whether a pixel of this colour is lit on a terminal with no colours. */

@@ -3,7 +3,7 @@
 
 enum { BRIGHT = 8, CUBE = 16, GREYS = 232, BLACK = 16, WHITE = 231, FULL_LIGHT = 1000 };
 
-uint32_t palette_rgb(int index)
+Rgb palette_rgb(int index)
 {
     static const uint32_t basic[CUBE] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
                                          0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
@@ -15,6 +15,16 @@ uint32_t palette_rgb(int index)
         return 0x010101U * (uint32_t)(8 + 10 * (index - GREYS));
     index -= CUBE;
     return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+}
+
+Rgb colour_rgb(Colour colour)
+{
+    return colour & EXACT ? colour & RGB_BITS : palette_rgb(colour_of_256(colour));
+}
+
+static int full_colour(Colour colour)
+{
+    return colour & EXACT ? PEN_RGB | (int)(colour & RGB_BITS) : colour_of_256(colour);
 }
 
 /* Relative luminance up to FULL_LIGHT, with a cubic in place of the sRGB curve. */
@@ -37,7 +47,7 @@ static int contrast_of(int a, int b)
     return first > second ? 10 * first / second : 10 * second / first;
 }
 
-static bool is_block(uint16_t glyph)
+static bool is_block(uint32_t glyph)
 {
     return glyph >= U'▀' && glyph <= U'▟';
 }
@@ -103,7 +113,7 @@ Pen pen_for(const Look *look, Cell cell)
         return (Pen){cell.glyph, OWN_COLOUR, OWN_COLOUR, false};
     Pen pen = look->colours < 256                 ? pen_in_basic_colours(look, cell)
               : look->palette == PALETTE_CONTRAST ? pen_in_contrast(cell)
-                                                  : (Pen){cell.glyph, colour_of_256(cell.style.ink),
-                                                          colour_of_256(cell.style.paper), false};
+                                                  : (Pen){cell.glyph, full_colour(cell.style.ink),
+                                                          full_colour(cell.style.paper), false};
     return look->palette == PALETTE_TERMINAL ? on_own_background(pen, cell) : pen;
 }

@@ -4,16 +4,17 @@
 
 #include "base/canvas.h"
 
-enum { OWN_COLOUR = -1 /* the terminal's own ink or paper */ };
+enum { OWN_COLOUR = -1 /* the terminal's own ink or paper */, PEN_RGB = 1 << 24 };
 
 typedef struct {
-    uint16_t glyph;
-    int ink, paper; /* in the look's palette */
+    uint32_t glyph;
+    int ink, paper; /* in the look's palette, or PEN_RGB with a colour */
     bool bold;
 } Pen;
 
 Pen pen_for(const Look *look, Cell cell);
-/* An entry of the usual 256-colour palette, as 0xRRGGBB. */
-uint32_t palette_rgb(int index);
+/* An entry of the usual 256-colour palette. */
+Rgb palette_rgb(int index);
+Rgb colour_rgb(Colour colour);
 
 #endif

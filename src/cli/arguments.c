@@ -106,8 +106,10 @@ static void add_preset(Presets *presets, const char *name, const char *value)
  * stood for before these, or -1. */
 static int first_meaning(const OptionList *list, const char *start, size_t length)
 {
-    static const char *const later[] = {"calm", "game",    "ghost",   "lag",   "lesson",
-                                        "mine", "palette", "records", "speed", NULL};
+    static const char *const later[] = {"calm",       "game",    "ghost",   "lag",  "lesson",
+                                        "mine",       "palette", "records", "from", "graphics",
+                                        "output",     "scale",   "speaker", "to",   "volume",
+                                        "whole-mine", "speed",   NULL};
     int found = -1, count = 0;
     for (int i = 0; i < list->count; i++)
         if (strncmp(list->names[i], start, length) == 0 && word_index(list->names[i], later) < 0) {

@@ -1,151 +1,261 @@
 /* prospector export */
-#include "base/ansi.h"
-#include "base/json.h"
+#include "base/memory.h"
 #include "base/words.h"
-#include "cli/commands.h"
+#include "cli/clip.h"
+#include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/reels.h"
 #include "term/entry.h"
 
-#include <stdio.h>
+#include <inttypes.h>
+#include <stdlib.h>
 #include <unistd.h>
 
-#define ANIMATION_TICK (40 * MILLISECOND)
+#define PICTURE_EVERY (40 * MILLISECOND)
 
-enum { WIDEST = 1000, TALLEST = 400 };
+enum { WIDEST = 1000, TALLEST = 400, USUAL_SCALE = 2 };
 
 typedef struct {
-    Canvas canvas, shown;
-    Presenter presenter;
+    const Format *format;
+    Reel reel;
+    Clip clip;
     uint64_t seat;
-    Nanos time;
-    Text picture, event;
-} Cast;
+    bool whole_mine;
+    Canvas canvas;
+    Collage collage;
+    Presenter presenter;
 
-static void print_event(Cast *cast, Nanos time)
+    Position position;
+    bool begun, ended;
+    Nanos begun_at;    /* in the replay's time */
+    Nanos length;      /* of the clip so far */
+    Nanos picture_due; /* in the clip's time */
+    bool picture_owed; /* the canvas has one that the reel has not */
+} Export;
+
+static Nanos clip_time(const Export *export, Nanos time)
 {
-    text_printf(&cast->event, "[%.3f, \"o\"", (double)time / SECOND);
-    json_string(&cast->event, text_string(&cast->picture));
-    text_add_string(&cast->event, "]\n");
-    print_text(&cast->event);
-    text_cut(&cast->picture, 0);
+    return export->begun ? (time - export->begun_at) * FULL_SPEED / export->clip.percent : -1;
 }
 
-static void take_picture(Cast *cast, const Run *run, Nanos time)
+static void hear(void *context, Cue cue)
 {
-    canvas_clear(&cast->canvas);
-    presenter_draw(&cast->presenter, run->state, run->state, time, &cast->canvas);
-    ansi_update(&cast->shown, &cast->canvas, &cast->picture);
-    if (cast->picture.length > 0)
-        print_event(cast, time);
+    Export *export = context;
+    if (export->format->hear)
+        export->format->hear(&export->reel, cue, clip_time(export, export->position.time));
 }
 
-/* main says why not. */
-static bool is_being_written(Script *script)
+static void draw(Export *export, const Run *run, Nanos time)
 {
-    if (!ferror(stdout))
-        return true;
-    problem_set(&script->problem, "%s: stopped, as its output cannot be written", script->name);
+    canvas_clear(&export->canvas);
+    presenter_draw(&export->presenter, run->state, run->state, time, &export->canvas);
+}
+
+/* Pictures come 25 to the second at most. A turn's animation gets those that fit its frame. */
+static void take_pictures(Export *export, const Run *run)
+{
+    Nanos step = PICTURE_EVERY * export->clip.percent / FULL_SPEED;
+    Nanos end = export->position.time + run->game->frame_time;
+    for (Nanos time = export->position.time; time < end; time += step) {
+        Nanos shown_at = clip_time(export, time);
+        export->picture_owed = export->format->is_still || shown_at < export->picture_due;
+        if (!export->picture_owed) {
+            draw(export, run, time);
+            export->format->picture(&export->reel, &export->canvas, shown_at);
+            export->picture_due = shown_at + PICTURE_EVERY;
+        }
+        if (presenter_due(&export->presenter, time) == NEVER)
+            break;
+    }
+}
+
+/* The last picture is kept on the canvas, as the state does not outlast its frame. */
+static void keep_last_picture(Export *export, const Run *run)
+{
+    if (export->picture_owed)
+        draw(export, run, NEVER);
+}
+
+/* False once the clip is over. */
+static bool show(Script *script, const Controls *controls)
+{
+    Export *export = script->context;
+    const Run *run = &script->run;
+    export->ended = clip_has_ended(&export->clip, export->position);
+    if (export->ended)
+        return false;
+    if (!export->begun && clip_has_begun(&export->clip, export->position)) {
+        export->begun = true;
+        export->begun_at = export->position.time;
+    }
+    if (controls)
+        presenter_frame(&export->presenter, run->state, *controls, export->position.time);
+    if (export->begun && export->format->picture)
+        take_pictures(export, run);
+    export->length = clip_time(export, export->position.time + run->game->frame_time);
+    export->ended =
+        export->begun && export->format->is_still && export->clip.from.kind != MARK_NONE;
+    Position next = {export->position.frame + 1, export->position.stage + 1,
+                     export->position.time + run->game->frame_time};
+    if (export->ended || clip_has_ended(&export->clip, next))
+        keep_last_picture(export, run);
+    return !export->ended;
+}
+
+static bool go_on(Script *script, const Controls *controls)
+{
+    Export *export = script->context;
+    if (!show(script, controls))
+        return script_abort(script, script->status);
+    if (!ferror(export->reel.file) && !export->reel.is_full)
+        return pulse_beat(script->pulse, export->position.frame, 0);
+    problem_set(&script->problem, "%s: stopped, as its output %s", script->name,
+                export->reel.is_full ? "is as long as that format can be" : "cannot be written");
     return script_abort(script, STATUS_FAILED);
 }
 
 static bool begin(Script *script)
 {
-    Cast *cast = script->context;
+    Export *export = script->context;
     const Run *run = &script->run;
-    if (cast->seat > (uint64_t)run->seats) {
+    if (export->seat > (uint64_t)run->seats) {
         problem_set(&script->problem, "--seat: this game of %s has only %d", run->game->name,
                     run->seats);
         return script_abort(script, STATUS_REFUSED);
     }
-    if (!cast->shown.cells)
-        printf("{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"%s\", \"env\": "
-               "{\"TERM\": \"xterm-256color\"}}\n",
-               cast->canvas.width, cast->canvas.height, run->game->cover->title);
+    export->reel.title = run->game->cover->title;
+    export->position.stage++;
     /* A turn's animation is fitted into the time of one frame. */
-    cast->presenter.pace = later(run->game->frame_time - ANIMATION_TICK, 0);
-    presenter_start(&cast->presenter, run->game, &run->meta, run->state, (int)cast->seat - 1);
-    take_picture(cast, run, cast->time);
-    return is_being_written(script);
+    export->presenter.pace = later(run->game->frame_time - PICTURE_EVERY, 0);
+    presenter_start(&export->presenter, run->game, &run->meta, run->state, (int)export->seat - 1);
+    export->presenter.view.whole_map = export->whole_mine;
+    return go_on(script, NULL);
 }
 
 static bool frame(Script *script, Controls controls)
 {
-    Cast *cast = script->context;
-    const Run *run = &script->run;
-    cast->time += run->game->frame_time;
-    presenter_frame(&cast->presenter, run->state, controls, cast->time);
-    for (Nanos time = cast->time;; time += ANIMATION_TICK) {
-        take_picture(cast, run, time);
-        if (presenter_due(&cast->presenter, time) == NEVER)
-            break;
-    }
-    return is_being_written(script) && pulse_beat(script->pulse, run_outcome(run, 0).frame, 0);
+    Export *export = script->context;
+    export->position.frame++;
+    export->position.time += script->run.game->frame_time;
+    export->position.stage += !!(run_outcome(&script->run, 0).events & EVENT_FRESH_START);
+    return go_on(script, &controls);
 }
 
-static bool prepare(Cast *cast, const Arguments *arguments, Problem *problem)
+static bool finish_game(Script *script)
+{
+    keep_last_picture(script->context, &script->run);
+    return true;
+}
+
+static bool choose_format(Export *export, const char *output, Problem *problem)
+{
+    export->format = output ? format_for(output) : cast_format;
+    if (!export->format)
+        return problem_set(problem, "--output must end in .gif, .png, .wav or .cast: '%.60s'",
+                           output);
+    return library_is_built_in(export->format->library, problem);
+}
+
+static bool prepare(Export *export, const Arguments *arguments, Problem *problem)
 {
     Preferences preferences;
     preferences_init(&preferences);
     const char *size = option_text(arguments, "size");
     int width = 80, height = 24;
+    uint64_t scale = USUAL_SCALE;
     if (size && (!parse_size(size, &width, &height) || width < LEAST_WIDTH ||
                  height < LEAST_HEIGHT || width > WIDEST || height > TALLEST))
         return problem_set(problem, "--size must be COLUMNSxROWS, from %dx%d to %dx%d, not '%.40s'",
                            LEAST_WIDTH, LEAST_HEIGHT, WIDEST, TALLEST, size);
     if (!apply_options(arguments, &preferences, problem) ||
-        !option_number(arguments, "seat", 1, MAX_SEATS, &cast->seat, problem))
+        !option_number(arguments, "seat", 1, MAX_SEATS, &export->seat, problem) ||
+        !option_number(arguments, "scale", 1, MAX_SCALE, &scale, problem) ||
+        !clip_from_options(&export->clip, arguments, problem) ||
+        !choose_format(export, option_text(arguments, "output"), problem))
         return false;
-    cast->canvas.look = look_preferred(&preferences, 256, true);
-    canvas_resize(&cast->canvas, width, height);
+    export->reel = (Reel){.scale = (int)scale, .plays_out = export->clip.to.kind == MARK_NONE};
+    export->whole_mine = option_text(arguments, "whole-mine");
+    export->presenter.listener = (Listener){hear, export};
+    export->canvas.look = look_preferred(&preferences, 256, false, true);
+    export->canvas.collage = export->format->in_pixels ? &export->collage : NULL;
+    canvas_resize(&export->canvas, width, height);
     return true;
+}
+
+static Status write_clip(Export *export, const char *name, int fd, Problem *problem)
+{
+    Script *script = script_create(name, NULL);
+    script->context = export;
+    script->forgiving = true;
+    Progress progress;
+    progress_start(&progress, "export");
+    if (!isatty(fileno(export->reel.file)))
+        script->pulse = &progress.pulse;
+    script->hooks = (ScriptHooks){.begin = begin, .frame = frame, .finish = finish_game};
+    script_read(script, fd);
+    Status status = script_finish(script);
+    progress_clear(&progress);
+    *problem = script->problem;
+    script_destroy(script);
+    if (export->picture_owed)
+        export->format->picture(&export->reel, &export->canvas,
+                                export->format->is_still ? 0 : export->picture_due);
+    if (export->begun && export->format->finish)
+        export->format->finish(&export->reel, export->length);
+    if (export->begun || status != STATUS_OK)
+        return status;
+    problem_set(problem, "%s: nothing lies between --from and %s, at frame %" PRIu64, name,
+                export->ended ? "--to" : "the end", export->position.frame);
+    return STATUS_REFUSED;
 }
 
 static Status run(const Arguments *arguments)
 {
-    Cast cast = {.seat = 1};
+    Export *export = allocate(sizeof *export);
     Problem problem;
-    const char *name = arguments->operands[0];
-    int fd = prepare(&cast, arguments, &problem) ? open_replay(&name, &problem) : -1;
-    if (fd < 0) {
-        canvas_free(&cast.canvas);
-        return refuse(&problem);
+    const char *name = arguments->operands[0], *output = option_text(arguments, "output");
+    export->seat = 1;
+    int fd = prepare(export, arguments, &problem) ? open_replay(&name, &problem) : -1;
+    if (fd >= 0)
+        export->reel.file = output ? output_open(output, &problem) : stdout;
+    Status status = STATUS_REFUSED;
+    if (!export->reel.file) {
+        refuse(&problem);
+    } else {
+        status = write_clip(export, name, fd, &problem);
+        /* A replay whose checks fail is still exported, and the status says so. */
+        if (output &&
+            !output_close(export->reel.file, export->begun && status != STATUS_REFUSED, &problem))
+            status = STATUS_FAILED;
+        if (status != STATUS_OK)
+            fprintf(stderr, "%s\n", problem.text);
     }
-    Script *script = script_create(name, NULL);
-    script->context = &cast;
-    script->forgiving = true;
-    Progress progress;
-    progress_start(&progress, "export");
-    if (!isatty(STDOUT_FILENO))
-        script->pulse = &progress.pulse;
-    script->hooks = (ScriptHooks){.begin = begin, .frame = frame};
-    script_read(script, fd);
-    Status status = script_finish(script);
-    progress_clear(&progress);
-    if (cast.shown.cells) {
-        text_printf(&cast.picture, "\033[m\033[%d;1H\033[?25h", cast.canvas.height);
-        print_event(&cast, cast.time + SECOND);
-    }
-    if (status != STATUS_OK)
-        fprintf(stderr, "%s\n", script->problem.text);
-    script_destroy(script);
-    close(fd);
-    canvas_free(&cast.canvas);
-    canvas_free(&cast.shown);
-    text_free(&cast.picture);
-    text_free(&cast.event);
+    if (fd >= 0)
+        close(fd);
+    reel_free(&export->reel);
+    collage_free(&export->collage);
+    canvas_free(&export->canvas);
+    free(export);
     return status;
 }
 
 const Subcommand export_command = {
     "export",
     "FILE",
-    "Writes a replay to standard output as an asciicast, version 2",
-    "prospector export --size 156x45 my.replay > my.cast",
+    "Turns a replay into a GIF, a PNG, a WAV or, on standard output, an asciicast",
+    "prospector export my.replay --from mine2 --to mine2 --output clip.gif",
     .least = 1,
     .most = 1,
     .takes = TAKES_LOOK,
-    .options = (const Option[]){{"size", "COLUMNSxROWS", "the terminal's size (default 80x24)"},
-                                {"seat", "N", "whose view to show (default 1)"},
-                                {0}},
+    .options =
+        (const Option[]){{"output", "FILE", "ending in .gif, .png, .wav or .cast"},
+                         {"from", "PLACE", "a frame (1500), time (30s, 1:05) or mine (mine2)"},
+                         {"to", "PLACE", "the last; a PNG shows --from, or else this"},
+                         {"speed", "TIMES", "from 0.1x to 32x, or in percent"},
+                         {"scale", "N", "of pixels, from 1 to 8 (default 2)"},
+                         {"whole-mine", NULL, "show all of the mine or map"},
+                         {"size", "COLUMNSxROWS", "the terminal's size (default 80x24)"},
+                         {"seat", "N", "whose view to show (default 1)"},
+                         {0}},
     .run = run,
 };

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LETTER_WIDTH = 4, LETTER_HEIGHT = 5, SPACE_WIDTH = 3 };
+enum { LOGO_WIDTH = 4, LOGO_HEIGHT = 5, SPACE_WIDTH = 3 };
 
 /* A hexadecimal digit for each row of a letter, from the top. */
 static const uint32_t letters['Z' - 'A' + 1] = {
@@ -15,7 +15,7 @@ static const uint32_t letters['Z' - 'A' + 1] = {
 
 static int letter_width(char letter)
 {
-    return strchr("ITY", letter) ? LETTER_WIDTH - 1 : LETTER_WIDTH;
+    return strchr("ITY", letter) ? LOGO_WIDTH - 1 : LOGO_WIDTH;
 }
 
 static int advance(char letter)
@@ -26,26 +26,33 @@ static int advance(char letter)
 static bool letter_has(char letter, int x, int y)
 {
     return letter >= 'A' && letter <= 'Z' &&
-           letters[letter - 'A'] >> (LETTER_WIDTH * (LETTER_HEIGHT - y) - 1 - x) & 1;
+           letters[letter - 'A'] >> (LOGO_WIDTH * (LOGO_HEIGHT - y) - 1 - x) & 1;
 }
 
-static void draw_letter(Canvas *canvas, int left, int top, char letter, const Colour *shades)
+static void draw_letter(Canvas *canvas, int left, int top, char letter, const Colour *shades,
+                        int zoom)
 {
     /* Half blocks have twice the rows, which go into the letter's uprights. */
     static const int stretched[] = {0, 1, 1, 2, 3, 3, 3, 4};
     enum { ROWS = sizeof stretched / sizeof *stretched };
-    for (int x = 0; x < LETTER_WIDTH; x++) {
+    for (int x = 0; x < LOGO_WIDTH; x++) {
         if (!canvas->look.utf8) {
-            for (int y = 0; y < LETTER_HEIGHT; y++)
+            for (int y = 0; y < LOGO_HEIGHT; y++)
                 if (letter_has(letter, x, y))
                     canvas_put(canvas, left + x, top + y, '#',
-                               (Style){shades[y * 4 / LETTER_HEIGHT], INK_BLACK});
+                               (Style){shades[y * 4 / LOGO_HEIGHT], INK_BLACK});
             continue;
         }
-        for (int y = 0; y < ROWS; y++)
-            if (letter_has(letter, x, stretched[y]))
-                canvas_pixel(canvas, left + x, 2 * top + 1 + y, shades[y / 2]);
+        for (int y = 0; y < ROWS * zoom; y++)
+            for (int i = 0; i < zoom && letter_has(letter, x, stretched[y / zoom]); i++)
+                canvas_pixel(canvas, left + x * zoom + i, 2 * top + zoom + y, shades[y / zoom / 2]);
     }
+}
+
+int logo_height(const Canvas *canvas, Rect area)
+{
+    bool roomy = canvas->look.utf8 && area.width >= 150 && area.height >= 2 * POSTER_HEIGHT;
+    return roomy ? 2 * LOGO_HEIGHT : LOGO_HEIGHT;
 }
 
 void draw_logo(Canvas *canvas, Rect area, int y, const char *title, const Colour shades[static 4])
@@ -56,11 +63,12 @@ void draw_logo(Canvas *canvas, Rect area, int y, const char *title, const Colour
     if (width > area.width) {
         int x = area.x + (area.width - 2 * (int)strlen(title) + 1) / 2;
         for (; *title; title++, x += 2)
-            canvas_mark(canvas, x, y + LETTER_HEIGHT / 2, (uint8_t)*title, shades[1]);
+            canvas_mark(canvas, x, y + LOGO_HEIGHT / 2, (uint8_t)*title, shades[1]);
         return;
     }
-    for (int x = area.x + (area.width - width) / 2; *title; x += advance(*title++))
-        draw_letter(canvas, x, y, *title, shades);
+    int zoom = logo_height(canvas, area) / LOGO_HEIGHT;
+    for (int x = area.x + (area.width - zoom * width) / 2; *title; x += zoom * advance(*title++))
+        draw_letter(canvas, x, y, *title, shades, zoom);
 }
 
 void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper)

@@ -25,12 +25,16 @@ struct Cover {
     uint64_t first_scores[HIGH_SCORES];
     const char *(*verdict)(uint64_t score); /* optional */
 
-    void (*draw_poster)(Canvas *canvas, Rect area);          /* the top of the title screen */
+    const Tune *(*tune)(const void *state, Effect effect); /* for any that the game makes */
+
+    void (*draw_poster)(const Game *game, Canvas *canvas,
+                        Rect area);                          /* POSTER_HEIGHT high, or more */
     void (*draw_guide)(Canvas *canvas, Rect area, int page); /* the things in the game, for help */
     int guide_pages;                                         /* if more than one */
 };
 
-/* The title in big letters where they fit, and in small ones where not. It takes five rows. */
+/* The title in big letters where they fit, and in small ones where not. */
+int logo_height(const Canvas *canvas, Rect area);
 void draw_logo(Canvas *canvas, Rect area, int y, const char *title, const Colour shades[static 4]);
 
 /* The view's hint at the left of a row and its caption at the right. */

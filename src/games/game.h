@@ -40,7 +40,7 @@ typedef struct {
     int frames_behind; /* of the player; negative if ahead */
 } Race;
 
-enum { VIEW_MEMORY = 16 };
+enum { VIEW_MEMORY = 48 };
 
 /* How a state is being looked at. A zeroed View finds its own place. */
 typedef struct {

@@ -14,8 +14,9 @@ Sound sound_heard(const SoundQueue *queue, bool fuse_burning, bool digging)
 {
     if (queue->going)
         return (Sound){(Effect)lowest_bit(queue->going),
-                       queue->started >> lowest_bit(queue->going) & 1};
-    return (Sound){fuse_burning ? EFFECT_FUSE : digging ? EFFECT_DIG : EFFECT_NONE, false};
+                       queue->started >> lowest_bit(queue->going) & 1,
+                       queue->frames_left[lowest_bit(queue->going)]};
+    return (Sound){fuse_burning ? EFFECT_FUSE : digging ? EFFECT_DIG : EFFECT_NONE, false, 0};
 }
 
 const char *effect_name(Effect effect)

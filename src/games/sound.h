@@ -4,6 +4,7 @@
 #define PROSPECTOR_GAMES_SOUND_H
 
 #include "base/numbers.h"
+#include "games/tune.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -31,7 +32,16 @@ typedef struct {
 typedef struct {
     Effect effect;
     bool starting;
+    uint8_t frames_left; /* of one that runs for a set time, counting this frame */
 } Sound;
+
+/* A frame's sound, as a listener is told it. */
+typedef struct {
+    Sound sound;
+    const Tune *tune; /* NULL for silence */
+    int ticks_left;
+    bool cuts_short; /* whatever is playing */
+} Cue;
 
 /* Call at the start of each frame. */
 static inline void sound_tick(SoundQueue *queue)

@@ -19,6 +19,8 @@
         }                                                                                          \
     }
 
+#define AUTO_ON_OFF SPELT({"auto", AUTOMATIC}, {"on", true}, {"off", false})
+
 enum { MOST_VALUES = 16 };
 
 /* Where "off" and "on" are values, so are "no", "false", "yes" and "true". */
@@ -36,17 +38,25 @@ const Preference preference_table[PREFERENCES] = {
     [PREFER_LAG] = {"lag", "milliseconds to allow for; set it inside tmux or mosh",
                     SPELT({"auto", AUTOMATIC}, {"off", 0}), .most = 300, .step = 50, .unit = "ms",
                     .initial = AUTOMATIC, .bears_on = FOR_KEYS, .on_screen = true},
-    [PREFER_SOUND] = {"sound", "what rings the bell",
+    [PREFER_SOUND] = {"sound", "off, or where there is only the bell, what rings it",
                       SPELT({"off", SOUND_OFF}, {"events", SOUND_EVENTS}, {"all", SOUND_ALL},
                             {"on", SOUND_EVENTS}, {"mute", SOUND_OFF}),
                       .initial = SOUND_EVENTS, .bears_on = FOR_KEYS, .on_screen = true},
+    [PREFER_SPEAKER] = {"speaker", "sound from the speakers; auto is unless over SSH", AUTO_ON_OFF,
+                        .initial = AUTOMATIC, .bears_on = FOR_KEYS, .on_screen = true},
+    [PREFER_VOLUME] = {"volume", "of the speakers, in percent", .most = 100, .step = 10,
+                       .unit = "%", .initial = 50, .bears_on = FOR_KEYS, .on_screen = true},
+    [PREFER_GRAPHICS] = {"graphics", "real pixels, where terminal and link allow", AUTO_ON_OFF,
+                         .initial = AUTOMATIC, .bears_on = FOR_KEYS, .on_screen = true},
     [PREFER_GLYPHS] = {"glyphs", "the characters to draw with",
                        SPELT({"auto", GLYPHS_AUTO}, {"utf8", GLYPHS_UTF8}, {"ascii", GLYPHS_ASCII},
                              {"unicode", GLYPHS_UTF8}),
                        .initial = GLYPHS_AUTO, .bears_on = FOR_LOOK, .on_screen = true},
     [PREFER_COLOURS] = {"colours", "how many to use", "colors",
-                        SPELT({"auto", AUTOMATIC}, {"256", 256}, {"16", 16}, {"8", 8}, {"none", 0},
-                              {"off", 0}, {"on", AUTOMATIC}, {"mono", 0}),
+                        SPELT({"auto", AUTOMATIC}, {"24-bit", TRUE_COLOURS}, {"256", 256},
+                              {"16", 16}, {"8", 8}, {"none", 0}, {"off", 0}, {"on", AUTOMATIC},
+                              {"mono", 0}, {"truecolor", TRUE_COLOURS},
+                              {"truecolour", TRUE_COLOURS}),
                         .initial = AUTOMATIC, .bears_on = FOR_LOOK, .on_screen = true},
     [PREFER_PALETTE] = {"palette", "high contrast, or the terminal's own background",
                         SPELT({"normal", PALETTE_NORMAL}, {"contrast", PALETTE_CONTRAST},

@@ -14,6 +14,9 @@ typedef enum {
     PREFER_SPEED,
     PREFER_LAG,
     PREFER_SOUND,
+    PREFER_SPEAKER,
+    PREFER_VOLUME,
+    PREFER_GRAPHICS,
     PREFER_GLYPHS,
     PREFER_COLOURS,
     PREFER_PALETTE,
@@ -28,7 +31,7 @@ typedef enum {
 typedef enum { KEY_SET_ARROWS, KEY_SET_ORIGINAL } KeySet;
 typedef enum { SOUND_OFF, SOUND_EVENTS, SOUND_ALL } SoundLevel;
 typedef enum { GLYPHS_AUTO, GLYPHS_UTF8, GLYPHS_ASCII } GlyphChoice;
-enum { AUTOMATIC = -1 }; /* of colours, and of lag */
+enum { AUTOMATIC = -1, TRUE_COLOURS = 1 << 24 };
 
 /* What a preference bears on, and so which commands take it as an option. */
 enum { FOR_LOOK = 1, FOR_KEYS = 2, FOR_BOTS = 4 };

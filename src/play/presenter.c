@@ -1,5 +1,6 @@
 /* What is shown of a game, from frame to frame. */
 #include "play/presenter.h"
+#include "games/cover.h"
 
 #include <stdio.h>
 
@@ -16,12 +17,12 @@ void presenter_start(Presenter *presenter, const Game *game, const Meta *meta, c
     presenter_follow(presenter, state);
 }
 
-static void hear(Presenter *presenter, Sound sound)
+static void hear(Presenter *presenter, Cue cue)
 {
-    const char *name = effect_name(sound.effect);
-    snprintf(presenter->caption, sizeof presenter->caption, name ? "♪ %s" : "%s", name ? name : "");
+    snprintf(presenter->caption, sizeof presenter->caption, cue.tune ? "♪ %s" : "%s",
+             cue.tune ? cue.tune->caption : "");
     if (presenter->listener.hear)
-        presenter->listener.hear(presenter->listener.context, sound);
+        presenter->listener.hear(presenter->listener.context, cue);
 }
 
 void presenter_follow(Presenter *presenter, const void *state)
@@ -47,7 +48,11 @@ void presenter_announce(Presenter *presenter, const void *state, Controls contro
     Outcome outcome = game->outcome(state, presenter->view.seat);
     if (game->remark)
         game->remark(state, controls_of(controls, presenter->view.seat), &presenter->view);
-    hear(presenter, outcome.sound);
+    Sound sound = outcome.sound;
+    hear(presenter,
+         (Cue){.sound = sound,
+               .tune = sound.effect == EFFECT_NONE ? NULL : game->cover->tune(state, sound.effect),
+               .ticks_left = (int)(sound.frames_left * game->frame_time / TICK)});
     presenter->linger = outcome.linger_ms * MILLISECOND;
     presenter->lingers_until =
         presenter->linger ? now + (presenter->pace ? presenter->pace : presenter->linger) : 0;
@@ -68,7 +73,9 @@ void presenter_jump(Presenter *presenter, const void *state)
 
 void presenter_hush(Presenter *presenter)
 {
-    hear(presenter, (Sound){EFFECT_NONE, false});
+    /* A game of turns stands still all the time, so there a halt is no reason for silence. */
+    bool turn_based = presenter->game && presenter->game->turn_based;
+    hear(presenter, (Cue){.sound.effect = EFFECT_NONE, .cuts_short = !turn_based});
     presenter->lingers_until = 0;
 }
 

@@ -8,7 +8,7 @@
 #include "play/ghost.h"
 
 typedef struct {
-    void (*hear)(void *context, Sound sound); /* optional; called for each frame */
+    void (*hear)(void *context, Cue cue); /* optional; called for each frame */
     void *context;
 } Listener;
 

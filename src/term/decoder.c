@@ -208,6 +208,17 @@ static Decoded feed_after_escape(Decoder *decoder, uint8_t byte, bool late)
     return nothing;
 }
 
+static Decoded feed_string(Decoder *decoder, int matched, uint8_t byte)
+{
+    static const char graphics_ok[] = "Gi=1;OK\033";
+    bool matches = matched >= 0 && byte == (uint8_t)graphics_ok[matched];
+    decoder->sequence.state = byte == BELL       ? IN_TEXT
+                              : byte == K_ESCAPE ? IN_STRING_ESCAPE
+                                                 : IN_STRING;
+    decoder->sequence.matched = matches ? matched + 1 : -1;
+    return matches && byte == K_ESCAPE ? (Decoded){.sent = SENT_GRAPHICS_OK} : nothing;
+}
+
 Decoded decoder_feed(Decoder *decoder, uint8_t byte)
 {
     Sequence sequence = decoder->sequence;
@@ -225,10 +236,7 @@ Decoded decoder_feed(Decoder *decoder, uint8_t byte)
     case IN_LATE_ESCAPE:
         return feed_after_escape(decoder, byte, sequence.state == IN_LATE_ESCAPE);
     case IN_STRING:
-        decoder->sequence.state = byte == BELL       ? IN_TEXT
-                                  : byte == K_ESCAPE ? IN_STRING_ESCAPE
-                                                     : IN_STRING;
-        return nothing;
+        return feed_string(decoder, sequence.matched, byte);
     case IN_STRING_ESCAPE: /* any but the terminator begins a sequence of its own */
         return feed_after_escape(decoder, byte, byte == K_ESCAPE);
     case IN_SKIP:

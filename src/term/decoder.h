@@ -16,6 +16,7 @@ typedef enum {
     SENT_CURSOR_REPLY, /* the number is the column, from 1 */
     SENT_MODE_REPLY,   /* the number is how the mode is set */
     SENT_DEVICE_REPLY,
+    SENT_GRAPHICS_OK,
 } Sent;
 
 typedef struct {
@@ -47,6 +48,7 @@ typedef struct {
     char utf8[5];
     int bytes_left;
     bool with_alt;
+    int matched; /* of a string, with the graphics reply; negative once it differs */
 } Sequence;
 
 typedef struct {

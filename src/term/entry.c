@@ -69,6 +69,13 @@ bool environment_says_utf8(void)
     return strncasecmp(set, "utf-8", 5) == 0 || strncasecmp(set, "utf8", 4) == 0;
 }
 
+/* GNU screen passes the variable on, but not the colours. */
+static bool environment_says_true_colour(void)
+{
+    const char *said = getenv("COLORTERM");
+    return said && (strcmp(said, "truecolor") == 0 || strcmp(said, "24bit") == 0) && !getenv("STY");
+}
+
 bool entry_choose(int colours_wanted, Entry *entry, Problem *problem)
 {
     static const char *const common[] = {"xterm-256color", "screen-256color", "xterm", "vt100",
@@ -80,7 +87,8 @@ bool entry_choose(int colours_wanted, Entry *entry, Problem *problem)
             problem,
             "a terminal of type '%.40s' cannot show a game; 'prospector replay' runs one without",
             name);
-    for (int i = 0; common[i] && (colours == NOT_FOUND || colours < colours_wanted); i++) {
+    for (int i = 0; common[i] && (colours == NOT_FOUND || colours < min_int(colours_wanted, 256));
+         i++) {
         int offered = probe(common[i]);
         if (offered >= 0 && offered > colours) {
             name = common[i];
@@ -95,6 +103,8 @@ bool entry_choose(int colours_wanted, Entry *entry, Problem *problem)
     *entry = (Entry){.name = name,
                      .colours = min_int(colours, 256),
                      .direct = colours > 256,
+                     .true_colour = colours > 256 || environment_says_true_colour(),
+                     .relays = strncmp(name, "screen", 6) == 0 || strncmp(name, "tmux", 4) == 0,
                      .small_font = is_vt || strncmp(name, "linux", 5) == 0,
                      .can_utf8 = own_locale_is_utf8 || locale_is_utf8("C.UTF-8") ||
                                  locale_is_utf8("en_US.UTF-8"),
@@ -102,14 +112,17 @@ bool entry_choose(int colours_wanted, Entry *entry, Problem *problem)
     return true;
 }
 
-Look look_preferred(const Preferences *preferences, int most_colours, bool utf8)
+Look look_preferred(const Preferences *preferences, int most_colours, bool true_colour, bool utf8)
 {
     const char *no_color = getenv("NO_COLOR");
     int colours = preferences->values[PREFER_COLOURS], glyphs = preferences->values[PREFER_GLYPHS];
+    PaletteKind palette = (PaletteKind)preferences->values[PREFER_PALETTE];
     if (colours == AUTOMATIC)
-        colours = no_color && *no_color ? 0 : most_colours;
+        colours = no_color && *no_color ? 0 : true_colour ? TRUE_COLOURS : most_colours;
     return (Look){.colours = min_int(colours, most_colours),
+                  .true_colour =
+                      colours == TRUE_COLOURS && most_colours == 256 && palette == PALETTE_NORMAL,
                   .utf8 = glyphs == GLYPHS_AUTO ? utf8 : glyphs == GLYPHS_UTF8,
                   .calm = preferences->values[PREFER_CALM],
-                  .palette = (PaletteKind)preferences->values[PREFER_PALETTE]};
+                  .palette = palette};
 }

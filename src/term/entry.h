@@ -6,8 +6,10 @@
 
 typedef struct {
     const char *name;
-    int colours;     /* 256, 16, 8 or 0 */
-    bool direct;     /* it takes them as RGB */
+    int colours; /* 256, 16, 8 or 0 */
+    bool direct; /* it takes them as RGB */
+    bool true_colour;
+    bool relays;     /* it is tmux or screen, which take a graphics question for a title */
     bool small_font; /* it has few of our glyphs, whatever it can decode */
     bool can_utf8;   /* there is a locale in which curses can write it */
     bool says_utf8;  /* the environment does; the terminal itself knows better */
@@ -17,7 +19,7 @@ typedef struct {
 bool entry_choose(int colours_wanted, Entry *entry, Problem *problem);
 bool environment_says_utf8(void);
 /* The look that the preferences ask for, of a display that can do so much. Heeds NO_COLOR. */
-Look look_preferred(const Preferences *preferences, int most_colours, bool utf8);
+Look look_preferred(const Preferences *preferences, int most_colours, bool true_colour, bool utf8);
 /* A capability, or "" if the terminal lacks it. */
 const char *entry_string(const char *name);
 /* Adds the bytes that a capability sends. */

@@ -105,3 +105,8 @@ Nanos link_stalls_at(const Link *link, Nanos patience)
         link->wire_weight > 0 ? 0 : link->open[link->first].weight * SECOND / SLOWEST_LINK;
     return expected_answer(link) + allowance + patience;
 }
+
+bool link_carries(const Link *link, int weight_a_second)
+{
+    return link->wire_weight > 0 && time_on_wire(link, weight_a_second) < SECOND;
+}

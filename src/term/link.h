@@ -44,4 +44,7 @@ bool link_wants_measuring(const Link *link, Nanos now);
 /* When an answer will be overdue by `patience`, and the player taken not to be seeing the game. */
 Nanos link_stalls_at(const Link *link, Nanos patience);
 
+/* False while its speed is not known. */
+bool link_carries(const Link *link, int weight_a_second);
+
 #endif

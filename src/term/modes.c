@@ -45,6 +45,8 @@ bool modes_take_reply(Decoded reply)
         abilities.glyphs = reply.number == COLUMN_IF_GLYPHS_FIT ? GLYPHS_FIT : GLYPHS_DO_NOT_FIT;
         return true;
     }
+    if (reply.sent == SENT_GRAPHICS_OK)
+        return abilities.graphics = true;
     if (reply.sent == SENT_MODE_REPLY)
         wheel_was_off = reply.number == MODE_WAS_OFF;
     if (reply.sent != SENT_KITTY_REPLY)

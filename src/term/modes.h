@@ -11,6 +11,7 @@ typedef struct {
     bool releases;
     bool escape_is_sequence; /* so a lone Esc byte is never the key */
     bool enter_is_plain;     /* it alone has no release */
+    bool graphics;
     GlyphVerdict glyphs;
 } Abilities;
 

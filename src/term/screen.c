@@ -1,7 +1,9 @@
 /* Handing changed cells to curses. */
 #include "term/screen.h"
 
+#include "base/ansi.h"
 #include "base/numbers.h"
+#include "term/images.h"
 #include "term/pairs.h"
 #include "term/shift.h"
 
@@ -21,6 +23,10 @@ static struct {
     SCREEN *curses;
     FILE *input;
     Canvas shown;
+    Ansi ansi; /* for true colour and bitmaps, of which curses is told nothing */
+    bool by_ansi;
+    bool must_clear;
+    Text bytes;
     bool takes_sequences;
 } screen;
 
@@ -90,8 +96,24 @@ void screen_restyle(const Canvas *canvas, const Entry *entry)
     pairs_start(&canvas->look, entry->direct);
 }
 
+static void send_text(Text *text)
+{
+    screen_send(text_string(text));
+    text_cut(text, 0);
+}
+
+/* Leaves the terminal as curses believes it to be, or will make it. */
+static void undo_our_own_drawing(void)
+{
+    images_forget(&screen.bytes);
+    text_add_string(&screen.bytes, screen.ansi.shown.cells ? "\033[m" : "");
+    ansi_forget(&screen.ansi);
+    send_text(&screen.bytes);
+}
+
 void screen_leave(void)
 {
+    undo_our_own_drawing();
     endwin();
 }
 
@@ -109,6 +131,7 @@ void screen_close(void)
         endwin();
     delscreen(screen.curses);
     canvas_free(&screen.shown);
+    text_free(&screen.bytes);
 }
 
 void screen_fit(Canvas *canvas)
@@ -116,14 +139,16 @@ void screen_fit(Canvas *canvas)
     take_window_size();
     canvas_resize(canvas, COLS, LINES);
     canvas_resize(&screen.shown, COLS, LINES);
-    forget_picture();
-    clearok(curscr, TRUE);
+    screen.must_clear = true;
 }
 
-bool screen_differs(const Canvas *canvas)
+bool window_cell_size(int *width, int *height)
 {
-    return memcmp(canvas->cells, screen.shown.cells,
-                  (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell)) != 0;
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    *width = size.ws_col ? size.ws_xpixel / size.ws_col : 0;
+    *height = size.ws_row ? size.ws_ypixel / size.ws_row : 0;
+    return *width > 0 && *height > 0;
 }
 
 /* False if the colour pairs ran out. */
@@ -143,30 +168,64 @@ static bool copy_changes(const Canvas *canvas)
     return true;
 }
 
-int screen_show(const Canvas *canvas)
+static void show_by_curses(const Canvas *canvas, Text *shifts)
 {
-    Text before = {0};
-    int weight = shift_rows(canvas, &screen.shown, &before);
-    bool big = weight > BIG_PICTURE;
-    if (big)
-        screen_send("\033[?2026h"); /* where it is known, the picture then appears all at once */
-    if (before.length > 0) {
-        text_write(&before, STDOUT_FILENO);
+    if (shifts->length > 0) {
+        text_write(shifts, STDOUT_FILENO);
         mvcur(-1, -1, 0, 0); /* curses no longer knows where the cursor is */
         fflush(stdout);      /* that goes through stdio, and a refresh does not */
     }
-    text_free(&before);
-
     if (!copy_changes(canvas)) {
         pairs_forget();
         forget_picture();
         clearok(curscr, TRUE);
         copy_changes(canvas);
     }
-    screen.shown.scrolling = canvas->scrolling;
-    screen.shown.scrolled_to = canvas->scrolled_to;
-    screen.shown.scrolled_down = canvas->scrolled_down;
+    canvas_take_scrolling(&screen.shown, canvas);
     refresh();
+}
+
+static void start_afresh(bool by_ansi)
+{
+    undo_our_own_drawing();
+    forget_picture();
+    clearok(curscr, TRUE);
+    if (by_ansi) {
+        erase();
+        refresh();
+    }
+    screen.by_ansi = by_ansi;
+    screen.must_clear = false;
+}
+
+bool screen_prepare(const Canvas *canvas)
+{
+    bool by_ansi = screen.takes_sequences && (canvas->look.true_colour || canvas->collage);
+    if (screen.must_clear || by_ansi != screen.by_ansi)
+        start_afresh(by_ansi);
+    if (!by_ansi)
+        return memcmp(canvas->cells, screen.shown.cells,
+                      (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell)) != 0;
+    ansi_update(&screen.ansi, canvas, &screen.bytes);
+    size_t text_length = screen.bytes.length;
+    images_update(canvas, &screen.bytes);
+    if (screen.bytes.length > text_length)
+        screen.ansi.x = -1;
+    return screen.bytes.length > 0;
+}
+
+int screen_show(const Canvas *canvas)
+{
+    int weight = screen.by_ansi ? (int)screen.bytes.length
+                                : shift_rows(canvas, &screen.shown, &screen.bytes);
+    bool big = weight > BIG_PICTURE || canvas->has_bitmap;
+    if (big)
+        screen_send("\033[?2026h"); /* where it is known, the picture then appears all at once */
+    if (screen.by_ansi)
+        send_text(&screen.bytes);
+    else
+        show_by_curses(canvas, &screen.bytes);
+    text_cut(&screen.bytes, 0);
     if (big)
         screen_send("\033[?2026l");
     return weight;

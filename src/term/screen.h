@@ -8,6 +8,9 @@
 /* Of standard output; false if that is not a terminal. Needs no open screen. */
 bool window_size(int *rows, int *columns);
 
+/* In pixels; false if the terminal does not say. */
+bool window_cell_size(int *width, int *height);
+
 bool screen_open(const Entry *entry, int input, Problem *problem);
 /* Call before the first picture, and whenever the canvas's look has changed. */
 void screen_restyle(const Canvas *canvas, const Entry *entry);
@@ -20,8 +23,8 @@ void screen_return(void);
 /* Takes on the window's size, and gives it to the canvas. */
 void screen_fit(Canvas *canvas);
 
-bool screen_differs(const Canvas *canvas);
-
+/* False if the terminal shows this picture already. If true, screen_show must follow. */
+bool screen_prepare(const Canvas *canvas);
 /* Returns roughly how many bytes it took. */
 int screen_show(const Canvas *canvas);
 void screen_beep(void);

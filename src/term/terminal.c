@@ -3,6 +3,8 @@
 
 #include "base/await.h"
 #include "base/memory.h"
+#include "term/graphics.h"
+#include "term/images.h"
 #include "term/link.h"
 #include "term/modes.h"
 #include "term/screen.h"
@@ -28,6 +30,9 @@ static struct {
     bool picture_waiting, redraw_waiting;
     bool picture_owed; /* a stall gets one more, in case it is only the answers that are lost */
     Link link;
+    Graphics graphics;
+    Collage *collage;
+    bool probed; /* the link has been sent something to time, or needs nothing */
     const Preferences *preferences;
     Entry entry;
     Nanos questions_expire_at;
@@ -52,9 +57,22 @@ static void choose_look(void)
     bool fits = verdict == GLYPHS_FIT ? entry->says_utf8 || !getenv("TMUX")
                                       : verdict == GLYPHS_UNASKED && entry->says_utf8;
     Look *look = &terminal.canvas.look;
-    *look = look_preferred(terminal.preferences, entry->colours, fits && !entry->small_font);
+    *look = look_preferred(terminal.preferences, entry->colours,
+                           entry->true_colour || modes_abilities().graphics,
+                           fits && !entry->small_font);
     look->utf8 &= entry->can_utf8;
     look->slow_link = terminal.link.slow;
+    int width, height;
+    bool bitmaps = graphics_are_on(&terminal.graphics, terminal.preferences, look,
+                                   modes_abilities().graphics) &&
+                   window_cell_size(&width, &height);
+    if (bitmaps) {
+        terminal.collage = terminal.collage ? terminal.collage : allocate(sizeof(Collage));
+        terminal.collage->cell_width = width;
+        terminal.collage->cell_height = height;
+    }
+    terminal.canvas.collage = bitmaps ? terminal.collage : NULL;
+    terminal.canvas.has_bitmap &= bitmaps;
     screen_restyle(&terminal.canvas, entry);
 }
 
@@ -77,6 +95,10 @@ static void enter(void)
         tcsetattr(terminal.input, TCSANOW, &modes);
     }
     terminal.link = (Link){0};
+    terminal.graphics = (Graphics){0};
+    terminal.probed = false;
+    if (!terminal.entry.relays && !terminal.entry.small_font)
+        screen_send(ASK_GRAPHICS);
     modes_enter(terminal.preferences->values[PREFER_GLYPHS] == GLYPHS_AUTO &&
                 !terminal.entry.small_font && terminal.entry.can_utf8);
     ask(0);
@@ -102,7 +124,7 @@ static Decoded decode(void)
         terminal.bytes_taken += !decoded.again;
         if (decoded.sent == SENT_DEVICE_REPLY)
             link_answered(&terminal.link, terminal.read_at);
-        else if (decoded.sent != SENT_NOTHING)
+        if (decoded.sent != SENT_NOTHING)
             return decoded;
     }
     return (Decoded){0};
@@ -139,6 +161,7 @@ static void rescue(void)
 {
     tcsetattr(terminal.input, TCSANOW, &terminal.cooked);
     modes_leave();
+    screen_send(terminal.collage ? DELETE_IMAGES : "");
     screen_send(terminal.farewell);
 }
 
@@ -177,6 +200,10 @@ void terminal_close(void)
     screen_close();
     signals_release();
     canvas_free(&terminal.canvas);
+    if (terminal.collage)
+        collage_free(terminal.collage);
+    free(terminal.collage);
+    terminal.collage = NULL;
 }
 
 Canvas *terminal_canvas(void)
@@ -188,7 +215,7 @@ static void send_picture(void)
 {
     Link *link = &terminal.link;
     terminal.picture_waiting = terminal.picture_owed = false;
-    if (!screen_differs(&terminal.canvas))
+    if (!screen_prepare(&terminal.canvas))
         return;
     if (link_wants_measuring(link, clock_now()))
         ask(0);
@@ -201,7 +228,9 @@ static void send_picture(void)
 /* The first picture waits for the answers that say how to draw it, and what keys to name on it. */
 static Nanos next_picture_at(Nanos now)
 {
-    bool answered = terminal.link.answers && !modes_abilities().awaited;
+    const Link *link = &terminal.link;
+    bool probing = terminal.probed && link->count > 0 && link->wire_weight == 0;
+    bool answered = link->answers && !modes_abilities().awaited && !probing;
     return !answered && now < terminal.questions_expire_at ? terminal.questions_expire_at
                                                            : link_free_at(&terminal.link, now);
 }
@@ -278,6 +307,23 @@ static Nanos decoder_deadline(void)
     return patience == NEVER || is_no_key ? NEVER : terminal.read_at + patience;
 }
 
+/* Whether the answer that has just come changes how pictures are sent. */
+static bool weigh_link(void)
+{
+    if (!modes_abilities().graphics)
+        return false;
+    if (!terminal.probed && graphics_are_wanted(terminal.preferences, &terminal.canvas.look)) {
+        Text probe = {0};
+        images_probe(&probe);
+        screen_send(probe.data);
+        ask((int)probe.length);
+        text_free(&probe);
+        terminal.questions_expire_at = clock_now() + PICTURES_WAIT_FOR_ANSWERS;
+    }
+    terminal.probed = true;
+    return graphics_weigh_link(&terminal.graphics, &terminal.link, terminal.read_at);
+}
+
 /* Whatever has already happened, or INPUT_TIMEOUT. */
 static Input next_input(void)
 {
@@ -292,7 +338,7 @@ static Input next_input(void)
     }
     if (signal_take(SIGNAL_RESIZE) || terminal.redraw_waiting) {
         terminal.redraw_waiting = terminal.picture_waiting = false;
-        screen_fit(&terminal.canvas);
+        terminal_restyle();
         return (Input){.kind = INPUT_REDRAW};
     }
     if (terminal.enter_is_down) {
@@ -304,7 +350,7 @@ static Input next_input(void)
             return take_key(decoded.key);
         if (decoded.sent == SENT_FOCUS_LOST)
             return (Input){.kind = INPUT_AWAY, .absence = AWAY_UNFOCUSED};
-        if (modes_take_reply(decoded)) {
+        if (decoded.sent == SENT_DEVICE_REPLY ? weigh_link() : modes_take_reply(decoded)) {
             choose_look();
             terminal.picture_waiting = false;
             return (Input){.kind = INPUT_REDRAW};

@@ -64,7 +64,7 @@ static void draw_waiting_room(Online *online)
     const Client *client = online->client;
     Rect poster = canvas_centred(canvas, canvas->width < 78 ? canvas->width : 78, LEAST_HEIGHT);
     poster.height = POSTER_HEIGHT;
-    online->client->game->cover->draw_poster(canvas, poster);
+    online->client->game->cover->draw_poster(online->client->game, canvas, poster);
     Rect inside = draw_box(canvas,
                            (Rect){(canvas->width - LEAST_WIDTH) / 2, poster.y + POSTER_HEIGHT,
                                   LEAST_WIDTH, MAX_SEATS + 6},

@@ -117,7 +117,8 @@ static void change(App *app, Preferred which, int by)
     Problem problem;
     preferences_step(&app->preferences, which, by);
     app->muted &= which != PREFER_SOUND;
-    if (preference_table[which].bears_on & FOR_LOOK)
+    app_choose_sound(app);
+    if ((preference_table[which].bears_on & FOR_LOOK) || which == PREFER_GRAPHICS)
         terminal_restyle();
     if (!settings_file_save(app->settings_file.text, &app->preferences, which, &problem))
         app_warn(app, &problem);

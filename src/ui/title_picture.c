@@ -9,7 +9,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
-enum { WIDE = 78, BOX_HEIGHT = 9 };
+enum { WIDE = 78, BOX_HEIGHT = 9, MOST_EXTRA_ROWS = 40 };
 
 static void shout(char *text)
 {
@@ -148,13 +148,17 @@ static void draw_narrow(App *app, const Title *title, Rect area)
 void title_draw(App *app, const Title *title)
 {
     Canvas *canvas = app->canvas;
-    Rect area = canvas_centred(canvas, canvas->width >= WIDE ? WIDE : LEAST_WIDTH, LEAST_HEIGHT);
-    Rect poster = {area.x, area.y, area.width, POSTER_HEIGHT};
+    int extra =
+        canvas->width >= WIDE ? clamp_int(canvas->height - LEAST_HEIGHT, 0, MOST_EXTRA_ROWS) : 0;
+    Rect area =
+        canvas_centred(canvas, canvas->width >= WIDE ? WIDE : LEAST_WIDTH, LEAST_HEIGHT + extra);
+    Rect poster = {0, area.y, canvas->width, POSTER_HEIGHT + extra};
+    area.y += extra;
     canvas_clip(canvas, poster);
-    title->game->cover->draw_poster(canvas, poster);
+    title->game->cover->draw_poster(title->game, canvas, poster);
     canvas_unclip(canvas);
     (area.width == WIDE ? draw_wide : draw_narrow)(
         app, title, (Rect){area.x, area.y + POSTER_HEIGHT, area.width, 0});
     draw_games(app, title, area, area.y + LEAST_HEIGHT - 3);
-    draw_scroller(canvas, (Rect){area.x, area.y + LEAST_HEIGHT - 1, area.width, 1}, title);
+    draw_scroller(canvas, (Rect){1, area.y + LEAST_HEIGHT - 1, canvas->width - 2, 1}, title);
 }

@@ -14,6 +14,7 @@ static Rect clear_row(Canvas *canvas)
     int y = canvas->height - 1;
     for (int x = 0; x < canvas->width && y == canvas->height - 1; x++)
         if (canvas_cell(canvas, x, y)->glyph != ' ' ||
+            canvas_cell(canvas, x, y)->style.ink == INK_CLEAR ||
             canvas_cell(canvas, x, y)->style.paper != INK_BLACK)
             y = canvas->spare_row;
     canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', STYLE_TEXT);

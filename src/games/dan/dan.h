@@ -56,6 +56,11 @@ bool dan_is_stuck(const Dan *game);
 /* picture.c */
 int dan_linger_ms(const Dan *game);
 void dan_draw(const void *state, const View *view, Canvas *canvas);
+
+/* tunes.c */
+const Tune *dan_tune(const void *state, Effect effect);
+
+/* cover.c */
 extern const Cover dan_cover;
 
 #endif

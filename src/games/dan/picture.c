@@ -1,4 +1,4 @@
-/* Dan's screen, and his part of the title and help screens. */
+/* Dan's screen. */
 #include "base/numbers.h"
 #include "games/dan/tiles.h"
 
@@ -10,7 +10,7 @@ enum { UNCOVER_MS = 80, FALL_MS_A_ROW = 60, EXIT_MS = 120 };
 typedef struct {
     Canvas *canvas;
     Rect area; /* its first row is the status line */
-    int tile_width;
+    TileSize size;
 } Field;
 
 int dan_linger_ms(const Dan *game)
@@ -19,39 +19,47 @@ int dan_linger_ms(const Dan *game)
     return turn->took_exit ? EXIT_MS : turn->uncovered * UNCOVER_MS + turn->fell * FALL_MS_A_ROW;
 }
 
-static void put_tile(const Field *field, int column, int half_rows, int art, uint32_t variant)
-{
-    draw_tile(field->canvas, field->area.x + column * field->tile_width,
-              field->area.y + 1 + half_rows, field->tile_width, art, variant);
-}
-
-static uint32_t texture(int column, int row)
-{
-    return (noise_at(column, row) & ~1U) | (uint32_t)((column + row) & 1);
-}
-
-static void draw_field(const Field *field, const Dan *game, int remaining_ms)
+static Tableau tableau_of(const Dan *game, int remaining_ms)
 {
     const Turn *turn = &game->turn;
-    bool uncovering = turn->uncovered && remaining_ms > turn->fell * FALL_MS_A_ROW;
+    int to_fall = min_int(TILE_PIXELS * turn->fell,
+                          (remaining_ms * TILE_PIXELS + FALL_MS_A_ROW - 1) / FALL_MS_A_ROW);
+    Tableau tableau = {.dan_art = to_fall > 0 ? ART_DAN_FALLING : ART_DAN,
+                       .dan_column = game->dan.column,
+                       .dan_y = TILE_PIXELS * game->dan.row - to_fall,
+                       .faces_left = turn->faces_left};
     for (int row = 0; row < FIELD_ROWS; row++)
-        for (int column = 0; column < FIELD_COLUMNS; column++) {
-            int art =
-                row == 0 && column == EXIT_COLUMN ? ART_EXIT : (int)tile_seen(game, column, row);
-            if (uncovering && column == turn->tried.column && row == turn->tried.row)
-                art = ART_CRUMBS;
-            put_tile(field, column, TILE_HEIGHT * row, art, texture(column, row));
-        }
+        for (int column = 0; column < FIELD_COLUMNS; column++)
+            tableau.arts[row][column] = (uint8_t)tile_seen(game, column, row);
+    tableau.arts[0][EXIT_COLUMN] = ART_EXIT;
+    if (turn->took_exit && remaining_ms > 0) {
+        tableau.dan_column = EXIT_COLUMN;
+    } else if (turn->uncovered && remaining_ms > turn->fell * FALL_MS_A_ROW) {
+        tableau.arts[turn->tried.row][turn->tried.column] = ART_CRUMBS;
+        tableau.dan_art = ART_DAN;
+        tableau.dan_column = turn->from.column;
+        tableau.dan_y = TILE_PIXELS * turn->from.row;
+    }
+    return tableau;
+}
 
-    int still_to_fall = min_int(TILE_HEIGHT * turn->fell,
-                                (remaining_ms * TILE_HEIGHT + FALL_MS_A_ROW - 1) / FALL_MS_A_ROW);
-    if (turn->took_exit && remaining_ms > 0)
-        put_tile(field, EXIT_COLUMN, 0, ART_DAN, 0);
-    else if (uncovering)
-        put_tile(field, turn->from.column, TILE_HEIGHT * turn->from.row, ART_DAN, turn->faces_left);
-    else
-        put_tile(field, game->dan.column, TILE_HEIGHT * game->dan.row - still_to_fall,
-                 still_to_fall > 0 ? ART_DAN_FALLING : ART_DAN, turn->faces_left);
+static void draw_field(const Field *field, const Tableau *tableau)
+{
+    Canvas *canvas = field->canvas;
+    int width = (int)field->size, height = tile_height(field->size), top = field->area.y + 1;
+    for (int8_t row = 0; row < FIELD_ROWS; row++)
+        for (int8_t column = 0; column < FIELD_COLUMNS; column++) {
+            int art = tableau->arts[row][column], x = field->area.x + column * width;
+            if (art == ART_EXIT)
+                draw_tile(canvas, x, top, field->size, TILE_SURFACE, (Spot){0}, false);
+            draw_tile(canvas, x, top + row * height, field->size, art, (Spot){column, row}, false);
+        }
+    draw_tile(canvas, field->area.x + tableau->dan_column * width,
+              top + tableau->dan_y * height / TILE_PIXELS, field->size, tableau->dan_art, (Spot){0},
+              tableau->faces_left);
+    if (field->size != SMALL_TILE && canvas->look.utf8 && canvas->look.colours > 0)
+        canvas_text(canvas, field->area.x + field->area.width - width / 2 - 2, top,
+                    (Style){INK_BLACK, INK_LIME}, "EXIT");
 }
 
 /* Notices go in the sky, on the side away from Dan. */
@@ -71,8 +79,8 @@ static void draw_notice(const Field *field, const Dan *game, const View *view)
         snprintf(text, sizeof text, " LEVEL %" PRIu32 ": +%d LADDER%s ", game->level,
                  game->turn.ladders_gained, game->turn.ladders_gained == 1 ? "" : "S");
     }
-    Rect sky = {field->area.x + field->tile_width, field->area.y + 1,
-                field->area.width - 2 * field->tile_width, 1};
+    Rect sky = {field->area.x + (int)field->size, field->area.y + 1,
+                field->area.width - 2 * (int)field->size, 1};
     bool dan_on_left = game->dan.row == 0 && game->dan.column < FIELD_COLUMNS / 2;
     if (!*text && view->caption) {
         copy_string(text, sizeof text, view->caption);
@@ -87,7 +95,7 @@ static void draw_status(const Field *field, const Dan *game, const View *view)
 {
     Canvas *canvas = field->canvas;
     Rect area = field->area;
-    bool roomy = field->tile_width >= LARGE_TILE;
+    bool roomy = field->size != SMALL_TILE;
     int x = draw_counter(canvas, area.x, area.y, "LADDERS", game->ladders, 2) + 1;
     x = draw_counter(canvas, x, area.y, "DIAMONDS", game->score, 2) + 1;
     x = draw_counter(canvas, x, area.y, roomy ? "THIS LEVEL" : "NEW", game->diamonds, 2);
@@ -97,75 +105,33 @@ static void draw_status(const Field *field, const Dan *game, const View *view)
     draw_footer(canvas, hint, &(View){.hint = view->hint}, INK_BLACK);
 }
 
+static TileSize size_for(const Canvas *canvas)
+{
+    if (canvas->width >= HUGE_TILE * FIELD_COLUMNS &&
+        canvas->height > tile_height(HUGE_TILE) * FIELD_ROWS && canvas->look.utf8 &&
+        canvas->look.colours > 0)
+        return HUGE_TILE;
+    return canvas->width >= LARGE_TILE * FIELD_COLUMNS ? LARGE_TILE : SMALL_TILE;
+}
+
 void dan_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Dan *game = state;
-    bool large = canvas->width >= LARGE_TILE * FIELD_COLUMNS;
-    Field field = {canvas, .tile_width = large ? LARGE_TILE : SMALL_TILE};
-    field.area =
-        canvas_centred(canvas, FIELD_COLUMNS * field.tile_width, 1 + TILE_HEIGHT * FIELD_ROWS);
-    draw_field(&field, game, view->remaining_ms);
+    Tableau tableau = tableau_of(game, view->remaining_ms);
+    Rect cells =
+        collage_fit(canvas, LARGE_TILE * FIELD_COLUMNS, 1 + tile_height(LARGE_TILE) * FIELD_ROWS);
+    Field field = {.canvas = cells.width ? collage_begin(canvas, cells) : canvas};
+    field.size = size_for(field.canvas);
+    field.area = canvas_centred(field.canvas, FIELD_COLUMNS * (int)field.size,
+                                1 + tile_height(field.size) * FIELD_ROWS);
+    if (cells.width)
+        place_tableau(canvas->collage, LETTER_HEIGHT, &tableau);
+    else
+        draw_field(&field, &tableau);
     draw_notice(&field, game, view);
-    if (large && canvas->look.utf8 && canvas->look.colours > 0)
-        canvas_text(canvas, field.area.x + field.area.width - LARGE_TILE, field.area.y + 1,
-                    (Style){INK_BLACK, INK_LIME}, "EXIT");
-
     draw_status(&field, game, view);
-    canvas->spare_row = field.area.y + field.area.height - 1;
+    if (cells.width)
+        place_lettering(canvas->collage);
+    canvas->spare_row =
+        cells.width ? cells.y + cells.height - 1 : field.area.y + field.area.height - 1;
 }
-
-static void draw_poster(Canvas *canvas, Rect area)
-{
-    static const Colour shades[] = {INK_WHITE, INK_ICE, INK_CYAN, COLOUR(39, BASIC_BRIGHT_BLUE)};
-    static const int dug[] = {TILE_DIAMOND, TILE_ROCK, TILE_LADDER, TILE_EARTH, TILE_DIAMOND};
-    int width = area.width > LEAST_WIDTH ? LARGE_TILE : SMALL_TILE;
-    int columns = area.width / width;
-    Field field = {canvas, {area.x + area.width % width / 2, area.y + 3, area.width, 0}, width};
-    for (int column = 0; column < columns; column++) {
-        int find = column - columns / 2 + 2;
-        put_tile(&field, column, 1, column == columns - 1 ? ART_EXIT : TILE_SURFACE, 0);
-        put_tile(&field, column, 1 + TILE_HEIGHT,
-                 find >= 0 && find < COUNT_OF(dug) ? dug[find] : TILE_HIDDEN, texture(column, 1));
-    }
-    put_tile(&field, columns / 2, 1, ART_DAN, 0);
-    draw_logo(canvas, area, area.y, dan_cover.title, shades);
-}
-
-static void draw_guide(Canvas *canvas, Rect area, int page)
-{
-    (void)page;
-    static const struct {
-        int art;
-        const char *lines[TILE_HEIGHT];
-    } entries[] = {
-        {TILE_HIDDEN, {"Hidden: move at it to dig.", "Fresh earth lets you in, even up"}},
-        {TILE_DIAMOND, {"A diamond: a point now, and", "a ladder at the exit"}},
-        {TILE_ROCK, {"Rock: nothing gets through.", "Dug-out earth is no floor"}},
-        {TILE_LADDER, {"A ladder: you climb only from", "one, or onto the surface"}},
-        {ART_EXIT, {"The exit, at the top right,", "leads to the next level"}},
-    };
-    int width = area.width > LEAST_WIDTH ? LARGE_TILE : SMALL_TILE;
-    int x = area.x + (area.width - width - 33) / 2;
-    for (int i = 0; i < COUNT_OF(entries); i++) {
-        int y = area.y + 1 + i * TILE_HEIGHT;
-        draw_tile(canvas, x, y, width, entries[i].art, 1);
-        for (int line = 0; line < TILE_HEIGHT; line++)
-            canvas_text(canvas, x + width + 1, y + line,
-                        (Style){line ? INK_STONE : INK_WHITE, INK_BLACK}, entries[i].lines[line]);
-    }
-}
-
-const Cover dan_cover = {
-    .title = "DAN THE DIGGER",
-    .motto = "Dig blind for diamonds, with only your ladders to get back.",
-    .aim = {"Dig for diamonds, climb out, and", "take the exit. Ladders are few,",
-            "and nothing moves until you do."},
-    .greeting =
-        "AFTER DAN THE DIGGER 10, TEN LINES OF COMMODORE 64 BASIC THAT WON THE PUR-80 CLASS OF "
-        "THE 2024 BASIC 10-LINER CONTEST ... AN INDEPENDENT REMAKE ... DIG UP A DIAGONAL TO "
-        "GAIN A ROW WITHOUT A LADDER",
-    .fire = "ladder",
-    .diagonals = true,
-    .draw_poster = draw_poster,
-    .draw_guide = draw_guide,
-};

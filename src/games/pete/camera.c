@@ -41,3 +41,8 @@ int camera_in_characters(const Pete *game, const View *view, Scale scale)
     int x = figure_x(pete);
     return clamp_int(x / quarters - (x - view->camera) / quarters, 0, LAST_CAMERA / quarters);
 }
+
+int camera_in_pixels(const Pete *game, const View *view)
+{
+    return view->camera * CELL_PIXELS / STEPS_A_MOVE + (is_between_steps(game) ? view->sliding : 0);
+}

@@ -1,5 +1,7 @@
 /* Pete on the title screen. */
 #include "games/pete/picture.h"
+#include "games/pete/rules.h"
+#include <stdlib.h>
 
 static const char *verdict(uint64_t score)
 {
@@ -10,20 +12,47 @@ static const char *verdict(uint64_t score)
                            : "MEGA SCORE";
 }
 
-static void draw_poster(Canvas *canvas, Rect area)
+/* A mine in which Pete has dug a little. */
+static Pete *create_scenery(const Game *owner)
+{
+    static const struct {
+        Held held;
+        int frames;
+    } walk[] = {{HELD_DOWN, 16}, {HELD_LEFT, 72}, {HELD_DOWN, 24}, {HELD_RIGHT, 132}};
+    Settings settings;
+    settings_init(&settings, owner);
+    settings_put(&settings, SETTING_SEED, 5);
+    settings_put(&settings, PETE_LEVEL, 9);
+    settings_put(&settings, PETE_BIG_FUSE, 0);
+    Pete *game = pete_create(&settings);
+    for (int i = 0; i < COUNT_OF(walk); i++)
+        for (int frame = 0; frame < walk[i].frames; frame++)
+            pete_frame(game, walk[i].held);
+    return game;
+}
+
+/* As much of a mine as there is room for, over the name. */
+static void draw_poster(const Game *owner, Canvas *canvas, Rect area)
 {
     static const Colour shades[] = {INK_LEMON, INK_GOLD, INK_AMBER, INK_ORANGE};
-    Scale scale = area.width >= SCALE_WIDE * VIEW_COLUMNS ? SCALE_WIDE : SCALE_NARROW;
-    Stage stage = {canvas, scale, area,
-                   area.x + area.width / 2 - SHAFT * (int)scale - (int)scale / 2, area.y};
-    draw_surface(&stage, 0);
-    Rect soil = {area.x, area.y + SURFACE_ROWS, area.width, 1};
-    canvas_fill(canvas, soil, canvas->look.colours ? ' ' : U'░', (Style){INK_GRIT, INK_EARTH});
-    canvas_text(canvas, stage.x + SHAFT * (int)scale, soil.y, (Style){INK_BLACK, INK_PETE},
-                scale == SCALE_NARROW ? "P"
-                : canvas->look.utf8   ? "☻╱"
-                                      : "P/");
-    draw_logo(canvas, area, soil.y + 1, pete_cover.title, shades);
+    int rows = area.height - logo_height(canvas, area);
+    Scale scale = area.width >= SCALE_PIXELS * VIEW_COLUMNS && rows >= 14 && canvas->look.utf8
+                      ? SCALE_PIXELS
+                  : area.width >= SCALE_WIDE * VIEW_COLUMNS ? SCALE_WIDE
+                                                            : SCALE_NARROW;
+    int width = min_int(area.width, (int)scale * (MINE_COLUMNS - 2));
+    Stage stage = {canvas,
+                   scale,
+                   {area.x + (area.width - width) / 2, area.y, width, rows},
+                   area.x + area.width / 2 - (SHAFT + 1) * (int)scale,
+                   area.y,
+                   LIGHT_DAY};
+    Pete *game = create_scenery(owner);
+    if (rows / stage_cell_height(&stage) <= game->mine.pete.cell.row)
+        game->mine.pete = (Figure){.cell = {SHAFT, LADDER_ROW}};
+    draw_mine(&stage, game, &(View){0});
+    free(game);
+    draw_logo(canvas, area, area.y + rows, pete_cover.title, shades);
 }
 
 const Cover pete_cover = {
@@ -44,6 +73,7 @@ const Cover pete_cover = {
     .first_champion = "DOUGGY",
     .first_scores = {10000, 8000, 6000, 4000, 2000},
     .verdict = verdict,
+    .tune = pete_tune,
     .draw_poster = draw_poster,
     .draw_guide = draw_guide,
     .guide_pages = 2,

@@ -1,8 +1,7 @@
-/* The ground and the figures at one and two characters a cell. */
+/* The ground at one and two characters a cell. */
 #include "games/pete/picture.h"
 
-static const Style earth = {INK_GRIT, INK_EARTH};
-static const Style tunnel = {INK_WATER, INK_BLACK}; /* inked like the water that will come */
+static const Style tunnel = {INK_RIPPLE, INK_BLACK}; /* inked like the water that will come */
 
 static bool has_blocks(const Stage *stage)
 {
@@ -16,21 +15,40 @@ static void put_cell(const Stage *stage, Place place, const char *glyphs, Style 
                    stage->y + place.row, utf8_next(&glyphs), style);
 }
 
-static void draw_earth(const Stage *stage, Place place)
+/* Strata in half rows, a little grit, and a lit floor and a dark roof for each tunnel. */
+static Cell earth_character(const Stage *stage, const Mine *mine, Place place, int x)
 {
-    static const char *const grit[] = {"· ", " ·", "• ", " ,", "° "};
+    static const uint_least32_t grit[] = U"·•,°";
     const Look *look = &stage->canvas->look;
-    uint32_t noise = noise_at(place.column, place.row);
-    if (look->colours == 0)
-        put_cell(stage, place, look->utf8 ? "░░" : "::", earth);
-    else
-        put_cell(stage, place,
-                 noise % 13 == 0 && look_has_texture(look) ? grit[noise / 13 % (look->utf8 ? 5 : 2)]
-                                                           : "  ",
-                 earth);
+    int y = place.row * CELL_PIXELS;
+    Colour top = earth_at(stage, x, y + 2, SHADE_PLAIN),
+           bottom = earth_at(stage, x, y + 6, SHADE_PLAIN);
+    Colour dark = earth_at(stage, x, y + 2, SHADE_DARK);
+    bool fine = look->utf8 && look->colours == 256 && look_has_texture(look);
+    if (fine && ground_at(mine, place) == GROUND_EARTH) {
+        if (is_open(ground_at(mine, beside(place, WAY_UP))))
+            return (Cell){U'▇', {bottom, earth_at(stage, x, y + 6, SHADE_LIT)}};
+        if (top != bottom)
+            return (Cell){U'▄', {bottom, top}};
+        if (is_open(ground_at(mine, beside(place, WAY_DOWN))))
+            return (Cell){U'▁', {dark, bottom}};
+    }
+    uint32_t noise = noise_at(x, y);
+    bool gritty = noise % 34 == 0 && look_has_texture(look);
+    return (Cell){gritty ? grit[noise / 34 % (look->utf8 ? 4 : 1)] : ' ', {dark, bottom}};
 }
 
-static void draw_crumbling(const Stage *stage, Place place, Progress dug)
+static void draw_earth(const Stage *stage, const Mine *mine, Place place)
+{
+    int scale = (int)stage->scale;
+    for (int x = place.column * scale; x < (place.column + 1) * scale; x++) {
+        Cell cell = earth_character(stage, mine, place, x * CELL_PIXELS / scale);
+        canvas_put(stage->canvas, stage->x + x, stage->y + place.row,
+                   stage->canvas->look.colours ? cell.glyph : U'░', cell.style);
+    }
+}
+
+static void draw_crumbling(const Stage *stage, const Mine *mine, Place place, Progress dug)
 {
     static const char *const crumbs[WAYS][LAST_STEP + 1] = {
         [WAY_UP] = {"██", "▓▓", "▀▀", "░░"},
@@ -40,19 +58,27 @@ static void draw_crumbling(const Stage *stage, Place place, Progress dug)
     };
     static const char *const plain[] = {"::", "%%", "::", ".."};
     if (dug.stages == 0)
-        draw_earth(stage, place);
+        draw_earth(stage, mine, place);
     else
         put_cell(stage, place,
                  has_blocks(stage) && stage->scale == SCALE_WIDE ? crumbs[dug.way][dug.stages]
                                                                  : plain[dug.stages],
-                 (Style){INK_EARTH, INK_BLACK});
+                 (Style){earth_at(stage, place.column * CELL_PIXELS, place.row * CELL_PIXELS + 6,
+                                  SHADE_PLAIN),
+                         INK_BLACK});
 }
 
-static void draw_water(const Stage *stage, Place place, Progress filled)
+static void draw_water(const Stage *stage, const Pete *game, Place place)
 {
+    Progress filled = water_progress(game, place);
+    Ground above = ground_at(&game->mine, beside(place, WAY_UP));
     static const char *const rising[] = {"▂▂", "▄▄", "▆▆"};
     static const char *const falling[] = {"░░", "▀▀", "▓▓"};
     static const char *const plain[] = {"__", "--", "~-"};
+    if (filled.stages >= WATER_STAGES && has_blocks(stage) && is_open(above) && !is_water(above)) {
+        put_cell(stage, place, "▆▆", (Style){INK_WATER, INK_RIPPLE});
+        return;
+    }
     if (filled.stages >= WATER_STAGES) {
         /* Ripples say "deadly" even where blue cannot be told from black. */
         put_cell(stage, place, has_blocks(stage) ? "~ " : "≈≈", (Style){INK_RIPPLE, INK_WATER});
@@ -61,8 +87,7 @@ static void draw_water(const Stage *stage, Place place, Progress filled)
     const char *const *stages = !has_blocks(stage)       ? plain
                                 : filled.way == WAY_DOWN ? falling
                                                          : rising;
-    put_cell(stage, place, stages[filled.stages - 1],
-             has_blocks(stage) ? tunnel : (Style){INK_RIPPLE, INK_BLACK});
+    put_cell(stage, place, stages[filled.stages - 1], (Style){INK_RIPPLE, INK_BLACK});
 }
 
 static void draw_stick(const Stage *stage, Place place, unsigned flicker)
@@ -80,18 +105,18 @@ static void draw_stick(const Stage *stage, Place place, unsigned flicker)
 
 static void draw_explosion(const Stage *stage, Place place, unsigned flicker)
 {
-    static const char *const sparks[] = {"*#", "X*", "#X"};
-    static const Style styles[] = {
-        {INK_WHITE, INK_ORANGE}, {INK_RED, INK_LEMON}, {INK_LEMON, INK_RED}};
-    unsigned phase = (flicker + (unsigned)place.column) % 3;
-    put_cell(stage, place, sparks[phase], styles[phase]);
+    static const char *const flames[2][2] = {{"*#", "#*"}, {"▟▛", "▜▙"}};
+    unsigned phase = (flicker + (unsigned)place.column) % 2;
+    put_cell(stage, place, flames[has_blocks(stage) && stage->scale == SCALE_WIDE][phase],
+             (Style){INK_LEMON, phase ? INK_ORANGE : INK_RED});
 }
 
 static void draw_wall(const Stage *stage, const Mine *mine, Place place)
 {
-    bool broken = mine->flood.begun && same_place(place, (Place){SHAFT, BOTTOM_ROW + 1});
+    bool broken = is_floor_cracked(mine) && same_place(place, (Place){SHAFT, BOTTOM_ROW + 1});
     if (broken)
-        put_cell(stage, place, has_blocks(stage) ? "▚▞" : "\\/", (Style){INK_WATER, INK_WALL});
+        put_cell(stage, place, has_blocks(stage) ? "▚▞" : "\\/",
+                 (Style){mine->flood.begun ? INK_WATER : INK_ORANGE, INK_WALL});
     else if (stage->canvas->look.colours < 16)
         put_cell(stage, place, place.row > BOTTOM_ROW ? "──" : "||", (Style){INK_STONE, INK_BLACK});
     else
@@ -109,9 +134,9 @@ void draw_glyph_ground(const Stage *stage, const Pete *game, Place place)
     case GROUND_EARTH:
     case GROUND_GOODIE:
         if (is_being_dug(mine, place, &dug))
-            draw_crumbling(stage, place, dug);
+            draw_crumbling(stage, mine, place, dug);
         else
-            draw_earth(stage, place);
+            draw_earth(stage, mine, place);
         break;
     case GROUND_LADDER:
         put_cell(stage, place, stage->scale == SCALE_WIDE && stage->canvas->look.utf8 ? "╠╣" : "HH",
@@ -130,80 +155,6 @@ void draw_glyph_ground(const Stage *stage, const Pete *game, Place place)
         draw_explosion(stage, place, flicker_of(stage, mine));
         break;
     default:
-        draw_water(stage, place, water_progress(game, place));
+        draw_water(stage, game, place);
     }
-}
-
-/* Draws a solid figure, which between two rows is a half block in each. */
-static void draw_figure(const Stage *stage, const Figure *figure, const char *glyphs, Style style)
-{
-    int scale = (int)stage->scale;
-    int x = stage->x + (figure_x(figure) + (scale == SCALE_NARROW ? 2 : 0)) * scale / STEPS_A_MOVE;
-    int half_row = figure_y(figure) / 2;
-    for (int i = 0; i < scale; i++) {
-        if (half_row % 2 == 1 && has_blocks(stage) && scale == SCALE_WIDE) {
-            canvas_pixel(stage->canvas, x + i, 2 * stage->y + half_row, style.paper);
-            canvas_pixel(stage->canvas, x + i, 2 * stage->y + half_row + 1, style.paper);
-        } else {
-            canvas_put(stage->canvas, x + i, stage->y + (half_row + 1) / 2, utf8_next(&glyphs),
-                       style);
-        }
-    }
-}
-
-static const char *pete_glyphs(const Stage *stage, const Figure *pete)
-{
-    bool utf8 = stage->canvas->look.utf8;
-    bool swung = pete->moving && pete->step >= 2;
-    if (stage->scale == SCALE_NARROW)
-        return utf8 ? "☻" : "P";
-    if (pete->way == WAY_LEFT)
-        return utf8 ? (swung ? "─☻" : "╲☻") : (swung ? "-P" : "\\P");
-    return utf8 ? (swung ? "☻─" : "☻╱") : (swung ? "P-" : "P/");
-}
-
-static void draw_sinking_pete(const Stage *stage, const Pete *game)
-{
-    static const char *const blocks[] = {"xx", "▇▇", "▆▆", "▄▄", "▃▃", "▁▁"};
-    static const char *const plain[] = {"XX", "XX", "xx", "xx", "..", "__"};
-    enum { PARTS = 6 };
-    int sunk = parts_sunk(game, PARTS);
-    if (sunk == PARTS)
-        return;
-    const Figure *pete = &game->mine.pete;
-    Figure at_rest = {.cell = is_leaving(pete) ? cell_left_behind(pete) : pete->cell};
-    Colour ground = is_water(ground_at(&game->mine, at_rest.cell)) ? INK_WATER : INK_BLACK;
-    draw_figure(stage, &at_rest, (stage->canvas->look.utf8 ? blocks : plain)[sunk],
-                sunk == 0 ? (Style){INK_BLACK, INK_PETE} : (Style){INK_PETE, ground});
-}
-
-void draw_glyph_pete(const Stage *stage, const Figure *pete, bool is_ghost)
-{
-    if (is_ghost)
-        draw_figure(stage, pete,
-                    stage->scale == SCALE_NARROW ? "g"
-                    : stage->canvas->look.utf8   ? "☺░"
-                                                 : "g:",
-                    (Style){INK_NAVY, INK_GHOST});
-    else
-        draw_figure(stage, pete, pete_glyphs(stage, pete), (Style){INK_BLACK, INK_PETE});
-}
-
-void draw_glyph_creature(const Stage *stage, const Figure *creature)
-{
-    draw_figure(stage, creature,
-                stage->scale == SCALE_WIDE && stage->canvas->look.utf8 ? "òó" : "&&",
-                (Style){INK_BLACK, INK_CREATURE});
-}
-
-void draw_glyph_figures(const Stage *stage, const Pete *game)
-{
-    const Mine *mine = &game->mine;
-    for (int slot = 0; slot < MAX_CREATURES; slot++)
-        if (mine->creatures[slot].moving)
-            draw_glyph_creature(stage, &mine->creatures[slot]);
-    if (game->phase == PHASE_DYING || game->phase == PHASE_OVER)
-        draw_sinking_pete(stage, game);
-    else
-        draw_glyph_pete(stage, &mine->pete, false);
 }

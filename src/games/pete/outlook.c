@@ -23,7 +23,10 @@ void pete_follow(const void *state, View *view)
 {
     const Pete *game = state;
     bool afresh = !view->placed || game->mine.clock == 0;
-    Outlook outlook = afresh ? (Outlook){0} : outlook_of(view);
+    Outlook outlook = afresh ? (Outlook){.score = game->score,
+                                         .goodies_left = game->mine.goodies_left,
+                                         .doubled = game->mine.doubled}
+                             : outlook_of(view);
     move_camera(game, view);
     if (afresh || (game->phase == PHASE_PLAY && game->mine.clock % FORECAST_EVERY == 0)) {
         outlook.forecast = forecast_flood(game);
@@ -33,6 +36,24 @@ void pete_follow(const void *state, View *view)
     memcpy(view->memory, &outlook, sizeof outlook);
 }
 
+/* Points rise from the goodie, or from the blast that made them. */
+static void note_gain(const Pete *game, Outlook *outlook)
+{
+    const Mine *mine = &game->mine;
+    bool found = mine->goodies_left < outlook->goodies_left;
+    if (found || game->score > outlook->score) {
+        outlook->gain =
+            (Gain){mine->clock, mine->pete.cell, (uint16_t)(game->score - outlook->score),
+                   mine->doubled && !outlook->doubled};
+        for (int i = 0; i < mine->sticks_lit && !found; i++)
+            if (ground_at(mine, mine->sticks[i].cell) == GROUND_EXPLOSION)
+                outlook->gain.place = mine->sticks[i].cell;
+    }
+    outlook->score = game->score;
+    outlook->goodies_left = mine->goodies_left;
+    outlook->doubled = mine->doubled;
+}
+
 void pete_remark(const void *state, Held held, View *view)
 {
     const Pete *game = state;
@@ -40,6 +61,7 @@ void pete_remark(const void *state, Held held, View *view)
     Outlook outlook = outlook_of(view);
     if (game->phase != PHASE_PLAY)
         return;
+    note_gain(game, &outlook);
     if (!outlook.square_at && pete_steps_at(game, mine->clock) &&
         is_stopped_by_a_square(mine, held))
         outlook.square_at = mine->clock;

@@ -5,6 +5,17 @@
 #include "games/pete/forecast.h"
 
 typedef struct {
+    uint32_t at; /* the clock, or 0 */
+    Place place;
+    uint16_t points;
+    bool doubles;
+} Gain;
+
+typedef struct {
+    Gain gain; /* the last */
+    uint64_t score;
+    uint16_t goodies_left;
+    bool doubled;
     Forecast forecast;
     bool warning;          /* the mine will soon be lost */
     uint32_t square_at;    /* the clock when a square hole first stopped Pete here, or 0 */

@@ -3,10 +3,11 @@
 #define PROSPECTOR_GAMES_PETE_PICTURE_H
 
 #include "games/cover.h"
+#include "games/earth.h"
 #include "games/pete/pete.h"
 #include "games/pixels.h"
 
-enum { VIEW_COLUMNS = 39, SMALL_MAP_HEIGHT = 11, WIDEST_SMALL_MAP = 90 };
+enum { VIEW_COLUMNS = 39, SMALL_MAP_HEIGHT = 11, WIDEST_SMALL_MAP = 90, CELL_PIXELS = 8 };
 
 /* Characters across a cell. */
 typedef enum { SCALE_NARROW = 1, SCALE_WIDE = 2, SCALE_PIXELS = 4 } Scale;
@@ -28,6 +29,7 @@ typedef struct {
     Scale scale;
     Rect window;
     int x, y; /* of the mine's top left corner, which is mostly outside the window */
+    Light light;
 } Stage;
 
 static inline int stage_cell_height(const Stage *stage)
@@ -38,6 +40,24 @@ static inline int stage_cell_height(const Stage *stage)
 static inline unsigned flicker_of(const Stage *stage, const Mine *mine)
 {
     return flicker_count(&stage->canvas->look, mine->clock * (SECOND / FRAMES_A_SECOND));
+}
+
+static inline const Pete *ghost_in_view(const View *view)
+{
+    const Pete *ghost = view->race.ghost;
+    return ghost && ghost->phase == PHASE_PLAY ? ghost : NULL;
+}
+
+/* A bitmap shows Pete a pixel on in the frames in which he does not step. */
+static inline bool is_between_steps(const Pete *game)
+{
+    return game->phase == PHASE_PLAY && !pete_steps_at(game, game->mine.clock);
+}
+
+static inline Colour earth_at(const Stage *stage, int x, int y, Shade shade)
+{
+    return earth_colour(&stage->canvas->look, stage->light,
+                        stratum_at(x, y - SURFACE_ROWS * CELL_PIXELS), shade);
 }
 
 /* How a cell is partly one thing: earth being dug, or water coming in. */
@@ -54,14 +74,35 @@ bool is_being_dug(const Mine *mine, Place place, Progress *progress);
 Progress water_progress(const Pete *game, Place place);
 int parts_sunk(const Pete *game, int parts); /* of a dying Pete, out of so many */
 
+/* effects.c */
+enum { CLODS = 12, DIRT_FRAMES = 36 };
+
+/* In pixels, from the middle of a blast. */
+typedef struct {
+    int x, y;
+} Clod;
+
+Light light_in(const Mine *mine);
+int blast_age(const Mine *mine, const Stick *stick); /* -1 unless its dirt is in the air */
+Clod clod_at(int index, int age);
+bool is_floor_cracked(const Mine *mine);
+Figure pete_as_shown(const Pete *game);
+void draw_dirt(const Stage *stage, const Mine *mine);
+void draw_points(const Stage *stage, const Pete *game, const View *view);
+
+/* mine_picture.c: the surface, the ground and all that is in it. */
+void draw_mine(const Stage *stage, const Pete *game, const View *view);
+void draw_squeezed_mine(const Stage *stage, const Pete *game, const View *view);
+
 /* camera.c */
 void move_camera(const Pete *game, View *view);
 int camera_in_characters(const Pete *game, const View *view, Scale scale);
+int camera_in_pixels(const Pete *game, const View *view);
 
 /* surface.c */
 void draw_surface(const Stage *stage, int step_of_day);
 
-/* glyph_mine.c and pixel_mine.c: the same things, at different scales */
+/* glyph_mine.c, glyph_figures.c and pixel_mine.c: the same things, at different scales */
 void draw_glyph_ground(const Stage *stage, const Pete *game, Place place);
 void draw_glyph_figures(const Stage *stage, const Pete *game);
 void draw_glyph_pete(const Stage *stage, const Figure *pete, bool is_ghost);
@@ -93,6 +134,9 @@ void draw_guide(Canvas *canvas, Rect area, int page);
 /* sprites.c. The face is drawn as one more kind of goodie. */
 enum { FACE = GOODIE_KINDS };
 void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind);
+
+/* tunes.c */
+const Tune *pete_tune(const void *state, Effect effect);
 
 /* cover.c */
 extern const Cover pete_cover;

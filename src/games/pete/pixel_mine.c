@@ -2,8 +2,6 @@
 #include "base/numbers.h"
 #include "games/pete/picture.h"
 
-#include <stdlib.h>
-
 enum { SIDE = 4 };
 
 static int left_of(const Stage *stage, Place place)
@@ -49,47 +47,34 @@ static void sprite(const Stage *stage, Place place, const char *pixels)
     draw_pixels(stage->canvas, left_of(stage, place), top_of(stage, place), pixels, false);
 }
 
-/* Topsoil, long wavy strata, and a lit floor and a dark roof for each tunnel. */
+/* Strata, and a lit floor and a dark roof for each tunnel. */
 static void shade_earth(const Stage *stage, const Mine *mine, Place place)
 {
-    enum {
-        DARK = COLOUR(58, BASIC_BROWN),
-        RED = COLOUR(130, BASIC_BROWN),
-        LIGHT = COLOUR(136, BASIC_BROWN)
-    };
-    static const struct {
-        int y, thickness, period;
-        Colour colour;
-    } strata[] = {{SIDE * SURFACE_ROWS - 3, 4, 11, DARK},
-                  {35, 2, 23, RED},
-                  {58, 1, 17, LIGHT},
-                  {79, 12, 29, COLOUR(95, BASIC_BROWN)}};
-    int left = left_of(stage, place), top = top_of(stage, place);
-    for (int x = 0; x < SIDE; x++) {
-        int world_x = SIDE * place.column + x;
-        for (int i = 0; i < COUNT_OF(strata); i++) {
-            int first = strata[i].y + abs(world_x / strata[i].period % 4 - 2) +
-                        (int)(noise_at(world_x / 5, i) % 3 == 0) - SIDE * place.row;
-            for (int y = max_int(first, 0); y < min_int(first + strata[i].thickness, SIDE); y++)
-                canvas_pixel(stage->canvas, left + x, top + y, strata[i].colour);
-        }
-        if (is_open(ground_at(mine, beside(place, WAY_UP))))
-            canvas_pixel(stage->canvas, left + x, top, LIGHT);
-        if (is_open(ground_at(mine, beside(place, WAY_DOWN))) &&
-            noise_at(world_x / 2, place.row) % 4)
-            canvas_pixel(stage->canvas, left + x, top + SIDE - 1, DARK);
+    bool is_floor = is_open(ground_at(mine, beside(place, WAY_UP)));
+    bool is_roof = is_open(ground_at(mine, beside(place, WAY_DOWN)));
+    uint32_t noise = noise_at(place.column, place.row);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int x = SIDE * place.column + i % SIDE, y = SIDE * place.row + i / SIDE;
+        Shade shade = noise % 6 == 0 && (int)(noise >> 8 & 15) == i
+                          ? (noise % 18 ? SHADE_LIT : SHADE_DARK)
+                          : SHADE_PLAIN;
+        if (is_floor && i < SIDE)
+            shade = SHADE_LIT;
+        else if (is_roof && i / SIDE == SIDE - 1 && noise_at(x / 2, place.row) % 4)
+            shade = SHADE_DARK;
+        canvas_pixel(stage->canvas, stage->x + x, 2 * stage->y + y,
+                     earth_at(stage, 2 * x, 2 * y + 1, shade));
     }
 }
 
 static void draw_earth(const Stage *stage, const Mine *mine, Place place)
 {
-    uint32_t noise = noise_at(place.column, place.row);
     Progress dug;
-    fill_cell(stage, place, INK_EARTH, ground_at(mine, place) == GROUND_GOODIE ? ' ' : U'░');
-    if (noise % 6 == 0 && ground_at(mine, place) == GROUND_EARTH)
-        speck(stage, place, noise, COLOUR(noise % 18 ? 136 : 58, BASIC_BROWN));
     if (stage->canvas->look.colours == 256 && look_has_texture(&stage->canvas->look))
         shade_earth(stage, mine, place);
+    else
+        fill_cell(stage, place, earth_at(stage, 0, 0, SHADE_PLAIN),
+                  ground_at(mine, place) == GROUND_GOODIE ? ' ' : U'░');
     if (is_being_dug(mine, place, &dug))
         sweep(stage, place, dug, INK_BLACK);
 }
@@ -112,8 +97,8 @@ static void draw_water(const Stage *stage, const Pete *game, Place place)
 
 static void draw_wall(const Stage *stage, const Mine *mine, Place place)
 {
-    if (mine->flood.begun && same_place(place, (Place){SHAFT, BOTTOM_ROW + 1})) {
-        fill_cell(stage, place, INK_WATER, U'≈');
+    if (is_floor_cracked(mine) && same_place(place, (Place){SHAFT, BOTTOM_ROW + 1})) {
+        fill_cell(stage, place, mine->flood.begun ? INK_WATER : INK_ORANGE, U'≈');
         draw_pixels(stage->canvas, left_of(stage, place), top_of(stage, place),
                     "e   /d  e/d  d/dd d", false);
         return;
@@ -175,7 +160,8 @@ void draw_pixel_figures(const Stage *stage, const Pete *game)
         if (mine->creatures[slot].moving)
             draw_figure(stage, &mine->creatures[slot], creature[mine->creatures[slot].step / 2], 0);
 
-    const Figure *pete = &mine->pete;
+    Figure shown = pete_as_shown(game);
+    const Figure *pete = &shown;
     const char *pose = way_across(pete->way) ? walking[pete->step / 2]
                        : pete->moving        ? climbing[pete->step / 2]
                                              : " GG / SS /SBBS/ BB ";

@@ -58,7 +58,7 @@ static const Sprite sprites[GOODIE_KINDS + 1] = {
 };
 /* clang-format on */
 
-static Style painted(Colour colour, char paint)
+static Style painted(Colour colour, char paint, Colour earth)
 {
     switch (paint) {
     case 'i':
@@ -66,13 +66,13 @@ static Style painted(Colour colour, char paint)
     case 'e':
         return (Style){INK_WHITE, colour};
     case 'w':
-        return (Style){INK_WHITE, INK_EARTH};
+        return (Style){INK_WHITE, earth};
     case 'l':
         return (Style){colour, INK_BLACK};
     case 'k':
-        return (Style){INK_BLACK, INK_EARTH};
+        return (Style){INK_BLACK, earth};
     default:
-        return (Style){colour, INK_EARTH};
+        return (Style){colour, earth};
     }
 }
 
@@ -95,7 +95,7 @@ void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
     if (scale == SCALE_PIXELS) {
         draw_buried_pixels(canvas, x, y, sprite);
         if (kind == OIL || (!by_shape && (kind == DARK_LUMP || kind == COAL_SEAM)))
-            canvas_text(canvas, x, y + 1, painted(sprite->colour, 'l'),
+            canvas_text(canvas, x, y + 1, (Style){sprite->colour, INK_BLACK},
                         kind == OIL         ? "  OIL   "
                         : kind == DARK_LUMP ? "(######)"
                                             : "COAL");
@@ -108,8 +108,10 @@ void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
     for (int i = 0; *glyphs; i++) {
         char paint = by_shape && scale == SCALE_WIDE ? sprite->paint[i] : kind == FACE ? 'e' : ' ';
         uint32_t glyph = utf8_next(&glyphs);
-        if (i % (width + 1) < width)
-            canvas_put(canvas, x + i % (width + 1), y + i / (width + 1), glyph,
-                       painted(sprite->colour, paint));
+        int at_x = x + i % (width + 1), at_y = y + i / (width + 1);
+        if (at_x < x + width && rect_holds(canvas->clip, at_x, at_y))
+            canvas_put(
+                canvas, at_x, at_y, glyph,
+                painted(sprite->colour, paint, canvas_cell(canvas, at_x, at_y)->style.paper));
     }
 }

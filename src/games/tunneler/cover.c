@@ -1,5 +1,6 @@
 /* Tunneler on the title and help screens. */
 #include "base/numbers.h"
+#include "games/earth.h"
 #include "games/tunneler/picture.h"
 
 #include <stdlib.h>
@@ -7,25 +8,34 @@
 /* Two tanks, about to meet. */
 static void draw_duel(Canvas *canvas, Rect area)
 {
-    Scene scene = scene_create(area.width, area.height);
+    int zoom = area.height >= 10 ? 2 : 1;
+    Scene scene = scene_create(area.width / zoom, area.height / zoom);
     int middle = scene.height / 2, left = scene.width * 2 / 7, right = scene.width * 5 / 7;
     for (int y = 0; y < scene.height; y++)
         for (int x = 0; x < scene.width; x++) {
             bool dug = abs(y - middle) <= 2 && (x < right - 12 || x > right - 4);
-            scene_put(&scene, x, y, terrain_dot(dug ? TERRAIN_TUNNEL : TERRAIN_DIRT, x, y));
+            bool rock = y - middle > 7 + wave_at(x, 47, 2) + wave_at(x, 19, 1);
+            scene_put(&scene, x, y,
+                      terrain_dot(dug    ? TERRAIN_TUNNEL
+                                  : rock ? TERRAIN_ROCK
+                                         : TERRAIN_DIRT,
+                                  x, y));
         }
     for (int x = left + 7; x < right - 12; x += 2 * SHOT_SPEED)
         scene_put(&scene, x, middle, (Dot){INK_SHOT, '*', RANK_FIRE});
     scene_put_tank(&scene, left, middle, 2, 0);
     scene_put_tank(&scene, right, middle, 6, 1);
+    if (zoom > 1)
+        scene_double(&scene);
     scene_show(&scene, canvas, area.x, area.y);
 }
 
-static void draw_poster(Canvas *canvas, Rect area)
+static void draw_poster(const Game *game, Canvas *canvas, Rect area)
 {
+    int top = logo_height(canvas, area);
     const Colour shades[] = {INK_WHITE, liveries[1].hull, liveries[3].hull, liveries[0].hull};
-    draw_logo(canvas, area, area.y, tunneler_cover.title, shades);
-    draw_duel(canvas, (Rect){area.x, area.y + 5, area.width, 4});
+    draw_logo(canvas, area, area.y, game->cover->title, shades);
+    draw_duel(canvas, (Rect){area.x, area.y + top, area.width, area.height - top});
 }
 
 static void draw_guide(Canvas *canvas, Rect area, int page)
@@ -52,6 +62,7 @@ const Cover tunneler_cover = {
     .fire = "fire",
     .diagonals = true,
     .held_fire = true,
+    .tune = tunneler_tune,
     .draw_poster = draw_poster,
     .draw_guide = draw_guide,
 };

@@ -1,4 +1,5 @@
 /* The whole map, scaled to fit, over each tank's figures. */
+#include "base/collage.h"
 #include "base/numbers.h"
 #include "games/tunneler/picture.h"
 
@@ -20,8 +21,10 @@ static Terrain terrain_of_block(const Tunneler *game, Rect block)
     return terrain_at(game, block.x + block.width / 2, block.y + block.height / 2);
 }
 
-static void draw_map(const Tunneler *game, Canvas *canvas, Rect area)
+static void draw_map(const Tunneler *game, Canvas *canvas, Collage *collage, Rect area)
 {
+    int fineness = collage ? 2 : 1;
+    area = (Rect){area.x, area.y, fineness * area.width, fineness * area.height};
     int scale = max_int((game->width + area.width - 1) / area.width,
                         (game->height + 2 * area.height - 1) / (2 * area.height));
     Scene scene = scene_create(game->width / scale, game->height / scale / 2);
@@ -42,8 +45,13 @@ static void draw_map(const Tunneler *game, Canvas *canvas, Rect area)
         if (game->tanks[seat].alive)
             scene_put(&scene, game->tanks[seat].at.x / scale, game->tanks[seat].at.y / scale,
                       (Dot){INK_WHITE, (char)('1' + seat), RANK_NUMBER});
-    scene_show(&scene, canvas, area.x + (area.width - scene.width) / 2,
-               area.y + (area.height - scene.height / 2) / 2);
+    int x = area.x + (area.width - scene.width) / 2,
+        y = area.y + (area.height - scene.height / 2) / 2;
+    if (collage)
+        place_scene(collage, &scene, x * LETTER_WIDTH / fineness, y * LETTER_HEIGHT / fineness,
+                    LETTER_WIDTH / fineness);
+    else
+        scene_show(&scene, canvas, x, y);
 }
 
 static void draw_figures(const Tunneler *game, const View *view, Canvas *canvas, int y)
@@ -63,11 +71,11 @@ static void draw_figures(const Tunneler *game, const View *view, Canvas *canvas,
     }
 }
 
-void draw_overview(const Tunneler *game, const View *view, Canvas *canvas)
+void draw_overview(const Tunneler *game, const View *view, Canvas *canvas, Collage *collage)
 {
     int table_y = canvas->height - 2 - game->tank_count;
     int map_rows = game->over ? table_y - 1 : canvas->height - 1;
-    draw_map(game, canvas, (Rect){0, 0, canvas->width, map_rows});
+    draw_map(game, canvas, collage, (Rect){0, 0, canvas->width, map_rows});
     if (game->over) {
         Text verdict = {0};
         if (game->winner == NOBODY)

@@ -2,10 +2,25 @@
 #include "games/tunneler/picture.h"
 
 #include "base/numbers.h"
+#include "games/lettering.h"
 
 #include <stdlib.h>
 
-enum { PANEL_ROWS = 3 };
+enum { PANEL_ROWS = 3, LEAST_DOUBLED_ROWS = 56, LEAST_BITMAP_ROWS = 24 };
+
+/* What all of a screen's windows are drawn on. With a collage, the canvas is its lettering. */
+typedef struct {
+    Canvas *canvas;
+    Collage *collage;
+    int zoom;
+} Display;
+
+static void put_sparks(const Scene *scene, const Tunneler *game, int left, int top)
+{
+    for (const Spark *spark = game->sparks; spark < game->sparks + game->spark_count; spark++)
+        scene_put(scene, spark->x / SPARK_UNIT - left, spark->y / SPARK_UNIT - top,
+                  (Dot){spark->frames_left > 5 ? INK_SHOT : INK_EMBER, '+', RANK_FIRE});
+}
 
 static void put_world(const Scene *scene, const Tunneler *game, int left, int top)
 {
@@ -18,9 +33,7 @@ static void put_world(const Scene *scene, const Tunneler *game, int left, int to
                           ? terrain_dot(terrain, x, y)
                           : (Dot){liveries[owner].hull, (char)('A' + owner), RANK_WALL});
         }
-    for (const Spark *spark = game->sparks; spark < game->sparks + game->spark_count; spark++)
-        scene_put(scene, spark->x / SPARK_UNIT - left, spark->y / SPARK_UNIT - top,
-                  (Dot){spark->frames_left > 5 ? INK_SHOT : INK_EMBER, '+', RANK_FIRE});
+    put_sparks(scene, game, left, top);
     for (int seat = 0; seat < game->tank_count; seat++) {
         const Tank *tank = &game->tanks[seat];
         for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
@@ -85,43 +98,71 @@ static void draw_panel(Canvas *canvas, Rect area, const Tunneler *game, const Vi
     canvas_unclip(canvas);
 }
 
-static void draw_window(Canvas *canvas, Rect area, const Tunneler *game, const View *view,
+static void draw_window(const Display *display, Rect area, const Tunneler *game, const View *view,
                         int own_seat)
 {
+    Canvas *canvas = display->canvas;
     int seat = seat_to_show(game, own_seat);
     const Tank *tank = &game->tanks[seat];
-    Scene scene = scene_create(area.width, area.height);
-    int left = tank->at.x - scene.width / 2;
-    int top = (tank->at.y - scene.height / 2 + 1) & ~1; /* so that rows scroll whole */
+    Scene scene = scene_create(area.width / display->zoom, area.height / display->zoom);
+    int left = tank->at.x - scene.width / 2, top = tank->at.y - scene.height / 2 + 1;
+    if (!display->collage && display->zoom == 1)
+        top &= ~1; /* so that rows scroll whole */
     top = min_int(top, view_of(tank).y + VIEW_HEIGHT - scene.height);
-    put_world(&scene, game, left, top);
+    (display->collage ? put_sparks : put_world)(&scene, game, left, top);
     put_static(&scene, tank, view, own_seat != view->seat, &canvas->look);
-    scene_show(&scene, canvas, area.x, area.y);
+    if (display->zoom > 1)
+        scene_double(&scene);
+    if (display->collage) {
+        place_world(display->collage, area, game, left, top);
+        place_scene(display->collage, &scene, LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y,
+                    LETTER_WIDTH);
+    } else {
+        scene_show(&scene, canvas, area.x, area.y);
+    }
     draw_panel(canvas, (Rect){area.x, area.y + area.height, area.width, 2}, game, view, seat);
     if (seat != own_seat)
         canvas_printf(canvas, area.x, area.y, (Style){INK_WHITE, INK_BLOOD}, " OUT: watching %s ",
                       seat_name(view, seat));
     if (canvas->scrolling.width == 0) {
         canvas->scrolling = area;
-        canvas->scrolled_to = left;
-        canvas->scrolled_down = top / 2;
+        canvas->scrolled_to = left * display->zoom;
+        canvas->scrolled_down = top * display->zoom / 2;
     }
 }
 
-void tunneler_draw(const void *state, const View *view, Canvas *canvas)
+static void draw_windows(Display *display, const Tunneler *game, const View *view)
 {
-    const Tunneler *game = state;
-    if (game->over || view->whole_map) {
-        draw_overview(game, view, canvas);
-        return;
-    }
+    Canvas *canvas = display->canvas;
     int windows = view->split ? 2 : 1;
-    int width = min_int(VIEW_WIDTH, (canvas->width + 2) / windows - 2);
-    int rows = min_int(VIEW_HEIGHT / 2, canvas->height - PANEL_ROWS);
+    int width = (canvas->width + 2) / windows - 2, rows = canvas->height - PANEL_ROWS;
+    int zoom = display->zoom = width >= 2 * VIEW_WIDTH && rows >= LEAST_DOUBLED_ROWS ? 2 : 1;
+    width = min_int(zoom * VIEW_WIDTH, width);
+    rows = zoom * min_int(VIEW_HEIGHT / 2, rows / zoom);
     Rect area = canvas_centred(canvas, windows * (width + 2) - 2, rows + PANEL_ROWS);
     for (int i = 0; i < windows; i++)
-        draw_window(canvas, (Rect){area.x + i * (width + 2), area.y, width, rows}, game, view,
+        draw_window(display, (Rect){area.x + i * (width + 2), area.y, width, rows}, game, view,
                     (view->seat + i) % game->tank_count);
     draw_footer(canvas, (Rect){area.x - 1, area.y + area.height - 1, area.width + 1, 1}, view,
                 INK_BLACK);
+}
+
+/* A bitmap shows as much of the world as text would in the same window. */
+void tunneler_draw(const void *state, const View *view, Canvas *canvas)
+{
+    const Tunneler *game = state;
+    int columns = view->split && canvas->width >= 2 * (VIEW_WIDTH + 1) ? 2 * (VIEW_WIDTH + 2)
+                                                                       : VIEW_WIDTH + 4;
+    Rect cells =
+        collage_fit(canvas, columns,
+                    clamp_int(canvas->height, LEAST_BITMAP_ROWS, VIEW_HEIGHT / 2 + PANEL_ROWS));
+    Display display = {canvas, NULL, 1};
+    if (cells.width)
+        display = (Display){collage_begin(canvas, cells), canvas->collage, 1};
+    if (game->over || view->whole_map)
+        draw_overview(game, view, display.canvas, display.collage);
+    else
+        draw_windows(&display, game, view);
+    if (display.collage)
+        place_lettering(display.collage);
 }

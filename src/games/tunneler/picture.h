@@ -46,6 +46,8 @@ typedef struct {
 
 /* scene.c */
 Scene scene_create(int width, int rows);
+void scene_free(Scene *scene);
+void scene_double(Scene *scene);
 void scene_show(Scene *scene, Canvas *canvas, int x, int y); /* and frees it */
 void scene_put(const Scene *scene, int x, int y, Dot dot);
 void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat);
@@ -67,11 +69,19 @@ void follow_static(const void *state, View *view);
 void put_static(const Scene *scene, const Tank *tank, const View *view, int window,
                 const Look *look);
 
+/* bitmap.c. The area is in the collage's lettering, and shows the world from this place. */
+void place_world(Collage *collage, Rect area, const Tunneler *game, int left, int top);
+/* Places the dots that have been put, over all else, and frees the scene. */
+void place_scene(Collage *collage, Scene *scene, int x, int y, int dot_pixels);
+
 /* picture.c */
 void tunneler_draw(const void *state, const View *view, Canvas *canvas);
 
-/* overview.c: the whole map, and at the end each tank's figures */
-void draw_overview(const Tunneler *game, const View *view, Canvas *canvas);
+/* overview.c: the whole map, and at the end each tank's figures. The collage may be NULL. */
+void draw_overview(const Tunneler *game, const View *view, Canvas *canvas, Collage *collage);
+
+/* tunes.c */
+const Tune *tunneler_tune(const void *state, Effect effect);
 
 /* cover.c */
 extern const Cover tunneler_cover;

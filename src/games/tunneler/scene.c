@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SPECK_EVERY = 83 };
+enum { SPECK_EVERY = 170 };
 
 /* None is among the first sixteen, which a theme may change. Each is also told by its number. */
 /* clang-format off */
@@ -26,6 +26,25 @@ enum { INK_TUNNEL = COLOUR(0, BASIC_BLACK) };
 Scene scene_create(int width, int rows)
 {
     return (Scene){width, 2 * rows, allocate((size_t)width * 2 * (size_t)rows * sizeof(Dot))};
+}
+
+void scene_free(Scene *scene)
+{
+    free(scene->dots);
+    scene->dots = NULL;
+}
+
+void scene_double(Scene *scene)
+{
+    Scene doubled = scene_create(2 * scene->width, scene->height);
+    for (int y = 0; y < doubled.height; y++)
+        for (int x = 0; x < doubled.width; x++) {
+            Dot dot = scene->dots[y / 2 * scene->width + x / 2];
+            dot.rank = dot.rank == RANK_NUMBER && x % 2 ? RANK_TANK : dot.rank;
+            doubled.dots[y * doubled.width + x] = dot;
+        }
+    scene_free(scene);
+    *scene = doubled;
 }
 
 void scene_put(const Scene *scene, int x, int y, Dot dot)
@@ -104,8 +123,7 @@ void scene_show(Scene *scene, Canvas *canvas, int x, int y)
                        : upper ? (Style){top.colour, bottom.colour}
                                : (Style){bottom.colour, top.colour});
         }
-    free(scene->dots);
-    scene->dots = NULL;
+    scene_free(scene);
 }
 
 const char *seat_name(const View *view, int seat)

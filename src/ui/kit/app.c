@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "media/libraries.h"
 #include "play/settings_file.h"
 #include "term/signals.h"
 #include "ui/kit/panel.h"
@@ -16,11 +17,29 @@
 #define BUSY_SHOWN_AFTER (200 * MILLISECOND)
 #define BUSY_SHOWN_EVERY (100 * MILLISECOND)
 
-static void hear(void *context, Sound sound)
+/* The sound device of a server belongs to nobody who is playing. */
+static bool wants_speaker(const App *app)
+{
+    const int *values = app->preferences.values;
+    bool remote = getenv("SSH_CONNECTION") || getenv("SSH_CLIENT") || getenv("SSH_TTY");
+    return values[PREFER_SOUND] != SOUND_OFF && !app->is_hosted &&
+           (values[PREFER_SPEAKER] == AUTOMATIC ? !remote : values[PREFER_SPEAKER]);
+}
+
+void app_choose_sound(App *app)
+{
+    (wants_speaker(app) ? speaker_open : speaker_close)(&app->speaker);
+}
+
+static void hear(void *context, Cue cue)
 {
     App *app = context;
-    SoundLevel level = app->muted ? SOUND_OFF : (SoundLevel)app->preferences.values[PREFER_SOUND];
-    bell_hear(&app->bell, sound, level, clock_now());
+    Nanos now = clock_now();
+    if (app->muted || app->preferences.values[PREFER_SOUND] == SOUND_OFF)
+        cue = (Cue){.sound.effect = EFFECT_NONE, .cuts_short = true};
+    bool played = speaker_play(&app->speaker, cue, app->preferences.values[PREFER_VOLUME], now);
+    bell_hear(&app->bell, cue.sound,
+              played ? SOUND_OFF : (SoundLevel)app->preferences.values[PREFER_SOUND], now);
 }
 
 static void warn(void *context, const Problem *warning)
@@ -69,6 +88,17 @@ static void note_key(App *app)
         signals_quit_after(app->idle_limit + SECOND);
 }
 
+static void warn_of_missing_libraries(App *app)
+{
+    Problem problem;
+    if (app->preferences.values[PREFER_SPEAKER] == true &&
+        !library_is_built_in(LIBRARY_AO, &problem))
+        app_warn(app, &problem);
+    if (app->preferences.values[PREFER_GRAPHICS] == true &&
+        !library_is_built_in(LIBRARY_PNG, &problem))
+        app_warn(app, &problem);
+}
+
 bool app_open(App *app, bool stdin_is_busy, Problem *problem)
 {
     if (!terminal_open(&app->preferences, stdin_is_busy, problem))
@@ -76,6 +106,8 @@ bool app_open(App *app, bool stdin_is_busy, Problem *problem)
     app->canvas = terminal_canvas();
     app->locker.keep = (size_t)app->preferences.values[PREFER_KEEP];
     note_key(app);
+    app_choose_sound(app);
+    warn_of_missing_libraries(app);
     sessions_collect_debts(&app->locker);
     return true;
 }
@@ -83,6 +115,7 @@ bool app_open(App *app, bool stdin_is_busy, Problem *problem)
 void app_destroy(App *app)
 {
     app->canvas = NULL;
+    speaker_close(&app->speaker);
     sessions_pay_debts(&app->locker, true);
     terminal_close();
     for (char *line = app->parting.data, *end; line && (end = strchr(line, '\n')); line = end + 1)
@@ -203,7 +236,7 @@ void app_warn(App *app, const Problem *warning)
 
 void app_hush(App *app)
 {
-    hear(app, (Sound){EFFECT_NONE, false});
+    hear(app, (Cue){.sound.effect = EFFECT_NONE, .cuts_short = true});
 }
 
 void app_toggle_mute(App *app)
@@ -212,6 +245,7 @@ void app_toggle_mute(App *app)
         app->preferences.values[PREFER_SOUND] = SOUND_EVENTS;
     else
         app->muted = !app->muted;
+    app_choose_sound(app);
     app_hush(app);
     app_notice(app, app->muted ? "Sound muted" : "Sound on");
 }

@@ -3,6 +3,7 @@
 #ifndef PROSPECTOR_UI_KIT_APP_H
 #define PROSPECTOR_UI_KIT_APP_H
 
+#include "media/speaker.h"
 #include "play/session.h"
 #include "term/bell.h"
 #include "term/terminal.h"
@@ -15,9 +16,11 @@ typedef struct {
     Path settings_file; /* that the settings screen changes */
     Locker locker;
     Nanos idle_limit; /* a host's; 0 for none */
+    bool is_hosted;   /* the machine is not the player's, whatever their settings say */
 
     Canvas *canvas;
     Bell bell;
+    Speaker speaker;
     Listener listener; /* for a presenter that is to be heard */
     Pulse pulse;       /* for long work: shows how far it is, and lets it be stopped */
     bool muted, quitting;
@@ -52,6 +55,8 @@ void app_notice(App *app, const char *text);
 void app_warn(App *app, const Problem *warning);
 void app_say_later(App *app, const char *text);
 
+/* Call when a preference for sound has changed. */
+void app_choose_sound(App *app);
 void app_hush(App *app);
 void app_toggle_mute(App *app);
 /* The key mode in force, which is never KEYS_AUTO. */

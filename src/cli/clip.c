@@ -1,0 +1,104 @@
+/* Reading frames, times, mines and speeds as people type them. */
+#include "cli/clip.h"
+
+#include "base/words.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { SLOWEST = 10, FASTEST = 3200, LARGEST_FACTOR = 32, LATEST_SECOND = 1000000 };
+
+/* Digits, perhaps with a fraction. Returns what follows them, or NULL. */
+static const char *take_decimal(const char *text, double *number)
+{
+    size_t length = strspn(text, "0123456789.");
+    char *end;
+    *number = strtod(text, &end);
+    return length > 0 && end == text + length ? end : NULL;
+}
+
+static bool parse_time(const char *text, uint64_t *time)
+{
+    double seconds = 0, part;
+    while ((text = take_decimal(text, &part)) &&
+           (*text == ':' || (tolower(*text) == 'm' && text[1]))) {
+        seconds = 60 * (seconds + part);
+        text++;
+    }
+    if (!text || (*text && strcasecmp(text, "s") != 0 && strcasecmp(text, "m") != 0))
+        return false;
+    seconds += tolower(*text) == 'm' ? 60 * part : part;
+    *time = seconds <= LATEST_SECOND ? (uint64_t)(seconds * SECOND + 0.5) : 0;
+    return seconds <= LATEST_SECOND;
+}
+
+static const char *after_word(const char *text, const char *word)
+{
+    size_t length = strlen(word);
+    return strncasecmp(text, word, length) == 0 ? text + length + strspn(text + length, " :=-")
+                                                : NULL;
+}
+
+static bool parse_mark(const Arguments *arguments, const char *name, Mark *mark, Problem *problem)
+{
+    const char *text = option_text(arguments, name);
+    if (!text)
+        return true;
+    const char *stage = after_word(text, "mine"), *frame = after_word(text, "frame");
+    if (stage && parse_number(stage, &mark->value) && mark->value > 0)
+        mark->kind = MARK_STAGE;
+    else if (parse_number(frame ? frame : text, &mark->value))
+        mark->kind = MARK_FRAME;
+    else if (parse_time(text, &mark->value))
+        mark->kind = MARK_TIME;
+    else
+        return problem_set(
+            problem,
+            "--%s takes a frame (1500), a time (30s or 1:05) or a mine (mine2), not '%.40s'", name,
+            text);
+    return true;
+}
+
+static bool parse_speed(const char *text, int *percent, Problem *problem)
+{
+    double number;
+    const char *unit = take_decimal(text, &number);
+    bool is_factor = unit && (strcasecmp(unit, "x") == 0 || (!*unit && number <= LARGEST_FACTOR));
+    number *= is_factor ? FULL_SPEED : 1;
+    if (!unit || (!is_factor && *unit && strcmp(unit, "%") != 0) || number < SLOWEST ||
+        number > FASTEST)
+        return problem_set(
+            problem, "--speed must be from 0.1x to 32x, or 10%% to 3200%%, not '%.40s'", text);
+    *percent = (int)(number + 0.5);
+    return true;
+}
+
+bool clip_from_options(Clip *clip, const Arguments *arguments, Problem *problem)
+{
+    const char *speed = option_text(arguments, "speed");
+    *clip = (Clip){.percent = FULL_SPEED};
+    return parse_mark(arguments, "from", &clip->from, problem) &&
+           parse_mark(arguments, "to", &clip->to, problem) &&
+           (!speed || parse_speed(speed, &clip->percent, problem)) &&
+           (clip->from.kind != clip->to.kind || clip->from.value <= clip->to.value ||
+            problem_set(problem, "--to comes before --from"));
+}
+
+static uint64_t measure(Mark mark, Position position)
+{
+    return mark.kind == MARK_FRAME  ? position.frame
+           : mark.kind == MARK_TIME ? (uint64_t)position.time
+                                    : position.stage;
+}
+
+bool clip_has_begun(const Clip *clip, Position position)
+{
+    return measure(clip->from, position) >= clip->from.value;
+}
+
+bool clip_has_ended(const Clip *clip, Position position)
+{
+    return clip->to.kind != MARK_NONE && measure(clip->to, position) > clip->to.value;
+}

@@ -1,0 +1,44 @@
+/* Dan's effects: a scrape, a chime and two fanfares. */
+#include "games/dan/dan.h"
+
+static void arpeggio(Registers *chip, const int *hertz, int ticks_a_note, int tick)
+{
+    sound_tone(chip, value_for_hertz(hertz[tick / ticks_a_note]),
+               6 - 4 * (tick % ticks_a_note) / ticks_a_note);
+}
+
+static void all_uncovered(Registers *chip, int tick, Rng *rng)
+{
+    (void)rng;
+    static const int notes[] = {523, 659, 784, 1047, 784, 1047, 1319, 1568};
+    arpeggio(chip, notes, 5, tick);
+    chip->second = SECOND_SQUARE;
+    chip->second_value = value_for_hertz(notes[tick / 5] / 2);
+}
+
+static void way_out(Registers *chip, int tick, Rng *rng)
+{
+    (void)rng;
+    arpeggio(chip, (const int[]){392, 523, 659, 784}, 6, tick);
+}
+
+static void diamond(Registers *chip, int tick, Rng *rng)
+{
+    (void)rng;
+    sound_tone(chip, value_for_hertz(tick < 3 ? 1319 : 1976), 6 - tick / 2);
+}
+
+static void scrape(Registers *chip, int tick, Rng *rng)
+{
+    sound_noise(chip, 0x280 + rng_below(rng, 0x80), 4 - tick % 4);
+}
+
+const Tune *dan_tune(const void *state, Effect effect)
+{
+    (void)state;
+    static const Tune tunes[EFFECT_NONE] = {[EFFECT_BONUS] = {"all uncovered", 40, all_uncovered},
+                                            [EFFECT_LEVEL_END] = {"exit", 24, way_out},
+                                            [EFFECT_GOODIE] = {"diamond", 12, diamond},
+                                            [EFFECT_DIG] = {"dig", 4, scrape}};
+    return &tunes[effect];
+}

@@ -1,0 +1,47 @@
+/* Sound effects as programs for the Commodore 16's TED chip, which they set once a tick. */
+#ifndef GAMES_TUNE_H
+#define GAMES_TUNE_H
+
+#include "base/clock.h"
+#include "base/rng.h"
+
+#define TICK (SECOND / 50)
+
+typedef enum { SECOND_OFF, SECOND_SQUARE, SECOND_NOISE } SecondVoice;
+
+/* A voice with the 10-bit value N sounds at 110,840 / (1023 - N) Hz. The values stay as the last
+ * effect left them, and the voices are off unless a tick turns them on. */
+typedef struct {
+    int first_value, second_value;
+    bool first_on;
+    SecondVoice second;
+    int volume; /* above 8 it is as 8 */
+} Registers;
+
+typedef struct {
+    const char *caption;
+    int ticks; /* of an effect that lasts as its cause does: how long it outlasts the last frame */
+    /* The generator is the listener's, never the game's. */
+    void (*play)(Registers *chip, int tick, Rng *rng);
+} Tune;
+
+static inline int value_for_hertz(int hertz)
+{
+    return 1023 - (110840 + hertz / 2) / hertz;
+}
+
+static inline void sound_tone(Registers *chip, int value, int volume)
+{
+    chip->first_on = true;
+    chip->first_value = value;
+    chip->volume = volume;
+}
+
+static inline void sound_noise(Registers *chip, int value, int volume)
+{
+    chip->second = SECOND_NOISE;
+    chip->second_value = value;
+    chip->volume = volume;
+}
+
+#endif

@@ -1,0 +1,18 @@
+/* A looping GIF, through giflib, written as it goes. Each picture holds only what has changed. */
+#ifndef MEDIA_GIF_H
+#define MEDIA_GIF_H
+
+#include "base/bitmap.h"
+#include "base/clock.h"
+
+#include <stdio.h>
+
+typedef struct Gif Gif;
+
+/* NULL if this build lacks giflib. Failures to write show on the file. */
+Gif *gif_create(FILE *file, int scale);
+/* All pictures are shown at the size of the first, and times must not go back. */
+void gif_add(Gif *gif, const Bitmap *picture, Nanos time);
+void gif_finish(Gif *gif, Nanos time);
+
+#endif
