@@ -10,7 +10,8 @@ python_tests = \
 	tests/test_keys.py tests/test_terminals.py tests/test_saving.py tests/test_language.py \
 	tests/test_cases.py tests/test_dan.py tests/test_tunneler.py tests/test_crowd.py \
 	tests/test_full_disk.py tests/test_resuming.py tests/test_peers.py \
-	tests/test_settings.py tests/test_real_terminals.py
+	tests/test_settings.py tests/test_real_terminals.py tests/test_export.py tests/test_graphics.py \
+	tests/test_sound.py
 
 check_PROGRAMS = tests/core-alone
 TESTS = $(python_tests) tests/core-alone
@@ -28,10 +29,10 @@ tests_unit_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-format-extra-args
 tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS) -lm
 tests_unit_unit_SOURCES = \
 	tests/unit/base.c tests/unit/dan.c tests/unit/danger.c tests/unit/decoder.c \
-	tests/unit/drawn.c tests/unit/eyesight.c tests/unit/home.c tests/unit/main.c \
-	tests/unit/maps.c tests/unit/pete.c tests/unit/preferences.c tests/unit/properties.c \
-	tests/unit/scene.c tests/unit/session.c tests/unit/steering.c tests/unit/store.c \
-	tests/unit/term.c tests/unit/tunneler.c tests/unit/unit.h
+	tests/unit/drawn.c tests/unit/eyesight.c tests/unit/home.c tests/unit/looks.c \
+	tests/unit/main.c tests/unit/maps.c tests/unit/pete.c tests/unit/preferences.c \
+	tests/unit/properties.c tests/unit/scene.c tests/unit/session.c tests/unit/steering.c \
+	tests/unit/store.c tests/unit/term.c tests/unit/tunneler.c tests/unit/unit.h
 
 check_DATA = tests/faulty_disk.so
 CLEANFILES += $(check_DATA)
@@ -39,7 +40,7 @@ tests/faulty_disk.so: $(srcdir)/tests/faulty_disk.c
 	@$(MKDIR_P) tests
 	$(AM_V_CCLD)$(CC) -I. $(AM_CPPFLAGS) $(AM_CFLAGS) -shared -fPIC -o $@ $(srcdir)/tests/faulty_disk.c -ldl
 
-EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/desktop.py tests/bench \
+EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/desktop.py tests/samples.py tests/bench \
 	tests/cases tests/formats tests/fuzz tests/run-python tests/no-libcheck tests/lint \
 	tests/check-includes tests/check-circles .clang-format .clang-tidy
 

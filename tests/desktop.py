@@ -25,6 +25,30 @@ def wait_for(condition, what):
     return result
 
 
+class Picture:
+    """Rows of red, green and blue bytes, from anything that ImageMagick reads."""
+
+    def __init__(self, data):
+        command = ["convert", "-", "-coalesce", "-delete", "0--2", "-alpha", "off"]
+        command = command if data[:3] == b"GIF" else ["convert", "-", "-alpha", "off"]
+        ppm = subprocess.check_output([*command, "-depth", "8", "ppm:-"], input=data)
+        _, size, _, pixels = ppm.split(b"\n", 3)
+        self.width, self.height = map(int, size.split())
+        step = 3 * self.width
+        self.rows = [pixels[at : at + step] for at in range(0, len(pixels), step)]
+
+    def holds(self, rows):
+        middle = len(rows) // 2
+        for y, row in enumerate(self.rows):
+            x = row.find(rows[middle]) if y >= middle else -1
+            if (
+                x >= 0
+                and [r[x : x + len(rows[0])] for r in self.rows[y - middle :][: len(rows)]] == rows
+            ):
+                return True
+        return False
+
+
 class Desktop:
     def __init__(self, home):
         self.home, self.terminal = home, None
@@ -59,6 +83,7 @@ class Desktop:
             "remember_window_size": "no",
             "initial_window_width": f"{size[0]}c",
             "initial_window_height": f"{size[1]}c",
+            "window_border_width": "0",
             "font_family": "DejaVu Sans Mono",
         }
         words = [f"--override={name}={value}" for name, value in options.items()]
@@ -69,6 +94,9 @@ class Desktop:
 
     def see(self, words):
         wait_for(lambda: words in self.text(), lambda: f"{words!r} in:\n{self.text()}")
+
+    def screenshot(self):
+        return Picture(self.run("import", "-window", self.window, "ppm:-"))
 
     def keys(self, *chords):
         """Each is as in "ctrl+c", or has ">" before it to go down and "<" to come up."""

@@ -85,6 +85,7 @@ class Terminal:
         self.master, self.slave = os.openpty()
         os.set_blocking(self.master, False)
         self.screen = emulator.Emulator(*size)
+        self.graphics, self.unparsed, self.images = popen.pop("graphics", False), b"", set()
         self.resize(*size)
         self.modes = termios.tcgetattr(self.slave)
         self.output, self.kitty = bytearray(), 31 if kitty is True else kitty  # flags it takes
@@ -105,7 +106,11 @@ class Terminal:
 
     def resize(self, columns, rows):
         self.screen.resize(columns, rows)
-        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+        fcntl.ioctl(
+            self.master,
+            termios.TIOCSWINSZ,
+            struct.pack("4H", rows, columns, 9 * columns, 18 * rows),
+        )
 
     def press(self, keys):
         self.up.send(keys.encode())
@@ -121,6 +126,23 @@ class Terminal:
             else:
                 self.kitty_flags = self.kitty_flags[:-1] or [0]
         return replies
+
+    def take_graphics(self, data):
+        """Returns the data without the graphics commands, which libvterm would print."""
+        data = self.unparsed + data
+        unfinished = re.search(rb"\033(_[^\033]*\033?)?\Z", data)
+        data, self.unparsed = (
+            (data[: unfinished.start()], unfinished[0]) if unfinished else (data, b"")
+        )
+        for keys in re.findall(rb"\033_G([^;\033]*)", data) if self.graphics else ():
+            keys = dict(pair.split(b"=") for pair in keys.split(b","))
+            if keys.get(b"a") == b"q" and b"q" not in keys:
+                self.up.send(b"\033_Gi=%s;OK\033\\" % keys[b"i"])
+            elif b"a" not in keys and b"i" in keys:
+                self.images.add(keys[b"i"])
+            elif keys.get(b"d") == b"I":
+                self.images.discard(keys[b"i"])
+        return re.sub(rb"\033_[^\033]*\033\\", b"", data)
 
     def pause_and(self, keys):
         """Esc and a letter in one breath would be that letter with Alt."""
@@ -139,6 +161,7 @@ class Terminal:
         data = self.down.arrived()
         if data:
             self.output += data
+            data = self.take_graphics(data)
             replies = self.answer_kitty(data) + self.screen.feed(data)
             self.up.send(replies if self.answering else b"")
         typed = self.up.arrived()
@@ -188,6 +211,7 @@ class Terminal:
         return (
             termios.tcgetattr(self.slave) == self.modes
             and os.get_blocking(self.slave)
+            and not self.images
             and self.mode(25) is not False
             and not self.mode(1049)
             and not self.mode(1004)

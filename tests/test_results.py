@@ -150,7 +150,7 @@ class Results(Case):
             row = self.live()["pete"][1]
             game.press("\x03")
             game.exit_status()
-            return row != 12
+            return row != 11
 
         for delay in (0, 0.25):
             self.assertFalse(all(misses(delay) for _ in range(5)), delay)

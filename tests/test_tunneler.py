@@ -39,7 +39,7 @@ class Tunneler(Case):
         self.assertEqual(self.state(kept.read_text()), state)
         self.assertIn("bot", self.run_program("replay", *words, script="2:up", status=2).err)
         viewer = self.start("watch", kept)
-        viewer.see("AT HOME +blue")
+        viewer.see("AT HOME +1 blue")
         viewer.press("\t")
         viewer.see("HOME.* hard .* blue")
 

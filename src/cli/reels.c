@@ -60,7 +60,7 @@ static void gif_picture(Reel *reel, const Canvas *canvas, Nanos time)
 
 static void gif_end(Reel *reel, Nanos time)
 {
-    gif_finish(reel->gif, time);
+    gif_finish(reel->gif, &reel->bitmap, time);
 }
 
 static void png_picture(Reel *reel, const Canvas *canvas, Nanos time)

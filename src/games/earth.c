@@ -16,11 +16,11 @@ static const struct {
     uint8_t by_day[SHADES], by_night[SHADES];
 } strata[] = {
     {  0,   1, 0, 0x4c3a20, { 58, 100,  52}, {236, 238, 234}},
-    {  4,  53, 1, 0x8c5c2c, { 94, 136,  52}, {239,  60, 236}},
-    { 32, 230, 4, 0x7e5028, { 94, 136,  52}, {239,  60, 236}},
-    { 60, 310, 5, 0x9a5c30, {130, 172,  94}, { 60,  61, 237}},
-    { 76, 270, 5, 0x784a2c, { 94, 136,  52}, {239,  60, 236}},
-    {104, 190, 4, 0x6a4430, { 94, 136,  52}, {239,  60, 236}},
+    {  4,  53, 1, 0x8c5c2c, { 94, 136,  58}, {239,  60, 236}},
+    { 32, 230, 4, 0x7e5028, { 94, 136,  58}, {239,  60, 236}},
+    { 56, 310, 5, 0x9a5c30, {130, 172,  94}, { 60,  61, 237}},
+    { 80, 270, 5, 0x784a2c, { 94, 136,  58}, {239,  60, 236}},
+    {104, 190, 4, 0x6a4430, { 94, 136,  58}, {239,  60, 236}},
     {128, 350, 5, 0x584040, { 95, 138, 238}, {237, 240, 235}},
 };
 /* clang-format on */
@@ -73,12 +73,12 @@ Colour earth_colour(const Look *look, Light light, int stratum, Shade shade)
                   BASIC_BROWN);
 }
 
-/* Each square of 8 pixels has one fleck, or now and then a stone. */
+/* A square of 8 pixels may have a fleck or a stone. More would swell a scrolling GIF. */
 static Shade texture_at(int x, int depth)
 {
     uint32_t noise = noise_at(x / 8, depth / 8);
     int across = x % 8 - (int)(noise % 6), down = depth % 8 - (int)(noise / 6 % 6);
-    uint32_t kind = noise / 36 % 10;
+    uint32_t kind = noise / 36 % 16;
     if (kind == 0 && across >= 0 && across < 3 && down >= 0 && down < 2)
         return down == 0 && across < 2   ? SHADE_LIT
                : down == 1 && across > 0 ? SHADE_DARK
@@ -96,8 +96,7 @@ void paint_earth(const Bitmap *bitmap, int x, int depth, Light light)
     for (int down = 0; down < bitmap->height; down++)
         for (int across = 0; across < bitmap->width; across++) {
             int at_x = x + across, at_depth = depth + down;
-            int ragged = (at_x / 2 + at_depth) % 2 * (at_x / 6 % 3);
             bitmap_put(bitmap, across, down,
-                       colours[stratum_at(at_x, at_depth + ragged)][texture_at(at_x, at_depth)]);
+                       colours[stratum_at(at_x, at_depth)][texture_at(at_x, at_depth)]);
         }
 }

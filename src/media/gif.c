@@ -13,7 +13,14 @@
 
 #define HUNDREDTH (10 * MILLISECOND)
 
+/* While a clip is over this, for each step of scale, every other picture is left out. Only long
+ * scrolling comes to that. */
+enum { BYTES_A_SECOND = 46000 };
+
 struct Gif {
+    FILE *file;
+    int64_t bytes;
+    bool left_one_out;
     GifFileType *writer;
     int scale;
     Bitmap shown, changes;
@@ -24,16 +31,16 @@ struct Gif {
 
 static int write_bytes(GifFileType *writer, const GifByteType *bytes, int count)
 {
-    return (int)fwrite(bytes, 1, (size_t)count, writer->UserData);
+    Gif *gif = writer->UserData;
+    gif->bytes += count;
+    return (int)fwrite(bytes, 1, (size_t)count, gif->file);
 }
 
 Gif *gif_create(FILE *file, int scale)
 {
-    GifFileType *writer = EGifOpen(file, write_bytes, NULL);
-    if (!writer)
-        return NULL;
     Gif *gif = allocate(sizeof *gif);
-    *gif = (Gif){.writer = writer, .scale = scale};
+    *gif = (Gif){.file = file, .scale = scale};
+    gif->writer = EGifOpen(gif, write_bytes, NULL);
     return gif;
 }
 
@@ -94,7 +101,7 @@ static Rect find_changes(Gif *gif, const Bitmap *picture)
     return (Rect){left, top, right - left, bottom - top};
 }
 
-void gif_add(Gif *gif, const Bitmap *picture, Nanos time)
+static void add_picture(Gif *gif, const Bitmap *picture, Nanos time)
 {
     if (!gif->shown.pixels)
         begin(gif, picture->width, picture->height);
@@ -107,8 +114,17 @@ void gif_add(Gif *gif, const Bitmap *picture, Nanos time)
     gif->held_since = time;
 }
 
-void gif_finish(Gif *gif, Nanos time)
+void gif_add(Gif *gif, const Bitmap *picture, Nanos time)
 {
+    bool over = gif->bytes > (int64_t)BYTES_A_SECOND * gif->scale * (time / HUNDREDTH + 50) / 100;
+    gif->left_one_out = over && !gif->left_one_out;
+    if (!gif->left_one_out)
+        add_picture(gif, picture, time);
+}
+
+void gif_finish(Gif *gif, const Bitmap *last, Nanos time)
+{
+    add_picture(gif, last, time - 2 * HUNDREDTH);
     write_held(gif, time);
     EGifCloseFile(gif->writer, NULL);
     bitmap_free(&gif->shown);
@@ -131,8 +147,9 @@ void gif_add(Gif *gif, const Bitmap *picture, Nanos time)
     (void)time;
 }
 
-void gif_finish(Gif *gif, Nanos time)
+void gif_finish(Gif *gif, const Bitmap *last, Nanos time)
 {
+    (void)last;
     (void)gif;
     (void)time;
 }

@@ -13,6 +13,7 @@ typedef struct Gif Gif;
 Gif *gif_create(FILE *file, int scale);
 /* All pictures are shown at the size of the first, and times must not go back. */
 void gif_add(Gif *gif, const Bitmap *picture, Nanos time);
-void gif_finish(Gif *gif, Nanos time);
+/* `last` is the last picture that was added. */
+void gif_finish(Gif *gif, const Bitmap *last, Nanos time);
 
 #endif

@@ -165,6 +165,8 @@ void images_update(const Canvas *canvas, Text *out)
             images_forget(out);
         images.scale = collage->scale;
         list_placements(canvas, &wanted);
+    } else if (!collage) {
+        images_forget(out);
     }
     for (const Placement *item = wanted.items; item < wanted.items + wanted.count; item++)
         if (images.keys[item->piece] != collage->pieces[item->piece].key)

@@ -62,8 +62,11 @@ static void draw(Viewer *viewer)
         draw_keys_centred(canvas, canvas_bounds(canvas), canvas->height / 2,
                           keymap_hint(&viewer->keymap, "waiting for the replay;  {q} quits").text);
     } else if (app_fits(viewer->app)) {
+        /* A bitmap is left just as it would be exported. */
         playback->presenter.view.hint =
-            (canvas->width < 2 * LEAST_WIDTH ? &viewer->short_hint : &viewer->hint)->text;
+            canvas->collage
+                ? NULL
+                : (canvas->width < 2 * LEAST_WIDTH ? &viewer->short_hint : &viewer->hint)->text;
         presenter_draw(&playback->presenter, playback->state, playback->state, clock_now(), canvas);
 
         char status[16];
@@ -77,7 +80,8 @@ static void draw(Viewer *viewer)
             viewer_bar_draw(canvas, playback,
                             viewer->paused ? "paused"
                             : ended        ? "the end"
-                                           : status);
+                                           : status,
+                            canvas->collage ? viewer->short_hint.text : "");
     }
     app_show(viewer->app);
 }

@@ -45,7 +45,7 @@ static void draw_bar(Canvas *canvas, Rect bar, const Timeline *timeline, uint64_
     canvas_mark(canvas, bar.x + at, bar.y, U'●', INK_WHITE);
 }
 
-void viewer_bar_draw(Canvas *canvas, const Playback *playback, const char *status)
+void viewer_bar_draw(Canvas *canvas, const Playback *playback, const char *status, const char *hint)
 {
     static const uint_least32_t controls[] = U"▲▼◄►F";
     const Timeline *timeline = playback_timeline(playback);
@@ -56,6 +56,7 @@ void viewer_bar_draw(Canvas *canvas, const Playback *playback, const char *statu
                   timeline->tape.length);
     if (row.width > LEAST_WIDTH + 20)
         x = canvas_printf(canvas, x, row.y, STYLE_DIM, " frame %-6" PRIu64, playback->frame);
+    x = canvas_keys(canvas, x + !!*hint, row.y, STYLE_TEXT, STYLE_KEY.ink, hint);
     int end = row.x + row.width - CONTROLS_WIDTH;
     draw_bar(canvas, (Rect){x + 1, row.y, end - x - 1, 1}, timeline, playback->frame);
 

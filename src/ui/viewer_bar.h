@@ -5,7 +5,8 @@
 #include "play/playback.h"
 
 /* `status` is a few characters, such as "► 2x". */
-void viewer_bar_draw(Canvas *canvas, const Playback *playback, const char *status);
+void viewer_bar_draw(Canvas *canvas, const Playback *playback, const char *status,
+                     const char *hint);
 
 /* Puts a question in the bar's place. */
 void viewer_bar_ask(Canvas *canvas, const char *question, const char *answer);

@@ -12,6 +12,7 @@ from harness import DOWN, ESC, LEFT, PROGRAM, RIGHT, Terminal, environment
 from tools import Rows, bytes_a_second, cpu_seconds, from_proc, pass_time, peak_kib, run, start
 
 PICTURE_END = b"\033[c"
+COLOURS = ("256", "24-bit")
 
 
 def started(home: Path, keys: str, *words: object) -> list[Terminal]:
@@ -23,24 +24,30 @@ def started(home: Path, keys: str, *words: object) -> list[Terminal]:
     return games
 
 
-def scrolling(home: Path) -> Rows:
+def scrolling_rate(home: Path, *words: object) -> float:
     rates = []
     for way in (LEFT, RIGHT):
-        games = started(home, DOWN)
+        games = started(home, DOWN, *words)
         pass_time(1.3)
         for game in games:
             game.press(way)
         pass_time(1.9)
         rates.append(bytes_a_second(games, 3.5))
-    rate = statistics.mean(rates)
-    yield "Output while digging and scrolling", f"{rate:,.0f} bytes/s", "8,000", rate <= 8000
+    return statistics.mean(rates)
+
+
+def scrolling(home: Path) -> Rows:
+    for colours in COLOURS:
+        rate = scrolling_rate(home, "--colours", colours)
+        yield f"Output while digging and scrolling, {colours}", f"{rate:,.0f} bytes/s", "8,000", rate <= 8000
 
 
 def flood(home: Path) -> Rows:
-    games = started(home, "x")
-    pass_time(6.5)
-    rate = bytes_a_second(games, 5.5)
-    yield "Output standing still in the flood", f"{rate:,.0f} bytes/s", "1,000", rate <= 1000
+    for colours in COLOURS:
+        games = started(home, "x", "--colours", colours)
+        pass_time(6.5)
+        rate = bytes_a_second(games, 5.5)
+        yield f"Output standing still in the flood, {colours}", f"{rate:,.0f} bytes/s", "1,000", rate <= 1000
 
 
 def idle(home: Path) -> Rows:

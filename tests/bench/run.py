@@ -6,6 +6,7 @@ from pathlib import Path
 import headless
 import hosting
 import on_screen
+import pictures
 import steering
 import tanks
 
@@ -13,7 +14,7 @@ import tanks
 def main() -> int:
     missed = 0
     print("| What | Measured | Target | |\n|---|---|---|---|")
-    for module in (on_screen, steering, headless, tanks, hosting):
+    for module in (on_screen, pictures, steering, headless, tanks, hosting):
         for benchmark in module.BENCHMARKS:
             if not any(
                 word in f"{module.__name__} {benchmark.__name__}" for word in sys.argv[1:] or [""]

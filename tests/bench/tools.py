@@ -39,8 +39,8 @@ def instructions(home: Path, *words: object) -> int:
     return int(re.search(r"Collected : (\d+)", report)[1])
 
 
-def start(home: Path, *words: object, **link: float) -> Terminal:
-    return Terminal([PROGRAM, *map(str, words)], environment(home), **link)
+def start(home: Path, *words: object, env: dict | None = None, **link: float) -> Terminal:
+    return Terminal([PROGRAM, *map(str, words)], environment(home, **(env or {})), **link)
 
 
 def pass_time(seconds: float) -> None:

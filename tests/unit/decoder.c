@@ -52,7 +52,7 @@ static const char *const not_keys[] = {
     "\033[32;5;5M",
     "\033[>1;4000;0c",
 
-    "\033_Gi=1;OK\033\\",
+    "\033_Gi=1;ENOENT\033\\",
     "\033P>|kitty(0.26)\033\\",
     "\033]11;rgb:00/00/00\a",
     "\033]52;c;cXVpdA==\033\\",
@@ -91,6 +91,7 @@ END_TEST
 
 START_TEST(replies_are_told_apart)
 {
+    ck_assert_int_eq(feed(&(Decoder){0}, "\033_Gi=1;OK\033").sent, SENT_GRAPHICS_OK);
     ck_assert_int_eq(feed(&(Decoder){0}, "\033[O").sent, SENT_FOCUS_LOST);
     ck_assert_int_eq(feed(&(Decoder){0}, "\033[?64;1;2;6c").sent, SENT_DEVICE_REPLY);
     ck_assert_int_eq(feed(&(Decoder){0}, "\033[?1007;2$y").number, 2);

@@ -45,7 +45,7 @@ int main(void)
         {"store", store_tests},       {"preferences", preference_tests},
         {"decoder", decoder_tests},   {"drawn", drawn_tests},
         {"danger", danger_tests},     {"session", session_tests},
-        {"eyesight", eyesight_tests},
+        {"eyesight", eyesight_tests}, {"looks", look_tests},
     };
     Suite *suite = suite_create("prospector");
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -12,7 +12,8 @@ static uint64_t rings_of(Effect effect, Effect other, SoundLevel level, int rest
     for (int frame = 0; frame < 64; frame++) {
         Nanos now = 20 * MILLISECOND * frame;
         bool starting = frame % restart_every == 0 || (frame == 3 && other != effect);
-        bell_hear(&bell, (Sound){frame < 3 ? effect : other, starting}, level, now);
+        bell_hear(&bell, (Sound){.effect = frame < 3 ? effect : other, .starting = starting}, level,
+                  now);
         rings |= (uint64_t)bell_rings(&bell, now) << frame;
     }
     return rings;

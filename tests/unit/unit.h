@@ -23,6 +23,7 @@ void drawn_tests(TCase *tests);
 void danger_tests(TCase *tests);
 void session_tests(TCase *tests);
 void eyesight_tests(TCase *tests);
+void look_tests(TCase *tests);
 
 /* Runs a replay, and fails the test with its message unless it passes. For script_destroy. */
 Script *play(const char *replay);

@@ -82,9 +82,12 @@ static void draw_notice(const Field *field, const Dan *game, const View *view)
     Rect sky = {field->area.x + (int)field->size, field->area.y + 1,
                 field->area.width - 2 * (int)field->size, 1};
     bool dan_on_left = game->dan.row == 0 && game->dan.column < FIELD_COLUMNS / 2;
-    if (!*text && view->caption) {
-        copy_string(text, sizeof text, view->caption);
-        style = (Style){INK_LEMON, INK_BLACK};
+    bool hint_has_no_row =
+        field->size == SMALL_TILE && field->area.y + field->area.height >= field->canvas->height;
+    const char *lesser = view->caption ? view->caption : hint_has_no_row ? view->hint : NULL;
+    if (!*text && lesser) {
+        copy_string(text, sizeof text, lesser);
+        style = (Style){INK_SILVER, INK_BLACK};
     }
     canvas_keys(field->canvas, dan_on_left ? sky.x + sky.width - 1 - keys_length(text) : sky.x + 1,
                 sky.y, style, INK_LEMON, text);

@@ -20,7 +20,7 @@ static const Art arts[ART_KINDS] = {
         "  ssss  / sWWsse /sWssssee/sssssede/ssessede/seseeedd/eeeedddd/ dddddd "},
     [TILE_DIAMOND]    = {INK_CYAN,  "  /<>", " __ /<$$>", "    /IWIC/ICCT/ CT ",
         "        / IWIICC /IWIICCCT/CCCCTTTT/ ICCCTT /  ICTT  /   CT   /        "},
-    [TILE_LADDER]     = {INK_TAN,   "HH/HH", "|--|/|--|", "tttt/t  t/tttt/t  t",
+    [TILE_LADDER]     = {INK_TAN,   "HH/HH", "|--|/|--|", "",
         " t    t / tSSSSt / t    t / t    t / t    t / tSSSSt / t    t / t    t "},
     [TILE_HIDDEN]     = {INK_BROWN, "::/::", "::::/::::", "", ""},
     [ART_CRUMBS]      = {INK_BROWN, ". / .", ". : / : .", "b  b/ b  /   b/b b ",
@@ -78,6 +78,11 @@ void draw_tile(Canvas *canvas, int x, int y, TileSize size, int art, Spot spot, 
 {
     Rect area = {x, y, (int)size, tile_height(size)};
     bool in_pixels = canvas->look.utf8 && canvas->look.colours > 0 && size != SMALL_TILE;
+    if (in_pixels && art == TILE_LADDER && size == LARGE_TILE) { /* four pixels make no ladder */
+        for (int row = 0; row < area.height; row++)
+            canvas_text(canvas, x, y + row, (Style){INK_SAND, INK_BLACK}, "┣━━┫");
+        return;
+    }
     if (canvas->look.colours > 0 && (art == TILE_HIDDEN || (art == TILE_ROCK && in_pixels)))
         draw_soil(canvas, area, spot);
     else if (in_pixels && art == TILE_SURFACE)

@@ -6,7 +6,7 @@
 
 enum { SIDE = CELL_PIXELS, EARTH_COLUMNS = 30, STRIP_COLUMNS = 6 };
 
-typedef enum { KIND_SOLID, KIND_DRY, KIND_WET } Kind;
+typedef enum { KIND_SOLID, KIND_DRY, KIND_FILLING, KIND_WET } Kind;
 
 static Kind kind_at(const Mine *mine, int column, int row)
 {
@@ -14,6 +14,7 @@ static Kind kind_at(const Mine *mine, int column, int row)
         return KIND_SOLID;
     Ground ground = mine->ground[row][column];
     return ground == GROUND_WATER || ground >= GROUND_BRIMMING ? KIND_WET
+           : ground >= GROUND_FILLING                          ? KIND_FILLING
            : ground >= GROUND_LADDER                           ? KIND_DRY
                                                                : KIND_SOLID;
 }
@@ -57,7 +58,7 @@ static void paint_hole(const Bitmap *bitmap, int x, int y, const Mine *mine, int
         bitmap_fill(bitmap, (Rect){x + (int)(noise % 5), y + 2 + (int)(noise / 5 % 5), 3, 1},
                     RIPPLE_RGB);
         Kind above = kind_at(mine, column, row - 1);
-        if (above != KIND_WET)
+        if (above < KIND_FILLING)
             bitmap_fill(bitmap, (Rect){x, y, SIDE, 1}, above == KIND_DRY ? FOAM_RGB : RIPPLE_RGB);
     }
     for (int down = 0; down < 2; down++)

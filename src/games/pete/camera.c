@@ -38,8 +38,8 @@ int camera_in_characters(const Pete *game, const View *view, Scale scale)
     if (!view->sliding || !pete->moving || way_across(pete->way) != view->sliding)
         return view->camera / quarters;
     /* Rounded apart, the camera and Pete would tick at different times, and he would tremble. */
-    int x = figure_x(pete);
-    return clamp_int(x / quarters - (x - view->camera) / quarters, 0, LAST_CAMERA / quarters);
+    return clamp_int(figure_character(pete, scale) - (figure_x(pete) - view->camera) / quarters, 0,
+                     LAST_CAMERA / quarters);
 }
 
 int camera_in_pixels(const Pete *game, const View *view)

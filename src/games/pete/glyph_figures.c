@@ -1,22 +1,14 @@
 /* Pete and the creatures at one and two characters a cell. */
 #include "games/pete/picture.h"
 
-/* Half way, it is shown in the cell that it is entering, as the rules have it. */
-static int rounded(int quarters, int to, int way)
-{
-    return (quarters + (way > 0 ? to / 2 : way < 0 ? (to - 1) / 2 : 0)) / to;
-}
-
 static int left_of(const Stage *stage, const Figure *figure)
 {
-    return stage->x + (stage->scale == SCALE_WIDE
-                           ? figure_x(figure) / 2
-                           : rounded(figure_x(figure), STEPS_A_MOVE, way_across(figure->way)));
+    return stage->x + figure_character(figure, stage->scale);
 }
 
 static int row_of(const Stage *stage, const Figure *figure)
 {
-    return stage->y + rounded(figure_y(figure), STEPS_A_MOVE, way_down(figure->way));
+    return stage->y + rounded_onwards(figure_y(figure), STEPS_A_MOVE, way_down(figure->way));
 }
 
 static void draw_figure(const Stage *stage, const Figure *figure, const char *glyphs, Style style)

@@ -21,21 +21,24 @@ static Cell earth_character(const Stage *stage, const Mine *mine, Place place, i
     static const uint_least32_t grit[] = U"·•,°";
     const Look *look = &stage->canvas->look;
     int y = place.row * CELL_PIXELS;
-    Colour top = earth_at(stage, x, y + 2, SHADE_PLAIN),
-           bottom = earth_at(stage, x, y + 6, SHADE_PLAIN);
-    Colour dark = earth_at(stage, x, y + 2, SHADE_DARK);
+    /* Borders mostly keep to whole rows, as a half block costs bytes each time that one scrolls in.
+     */
+    int depth = place.row == SURFACE_ROWS ? y : y + CELL_PIXELS / 2;
+    Colour top = earth_at(stage, x, depth, SHADE_PLAIN),
+           bottom = earth_at(stage, x, depth + 1, SHADE_PLAIN);
+    Colour dark = earth_at(stage, x, depth, SHADE_DARK);
     bool fine = look->utf8 && look->colours == 256 && look_has_texture(look);
     if (fine && ground_at(mine, place) == GROUND_EARTH) {
         if (is_open(ground_at(mine, beside(place, WAY_UP))))
-            return (Cell){U'▇', {bottom, earth_at(stage, x, y + 6, SHADE_LIT)}};
+            return (Cell){U'▇', {bottom, earth_at(stage, x, depth, SHADE_LIT)}};
         if (top != bottom)
             return (Cell){U'▄', {bottom, top}};
         if (is_open(ground_at(mine, beside(place, WAY_DOWN))))
             return (Cell){U'▁', {dark, bottom}};
     }
     uint32_t noise = noise_at(x, y);
-    bool gritty = noise % 34 == 0 && look_has_texture(look);
-    return (Cell){gritty ? grit[noise / 34 % (look->utf8 ? 4 : 1)] : ' ', {dark, bottom}};
+    bool gritty = noise % 41 == 0 && look_has_texture(look);
+    return (Cell){gritty ? grit[noise / 41 % (look->utf8 ? 4 : 1)] : ' ', {dark, bottom}};
 }
 
 static void draw_earth(const Stage *stage, const Mine *mine, Place place)

@@ -45,6 +45,8 @@ static void note_gain(const Pete *game, Outlook *outlook)
         outlook->gain =
             (Gain){mine->clock, mine->pete.cell, (uint16_t)(game->score - outlook->score),
                    mine->doubled && !outlook->doubled};
+        if (mine->pete.way == WAY_UP) /* out of his way */
+            outlook->gain.place.column += mine->pete.cell.column < SHAFT ? 2 : -2;
         for (int i = 0; i < mine->sticks_lit && !found; i++)
             if (ground_at(mine, mine->sticks[i].cell) == GROUND_EXPLOSION)
                 outlook->gain.place = mine->sticks[i].cell;

@@ -42,6 +42,17 @@ static inline unsigned flicker_of(const Stage *stage, const Mine *mine)
     return flicker_count(&stage->canvas->look, mine->clock * (SECOND / FRAMES_A_SECOND));
 }
 
+/* A turn takes effect in the cell that a figure is entering, so text shows it there early. */
+static inline int rounded_onwards(int quarters, int to, int way)
+{
+    return (quarters + (way > 0 ? to - 1 : 0)) / to;
+}
+
+static inline int figure_character(const Figure *figure, Scale scale)
+{
+    return rounded_onwards(figure_x(figure), STEPS_A_MOVE / (int)scale, way_across(figure->way));
+}
+
 static inline const Pete *ghost_in_view(const View *view)
 {
     const Pete *ghost = view->race.ghost;

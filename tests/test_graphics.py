@@ -1,0 +1,92 @@
+"""Real pixels: in real kitty, and over pretended links."""
+import re
+
+from desktop import Desktop, Picture, wait_for
+from harness import DOWN, LEFT, PROGRAM, RIGHT, Case, main
+
+
+class Links(Case):
+    def test_bitmaps_go_only_to_a_terminal_that_has_them_and_a_player_who_wants_them(self):
+        for words, options in (
+            ((), {}),
+            (("--graphics", "off"), {"graphics": True}),
+            (("--palette", "contrast"), {"graphics": True}),
+            ((), {"graphics": True, "speed": 7000}),
+        ):
+            with self.subTest((words, options)):
+                game = self.start_quiet_mine("--goodie", "gem 60 4", *words, **options)
+                game.press(RIGHT)
+                game.see("SCORE 55")
+                self.assertNotIn(b"f=100", game.output)
+        game = self.start_quiet_mine("--graphics", "on")
+        game.until(lambda: b"f=100" in game.output)
+
+    def test_a_link_that_slows_gets_text_and_the_game_goes_on(self):
+        game = self.start_quiet_mine(graphics=True)
+        game.until(lambda: game.press(LEFT + "x" + RIGHT + "x") or game.images, "bitmaps")
+        game.see_no("SCORE")
+        game.down.speed = 8000
+        game.press(DOWN)
+        game.see("SCORE 0")
+        game.until(lambda: not game.images)
+        self.assertNotIn("PAUSED", game.text())
+
+    def test_suspending_and_leaving_free_every_image(self):
+        script = f"set -m; '{PROGRAM}' dan --graphics on; echo stopped; read line; fg; echo finished; read line"
+        shell = self.terminal(["sh", "-c", script], graphics=True)
+        for key, word in (("\x1a", "stopped"), ("\x03", "finished")):
+            shell.until(lambda: shell.images)
+            shell.press(key)
+            shell.see(word)
+            self.assertTrue(shell.is_restored())
+            self.assertIsNone(re.search("OK|Gi=", shell.text()))
+            shell.press("\n")
+
+
+class Kitty(Case):
+    def setUp(self):
+        super().setUp()
+        self.desktop = Desktop(self.home)
+        self.addCleanup(self.desktop.close)
+
+    def shows_export(self, replay):
+        """The scale at which it does, but for the rows that the viewer's bar may cover."""
+        screen = self.desktop.screenshot()
+        for scale in (1, 2, 3):
+            path = self.home / f"{scale}.png"
+            if not path.exists():
+                self.run_program("export", replay, "--scale", scale, "--output", path)
+            if screen.holds(Picture(path.read_bytes()).rows[10 * scale : -10 * scale]):
+                return scale
+        return None
+
+    def test_the_screen_equals_the_exported_png_after_scrolling(self):
+        for script in (
+            "seed 3; level 10; down 20; right 70; fire; down 8; left 30",
+            "game dan; seed 1; down 2; right 2; fire; down",
+            "game tunneler; map classic; down 30; right+fire 20",
+        ):
+            with self.subTest(script):
+                replay = self.write("replay", script + "\n")
+                self.desktop.kitty(PROGRAM, "watch", "--graphics", "on", replay)
+                wait_for(lambda: self.shows_export(replay), self.desktop.text)
+                for file in self.home.glob("*.png"):
+                    file.unlink()
+
+    def test_it_is_chosen_by_asking_and_resizing_suspending_and_leaving_are_clean(self):
+        desktop, replay = self.desktop, self.write("replay", "seed 3; right 150\n")
+        script = f"set -m; '{PROGRAM}' watch {replay}; echo stopped; read line; fg; echo finished; read line"
+        desktop.kitty("sh", "-c", script)
+        first_scale = wait_for(lambda: self.shows_export(replay), desktop.text)
+        desktop.run("xdotool", "windowsize", desktop.window, 1100, 700)
+        wait_for(lambda: self.shows_export(replay) == 3 > first_scale, desktop.text)
+        for key, word in (("ctrl+z", "stopped"), ("ctrl+c", "finished")):
+            desktop.keys(key)
+            desktop.see(word)
+            wait_for(lambda: not any(b"".join(desktop.screenshot().rows[300:])), desktop.text)
+            desktop.keys("enter")
+            if word == "stopped":
+                wait_for(lambda: desktop.keys("space") or self.shows_export(replay), desktop.text)
+
+
+main("libvterm", "Xvfb", "kitty", "xdotool", "import")
