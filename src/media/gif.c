@@ -15,7 +15,7 @@
 
 /* While a clip is over this, for each step of scale, every other picture is left out. Only long
  * scrolling comes to that. */
-enum { BYTES_A_SECOND = 46000 };
+enum { BYTES_A_SECOND = 43000 };
 
 struct Gif {
     FILE *file;
