@@ -24,33 +24,38 @@ libprogram_a_SOURCES = \
 	src/store/config_edit.c src/store/files.c src/store/files.h src/store/ledger.c \
 	src/store/ledger.h src/store/recordings.c src/store/recordings.h src/store/records.c \
 	src/store/records.h src/store/records_file.c src/store/scores.c src/store/scores.h \
-	src/net/address.c src/net/address.h src/net/client.c src/net/client.h src/net/match.c \
-	src/net/match.h src/net/peer.c src/net/peer.h src/net/protocol.c src/net/protocol.h \
-	src/net/server.c src/net/server.h \
-	src/play/book.c src/play/book.h src/play/demo.c src/play/demo.h src/play/ghost.c \
-	src/play/ghost.h src/play/key.c src/play/key.h src/play/keymap.c src/play/keymap.h \
-	src/play/live.c src/play/live.h src/play/locker.c src/play/locker.h src/play/plan.c \
-	src/play/plan.h src/play/playback.c src/play/playback.h src/play/preferences.c \
-	src/play/preferences.h src/play/presenter.c src/play/presenter.h src/play/rivals.c \
-	src/play/rivals.h src/play/save.c src/play/save.h src/play/session.c src/play/session.h \
-	src/play/settings_file.c src/play/settings_file.h src/play/steering.c src/play/steering.h \
+	src/net/address.c src/net/address.h src/net/client.c src/net/client.h src/net/guesses.c \
+	src/net/guesses.h src/net/match.c src/net/match.h src/net/peer.c src/net/peer.h \
+	src/net/protocol.c src/net/protocol.h src/net/server.c src/net/server.h \
+	src/play/archive.c src/play/archive.h src/play/book.c src/play/book.h src/play/demo.c \
+	src/play/demo.h src/play/ghost.c src/play/ghost.h src/play/hosting.c src/play/hosting.h \
+	src/play/key.c src/play/key.h src/play/keymap.c src/play/keymap.h src/play/live.c \
+	src/play/live.h src/play/locker.c src/play/locker.h src/play/plan.c src/play/plan.h \
+	src/play/playback.c src/play/playback.h src/play/prediction.c src/play/prediction.h \
+	src/play/preferences.c src/play/preferences.h src/play/presenter.c src/play/presenter.h \
+	src/play/rivals.c src/play/rivals.h src/play/save.c src/play/save.h src/play/session.c \
+	src/play/session.h src/play/settings_file.c src/play/settings_file.h src/play/steering.c \
+	src/play/steering.h \
 	src/term/bell.c src/term/bell.h src/term/decoder.c src/term/decoder.h src/term/entry.c \
 	src/term/entry.h src/term/graphics.c src/term/graphics.h src/term/images.c \
 	src/term/images.h src/term/link.c src/term/link.h src/term/modes.c src/term/modes.h \
 	src/term/pairs.c src/term/pairs.h src/term/screen.c src/term/screen.h src/term/shift.c \
 	src/term/shift.h src/term/signals.c src/term/signals.h src/term/terminal.c \
 	src/term/terminal.h \
-	src/ui/endings.c src/ui/endings.h src/ui/help.c src/ui/help.h src/ui/lessons.c \
-	src/ui/lessons.h src/ui/name_entry.c src/ui/name_entry.h src/ui/online.c src/ui/online.h \
-	src/ui/play.c src/ui/play.h src/ui/records_screen.c src/ui/records_screen.h \
-	src/ui/results.c src/ui/results.h src/ui/results_picture.c src/ui/results_picture.h \
-	src/ui/saves.c src/ui/saves.h src/ui/settings_screen.c src/ui/settings_screen.h \
-	src/ui/sitting.c src/ui/sitting.h src/ui/steer.c src/ui/steer.h src/ui/title.c \
-	src/ui/title.h src/ui/title_choices.c src/ui/title_choices.h src/ui/title_picture.c \
+	src/ui/endings.c src/ui/endings.h src/ui/friends.c src/ui/friends.h src/ui/game_card.c \
+	src/ui/game_card.h src/ui/help.c src/ui/help.h src/ui/lessons.c src/ui/lessons.h \
+	src/ui/name_entry.c src/ui/name_entry.h src/ui/online.c src/ui/online.h src/ui/play.c \
+	src/ui/play.h src/ui/records_screen.c src/ui/records_screen.h src/ui/results.c \
+	src/ui/results.h src/ui/results_picture.c src/ui/results_picture.h src/ui/saves.c \
+	src/ui/saves.h src/ui/settings_screen.c src/ui/settings_screen.h src/ui/sitting.c \
+	src/ui/sitting.h src/ui/steer.c src/ui/steer.h src/ui/title.c src/ui/title.h \
+	src/ui/title_choices.c src/ui/title_choices.h src/ui/title_picture.c \
 	src/ui/title_picture.h src/ui/viewer.c src/ui/viewer.h src/ui/viewer_bar.c \
-	src/ui/viewer_bar.h src/ui/watch.c src/ui/watch.h \
-	src/ui/kit/app.c src/ui/kit/app.h src/ui/kit/menu.c src/ui/kit/menu.h src/ui/kit/panel.c \
-	src/ui/kit/panel.h src/ui/kit/table.c src/ui/kit/table.h \
+	src/ui/viewer_bar.h src/ui/waiting_room.c src/ui/waiting_room.h src/ui/watch.c \
+	src/ui/watch.h \
+	src/ui/kit/app.c src/ui/kit/app.h src/ui/kit/ask.c src/ui/kit/ask.h src/ui/kit/menu.c \
+	src/ui/kit/menu.h src/ui/kit/panel.c src/ui/kit/panel.h src/ui/kit/table.c \
+	src/ui/kit/table.h \
 	src/arcade/chores.c src/arcade/chores.h src/arcade/hall.c src/arcade/hall.h \
 	src/arcade/host.c src/arcade/host.h src/arcade/lobby.c src/arcade/lobby.h \
 	src/arcade/matches.c src/arcade/matches.h src/arcade/reception.c src/arcade/reception.h \
@@ -72,9 +77,10 @@ libprospector_a_SOURCES = \
 	src/games/lettering.c src/games/lettering.h src/games/pixels.c src/games/pixels.h \
 	src/games/settings.c src/games/settings.h src/games/sound.c src/games/sound.h \
 	src/games/stages.h src/games/tool.h src/games/tune.h \
-	src/games/dan/bitmap.c src/games/dan/cover.c src/games/dan/dan.h src/games/dan/game.c \
-	src/games/dan/picture.c src/games/dan/rules.c src/games/dan/stuck.c src/games/dan/tiles.c \
-	src/games/dan/tiles.h src/games/dan/tunes.c \
+	src/games/dan/advice.c src/games/dan/advice.h src/games/dan/bitmap.c src/games/dan/bot.c \
+	src/games/dan/cover.c src/games/dan/dan.h src/games/dan/game.c src/games/dan/picture.c \
+	src/games/dan/prospects.c src/games/dan/prospects.h src/games/dan/rules.c \
+	src/games/dan/stuck.c src/games/dan/tiles.c src/games/dan/tiles.h src/games/dan/tunes.c \
 	src/games/pete/bitmap.h src/games/pete/bitmap_figures.c src/games/pete/bitmap_goodies.c \
 	src/games/pete/bitmap_ground.c src/games/pete/bitmap_sky.c src/games/pete/bot.c \
 	src/games/pete/bot.h src/games/pete/camera.c src/games/pete/cover.c \
@@ -92,24 +98,27 @@ libprospector_a_SOURCES = \
 	src/games/pete/stages.c src/games/pete/status.c src/games/pete/surface.c \
 	src/games/pete/tables.c src/games/pete/tour.c src/games/pete/tour.h src/games/pete/tunes.c \
 	src/games/pete/walk.c src/games/pete/water.c \
-	src/games/tunneler/bases.c src/games/tunneler/bitmap.c src/games/tunneler/bot.c \
-	src/games/tunneler/bot.h src/games/tunneler/bot_fight.c src/games/tunneler/bot_plan.c \
-	src/games/tunneler/cave_growth.c src/games/tunneler/cave_tool.c \
-	src/games/tunneler/cave_tree.c src/games/tunneler/chart.c src/games/tunneler/chart.h \
-	src/games/tunneler/cover.c src/games/tunneler/describe.c src/games/tunneler/driving.c \
-	src/games/tunneler/game.c src/games/tunneler/ground.c src/games/tunneler/map.c \
-	src/games/tunneler/map.h src/games/tunneler/match.c src/games/tunneler/maze.c \
-	src/games/tunneler/overview.c src/games/tunneler/picture.c src/games/tunneler/picture.h \
-	src/games/tunneler/plane.c src/games/tunneler/plane.h src/games/tunneler/scene.c \
-	src/games/tunneler/sight.c src/games/tunneler/smooth.c src/games/tunneler/static.c \
-	src/games/tunneler/tunes.c src/games/tunneler/tunneler.h src/games/tunneler/weapons.c \
+	src/games/tunneler/aids.c src/games/tunneler/bases.c src/games/tunneler/bitmap.c \
+	src/games/tunneler/bot.c src/games/tunneler/bot.h src/games/tunneler/bot_fight.c \
+	src/games/tunneler/bot_plan.c src/games/tunneler/cave_growth.c \
+	src/games/tunneler/cave_tool.c src/games/tunneler/cave_tree.c src/games/tunneler/chart.c \
+	src/games/tunneler/chart.h src/games/tunneler/cover.c src/games/tunneler/describe.c \
+	src/games/tunneler/driving.c src/games/tunneler/game.c src/games/tunneler/ground.c \
+	src/games/tunneler/map.c src/games/tunneler/map.h src/games/tunneler/map_file.c \
+	src/games/tunneler/match.c src/games/tunneler/maze.c src/games/tunneler/overview.c \
+	src/games/tunneler/own_map.c src/games/tunneler/own_map.h src/games/tunneler/picture.c \
+	src/games/tunneler/picture.h src/games/tunneler/plane.c src/games/tunneler/plane.h \
+	src/games/tunneler/scene.c src/games/tunneler/sight.c src/games/tunneler/skirmish.c \
+	src/games/tunneler/smooth.c src/games/tunneler/static.c src/games/tunneler/tunes.c \
+	src/games/tunneler/tunneler.h src/games/tunneler/weapons.c \
 	src/replay/attempt.c src/replay/attempt.h src/replay/command.c src/replay/command.h \
 	src/replay/excerpt.c src/replay/excerpt.h src/replay/feed.c src/replay/feed.h \
 	src/replay/header.c src/replay/header.h src/replay/meta.c src/replay/meta.h \
 	src/replay/recorder.c src/replay/recorder.h src/replay/report.c src/replay/report.h \
 	src/replay/run.c src/replay/run.h src/replay/script.c src/replay/script.h \
-	src/replay/snapshots.c src/replay/snapshots.h src/replay/tape.c src/replay/tape.h \
-	src/replay/timeline.c src/replay/timeline.h src/replay/tracker.c src/replay/tracker.h
+	src/replay/snapshots.c src/replay/snapshots.h src/replay/summary.c src/replay/summary.h \
+	src/replay/tape.c src/replay/tape.h src/replay/timeline.c src/replay/timeline.h \
+	src/replay/tracker.c src/replay/tracker.h
 
 dist_man_MANS = man/prospector.6 man/prospector-replay.5 man/prospector-protocol.7 \
 	man/prospector-arcade.8

@@ -38,7 +38,12 @@ static bool set_banned(const Arcade *arcade, char *who, bool banned, Problem *pr
 
 static bool remove_score(const Arcade *arcade, char **words, int count, Problem *problem)
 {
+    char *variant = strchr(words[0], '-');
+    if (variant)
+        *variant++ = '\0';
     const Game *game = game_find(words[0], problem);
+    if (game && variant && (!game->variant.name || strcmp(variant, game->variant.name) != 0))
+        return problem_set(problem, "%s has no table '%.40s'", game->name, variant);
     uint64_t rank;
     Meta dated = {0};
     if (!game || !parse_in_range(words[1], 1, HIGH_SCORES, "the rank", &rank, problem))
@@ -48,7 +53,7 @@ static bool remove_score(const Arcade *arcade, char **words, int count, Problem 
     if (count > 2 && !*dated.daily)
         return problem_set(problem, "the date must be YYYY-MM-DD, not '%.40s'", words[2]);
     Table table;
-    table_init(&table, game, dated.daily);
+    table_init(&table, game, variant, dated.daily);
     if (!table_remove(scores_folder().text, &table, (int)rank - 1, problem))
         return false;
     arcade_log(arcade, "removed score %d of %s %s", (int)rank, game->name, dated.daily);

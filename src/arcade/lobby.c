@@ -146,7 +146,7 @@ static void take_choice(Hall *hall, int choice)
     else if (choice == DAILY && game)
         play_daily(app, game);
     else if (choice == SCORES && game)
-        watch_high_scores(app, game);
+        watch_high_scores(app, game, true);
     else if (choice == WATCH)
         watch_somebody(hall);
     else if (choice == MATCHES)

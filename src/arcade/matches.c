@@ -2,20 +2,14 @@
 #include "arcade/matches.h"
 
 #include "base/memory.h"
-#include "net/server.h"
+#include "play/hosting.h"
 #include "ui/online.h"
 
-#include <fcntl.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #define SUFFIX ".socket"
-#define EMPTY_SERVER_LIFE (5 * SECOND)
-
-enum { MOST_DESCRIPTORS = 256 };
 
 static Path matches_folder(const Hall *hall)
 {
@@ -36,48 +30,14 @@ static bool is_served(const char *path)
     return fd >= 0;
 }
 
-/* The match must outlive its starter's connection, and must not hold their booth or terminal. */
-static void leave_the_visitor(int listener)
-{
-    setsid();
-    for (int number = 1; number < NSIG; number++)
-        signal(number, SIG_DFL);
-    for (int fd = 0; fd < MOST_DESCRIPTORS; fd++)
-        if (fd != listener)
-            close(fd);
-    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
-        if (open("/dev/null", O_RDWR) != fd)
-            _exit(EXIT_FAILURE);
-}
-
 static bool start_server(Hall *hall, const char *path, Problem *problem)
 {
-    Preferences *preferences = &hall->app->preferences;
-    const Game *game = default_match_game();
-    MatchPlan plan = {.bots = preferences->bots, .idle_limit = EMPTY_SERVER_LIFE};
-    Match match;
-    Listeners listeners;
-    if (!preferences_resolve(preferences, game, &plan.settings, problem))
-        return false;
-    /* The number chosen on the title screen is the least: there is room for all who come. */
-    plan.settings.given[game->seats_setting] = false;
+    Text bound = {0};
     make_folders(matches_folder(hall).text);
-    if (!match_init(&match, &plan, problem) || !listeners_open(&listeners, path, problem))
-        return false;
-    pid_t child = fork();
-    if (child == 0) {
-        leave_the_visitor(listeners.fds[0]);
-        if (fork() == 0) {
-            server_run(&match, &listeners);
-            listeners_close(&listeners);
-        }
-        _exit(EXIT_SUCCESS);
-    }
-    if (child > 0)
-        waitpid(child, NULL, 0);
-    text_cut(&listeners.where, 0); /* the socket's file is the server's to remove */
-    listeners_close(&listeners);
-    return child > 0 || problem_set(problem, "the host cannot start another process");
+    bool started =
+        hosting_start(&hall->app->preferences, default_match_game(), path, &bound, problem);
+    text_free(&bound);
+    return started;
 }
 
 static void join(Hall *hall, const char *path, bool watching)
@@ -90,7 +50,7 @@ static void join(Hall *hall, const char *path, bool watching)
     if (!watching)
         booth_announce(hall->arcade, hall->booth, hall->visitor->name, default_match_game()->name,
                        NULL);
-    bool left = client_open(&client, &ticket) && online_run(app, &client);
+    bool left = client_open(&client, &ticket) && online_run(app, &client, NULL);
     client_close(&client, left);
     if (!left && !app->quitting)
         message_run(app, "SORRY",

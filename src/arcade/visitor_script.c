@@ -1,10 +1,10 @@
 /* A visitor's script, under limits on frames, CPU time, output, map size and silence. */
 #include "arcade/visitor_script.h"
 
-#include "base/await.h"
 #include "replay/report.h"
 
 #include <inttypes.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -23,7 +23,8 @@ static void out_of_time(int number)
     static const char cpu[] = "prospector: the script is past this host's limit on CPU time\n";
     static const char clock[] =
         "prospector: the script has been open for longer than this host allows\n";
-    if (!await_writable(STDERR_FILENO, 0)) /* a visitor who reads nothing must still go */
+    if (poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) !=
+        1) /* one who reads nothing must go too */
         _exit(STATUS_REFUSED);
     ssize_t ignored = number == SIGXCPU ? write(STDERR_FILENO, cpu, sizeof cpu - 1)
                                         : write(STDERR_FILENO, clock, sizeof clock - 1);

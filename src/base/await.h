@@ -9,7 +9,7 @@
 /* Returns a bit for each descriptor that is readable: none after a signal or at the deadline.
  * Those that are -1 are left out. */
 unsigned await_readable(const int *fds, int count, Nanos deadline);
-/* Whether a short write would now return at once. With a deadline of 0 it is safe in a handler. */
+/* Whether a short write would now return at once. */
 bool await_writable(int fd, Nanos deadline);
 
 #endif

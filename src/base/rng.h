@@ -27,7 +27,7 @@ static inline int rng_below(Rng *rng, int limit)
 /* Fixed noise for a place, so that pictures get texture without drawing from a game's generator. */
 static inline uint32_t noise_at(int x, int y)
 {
-    Rng rng = {(uint64_t)(uint32_t)x << 32 | (uint32_t)y};
+    Rng rng = {(uint32_t)x * (UINT64_C(1) << 32) + (uint32_t)y};
     return (uint32_t)(rng_next(&rng) >> 32);
 }
 

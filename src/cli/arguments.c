@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "cli/commands.h"
 
+#include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,7 +14,7 @@
 enum {
     MAX_OPTIONS = 16 + 2 * PREFERENCES + MAX_GAMES * MAX_SETTINGS,
     FIRST_CODE = 256,
-    LONGEST_KEPT = 3, /* no later option shares more with an earlier one */
+    LONGEST_KEPT = 4, /* no later option shares more with an earlier one */
     HELP_COLUMN = 30
 };
 
@@ -56,12 +57,15 @@ static void list_options(const Arguments *arguments, OptionList *list)
     for (const Option *option = command->options; option && option->name; option++)
         add_option(list, *option, FROM_OWN, NULL);
     for (const Option *option = command->stage_options; option && option->name; option++)
-        if (arguments->game->stages)
+        if (arguments->game && arguments->game->stages)
             add_option(list, *option, FROM_OWN, NULL);
     for (int i = 0; games[i] && (command->takes & TAKES_SETTINGS); i++)
         for (int index = 0; offers_settings_of(arguments, games[i]) && setting_at(games[i], index);
              index++) {
             const Setting *setting = setting_at(games[i], index);
+            if (setting->file_option)
+                add_option(list, (Option){setting->file_option, "FILE", setting->help}, FROM_OWN,
+                           NULL);
             if (!setting->in_files_only)
                 add_option(list, (Option){setting->name, shapes[setting->kind], setting->help},
                            FROM_SETTINGS, games[i]);
@@ -102,14 +106,45 @@ static void add_preset(Presets *presets, const char *name, const char *value)
     presets->items[presets->count++] = (Preset){name, value};
 }
 
+/* The file becomes two settings, as if they had been typed. */
+static bool import_file(Arguments *arguments, const Setting *setting, const char *path,
+                        Problem *problem)
+{
+    enum { LARGEST_FILE = 72 << 20 };
+    Text file = {0};
+    bool good =
+        read_file(path, LARGEST_FILE, &file)
+            ? setting->import(&file, &arguments->imported, &arguments->imported_size, problem)
+            : problem_set(problem, "%s", strerror(errno));
+    text_free(&file);
+    if (!good)
+        return problem_set(problem, "%s: %s", path, problem->text);
+    add_preset(&arguments->settings, "size", arguments->imported_size.data);
+    add_preset(&arguments->settings, setting->name, arguments->imported.data);
+    return true;
+}
+
+static bool import_files(Arguments *arguments, Problem *problem)
+{
+    for (int i = 0; games[i]; i++)
+        for (int index = 0; setting_at(games[i], index); index++) {
+            const Setting *setting = setting_at(games[i], index);
+            const char *path =
+                setting->file_option ? option_text(arguments, setting->file_option) : NULL;
+            if (path)
+                return import_file(arguments, setting, path, problem);
+        }
+    return true;
+}
+
 /* An abbreviation keeps its meaning when later options come to share it. Returns the option that it
  * stood for before these, or -1. */
 static int first_meaning(const OptionList *list, const char *start, size_t length)
 {
-    static const char *const later[] = {"calm",       "game",    "ghost",   "lag",  "lesson",
-                                        "mine",       "palette", "records", "from", "graphics",
-                                        "output",     "scale",   "speaker", "to",   "volume",
-                                        "whole-mine", "speed",   NULL};
+    static const char *const later[] = {
+        "calm",   "game",    "ghost",   "lag",    "lesson",   "mine",       "palette", "records",
+        "chart",  "hearing", "homing",  "levels", "map-file", "teams",      "from",    "graphics",
+        "output", "scale",   "speaker", "to",     "volume",   "whole-mine", "speed",   NULL};
     int found = -1, count = 0;
     for (int i = 0; i < list->count; i++)
         if (strncmp(list->names[i], start, length) == 0 && word_index(list->names[i], later) < 0) {
@@ -173,11 +208,13 @@ bool arguments_parse(Arguments *arguments, int count, char **words, Problem *pro
         return problem_set(
             problem, "unexpected '%.60s'; a command comes first, and --help shows what it takes",
             arguments->operands[command->most]);
-    return true;
+    return import_files(arguments, problem);
 }
 
 void arguments_free(Arguments *arguments)
 {
+    text_free(&arguments->imported);
+    text_free(&arguments->imported_size);
     free(arguments->own.items);
     free(arguments->settings.items);
     free(arguments->shared.items);

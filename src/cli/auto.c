@@ -31,6 +31,8 @@ static void play(Run *run, Limits limits)
         Controls controls = 0;
         run_frame(run, &controls);
         cleared += !!(run_outcome(run, 0).events & EVENT_LEVEL_DONE);
+        if (run->game->bot->gives_up && run->game->bot->gives_up(run->bots[0]))
+            break;
         if (frame % FRAMES_A_WRITE == 0) {
             print_text(&recorder.out);
             fflush(stdout);
@@ -60,6 +62,8 @@ static bool prepare(const Arguments *arguments, Preferences *preferences, Run *r
     Settings trial;
     settings_init(&trial, game);
     preferences->values[PREFER_HUMANS] = 0;
+    if (game->variant.name) /* it has an end */
+        preferences_take_title_defaults(preferences, game);
     if (!presets_apply(&arguments->settings, &trial, problem) || !suits_daily(arguments, problem) ||
         !apply_options(arguments, preferences, problem) ||
         !option_number(arguments, "frames", 0, FRAME_LIMIT, &limits->frames, problem) ||

@@ -34,6 +34,7 @@ struct Arguments {
     Presets settings;
     Presets shared; /* the options of the other sets */
     Presets own;
+    Text imported, imported_size; /* what an option's file came to */
     char **operands;
     int operand_count;
     bool wants_help, wants_version;

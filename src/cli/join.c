@@ -36,7 +36,7 @@ static bool fill_ticket(const Arguments *arguments, Ticket *ticket, Problem *pro
 
 static Status play(App *app, Client *client, bool *left, Problem *problem)
 {
-    *left = online_run(app, client);
+    *left = online_run(app, client, NULL);
     terminal_close();
     *problem = client->problem;
     if (client_run(client) && client_run(client)->ended)

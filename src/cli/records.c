@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
+#include "replay/summary.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -21,6 +22,7 @@ typedef struct {
     const Proof *proof;
     uint64_t frames, score;
     const Best *stage; /* or NULL for a whole game */
+    bool is_feat;
 } Claim;
 
 static bool bears_out(const Script *script, const Tracker *tracker, Claim claim)
@@ -28,7 +30,10 @@ static bool bears_out(const Script *script, const Tracker *tracker, Claim claim)
     const StageReport *stage = &tracker->last.report;
     Outcome game = run_outcome(&script->run, 0);
     if (!claim.stage)
-        return game.frame == claim.frames && game.score == claim.score;
+        return game.frame == claim.frames &&
+               (claim.is_feat
+                    ? !script->run.game->stages && run_summary(&script->run, 0).feat == claim.score
+                    : game.score == claim.score);
     return stage->cleared && !settings_are_practice(&script->run.settings) &&
            (uint64_t)stage->level == claim.stage->level && stage->frames == claim.frames &&
            stage->score == claim.score;
@@ -111,7 +116,7 @@ static void begin_row(const Report *report, const char *kind, uint64_t speed, ui
 
 static void list_best(Report *report, const Best *best)
 {
-    bool is_stage = best->kind != BEST_GAME;
+    bool is_stage = best->kind < BEST_GAME;
     const char *medal = is_stage ? medal_names[medal_for(best->frames, best->bot_frames)] : "";
     begin_row(report, best_names[best->kind], best->speed, best->level);
     if (!report->style.json) {
@@ -121,7 +126,8 @@ static void list_best(Report *report, const Best *best)
         json_number_field(report->out, "bot_frames", (int64_t)best->bot_frames);
     }
     end_row(report, best_names[best->kind],
-            (Claim){&best->proof, best->frames, best->score, is_stage ? best : NULL});
+            (Claim){&best->proof, best->frames, best->score, is_stage ? best : NULL,
+                    best->kind == BEST_FEAT});
 }
 
 static void list_played(Report *report, const Played *played)
@@ -139,7 +145,7 @@ static void list_played(Report *report, const Played *played)
         text_printf(report->out, "%7s", "");
     }
     end_row(report, played_names[played->kind],
-            (Claim){&played->proof, played->frames, played->score, NULL});
+            (Claim){&played->proof, played->frames, played->score, NULL, false});
     if (!report->style.json && share.data)
         text_printf(report->out, "    %s\n", share.data);
     text_free(&share);

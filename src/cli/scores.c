@@ -21,12 +21,16 @@ typedef struct {
 static bool earns(const Run *run, const Table *table, const Score *score, Problem *problem)
 {
     Outcome outcome = run_outcome(run, 0);
-    if (run->game != table->game || !run_is_ranked(run))
-        return problem_set(problem, "its replay is not a ranked game of %s", table->game->name);
+    if (run->game != table->game || !run_is_ranked(run) ||
+        is_variant(&run->settings) != table->of_variant)
+        return problem_set(problem, "its replay is not a ranked game of %s",
+                           table_name(table).text);
     if (*table->daily) {
         Settings daily;
         settings_for_day(&daily, table->game, table->daily);
-        uint64_t limit = (uint64_t)table->game->daily_frames;
+        if (table->game->variant.name && !table->of_variant)
+            daily.values[table->game->variant.setting] = 0;
+        uint64_t limit = table->of_variant ? 0 : (uint64_t)table->game->daily_frames;
         for (int i = SETTING_SEED; i < MAX_SETTINGS; i++)
             if (run->settings.values[i] != daily.values[i] || (limit && outcome.frame > limit))
                 return problem_set(problem, "its replay is not the game of %s", table->daily);
@@ -62,7 +66,7 @@ static void list_score(Report *report, const Table *table, int rank)
     bool checked = report->verify && *score->replay;
     bool good = !checked || verify(path.text, table, score, &problem);
     if (!good) {
-        say("%s%s%s, number %d, %s with %" PRIu64 ": %s", table->game->name,
+        say("%s%s%s, number %d, %s with %" PRIu64 ": %s", table_name(table).text,
             *table->daily ? " on " : "", table->daily, rank + 1, score->name, score->points,
             problem.text);
         report->status = STATUS_FAILED;
@@ -100,10 +104,11 @@ static void list_table(Report *report, Table *table)
         json_open(out, '{');
         json_string_field(out, "game", table->game->name);
         json_string_field(out, "daily", *table->daily ? table->daily : NULL);
+        json_string_field(out, "variant", table->of_variant ? table->game->variant.name : NULL);
         json_key(out, "scores");
         json_open(out, '[');
     } else {
-        text_printf(out, "%s%s%s%s\n%s", out->length ? "\n" : "", table->game->name,
+        text_printf(out, "%s%s%s%s\n%s", out->length ? "\n" : "", table_name(table).text,
                     *table->daily ? ", daily " : "", table->daily,
                     table->count ? "" : "  no scores yet\n");
     }
@@ -140,7 +145,7 @@ static Status run(const Arguments *arguments)
         size_t count;
         Table *tables = tables_of(locker.scores.text, games[i], &count);
         if (option_text(arguments, "daily")) {
-            table_init(&tables[0], games[i], today);
+            table_init(&tables[0], games[i], true, today);
             count = 1;
         }
         for (size_t table = 0; table < count; table++)
@@ -150,7 +155,7 @@ static Status run(const Arguments *arguments)
     if (report.json)
         text_add_string(&report.out, "],\"records\":[");
     for (int i = 0; games[i] && (report.json || option_text(arguments, "records")); i++)
-        if (games[i]->stages && (!only || games[i] == only) &&
+        if ((!only || games[i] == only) &&
             !records_report(&locker, games[i], (RecordsStyle){report.json, report.verify},
                             &report.out))
             report.status = STATUS_FAILED;

@@ -4,7 +4,19 @@
 
 #include "games/game.h"
 
-enum { POSTER_HEIGHT = 9, GUIDE_HEIGHT = 12, HIGH_SCORES = 5 };
+enum { POSTER_HEIGHT = 9, GUIDE_HEIGHT = 12, HIGH_SCORES = 5, SUMMARY_FIGURES = 4 };
+
+/* How a game that has no stages has come out for a seat. */
+typedef struct {
+    const char *verdict; /* why it ended; NULL if nothing in the game says */
+    int level;
+    uint64_t cleared, deaths, found; /* in a match, a win counts as cleared */
+    uint64_t feat;                   /* a second thing to keep a best for */
+    struct {
+        const char *label;
+        uint64_t value;
+    } figures[SUMMARY_FIGURES];
+} Summary;
 
 struct Cover {
     const char *title;
@@ -24,6 +36,11 @@ struct Cover {
     const char *first_champion; /* optional: who holds first_scores */
     uint64_t first_scores[HIGH_SCORES];
     const char *(*verdict)(uint64_t score); /* optional */
+
+    const char *score_name, *cleared_name, *finds_name; /* for the records */
+    /* These are for a game that has no stages. */
+    const char *feat_name;
+    Summary (*summarize)(const void *state, int seat);
 
     const Tune *(*tune)(const void *state, Effect effect); /* for any that the game makes */
 

@@ -40,6 +40,9 @@ typedef struct {
     int frames_behind; /* of the player; negative if ahead */
 } Race;
 
+/* Help in finding the way, which the host of a match may turn off. */
+typedef enum { AID_CHART, AID_HOMING, AID_HEARING, AIDS } Aid;
+
 enum { VIEW_MEMORY = 48 };
 
 /* How a state is being looked at. A zeroed View finds its own place. */
@@ -57,6 +60,10 @@ typedef struct {
     const char *names[MAX_SEATS];
     const void *settled;  /* if not NULL, the last state that can no longer change */
     const char *tip;      /* optional; for when there is nothing more pressing to say */
+    bool is_new;          /* the player is, and gets the game's own tips */
+    bool closing;         /* the game has ended, by its rules or not */
+    unsigned aids_off;    /* a bit for each Aid */
+    uint64_t frame_limit; /* at which the game is stopped, or 0 */
     uint64_t best_frames; /* the time to beat, or 0 */
     Race race;
     uint8_t memory[VIEW_MEMORY]; /* the game's own, from frame to frame */
@@ -78,7 +85,8 @@ typedef struct {
         json_number(json, (int64_t)((const State *)state)->field);                                 \
     }
 
-typedef enum { SKILL_NONE, SKILL_EASY, SKILL_NORMAL, SKILL_HARD } Skill;
+/* The rungs of a ladder, with two more between each pair of these. */
+typedef enum { SKILL_NONE, SKILL_EASY, SKILL_NORMAL = 4, SKILL_HARD = 7 } Skill;
 
 /* A bot reads states and writes controls. Its effort is counted in steps, never in seconds. */
 typedef struct {
@@ -87,6 +95,7 @@ typedef struct {
     bool (*think)(void *bot, const void *state);
     Held (*act)(void *bot, const void *state);
     void (*destroy)(void *bot);
+    bool (*gives_up)(const void *bot); /* optional; after act, whether it has no move left */
 } Bot;
 
 typedef enum {
@@ -104,7 +113,14 @@ struct Game {
     bool turn_based;
     bool allows_for_lag; /* its state is small enough to go back for each late key */
     Ranking ranking;
-    int daily_frames; /* if not 0, the daily game ends here */
+    /* Optional. A way of playing that has tables of its own, and is the daily game. Other values
+     * of its setting, but for 0, are not ranked. */
+    struct {
+        const char *name;
+        int setting;
+        uint64_t value;
+    } variant;
+    int daily_frames; /* if not 0, a daily game that is not the variant ends here */
 
     const Setting *settings; /* indexed as Settings.values is */
     int setting_count;
@@ -142,6 +158,7 @@ extern const Game *const games[];
 const Game *game_find(const char *name, Problem *problem);
 /* The first game with several seats: what a match plays unless it names another. */
 const Game *default_match_game(void);
+bool is_variant(const Settings *settings);
 int game_seats(const Settings *settings);
 
 void *game_copy(const Game *game, const void *state);

@@ -2,6 +2,7 @@
 #include "games/settings.h"
 
 #include "base/entropy.h"
+#include "base/memory.h"
 #include "base/words.h"
 #include "games/game.h"
 
@@ -40,6 +41,21 @@ void settings_init(Settings *settings, const Game *game)
 void settings_put(Settings *settings, int index, uint64_t value)
 {
     settings->values[index] = value;
+    settings->given[index] = true;
+}
+
+void settings_put_rows(Settings *settings, int index, const char *rows)
+{
+    static char **kept;
+    static size_t count;
+    size_t at = 0;
+    while (at < count && strcmp(kept[at], rows) != 0)
+        at++;
+    if (at == count) {
+        kept = grow_array(kept, count, sizeof *kept);
+        kept[count++] = copy_of_string(rows);
+    }
+    settings->rows = kept[at];
     settings->given[index] = true;
 }
 
@@ -87,6 +103,8 @@ bool setting_parse(const Game *game, int index, const char *text, uint64_t *valu
     const Setting *setting = setting_at(game, index);
     if (!*text)
         return problem_set(problem, "%s needs a value", setting->name);
+    if (setting->kind == KIND_ROWS)
+        return true; /* the game checks them when it has them all */
     if (setting->kind == KIND_SIZE)
         return parse_size_setting(setting, text, value, problem);
     if (setting->kind == KIND_PLACES)
@@ -132,6 +150,8 @@ void setting_format(const Setting *setting, uint64_t value, Text *out)
 {
     PlacedItem place = unpack(value);
     switch (setting->kind) {
+    case KIND_ROWS:
+        break;
     case KIND_NUMBER:
         text_printf(out, "%" PRIu64, value);
         break;
@@ -157,6 +177,8 @@ bool settings_set(Settings *settings, const char *name, const char *text, Proble
         return false;
     if (setting_at(settings->game, index)->kind == KIND_PLACES)
         return settings_add_place(settings, index, value, problem);
+    if (setting_at(settings->game, index)->kind == KIND_ROWS)
+        settings_put_rows(settings, index, text);
     settings_put(settings, index, value);
     return true;
 }
@@ -183,7 +205,9 @@ bool settings_are_practice(const Settings *settings)
         if (setting->practice && changed)
             return true;
     }
-    return settings->drawing.row_count > 0;
+    const Game *game = settings->game;
+    return settings->drawing.row_count > 0 ||
+           (game->variant.name && settings->values[game->variant.setting] && !is_variant(settings));
 }
 
 static void write_line(const Setting *setting, uint64_t value, Text *out)
@@ -191,6 +215,14 @@ static void write_line(const Setting *setting, uint64_t value, Text *out)
     text_printf(out, "%s ", setting->name);
     setting_format(setting, value, out);
     text_add_string(out, "\n");
+}
+
+static void write_rows(const Setting *setting, const char *rows, Text *out)
+{
+    for (size_t length; rows && *rows; rows += length + !!rows[length]) {
+        length = strcspn(rows, "/");
+        text_printf(out, "%s %.*s\n", setting->name, (int)length, rows);
+    }
 }
 
 void settings_write(const Settings *settings, Text *out)
@@ -201,6 +233,8 @@ void settings_write(const Settings *settings, Text *out)
         if (setting->kind == KIND_PLACES)
             for (int place = 0; place < settings->place_count; place++)
                 write_line(setting, settings_place_value(settings, place), out);
+        else if (setting->kind == KIND_ROWS)
+            write_rows(setting, settings->rows, out);
         else if (settings->given[i] || !setting->optional)
             write_line(setting, settings->values[i], out);
     }

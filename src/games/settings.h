@@ -15,6 +15,7 @@ typedef enum {
     KIND_NUMBER, /* from least to most */
     KIND_WORD,   /* one of words */
     KIND_SIZE,   /* WxH, packed by SIZE_VALUE */
+    KIND_ROWS,   /* any number of lines, or one text with '/' between them */
     KIND_PLACES, /* any number of `WORD COLUMN ROW` */
 } SettingKind;
 
@@ -27,16 +28,27 @@ typedef struct {
 } PlacedItem;
 
 typedef struct {
+    const char *label;
+    uint64_t value;
+} TitleValue;
+
+typedef struct {
     const char *name;
     const char *help;
     SettingKind kind;
     uint64_t least, most, initial;
     const char *const *words;
     bool (*may_place)(const Settings *settings, PlacedItem place, Problem *problem);
+    /* Optional: an option whose file is turned into this setting and the game's size. */
+    const char *file_option;
+    bool (*import)(const Text *file, Text *value, Text *size, Problem *problem);
     bool optional; /* has no value unless given */
     bool practice; /* changing it keeps the game out of the high scores */
     bool on_title;
-    bool in_files_only; /* it is no option */
+    const char *title_default;      /* optional; what the title offers unless told otherwise */
+    int title_default_unless;       /* a setting that overrules it too, or 0 */
+    const TitleValue *title_values; /* optional; all that it offers, ending with a NULL label */
+    bool in_files_only;             /* it is no option */
 } Setting;
 
 struct Settings {
@@ -46,6 +58,7 @@ struct Settings {
     int place_count;
     PlacedItem places[MAX_PLACES];
     Drawing drawing;
+    const char *rows; /* of a KIND_ROWS setting, or NULL; they last as long as the program */
 };
 
 /* NULL past the game's last setting. */
@@ -64,6 +77,9 @@ void setting_format(const Setting *setting, uint64_t value, Text *out);
 
 /* Parses and stores a value, which replaces any earlier one or, for a placement, joins them. */
 bool settings_set(Settings *settings, const char *name, const char *text, Problem *problem);
+
+/* Settings are copied freely, so each different text is kept once, for good. */
+void settings_put_rows(Settings *settings, int index, const char *rows);
 
 /* For a new game: a random seed and the newest format, unless they were given. */
 void settings_choose_unset(Settings *settings);

@@ -22,7 +22,7 @@ typedef struct {
 } Lesson;
 
 struct Stages {
-    const char *noun, *finds; /* as "mine" and "goodies" */
+    const char *noun; /* as "mine" */
     StageReport (*report)(const void *state);
     /* Changes a game's settings to those of one that begins with this stage. */
     void (*isolate)(const void *state, Settings *settings);

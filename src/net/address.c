@@ -1,10 +1,13 @@
 /* Parsing addresses, connecting and listening. */
 #include "net/address.h"
 
+#include "base/hash.h"
 #include "base/words.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -218,4 +221,38 @@ bool socket_send(int fd, Text *text)
     if (sent > 0)
         text_drop_front(text, (size_t)sent);
     return sent >= 0 || errno == EAGAIN || errno == EINTR;
+}
+
+uint64_t socket_origin(int fd)
+{
+    enum { NETWORK_BYTES = 8 };
+    union {
+        struct sockaddr any;
+        struct sockaddr_in four;
+        struct sockaddr_in6 six;
+    } address = {0};
+    socklen_t length = sizeof address;
+    uint64_t origin = HASH_START;
+    getpeername(fd, &address.any, &length);
+    if (address.any.sa_family == AF_INET)
+        hash_number(&origin, address.four.sin_addr.s_addr);
+    for (int i = 0; address.any.sa_family == AF_INET6 && i < NETWORK_BYTES; i++)
+        hash_byte(&origin, address.six.sin6_addr.s6_addr[i]);
+    return origin;
+}
+
+bool add_own_address(Text *out)
+{
+    struct ifaddrs *all = NULL;
+    char host[NI_MAXHOST] = "";
+    getifaddrs(&all);
+    for (const struct ifaddrs *one = all; one && !*host; one = one->ifa_next)
+        if (one->ifa_addr && one->ifa_addr->sa_family == AF_INET &&
+            (one->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP)
+            getnameinfo(one->ifa_addr, sizeof(struct sockaddr_in), host, sizeof host, NULL, 0,
+                        NI_NUMERICHOST);
+    if (all)
+        freeifaddrs(all);
+    text_add_string(out, host);
+    return *host;
 }

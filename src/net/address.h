@@ -28,4 +28,9 @@ int socket_connect(const char *where, Problem *problem);
 /* Sends what the socket will take, and leaves the rest. False if the connection is lost. */
 bool socket_send(int fd, Text *text);
 
+/* A hash of the other end's address, or for IPv6 of its network. */
+uint64_t socket_origin(int fd);
+/* Adds this machine's first IPv4 address that is not loopback. False if it has none. */
+bool add_own_address(Text *out);
+
 #endif

@@ -6,11 +6,13 @@
 #include "replay/command.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #define FIRST_BACK_OFF (250 * MILLISECOND)
+#define MEASURE_EVERY (200 * MILLISECOND)
 #define STEADY_AFTER (10 * SECOND)
 
 enum { MOST_QUICK_DROPS = 6 };
@@ -33,9 +35,10 @@ static bool connect_and_greet(Client *client)
         return false;
     lines_free(&client->lines);
     text_cut(&client->out, 0);
-    client->greeted = client->admitted = false;
+    client->greeted = client->admitted = client->timed = false;
+    client->pinged_at = 0;
     client->connected_at = client->heard_at = clock_now();
-    client->ping_at = client->heard_at + PING_EVERY;
+    client->ping_at = client->heard_at + MEASURE_EVERY;
     text_printf(&client->out, PROTOCOL_GREETING " %d\nname %s\ntoken %s\n", PROTOCOL_VERSION,
                 ticket->name, ticket->token);
     if (ticket->password) {
@@ -97,6 +100,7 @@ static void take_roster_line(Client *client, int place, char *rest)
         return;
     client->roster[place].state = (SeatState)index;
     copy_string(client->roster[place].name, NAME_SIZE, is_player_name(rest) ? rest : "?");
+    client->roster[place].delay_ms = -1;
     client->roster_count = place + 1;
 }
 
@@ -110,14 +114,35 @@ static void take_game(Client *client, const char *name)
         fail(client, "the server plays a game that needs a newer Prospector: ", name);
 }
 
+Nanos client_round_trip(const Client *client)
+{
+    Nanos worst = 0, next = 0;
+    for (int i = 0; i < ROUND_TRIPS_KEPT; i++) {
+        next = later(next, earlier(worst, client->round_trips[i]));
+        worst = later(worst, client->round_trips[i]);
+    }
+    return client->pongs > 1 ? next : worst;
+}
+
+static void take_pong(Client *client)
+{
+    enum { REPORT_EVERY = 10 };
+    if (!client->pinged_at)
+        return;
+    client->round_trips[client->pongs++ % ROUND_TRIPS_KEPT] = clock_now() - client->pinged_at;
+    client->pinged_at = 0;
+    if (client->timed && client->seat != NO_SEAT && client->pongs % REPORT_EVERY == 1)
+        text_printf(&client->out, "delay %d\n", (int)(client_round_trip(client) / MILLISECOND));
+}
+
 /* Notes that this version does not know are passed over. */
 static void take_note(Client *client, char *rest)
 {
-    enum { REFUSED, CLOSED, FULL, START, GAME, SEAT, PLACE, COUNTDOWN };
+    enum { REFUSED, CLOSED, FULL, START, GAME, TIMED, PONG, SEAT, PLACE, DELAY, COUNTDOWN };
     static const char *const notes[] = {
-        [REFUSED] = "refused", [CLOSED] = "closed",       [FULL] = "full",
-        [START] = "start",     [GAME] = "game",           [SEAT] = "seat",
-        [PLACE] = "place",     [COUNTDOWN] = "countdown", NULL};
+        [REFUSED] = "refused", [CLOSED] = "closed", [FULL] = "full",   [START] = "start",
+        [GAME] = "game",       [SEAT] = "seat",     [PLACE] = "place", [COUNTDOWN] = "countdown",
+        [TIMED] = "timed",     [PONG] = "pong",     [DELAY] = "delay", [COUNTDOWN + 1] = NULL};
     const char *word = word_next(&rest);
     int note = word ? word_index(word, notes) : -1;
     uint64_t number = 0;
@@ -140,6 +165,14 @@ static void take_note(Client *client, char *rest)
         client->admitted = true;
     } else if (note == PLACE) {
         take_roster_line(client, (int)number - 1, rest);
+    } else if (note == TIMED) {
+        client->timed = true;
+    } else if (note == PONG) {
+        take_pong(client);
+    } else if (note == DELAY && number > 0) {
+        uint64_t delay;
+        client->roster[number - 1].delay_ms =
+            parse_number(rest, &delay) && delay <= INT16_MAX ? (int)delay : -1;
     } else if (note == COUNTDOWN) {
         client->starts_at = number ? clock_now() + (Nanos)number * SECOND : 0;
     }
@@ -226,8 +259,13 @@ void client_exchange(Client *client)
     if (client->state != CLIENT_CONNECTED)
         return;
     if (now >= client->ping_at) {
-        text_add_string(&client->out, "ping\n");
-        client->ping_at = now + PING_EVERY;
+        /* A player's link is measured often, one ping at a time. */
+        if (!client->pinged_at || now - client->pinged_at >= PING_EVERY) {
+            text_add_string(&client->out, "ping\n");
+            client->pinged_at = now;
+        }
+        client->ping_at =
+            now + (client->timed && client->seat != NO_SEAT ? MEASURE_EVERY : PING_EVERY);
     }
     socket_send(client->fd, &client->out); /* a failure shows when the last has been read */
     if (lost || now - client->heard_at > SILENCE_LIMIT)
@@ -244,11 +282,13 @@ const Run *client_run(const Client *client)
     return client->script && client->script->run.state ? &client->script->run : NULL;
 }
 
-void client_hold(Client *client, Held held)
+void client_hold(Client *client, uint64_t frame, Held held)
 {
-    if (held == client->held || client->seat == NO_SEAT || !client->admitted)
+    if ((!frame && held == client->held) || client->seat == NO_SEAT || !client->admitted)
         return;
     client->held = held;
+    if (frame)
+        text_printf(&client->out, "at %" PRIu64 " ", frame);
     text_printf(&client->out, "%d:", client->seat + 1);
     held_format(held, &client->out);
     text_add_string(&client->out, "\n");

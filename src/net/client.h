@@ -19,6 +19,8 @@ typedef enum {
     CLIENT_FAILED,
 } ClientState;
 
+enum { ROUND_TRIPS_KEPT = 24 };
+
 typedef struct {
     Ticket ticket;
     int fd;
@@ -28,6 +30,10 @@ typedef struct {
     Problem problem;
     bool greeted, admitted, was_full;
     Nanos connected_at, heard_at, ping_at;
+    bool timed;      /* the server takes controls for a given frame */
+    Nanos pinged_at; /* 0 once it is answered */
+    Nanos round_trips[ROUND_TRIPS_KEPT];
+    unsigned pongs;
     int quick_drops;  /* in a row */
     Nanos retry_at;   /* while there is no connection */
     const Game *game; /* as the server names it */
@@ -36,6 +42,7 @@ typedef struct {
     struct {
         SeatState state;
         char name[NAME_SIZE];
+        int delay_ms; /* or -1 */
     } roster[MAX_SEATS];
     Nanos starts_at; /* 0 unless the waiting room is counting down */
 
@@ -61,7 +68,10 @@ void client_receive(Client *client, const char *bytes, size_t length);
 
 /* The match in hand, finished or not, or NULL. */
 const Run *client_run(const Client *client);
-void client_hold(Client *client, Held held);
+/* From this frame on, if the server is `timed`; with 0, as soon as it arrives. */
+void client_hold(Client *client, uint64_t frame, Held held);
+/* The worst of late, leaving out the very worst as a hiccup. */
+Nanos client_round_trip(const Client *client);
 void client_set_ready(Client *client, bool ready);
 
 #endif

@@ -21,11 +21,10 @@ bool match_init(Match *match, const MatchPlan *plan, Problem *problem)
     if (!settings_check(&settings, problem))
         return false;
     /* Unless it is fixed, a match has as many seats as players come, if the map has room. */
-    Problem ignored;
-    do
-        match->seat_count = (int)settings.values[players]++;
-    while (!settings.given[players] && match->seat_count < MAX_SEATS &&
-           settings_check(&settings, &ignored));
+    match->seat_count = (int)settings.values[players];
+    while (!settings.given[players] && settings.values[players]++ < MAX_SEATS)
+        if (settings_check(&settings, &(Problem){0}))
+            match->seat_count = (int)settings.values[players];
     return bots_parse(plan->bots, 0, match->seat_count, match->skills, problem);
 }
 
@@ -65,7 +64,8 @@ static void hand_over_seats(Match *match)
     bool changed = false;
     for (int i = 0; i < match->run.seats; i++) {
         const Seat *seat = &match->seats[i];
-        Skill skill = is_present(seat) ? SKILL_NONE : match->skills[i];
+        bool awaited = seat->state == SEAT_AWAY && seat->away_for < BOT_TAKES_OVER_AFTER;
+        Skill skill = is_present(seat) || awaited ? SKILL_NONE : match->skills[i];
         if (skill != meta->bots[i]) {
             meta->bots[i] = skill;
             run_seat_bot(&match->run, i, skill);
@@ -124,6 +124,7 @@ int match_sit_down(Match *match, const char *name, const char *token)
             snprintf(seat->name, sizeof seat->name, "%.10s-%c", name, digit);
     }
     seat->sittings++;
+    seat->delay_ms = -1;
     change_state(match, seat, SEAT_WAITING);
     return found;
 }
@@ -139,13 +140,25 @@ void match_set_ready(Match *match, int seat, bool ready)
         change_state(match, &match->seats[seat], ready ? SEAT_READY : SEAT_WAITING);
 }
 
-void match_hold(Match *match, int index, Held held)
+void match_hold(Match *match, int index, Hold hold)
 {
     Seat *seat = &match->seats[index];
     if (!match->running)
         return;
-    seat->coming_count = min_int(seat->coming_count, HOLDS_AHEAD - 1);
-    seat->coming[seat->coming_count++] = held;
+    while (hold.frame && seat->coming_count > 0 &&
+           seat->coming[seat->coming_count - 1].frame >= hold.frame)
+        seat->coming_count--;
+    seat->coming_count =
+        min_int(seat->coming_count, (hold.frame ? TIMED_HOLDS_AHEAD : HOLDS_AHEAD) - 1);
+    seat->coming[seat->coming_count++] = hold;
+}
+
+/* It is news only in the waiting room. */
+void match_note_delay(Match *match, int seat, uint64_t milliseconds)
+{
+    int delay = milliseconds < INT16_MAX ? (int)milliseconds : INT16_MAX;
+    match->roster_version += !match->running && delay != match->seats[seat].delay_ms;
+    match->seats[seat].delay_ms = delay;
 }
 
 static void start(Match *match, Nanos now)
@@ -162,6 +175,9 @@ static void start(Match *match, Nanos now)
             copy_string(run->meta.names[i], NAME_SIZE, match->seats[i].name);
             change_state(match, &match->seats[i], SEAT_WAITING);
         }
+    while (!settings_check(&run->settings, &(Problem){0}) && *players < MAX_SEATS)
+        ++*players; /* teams must be even */
+    run->meta.aids_off = match->plan->aids_off;
     today_in_utc(run->meta.date);
     run_begin(run);
     for (int i = 0; i < run->seats; i++)
@@ -216,10 +232,13 @@ static void run_one_frame(Match *match)
     Controls controls = 0;
     for (int i = 0; i < match->run.seats; i++) {
         Seat *seat = &match->seats[i];
-        if (seat->coming_count > 0) {
-            seat->held = seat->coming[0];
-            memmove(seat->coming, seat->coming + 1, (size_t)--seat->coming_count);
+        if (seat->coming_count > 0 &&
+            seat->coming->frame <= run_outcome(&match->run, 0).frame + 1) {
+            seat->held = seat->coming->held;
+            memmove(seat->coming, seat->coming + 1, (size_t)--seat->coming_count * sizeof(Hold));
         }
+        seat->away_for =
+            seat->state == SEAT_AWAY ? seat->away_for + match->run.game->frame_time : 0;
         controls |= controls_for(i, seat->held);
     }
     size_t length = match->recorder.out.length;
@@ -247,6 +266,8 @@ void match_write_roster(const Match *match, Nanos now, Text *out)
         const Seat *seat = &match->seats[i];
         text_printf(out, "! place %d %s %s\n", i + 1, seat_states[seat->state],
                     seat->state == SEAT_EMPTY ? "-" : seat->name);
+        if (is_present(seat) && seat->delay_ms >= 0)
+            text_printf(out, "! delay %d %d\n", i + 1, seat->delay_ms);
     }
     bool counting = !match->running && match->due != NEVER;
     text_printf(out, "! countdown %d\n", counting ? (int)((match->due - now) / SECOND) + 1 : 0);

@@ -2,10 +2,16 @@
 #ifndef PROSPECTOR_NET_MATCH_H
 #define PROSPECTOR_NET_MATCH_H
 
+#include "net/guesses.h"
 #include "net/protocol.h"
 #include "replay/run.h"
 
-enum { HOLDS_AHEAD = 4 };
+enum { HOLDS_AHEAD = 4, TIMED_HOLDS_AHEAD = 32 };
+
+typedef struct {
+    uint64_t frame; /* or 0 for the next that is free */
+    Held held;
+} Hold;
 
 typedef struct {
     SeatState state;
@@ -13,8 +19,10 @@ typedef struct {
     char asked_name[NAME_SIZE], token[TOKEN_SIZE]; /* together they get the seat back */
     unsigned sittings; /* goes up when a connection takes the seat, which turns the last one out */
     Nanos heard_at;
+    Nanos away_for;
+    int delay_ms; /* as its player reports it, or -1 */
     Held held;
-    Held coming[HOLDS_AHEAD]; /* one takes effect in each frame, so a short tap is not lost */
+    Hold coming[TIMED_HOLDS_AHEAD]; /* one takes effect in each frame, so a short tap is not lost */
     int coming_count;
 } Seat;
 
@@ -23,6 +31,7 @@ typedef struct Match Match;
 typedef struct {
     Settings settings;
     const char *bots;
+    unsigned aids_off;
     const char *password; /* NULL for none */
     uint64_t matches;     /* to play before stopping; 0 for no end */
     Nanos idle_limit;     /* stop when nobody has been here this long; 0 for never */
@@ -40,6 +49,7 @@ struct Match {
     const MatchPlan *plan;
     Seat seats[MAX_SEATS];
     int seat_count;
+    Guesses guesses;
     Skill skills[MAX_SEATS];
     unsigned roster_version; /* goes up whenever the waiting room looks different */
     uint64_t number;         /* of matches started */
@@ -56,10 +66,12 @@ void match_free(Match *match);
 /* The player's old seat, or a free one, or NO_SEAT. */
 int match_sit_down(Match *match, const char *name, const char *token);
 
-/* During a match a bot drives the seat, and unless `for_good` it is kept for the player. */
+/* During a match a bot drives the seat: at once if `for_good`, and else after a moment, until
+ * the player is back. */
 void match_stand_up(Match *match, int seat, bool for_good);
 void match_set_ready(Match *match, int seat, bool ready);
-void match_hold(Match *match, int index, Held held);
+void match_hold(Match *match, int index, Hold hold);
+void match_note_delay(Match *match, int seat, uint64_t milliseconds);
 
 /* Starts the match or runs its frames, as they fall due. */
 void match_tick(Match *match, Nanos now);

@@ -71,8 +71,14 @@ static bool is_password(const char *hex, const char *password)
 
 static bool come_in(Peer *peer, Match *match, bool to_play, Problem *problem)
 {
-    if (match->plan->password && !peer->knows_password)
+    Nanos wait = guesses_wait(&match->guesses, peer->origin, peer->heard_at);
+    if (wait > 0)
+        return problem_set(problem, "too many wrong passwords; wait %d s",
+                           (int)(wait / SECOND) + 1);
+    if (match->plan->password && !peer->knows_password) {
+        guesses_note_wrong(&match->guesses, peer->origin, peer->heard_at);
         return problem_set(problem, "this server needs a password, and that was not it");
+    }
     if (to_play && (peer->seat = match_sit_down(match, peer->name, peer->token)) == NO_SEAT)
         text_add_string(&peer->out, "! full\n");
     if (peer->seat != NO_SEAT) {
@@ -82,7 +88,7 @@ static bool come_in(Peer *peer, Match *match, bool to_play, Problem *problem)
     peer->stage = PEER_IN;
     peer->match_number = match->running ? 0 : match->number; /* a finished match is not sent */
     peer->replay_sent = match->recorder.out.length;
-    text_printf(&peer->out, "! seat %d\n! game %s\n", peer->seat + 1,
+    text_printf(&peer->out, "! seat %d\n! game %s\n! timed\n", peer->seat + 1,
                 match->plan->settings.game->name);
     Problem event;
     problem_set(&event, peer->seat == NO_SEAT ? "is watching" : "has seat %d", peer->seat + 1);
@@ -133,7 +139,9 @@ static bool take_request(Peer *peer, Match *match, const Request *request, Probl
     else if (peer->seat == NO_SEAT || (request->ask == ASK_HOLD && request->seat != peer->seat))
         return problem_set(problem, "that seat is not yours");
     else if (request->ask == ASK_HOLD)
-        match_hold(match, peer->seat, request->held);
+        match_hold(match, peer->seat, (Hold){request->number, request->held});
+    else if (request->ask == ASK_DELAY)
+        match_note_delay(match, peer->seat, request->number);
     else
         match_set_ready(match, peer->seat, request->ask == ASK_READY);
     return true;

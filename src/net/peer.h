@@ -11,6 +11,7 @@ typedef struct {
     PeerStage stage;
     Lines lines;
     char name[NAME_SIZE], token[TOKEN_SIZE];
+    uint64_t origin; /* the same for all connections from one address */
     bool knows_password;
     int seat;
     unsigned sitting; /* the seat's count when this peer took it */

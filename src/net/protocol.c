@@ -25,6 +25,19 @@ void add_as_hex(Text *out, const char *password)
         text_printf(out, "%02x", (unsigned)(uint8_t)*password);
 }
 
+static bool is_hold(const char *line)
+{
+    return line[0] >= '1' && line[0] < '1' + MAX_SEATS && line[1] == ':';
+}
+
+static bool parse_hold(char *line, Request *request, Problem *problem)
+{
+    request->ask = ASK_HOLD;
+    request->seat = line[0] - '1';
+    return is_hold(line) ? held_parse(line + 2, &request->held, problem)
+                         : problem_set(problem, "'at' takes a frame and a seat's controls");
+}
+
 bool request_parse(char *line, Request *request, Problem *problem)
 {
     static const char *const asks[] = {[ASK_GREETING] = PROTOCOL_GREETING,
@@ -37,10 +50,12 @@ bool request_parse(char *line, Request *request, Problem *problem)
                                        [ASK_UNREADY] = "unready",
                                        [ASK_PING] = "ping",
                                        [ASK_BYE] = "bye",
+                                       [ASK_DELAY] = "delay",
+                                       [ASK_AT] = "at",
                                        NULL};
-    *request = (Request){.ask = ASK_HOLD, .text = "", .seat = line[0] - '1'};
-    if (request->seat >= 0 && request->seat < MAX_SEATS && line[1] == ':')
-        return held_parse(line + 2, &request->held, problem);
+    *request = (Request){.text = ""};
+    if (is_hold(line))
+        return parse_hold(line, request, problem);
 
     const char *word = word_next(&line);
     int ask = word ? word_index(word, asks) : -1;
@@ -48,6 +63,10 @@ bool request_parse(char *line, Request *request, Problem *problem)
         return problem_set(problem, "that is not Prospector's protocol");
     request->ask = (Ask)ask;
     request->text = line;
+    if (ask >= ASK_DELAY && (!(word = word_next(&line)) || !parse_number(word, &request->number)))
+        return problem_set(problem, "'%s' needs a number", asks[ask]);
+    if (ask == ASK_AT)
+        return parse_hold(line, request, problem);
     if (ask == ASK_NAME && !is_player_name(line))
         return problem_set(problem, "a name is 1 to %d letters, digits, '-', '_' or '.'",
                            NAME_SIZE - 1);

@@ -7,6 +7,7 @@
 #define PROTOCOL_GREETING "prospector"
 #define PING_EVERY (2 * SECOND)
 #define SILENCE_LIMIT (10 * SECOND)
+#define BOT_TAKES_OVER_AFTER (3 * SECOND)
 #define LONGEST_MATCH (SECOND * 3600 * 2) /* tanks that never meet must not run for ever */
 
 enum {
@@ -28,6 +29,8 @@ typedef enum {
     ASK_UNREADY,
     ASK_PING,
     ASK_BYE,
+    ASK_DELAY,
+    ASK_AT,
     ASK_HOLD,
 } Ask;
 
@@ -36,6 +39,7 @@ typedef struct {
     const char *text; /* points into the line */
     int seat;
     Held held;
+    uint64_t number; /* milliseconds of delay, or the frame that controls are for, or 0 */
 } Request;
 
 bool request_parse(char *line, Request *request, Problem *problem);

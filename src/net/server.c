@@ -69,7 +69,8 @@ static void let_in(Server *server, int listener, Nanos now)
         make_way(server);
     if (fd >= 0 && server->count < MAX_PEERS) {
         server->connections[server->count].fd = fd;
-        peer_init(&server->connections[server->count++].peer, now);
+        peer_init(&server->connections[server->count].peer, now);
+        server->connections[server->count++].peer.origin = socket_origin(fd);
     } else if (fd >= 0) {
         close(fd);
     }

@@ -2,6 +2,8 @@
 #include "play/book.h"
 
 #include "base/memory.h"
+#include "replay/excerpt.h"
+#include "replay/summary.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -31,7 +33,7 @@ static void note_stage(void *context, const Attempt *attempt)
 {
     Book *book = context;
     const StageReport *report = &attempt->report;
-    for (BestKind kind = 0; kind < BEST_KINDS; kind++) {
+    for (BestKind kind = 0; kind <= BEST_GAME; kind++) {
         const Best *best = records_best(&book->records, kind, book_speed(book),
                                         kind == BEST_GAME ? 0 : report->level);
         book->before[kind] = best ? *best : (Best){0};
@@ -67,7 +69,7 @@ void book_open(Book *book, Locker *locker, Run *run)
     book_close(book);
     *book = (Book){.locker = locker, .run = run, .tracker = {.ended = note_stage, .context = book}};
     run_track(run, &book->tracker);
-    if (run->tracker && !records_load(locker->records.text, run->game, &book->records, &warning))
+    if (!records_load(locker->records.text, run->game, &book->records, &warning))
         locker_warn(locker, &warning);
 }
 
@@ -104,7 +106,7 @@ bool book_try_daily(Book *book, const char *id)
 {
     const Meta *meta = &book->run->meta;
     Proof proof = proof_of(meta->daily, id);
-    return !book->run->tracker || !*id || !*meta->daily || meta->practice ||
+    return !*id || !*meta->daily || meta->practice ||
            change(book, (RecordsChange){.apply = try_daily, .context = &proof});
 }
 
@@ -159,15 +161,40 @@ bool book_stages(Book *book, const char *id)
     return true;
 }
 
+typedef struct {
+    Played played;
+    bool of_variant;
+    uint64_t feat;
+} Finished;
+
 static void offer_game(Records *records, const void *context)
 {
-    const Played *played = context;
+    const Finished *game = context;
+    const Played *played = &game->played;
     records_add_played(records, played);
     if (played->kind == PLAYED_DAILY)
         records_try_daily(records, &played->proof);
     if (played->kind <= PLAYED_DAILY && played->score > 0)
-        records_offer_best(records, (Best){BEST_GAME, played->proof, played->speed, 0,
-                                           played->frames, played->score, 0});
+        records_offer_best(records, (Best){BEST_GAME, played->proof, played->speed,
+                                           game->of_variant, played->frames, played->score, 0});
+    if (played->kind <= PLAYED_DAILY && game->feat > 0)
+        records_offer_best(records, (Best){BEST_FEAT, played->proof, played->speed, 0,
+                                           played->frames, game->feat, 0});
+}
+
+static void take_summary(Book *book, Finished *game)
+{
+    Summary summary = run_summary(book->run, 0);
+    game->played.level = (uint64_t)summary.level;
+    game->played.tally = (StageTally){
+        summary.cleared, summary.deaths, summary.found,
+        summary.cleared < STAGES_IN_ORDER ? (UINT64_C(1) << summary.cleared) - 1 : UINT32_MAX};
+    game->feat = summary.feat;
+    for (BestKind kind = BEST_GAME; kind < BEST_KINDS; kind++) {
+        const Best *best = records_best(&book->records, kind, book_speed(book),
+                                        kind == BEST_GAME && game->of_variant);
+        book->before[kind] = best ? *best : (Best){0};
+    }
 }
 
 bool book_game(Book *book, const Save *save)
@@ -175,7 +202,7 @@ bool book_game(Book *book, const Save *save)
     const Run *run = book->run;
     const Meta *meta = &run->meta;
     Outcome outcome = run_outcome(run, 0);
-    if (book->game_is_booked || !run->tracker || !*save->file.id || meta->lesson || meta->bots[0] ||
+    if (book->game_is_booked || !*save->file.id || meta->lesson || meta->bots[0] ||
         outcome.frame == 0)
         return true;
     Played played = {meta->trial                                               ? PLAYED_TRIAL
@@ -188,10 +215,12 @@ bool book_game(Book *book, const Save *save)
                      outcome.frame,
                      outcome.score,
                      book->tracker.tally};
+    Finished game = {played, is_variant(&run->settings), 0};
+    if (!run->tracker)
+        take_summary(book, &game);
     Text replay = {0};
-    book->game_is_booked =
-        save_read_back(save, run, &replay) &&
-        change(book, (RecordsChange){offer_game, &played, save->file.id, &replay});
+    book->game_is_booked = save_read_back(save, run, &replay) &&
+                           change(book, (RecordsChange){offer_game, &game, save->file.id, &replay});
     text_free(&replay);
     return book->game_is_booked;
 }

@@ -29,7 +29,7 @@ typedef struct {
     uint64_t bot_frames; /* for that stage, if it was cleared and counts */
 } Book;
 
-/* Reads the records, and follows the run from frame 0. It does nothing in a game with no stages. */
+/* Reads the records, and follows the run from frame 0. */
 void book_open(Book *book, Locker *locker, Run *run);
 void book_close(Book *book);
 int book_speed(const Book *book);

@@ -10,6 +10,7 @@ bool plan_with_settings(const Preferences *preferences, const Settings *settings
 {
     int humans = preferences->values[PREFER_HUMANS], seats = game_seats(settings);
     *plan = (Run){.settings = *settings, .meta.practice = settings_are_practice(settings)};
+    plan->meta.aids_off = seats > 1 ? preferred_aids_off(preferences) : 0;
     today_in_utc(plan->meta.date);
     settings_choose_unset(&plan->settings);
     if (!settings_check(&plan->settings, problem) ||
@@ -23,6 +24,8 @@ void settings_for_day(Settings *settings, const Game *game, const char *date)
 {
     settings_init(settings, game);
     settings_put(settings, SETTING_SEED, daily_seed(date));
+    if (game->variant.name)
+        settings_put(settings, game->variant.setting, game->variant.value);
 }
 
 bool plan_game(const Preferences *preferences, const Game *game, bool daily, Run *plan,

@@ -19,6 +19,7 @@
         }                                                                                          \
     }
 
+#define OFF_ON SPELT({"off", false}, {"on", true})
 #define AUTO_ON_OFF SPELT({"auto", AUTOMATIC}, {"on", true}, {"off", false})
 
 enum { MOST_VALUES = 16 };
@@ -63,14 +64,23 @@ const Preference preference_table[PREFERENCES] = {
                               {"terminal", PALETTE_TERMINAL}, {"high-contrast", PALETTE_CONTRAST},
                               {"default", PALETTE_NORMAL}),
                         .initial = PALETTE_NORMAL, .bears_on = FOR_LOOK, .on_screen = true},
-    [PREFER_CALM] = {"calm", "stops all flicker", SPELT({"off", false}, {"on", true}),
-                     .initial = false, .bears_on = FOR_LOOK, .on_screen = true},
+    [PREFER_CALM] = {"calm", "stops all flicker", OFF_ON, .initial = false, .bears_on = FOR_LOOK,
+                     .on_screen = true},
     [PREFER_HUMANS] = {"humans", "players at this keyboard, in a match", .least = 1,
                        .most = MAX_HUMANS, .step = 1, .initial = 1,
                        .bears_on = FOR_KEYS | FOR_BOTS},
     [PREFER_BOTS] = {"bots", "bots' strength, or a list with one for each seat",
-                     SPELT({"easy", SKILL_EASY}, {"normal", SKILL_NORMAL}, {"hard", SKILL_HARD}),
+                     SPELT({"easy", SKILL_EASY}, {"vole", SKILL_EASY + 1},
+                           {"gopher", SKILL_EASY + 2}, {"normal", SKILL_NORMAL},
+                           {"ferret", SKILL_NORMAL + 1}, {"badger", SKILL_NORMAL + 2},
+                           {"hard", SKILL_HARD}),
                      .initial = SKILL_NORMAL, .bears_on = FOR_BOTS},
+    [PREFER_CHART] = {"chart", "in a match, a map of what you have seen", OFF_ON, .initial = true,
+                      .bears_on = FOR_BOTS, .on_screen = true},
+    [PREFER_HOMING] = {"homing", "in a match, the way home and its cost", OFF_ON, .initial = true,
+                       .bears_on = FOR_BOTS, .on_screen = true},
+    [PREFER_HEARING] = {"hearing", "in a match, where digging and shots are near", OFF_ON,
+                        .initial = true, .bears_on = FOR_BOTS, .on_screen = true},
     [PREFER_KEEP] = {"keep", "how many finished games to keep", .least = 1, .most = 100000,
                      .initial = 50},
     [PREFER_PAUSE_AFTER] = {"pause-after", "seconds that a game may go on unseen", .least = 1,
@@ -231,6 +241,28 @@ bool preferences_set(Preferences *preferences, const char *name, const char *val
         put_value(preferences, (Preferred)which, parsed);
     }
     return true;
+}
+
+void preferences_take_title_defaults(Preferences *preferences, const Game *game)
+{
+    Settings settings;
+    Problem said_at_the_start;
+    preferences_resolve(preferences, game, &settings, &said_at_the_start);
+    for (int i = 0; setting_at(game, i); i++) {
+        const Setting *setting = setting_at(game, i);
+        bool is_overruled =
+            setting->title_default_unless && settings.given[setting->title_default_unless];
+        if (setting->title_default && !settings.given[i] && !is_overruled)
+            preferences_wish(preferences, game, setting->name, setting->title_default);
+    }
+}
+
+unsigned preferred_aids_off(const Preferences *preferences)
+{
+    unsigned off = 0;
+    for (Aid aid = 0; aid < AIDS; aid++)
+        off |= (unsigned)!preferences->values[PREFER_CHART + aid] << aid;
+    return off;
 }
 
 bool preferences_resolve(const Preferences *preferences, const Game *game, Settings *settings,

@@ -23,6 +23,9 @@ typedef enum {
     PREFER_CALM,
     PREFER_HUMANS,
     PREFER_BOTS,
+    PREFER_CHART, /* these three in the order of Aid */
+    PREFER_HOMING,
+    PREFER_HEARING,
     PREFER_KEEP,
     PREFER_PAUSE_AFTER,
     PREFERENCES,
@@ -89,5 +92,9 @@ void preferences_spell(const Preferences *preferences, Preferred which, Text *ou
 void preference_list_values(Preferred which, Text *out);
 /* The keys in force for a game. */
 Keymap preferred_keymap(const Preferences *preferences, const Game *game);
+
+/* Wishes for what the title offers, where nothing else has been asked for. */
+void preferences_take_title_defaults(Preferences *preferences, const Game *game);
+unsigned preferred_aids_off(const Preferences *preferences);
 
 #endif

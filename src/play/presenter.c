@@ -89,7 +89,7 @@ void presenter_draw(Presenter *presenter, const void *shown, const void *settled
     view->remaining_ms = (int)((left + MILLISECOND - 1) / MILLISECOND);
     view->caption = *presenter->caption ? presenter->caption : NULL;
     view->settled = settled;
-    meta_name_seats(presenter->meta, view);
+    meta_fill_view(presenter->meta, view);
     presenter->game->draw(shown, view, canvas);
 }
 

@@ -29,7 +29,9 @@ static void take_run(Session *session, Run *run)
     presenter_start(&session->presenter, run->game, &run->meta, run->state, session->live.seat);
     session->presenter.view.split = session->live.humans > 1;
     session->result = (Result){.game = run->game, .rank = -1};
-    table_init(&session->result.table, run->game, run->meta.daily);
+    table_init(&session->result.table, run->game, is_variant(&run->settings), run->meta.daily);
+    session->presenter.view.frame_limit = run_frame_limit(run);
+    session->presenter.view.is_new = session->book.records.games == 0;
 }
 
 Session *session_start(Locker *locker, Run *plan, int copy_fd)

@@ -25,7 +25,7 @@ bool settings_file_read(const char *path, Preferences *preferences, Problem *pro
     return config_read(path, false, take_statement, preferences, problem);
 }
 
-static bool sets_preference(const void *context, const char *key, char *value)
+static bool sets_preference(const void *context, const char *key, const char *value)
 {
     (void)value;
     return preference_find(key) == (int)*(const Preferred *)context;
@@ -43,10 +43,12 @@ bool settings_file_save(const char *path, const Preferences *preferences, Prefer
     return saved;
 }
 
-static bool binds_action(const void *context, const char *key, char *value)
+static bool binds_action(const void *context, const char *key, const char *value)
 {
     const Binding *binding = context;
-    const char *action = word_next_listed(&value);
+    char start[48], *cursor = start;
+    copy_string(start, sizeof start, value);
+    const char *action = word_next_listed(&cursor);
     return word_index(key, bind_words) == binding->second && action &&
            word_index_loosely(action, action_names) == (int)binding->action;
 }

@@ -1,7 +1,5 @@
-/* Copying attempts, writing them down, and asking the bot for one. */
+/* Copying attempts, and asking the bot for one. */
 #include "replay/attempt.h"
-
-#include "replay/run.h"
 
 #include <stdlib.h>
 
@@ -19,22 +17,6 @@ void attempt_free(Attempt *attempt)
 {
     tape_free(&attempt->tape);
     *attempt = (Attempt){0};
-}
-
-void attempt_write(const Attempt *attempt, const Meta *meta, Text *out)
-{
-    Run run = {.settings = attempt->settings, .meta = *meta};
-    Recorder recorder = {.out = *out};
-    run_begin(&run);
-    run_record(&run, &recorder, true);
-    for (uint64_t frame = 1; frame <= attempt->tape.length; frame++)
-        run_repeat_frame(&run, tape_controls(&attempt->tape, frame));
-    while (run_outcome(&run, 0).interlude && run_outcome(&run, 0).score < attempt->report.score &&
-           run_repeat_frame(&run, 0))
-        continue;
-    run_end(&run);
-    run_free(&run);
-    *out = recorder.out;
 }
 
 bool attempt_by_bot(Attempt *attempt, const Settings *stage, const Pulse *pulse)

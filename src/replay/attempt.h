@@ -17,8 +17,6 @@ typedef struct {
 /* `to` must be zeroed or in use. */
 void attempt_copy(Attempt *to, const Attempt *from);
 void attempt_free(Attempt *attempt);
-/* As a replay. That of a cleared stage goes on until its bonus is paid. */
-void attempt_write(const Attempt *attempt, const Meta *meta, Text *out);
 /* The bot's try, in a zeroed Attempt. It may not clear the stage. False if the pulse stopped it. */
 bool attempt_by_bot(Attempt *attempt, const Settings *stage, const Pulse *pulse);
 

@@ -2,6 +2,7 @@
 #include "replay/excerpt.h"
 
 #include "base/memory.h"
+#include "replay/run.h"
 
 #include <stdlib.h>
 
@@ -86,4 +87,20 @@ void excerpt_free(Excerpt *excerpt)
         attempt_free(&excerpt->attempts[i]);
     free(excerpt->attempts);
     *excerpt = (Excerpt){0};
+}
+
+void attempt_write(const Attempt *attempt, const Meta *meta, Text *out)
+{
+    Run run = {.settings = attempt->settings, .meta = *meta};
+    Recorder recorder = {.out = *out};
+    run_begin(&run);
+    run_record(&run, &recorder, true);
+    for (uint64_t frame = 1; frame <= attempt->tape.length; frame++)
+        run_repeat_frame(&run, tape_controls(&attempt->tape, frame));
+    while (run_outcome(&run, 0).interlude && run_outcome(&run, 0).score < attempt->report.score &&
+           run_repeat_frame(&run, 0))
+        continue;
+    run_end(&run);
+    run_free(&run);
+    *out = recorder.out;
 }

@@ -21,4 +21,7 @@ bool excerpt_attempts(Script *script, int fd, Excerpt *excerpt);
 void excerpt_add(Excerpt *excerpt, const Attempt *attempt);
 void excerpt_free(Excerpt *excerpt);
 
+/* As a replay. That of a cleared stage goes on until its bonus is paid. */
+void attempt_write(const Attempt *attempt, const Meta *meta, Text *out);
+
 #endif

@@ -11,8 +11,15 @@ bool presets_apply(const Presets *presets, Settings *settings, Problem *problem)
     return true;
 }
 
+void header_free(Header *header)
+{
+    for (int i = 0; games[i]; i++)
+        text_free(&header->drafts[i].rows);
+}
+
 void header_start(Header *header, const Presets *presets)
 {
+    header_free(header);
     header->presets = presets;
     header->named = -1;
     header->has_drawing = false;
@@ -61,6 +68,13 @@ static bool draft_set(Draft *draft, const char *name, const char *text)
         return false;
     if (setting_at(settings->game, index)->kind == KIND_PLACES)
         return draft_place(draft, index, value);
+    if (setting_at(settings->game, index)->kind == KIND_ROWS) {
+        text_printf(&draft->rows, draft->rows.length ? "/%s" : "%s", text);
+        draft->rows_setting = index;
+        return !draft->preset[index] ||
+               problem_set(&draft->problem, "%s contradicts the option --%s", name,
+                           setting_at(settings->game, index)->file_option);
+    }
     if (settings->given[index] && settings->values[index] != value)
         return contradiction(draft, index, settings->values[index], value);
     settings_put(settings, index, value);
@@ -137,6 +151,8 @@ bool header_finish(Header *header, Settings *settings, uint64_t *line, Problem *
 {
     const Draft *draft = &header->drafts[chosen(header) < 0 ? 0 : chosen(header)];
     *settings = draft->settings;
+    if (draft->rows.length > 0)
+        settings_put_rows(settings, draft->rows_setting, draft->rows.data);
     return is_sound(draft, line, problem) && settings_check(settings, problem) &&
            (!header->has_drawing || settings->game->accepts_drawing(settings, line, problem));
 }

@@ -21,6 +21,8 @@ typedef struct {
     Settings settings;
     bool preset[MAX_SETTINGS];
     int places_preset, places_read;
+    Text rows; /* gathered so far, of the setting with this index */
+    int rows_setting;
     bool refused;
     uint64_t refused_line; /* 0 if it was a preset */
     Problem problem;
@@ -33,7 +35,9 @@ typedef struct {
     Draft drafts[MAX_GAMES];
 } Header;
 
+/* The header must be zeroed or in use. */
 void header_start(Header *header, const Presets *presets);
+void header_free(Header *header);
 
 /* When these fail, *line is the line at fault, which may be an earlier one. */
 bool header_name_game(Header *header, const char *name, uint64_t *line, Problem *problem);

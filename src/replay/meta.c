@@ -10,9 +10,24 @@
 
 const char *const skill_names[] = {[SKILL_NONE] = "human",
                                    [SKILL_EASY] = "easy",
+                                   "vole",
+                                   "gopher",
                                    [SKILL_NORMAL] = "normal",
+                                   "ferret",
+                                   "badger",
                                    [SKILL_HARD] = "hard",
                                    NULL};
+const char *const bot_names[] = {[SKILL_NONE] = "human",
+                                 [SKILL_EASY] = "mole",
+                                 "vole",
+                                 "gopher",
+                                 [SKILL_NORMAL] = "marmot",
+                                 "ferret",
+                                 "badger",
+                                 [SKILL_HARD] = "wolverine",
+                                 NULL};
+const char *const aid_names[] = {
+    [AID_CHART] = "chart", [AID_HOMING] = "homing", [AID_HEARING] = "hearing", NULL};
 
 /* A date goes into the name of a score table, so nothing else may pass for one. */
 bool take_date(char date[static DATE_SIZE], const char *text)
@@ -76,6 +91,8 @@ void meta_take(Meta *meta, const char *key, const char *text)
         take_date(meta->date, text);
     else if (strcasecmp(key, "daily") == 0)
         take_date(meta->daily, text);
+    else if (strcasecmp(key, "without") == 0 && word_index(text, aid_names) >= 0)
+        meta->aids_off |= 1U << word_index(text, aid_names);
     else if (strcasecmp(key, "bots") == 0)
         take_bots(meta, text);
     else if (strcasecmp(key, "name") == 0)
@@ -101,6 +118,9 @@ void meta_write(const Meta *meta, Text *out)
         text_printf(out, "meta speed %d\n", meta->slowed_to);
     if (meta->lag_ms)
         text_printf(out, "meta lag %d\n", meta->lag_ms);
+    for (Aid aid = 0; aid < AIDS; aid++)
+        if (meta->aids_off >> aid & 1)
+            text_printf(out, "meta without %s\n", aid_names[aid]);
     meta_write_seats(meta, false, out);
 }
 
@@ -121,11 +141,12 @@ void meta_write_seats(const Meta *meta, bool changed, Text *out)
         text_add_string(out, bots ? "\n" : "meta bots none\n");
 }
 
-void meta_name_seats(const Meta *meta, View *view)
+void meta_fill_view(const Meta *meta, View *view)
 {
+    view->aids_off = meta->aids_off;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         view->names[seat] = *meta->names[seat] ? meta->names[seat]
-                            : meta->bots[seat] ? skill_names[meta->bots[seat]]
+                            : meta->bots[seat] ? bot_names[meta->bots[seat]]
                                                : NULL;
 }
 

@@ -19,10 +19,13 @@ typedef struct {
     char daily[DATE_SIZE];
     char names[MAX_SEATS][NAME_SIZE];
     Skill bots[MAX_SEATS];
+    unsigned aids_off; /* a bit for each Aid */
 } Meta;
 
 /* Indexed by Skill, and ended by NULL. */
 extern const char *const skill_names[];
+/* The same, as the bots are known to players; and the same for Aid. */
+extern const char *const bot_names[], *const aid_names[];
 
 /* Takes in a `meta` line. What it does not understand, it ignores. */
 void meta_take(Meta *meta, const char *key, const char *text);
@@ -32,7 +35,7 @@ void meta_write(const Meta *meta, Text *out);
 void meta_write_seats(const Meta *meta, bool changed, Text *out);
 
 /* Points a view at the players' names. */
-void meta_name_seats(const Meta *meta, View *view);
+void meta_fill_view(const Meta *meta, View *view);
 
 /* False, with nothing changed, unless the text is shaped as a date. */
 bool take_date(char date[static DATE_SIZE], const char *text);

@@ -117,7 +117,7 @@ void report_summary(const Run *run, Text *out)
 void report_screen(const Run *run, Text *out)
 {
     Canvas canvas = {0};
-    View view = {0};
+    View view = {.aids_off = run->meta.aids_off, .frame_limit = run_frame_limit(run)};
     canvas_resize(&canvas, SCREEN_WIDTH, SCREEN_HEIGHT);
     game_follow(run->game, run->state, &view);
     run->game->draw(run->state, &view, &canvas);

@@ -68,11 +68,16 @@ Outcome run_outcome(const Run *run, int seat)
     return run->game->outcome(run->state, seat);
 }
 
+uint64_t run_frame_limit(const Run *run)
+{
+    return *run->meta.daily && !is_variant(&run->settings) ? (uint64_t)run->game->daily_frames : 0;
+}
+
 bool run_is_over(const Run *run)
 {
     Outcome outcome = run_outcome(run, 0);
-    int limit = *run->meta.daily ? run->game->daily_frames : 0;
-    return outcome.over || (limit && outcome.frame >= (uint64_t)limit);
+    uint64_t limit = run_frame_limit(run);
+    return outcome.over || (limit && outcome.frame >= limit);
 }
 
 void run_end(Run *run)
@@ -98,7 +103,9 @@ int skills_parse(const char *list, Skill skills[static MAX_SEATS], Problem *prob
         list += strspn(list, " ");
         copy_string(word, sizeof word, list);
         word[strcspn(word, ", ")] = '\0';
-        int skill = word_choose(word, skill_names + SKILL_EASY, "bot strength", problem);
+        int skill = word_index(word, bot_names + SKILL_EASY);
+        skill = skill >= 0 ? skill
+                           : word_choose(word, skill_names + SKILL_EASY, "bot strength", problem);
         if (skill < 0)
             return 0;
         if (count == MAX_SEATS)

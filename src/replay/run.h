@@ -41,6 +41,8 @@ bool run_repeat_frame(Run *run, Controls controls);
 
 Outcome run_outcome(const Run *run, int seat);
 
+/* That of a daily game, or 0. */
+uint64_t run_frame_limit(const Run *run);
 /* Whether the rules or the daily game's limit allow no more frames. */
 bool run_is_over(const Run *run);
 

@@ -29,6 +29,7 @@ void script_destroy(Script *script)
     if (!script)
         return;
     run_free(&script->run);
+    header_free(&script->header);
     lines_free(&script->lines);
     text_free(&script->scratch);
     free(script);

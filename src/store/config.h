@@ -13,7 +13,7 @@ bool config_read(const char *path, bool required, ConfigTaker *take, void *conte
                  Problem *problem);
 
 typedef struct {
-    bool (*is_old)(const void *context, const char *key, char *value);
+    bool (*is_old)(const void *context, const char *key, const char *value);
     const void *context;
     const char *statement; /* the new one; may be empty */
     bool in_place;         /* it stands where the first old one did, instead of last */

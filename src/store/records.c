@@ -7,11 +7,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *const best_names[] = {[BEST_TIME] = "time",
-                                  [BEST_SCORE] = "score",
-                                  [BEST_MEDAL] = "medal",
-                                  [BEST_GAME] = "top",
-                                  NULL};
+const char *const best_names[] = {
+    [BEST_TIME] = "time", [BEST_SCORE] = "score", [BEST_MEDAL] = "medal",
+    [BEST_GAME] = "top",  [BEST_FEAT] = "feat",   NULL};
 const char *const played_names[] = {[PLAYED_GAME] = "game",
                                     [PLAYED_DAILY] = "daily",
                                     [PLAYED_PRACTICE] = "practice",

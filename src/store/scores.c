@@ -28,23 +28,32 @@ static void fill_with_first_scores(Table *table)
     }
 }
 
-void table_init(Table *table, const Game *game, const char *daily)
+void table_init(Table *table, const Game *game, bool of_variant, const char *daily)
 {
-    *table = (Table){.game = game};
+    *table = (Table){.game = game, .of_variant = of_variant && game->variant.name};
     copy_string(table->daily, sizeof table->daily, daily);
     fill_with_first_scores(table);
+}
+
+Path table_name(const Table *table)
+{
+    return path_of("%s%s%s", table->game->name, table->of_variant ? "-" : "",
+                   table->of_variant ? table->game->variant.name : "");
 }
 
 Table *tables_of(const char *folder, const Game *game, size_t *count)
 {
     Listing listing = list_folder(folder, SUFFIX);
-    Table *tables = allocate((listing.count + 1) * sizeof *tables);
-    Path prefix = path_of("%s" DAILY_INFIX, game->name);
-    table_init(&tables[0], game, "");
-    *count = 1;
-    for (size_t i = listing.count; i-- > 0;)
-        if (strncmp(listing.names[i], prefix.text, strlen(prefix.text)) == 0)
-            table_init(&tables[(*count)++], game, listing.names[i] + strlen(prefix.text));
+    Table *tables = allocate((listing.count + 2) * sizeof *tables);
+    *count = 0;
+    for (int variant = 0; variant <= !!game->variant.name; variant++) {
+        table_init(&tables[*count], game, variant, "");
+        Path prefix = path_of("%s" DAILY_INFIX, table_name(&tables[(*count)++]).text);
+        for (size_t i = listing.count; i-- > 0;)
+            if (strncmp(listing.names[i], prefix.text, strlen(prefix.text)) == 0)
+                table_init(&tables[(*count)++], game, variant,
+                           listing.names[i] + strlen(prefix.text));
+    }
     listing_free(&listing);
     return tables;
 }
@@ -98,7 +107,7 @@ static Ledger ledger_of(const char *folder, Table *table)
                                         .clear = clear_table,
                                         .take_row = take_row,
                                         .write_rows = write_rows};
-    Path path = path_of("%s/%s%s%s" SUFFIX, folder, table->game->name,
+    Path path = path_of("%s/%s%s%s" SUFFIX, folder, table_name(table).text,
                         *table->daily ? DAILY_INFIX : "", table->daily);
     return (Ledger){&format, folder, path, table, -1};
 }

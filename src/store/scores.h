@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     const Game *game;
+    bool of_variant;
     char daily[DATE_SIZE]; /* empty for the main table */
     int count;
     Score scores[HIGH_SCORES];
@@ -23,7 +24,9 @@ typedef struct {
 Path scores_folder(void);
 
 /* Names a table, and fills it with the scores that it starts with. */
-void table_init(Table *table, const Game *game, const char *daily);
+void table_init(Table *table, const Game *game, bool of_variant, const char *daily);
+/* As "dan" or "dan-expedition". */
+Path table_name(const Table *table);
 
 /* The tables of a game that exist, the main one always first. For free(). */
 Table *tables_of(const char *folder, const Game *game, size_t *count);

@@ -16,3 +16,14 @@ void ending_close(App *app, Session *session)
                                ? "your game is saved"
                                : "the game is saved; 'prospector resume' goes on with it");
 }
+
+void ending_share(App *app, const Session *session)
+{
+    const Played *played = records_played(&session->book.records, session->save.file.id);
+    Text line = {0};
+    if (played && played->kind == PLAYED_DAILY) {
+        records_share(&session->book.records, played, &line);
+        app_say_later(app, line.data);
+    }
+    text_free(&line);
+}

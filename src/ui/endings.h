@@ -9,4 +9,7 @@ void ending_name(App *app, Session *session);
 /* Closes the session, and on the way out says if it can be resumed. */
 void ending_close(App *app, Session *session);
 
+/* After the day's first try, leaves its line for friends to be said on the way out. */
+void ending_share(App *app, const Session *session);
+
 #endif

@@ -2,11 +2,12 @@
 #include "ui/online.h"
 
 #include "base/entropy.h"
+#include "play/prediction.h"
 #include "ui/help.h"
 #include "ui/kit/panel.h"
+#include "ui/waiting_room.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -17,7 +18,8 @@ typedef struct {
     App *app;
     Client *client;
     Keymap keymap;
-    Steering steering;
+    const char *invitation;
+    Prediction prediction; /* with an older server, only its steering is used */
     Presenter presenter;
     Hint hint;
     Overlay overlay;
@@ -54,42 +56,30 @@ static int seat_in_view(const Online *online, const Run *run)
     return (online->client->seat == NO_SEAT ? online->watched : online->client->seat) % run->seats;
 }
 
-static void draw_waiting_room(Online *online)
+static bool is_driving(const Online *online)
 {
-    static const char *const states[] = {[SEAT_EMPTY] = "",
-                                         [SEAT_WAITING] = "not ready",
-                                         [SEAT_READY] = "READY",
-                                         [SEAT_AWAY] = "away"};
-    Canvas *canvas = online->app->canvas;
     const Client *client = online->client;
-    Rect poster = canvas_centred(canvas, canvas->width < 78 ? canvas->width : 78, LEAST_HEIGHT);
-    poster.height = POSTER_HEIGHT;
-    online->client->game->cover->draw_poster(online->client->game, canvas, poster);
-    Rect inside = draw_box(canvas,
-                           (Rect){(canvas->width - LEAST_WIDTH) / 2, poster.y + POSTER_HEIGHT,
-                                  LEAST_WIDTH, MAX_SEATS + 6},
-                           "WAITING ROOM");
-    for (int i = 0; i < client->roster_count; i++) {
-        SeatState state = client->roster[i].state;
-        canvas_printf(canvas, inside.x + 3, inside.y + i,
-                      state == SEAT_EMPTY   ? STYLE_DIM
-                      : state == SEAT_READY ? (Style){INK_LIME, INK_BLACK}
-                                            : STYLE_TEXT,
-                      "%s %d  %-14s %s", i == client->seat ? "►" : " ", i + 1,
-                      state == SEAT_EMPTY ? "(free)" : client->roster[i].name, states[state]);
-    }
-    char line[64] = "It starts when all here are ready.";
-    if (!client->admitted)
-        copy_string(line, sizeof line, "Connecting...");
-    else if (client->starts_at)
-        snprintf(line, sizeof line, "Starting in %d seconds",
-                 clock_timeout(client->starts_at) / 1000);
-    canvas_text_centred(canvas, inside, inside.y + MAX_SEATS + 1, STYLE_TEXT, line);
-    draw_keys_centred(
-        canvas, inside, inside.y + MAX_SEATS + 3,
-        keymap_hint(&online->keymap, "%s   {q} leave",
-                    client->seat == NO_SEAT ? "you are watching" : "{fire} ready   {help} help")
-            .text);
+    return is_playing(online) && client->seat != NO_SEAT &&
+           client->seat < client_run(client)->seats;
+}
+
+static bool predicts(const Online *online)
+{
+    return is_driving(online) && online->client->timed;
+}
+
+static void send_controls(void *context, uint64_t frame, Held held)
+{
+    client_hold(context, frame, held);
+}
+
+static const void *state_to_show(Online *online, const Run *run)
+{
+    if (!predicts(online) || run_outcome(run, 0).frame != online->prediction.confirmed)
+        return run->state;
+    online->prediction.round_trip = client_round_trip(online->client);
+    online->prediction.terminal_lag = app_lag_allowed(online->app, terminal_worst_lag());
+    return prediction_advance(&online->prediction, run->state, clock_now());
 }
 
 /* A match's first state comes with no frame, so this is also where a new match is noticed. */
@@ -105,12 +95,15 @@ static Presenter *presenter_for(Online *online, const Run *run)
 static void draw_match(Online *online, const Run *run)
 {
     if (run->ended)
-        online->hint = keymap_hint(&online->keymap, "{fire} the waiting room, for a rematch");
+        online->hint = keymap_hint(&online->keymap,
+                                   online->client->seat == NO_SEAT
+                                       ? "{fire} the waiting room"
+                                       : "{fire} a rematch   [Esc] the waiting room   {q} leave");
     else if (online->client->seat == NO_SEAT)
         online->hint = keymap_hint(&online->keymap, "watching  [Tab] next seat  {q} leave");
     else
         online->hint = help_hint(online->app, run->game, 1);
-    presenter_draw(presenter_for(online, run), run->state, run->state, clock_now(),
+    presenter_draw(presenter_for(online, run), state_to_show(online, run), run->state, clock_now(),
                    online->app->canvas);
     if (run_outcome(run, 0).frame == 0 && !run->ended)
         help_draw_ready(online->app, run->game, 1, "GET READY", run->game->cover->aim,
@@ -125,7 +118,7 @@ static void draw(Online *online)
     if (app_fits(online->app) && run && (!run->ended || online->showing_end))
         draw_match(online, run);
     else if (app_fits(online->app))
-        draw_waiting_room(online);
+        waiting_room_draw(canvas, online->client, &online->keymap, online->invitation);
     if (online->overlay == OVERLAY_HELP) {
         help_draw_ready(online->app, online->client->game, 1, "HELP",
                         online->client->game->cover->aim, "any key goes back");
@@ -140,9 +133,21 @@ static void draw(Online *online)
 static void steer(Online *online)
 {
     Client *client = online->client;
-    if (is_playing(online) && client->seat != NO_SEAT && client->seat < client_run(client)->seats)
-        client_hold(client, steering_next(&online->steering, client_run(client)->state,
-                                          client->seat, clock_now()));
+    if (is_driving(online) && !predicts(online))
+        client_hold(client, 0,
+                    steering_next(&online->prediction.steering, client_run(client)->state,
+                                  client->seat, clock_now()));
+}
+
+static void confirm_frame(Online *online, const Run *run, Controls controls)
+{
+    Prediction *prediction = &online->prediction;
+    if (run_outcome(run, 0).frame != prediction->confirmed + 1 || !prediction->game) {
+        prediction_free(prediction);
+        *prediction = (Prediction){run->game, online->client->seat, send_controls, online->client,
+                                   .steering = prediction->steering};
+    }
+    prediction_confirm(prediction, run->state, controls, clock_now());
 }
 
 static void after_frame(void *context, Controls controls)
@@ -153,23 +158,43 @@ static void after_frame(void *context, Controls controls)
     presenter_frame(presenter_for(online, run), run->state, controls, clock_now());
     online->frames_ran = online->showing_end = true;
     online->frame_at = clock_now();
-    if (outcome.events & (EVENT_DEATH | EVENT_FRESH_START))
-        steering_clear(&online->steering);
+    if (online->client->seat == NO_SEAT)
+        app_note_activity(online->app);
+    if (predicts(online))
+        confirm_frame(online, run, controls);
+    else if (outcome.events & (EVENT_DEATH | EVENT_FRESH_START))
+        steering_clear(&online->prediction.steering);
 }
 
 static void take_key_between_matches(Online *online, bool leaves, Action action)
 {
     Client *client = online->client;
-    if (leaves || (action == ACT_PAUSE && !online->showing_end))
+    bool was_showing_end = online->showing_end;
+    online->showing_end &= clock_now() - online->frame_at < END_KEYS_IGNORED;
+    if (leaves || (action == ACT_PAUSE && !was_showing_end))
         online->leaving = true;
-    else if (online->showing_end)
-        online->showing_end = clock_now() - online->frame_at < END_KEYS_IGNORED;
-    else if (action == ACT_FIRE && client->seat != NO_SEAT)
+    else if (!online->showing_end && action == ACT_FIRE && client->seat != NO_SEAT)
         client_set_ready(client, client->roster[client->seat].state != SEAT_READY);
 }
 
-static void take_key(Online *online, Key key)
+static void drive(Online *online, Action action, Input input)
 {
+    Prediction *prediction = &online->prediction;
+    const Run *run = client_run(online->client);
+    Nanos seen_at = input.read_at - app_lag_allowed(online->app, input.lag);
+    prediction->steering.game = run->game;
+    prediction->steering.mode = app_key_mode(online->app);
+    prediction->steering.releases = terminal_has_releases();
+    if (predicts(online) && prediction->game && run_outcome(run, 0).frame == prediction->confirmed)
+        prediction_key(prediction, run->state, action, input.key.stroke, seen_at, clock_now());
+    else
+        steering_key(&prediction->steering, action, input.key.stroke, clock_now());
+    steer(online); /* now, and not a frame later */
+}
+
+static void take_key(Online *online, Input input)
+{
+    Key key = input.key;
     /* The key that leaves is a diagonal in play, so there the plain bindings hold. */
     Keymap plain = preferred_keymap(&online->app->preferences, online->client->game);
     Action action = keymap_find(&plain, key.code).action;
@@ -182,29 +207,37 @@ static void take_key(Online *online, Key key)
         app_toggle_mute(online->app);
     } else if (fresh && (action == ACT_HELP || (action == ACT_PAUSE && is_playing(online)))) {
         online->overlay = action == ACT_HELP ? OVERLAY_HELP : OVERLAY_LEAVE;
-        steering_clear(&online->steering);
+        steering_clear(&online->prediction.steering);
     } else if (!is_playing(online)) {
-        steering_clear(&online->steering);
+        steering_clear(&online->prediction.steering);
         if (fresh)
             take_key_between_matches(online, leaves, action);
     } else if (online->client->seat == NO_SEAT) {
         online->watched += fresh && key.code == K_TAB;
         online->leaving = fresh && leaves;
+    } else if (fresh && action == ACT_MAP) {
+        online->presenter.view.small_map ^= true;
     } else {
-        online->steering.game = online->client->game;
-        online->steering.mode = app_key_mode(online->app);
-        online->steering.releases = terminal_has_releases();
-        steering_key(&online->steering, action, key.stroke, clock_now());
-        steer(online); /* now, and not a frame later */
+        drive(online, action, input);
     }
 }
 
-bool online_run(App *app, Client *client)
+static Nanos next_duty(const Online *online)
+{
+    const Client *client = online->client;
+    Nanos due = earlier(client_due(client), client->starts_at ? clock_now() + SECOND / 4 : NEVER);
+    bool is_ahead = predicts(online) && app_fits(online->app) &&
+                    run_outcome(client_run(client), 0).frame == online->prediction.confirmed;
+    return earlier(due, is_ahead ? prediction_due(&online->prediction) : NEVER);
+}
+
+bool online_run(App *app, Client *client, const char *invitation)
 {
     Online online = {.app = app,
                      .client = client,
                      .keymap = app->preferences.keymap,
-                     .steering.game = client->game,
+                     .invitation = invitation,
+                     .prediction.steering.game = client->game,
                      .presenter.listener = app->listener};
     keymap_add_commands(&online.keymap, "q");
     online.presenter.view.hint = online.hint.text;
@@ -212,15 +245,11 @@ bool online_run(App *app, Client *client)
     client->context = &online;
     while (!online.leaving && !app->quitting && client->state == CLIENT_CONNECTED) {
         draw(&online);
-        Input input =
-            app_wait(app,
-                     client->starts_at ? earlier(client_due(client), clock_now() + SECOND / 4)
-                                       : client_due(client),
-                     client->fd);
+        Input input = app_wait(app, next_duty(&online), client->fd);
         if (input.kind == INPUT_KEY && input.key.stroke != STROKE_PASTE)
-            take_key(&online, input.key);
+            take_key(&online, input);
         if (input.kind == INPUT_AWAY)
-            steering_clear(&online.steering);
+            steering_clear(&online.prediction.steering);
         client_exchange(client);
         if (online.frames_ran)
             steer(&online);
@@ -231,6 +260,7 @@ bool online_run(App *app, Client *client)
         if (client->fd < 0)
             app_notice(app, "The connection is lost; trying again");
     }
+    prediction_free(&online.prediction);
     client->on_frame = NULL;
     client->context = NULL;
     app_hush(app);

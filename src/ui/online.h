@@ -6,8 +6,9 @@
 #include "ui/kit/app.h"
 
 /* Returns when the player leaves, or the client is no longer connected. True if they chose to go.
+ * `invitation` is the address for friends to join at, or NULL.
  */
-bool online_run(App *app, Client *client);
+bool online_run(App *app, Client *client, const char *invitation);
 
 /* The secret that gets a seat back, which is kept in this folder. */
 void online_token(const char *folder, char token[static TOKEN_SIZE]);

@@ -2,24 +2,43 @@
 #include "ui/play.h"
 
 #include "ui/endings.h"
+#include "ui/game_card.h"
 #include "ui/sitting.h"
 
 /* The last picture stays until a key is pressed, though not one that was meant for the game. */
-static void show_end(App *app, Session *session)
+static void show_end(App *app, Session *session, Nanos keys_ignored)
 {
-    Nanos ready_at = clock_now() + END_KEYS_IGNORED;
-    bool waits = session->run.game->ranking == RANKED_BY_WINNER;
-    session->presenter.view.hint = waits ? "press a key" : NULL;
-    for (Input input = {0}; !app->quitting && (!pressed(input) || clock_now() < ready_at);) {
+    Nanos ready_at = clock_now() + keys_ignored;
+    session->presenter.view.hint = "press a key";
+    for (Input input = {0};
+         !app->quitting && (!freshly_pressed(input) || clock_now() < ready_at);) {
         canvas_clear(app->canvas);
         if (app_fits(app))
             presenter_draw(&session->presenter, session->run.state, session->run.state, NEVER,
                            app->canvas);
         app_show(app);
-        input = app_wait(app, waits ? NEVER : ready_at, -1);
-        if (input.kind == INPUT_TIMEOUT)
-            return;
+        input = app_wait(app, NEVER, -1);
     }
+    session->presenter.view.hint = NULL;
+}
+
+/* True if `plan` is the game to play next. */
+static bool play_whole_game(App *app, Session *session, Beginning beginning, Run *plan)
+{
+    Helm helm = helm_take(app, session);
+    Course course = steer(&helm, beginning);
+    while (course == COURSE_FRESH_START)
+        course = steer(&helm, helm.had_key ? BEGIN_SOON : BEGIN_AT_A_KEY);
+    if (course == COURSE_LEFT)
+        return false;
+    session_finish(session);
+    session->presenter.view.closing = true;
+    session->presenter.view.hint = NULL;
+    if (course == COURSE_OVER || session->run.game->ranking == RANKED_BY_WINNER)
+        show_end(app, session, course == COURSE_OVER ? END_KEYS_IGNORED : 0);
+    ending_name(app, session);
+    ending_share(app, session);
+    return game_card_run(app, session, plan);
 }
 
 Result play_against(App *app, Session *session, Start start, const Rivals *rivals)
@@ -27,18 +46,14 @@ Result play_against(App *app, Session *session, Start start, const Rivals *rival
     Beginning beginning = start == START_PAUSED ? BEGIN_PAUSED : BEGIN_AT_A_KEY;
     if (session->run.game->stages)
         return sitting_run(app, session, beginning, rivals);
-    Helm helm = helm_take(app, session);
-    Course course = steer(&helm, beginning);
-    while (course == COURSE_FRESH_START)
-        course = steer(&helm, helm.had_key ? BEGIN_SOON : BEGIN_AT_A_KEY);
-    if (course != COURSE_LEFT)
-        session_finish(session);
-    if (course == COURSE_OVER)
-        show_end(app, session);
-    ending_name(app, session);
-    Result result = session->result;
-    ending_close(app, session);
-    return result;
+    for (Run plan;; beginning = BEGIN_AT_A_KEY) {
+        bool goes_on = play_whole_game(app, session, beginning, &plan);
+        Result result = session->result;
+        ending_close(app, session);
+        if (!goes_on)
+            return result;
+        session = session_start(&app->locker, &plan, -1);
+    }
 }
 
 Result play_run(App *app, Session *session, Start start)

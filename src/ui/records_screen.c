@@ -100,33 +100,46 @@ static void show_history(App *app, const Records *records)
     free(items);
 }
 
+static void add_best(Text *out, const Records *records, const char *label, BestKind kind, int speed,
+                     int level)
+{
+    const Best *best = records_best(records, kind, speed, level);
+    text_printf(out, "best %-17s%8" PRIu64 "\n", label, best ? best->score : 0);
+}
+
 static void describe_totals(const Records *records, int speed, Text *out)
 {
-    const Stages *stages = records->game->stages;
-    const Best *top = records_best(records, BEST_GAME, speed, 0);
+    const Game *game = records->game;
+    const Cover *cover = game->cover;
     char today[DATE_SIZE];
     today_in_utc(today);
     text_cut(out, 0);
     text_printf(out, "%-20s%10" PRIu64 "\n", "games", records->games);
-    text_printf(out, "%-20s%10s\n", "time played",
-                time_of(records, records->frames % UINT32_MAX, false).text);
-    text_printf(out, "%-20s%10" PRIu64 "\n", "cleared", records->cleared);
-    text_printf(out, "%-20s%10" PRIu64 "\n", "lives lost", records->deaths);
-    text_printf(out, "%-20s%10" PRIu64 "\n", stages->finds, records->found);
-    text_printf(out, "%-20s%10" PRIu64 "\n", "points", records->score);
-    text_printf(out, "best game at %3d%%   %10" PRIu64 "\n", speed, top ? top->score : 0);
+    if (!game->turn_based)
+        text_printf(out, "%-20s%10s\n", "time played",
+                    time_of(records, records->frames % UINT32_MAX, false).text);
+    text_printf(out, "%-20s%10" PRIu64 "\n", cover->cleared_name, records->cleared);
+    if (!game->turn_based)
+        text_printf(out, "%-20s%10" PRIu64 "\n", "lives lost", records->deaths);
+    text_printf(out, "%-20s%10" PRIu64 "\n", cover->finds_name, records->found);
+    text_printf(out, "%-20s%10" PRIu64 "\n", cover->score_name, records->score);
+    add_best(out, records, speed == FULL_SPEED ? "game" : "at this speed", BEST_GAME, speed, 0);
+    if (game->variant.name)
+        add_best(out, records, game->variant.name, BEST_GAME, speed, 1);
+    if (cover->feat_name)
+        add_best(out, records, cover->feat_name, BEST_FEAT, speed, 0);
     text_printf(out, "%-20s%10" PRIu64 "\n", "daily streak", records_streak(records, today));
     text_printf(out, "%-20s%10" PRIu64, "longest streak", records->longest_streak);
 }
 
 void records_screen_run(App *app, const Game *game)
 {
-    enum { LEVELS, HISTORY, ITEMS };
+    enum { HISTORY, LEVELS, ITEMS };
     static const MenuItem items[ITEMS] = {
         [LEVELS] = {.key = 'b', .text = "Bests and medals by level"},
         [HISTORY] = {.key = 'g', .text = "Your last games"}};
-    int speed = app->preferences.values[PREFER_SPEED];
-    Menu menu = {.title = "YOUR RECORDS", .items = items, .count = ITEMS};
+    int speed = game->turn_based ? FULL_SPEED : app->preferences.values[PREFER_SPEED];
+    Menu menu = {.title = "YOUR RECORDS", .items = items, .count = ITEMS - !game->stages};
     Records records = {0};
     Text totals = {0};
     for (int choice = 0; choice != MENU_CANCELLED;) {

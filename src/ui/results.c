@@ -1,6 +1,7 @@
 /* The results card's keys, and its look back at the last seconds. */
 #include "ui/results.h"
 
+#include "replay/excerpt.h"
 #include "ui/kit/menu.h"
 #include "ui/kit/panel.h"
 #include "ui/viewer.h"

@@ -125,17 +125,11 @@ static void move_on(Sitting *sitting, Next next, bool ends)
 static void finish(Sitting *sitting)
 {
     Session *session = sitting->session;
-    Text line = {0};
     session_finish(session);
     ending_name(sitting->app, session);
     if (!session->run.meta.trial)
         sitting->result = session->result;
-    const Played *played = records_played(&session->book.records, session->save.file.id);
-    if (played && played->kind == PLAYED_DAILY) {
-        records_share(&session->book.records, played, &line);
-        app_say_later(sitting->app, line.data);
-    }
-    text_free(&line);
+    ending_share(sitting->app, session);
 }
 
 Result sitting_run(App *app, Session *session, Beginning beginning, const Rivals *rivals)

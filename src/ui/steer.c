@@ -8,7 +8,6 @@
 #include <stdio.h>
 
 #define READY_TIME (3 * SECOND / 2)
-#define LEAST_LAG (20 * MILLISECOND) /* a terminal on this machine takes a little time too */
 
 Helm helm_take(App *app, Session *session)
 {
@@ -32,17 +31,9 @@ static void refresh_keys(Helm *helm)
     live_set_key_mode(&session->live, app_key_mode(app), terminal_has_releases());
 }
 
-static Nanos lag_allowed(const Helm *helm, Nanos measured)
-{
-    int preferred = helm->app->preferences.values[PREFER_LAG];
-    if (preferred != AUTOMATIC)
-        return preferred * MILLISECOND;
-    return measured < LEAST_LAG ? 0 : earlier(measured, MOST_LAG);
-}
-
 static Nanos seen_at(const Helm *helm, Input input)
 {
-    return input.read_at - lag_allowed(helm, input.lag);
+    return input.read_at - app_lag_allowed(helm->app, input.lag);
 }
 
 static void draw_game(void *context)
@@ -203,7 +194,7 @@ static void run_what_is_due(Helm *helm)
         go_on(helm);
     if (helm->ready_until)
         return;
-    session->live.lag = lag_allowed(helm, terminal_worst_lag());
+    session->live.lag = app_lag_allowed(helm->app, terminal_worst_lag());
     session_advance(session, clock_now());
     if (run_is_over(&session->run))
         helm->course = COURSE_OVER;

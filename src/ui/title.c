@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "play/demo.h"
 #include "play/plan.h"
+#include "ui/friends.h"
 #include "ui/help.h"
 #include "ui/kit/menu.h"
 #include "ui/lessons.h"
@@ -24,14 +25,14 @@
 
 static void refresh_keys(const App *app, Title *title)
 {
-    char commands[MAX_GAMES + 16] = "qtrvo";
+    char commands[MAX_GAMES + 16] = "qtrvob";
     size_t count = strlen(commands);
     for (int i = 0; games[i]; i++)
         commands[count++] = (char)('1' + i);
-    if (title->game->stages) {
-        commands[count++] = 'b';
+    if (title->game->stages)
         commands[count++] = 'n';
-    }
+    if (title->game->seats_setting && !app->is_hosted)
+        commands[count++] = 'f';
     if (title->game->cover->own_keys)
         commands[count] = K_ENTER;
     title->keymap = preferred_keymap(&app->preferences, title->game);
@@ -49,20 +50,30 @@ static bool is_new_to(App *app, const Game *game)
     return is_new;
 }
 
+static void load_table(App *app, Title *title)
+{
+    Settings settings;
+    Problem warning;
+    preferences_resolve(&app->preferences, title->game, &settings, &warning);
+    title->marked = -1;
+    table_init(&title->table, title->game, is_variant(&settings), "");
+    if (!table_load(app->locker.scores.text, &title->table, &warning))
+        app_warn(app, &warning);
+}
+
 static void show_game(App *app, Title *title, const Game *game, const Result *last)
 {
-    Problem warning;
     title->choice = 0;
     title->game = game;
     title->marked = last ? last->rank : -1;
     title->can_resume = saves_exist(app, game);
     title->is_new = is_new_to(app, game);
     refresh_keys(app, title);
-    table_init(&title->table, game, "");
+    preferences_take_title_defaults(&app->preferences, game);
     if (last && last->rank >= 0)
         title->table = last->table;
-    else if (!table_load(app->locker.scores.text, &title->table, &warning))
-        app_warn(app, &warning);
+    else
+        load_table(app, title);
 
     title->scrolled = 0;
     text_cut(&title->message, 0);
@@ -103,11 +114,13 @@ static void take_command(App *app, Title *title, char command)
     if (command == 't' || command == 'r')
         play(app, title, command);
     else if (command == 'v' && title->game->ranking == RANKED_BY_SCORE)
-        watch_high_scores(app, title->game);
+        watch_high_scores(app, title->game, title->table.of_variant);
     else if (command == 'o')
         settings_screen_run(app, title->game);
     else if (command == 'b')
         records_screen_run(app, title->game);
+    else if (command == 'f')
+        friends_run(app, title->game);
     else if (command == 'n')
         lessons_run(app, title->game);
     else if (command == K_ENTER)
@@ -117,6 +130,13 @@ static void take_command(App *app, Title *title, char command)
     if (command == 'b' || command == 'n' || command == 'v') /* a game may have been played there */
         show_game(app, title, title->game, NULL);
     refresh_keys(app, title);
+}
+
+static void change_choice(App *app, Title *title, Choice choice, int by)
+{
+    choice_step(&app->preferences, title->game, choice, by);
+    if (title->game->variant.name)
+        load_table(app, title);
 }
 
 /* False to leave. */
@@ -130,8 +150,7 @@ static bool take_key(App *app, Title *title, Key key)
     Choice choices[MAX_CHOICES];
     int count = title_choices(title->game, choices);
     if (count > 0 && (action == ACT_LEFT || action == ACT_RIGHT))
-        choice_step(&app->preferences, title->game, choices[title->choice],
-                    action == ACT_LEFT ? -1 : 1);
+        change_choice(app, title, choices[title->choice], action == ACT_LEFT ? -1 : 1);
     else if (count > 0 && (action == ACT_UP || action == ACT_DOWN))
         title->choice = wrap_int(title->choice + (action == ACT_UP ? -1 : 1), count);
     else if (key.stroke != STROKE_PRESS)
@@ -157,7 +176,8 @@ static bool idle_tick(App *app, Title *title, Demo *demo, bool showing, Nanos id
 {
     Settings settings;
     Problem ignored;
-    if (!demo->run.state && title->game->bot && idle >= PREPARE_DEMO_AFTER &&
+    if (!demo->run.state && title->game->bot && !title->game->turn_based &&
+        idle >= PREPARE_DEMO_AFTER &&
         preferences_resolve(&app->preferences, title->game, &settings, &ignored) &&
         settings_check(&settings, &ignored))
         demo_start(demo, &settings);

@@ -1,5 +1,6 @@
 /* Reading and changing the title's choices. */
 #include "ui/title_choices.h"
+#include <string.h>
 
 #include "base/numbers.h"
 
@@ -30,12 +31,30 @@ static uint64_t value_of(const Preferences *preferences, const Game *game, Choic
     return settings.values[choice.setting];
 }
 
+static int title_index(const Setting *setting, uint64_t value, int *count)
+{
+    int index = -1;
+    for (*count = 0; setting->title_values[*count].label; ++*count)
+        index = setting->title_values[*count].value == value ? *count : index;
+    return index;
+}
+
 void choice_spell(const Preferences *preferences, const Game *game, Choice choice, Text *out)
 {
-    if (choice.setting < 0)
+    int rung = preferences->values[PREFER_BOTS], count;
+    if (choice.setting < 0 && choice.which == PREFER_BOTS && !strchr(preferences->bots, ',')) {
+        text_printf(out, "%d %s", rung, bot_names[rung]);
+    } else if (choice.setting < 0) {
         preferences_spell(preferences, choice.which, out);
-    else
-        setting_format(setting_at(game, choice.setting), value_of(preferences, game, choice), out);
+    } else {
+        const Setting *setting = setting_at(game, choice.setting);
+        uint64_t value = value_of(preferences, game, choice);
+        int index = setting->title_values ? title_index(setting, value, &count) : -1;
+        if (index >= 0)
+            text_add_string(out, setting->title_values[index].label);
+        else
+            setting_format(setting, value, out);
+    }
 }
 
 void choice_step(Preferences *preferences, const Game *game, Choice choice, int by)
@@ -48,9 +67,14 @@ void choice_step(Preferences *preferences, const Game *game, Choice choice, int 
     int count = setting->words ? 0 : (int)(setting->most - setting->least) + 1;
     while (setting->words && setting->words[count])
         count++;
-    int at = (int)(value_of(preferences, game, choice) - setting->least);
+    uint64_t now = value_of(preferences, game, choice);
+    int at =
+        setting->title_values ? title_index(setting, now, &count) : (int)(now - setting->least);
+    at = wrap_int(at + by, max_int(count, 1));
     Text value = {0};
-    setting_format(setting, setting->least + (uint64_t)wrap_int(at + by, max_int(count, 1)),
+    setting_format(setting,
+                   setting->title_values ? setting->title_values[at].value
+                                         : setting->least + (uint64_t)at,
                    &value);
     preferences_wish(preferences, game, setting->name, value.data);
     text_free(&value);

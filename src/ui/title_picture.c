@@ -22,7 +22,7 @@ static void format_choice(App *app, const Game *game, Choice choice, bool chosen
 {
     Text value = {0};
     choice_spell(&app->preferences, game, choice, &value);
-    snprintf(line, size, chosen ? "%s [◄ %.12s ►]" : "%s %.12s", choice_name(game, choice),
+    snprintf(line, size, chosen ? "%s [◄ %.14s ►]" : "%s %.14s", choice_name(game, choice),
              value.data);
     shout(line);
     text_free(&value);
@@ -45,7 +45,10 @@ static int draw_choices(App *app, const Title *title, Rect area, int y, bool roo
         if (roomy || i == title->choice)
             draw_keys_centred(app->canvas, area, y++, line);
     }
-    if (count > 1)
+    if (count > 1 && roomy)
+        canvas_keys(app->canvas, area.x, y - count + title->choice, STYLE_TEXT, STYLE_KEY.ink,
+                    "[↑↓]");
+    else if (count > 1)
         draw_keys_centred(app->canvas, area, y++, "[↑↓] other choices");
     if (cover->own_keys) {
         if (app->preferences.values[PREFER_KEY_SET] == KEY_SET_ORIGINAL)
@@ -62,12 +65,13 @@ static void draw_start(App *app, const Title *title, Rect area, int y)
               title->can_resume ? "{fire} new game  {r} resume" : "{fire} starts the game");
 }
 
-static void draw_lessons(App *app, const Title *title, Rect area, int y)
+static void draw_more(App *app, const Title *title, Rect area, int y)
 {
-    if (title->game->stages)
-        draw_hint(app, title, area, y,
-                  title->is_new ? "New here? {n} for short lessons"
-                                : "{n} lessons  {b} your records");
+    draw_hint(app, title, area, y,
+              title->game->seats_setting && !app->is_hosted ? "{f} with friends  {b} your records"
+              : !title->game->stages                        ? "{b} your records"
+              : title->is_new                               ? "New here? {n} for short lessons"
+                                                            : "{n} lessons  {b} your records");
 }
 
 static void draw_games(App *app, const Title *title, Rect area, int y)
@@ -107,12 +111,9 @@ static void draw_wide(App *app, const Title *title, Rect area)
     Rect play = draw_box(canvas, (Rect){area.x + 2, area.y + 1, 36, BOX_HEIGHT}, "PLAY");
     Choice choices[MAX_CHOICES];
     int rows = title_choices(title->game, choices);
-    draw_choices(app, title, play, play.y + (rows < 4 ? 1 + (rows < 2 && !title->game->stages) : 0),
-                 true);
-    for (int i = 0; rows == 0 && i < COUNT_OF(cover->aim); i++)
-        canvas_text_centred(canvas, play, play.y + 1 + i, STYLE_TEXT, cover->aim[i]);
-    draw_start(app, title, play, play.y + play.height - 1 - (rows < 4) - !!title->game->stages);
-    draw_lessons(app, title, play, play.y + play.height - 1);
+    draw_choices(app, title, play, play.y + (rows < 4), true);
+    draw_start(app, title, play, play.y + play.height - 2 - (rows < 4));
+    draw_more(app, title, play, play.y + play.height - 1);
 
     Rect scores = draw_box(canvas, (Rect){area.x + 40, area.y + 1, 36, BOX_HEIGHT},
                            versus                ? "THE AIM"
@@ -135,7 +136,7 @@ static void draw_narrow(App *app, const Title *title, Rect area)
     const Cover *cover = title->game->cover;
     draw_choices(app, title, area, area.y, false);
     draw_start(app, title, area, area.y + 2);
-    draw_lessons(app, title, area, area.y + 3);
+    draw_more(app, title, area, area.y + 3);
     for (int i = 0; versus && i < COUNT_OF(cover->aim); i++)
         canvas_text_centred(app->canvas, area, area.y + 5 + i, STYLE_TEXT, cover->aim[i]);
     if (!versus)

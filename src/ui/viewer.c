@@ -272,6 +272,8 @@ static void advance(Viewer *viewer)
     Nanos now = clock_now();
     viewer->due = later(viewer->due, now - LONGEST_CATCH_UP);
     while (viewer->due <= now && !at_end(viewer) && clock_now() < now + LONGEST_CATCH_UP) {
+        if (!viewer->feed->closed) /* a spectator is not idle */
+            app_note_activity(viewer->app);
         playback->presenter.pace = frame_time(viewer);
         if (!playback_step(playback, viewer->due))
             playback_choose(playback, playback->game + 1);

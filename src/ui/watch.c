@@ -52,7 +52,7 @@ void watch_file(App *app, const char *path)
     feed_close(&feed);
 }
 
-void watch_high_scores(App *app, const Game *game)
+void watch_high_scores(App *app, const Game *game, bool of_variant)
 {
     Table tables[2];
     char today[DATE_SIZE];
@@ -62,7 +62,7 @@ void watch_high_scores(App *app, const Game *game)
     Menu menu = {.title = "WATCH A HIGH SCORE", .items = items};
     for (int daily = 0; daily < 2; daily++) {
         Problem warning;
-        table_init(&tables[daily], game, daily ? today : "");
+        table_init(&tables[daily], game, daily || of_variant, daily ? today : "");
         if (!table_load(app->locker.scores.text, &tables[daily], &warning))
             app_warn(app, &warning);
         for (int rank = 0; rank < tables[daily].count; rank++) {

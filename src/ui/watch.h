@@ -10,6 +10,6 @@ void watch_feed(App *app, Feed *feed, bool live);
 /* The same for a file of our own, with any problem shown on screen. */
 void watch_file(App *app, const char *path);
 /* Chooses a score of the game's main or today's table, and shows its replay. */
-void watch_high_scores(App *app, const Game *game);
+void watch_high_scores(App *app, const Game *game, bool of_variant);
 
 #endif

@@ -57,7 +57,8 @@ static void add_key(Player *player, Action action, Nanos at)
 static Nanos jitter(Player *player)
 {
     int half = (int)(JITTER / MILLISECOND);
-    return (rng_below(&player->rng, half + 1) - rng_below(&player->rng, half + 1)) * MILLISECOND;
+    int late = rng_below(&player->rng, half + 1), early = rng_below(&player->rng, half + 1);
+    return (late - early) * MILLISECOND;
 }
 
 static void plan(Player *player, const Pete *seen, Nanos now)

@@ -96,7 +96,7 @@ START_TEST(a_mine_that_is_cleared_was_never_called_lost)
     Run run = {0};
     settings_init(&run.settings, &pete_game);
     settings_put(&run.settings, SETTING_SEED, (uint64_t)_i);
-    settings_put(&run.settings, PETE_LEVEL, (uint64_t)(1 + 3 * _i));
+    settings_put(&run.settings, PETE_LEVEL, 1 + 3 * (uint64_t)_i);
     run_begin(&run);
     run_seat_bot(&run, 0, SKILL_HARD);
     for (Controls controls = 0; !run_outcome(&run, 0).interlude; run_frame(&run, &controls))

@@ -27,7 +27,7 @@ static bool has_replay(const char *id)
 START_TEST(a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_along)
 {
     Table table;
-    table_init(&table, games[0], "");
+    table_init(&table, games[0], false, "");
     ck_assert_int_eq(add(&table, 1999, 1), -1);
     ck_assert_int_eq(add(&table, 2000, 2), 4);
     ck_assert_int_eq(add(&table, 2000, 2), 4);
@@ -36,7 +36,7 @@ START_TEST(a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_alon
     ck_assert(!has_replay("game-2"));
 
     Problem warning;
-    table_init(&table, games[0], "");
+    table_init(&table, games[0], false, "");
     ck_assert(table_load(home.text, &table, &warning));
     ck_assert_str_eq(table.scores[1].name, "A #B;");
     ck_assert_uint_eq(table.scores[4].points, 4000);
@@ -46,7 +46,7 @@ END_TEST
 START_TEST(a_game_that_is_entered_twice_has_one_score_which_is_its_last)
 {
     Table table;
-    table_init(&table, games[0], "");
+    table_init(&table, games[0], false, "");
     ck_assert_int_eq(add(&table, 4001, 1), 3);
     ck_assert_int_eq(add(&table, 99999, 1), 0);
     ck_assert(has_replay("game-1"));
@@ -63,7 +63,7 @@ static Table crowded_table(int index)
     char date[32];
     Table table;
     snprintf(date, sizeof date, "2000-01-%02d", 1 + index % TABLES);
-    table_init(&table, games[0], date);
+    table_init(&table, games[0], false, date);
     return table;
 }
 

@@ -15,14 +15,14 @@ static void draw_poster(const Game *game, Canvas *canvas, Rect area)
     int width = (int)size, columns = min_int(area.width / width, INT8_MAX),
         rows = min_int(room / tile_height(size), FIELD_ROWS);
     int left = area.x + (area.width - columns * width) / 2;
-    for (int8_t row = 0; row < rows; row++)
-        for (int8_t column = 0; column < columns; column++) {
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++) {
             int find = column - columns / 2 + 2 - (row - 1) / 2;
             int art = row == 0                                                      ? TILE_SURFACE
                       : find >= 0 && find < COUNT_OF(dug) && (row % 2 || find == 2) ? dug[find]
                                                                                     : TILE_HIDDEN;
             draw_tile(canvas, left + column * width, top + row * tile_height(size), size, art,
-                      (Spot){column, row}, false);
+                      (Spot){(int8_t)column, (int8_t)row}, false);
         }
     draw_tile(canvas, left + (columns - 1) * width, top, size, ART_EXIT, (Spot){0}, false);
     draw_tile(canvas, left + columns / 2 * width, top, size, ART_DAN, (Spot){0}, false);
@@ -36,22 +36,41 @@ static void draw_guide(Canvas *canvas, Rect area, int page)
         int art;
         const char *lines[TILE_HEIGHT];
     } entries[] = {
-        {TILE_HIDDEN, {"Hidden: move at it to dig.", "Fresh earth lets you in, even up"}},
-        {TILE_DIAMOND, {"A diamond: a point now, and", "a ladder at the exit"}},
-        {TILE_ROCK, {"Rock: nothing gets through.", "Dug-out earth is no floor"}},
-        {TILE_LADDER, {"A ladder: you climb only from", "one, or onto the surface"}},
+        {TILE_HIDDEN, {"Hidden: move at it to dig. Earth", "lets you in, even up a slant"}},
+        {TILE_EARTH, {"Dug earth is no floor: ↓2 beside", "Dan warns of a fall of two"}},
+        {TILE_DIAMOND, {"A diamond: carry it to the exit", "for a point and a ladder"}},
+        {TILE_ROCK, {"Rock: nothing gets through,", "but you can stand on it"}},
+        {TILE_LADDER, {"A ladder: H beside Dan says that", "a climb needs one first"}},
         {ART_EXIT, {"The exit, at the top right,", "leads to the next level"}},
     };
     TileSize size = area.width > LEAST_WIDTH ? LARGE_TILE : SMALL_TILE;
     int width = (int)size;
     int x = area.x + (area.width - width - 33) / 2;
     for (int i = 0; i < COUNT_OF(entries); i++) {
-        int y = area.y + 1 + i * TILE_HEIGHT;
+        int y = area.y + i * TILE_HEIGHT;
         draw_tile(canvas, x, y, size, entries[i].art, (Spot){0, 2}, false);
         for (int line = 0; line < TILE_HEIGHT; line++)
             canvas_text(canvas, x + width + 1, y + line,
                         (Style){line ? INK_STONE : INK_WHITE, INK_BLACK}, entries[i].lines[line]);
     }
+}
+
+static Summary summarize(const void *state, int seat)
+{
+    (void)seat;
+    const Dan *game = state;
+    uint64_t done = game->level - !game->over;
+    return (Summary){
+        .verdict = game->over           ? "The expedition is home"
+                   : dan_is_stuck(game) ? "Stuck, with no way up"
+                                        : NULL,
+        .level = (int)game->level,
+        .cleared = done,
+        .found = game->score,
+        .feat = game->most_uncovered,
+        .figures = {{"levels done", done},
+                    {"turns", game->frame},
+                    {game->score > dan_score(game) ? "left underground" : NULL, game->diamonds}}};
 }
 
 const Cover dan_cover = {
@@ -65,6 +84,11 @@ const Cover dan_cover = {
         "GAIN A ROW WITHOUT A LADDER",
     .fire = "ladder",
     .diagonals = true,
+    .score_name = "diamonds scored",
+    .cleared_name = "levels done",
+    .finds_name = "diamonds found",
+    .feat_name = "dug, of 200",
+    .summarize = summarize,
     .tune = dan_tune,
     .draw_poster = draw_poster,
     .draw_guide = draw_guide,

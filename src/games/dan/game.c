@@ -12,6 +12,7 @@ static void *create(const Settings *settings)
 {
     Dan *game = allocate(sizeof *game);
     dan_start(game, settings->values[SETTING_SEED]);
+    game->levels = (uint8_t)settings->values[DAN_LEVELS];
     return game;
 }
 
@@ -23,6 +24,8 @@ static size_t size(const void *state)
 
 static bool step(void *state, Controls controls)
 {
+    if (((const Dan *)state)->over)
+        return false;
     dan_turn(state, controls_of(controls, 0));
     return true;
 }
@@ -41,6 +44,8 @@ static uint64_t hash(const void *state)
     uint64_t result = HASH_START;
     for (int i = 0; i < COUNT_OF(numbers); i++)
         hash_number(&result, numbers[i]);
+    if (game->levels)
+        hash_number(&result, game->levels);
     for (int row = 1; row < FIELD_ROWS; row++)
         for (int column = 0; column < FIELD_COLUMNS; column++) {
             hash_byte(&result, (uint8_t)symbols[game->tiles[row][column]]);
@@ -54,7 +59,8 @@ static Outcome outcome(const void *state, int seat)
     (void)seat;
     const Dan *game = state;
     return (Outcome){.frame = game->frame,
-                     .score = game->score,
+                     .score = dan_score(game),
+                     .over = game->over,
                      .level = (int)game->level,
                      .events = game->turn.took_exit ? EVENT_LEVEL_DONE | EVENT_FRESH_START : 0,
                      .sound = sound_heard(&game->sounds, false, game->turn.uncovered),
@@ -64,8 +70,23 @@ static Outcome outcome(const void *state, int seat)
 NUMBER_KEY(Dan, write_frame, frame)
 NUMBER_KEY(Dan, write_level, level)
 NUMBER_KEY(Dan, write_ladders, ladders)
-NUMBER_KEY(Dan, write_score, score)
+NUMBER_KEY(Dan, write_levels, levels)
 NUMBER_KEY(Dan, write_diamonds, diamonds)
+
+static void write_score(const void *state, Text *json)
+{
+    json_number(json, (int64_t)dan_score(state));
+}
+
+static void write_uncovered(const void *state, Text *json)
+{
+    json_number(json, BURIED_TILES - ((const Dan *)state)->tiles_hidden);
+}
+
+static void write_phase(const void *state, Text *json)
+{
+    json_string(json, ((const Dan *)state)->over ? "over" : "play");
+}
 
 static void write_dan(const void *state, Text *json)
 {
@@ -104,7 +125,18 @@ static const StateKey keys[] = {
     {"stuck", write_stuck, KEY_IN_SUMMARY},
     {"sound", write_sound, KEY_PLAIN},
     {"map", write_map, KEY_PLAIN},
+    {"levels", write_levels, KEY_PLAIN},
+    {"uncovered", write_uncovered, KEY_PLAIN},
+    {"phase", write_phase, KEY_PLAIN},
     {0},
+};
+
+static const TitleValue lengths[] = {{"5: expedition", EXPEDITION_LEVELS}, {"endless", 0}, {0}};
+
+static const Setting own_settings[DAN_SETTINGS] = {
+    [DAN_LEVELS] = {"levels", "an expedition of so many, or 0 for no end; 5 is ranked", .most = 99,
+                    .optional = true, .on_title = true, .title_default = "5",
+                    .title_values = lengths},
 };
 
 const Game dan_game = {
@@ -112,7 +144,10 @@ const Game dan_game = {
     .newest_format = 1,
     .frame_time = SECOND / 5,
     .turn_based = true,
+    .variant = {"expedition", DAN_LEVELS, EXPEDITION_LEVELS},
     .daily_frames = 1000,
+    .settings = own_settings,
+    .setting_count = DAN_SETTINGS,
     .create = create,
     .size = size,
     .step = step,
@@ -121,4 +156,5 @@ const Game dan_game = {
     .outcome = outcome,
     .draw = dan_draw,
     .cover = &dan_cover,
+    .bot = &dan_bot,
 };

@@ -1,9 +1,7 @@
 /* Dan's screen. */
 #include "base/numbers.h"
+#include "games/dan/advice.h"
 #include "games/dan/tiles.h"
-
-#include <inttypes.h>
-#include <stdio.h>
 
 enum { UNCOVER_MS = 80, FALL_MS_A_ROW = 60, EXIT_MS = 120 };
 
@@ -37,7 +35,7 @@ static Tableau tableau_of(const Dan *game, int remaining_ms)
     } else if (turn->uncovered && remaining_ms > turn->fell * FALL_MS_A_ROW) {
         tableau.arts[turn->tried.row][turn->tried.column] = ART_CRUMBS;
         tableau.dan_art = ART_DAN;
-        tableau.dan_column = turn->from.column;
+        tableau.dan_column = (uint8_t)turn->from.column;
         tableau.dan_y = TILE_PIXELS * turn->from.row;
     }
     return tableau;
@@ -47,12 +45,13 @@ static void draw_field(const Field *field, const Tableau *tableau)
 {
     Canvas *canvas = field->canvas;
     int width = (int)field->size, height = tile_height(field->size), top = field->area.y + 1;
-    for (int8_t row = 0; row < FIELD_ROWS; row++)
-        for (int8_t column = 0; column < FIELD_COLUMNS; column++) {
+    for (int row = 0; row < FIELD_ROWS; row++)
+        for (int column = 0; column < FIELD_COLUMNS; column++) {
             int art = tableau->arts[row][column], x = field->area.x + column * width;
             if (art == ART_EXIT)
                 draw_tile(canvas, x, top, field->size, TILE_SURFACE, (Spot){0}, false);
-            draw_tile(canvas, x, top + row * height, field->size, art, (Spot){column, row}, false);
+            draw_tile(canvas, x, top + row * height, field->size, art,
+                      (Spot){(int8_t)column, (int8_t)row}, false);
         }
     draw_tile(canvas, field->area.x + tableau->dan_column * width,
               top + tableau->dan_y * height / TILE_PIXELS, field->size, tableau->dan_art, (Spot){0},
@@ -65,25 +64,13 @@ static void draw_field(const Field *field, const Tableau *tableau)
 /* Notices go in the sky, on the side away from Dan. */
 static void draw_notice(const Field *field, const Dan *game, const View *view)
 {
-    char text[64] = "";
-    Style style = {INK_BLACK, INK_LIME};
-    if (view->remaining_ms == 0 && dan_is_stuck(game)) {
-        if (view->keys.menu)
-            snprintf(text, sizeof text, " STUCK! %s, then [g] gives up ", view->keys.menu);
-        else
-            snprintf(text, sizeof text, " STUCK! ");
-        style = (Style){INK_WHITE, INK_BLOOD};
-    } else if (game->tiles_hidden == 0) {
-        snprintf(text, sizeof text, " ALL UNCOVERED! ");
-    } else if (game->turn.took_exit) {
-        snprintf(text, sizeof text, " LEVEL %" PRIu32 ": +%d LADDER%s ", game->level,
-                 game->turn.ladders_gained, game->turn.ladders_gained == 1 ? "" : "S");
-    }
+    char text[NOTICE_SIZE];
+    Style style = choose_notice(game, view, text);
     Rect sky = {field->area.x + (int)field->size, field->area.y + 1,
                 field->area.width - 2 * (int)field->size, 1};
     bool dan_on_left = game->dan.row == 0 && game->dan.column < FIELD_COLUMNS / 2;
     bool hint_has_no_row =
-        field->size == SMALL_TILE && field->area.y + field->area.height >= field->canvas->height;
+        field->size != HUGE_TILE && field->area.y + field->area.height >= field->canvas->height;
     const char *lesser = view->caption ? view->caption : hint_has_no_row ? view->hint : NULL;
     if (!*text && lesser) {
         copy_string(text, sizeof text, lesser);
@@ -93,18 +80,30 @@ static void draw_notice(const Field *field, const Dan *game, const View *view)
                 sky.y, style, INK_LEMON, text);
 }
 
-/* In a narrow window the hint goes under the field, if there is a row for it. */
+/* The hint goes in what is left of the row or, failing that, under the field. */
 static void draw_status(const Field *field, const Dan *game, const View *view)
 {
     Canvas *canvas = field->canvas;
     Rect area = field->area;
     bool roomy = field->size != SMALL_TILE;
+    Style figure = {INK_WHITE, INK_BLACK};
     int x = draw_counter(canvas, area.x, area.y, "LADDERS", game->ladders, 2) + 1;
-    x = draw_counter(canvas, x, area.y, "DIAMONDS", game->score, 2) + 1;
-    x = draw_counter(canvas, x, area.y, roomy ? "THIS LEVEL" : "NEW", game->diamonds, 2);
-    Rect hint = {x, area.y, area.x + area.width - x, 1};
-    if (!roomy)
-        hint = (Rect){0, area.y + area.height, canvas->width, 1};
+    x = draw_counter(canvas, x, area.y, roomy ? "DIAMONDS" : "$", dan_score(game), 1);
+    if (game->levels)
+        x = canvas_printf(canvas, x, area.y, (Style){INK_CYAN, INK_BLACK}, "+%d", game->diamonds);
+    x = draw_counter(canvas, x + 1 + roomy, area.y, "LEVEL", game->level, 1);
+    if (game->levels)
+        x = canvas_printf(canvas, x, area.y, figure, "/%d", game->levels);
+    if (roomy || !view->frame_limit) {
+        x = draw_counter(canvas, x + 1 + roomy, area.y, "DUG",
+                         100U * (BURIED_TILES - game->tiles_hidden) / BURIED_TILES, 1);
+        x = canvas_text(canvas, x, area.y, figure, "%");
+    }
+    if (view->frame_limit)
+        x = draw_counter(canvas, x + 1, area.y, "TURNS", view->frame_limit - game->frame, 1);
+    Rect hint = {x + 1, area.y, area.x + area.width - x - 1, 1};
+    if (view->hint && keys_length(view->hint) >= hint.width)
+        hint = (Rect){roomy ? area.x : 0, area.y + area.height, canvas->width, 1};
     draw_footer(canvas, hint, &(View){.hint = view->hint}, INK_BLACK);
 }
 
@@ -131,6 +130,8 @@ void dan_draw(const void *state, const View *view, Canvas *canvas)
         place_tableau(canvas->collage, LETTER_HEIGHT, &tableau);
     else
         draw_field(&field, &tableau);
+    if (view->keys.menu && view->remaining_ms == 0 && !view->closing)
+        draw_prospects(field.canvas, field.area.x, field.area.y + 1, field.size, game);
     draw_notice(&field, game, view);
     draw_status(&field, game, view);
     if (cells.width)

@@ -13,7 +13,7 @@ static void build_level(Dan *game)
         }
     game->level++;
     game->diamonds = 0;
-    game->tiles_hidden = (FIELD_ROWS - 1) * FIELD_COLUMNS;
+    game->tiles_hidden = BURIED_TILES;
     game->dan = (Spot){0, 0};
 }
 
@@ -45,6 +45,8 @@ static void uncover(Dan *game, Spot spot)
         game->dan = spot;
     if (--game->tiles_hidden == 0)
         sound_start(&game->sounds, EFFECT_BONUS, 1);
+    game->most_uncovered =
+        (uint8_t)max_int(game->most_uncovered, BURIED_TILES - game->tiles_hidden);
 }
 
 static void take_diamond(Dan *game)
@@ -78,7 +80,11 @@ static void take_exit(Dan *game)
     game->turn.ladders_gained = game->diamonds;
     game->ladders += game->diamonds;
     sound_start(&game->sounds, EFFECT_LEVEL_END, 1);
-    build_level(game);
+    game->over = game->level == game->levels;
+    if (game->over)
+        game->diamonds = 0;
+    else
+        build_level(game);
 }
 
 static void fall(Dan *game)

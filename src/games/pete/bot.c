@@ -76,4 +76,4 @@ static Held act(void *bot, const void *state)
     return move.held;
 }
 
-const Bot pete_bot = {create, think, act, destroy};
+const Bot pete_bot = {.create = create, .think = think, .act = act, .destroy = destroy};

@@ -17,10 +17,11 @@ void draw_insight(const Stage *stage, const Pete *game, int slot)
 {
     const Mine *mine = &game->mine;
     const Figure *creature = &mine->creatures[slot];
-    for (int8_t row = TOP_ROW; row <= BOTTOM_ROW && creature->moving; row++)
-        for (int8_t column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++) {
+    for (int row = TOP_ROW; row <= BOTTOM_ROW && creature->moving; row++)
+        for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++) {
             Way towards[2];
-            if (!ways_towards(game->rules, creature->cell, (Place){column, row}, towards))
+            if (!ways_towards(game->rules, creature->cell, (Place){(int8_t)column, (int8_t)row},
+                              towards))
                 continue;
             bool open =
                 is_onward(mine, creature, towards[0]) || is_onward(mine, creature, towards[1]);

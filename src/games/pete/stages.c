@@ -44,7 +44,6 @@ static Held forfeit(const void *state)
 }
 
 const Stages pete_stages = {.noun = "mine",
-                            .finds = "goodies",
                             .report = report,
                             .isolate = isolate,
                             .is_lost = is_lost,

@@ -5,12 +5,9 @@
 #include <stdlib.h>
 
 enum {
-    MARGIN = 72, /* from a centre to the map's edge */
-    LEAST_APART = 104,
+    MARGIN = 72,      /* from a centre to the map's edge */
     BEST_APART = 320, /* far enough to need a search, near enough for one tank of energy */
-    FARTHEST_APART = 520,
-    ROOM = 21, /* a natural site is open this far each way */
-    YARD = 27, /* and is then opened this far, for a tank to drive round the base */
+    YARD = 27,        /* a site is opened this far, for a tank to drive round the base */
     YARD_RADIUS = 35,
     TRIES = 4000,
 };
@@ -51,7 +48,7 @@ static bool find_site(const Plane *open, const Plane *drivable, Point *bases, in
         for (int other = 0; other < index; other++)
             good &= distance_squared(site, bases[other]) >= apart * apart;
         if (good && plane_at(drivable, site.x, site.y) &&
-            plane_has_square(open, site.x, site.y, ROOM)) {
+            plane_has_square(open, site.x, site.y, BASE_ROOM)) {
             bases[index] = site;
             return true;
         }
@@ -86,6 +83,13 @@ static void open_yard(const Plane *open, Point centre)
     }
 }
 
+void map_open_yards(const Plane *open, const Point *bases, int count)
+{
+    for (int i = 0; i < count; i++)
+        open_yard(open, bases[i]);
+    plane_keep_region(open, bases[0].x, bases[0].y);
+}
+
 void map_place_bases(const Plane *open, Point inside, Point *bases, int count, Rng *rng)
 {
     Plane drivable = plane_erode(open, TANK_REACH);
@@ -96,7 +100,5 @@ void map_place_bases(const Plane *open, Point inside, Point *bases, int count, R
     free(drivable.bits);
     if (placed < count)
         place_in_rows(open, bases, count);
-    for (int i = 0; i < count; i++)
-        open_yard(open, bases[i]);
-    plane_keep_region(open, bases[0].x, bases[0].y);
+    map_open_yards(open, bases, count);
 }

@@ -19,7 +19,7 @@ static void paint_dot(const Bitmap *bitmap, Rect dot, const Tunneler *game, int 
         [TERRAIN_TUNNEL] = 0x140c0c, [TERRAIN_DIRT] = 0x9c5c28, [TERRAIN_ROCK] = 0x7c8088};
     Terrain terrain = terrain_at(game, x, y);
     int owner = terrain == TERRAIN_ROCK ? base_around(game, x, y, BASE_REACH) : NOBODY;
-    Rgb colour = owner == NOBODY ? colours[terrain] : colour_rgb(liveries[owner].hull);
+    Rgb colour = owner == NOBODY ? colours[terrain] : colour_rgb(livery_of(game, owner).hull);
     if (terrain == TERRAIN_DIRT && wrap_int(y + wave_at(x, 90, 3), 36) < 11)
         colour = blend(colour, DARK, 2);
     bitmap_fill(bitmap, dot, colour);
@@ -38,7 +38,7 @@ static void paint_dot(const Bitmap *bitmap, Rect dot, const Tunneler *game, int 
 static void place_ground(Collage *collage, Point origin, const Tunneler *game, int left, int top)
 {
     uint64_t key = PIECE_KEY(PIECE_GROUND, left, top, game->tanks[0].base.x, game->tanks[0].base.y,
-                             game->tank_count);
+                             game->tank_count, game->teams);
     for (int y = top - 1; y <= top + PIECE_DOTS; y++) {
         uint64_t row = 0;
         for (int x = left; x < left + PIECE_DOTS; x++)
@@ -70,20 +70,23 @@ static Rgb tank_colour(int ahead, int aside, Livery livery)
     return CLEAR_PIXEL;
 }
 
-static void place_tank(Collage *collage, Point origin, const Tank *tank, int seat)
+static void place_tank(Collage *collage, Point origin, const Tunneler *game, int seat)
 {
+    const Tank *tank = &game->tanks[seat];
     Rect area = {origin.x + DOT * (tank->at.x - TANK_REACH),
                  origin.y + DOT * (tank->at.y - TANK_REACH), TANK_SIDE, TANK_SIDE};
-    const Bitmap *bitmap = collage_place(collage, PIECE_KEY(PIECE_TANK, seat, tank->heading), area,
-                                         LAYER_TANKS + seat);
+    const Bitmap *bitmap = collage_place(
+        collage, PIECE_KEY(PIECE_TANK, seat, livery_of(game, seat).hull, tank->heading), area,
+        LAYER_TANKS + seat);
     if (!bitmap)
         return;
     int across = heading_across[tank->heading], down = heading_down[tank->heading];
     int tenths = across && down ? 14 : 10;
     for (int i = 0; i < TANK_SIDE * TANK_SIDE; i++) {
         int x = 2 * (i % TANK_SIDE) + 1 - TANK_SIDE, y = 2 * (i / TANK_SIDE) + 1 - TANK_SIDE;
-        bitmap->pixels[i] = tank_colour((x * across + y * down) * 10 / tenths,
-                                        (x * down - y * across) * 10 / tenths, liveries[seat]);
+        bitmap->pixels[i] =
+            tank_colour((x * across + y * down) * 10 / tenths,
+                        (x * down - y * across) * 10 / tenths, livery_of(game, seat));
     }
     paint_glyph(bitmap, TANK_SIDE / 2 - 2, TANK_SIDE / 2 - 3, (uint32_t)('1' + seat), DARK);
 }
@@ -114,7 +117,7 @@ void place_world(Collage *collage, Rect area, const Tunneler *game, int left, in
     for (int seat = 0; seat < game->tank_count; seat++) {
         const Tank *tank = &game->tanks[seat];
         if (tank->alive)
-            place_tank(collage, origin, tank, seat);
+            place_tank(collage, origin, game, seat);
         for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
             if (shot->flying)
                 place_shot(collage, origin, shot);

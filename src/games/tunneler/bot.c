@@ -8,17 +8,19 @@
 
 enum { PLAN_EVERY = 16, TRAIL_FRAMES = 150, STUCK_AFTER = 9, JIGGLE_FRAMES = 8 };
 
+/* Set by matches, so that each rung beats the one below about three times in four. */
+/* clang-format off */
 static const Temper tempers[] = {
-    [SKILL_EASY] = {.reaction = 12, .dawdle = 10, .aim = 5, .retreat_at = 0},
-    [SKILL_NORMAL] =
-        {.reaction = 4, .dawdle = 5, .aim = 3, .lies_in_wait = true, .retreat_at = FULL / 2},
-    [SKILL_HARD] = {.reaction = 0,
-                    .dawdle = 1,
-                    .aim = 3,
-                    .leads = true,
-                    .lies_in_wait = true,
-                    .retreat_at = FULL * 2 / 3},
+    /* reaction, dawdle, aim, leads, lies in wait, retreats at */
+    [SKILL_EASY] =   {9, 36, 3, false, false, FULL / 2},
+                     {7, 31, 3, false, true,  FULL / 2},
+                     {5, 26, 3, false, true,  FULL / 2},
+    [SKILL_NORMAL] = {4, 21, 3, false, true,  FULL / 2},
+                     {3, 16, 3, false, true,  FULL / 2},
+                     {2, 10, 3, false, true,  FULL / 2},
+    [SKILL_HARD] =   {1,  6, 3, true,  true,  FULL / 2},
 };
+/* clang-format on */
 
 static void *create(const void *state, int seat, Skill skill)
 {
@@ -28,7 +30,8 @@ static void *create(const void *state, int seat, Skill skill)
                        .temper = &tempers[skill],
                        .patrol = NOBODY,
                        .rng = {noise_at(game->tanks[seat].base.x, game->tanks[seat].base.y)}};
-    driver->knows_base[seat] = true;
+    for (int other = 0; other < game->tank_count; other++)
+        driver->knows_base[other] = are_allies(game, seat, other);
     chart_init(&driver->chart, game);
     return driver;
 }
@@ -60,6 +63,7 @@ static const Tank *look_for_enemy(Driver *driver, const Tunneler *game, const Ta
     const Tank *nearest = NULL;
     for (const Tank *other = game->tanks; other < game->tanks + game->tank_count; other++)
         if (can_see_tank(tank, other) &&
+            !are_allies(game, driver->seat, (int)(other - game->tanks)) &&
             (!nearest || steps_between(tank->at, other->at) < steps_between(tank->at, nearest->at)))
             nearest = other;
     driver->trail_frames -= driver->trail_frames > 0;

@@ -8,7 +8,7 @@ enum { ROUTE_NODES = 24 };
 
 typedef struct {
     uint8_t reaction; /* frames from seeing an enemy to acting, at the least */
-    uint8_t dawdle;   /* in 16: frames of a fight in which it just carries on */
+    uint8_t dawdle;   /* in 64: frames of a fight in which it just carries on */
     uint8_t aim;      /* how far off line it will fire */
     bool leads;       /* it aims where the enemy will be */
     bool lies_in_wait;

@@ -73,7 +73,7 @@ bool driver_fight(Driver *driver, const Tunneler *game, const Tank *enemy, Held 
             return false;
     }
     Held towards = held_towards(heading_across[heading], heading_down[heading]);
-    if (rng_below(&driver->rng, 16) < driver->temper->dawdle)
+    if (rng_below(&driver->rng, 64) < driver->temper->dawdle)
         *held = driver->held & HELD_WAYS;
     else if (on_line)
         *held = (heading == tank->heading ? 0 : towards) | HELD_FIRE;

@@ -112,7 +112,8 @@ static bool see_to_gauges(Driver *driver, const Tunneler *game, const Tank *tank
 
 static bool is_worth_a_visit(const Driver *driver, const Tunneler *game, int seat)
 {
-    return driver->knows_base[seat] && game->tanks[seat].lives > 0;
+    bool is_friends = seat != driver->seat && are_allies(game, seat, driver->seat);
+    return driver->knows_base[seat] && !is_friends && game->tanks[seat].lives > 0;
 }
 
 /* It goes from one living base to another, its own too, and so meets whoever uses the same ways. */
@@ -120,7 +121,7 @@ static bool patrol(Driver *driver, const Tunneler *game, const Tank *tank)
 {
     int enemies = 0;
     for (int seat = 0; seat < game->tank_count; seat++)
-        enemies += seat != driver->seat && is_worth_a_visit(driver, game, seat);
+        enemies += !are_allies(game, seat, driver->seat) && is_worth_a_visit(driver, game, seat);
     if (enemies == 0)
         return false;
     bool arrived = driver->patrol != NOBODY &&
@@ -131,7 +132,8 @@ static bool patrol(Driver *driver, const Tunneler *game, const Tank *tank)
         do
             driver->patrol = rng_below(&driver->rng, game->tank_count);
         while (driver->patrol == left || !is_worth_a_visit(driver, game, driver->patrol));
-        bool waits = driver->temper->lies_in_wait && driver->patrol != driver->seat;
+        bool waits =
+            driver->temper->lies_in_wait && !are_allies(game, driver->patrol, driver->seat);
         driver->waiting = waits ? rng_below(&driver->rng, LONGEST_WAIT) : 0;
     }
     make_for(driver, tank, game->tanks[driver->patrol].base);

@@ -78,6 +78,9 @@ static bool run(const ToolCall *call, Text *out, Problem *problem)
         !choose(call, OPTION_FORMAT, (const char *const[]){"text", "pbm", NULL}, &pbm, problem))
         return false;
     MapType type = (MapType)settings.values[TUNNELER_MAP];
+    if (type == MAP_SKIRMISH)
+        return problem_set(
+            problem, "--map: a skirmish is laid out round its bases, so there is none before them");
     if (type != MAP_CAVE && phase != CAVE_SMOOTH)
         return problem_set(problem, "--phase: only a cave is made in phases");
 

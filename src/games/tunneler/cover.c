@@ -23,8 +23,8 @@ static void draw_duel(Canvas *canvas, Rect area)
         }
     for (int x = left + 7; x < right - 12; x += 2 * SHOT_SPEED)
         scene_put(&scene, x, middle, (Dot){INK_SHOT, '*', RANK_FIRE});
-    scene_put_tank(&scene, left, middle, 2, 0);
-    scene_put_tank(&scene, right, middle, 6, 1);
+    scene_put_tank(&scene, left, middle, 2, 0, liveries[0]);
+    scene_put_tank(&scene, right, middle, 6, 1, liveries[1]);
     if (zoom > 1)
         scene_double(&scene);
     scene_show(&scene, canvas, area.x, area.y);
@@ -51,6 +51,24 @@ static void draw_guide(Canvas *canvas, Rect area, int page)
         canvas_text_centred(canvas, area, area.y + 5 + i, (Style){INK_SILVER, INK_BLACK}, lines[i]);
 }
 
+static Summary summarize(const void *state, int seat)
+{
+    const Tunneler *game = state;
+    const Tally *tally = &game->tanks[seat].tally;
+    bool won = game->winner != NOBODY && are_allies(game, seat, game->winner);
+    return (Summary){.verdict = !game->over              ? NULL
+                                : won                    ? "You win"
+                                : game->winner == NOBODY ? "A draw"
+                                                         : "You lose",
+                     .cleared = won,
+                     .deaths = (uint64_t)game->first_lives - game->tanks[seat].lives,
+                     .found = tally->hits,
+                     .figures = {{"shots", tally->shots},
+                                 {"hits", tally->hits},
+                                 {"pixels dug", tally->dug},
+                                 {tally->starved ? "out of energy" : NULL, tally->starved}}};
+}
+
 const Cover tunneler_cover = {
     .title = "TUNNELER",
     .motto = "Dig out the enemy's tank, with energy left to get home.",
@@ -62,6 +80,12 @@ const Cover tunneler_cover = {
     .fire = "fire",
     .diagonals = true,
     .held_fire = true,
+    .has_map = true,
+    .score_name = "kills",
+    .cleared_name = "matches won",
+    .finds_name = "hits",
+    .feat_name = "bot beaten, of 7",
+    .summarize = summarize,
     .tune = tunneler_tune,
     .draw_poster = draw_poster,
     .draw_guide = draw_guide,

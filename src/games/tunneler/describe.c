@@ -41,6 +41,8 @@ uint64_t tunneler_hash(const void *state)
                                game->spark_count};
     uint64_t hash = HASH_START;
     hash_all(&hash, numbers, COUNT_OF(numbers));
+    if (game->teams)
+        hash_number(&hash, game->teams);
     for (int seat = 0; seat < game->tank_count; seat++)
         hash_tank(&hash, &game->tanks[seat]);
     for (const Spark *spark = game->sparks; spark < game->sparks + game->spark_count; spark++)
@@ -94,6 +96,8 @@ static void write_tanks(const void *state, Text *json)
         json_number_field(json, "dug", tank->tally.dug);
         json_number_field(json, "driven", tank->tally.driven);
         json_pair_field(json, "base", tank->base.x, tank->base.y);
+        if (game->teams)
+            json_number_field(json, "team", side_of(game, (int)(tank - game->tanks)) + 1);
         json_close(json, '}');
     }
     json_close(json, ']');

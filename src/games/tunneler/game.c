@@ -1,31 +1,32 @@
 /* Tunneler's entry in the list of games. */
 #include "games/tunneler/bot.h"
+#include "games/tunneler/own_map.h"
 #include "games/tunneler/picture.h"
 
-static const char *const map_names[] = {
-    [MAP_CAVE] = "cave", [MAP_CLASSIC] = "classic", [MAP_MAZE] = "maze", NULL};
+static const char *const map_names[] = {[MAP_CAVE] = "cave",
+                                        [MAP_CLASSIC] = "classic",
+                                        [MAP_MAZE] = "maze",
+                                        [MAP_SKIRMISH] = "skirmish",
+                                        NULL};
+static const char *const off_on[] = {"off", "on", NULL};
 
 static const Setting settings[TUNNELER_SETTINGS] = {
     [TUNNELER_PLAYERS] = {"players", "how many tanks", .least = 2, .most = MAX_SEATS, .initial = 2,
                           .on_title = true},
-    [TUNNELER_MAP] = {"map", "the type of map", KIND_WORD, .words = map_names, .on_title = true},
+    [TUNNELER_MAP] = {"map", "the type of map; a skirmish has its own small size", KIND_WORD,
+                      .words = map_names, .on_title = true, .title_default = "skirmish",
+                      .title_default_unless = TUNNELER_SIZE},
     [TUNNELER_SIZE] = {"size", "the map's size in pixels", KIND_SIZE,
                        .least = SIZE_VALUE(SMALLEST_WIDTH, SMALLEST_HEIGHT),
                        .most = SIZE_VALUE(LARGEST_WIDTH, LARGEST_HEIGHT),
                        .initial = SIZE_VALUE(1024, 512)},
     [TUNNELER_LIVES] = {"lives", "each tank's lives", .least = 1, .most = 99, .initial = 3},
+    [TUNNELER_TEAMS] = {"teams", "the first half of the tanks against the second", KIND_WORD,
+                        .words = off_on, .optional = true, .on_title = true},
+    [TUNNELER_GROUND] = {"ground", "play this map: a PBM, or text as 'cave' writes it", KIND_ROWS,
+                         .file_option = "map-file", .import = import_map, .optional = true,
+                         .in_files_only = true},
 };
-
-static bool accepts(const Settings *chosen, Problem *problem)
-{
-    int width = WIDTH_OF(chosen->values[TUNNELER_SIZE]),
-        height = HEIGHT_OF(chosen->values[TUNNELER_SIZE]);
-    int players = (int)chosen->values[TUNNELER_PLAYERS], room = map_room_for_bases(width, height);
-    return players <= room || problem_set(problem,
-                                          "%d tanks do not fit a map of %dx%d, which has room for "
-                                          "%d bases over 100 pixels apart",
-                                          players, width, height, room);
-}
 
 static void *create(const Settings *chosen)
 {
@@ -68,7 +69,7 @@ const Game tunneler_game = {
     .settings = settings,
     .setting_count = TUNNELER_SETTINGS,
     .seats_setting = TUNNELER_PLAYERS,
-    .accepts = accepts,
+    .accepts = tunneler_accepts,
     .create = create,
     .size = size,
     .step = step,

@@ -6,10 +6,18 @@
 #include "base/rng.h"
 #include "games/tunneler/plane.h"
 
-typedef enum { MAP_CAVE, MAP_CLASSIC, MAP_MAZE } MapType;
+typedef enum { MAP_CAVE, MAP_CLASSIC, MAP_MAZE, MAP_SKIRMISH } MapType;
 typedef enum { CAVE_TREE, CAVE_GROWTH, CAVE_SMOOTH } CavePhase;
 
 enum { SMALLEST_WIDTH = 400, SMALLEST_HEIGHT = 300, LARGEST_WIDTH = 8192, LARGEST_HEIGHT = 4096 };
+
+enum {
+    TANK_REACH = 3, /* from its centre; it fits 7 by 7 */
+    BASE_GRID = 4,  /* centres are multiples of this */
+    BASE_ROOM = 21, /* a natural site is open this far each way */
+    LEAST_APART = 104,
+    FARTHEST_APART = 520,
+};
 
 typedef struct {
     int16_t x, y;
@@ -30,5 +38,11 @@ int map_room_for_bases(int width, int height);
 
 /* Chooses the bases' centres, and opens whatever a tank needs to get round each and to the rest. */
 void map_place_bases(const Plane *open, Point inside, Point *bases, int count, Rng *rng);
+
+void map_open_yards(const Plane *open, const Point *bases, int count);
+
+/* skirmish.c. It has a size and a layout of its own, in place of both of the above. */
+Point skirmish_size(int tanks);
+void skirmish_lay_out(const Plane *open, Point *bases, int count, Rng *rng);
 
 #endif

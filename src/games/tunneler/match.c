@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "games/tunneler/own_map.h"
 #include "games/tunneler/tunneler.h"
 
 #include <stdlib.h>
@@ -37,13 +38,60 @@ static void start_at_base(Tank *tank)
                    .alive = true,
                    .hit_by = NOBODY,
                    .tally = tank->tally,
+                   .bases_seen = tank->bases_seen,
                    .events = EVENT_FRESH_START};
+}
+
+static Point size_of(const Settings *settings)
+{
+    uint64_t size = settings->values[TUNNELER_SIZE];
+    return settings->values[TUNNELER_MAP] == MAP_SKIRMISH && !settings->rows
+               ? skirmish_size((int)settings->values[TUNNELER_PLAYERS])
+               : (Point){(int16_t)WIDTH_OF(size), (int16_t)HEIGHT_OF(size)};
+}
+
+bool tunneler_accepts(const Settings *settings, Problem *problem)
+{
+    Point size = size_of(settings), bases[MAX_SEATS];
+    int players = (int)settings->values[TUNNELER_PLAYERS],
+        room = map_room_for_bases(size.x, size.y);
+    if (settings->values[TUNNELER_TEAMS] && (players < 4 || players % 2))
+        return problem_set(problem, "teams need 4, 6 or 8 players, not %d", players);
+    if (settings->rows) {
+        Plane open = plane_create(size.x, size.y);
+        bool good = read_own_map(settings->rows, &open, bases, players, problem);
+        free(open.bits);
+        return good;
+    }
+    return players <= room || settings->values[TUNNELER_MAP] == MAP_SKIRMISH ||
+           problem_set(problem,
+                       "%d tanks do not fit a map of %dx%d, which has room for %d bases over 100 "
+                       "pixels apart",
+                       players, size.x, size.y, room);
+}
+
+static void lay_out(Tunneler *game, const Settings *settings, const Plane *open, Point *bases)
+{
+    MapType type = (MapType)settings->values[TUNNELER_MAP];
+    if (settings->rows) {
+        read_own_map(settings->rows, open, bases, game->tank_count, &(Problem){0});
+        for (int seat = game->tank_count - 1; seat > 0; seat--) { /* the seed deals the sites out */
+            int other = rng_below(&game->rng, seat + 1);
+            Point site = bases[other];
+            bases[other] = bases[seat];
+            bases[seat] = site;
+        }
+    } else if (type == MAP_SKIRMISH) {
+        skirmish_lay_out(open, bases, game->tank_count, &game->rng);
+    } else {
+        Point inside = map_generate(open, type, CAVE_SMOOTH, &game->rng);
+        map_place_bases(open, inside, bases, game->tank_count, &game->rng);
+    }
 }
 
 Tunneler *tunneler_create(const Settings *settings)
 {
-    int width = WIDTH_OF(settings->values[TUNNELER_SIZE]),
-        height = HEIGHT_OF(settings->values[TUNNELER_SIZE]);
+    int width = size_of(settings).x, height = size_of(settings).y;
     Plane open = {width, height, words_for(width), NULL}, tunnel = open;
     Tunneler *game = allocate(sizeof *game + 2 * plane_length(&open) * sizeof(uint64_t));
     open.bits = game->planes;
@@ -52,12 +100,13 @@ Tunneler *tunneler_create(const Settings *settings)
     game->width = (int16_t)width;
     game->height = (int16_t)height;
     game->tank_count = (uint8_t)settings->values[TUNNELER_PLAYERS];
+    game->first_lives = (uint8_t)settings->values[TUNNELER_LIVES];
     game->winner = NOBODY;
 
-    Point bases[MAX_SEATS];
-    Point inside =
-        map_generate(&open, (MapType)settings->values[TUNNELER_MAP], CAVE_SMOOTH, &game->rng);
-    map_place_bases(&open, inside, bases, game->tank_count, &game->rng);
+    game->teams = settings->values[TUNNELER_TEAMS];
+
+    Point bases[MAX_SEATS] = {0};
+    lay_out(game, settings, &open, bases);
     for (int seat = 0; seat < game->tank_count; seat++) {
         build_base(&open, &tunnel, bases[seat]);
         game->tanks[seat] =
@@ -76,11 +125,11 @@ static void refuel(Tunneler *game, int seat)
     int owner = base_around(game, tank->at.x, tank->at.y, BASE_WORKS_WITHIN);
     if (owner == NOBODY)
         return;
+    bool is_home = are_allies(game, owner, seat);
     bool was_low = tank->energy < FULL - HOME_ENERGY;
-    tank->energy =
-        (int16_t)min_int(FULL, tank->energy + (owner == seat ? HOME_ENERGY : GUEST_ENERGY));
-    tank->shield = (int16_t)min_int(
-        FULL, tank->shield + (owner == seat && tank->shield > 0 ? HOME_SHIELD : 0));
+    tank->energy = (int16_t)min_int(FULL, tank->energy + (is_home ? HOME_ENERGY : GUEST_ENERGY));
+    tank->shield =
+        (int16_t)min_int(FULL, tank->shield + (is_home && tank->shield > 0 ? HOME_SHIELD : 0));
     if (was_low && tank->energy >= FULL - HOME_ENERGY)
         sound_start(&tank->sounds, EFFECT_GOODIE, SHORT_SOUND);
 }
@@ -98,6 +147,9 @@ static void crackle(Tunneler *game, Tank *tank)
 
 static void wreck(Tunneler *game, Tank *tank)
 {
+    game->last_death.frame = game->frame;
+    game->last_death.victim = (int8_t)(tank - game->tanks);
+    game->last_death.killer = (int8_t)(tank->shield <= 0 ? tank->hit_by : NOBODY);
     if (tank->shield <= 0) {
         game->tanks[tank->hit_by].tally.kills++;
         sound_start(&game->tanks[tank->hit_by].sounds, EFFECT_BONUS, SHORT_SOUND);
@@ -115,21 +167,24 @@ static void wreck(Tunneler *game, Tank *tank)
     explode(game, tank->at, BLAST_OF_DEATH);
 }
 
-static int tanks_with_lives(const Tunneler *game, int *last)
+/* Whether at most one side has a life left. `survivor` gets its first seat that has. */
+static bool is_decided(const Tunneler *game, int *survivor)
 {
-    int count = 0;
-    for (int seat = 0; seat < game->tank_count; seat++)
-        if (game->tanks[seat].lives > 0) {
-            *last = seat;
-            count++;
-        }
-    return count;
+    *survivor = NOBODY;
+    for (int seat = game->tank_count - 1; seat >= 0; seat--) {
+        if (game->tanks[seat].lives == 0)
+            continue;
+        if (*survivor != NOBODY && !are_allies(game, seat, *survivor))
+            return false;
+        *survivor = seat;
+    }
+    return true;
 }
 
 static void end_truce(Tunneler *game)
 {
     int last = NOBODY;
-    game->over = tanks_with_lives(game, &last) <= 1;
+    game->over = is_decided(game, &last);
     game->winner = (int8_t)(game->over ? last : NOBODY);
     for (int seat = 0; seat < game->tank_count; seat++)
         if (game->over)
@@ -155,7 +210,7 @@ static void settle_deaths(Tunneler *game)
         }
     }
     int last;
-    if (died && (game->tank_count == 2 || tanks_with_lives(game, &last) <= 1))
+    if (died && (game->tank_count == 2 || is_decided(game, &last)))
         game->truce = RESTART_FRAMES;
     else if (game->truce > 0 && --game->truce == 0)
         end_truce(game);
@@ -177,6 +232,7 @@ bool tunneler_frame(Tunneler *game, Controls controls)
             fire(tank, controls_of(controls, seat));
             refuel(game, seat);
             crackle(game, tank);
+            look_round(game, seat);
         }
     }
     move_sparks(game);

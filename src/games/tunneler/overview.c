@@ -39,7 +39,7 @@ static void draw_map(const Tunneler *game, Canvas *canvas, Collage *collage, Rec
         for (int y = tank->base.y - BASE_REACH / 2; y <= tank->base.y + BASE_REACH / 2; y++)
             for (int x = tank->base.x - BASE_REACH / 2; x <= tank->base.x + BASE_REACH / 2; x++)
                 scene_put(&scene, x / scale, y / scale,
-                          (Dot){liveries[seat].hull, (char)('A' + seat), RANK_WALL});
+                          (Dot){livery_of(game, seat).hull, (char)('A' + seat), RANK_WALL});
     }
     for (int seat = 0; seat < game->tank_count && !game->over; seat++)
         if (game->tanks[seat].alive)
@@ -63,9 +63,9 @@ static void draw_figures(const Tunneler *game, const View *view, Canvas *canvas,
                   gap, "SHOTS", gap - 1, "HITS", gap, "KILLS", gap, "DUG", gap + 1, "DRIVEN");
     for (int seat = 0; seat < game->tank_count; seat++) {
         const Tally *tally = &game->tanks[seat].tally;
-        canvas_printf(canvas, x, y + 1 + seat, (Style){liveries[seat].hull, INK_BLACK},
+        canvas_printf(canvas, x, y + 1 + seat, (Style){livery_of(game, seat).hull, INK_BLACK},
                       "%d %-*.*s%*" PRIu32 "%*" PRIu32 "%*" PRIu32 "%*" PRIu32 "%*" PRIu32,
-                      seat + 1, name_width - 2, name_width - 2, seat_name(view, seat), gap,
+                      seat + 1, name_width - 2, name_width - 2, seat_name(game, view, seat), gap,
                       tally->shots, gap - 1, tally->hits, gap, tally->kills, gap, tally->dug,
                       gap + 1, tally->driven);
     }
@@ -74,15 +74,18 @@ static void draw_figures(const Tunneler *game, const View *view, Canvas *canvas,
 void draw_overview(const Tunneler *game, const View *view, Canvas *canvas, Collage *collage)
 {
     int table_y = canvas->height - 2 - game->tank_count;
-    int map_rows = game->over ? table_y - 1 : canvas->height - 1;
+    bool has_ended = game->over || view->closing;
+    int map_rows = has_ended ? table_y - 1 : canvas->height - 1;
     draw_map(game, canvas, collage, (Rect){0, 0, canvas->width, map_rows});
-    if (game->over) {
+    if (has_ended) {
         Text verdict = {0};
         if (game->winner == NOBODY)
-            text_add_string(&verdict, "A DRAW");
+            text_add_string(&verdict, game->over ? "A DRAW" : "GIVEN UP");
+        else if (game->teams)
+            text_printf(&verdict, "THE %s TEAM WINS", side_of(game, game->winner) ? "RED" : "BLUE");
         else
             text_printf(&verdict, "TANK %d WINS: %s", game->winner + 1,
-                        seat_name(view, game->winner));
+                        seat_name(game, view, game->winner));
         canvas_text_centred(canvas, canvas_bounds(canvas), table_y - 1,
                             (Style){INK_WHITE, INK_BLACK}, verdict.data);
         text_free(&verdict);

@@ -4,15 +4,20 @@
 #include "base/numbers.h"
 #include "games/lettering.h"
 
-#include <stdlib.h>
-
-enum { PANEL_ROWS = 3, LEAST_DOUBLED_ROWS = 56, LEAST_BITMAP_ROWS = 24 };
+enum {
+    PANEL_ROWS = 3,
+    LEAST_DOUBLED_ROWS = 56,
+    LEAST_BITMAP_ROWS = 24,
+    CHART_OVER_WIDTH = 32,
+    LEAST_CHART_WIDTH = 28
+};
 
 /* What all of a screen's windows are drawn on. With a collage, the canvas is its lettering. */
 typedef struct {
     Canvas *canvas;
     Collage *collage;
     int zoom;
+    bool has_chart_beside;
 } Display;
 
 static void put_sparks(const Scene *scene, const Tunneler *game, int left, int top)
@@ -31,7 +36,7 @@ static void put_world(const Scene *scene, const Tunneler *game, int left, int to
             scene_put(scene, x - left, y - top,
                       owner == NOBODY
                           ? terrain_dot(terrain, x, y)
-                          : (Dot){liveries[owner].hull, (char)('A' + owner), RANK_WALL});
+                          : (Dot){livery_of(game, owner).hull, (char)('A' + owner), RANK_WALL});
         }
     put_sparks(scene, game, left, top);
     for (int seat = 0; seat < game->tank_count; seat++) {
@@ -42,7 +47,8 @@ static void put_world(const Scene *scene, const Tunneler *game, int left, int to
                           shot->at.y - behind * heading_down[shot->heading] - top,
                           (Dot){behind ? INK_EMBER : INK_SHOT, '*', RANK_FIRE});
         if (tank->alive)
-            scene_put_tank(scene, tank->at.x - left, tank->at.y - top, tank->heading, seat);
+            scene_put_tank(scene, tank->at.x - left, tank->at.y - top, tank->heading, seat,
+                           livery_of(game, seat));
     }
 }
 
@@ -58,21 +64,6 @@ static void draw_gauge(Canvas *canvas, Rect area, const char *label, int value, 
                    (Style){colour, INK_COAL});
 }
 
-static int draw_home_pointer(Canvas *canvas, int x, int y, const Tank *tank)
-{
-    static const char *const arrows[2][HEADINGS] = {{"N", "NE", "E", "SE", "S", "SW", "W", "NW"},
-                                                    {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"}};
-    int across = tank->base.x - tank->at.x, down = tank->base.y - tank->at.y;
-    int distance = max_int(abs(across), abs(down));
-    int heading = heading_of(held_towards(5 * abs(across) > 2 * distance ? across : 0,
-                                          5 * abs(down) > 2 * distance ? down : 0));
-    Style style = {tank->energy < LOW_ENERGY ? INK_RED : INK_WHITE, INK_BLACK};
-    if (distance <= BASE_WORKS_WITHIN)
-        return canvas_text(canvas, x, y, style, "AT HOME     ");
-    return canvas_printf(canvas, x, y, style, "HOME %-2s %-4d", arrows[canvas->look.utf8][heading],
-                         distance / 10 * 10);
-}
-
 static void draw_panel(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat)
 {
     const Tank *tank = &game->tanks[seat];
@@ -83,14 +74,15 @@ static void draw_panel(Canvas *canvas, Rect area, const Tunneler *game, const Vi
                tank->energy < LOW_ENERGY ? INK_RED : INK_SHOT);
     draw_gauge(canvas, (Rect){area.x + half, area.y, area.width - half, 1},
                roomy ? "SHIELD " : "S ", tank->shield, INK_SHIELD);
-    int x = draw_home_pointer(canvas, area.x, area.y + 1, tank);
+    int x =
+        has_aid(view, AID_HOMING) ? draw_homing(canvas, area.x, area.y + 1, tank, roomy) : area.x;
+    int room = (area.x + area.width - x) / game->tank_count - 7;
     for (int i = 0; i < game->tank_count; i++) {
         int other = (seat + i) % game->tank_count;
-        Style style = {liveries[other].hull, INK_BLACK};
-        int room = (area.width - 13) / game->tank_count - 7;
+        Style style = {livery_of(game, other).hull, INK_BLACK};
         if (room >= 4)
             x = canvas_printf(canvas, x + 1, area.y + 1, style, "%d %.*s ♥%d ", other + 1, room,
-                              seat_name(view, other), game->tanks[other].lives);
+                              seat_name(game, view, other), game->tanks[other].lives);
         else
             x = canvas_printf(canvas, x + 1, area.y + 1, style, room >= -1 ? "%d ♥%d " : "%d♥%d",
                               other + 1, game->tanks[other].lives);
@@ -121,9 +113,18 @@ static void draw_window(const Display *display, Rect area, const Tunneler *game,
         scene_show(&scene, canvas, area.x, area.y);
     }
     draw_panel(canvas, (Rect){area.x, area.y + area.height, area.width, 2}, game, view, seat);
-    if (seat != own_seat)
+    if (has_aid(view, AID_HEARING))
+        draw_noises(canvas, area, game, seat);
+    if (has_aid(view, AID_CHART) && view->small_map && !display->has_chart_beside)
+        draw_chart(
+            canvas,
+            (Rect){area.x, area.y + 1, min_int(area.width, CHART_OVER_WIDTH), area.height / 2 - 2},
+            game, seat);
+    if (seat == own_seat)
+        draw_news(canvas, area, game, view, seat);
+    else
         canvas_printf(canvas, area.x, area.y, (Style){INK_WHITE, INK_BLOOD}, " OUT: watching %s ",
-                      seat_name(view, seat));
+                      seat_name(game, view, seat));
     if (canvas->scrolling.width == 0) {
         canvas->scrolling = area;
         canvas->scrolled_to = left * display->zoom;
@@ -139,7 +140,15 @@ static void draw_windows(Display *display, const Tunneler *game, const View *vie
     int zoom = display->zoom = width >= 2 * VIEW_WIDTH && rows >= LEAST_DOUBLED_ROWS ? 2 : 1;
     width = min_int(zoom * VIEW_WIDTH, width);
     rows = zoom * min_int(VIEW_HEIGHT / 2, rows / zoom);
-    Rect area = canvas_centred(canvas, windows * (width + 2) - 2, rows + PANEL_ROWS);
+    int spare = min_int(canvas->width - width - 4, VIEW_WIDTH);
+    display->has_chart_beside =
+        windows == 1 && spare >= LEAST_CHART_WIDTH && has_aid(view, AID_CHART);
+    Rect area = canvas_centred(
+        canvas, windows * (width + 2) - 2 + (display->has_chart_beside ? spare + 2 : 0),
+        rows + PANEL_ROWS);
+    if (display->has_chart_beside)
+        draw_chart(canvas, (Rect){area.x + width + 2, area.y, spare, rows}, game,
+                   seat_to_show(game, view->seat));
     for (int i = 0; i < windows; i++)
         draw_window(display, (Rect){area.x + i * (width + 2), area.y, width, rows}, game, view,
                     (view->seat + i) % game->tank_count);
@@ -156,10 +165,10 @@ void tunneler_draw(const void *state, const View *view, Canvas *canvas)
     Rect cells =
         collage_fit(canvas, columns,
                     clamp_int(canvas->height, LEAST_BITMAP_ROWS, VIEW_HEIGHT / 2 + PANEL_ROWS));
-    Display display = {canvas, NULL, 1};
+    Display display = {.canvas = canvas};
     if (cells.width)
-        display = (Display){collage_begin(canvas, cells), canvas->collage, 1};
-    if (game->over || view->whole_map)
+        display = (Display){.canvas = collage_begin(canvas, cells), .collage = canvas->collage};
+    if (game->over || view->closing || view->whole_map)
         draw_overview(game, view, display.canvas, display.collage);
     else
         draw_windows(&display, game, view);

@@ -19,6 +19,17 @@ typedef struct {
 
 extern const Livery liveries[MAX_SEATS];
 
+/* Teams are blue and red. */
+static inline Livery livery_of(const Tunneler *game, int seat)
+{
+    return liveries[game->teams ? 2 * side_of(game, seat) : seat];
+}
+
+static inline bool has_aid(const View *view, Aid aid)
+{
+    return !(view->aids_off >> aid & 1);
+}
+
 typedef enum {
     RANK_TUNNEL,
     RANK_DIRT,
@@ -50,9 +61,9 @@ void scene_free(Scene *scene);
 void scene_double(Scene *scene);
 void scene_show(Scene *scene, Canvas *canvas, int x, int y); /* and frees it */
 void scene_put(const Scene *scene, int x, int y, Dot dot);
-void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat);
+void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, Livery livery);
 Dot terrain_dot(Terrain terrain, int x, int y);
-const char *seat_name(const View *view, int seat);
+const char *seat_name(const Tunneler *game, const View *view, int seat);
 
 /* A tank that is out of the match looks on through another's window. */
 static inline int seat_to_show(const Tunneler *game, int seat)
@@ -68,6 +79,12 @@ void follow_static(const void *state, View *view);
 /* Covers as much of the scene as low energy now hides. */
 void put_static(const Scene *scene, const Tank *tank, const View *view, int window,
                 const Look *look);
+
+/* aids.c. The first returns the column after it. */
+int draw_homing(Canvas *canvas, int x, int y, const Tank *tank, bool roomy);
+void draw_noises(Canvas *canvas, Rect area, const Tunneler *game, int seat);
+void draw_chart(Canvas *canvas, Rect area, const Tunneler *game, int seat);
+void draw_news(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat);
 
 /* bitmap.c. The area is in the collage's lettering, and shows the world from this place. */
 void place_world(Collage *collage, Rect area, const Tunneler *game, int left, int top);

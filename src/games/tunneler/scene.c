@@ -61,7 +61,7 @@ Dot terrain_dot(Terrain terrain, int x, int y)
                                    : (Dot){INK_TUNNEL, ' ', RANK_TUNNEL};
 }
 
-void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat)
+void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, Livery livery)
 {
     /* Facing up, and up and right: t is track, h hull and b barrel. */
     static const char shapes[2][7][8] = {
@@ -77,12 +77,11 @@ void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat)
                 down = across;
                 across = turned;
             }
-            Dot dot = {part == 'h' ? liveries[seat].hull : liveries[seat].tracks,
-                       (char)('1' + seat), RANK_TANK};
+            Dot dot = {part == 'h' ? livery.hull : livery.tracks, (char)('1' + seat), RANK_TANK};
             if (part == 'b')
                 dot = (Dot){INK_SHOT, "|/-\\"[heading % 4], RANK_BARREL};
             if (across == 0 && down == 0)
-                dot = (Dot){liveries[seat].hull, (char)('1' + seat), RANK_NUMBER};
+                dot = (Dot){livery.hull, (char)('1' + seat), RANK_NUMBER};
             if (part != ' ')
                 scene_put(scene, x + across, y + down, dot);
         }
@@ -126,9 +125,10 @@ void scene_show(Scene *scene, Canvas *canvas, int x, int y)
     scene_free(scene);
 }
 
-const char *seat_name(const View *view, int seat)
+const char *seat_name(const Tunneler *game, const View *view, int seat)
 {
     static const char *const plain[MAX_SEATS] = {"blue", "green", "red",    "cyan",
                                                  "pink", "white", "yellow", "teal"};
-    return view->names[seat] ? view->names[seat] : plain[seat];
+    return view->names[seat] ? view->names[seat]
+                             : plain[game->teams ? 2 * side_of(game, seat) : seat];
 }

@@ -8,8 +8,7 @@
 enum {
     VIEW_WIDTH = 76,
     VIEW_HEIGHT = 71,
-    TANK_REACH = 3, /* from its centre; it fits 7 by 7 */
-    FULL = 11400,   /* energy, and shield */
+    FULL = 11400, /* energy, and shield */
 
     FRAME_COST = 2,
     STEP_COST = 2,
@@ -25,7 +24,6 @@ enum {
     BASE_REACH = 17, /* from its centre to its wall */
     BASE_WORKS_WITHIN = 14,
     DOOR_REACH = 3,
-    BASE_GRID = 4, /* centres are multiples of this */
     HOME_ENERGY = 80,
     HOME_SHIELD = 40,
     GUEST_ENERGY = 30,
@@ -43,10 +41,19 @@ enum {
     TUNNELER_MAP,
     TUNNELER_SIZE,
     TUNNELER_LIVES,
+    TUNNELER_TEAMS,
+    TUNNELER_GROUND,
     TUNNELER_SETTINGS
 };
 
-typedef enum { TERRAIN_TUNNEL, TERRAIN_DIRT, TERRAIN_ROCK } Terrain;
+typedef enum {
+    TERRAIN_TUNNEL,
+    TERRAIN_DIRT,
+    TERRAIN_ROCK,
+    TERRAIN_UNSEEN /* on a chart */
+} Terrain;
+
+enum { CHART_COLUMNS = 128, CHART_ROWS = 64 };
 
 typedef struct {
     Point at;
@@ -77,6 +84,8 @@ typedef struct {
 
     /* For the player's eyes and ears only. */
     uint8_t events;
+    uint8_t digging_heard, firing_heard; /* for so many frames more */
+    uint8_t bases_seen;                  /* a bit for each seat */
     SoundQueue sounds;
 } Tank;
 
@@ -85,10 +94,19 @@ typedef struct {
     uint64_t frame;
     uint64_t ground_hash; /* of the map as built and each pixel cleared since */
     int16_t width, height;
-    uint8_t tank_count;
+    uint8_t tank_count, first_lives;
     uint8_t truce; /* frames in which nobody can die, before a restart or the end */
     bool over;
-    int8_t winner; /* a seat, or NOBODY */
+    bool teams;    /* the first half of the seats against the second */
+    int8_t winner; /* a seat, or NOBODY; of a team, the first that has a life */
+
+    /* For the players' eyes only. A chart has two bits for each square: its Terrain, inverted. */
+    struct {
+        uint64_t frame;
+        int8_t victim, killer;
+    } last_death;
+    uint8_t charts[MAX_SEATS][CHART_ROWS][CHART_COLUMNS / 4];
+
     Tank tanks[MAX_SEATS];
     uint16_t spark_count;
     Spark sparks[MAX_SPARKS];
@@ -97,6 +115,16 @@ typedef struct {
 
 extern const Game tunneler_game;
 extern const int heading_across[HEADINGS], heading_down[HEADINGS];
+
+static inline int side_of(const Tunneler *game, int seat)
+{
+    return game->teams ? seat / (game->tank_count / 2) : seat;
+}
+
+static inline bool are_allies(const Tunneler *game, int seat, int other)
+{
+    return side_of(game, seat) == side_of(game, other);
+}
 
 static inline size_t plane_words(const Tunneler *game)
 {
@@ -115,6 +143,7 @@ static inline Terrain terrain_at(const Tunneler *game, int x, int y)
 }
 
 /* match.c */
+bool tunneler_accepts(const Settings *settings, Problem *problem);
 Tunneler *tunneler_create(const Settings *settings);
 bool tunneler_frame(Tunneler *game, Controls controls);
 
@@ -139,6 +168,9 @@ void move_sparks(Tunneler *game);
 Rect view_of(const Tank *tank);
 bool can_see(const Tank *tank, int x, int y);
 bool can_see_tank(const Tank *tank, const Tank *other);
+void look_round(Tunneler *game, int seat);
+/* The most open of what the seat has seen there, as it was then. */
+Terrain terrain_remembered(const Tunneler *game, int seat, Rect block);
 
 /* describe.c */
 extern const StateKey tunneler_keys[];

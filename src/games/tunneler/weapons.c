@@ -63,7 +63,7 @@ static bool strikes_tank(Tunneler *game, int seat, Point at)
 {
     for (int other = 0; other < game->tank_count; other++) {
         Tank *target = &game->tanks[other];
-        if (other == seat || !target->alive ||
+        if (are_allies(game, seat, other) || !target->alive ||
             !tank_covers(target->heading, at.x - target->at.x, at.y - target->at.y))
             continue;
         if (target->shield > 0) { /* the kill is his who broke the shield */

@@ -13,6 +13,7 @@
 
 #define NOTICE_TIME (2 * SECOND)
 #define NOTICE_TIME_A_LETTER (40 * MILLISECOND)
+#define LEAST_LAG (20 * MILLISECOND) /* a terminal on this machine takes a little time too */
 #define DEBTS_EVERY (2 * SECOND)
 #define BUSY_SHOWN_AFTER (200 * MILLISECOND)
 #define BUSY_SHOWN_EVERY (100 * MILLISECOND)
@@ -81,7 +82,7 @@ App *app_create(void)
     return app;
 }
 
-static void note_key(App *app)
+void app_note_activity(App *app)
 {
     app->key_at = clock_now();
     if (app->idle_limit) /* a visitor who reads nothing leaves us stuck in a write, not waiting */
@@ -105,7 +106,7 @@ bool app_open(App *app, bool stdin_is_busy, Problem *problem)
         return false;
     app->canvas = terminal_canvas();
     app->locker.keep = (size_t)app->preferences.values[PREFER_KEEP];
-    note_key(app);
+    app_note_activity(app);
     app_choose_sound(app);
     warn_of_missing_libraries(app);
     sessions_collect_debts(&app->locker);
@@ -160,7 +161,7 @@ Input app_wait(App *app, Nanos deadline, int fd)
         Key *key = &input.key;
         app->quitting = input.kind == INPUT_QUIT;
         if (input.kind == INPUT_KEY)
-            note_key(app);
+            app_note_activity(app);
         /* A letter of another alphabet is the key in its place, unless it is bound itself. */
         if (key->code >= K_FIRST_BEYOND_ASCII && key->base &&
             !keymap_find(&app->preferences.keymap, key->code).chosen)
@@ -256,4 +257,12 @@ KeyMode app_key_mode(const App *app)
     if (mode == KEYS_AUTO || mode == KEYS_HOLD) /* holding needs releases, however it was chosen */
         return terminal_has_releases() ? KEYS_HOLD : KEYS_LATCH;
     return mode;
+}
+
+Nanos app_lag_allowed(const App *app, Nanos measured)
+{
+    int preferred = app->preferences.values[PREFER_LAG];
+    if (preferred != AUTOMATIC)
+        return preferred * MILLISECOND;
+    return measured < LEAST_LAG ? 0 : earlier(measured, MOST_LAG);
 }

@@ -62,4 +62,9 @@ void app_toggle_mute(App *app);
 /* The key mode in force, which is never KEYS_AUTO. */
 KeyMode app_key_mode(const App *app);
 
+/* How much of a measured lag to allow for. */
+Nanos app_lag_allowed(const App *app, Nanos measured);
+/* Puts the idle limit off, as a key does. */
+void app_note_activity(App *app);
+
 #endif

@@ -1,0 +1,25 @@
+/* What a match server leaves behind: each match's replay and result, and a log. */
+#ifndef PLAY_ARCHIVE_H
+#define PLAY_ARCHIVE_H
+
+#include "base/outlet.h"
+#include "net/match.h"
+#include "play/preferences.h"
+#include "store/recordings.h"
+
+typedef struct {
+    Path folder;
+    size_t keep;
+    Outlet log, results, file, copy;
+    uint64_t lines_dropped;
+    bool warned;
+    char id[RECORDING_ID_SIZE]; /* of the latest match */
+} Archive;
+
+/* Returns a plan that reports to it, and lacks only the settings. */
+MatchPlan archive_open(Archive *archive, const Preferences *preferences);
+/* The context is the archive. */
+void archive_log(void *context, const char *name, const char *event);
+bool archive_close(Archive *archive, Problem *problem);
+
+#endif

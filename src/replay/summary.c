@@ -1,0 +1,22 @@
+/* The game tells most of it. Who played the other seats is known only from the meta lines. */
+#include "replay/summary.h"
+
+/* A win counts for the weakest bot in the match, if all the others were bots. */
+static uint64_t rung_climbed(const Run *run, int own_seat)
+{
+    Skill weakest = SKILL_HARD;
+    for (int seat = 0; seat < run->seats; seat++)
+        weakest =
+            seat != own_seat && run->meta.bots[seat] < weakest ? run->meta.bots[seat] : weakest;
+    return weakest;
+}
+
+Summary run_summary(const Run *run, int seat)
+{
+    Summary summary = run->game->cover->summarize(run->state, seat);
+    if (!summary.verdict)
+        summary.verdict = run_is_over(run) ? "The day's turns are spent" : "Given up";
+    if (run->game->ranking == RANKED_BY_WINNER && summary.cleared)
+        summary.feat = rung_climbed(run, seat);
+    return summary;
+}

@@ -1,0 +1,10 @@
+/* How a game with no stages came out for one seat, for its card and the records. */
+#ifndef REPLAY_SUMMARY_H
+#define REPLAY_SUMMARY_H
+
+#include "games/cover.h"
+#include "replay/run.h"
+
+Summary run_summary(const Run *run, int seat);
+
+#endif
