@@ -11,9 +11,9 @@ python_tests = \
 	tests/test_cases.py tests/test_dan.py tests/test_tunneler.py tests/test_crowd.py \
 	tests/test_full_disk.py tests/test_resuming.py tests/test_peers.py \
 	tests/test_settings.py tests/test_real_terminals.py tests/test_export.py tests/test_graphics.py \
-	tests/test_sound.py
+	tests/test_sound.py tests/test_friends.py tests/test_maps.py
 
-check_PROGRAMS = tests/core-alone
+check_PROGRAMS = tests/core-alone tests/match-player
 TESTS = $(python_tests) tests/core-alone
 if HAVE_CHECK
 check_PROGRAMS += tests/unit/unit
@@ -22,6 +22,7 @@ else
 TESTS += tests/no-libcheck
 endif
 
+tests_match_player_SOURCES = tests/match-player.c
 tests_core_alone_SOURCES = tests/core-alone.c
 tests_core_alone_LDADD = $(libprospector_a_OBJECTS)
 
@@ -40,7 +41,7 @@ tests/faulty_disk.so: $(srcdir)/tests/faulty_disk.c
 	@$(MKDIR_P) tests
 	$(AM_V_CCLD)$(CC) -I. $(AM_CPPFLAGS) $(AM_CFLAGS) -shared -fPIC -o $@ $(srcdir)/tests/faulty_disk.c -ldl
 
-EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/desktop.py tests/samples.py tests/bench \
+EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/desktop.py tests/samples.py tests/relay.py tests/bench \
 	tests/cases tests/formats tests/fuzz tests/run-python tests/no-libcheck tests/lint \
 	tests/check-includes tests/check-circles .clang-format .clang-tidy
 
@@ -48,7 +49,7 @@ EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulato
 EXTRA_PROGRAMS = tests/bench/lag-player
 tests_bench_lag_player_SOURCES = tests/bench/lag-player.c
 CLEANFILES += $(EXTRA_PROGRAMS)
-bench: prospector $(EXTRA_PROGRAMS)
+bench: prospector tests/match-player $(EXTRA_PROGRAMS)
 	PROSPECTOR='$(abs_builddir)/prospector' PYTHONPATH='$(srcdir)/tests' \
 		python3 -B $(srcdir)/tests/bench/run.py $(ONLY)
 

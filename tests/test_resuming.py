@@ -96,7 +96,7 @@ class Resuming(Case):
         self.assertIn("zero byte", self.run_program(script=DAN + "\0\0wait\n", status=2).err)
 
     def test_a_save_from_a_newer_release_is_left_untouched(self):
-        for line in ("format 99", "levels 5", "game golf"):
+        for line in ("format 99", "hats 5", "game golf"):
             contents = DAN.replace("format 1", line)
             path = self.save("newer", contents)
             game = self.start("resume")

@@ -54,11 +54,11 @@ class Settings(Case):
     def test_dans_notice_names_the_key_in_force(self):
         self.configure("bind pause p\n")
         game = self.start("dan", "--seed", 1, size=(50, 30))
-        game.see(r"LADDERS 10 DIAMONDS 0")
+        game.see(r"LADDERS 10 SCORE 0 LEVEL 1")
         game.press("ds c d s c a zd a ss scc qzaddqq")
         game.see("STUCK! p, then g gives up")
         game.press("pg")
-        game.see("space starts")
+        game.see("Stuck, with no way up")
 
 
 main("libvterm")

@@ -141,7 +141,7 @@ class Terminals(Case):
 
     def test_a_score_file_cannot_attack_or_stop_the_game(self):
         self.write(self.data / "scores/pete.scores", 'prospector-scores 1\n5 - "\033]0;x\a"\nend\n')
-        self.write(self.data / "scores/dan.scores", "\033]0;x\a")
+        self.write(self.data / "scores/dan-expedition.scores", "\033]0;x\a")
         game = self.start()
         game.see(r"1  \?\]0;x\?")
         game.press("2")

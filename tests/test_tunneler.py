@@ -41,7 +41,7 @@ class Tunneler(Case):
         viewer = self.start("watch", kept)
         viewer.see("AT HOME +1 blue")
         viewer.press("\t")
-        viewer.see("HOME.* hard .* blue")
+        viewer.see("HOME.* wolverine .* blue")
 
     def test_show_view_adds_what_each_seat_sees(self):
         state = json.loads(

@@ -244,6 +244,7 @@ static void run_one_frame(Match *match)
     size_t length = match->recorder.out.length;
     hand_over_seats(match);
     run_frame(&match->run, &controls);
+    match->last_controls = controls;
     publish(match, length);
     Nanos played = (Nanos)run_outcome(&match->run, 0).frame * match->run.game->frame_time;
     if (run_is_over(&match->run) || played >= LONGEST_MATCH)

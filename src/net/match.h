@@ -55,6 +55,7 @@ struct Match {
     uint64_t number;         /* of matches started */
     bool running;
     Run run;
+    Controls last_controls;
     Recorder recorder; /* its text is the whole replay, which each client reads at its own pace */
     Nanos due;         /* the next frame, or the start of a match without those who are not ready */
 };

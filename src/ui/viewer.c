@@ -248,7 +248,7 @@ static void take_key(Viewer *viewer, int code)
         break;
     case K_TAB:
         view->seat = (view->seat + 1) % timeline_of(viewer)->seats;
-        view->small_map = !view->small_map;
+        view->small_map ^= timeline_of(viewer)->seats == 1;
         break;
     case 't':
         take_over(viewer);

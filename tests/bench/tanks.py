@@ -1,11 +1,20 @@
 """Tunneler: its maps, its bots and its output."""
+import itertools
+import random
+import re
 import statistics
+import subprocess
+import time
 from pathlib import Path
 
+from harness import PROGRAM, Terminal, environment
+from relay import Relay
 from tools import Rows, bytes_a_second, instructions, last_state, pass_time, run, start, timed
 
 FRAMES_A_SECOND = 18.2
 HALF_AN_HOUR = 32760
+LADDER = ("mole", "vole", "gopher", "marmot", "ferret", "badger", "wolverine")
+BARREL = 11  # its colour
 
 
 def cave(home: Path) -> Rows:
@@ -26,9 +35,9 @@ def cave(home: Path) -> Rows:
         yield f"Ten times the area, from {small}", figures, "12 times", long <= 12 * short
 
 
-def match(seed: int, bots: str) -> dict:
+def match(seed: int, bots: str, *words: str) -> dict:
     return last_state(
-        run("auto", "tunneler", "--seed", seed, "--bots", bots, "--frames", HALF_AN_HOUR)
+        run("auto", "tunneler", "--seed", seed, "--bots", bots, "--frames", HALF_AN_HOUR, *words)
     )
 
 
@@ -50,19 +59,79 @@ def bots(home: Path) -> Rows:
         "under 10%",
         10 * starved < deaths,
     )
-    for strong, weak, target in (
-        ("hard", "easy", 16),
-        ("hard", "normal", 0),
-        ("normal", "easy", 0),
-    ):
-        orders = (f"{strong},{weak}", f"{weak},{strong}")
-        wins = sum(match(seed, orders[seed % 2])["winner"] == 1 + seed % 2 for seed in range(1, 21))
-        yield f"Wins of {strong} against {weak}", f"{wins} of 20", str(target or ""), wins >= target
     seconds, replay = timed(
         "auto", "tunneler", "--seed", 1, "--players", 8, "--frames", HALF_AN_HOUR
     )
     share = 100 * seconds * FRAMES_A_SECOND / last_state(replay)["frame"]
     yield "Eight bots", f"{share:.2f}% of a core", "under 5%", share < 5
+
+
+def ladder(home: Path) -> Rows:
+    def wins(kind: str, weak: str, strong: str, seed: int) -> bool:
+        order = f"{strong},{weak}" if seed % 2 == 0 else f"{weak},{strong}"
+        return match(seed, order, "--map", kind)["winner"] == 1 + seed % 2
+
+    for kind, count in (("skirmish", 200), ("cave", 40)):
+        shares = [
+            round(100 * sum(wins(kind, *pair, seed) for seed in range(1, count + 1)) / count)
+            for pair in itertools.pairwise(LADDER)
+        ]
+        figures = ", ".join(map(str, shares)) + "%"
+        yield f"Wins of each rung against the one below, {kind}", figures, "about 75%", 60 <= min(
+            shares
+        ) and max(shares) <= 90
+
+
+def skirmish(home: Path) -> Rows:
+    seconds = []
+    for seed in range(1, 42):
+        replay = run("auto", "tunneler", "--map", "skirmish", "--seed", seed, "--frames", 6000)
+        shown = run(
+            "replay", script=re.sub(rb"(?m)^((?:\d:|wait).*)$", rb"\1; show frame tanks", replay)
+        )
+        first = re.search(rb'"frame":(\d+).*"hits":[1-9]', shown)
+        seconds.append(int(first[1] if first else 6000) / FRAMES_A_SECOND)
+    median = statistics.median(seconds)
+    yield "A skirmish's first hit", f"median {median:.0f} s, {min(seconds):.0f} to {max(seconds):.0f}", "45 s", median <= 45
+
+
+def turn_times(game: Terminal) -> list[float]:
+    """In ms, from a key to the turn of the tank, which stays in its base."""
+    game.see("AT HOME")
+    game.press("x")
+    pass_time(4)
+    rng, times = random.Random(1), []
+    for key in "ws" * 100:
+        pass_time(0.06 + 0.06 * rng.random())
+        begun = time.monotonic()
+        game.press(key)
+        barrel = (40, 9 if key == "w" else 11)
+        game.until(lambda: BARREL in game.screen.cell(*barrel)[1:])
+        times.append(1000 * (time.monotonic() - begun))
+    game.close()
+    return times
+
+
+def prediction(home: Path) -> Rows:
+    words = ("--keys", "step")
+    settings = ("--seed", "1", "--bots", "easy")
+    local = turn_times(start(home, "tunneler", *words, *settings))
+    command = [PROGRAM, "serve", "--listen", "127.0.0.1:0", *settings]
+    with subprocess.Popen(
+        command, env=environment(home), stderr=subprocess.PIPE, stdout=subprocess.DEVNULL
+    ) as server:
+        relay = Relay(server.stderr.readline().split()[-1].decode(), 0.15, 0.03)
+        game = start(home, "join", relay.where, *words)
+        game.see("not ready")
+        game.press(" ")
+        far = turn_times(game)
+        relay.close()
+        server.kill()
+    local, far = (statistics.quantiles(times, n=20)[-1] for times in (local, far))
+    yield "Key to picture at 150 ms with 30 of jitter, and locally", f"{far:.0f} and {local:.0f} ms", "within 20", far <= local + 20
+    player = Path(PROGRAM).parent / "tests/match-player"
+    frames, corrections = map(int, subprocess.check_output([player, "150", "30", "0"]).split()[:2])
+    yield "Frames in which a correction moves the player's tank", f"{100 * corrections / frames:.2f}%", "2%", corrections < frames / 50
 
 
 def output(home: Path) -> Rows:
@@ -82,4 +151,4 @@ def output(home: Path) -> Rows:
         yield f"Output while digging {name}", f"{rate:,.0f} bytes/s", "12,000", rate <= 12000
 
 
-BENCHMARKS = (cave, bots, output)
+BENCHMARKS = (cave, bots, ladder, skirmish, prediction, output)

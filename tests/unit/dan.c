@@ -2,6 +2,7 @@
 #include "games/dan/dan.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "games/dan/prospects.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -137,8 +138,42 @@ START_TEST(stuck_is_never_wrong_and_gives_nothing_away)
 }
 END_TEST
 
+/* Whatever is foreseen comes true, and neither that nor the bot depends on what is hidden. */
+START_TEST(prospects_come_true_and_nothing_peeks)
+{
+    Dan game, other;
+    Rng rng = {(uint64_t)_i};
+    dan_start(&game, (uint64_t)_i);
+    for (int turn = 0; turn < 150; turn++) {
+        Way way = dan_ways[rng_below(&rng, MOVES)];
+        other = game;
+        for (int row = 1; row < FIELD_ROWS; row++)
+            for (int column = 0; column < FIELD_COLUMNS; column++)
+                if (other.hidden[row][column])
+                    other.tiles[row][column] = TILE_DIAMOND;
+        void *bots[] = {dan_bot.create(&game, 0, SKILL_HARD),
+                        dan_bot.create(&other, 0, SKILL_HARD)};
+        ck_assert_int_eq(dan_bot.act(bots[0], &game), dan_bot.act(bots[1], &other));
+        dan_bot.destroy(bots[0]);
+        dan_bot.destroy(bots[1]);
+
+        Prospect move = prospect_of(&other, other.dan, way);
+        game.ladders = 1;
+        if (move.needs_ladder)
+            dan_turn(&game, HELD_FIRE);
+        bool enters = !move.blocked &&
+                      (!move.digs || game.tiles[move.tile.row][move.tile.column] == TILE_EARTH);
+        dan_turn(&game, held_towards(way.across, way.down));
+        Spot end = enters ? move.end : other.dan;
+        ck_assert(game.turn.took_exit ||
+                  (game.dan.column == end.column && game.dan.row == end.row));
+    }
+}
+END_TEST
+
 void dan_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, prospects_come_true_and_nothing_peeks, 0, 8);
     tcase_add_loop_test(tests, a_rule_holds, 0, COUNT_OF(rules));
     tcase_add_test(tests, stuck_is_never_wrong_and_gives_nothing_away);
 }

@@ -41,7 +41,7 @@ Style choose_notice(const Dan *game, const View *view, char text[static NOTICE_S
     } else if (game->turn.took_exit) {
         snprintf(text, NOTICE_SIZE, " LEVEL %" PRIu32 ": +%d LADDER%s ", game->level,
                  game->turn.ladders_gained, game->turn.ladders_gained == 1 ? "" : "S");
-    } else if (view->is_new && game->level == 1) {
+    } else if (view->is_new && game->level == 1 && !view->closing) {
         snprintf(text, NOTICE_SIZE, " %s ", tip_for(game));
         return (Style){INK_WHITE, INK_NAVY};
     }

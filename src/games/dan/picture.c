@@ -88,14 +88,14 @@ static void draw_status(const Field *field, const Dan *game, const View *view)
     bool roomy = field->size != SMALL_TILE;
     Style figure = {INK_WHITE, INK_BLACK};
     int x = draw_counter(canvas, area.x, area.y, "LADDERS", game->ladders, 2) + 1;
-    x = draw_counter(canvas, x, area.y, roomy ? "DIAMONDS" : "$", dan_score(game), 1);
+    x = draw_counter(canvas, x, area.y, roomy ? "DIAMONDS" : "SCORE", dan_score(game), 1);
     if (game->levels)
         x = canvas_printf(canvas, x, area.y, (Style){INK_CYAN, INK_BLACK}, "+%d", game->diamonds);
     x = draw_counter(canvas, x + 1 + roomy, area.y, "LEVEL", game->level, 1);
     if (game->levels)
         x = canvas_printf(canvas, x, area.y, figure, "/%d", game->levels);
     if (roomy || !view->frame_limit) {
-        x = draw_counter(canvas, x + 1 + roomy, area.y, "DUG",
+        x = draw_counter(canvas, x + 1 + roomy, area.y, roomy || game->score < 100 ? "DUG" : "",
                          100U * (BURIED_TILES - game->tiles_hidden) / BURIED_TILES, 1);
         x = canvas_text(canvas, x, area.y, figure, "%");
     }

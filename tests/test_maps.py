@@ -1,0 +1,130 @@
+"""Tunneler's own maps, teams, aids and ladder."""
+import json
+import subprocess
+
+from harness import Case, main
+
+
+class OwnMaps(Case):
+    def play(self, contents, *words, status=0):
+        options = ("--map-file", self.write("map", contents), "--seed", 1, "--frames", 60)
+        return self.run_program("auto", "tunneler", *options, *words, status=status)
+
+    def cave(self, *words):
+        return self.run_program("cave", "--seed", 3, *words).stdout
+
+    def test_every_form_of_pbm_is_the_same_map_and_the_recording_holds_it(self):
+        raw = self.cave("--size", "801x401", "--format", "pbm")
+        plain = subprocess.check_output(["convert", "-", "-compress", "none", "pbm:-"], input=raw)
+        replay = self.play(raw).out
+        for form in (
+            plain,
+            plain.replace(b" ", b"").replace(b"801401", b"801 401").replace(b"\n", b"\r\n"),
+            raw.replace(b"P4\n", b"P4\n# Created by a paint program\n", 1),
+        ):
+            self.assertEqual(self.play(form).out, replay)
+        (self.home / "map").unlink()
+        self.assertEqual(self.state(replay)["size"], [801, 401])
+
+    def test_the_text_form_as_it_is_saved(self):
+        text = self.cave().decode()
+        replay = self.play(text).out
+        for form in (
+            text.replace("\n", "\r\n"),
+            "\ufeff" + text + "\n\n",
+            text.encode("utf-16"),
+            text[:-1],
+        ):
+            self.assertEqual(self.play(form).out, replay)
+
+    def test_bases_are_spread_evenly_and_dealt_by_the_seed(self):
+        field, firsts = "P1 900 600 " + "0" * 540000, set()
+        for seed in range(6):
+            tanks = self.state(self.play(field, "--players", 4, "--seed", seed).out)["tanks"]
+            bases = [complex(*tank["base"]) for tank in tanks]
+            nearest = [min(abs(a - b) for b in bases if b != a) for a in bases]
+            self.assertLess(max(nearest), 1.25 * min(nearest))
+            firsts.add(bases[0])
+        self.assertGreater(len(firsts), 1)
+
+    def test_what_cannot_be_played_says_why(self):
+        two_rooms = "\n".join(
+            ["#" * 80] + ["###......" + "#" * 62 + "......###"] * 3 + ["#" * 80] * 15
+        )
+        for contents, cause in (
+            (two_rooms, "room for 1 of the 2 bases"),
+            ("P1 3 3 0 0 0", "cut short"),
+            ("P1 2 1 0 7", "other than 0 and 1"),
+            (b"P4 99999 5 \0", "8192x4096"),
+            (b"\x89PNG\r\n", "neither a PBM"),
+            ("", "empty"),
+        ):
+            self.assertIn(cause, self.play(contents, status=2).err)
+        script = "game tunneler; size 400x300; ground 300x 10 380; wait"
+        self.assertIn("390 wide", self.run_program("replay", script=script, status=2).err)
+
+
+class Matches(Case):
+    def test_a_team_wins_together_and_does_itself_no_harm(self):
+        words = ("--map", "skirmish", "--teams", "on", "--players", 4, "--lives", 1, "--seed", 2)
+        replay = self.run_program("auto", "tunneler", *words, "--bots", "easy,easy,hard,hard").out
+        state = self.state(replay)
+        self.assertEqual([tank["team"] for tank in state["tanks"]], [1, 1, 2, 2])
+        self.assertEqual([tank["lives"] for tank in state["tanks"]][:2], [0, 0])
+        self.assertIn(
+            "THE RED TEAM WINS", self.run_program("replay", script=replay + "screen\n").out
+        )
+        for teams, hits in (("on", False), ("off", True)):
+            script = f"game tunneler; map skirmish; players 4; teams {teams}; 1:down+fire 90"
+            self.assertEqual(self.state(script)["tanks"][0]["hits"] > 0, hits)
+        script = "game tunneler; teams on; wait"
+        self.assertIn("4, 6 or 8", self.run_program("replay", script=script, status=2).err)
+
+    def screen(self, script):
+        return self.run_program(
+            "replay", script=f"game tunneler; map skirmish; {script}; screen"
+        ).out
+
+    def test_the_aids_and_the_news(self):
+        digging = "1:down 2:down 60"
+        for wanted in (r"HOME N +\d+ +needs \d%", "E digging"):
+            self.assertRegex(self.screen(digging), wanted)
+        blind = self.screen(f"meta without homing; meta without hearing; {digging}")
+        self.assertNotRegex(blind, "HOME|digging")
+        starving = "lives 2; 1:down 40; 1:left+fire 20; 1:fire "
+        self.assertIn("Turn back", self.screen(starving + "290"))
+        self.assertIn("Out of energy", self.screen(starving + "360"))
+
+    def test_a_skirmish_from_the_title_to_the_next_rung(self):
+        self.configure("seed 1; lives 1; bots easy")
+        game = self.start(size=(120, 30))
+        game.see("HIGH SCORES")
+        game.press("3")
+        game.see("(?s)MAP SKIRMISH.*BOTS 1 MOLE")
+        game.press(" ")
+        game.see("GET READY")
+        game.press("x")
+        game.see("Leave by the top or bottom")
+        game.pause_and("g")
+        game.see("(?s)GIVEN UP.*2 mole")
+        game.press(" ")
+        game.see("(?s)GAME OVER.*Given up")
+        game.press("r")
+        game.see("GET READY")
+        records = json.loads(self.run_program("scores", "tunneler", "--json", "--verify").out)
+        self.assertEqual(records["records"][0]["totals"]["games"], 1)
+
+    def test_a_win_climbs_the_ladder(self):
+        words = ("--map", "skirmish", "--lives", 1, "--seed", 1, "--bots", "hard,vole")
+        lines = self.run_program("auto", "tunneler", *words).out.replace("1:hard ", "").splitlines()
+        self.write(self.data / "games/tunneler-1.replay", "\n".join(lines[:-1]) + "\n")
+        game = self.start("resume")
+        game.see("TANK 1 WINS")
+        game.until(lambda: game.press("x") or "You win" in game.text())
+        game.see(r"(?s)bot beaten, of 7 +2  NEW BEST.*► On to bot 3, gopher")
+        game.press(" ")
+        game.see("2 gopher")
+        self.assertIn("feat", self.run_program("scores", "--records", "--verify").out)
+
+
+main("libvterm", "convert")
