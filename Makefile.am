@@ -111,7 +111,8 @@ libprospector_a_SOURCES = \
 	src/games/tunneler/scene.c src/games/tunneler/sight.c src/games/tunneler/skirmish.c \
 	src/games/tunneler/smooth.c src/games/tunneler/static.c src/games/tunneler/tunes.c \
 	src/games/tunneler/tunneler.h src/games/tunneler/weapons.c \
-	src/replay/attempt.c src/replay/attempt.h src/replay/command.c src/replay/command.h \
+	src/replay/attempt.c src/replay/attempt.h src/replay/branches.c src/replay/branches.h \
+	src/replay/command.c src/replay/command.h src/replay/condition.c src/replay/condition.h \
 	src/replay/excerpt.c src/replay/excerpt.h src/replay/feed.c src/replay/feed.h \
 	src/replay/header.c src/replay/header.h src/replay/meta.c src/replay/meta.h \
 	src/replay/recorder.c src/replay/recorder.h src/replay/report.c src/replay/report.h \

@@ -11,7 +11,7 @@ python_tests = \
 	tests/test_cases.py tests/test_dan.py tests/test_tunneler.py tests/test_crowd.py \
 	tests/test_full_disk.py tests/test_resuming.py tests/test_peers.py \
 	tests/test_settings.py tests/test_real_terminals.py tests/test_export.py tests/test_graphics.py \
-	tests/test_sound.py tests/test_friends.py tests/test_maps.py
+	tests/test_sound.py tests/test_friends.py tests/test_maps.py tests/test_searching.py
 
 check_PROGRAMS = tests/core-alone tests/match-player
 TESTS = $(python_tests) tests/core-alone

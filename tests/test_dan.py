@@ -25,7 +25,7 @@ class Dan(Case):
             game.press("dan\r")
             game.see("(?s)Given up.*diamonds scored +1 ")
             game.press("t")
-            game.see("HIGH SCORES")
+            game.see("space starts")
         self.assertEqual(self.run_program("scores", "dan", "--verify").out.count("verified"), 2)
 
     def save_unfinished(self, replay):

@@ -1,7 +1,9 @@
 /* JSON values and their escapes. */
 #include "base/json.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static void separate(Text *out)
 {
@@ -96,4 +98,45 @@ void json_pair_field(Text *out, const char *key, int first, int second)
 {
     json_key(out, key);
     json_pair(out, first, second);
+}
+
+/* Returns the comma or bracket after a value, or the end. */
+static const char *skip_value(const char *at)
+{
+    for (int depth = 0, in_string = false; *at; at++) {
+        if (in_string && *at == '\\')
+            at++;
+        else if (*at == '"')
+            in_string = !in_string;
+        else if (!in_string && depth == 0 && strchr(",]}", *at))
+            break;
+        else if (!in_string)
+            depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+    }
+    return at;
+}
+
+static const char *find_member(const char *json, const char *name, size_t length)
+{
+    bool is_index = length > 0 && length < 6 && strspn(name, "0123456789") == length;
+    if (*json != (is_index ? '[' : '{') || json[1] == ']' || json[1] == '}')
+        return NULL;
+    long index = is_index ? strtol(name, NULL, 10) : -1;
+    do {
+        json++;
+        if (is_index ? index-- == 0
+                     : strncasecmp(json + 1, name, length) == 0 &&
+                           strncmp(json + 1 + length, "\":", 2) == 0)
+            return is_index ? json : json + length + 3;
+        json = skip_value(json);
+    } while (*json == ',');
+    return NULL;
+}
+
+const char *json_find(const char *json, const char *path, size_t *length)
+{
+    for (; json && *path == '.'; path += 1 + strcspn(path + 1, "."))
+        json = find_member(json, path + 1, strcspn(path + 1, "."));
+    *length = json ? (size_t)(skip_value(json) - json) : 0;
+    return json;
 }

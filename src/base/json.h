@@ -19,4 +19,7 @@ void json_string_field(Text *out, const char *key, const char *string);
 void json_number_field(Text *out, const char *key, int64_t number);
 void json_pair_field(Text *out, const char *key, int first, int second);
 
+/* The part of our own JSON that a path such as ".1.energy" leads to, or NULL. */
+const char *json_find(const char *json, const char *path, size_t *length);
+
 #endif

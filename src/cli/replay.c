@@ -19,7 +19,7 @@ typedef struct {
     Presets presets;
     uint64_t max_frames;
     const char *bots;
-    bool json, quiet;
+    bool json, quiet, keeps_going;
     int file, file_count;
     int record_fd;
     Recorder recorder;
@@ -38,7 +38,8 @@ void hint_if_ssh_lacks_terminal(void)
 static bool save_recording(Script *script)
 {
     Job *job = script->context;
-    if (job->record_fd < 0 || text_write(&job->recorder.out, job->record_fd))
+    if (job->record_fd < 0 || script->branches.count > 0 ||
+        text_write(&job->recorder.out, job->record_fd))
         return true;
     problem_set(&script->problem, "cannot write the --record file: %s", strerror(errno));
     return script_abort(script, STATUS_FAILED);
@@ -130,10 +131,13 @@ static Status run_file(Job *job, const char *name)
     snprintf(job->progress.label, sizeof job->progress.label, "replay %d of %d", job->file + 1,
              job->file_count);
     script->max_frames = job->max_frames;
+    script->may_branch = true;
+    script->keeps_going = job->keeps_going;
     script->hooks = (ScriptHooks){.begin = begin, .print = print, .flush = flush, .finish = finish};
     script_read(script, fd);
     Status status = script_finish(script);
-    if (status != STATUS_OK) {
+    if (script->stopped) {
+        branches_close(&script->branches, &script->run);
         progress_clear(&job->progress);
         fflush(stdout);
         fprintf(stderr, "%s\n", script->problem.text);
@@ -184,6 +188,7 @@ static Status run(const Arguments *arguments)
         .max_frames = FRAME_LIMIT,
         .bots = option_text(arguments, "bots"),
         .json = option_text(arguments, "json"),
+        .keeps_going = option_text(arguments, "keep-going"),
         .quiet = option_text(arguments, "quiet"),
         .file_count = arguments->operand_count > 0 ? arguments->operand_count : 1,
         .record_fd = -1,
@@ -214,6 +219,7 @@ const Subcommand replay_command = {
     .takes = TAKES_SETTINGS | TAKES_BOTS,
     .options = (const Option[]){{"json", NULL, "print each last state instead of a summary"},
                                 {"quiet", NULL, "print neither"},
+                                {"keep-going", NULL, "answer a bad line with JSON, and go on"},
                                 {"record", "FILE", "keep what was run, with checks"},
                                 {"max-frames", "N", "refuse a replay longer than this"},
                                 {"game", "GAME", "the game, where the replay names none"},

@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef struct {
@@ -58,13 +59,29 @@ static bool verify(const char *path, const Table *table, const Score *score, Pro
     return good;
 }
 
+/* The table's first scores come in their order, and each at most once. */
+static bool is_a_first_score(const Table *table, int rank, Problem *problem)
+{
+    Table first;
+    table_init(&first, table->game, table->of_variant, table->daily);
+    int index = 0;
+    for (int higher = 0; higher < rank; higher++)
+        index += !*table->scores[higher].replay;
+    const Score *score = &table->scores[rank];
+    while (index < first.count && first.scores[index].points > score->points)
+        index++;
+    return (index < first.count && score->points == first.scores[index].points &&
+            strcmp(score->name, first.scores[index].name) == 0) ||
+           problem_set(problem, "it has no replay");
+}
+
 static void list_score(Report *report, const Table *table, int rank)
 {
     const Score *score = &table->scores[rank];
     Path path = recording_path(report->folder, score->replay);
     Problem problem;
-    bool checked = report->verify && *score->replay;
-    bool good = !checked || verify(path.text, table, score, &problem);
+    bool checked = report->verify && (*score->replay || !is_a_first_score(table, rank, &problem));
+    bool good = !checked || (*score->replay && verify(path.text, table, score, &problem));
     if (!good) {
         say("%s%s%s, number %d, %s with %" PRIu64 ": %s", table_name(table).text,
             *table->daily ? " on " : "", table->daily, rank + 1, score->name, score->points,

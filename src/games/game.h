@@ -76,6 +76,7 @@ typedef struct {
     const char *name;
     void (*write)(const void *state, Text *json);
     KeyUse use;
+    void (*write_seat)(const void *state, int seat, Text *json); /* if KEY_ON_REQUEST */
 } StateKey;
 
 /* Defines the writer of a key that is just a field of the state. */

@@ -6,17 +6,21 @@
 #include "base/numbers.h"
 #include "base/words.h"
 #include "games/game.h"
+#include "replay/branches.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* In the order of the HELD_ bits. */
 static const char *const control_words[] = {"up", "down", "left", "right", "fire", "wait", NULL};
-static const char *const verbs[] = {
-    [DO_SHOW] = "show", [DO_SCREEN] = "screen", [DO_EXPECT] = "expect", [DO_CHECK] = "check",
-    [DO_META] = "meta", [DO_END] = "end",       [DO_GAME] = "game",     NULL};
+static const char *const verbs[] = {[DO_SHOW] = "show",       [DO_SCREEN] = "screen",
+                                    [DO_EXPECT] = "expect",   [DO_CHECK] = "check",
+                                    [DO_META] = "meta",       [DO_END] = "end",
+                                    [DO_GAME] = "game",       [DO_SAVE] = "save",
+                                    [DO_RESTORE] = "restore", NULL};
 
-enum { WAIT = 5 };
+enum { WAIT = 5, USUAL_UNTIL_FRAMES = 10000 };
 
 static bool is_digit(char c)
 {
@@ -110,7 +114,21 @@ static bool take_seats(const char **cursor, Command *command, Problem *problem)
     return true;
 }
 
-static bool take_frames(const char *at, Command *command, Problem *problem)
+/* `until` and a condition, perhaps after the most frames that it may take. */
+static bool take_until(char *at, Command *command, Problem *problem)
+{
+    char *limit = *at >= '0' && *at <= '9' ? word_next(&at) : NULL;
+    at += strspn(at, " ");
+    word_next(&at);
+    command->frames = USUAL_UNTIL_FRAMES;
+    if (limit &&
+        !parse_in_range(limit, 0, FRAME_LIMIT, "the number of frames", &command->frames, problem))
+        return false;
+    return condition_parse(at + strspn(at, " "), &command->condition, problem) ||
+           problem_set(problem, "until needs a key and a value, as in 'right until pete.0 == 60'");
+}
+
+static bool take_frames(char *at, Command *command, Problem *problem)
 {
     command->frames = 1;
     if (!*at || (parse_number(at, &command->frames) && command->frames <= FRAME_LIMIT))
@@ -120,6 +138,8 @@ static bool take_frames(const char *at, Command *command, Problem *problem)
     if (!*after_number)
         return problem_set(problem, "%.40s frames are past the limit of 1,000,000,000 a replay",
                            at);
+    if (strncasecmp(after_number, "until", 5) == 0 && (after_number[5] == ' ' || !after_number[5]))
+        return take_until(at, command, problem);
     const char *word = after_number;
     if (take_control(&word) >= 0)
         return problem_set(problem,
@@ -129,17 +149,17 @@ static bool take_frames(const char *at, Command *command, Problem *problem)
                        at);
 }
 
-static bool parse_hold(const char *at, Command *command, Problem *problem)
+static bool parse_hold(char *statement, Command *command, Problem *problem)
 {
+    const char *at = statement;
+    Held held = 0;
+    bool by_seat = seat_is_next(at);
     command->verb = DO_HOLD;
-    if (seat_is_next(at))
-        return take_seats(&at, command, problem) && take_frames(at, command, problem);
-    Held held;
-    if (!take_held(&at, &held, problem))
+    if (by_seat ? !take_seats(&at, command, problem) : !take_held(&at, &held, problem))
         return false;
-    command->controls = held;
-    command->seats = 1;
-    return take_frames(at, command, problem);
+    command->controls |= held;
+    command->seats |= !by_seat;
+    return take_frames(statement + (at - statement), command, problem);
 }
 
 static bool parse_hash(char *text, uint64_t *hash, Problem *problem)
@@ -192,6 +212,17 @@ static bool parse_arguments(Command *command, Problem *problem)
 {
     switch (command->verb) {
     case DO_SCREEN:
+        command->seat = 1;
+        return !*command->text ||
+               parse_in_range(command->text, 1, MAX_SEATS, "the seat", &command->seat, problem);
+    case DO_SAVE:
+    case DO_RESTORE:
+        return (*command->text && !strchr(command->text, ' ') &&
+                strlen(command->text) < BRANCH_NAME_SIZE) ||
+               problem_set(problem, "%s needs a name: one word of up to %d bytes",
+                           verbs[command->verb], BRANCH_NAME_SIZE - 1);
+    case DO_EXPECT:
+        return condition_parse(command->text, &command->condition, problem);
     case DO_END:
         return !*command->text || problem_set(problem, "unexpected '%.40s' after %s", command->text,
                                               verbs[command->verb]);
@@ -201,13 +232,9 @@ static bool parse_arguments(Command *command, Problem *problem)
         return *command->text ||
                problem_set(problem, "game needs a name, as in 'game %s'", games[0]->name);
     case DO_META:
-    case DO_EXPECT:
         command->key = command->text;
         command->text = statement_value(command->key);
-        if (command->verb == DO_META)
-            return *command->key || problem_set(problem, "meta needs a key");
-        return *command->text ||
-               problem_set(problem, "expect needs a key and a value, as in 'expect score 0'");
+        return *command->key || problem_set(problem, "meta needs a key");
     default:
         return true;
     }

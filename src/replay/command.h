@@ -4,6 +4,7 @@
 
 #include "base/problem.h"
 #include "games/controls.h"
+#include "replay/condition.h"
 
 #define FRAME_LIMIT UINT64_C(1000000000)
 
@@ -15,6 +16,8 @@ typedef enum {
     DO_META,
     DO_END,
     DO_GAME,
+    DO_SAVE,
+    DO_RESTORE,
     DO_SETTING,
     DO_HOLD
 } Verb;
@@ -23,8 +26,9 @@ typedef struct {
     Verb verb;
     Controls controls;
     unsigned seats; /* a bit for each seat that is given controls */
-    uint64_t frames, hash;
-    char *key, *text; /* point into the statement */
+    uint64_t frames, hash, seat;
+    Condition condition; /* of `expect`, or of `until` if it has a path */
+    char *key, *text;    /* point into the statement */
 } Command;
 
 /* Cuts the statement up as it reads it. */

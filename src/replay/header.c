@@ -117,19 +117,25 @@ bool header_set(Header *header, const char *name, const char *value, uint64_t *l
                 Problem *problem)
 {
     bool some_game_fits = false;
+    unsigned newly_refused = 0;
     int blamed = -1; /* the first game that knows the setting has the most useful complaint */
     for (int i = 0; games[i]; i++) {
         Draft *draft = &header->drafts[i];
         if (!draft->refused && !draft_set(draft, name, value)) {
             draft->refused = true;
             draft->refused_line = *line;
+            newly_refused |= 1U << i;
             blamed = blamed < 0 && setting_find(games[i], name) >= 0 ? i : blamed;
         }
         some_game_fits |= !draft->refused;
     }
-    if (chosen(header) >= 0)
-        return is_sound(&header->drafts[chosen(header)], line, problem);
-    return some_game_fits || is_sound(&header->drafts[blamed < 0 ? 0 : blamed], line, problem);
+    bool sound =
+        chosen(header) >= 0
+            ? is_sound(&header->drafts[chosen(header)], line, problem)
+            : some_game_fits || is_sound(&header->drafts[blamed < 0 ? 0 : blamed], line, problem);
+    for (int i = 0; games[i] && !sound; i++) /* it is as if the setting had never come */
+        header->drafts[i].refused &= !(newly_refused >> i & 1);
+    return sound;
 }
 
 bool header_draw(Header *header, const char *row, uint64_t *line, Problem *problem)

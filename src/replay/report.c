@@ -5,7 +5,6 @@
 #include "base/json.h"
 #include "base/words.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { MAX_KEYS = 40, SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24 };
@@ -51,46 +50,116 @@ static bool find_key(const KeyList *list, const char *name, int *index, Problem 
     return *index >= 0;
 }
 
-bool report_state(const Run *run, char *keys, Text *out, Problem *problem)
+bool report_value(const Run *run, const char *path, Text *out, Problem *problem)
 {
     KeyList list;
+    char key[48];
+    int index;
+    Text whole = {0};
     list_keys(run->game, &list);
-    int order[MAX_KEYS], count = 0;
-    bool named[MAX_KEYS] = {false};
-    bool narrowed = false; /* a key that is only shown on request adds to the rest instead */
-    for (const char *name; keys && (name = word_next(&keys));) {
-        int index;
-        if (!find_key(&list, name, &index, problem))
-            return false;
-        if (!named[index])
-            order[count++] = index;
-        named[index] = true;
-        narrowed |= use_of(run->game, &list, index) != KEY_ON_REQUEST;
-    }
-    if (!narrowed) {
-        count = 0;
-        for (int index = 0; index < list.count; index++)
-            if (named[index] || use_of(run->game, &list, index) != KEY_ON_REQUEST)
-                order[count++] = index;
-    }
+    copy_string(key, sizeof key, path);
+    key[strcspn(key, ".")] = '\0';
+    if (!find_key(&list, key, &index, problem))
+        return false;
+    write_value(run, &list, index, &whole);
+    size_t length;
+    const char *part = json_find(whole.data, path + strlen(key), &length);
+    if (part)
+        text_add(out, part, length);
+    else
+        problem_set(problem, "there is no %.60s (indexes count from 0): %s is %.120s", path, key,
+                    whole.data);
+    text_free(&whole);
+    return part;
+}
 
-    json_open(out, '{');
-    for (int i = 0; i < count; i++) {
-        json_key(out, list.names[order[i]]);
-        write_value(run, &list, order[i], out);
-    }
-    text_add_string(out, "}\n");
+/* What a `show` asks for. Each is a path, or a whole key for one seat or for all. */
+typedef struct {
+    struct {
+        const char *path;
+        int index, seat;
+    } items[MAX_KEYS];
+    int count;
+    bool narrowed; /* a key that is only shown on request adds to the rest instead */
+} Asked;
+
+static bool take_seat(const Run *run, const KeyList *list, const char *word, Asked *asked,
+                      Problem *problem)
+{
+    uint64_t seat;
+    int last = asked->count - 1;
+    if (last < 0 || asked->items[last].path ||
+        use_of(run->game, list, asked->items[last].index) != KEY_ON_REQUEST)
+        return problem_set(problem,
+                           "a seat's number belongs after a key such as 'view', not '%.20s'", word);
+    if (!parse_in_range(word, 1, (uint64_t)run->seats, "the seat", &seat, problem))
+        return false;
+    asked->items[last].seat = (int)seat - 1;
     return true;
 }
 
-bool report_value(const Run *run, const char *key, Text *out, Problem *problem)
+static bool read_asked(const Run *run, const KeyList *list, char *words, Asked *asked,
+                       Problem *problem)
+{
+    for (const char *word; words && (word = word_next(&words));) {
+        const char *path = strchr(word, '.') ? word : NULL;
+        int index = 0, known = 0;
+        if (*word >= '0' && *word <= '9') {
+            if (!take_seat(run, list, word, asked, problem))
+                return false;
+            continue;
+        }
+        if (!path && !find_key(list, word, &index, problem))
+            return false;
+        while (known < asked->count &&
+               (path || asked->items[known].path || asked->items[known].index != index))
+            known++;
+        if (known == MAX_KEYS)
+            return problem_set(problem, "show takes at most %d keys", MAX_KEYS);
+        asked->items[known].path = path;
+        asked->items[known].index = index;
+        asked->items[known].seat = -1;
+        asked->count += known == asked->count;
+        asked->narrowed |= use_of(run->game, list, index) != KEY_ON_REQUEST;
+    }
+    return true;
+}
+
+static void write_key(const Run *run, const KeyList *list, int index, int seat, Text *out)
+{
+    json_key(out, list->names[index]);
+    if (seat < 0)
+        write_value(run, list, index, out);
+    else
+        run->game->keys[index - 1].write_seat(run->state, seat, out);
+}
+
+bool report_state(const Run *run, char *keys, Text *out, Problem *problem)
 {
     KeyList list;
+    Asked asked;
+    asked.count = asked.narrowed = 0;
     list_keys(run->game, &list);
-    int index;
-    if (!find_key(&list, key, &index, problem))
+    if (!read_asked(run, &list, keys, &asked, problem))
         return false;
-    write_value(run, &list, index, out);
+    json_open(out, '{');
+    for (int index = 0; index < list.count && !asked.narrowed; index++) {
+        if (use_of(run->game, &list, index) != KEY_ON_REQUEST)
+            write_key(run, &list, index, -1, out);
+        for (int i = 0; i < asked.count; i++)
+            if (asked.items[i].index == index)
+                write_key(run, &list, index, asked.items[i].seat, out);
+    }
+    for (int i = 0; i < asked.count && asked.narrowed; i++) {
+        if (!asked.items[i].path) {
+            write_key(run, &list, asked.items[i].index, asked.items[i].seat, out);
+            continue;
+        }
+        json_key(out, asked.items[i].path);
+        if (!report_value(run, asked.items[i].path, out, problem))
+            return false;
+    }
+    text_add_string(out, "}\n");
     return true;
 }
 
@@ -114,41 +183,13 @@ void report_summary(const Run *run, Text *out)
     text_free(&value);
 }
 
-void report_screen(const Run *run, Text *out)
+void report_screen(const Run *run, int seat, Text *out)
 {
     Canvas canvas = {0};
-    View view = {.aids_off = run->meta.aids_off, .frame_limit = run_frame_limit(run)};
+    View view = {.seat = seat, .aids_off = run->meta.aids_off, .frame_limit = run_frame_limit(run)};
     canvas_resize(&canvas, SCREEN_WIDTH, SCREEN_HEIGHT);
     game_follow(run->game, run->state, &view);
     run->game->draw(run->state, &view, &canvas);
     canvas_to_text(&canvas, out);
     canvas_free(&canvas);
-}
-
-static bool is_quote(char c)
-{
-    return c == '"' || c == '\'';
-}
-
-static void strip(const char *value, Text *out)
-{
-    static const char punctuation[] = "[]{},:";
-    for (; *value; value++) {
-        bool spare_space = *value == ' ' &&
-                           (out->length == 0 || value[1] == ' ' || strchr(punctuation, value[1]) ||
-                            strchr(punctuation, out->data[out->length - 1]));
-        if (!is_quote(*value) && !spare_space)
-            *text_extend(out, 1) = (char)tolower((unsigned char)*value);
-    }
-}
-
-bool value_matches(const char *json, const char *typed)
-{
-    Text actual = {0}, wanted = {0};
-    strip(json, &actual);
-    strip(typed, &wanted);
-    bool same = strcmp(text_string(&actual), text_string(&wanted)) == 0;
-    text_free(&actual);
-    text_free(&wanted);
-    return same;
 }

@@ -1,6 +1,7 @@
 /* What each statement does. */
 #include "replay/script.h"
 
+#include "base/json.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "replay/command.h"
@@ -28,6 +29,7 @@ void script_destroy(Script *script)
 {
     if (!script)
         return;
+    branches_close(&script->branches, &script->run);
     run_free(&script->run);
     header_free(&script->header);
     lines_free(&script->lines);
@@ -42,8 +44,24 @@ bool script_abort(Script *script, Status status)
     return false;
 }
 
+/* Returns false, as the rest of the line is dropped. */
+static bool answer_fault(Script *script, uint64_t line, const Problem *problem, Status status)
+{
+    Text *answer = &script->scratch;
+    text_cut(answer, 0);
+    json_open(answer, '{');
+    json_string_field(answer, "error", problem->text);
+    json_number_field(answer, "line", (int64_t)line);
+    text_add_string(answer, "}\n");
+    script->status = status > script->status ? status : script->status;
+    script->hooks.print(script, answer);
+    return false;
+}
+
 static bool refuse_at(Script *script, uint64_t line, Problem *problem)
 {
+    if (script->keeps_going)
+        return answer_fault(script, script->lines.number, problem, STATUS_REFUSED);
     problem_locate(problem, script->name, line ? line : 1);
     script->problem = *problem;
     return script_abort(script, STATUS_REFUSED);
@@ -56,6 +74,8 @@ static bool refuse(Script *script, Problem *problem)
 
 static bool fail(Script *script, Problem *problem)
 {
+    if (script->keeps_going)
+        return answer_fault(script, script->lines.number, problem, STATUS_FAILED);
     if (script->status == STATUS_OK) {
         problem_set(&script->problem, "frame %" PRIu64 ": %s", run_outcome(&script->run, 0).frame,
                     problem->text);
@@ -86,8 +106,10 @@ bool script_begin(Script *script)
     Problem problem;
     Run *run = &script->run;
     uint64_t line = script->lines.number;
-    if (!header_finish(&script->header, &run->settings, &line, &problem))
+    if (!header_finish(&script->header, &run->settings, &line, &problem)) {
+        header_start(&script->header, script->header.presets); /* so that one may begin again */
         return refuse_at(script, line, &problem);
+    }
     if (!call(script, script->hooks.approve) || !beat(script, script->frames))
         return false;
     run->game = run->settings.game;
@@ -110,11 +132,12 @@ static bool may_hold(Script *script, const Command *command, Problem *problem)
     if (command->seats & run->bot_seats)
         return problem_set(problem, "seat %d is played by a bot",
                            lowest_bit(command->seats & run->bot_seats) + 1);
-    script->frames += command->frames;
-    if (script->frames > script->max_frames)
+    uint64_t total = script->frames + (command->condition.path ? 0 : command->frames);
+    if (total > script->max_frames)
         return problem_set(
             problem, "this takes the replay to %" PRIu64 " frames, past the limit of %" PRIu64,
-            script->frames, script->max_frames);
+            total, script->max_frames);
+    script->frames = total;
     return true;
 }
 
@@ -139,23 +162,62 @@ static bool hold(Script *script, const Command *command, Problem *problem)
 static bool print(Script *script, const Command *command, Problem *problem)
 {
     text_cut(&script->scratch, 0);
+    if (command->seat > (uint64_t)script->run.seats) {
+        problem_set(problem, "there is no such seat: this game has %d", script->run.seats);
+        return refuse(script, problem);
+    }
     if (command->verb == DO_SCREEN)
-        report_screen(&script->run, &script->scratch);
+        report_screen(&script->run, (int)command->seat - 1, &script->scratch);
     else if (!report_state(&script->run, command->text, &script->scratch, problem))
         return refuse(script, problem);
     return !script->hooks.print || script->hooks.print(script, &script->scratch);
 }
 
-static bool expect(Script *script, const Command *command, Problem *problem)
+/* False if the line has been refused. The value is left in the scratch text. */
+static bool test(Script *script, const Condition *condition, bool *holds, Problem *problem)
 {
     text_cut(&script->scratch, 0);
-    if (!report_value(&script->run, command->key, &script->scratch, problem))
-        return refuse(script, problem);
-    if (value_matches(script->scratch.data, command->text))
-        return true;
-    problem_set(problem, "expected %s %.250s, but it is %.250s", command->key, command->text,
-                script->scratch.data);
+    return (report_value(&script->run, condition->path, &script->scratch, problem) &&
+            condition_test(condition, script->scratch.data, holds, problem)) ||
+           refuse(script, problem);
+}
+
+static bool expect(Script *script, const Condition *condition, Problem *problem)
+{
+    bool holds = false;
+    if (!test(script, condition, &holds, problem) || holds)
+        return holds;
+    problem_set(problem, "expected %s %s%.250s, but it is %.250s", condition->path,
+                comparison_sign(condition->comparison), condition->value, script->scratch.data);
     return fail(script, problem);
+}
+
+static bool hold_until(Script *script, const Command *command, Problem *problem)
+{
+    Command one_frame = {DO_HOLD, command->controls, command->seats, .frames = 1};
+    bool holds = false;
+    if (!may_hold(script, command, problem))
+        return refuse(script, problem);
+    if (script->skimming)
+        return hold(script, &one_frame, problem);
+    for (uint64_t done = 0; done < command->frames && !run_outcome(&script->run, 0).over; done++) {
+        if (!test(script, &command->condition, &holds, problem) || holds)
+            return holds;
+        if (!hold(script, &one_frame, problem))
+            return false;
+    }
+    return expect(script, &command->condition, problem);
+}
+
+static bool branch(Script *script, const Command *command, Problem *problem)
+{
+    if (script->may_branch)
+        return (command->verb == DO_SAVE ? branches_save : branches_restore)(
+                   &script->branches, command->text, &script->run, problem) ||
+               refuse(script, problem);
+    problem_set(problem,
+                "only 'prospector replay' follows restore; its --record gives a replay without");
+    return command->verb == DO_SAVE || refuse(script, problem);
 }
 
 static bool check(Script *script, const Command *command, Problem *problem)
@@ -174,11 +236,14 @@ static bool check(Script *script, const Command *command, Problem *problem)
 
 static bool finish_game(Script *script)
 {
+    branches_close(&script->branches, &script->run);
     return script_begin(script) && call(script, script->hooks.finish);
 }
 
 static bool name_game(Script *script, const Command *command, Problem *problem)
 {
+    if (script->keeps_going && !game_find(command->text, problem)) /* it must not end the game */
+        return refuse(script, problem);
     if (script->begun || script->header.named >= 0) {
         if (!finish_game(script))
             return false;
@@ -228,12 +293,17 @@ static bool act(Script *script, const Command *command, Problem *problem)
             recorder_meta(script->run.recorder, command->key, command->text);
         return true;
     case DO_HOLD:
-        return script_begin(script) && hold(script, command, problem);
+        return script_begin(script) &&
+               (command->condition.path ? hold_until : hold)(script, command, problem);
+    case DO_SAVE:
+    case DO_RESTORE:
+        return script_begin(script) && branch(script, command, problem);
     case DO_SHOW:
     case DO_SCREEN:
         return script_begin(script) && (script->skimming || print(script, command, problem));
     case DO_EXPECT:
-        return script_begin(script) && (script->skimming || expect(script, command, problem));
+        return script_begin(script) &&
+               (script->skimming || expect(script, &command->condition, problem));
     case DO_CHECK:
         return script_begin(script) && (script->skimming || check(script, command, problem));
     case DO_END:
@@ -252,18 +322,19 @@ bool script_advance(Script *script)
         LineStatus status = lines_next(&script->lines, &line, &problem);
         if (status == LINE_HUNGRY)
             return true;
-        if (status == LINE_REFUSED)
+        if (status == LINE_REFUSED) {
+            script->keeps_going = false; /* where the next line begins is not known */
             return refuse(script, &problem);
+        }
         if (is_drawn_row(line, script->header.has_drawing && !script->begun)) {
             draw(script, line, &problem);
             continue;
         }
         for (char *statement; (statement = statement_next(&line));) {
             Command command;
-            if (!command_parse(statement, &command, &problem))
-                return refuse(script, &problem);
-            if (!act(script, &command, &problem))
-                return false;
+            if (command_parse(statement, &command, &problem) ? !act(script, &command, &problem)
+                                                             : !refuse(script, &problem))
+                break;
         }
     }
     return false;

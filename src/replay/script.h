@@ -4,6 +4,7 @@
 
 #include "base/lines.h"
 #include "base/pulse.h"
+#include "replay/branches.h"
 #include "replay/header.h"
 #include "replay/run.h"
 
@@ -28,14 +29,17 @@ struct Script {
     ScriptHooks hooks;
     void *context;
     uint64_t max_frames;
-    bool forgiving; /* a failed `expect` or `check` is noted, and the script goes on */
-    bool skimming;  /* lines are read and frames counted, but no game is made and nothing checked */
+    bool forgiving;   /* a failed `expect` or `check` is noted, and the script goes on */
+    bool may_branch;  /* it takes `restore`, so its frames need not follow one another */
+    bool keeps_going; /* a bad or failed line is answered with JSON, and the script goes on */
+    bool skimming; /* lines are read and frames counted, but no game is made and nothing checked */
     const Pulse *pulse;       /* optional; it hears how many frames have run */
     uint64_t expected_frames; /* for the pulse, if known */
 
     Lines lines;
     Header header;
     Run run;
+    Branches branches;      /* while there are any, the recorder's text is not final */
     bool begun;             /* the settings of the present game are complete */
     uint64_t frames;        /* asked for so far, over all games */
     uint64_t checked_frame; /* of the last `check` that passed */

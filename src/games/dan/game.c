@@ -116,18 +116,18 @@ static void write_map(const void *state, Text *json)
 }
 
 static const StateKey keys[] = {
-    {"frame", write_frame, KEY_IN_SUMMARY},
-    {"level", write_level, KEY_IN_SUMMARY},
-    {"ladders", write_ladders, KEY_IN_SUMMARY},
-    {"score", write_score, KEY_IN_SUMMARY},
-    {"diamonds", write_diamonds, KEY_PLAIN},
-    {"dan", write_dan, KEY_PLAIN},
-    {"stuck", write_stuck, KEY_IN_SUMMARY},
-    {"sound", write_sound, KEY_PLAIN},
-    {"map", write_map, KEY_PLAIN},
-    {"levels", write_levels, KEY_PLAIN},
-    {"uncovered", write_uncovered, KEY_PLAIN},
-    {"phase", write_phase, KEY_PLAIN},
+    {"frame", write_frame, .use = KEY_IN_SUMMARY},
+    {"level", write_level, .use = KEY_IN_SUMMARY},
+    {"ladders", write_ladders, .use = KEY_IN_SUMMARY},
+    {"score", write_score, .use = KEY_IN_SUMMARY},
+    {"diamonds", write_diamonds, .use = KEY_PLAIN},
+    {"dan", write_dan, .use = KEY_PLAIN},
+    {"stuck", write_stuck, .use = KEY_IN_SUMMARY},
+    {"sound", write_sound, .use = KEY_PLAIN},
+    {"map", write_map, .use = KEY_PLAIN},
+    {"levels", write_levels, .use = KEY_PLAIN},
+    {"uncovered", write_uncovered, .use = KEY_PLAIN},
+    {"phase", write_phase, .use = KEY_PLAIN},
     {0},
 };
 

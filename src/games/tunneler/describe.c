@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/numbers.h"
 #include "games/tunneler/tunneler.h"
+#include <string.h>
 
 static const char *const heading_names[HEADINGS] = {"up",   "up+right",  "right", "down+right",
                                                     "down", "down+left", "left",  "up+left"};
@@ -103,44 +104,62 @@ static void write_tanks(const void *state, Text *json)
     json_close(json, ']');
 }
 
-static char symbol_at(const Tunneler *game, int x, int y)
+typedef char Sight[VIEW_HEIGHT][VIEW_WIDTH];
+
+static void put_symbol(Sight sight, Rect view, int x, int y, int symbol)
 {
-    for (int seat = 0; seat < game->tank_count; seat++) {
+    if (rect_holds(view, x, y))
+        sight[y - view.y][x - view.x] = (char)symbol;
+}
+
+/* Where things overlap, the lower seat's show, and a tank before its shots. */
+static void fill_sight(const Tunneler *game, Rect view, Sight sight)
+{
+    for (int y = view.y; y < view.y + view.height; y++)
+        for (int x = view.x; x < view.x + view.width; x++) {
+            Terrain terrain = terrain_at(game, x, y);
+            int owner = terrain == TERRAIN_ROCK ? base_around(game, x, y, BASE_REACH) : NOBODY;
+            put_symbol(sight, view, x, y, owner == NOBODY ? " .#"[terrain] : 'A' + owner);
+        }
+    for (int seat = game->tank_count - 1; seat >= 0; seat--) {
         const Tank *tank = &game->tanks[seat];
-        if (tank->alive && tank_covers(tank->heading, x - tank->at.x, y - tank->at.y))
-            return (char)('1' + seat);
         for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
-            if (shot->flying && shot->at.x == x && shot->at.y == y)
-                return '*';
+            if (shot->flying)
+                put_symbol(sight, view, shot->at.x, shot->at.y, '*');
+        for (int down = -TANK_REACH; down <= TANK_REACH && tank->alive; down++)
+            for (int across = -TANK_REACH; across <= TANK_REACH; across++)
+                if (tank_covers(tank->heading, across, down))
+                    put_symbol(sight, view, tank->at.x + across, tank->at.y + down, '1' + seat);
     }
-    Terrain terrain = terrain_at(game, x, y);
-    int owner = terrain == TERRAIN_ROCK ? base_around(game, x, y, BASE_REACH) : NOBODY;
-    return (char)(owner == NOBODY ? " .#"[terrain] : 'A' + owner);
+}
+
+static void write_seats_view(const void *state, int seat, Text *json)
+{
+    const Tunneler *game = state;
+    Sight sight;
+    memset(sight, '?', sizeof sight);
+    if (game->tanks[seat].static_frames == 0)
+        fill_sight(game, view_of(&game->tanks[seat]), sight);
+    json_open(json, '[');
+    for (int row = 0; row < VIEW_HEIGHT; row++)
+        memcpy(json_plain(json, VIEW_WIDTH), sight[row], VIEW_WIDTH);
+    json_close(json, ']');
 }
 
 static void write_view(const void *state, Text *json)
 {
-    const Tunneler *game = state;
     json_open(json, '[');
-    for (const Tank *tank = game->tanks; tank < game->tanks + game->tank_count; tank++) {
-        Rect view = view_of(tank);
-        json_open(json, '[');
-        for (int y = view.y; y < view.y + view.height; y++) {
-            char *line = json_plain(json, VIEW_WIDTH);
-            for (int x = view.x; x < view.x + view.width; x++)
-                line[x - view.x] = (char)(can_see(tank, x, y) ? symbol_at(game, x, y) : '?');
-        }
-        json_close(json, ']');
-    }
+    for (int seat = 0; seat < ((const Tunneler *)state)->tank_count; seat++)
+        write_seats_view(state, seat, json);
     json_close(json, ']');
 }
 
 const StateKey tunneler_keys[] = {
-    {"frame", write_frame, KEY_IN_SUMMARY},
-    {"phase", write_phase, KEY_IN_SUMMARY},
-    {"winner", write_winner, KEY_IN_SUMMARY},
-    {"size", write_size, KEY_PLAIN},
-    {"tanks", write_tanks, KEY_PLAIN},
-    {"view", write_view, KEY_ON_REQUEST},
+    {"frame", write_frame, .use = KEY_IN_SUMMARY},
+    {"phase", write_phase, .use = KEY_IN_SUMMARY},
+    {"winner", write_winner, .use = KEY_IN_SUMMARY},
+    {"size", write_size, .use = KEY_PLAIN},
+    {"tanks", write_tanks, .use = KEY_PLAIN},
+    {"view", write_view, KEY_ON_REQUEST, write_seats_view},
     {0},
 };
