@@ -1,16 +1,18 @@
 AM_CPPFLAGS = -I$(srcdir)/src -include config.h $(CURSES_CFLAGS) $(PNG_CFLAGS) $(AO_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes \
-	-Wmissing-prototypes -Wformat=2 -Wvla -Wcast-qual -Wundef
+	-Wmissing-prototypes -Wformat=2 -Wvla -Wcast-qual -Wundef \
+	-fPIC -fvisibility=hidden -ffunction-sections -fdata-sections
 ARFLAGS = cr
 LDADD = libprogram.a libprospector.a $(CURSES_LIBS) $(PNG_LIBS) $(GIF_LIBS) $(AO_LIBS)
 
 bin_PROGRAMS = prospector
 prospector_SOURCES = \
 	src/cli/arcade.c src/cli/arguments.c src/cli/auto.c src/cli/clip.c src/cli/clip.h \
-	src/cli/commands.h src/cli/export.c src/cli/join.c src/cli/main.c src/cli/output.c \
-	src/cli/output.h src/cli/play.c src/cli/progress.c src/cli/progress.h src/cli/records.c \
-	src/cli/records.h src/cli/reels.c src/cli/reels.h src/cli/replay.c src/cli/scores.c \
-	src/cli/serve.c src/cli/shared.c src/cli/tool.c src/cli/watch.c
+	src/cli/commands.h src/cli/edit.c src/cli/export.c src/cli/join.c src/cli/main.c \
+	src/cli/output.c src/cli/output.h src/cli/play.c src/cli/progress.c src/cli/progress.h \
+	src/cli/records.c src/cli/records.h src/cli/reels.c src/cli/reels.h src/cli/referee.c \
+	src/cli/replay.c src/cli/scores.c src/cli/serve.c src/cli/shared.c src/cli/standings.c \
+	src/cli/standings.h src/cli/tool.c src/cli/watch.c
 
 noinst_LIBRARIES = libprospector.a libprogram.a
 
@@ -27,21 +29,23 @@ libprogram_a_SOURCES = \
 	src/net/address.c src/net/address.h src/net/client.c src/net/client.h src/net/guesses.c \
 	src/net/guesses.h src/net/match.c src/net/match.h src/net/peer.c src/net/peer.h \
 	src/net/protocol.c src/net/protocol.h src/net/server.c src/net/server.h \
-	src/play/archive.c src/play/archive.h src/play/book.c src/play/book.h src/play/demo.c \
-	src/play/demo.h src/play/ghost.c src/play/ghost.h src/play/hosting.c src/play/hosting.h \
-	src/play/key.c src/play/key.h src/play/keymap.c src/play/keymap.h src/play/live.c \
-	src/play/live.h src/play/locker.c src/play/locker.h src/play/plan.c src/play/plan.h \
-	src/play/playback.c src/play/playback.h src/play/prediction.c src/play/prediction.h \
-	src/play/preferences.c src/play/preferences.h src/play/presenter.c src/play/presenter.h \
-	src/play/rivals.c src/play/rivals.h src/play/save.c src/play/save.h src/play/session.c \
-	src/play/session.h src/play/settings_file.c src/play/settings_file.h src/play/steering.c \
-	src/play/steering.h \
+	src/play/archive.c src/play/archive.h src/play/book.c src/play/book.h src/play/bout.c \
+	src/play/bout.h src/play/demo.c src/play/demo.h src/play/entrant.c src/play/entrant.h \
+	src/play/ghost.c src/play/ghost.h src/play/hosting.c src/play/hosting.h src/play/key.c \
+	src/play/key.h src/play/keymap.c src/play/keymap.h src/play/live.c src/play/live.h \
+	src/play/locker.c src/play/locker.h src/play/plan.c src/play/plan.h src/play/playback.c \
+	src/play/playback.h src/play/prediction.c src/play/prediction.h src/play/preferences.c \
+	src/play/preferences.h src/play/presenter.c src/play/presenter.h src/play/rivals.c \
+	src/play/rivals.h src/play/save.c src/play/save.h src/play/session.c src/play/session.h \
+	src/play/settings_file.c src/play/settings_file.h src/play/steering.c src/play/steering.h \
+	src/play/worksheet.c src/play/worksheet.h \
 	src/term/bell.c src/term/bell.h src/term/decoder.c src/term/decoder.h src/term/entry.c \
 	src/term/entry.h src/term/graphics.c src/term/graphics.h src/term/images.c \
 	src/term/images.h src/term/link.c src/term/link.h src/term/modes.c src/term/modes.h \
 	src/term/pairs.c src/term/pairs.h src/term/screen.c src/term/screen.h src/term/shift.c \
 	src/term/shift.h src/term/signals.c src/term/signals.h src/term/terminal.c \
 	src/term/terminal.h \
+	src/ui/editor.c src/ui/editor.h src/ui/editor_picture.c src/ui/editor_picture.h \
 	src/ui/endings.c src/ui/endings.h src/ui/friends.c src/ui/friends.h src/ui/game_card.c \
 	src/ui/game_card.h src/ui/help.c src/ui/help.h src/ui/lessons.c src/ui/lessons.h \
 	src/ui/name_entry.c src/ui/name_entry.h src/ui/online.c src/ui/online.h src/ui/play.c \
@@ -74,9 +78,9 @@ libprospector_a_SOURCES = \
 	src/base/text.h src/base/words.c src/base/words.h \
 	src/games/controls.h src/games/cover.c src/games/cover.h src/games/drawing.c \
 	src/games/drawing.h src/games/earth.c src/games/earth.h src/games/game.h src/games/games.c \
-	src/games/lettering.c src/games/lettering.h src/games/pixels.c src/games/pixels.h \
-	src/games/settings.c src/games/settings.h src/games/sound.c src/games/sound.h \
-	src/games/stages.h src/games/tool.h src/games/tune.h \
+	src/games/lettering.c src/games/lettering.h src/games/observer.h src/games/pixels.c \
+	src/games/pixels.h src/games/settings.c src/games/settings.h src/games/sketch.h \
+	src/games/sound.c src/games/sound.h src/games/stages.h src/games/tool.h src/games/tune.h \
 	src/games/dan/advice.c src/games/dan/advice.h src/games/dan/bitmap.c src/games/dan/bot.c \
 	src/games/dan/cover.c src/games/dan/dan.h src/games/dan/game.c src/games/dan/picture.c \
 	src/games/dan/prospects.c src/games/dan/prospects.h src/games/dan/rules.c \
@@ -91,13 +95,14 @@ libprospector_a_SOURCES = \
 	src/games/pete/glyph_mine.c src/games/pete/goodies.c src/games/pete/guide.c \
 	src/games/pete/insight.c src/games/pete/lessons.c src/games/pete/lessons.h \
 	src/games/pete/mine.c src/games/pete/mine_picture.c src/games/pete/notices.c \
-	src/games/pete/outlook.c src/games/pete/outlook.h src/games/pete/pete.h \
-	src/games/pete/picture.c src/games/pete/picture.h src/games/pete/pixel_mine.c \
-	src/games/pete/progress.c src/games/pete/rules.h src/games/pete/search.c \
-	src/games/pete/search.h src/games/pete/small_map.c src/games/pete/sprites.c \
-	src/games/pete/stages.c src/games/pete/status.c src/games/pete/surface.c \
-	src/games/pete/tables.c src/games/pete/tour.c src/games/pete/tour.h src/games/pete/tunes.c \
-	src/games/pete/walk.c src/games/pete/water.c \
+	src/games/pete/observer.c src/games/pete/outlook.c src/games/pete/outlook.h \
+	src/games/pete/pete.h src/games/pete/picture.c src/games/pete/picture.h \
+	src/games/pete/pixel_mine.c src/games/pete/progress.c src/games/pete/puzzles.c \
+	src/games/pete/puzzles.h src/games/pete/rules.h src/games/pete/search.c \
+	src/games/pete/search.h src/games/pete/sketch.c src/games/pete/small_map.c \
+	src/games/pete/sprites.c src/games/pete/stages.c src/games/pete/status.c \
+	src/games/pete/surface.c src/games/pete/tables.c src/games/pete/tour.c \
+	src/games/pete/tour.h src/games/pete/tunes.c src/games/pete/walk.c src/games/pete/water.c \
 	src/games/tunneler/aids.c src/games/tunneler/bases.c src/games/tunneler/bitmap.c \
 	src/games/tunneler/bot.c src/games/tunneler/bot.h src/games/tunneler/bot_fight.c \
 	src/games/tunneler/bot_plan.c src/games/tunneler/cave_growth.c \
@@ -119,18 +124,35 @@ libprospector_a_SOURCES = \
 	src/replay/run.c src/replay/run.h src/replay/script.c src/replay/script.h \
 	src/replay/snapshots.c src/replay/snapshots.h src/replay/summary.c src/replay/summary.h \
 	src/replay/tape.c src/replay/tape.h src/replay/timeline.c src/replay/timeline.h \
-	src/replay/tracker.c src/replay/tracker.h
+	src/replay/tracker.c src/replay/tracker.h \
+	src/library/prospector.c src/library/prospector.h
 
-dist_man_MANS = man/prospector.6 man/prospector-replay.5 man/prospector-protocol.7 \
+# The same objects make the shared library, which keeps only what its public calls reach.
+if SHARED_LIBRARY
+sharedlibdir = $(libdir)
+sharedlib_PROGRAMS = libprospector.so.1
+libprospector_so_1_SOURCES =
+libprospector_so_1_LDFLAGS = -shared -Wl,-soname,libprospector.so.1 -Wl,--gc-sections
+libprospector_so_1_LDADD = $(libprospector_a_OBJECTS)
+include_HEADERS = src/library/prospector.h
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = prospector.pc
+install-data-hook:
+	cd '$(DESTDIR)$(libdir)' && rm -f libprospector.so && $(LN_S) libprospector.so.1 libprospector.so
+uninstall-hook:
+	rm -f '$(DESTDIR)$(libdir)/libprospector.so'
+endif
+
+dist_man_MANS = man/prospector.6 man/prospector.3 man/prospector-replay.5 man/prospector-protocol.7 \
 	man/prospector-arcade.8
 exampledir = $(docdir)/examples
-dist_example_SCRIPTS = examples/digger.py
+dist_example_SCRIPTS = examples/digger.py examples/entrant.py
 dist_doc_DATA = README
 dist_example_DATA = examples/settings examples/arcade examples/sump.mine
 example_DATA = examples/sshd_config examples/prospector-serve.service
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = examples/completion/prospector
-EXTRA_DIST = bootstrap docs examples/sshd_config.in examples/prospector-serve.service.in
+EXTRA_DIST = bootstrap docs python examples/sshd_config.in examples/prospector-serve.service.in
 CLEANFILES = $(example_DATA)
 
 # Made afresh each time, as `make install prefix=...` may change the path in them.

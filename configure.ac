@@ -10,7 +10,16 @@ AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_PROG_LN_S
 PKG_PROG_PKG_CONFIG
+
+AC_MSG_CHECKING([whether the linker makes ELF shared libraries])
+saved_LDFLAGS=$LDFLAGS
+LDFLAGS="$LDFLAGS -shared -Wl,-soname,conftest -Wl,--gc-sections"
+AC_LINK_IFELSE([AC_LANG_PROGRAM], [shared_library=yes], [shared_library=no])
+LDFLAGS=$saved_LDFLAGS
+AC_MSG_RESULT([$shared_library])
+AM_CONDITIONAL([SHARED_LIBRARY], [test "$shared_library" = yes])
 
 dnl Wide calls are in ncursesw on most systems, and in plain ncurses on macOS.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
@@ -39,5 +48,5 @@ dnl Only the tests need these.
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile prospector.pc:src/library/prospector.pc.in])
 AC_OUTPUT

@@ -5,7 +5,7 @@ AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTO
 
 # The slowest come first.
 python_tests = \
-	tests/test_results.py tests/test_network.py tests/test_arcade.py tests/test_joining.py tests/test_bad_clients.py \
+	tests/test_results.py tests/test_mines.py tests/test_network.py tests/test_arcade.py tests/test_joining.py tests/test_bad_clients.py \
 	tests/test_play.py tests/test_links.py tests/test_idle.py tests/test_viewer.py \
 	tests/test_keys.py tests/test_terminals.py tests/test_saving.py tests/test_language.py \
 	tests/test_cases.py tests/test_dan.py tests/test_tunneler.py tests/test_crowd.py \
@@ -22,6 +22,14 @@ else
 TESTS += tests/no-libcheck
 endif
 
+if SHARED_LIBRARY
+check_PROGRAMS += tests/library-user
+TESTS += tests/test_programs.py
+endif
+tests_library_user_SOURCES = tests/library-user.c
+tests_library_user_CPPFLAGS = -I$(srcdir)/src/library
+tests_library_user_LDADD = libprospector.so.1 -lpthread
+
 tests_match_player_SOURCES = tests/match-player.c
 tests_core_alone_SOURCES = tests/core-alone.c
 tests_core_alone_LDADD = $(libprospector_a_OBJECTS)
@@ -32,8 +40,9 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base.c tests/unit/dan.c tests/unit/danger.c tests/unit/decoder.c \
 	tests/unit/drawn.c tests/unit/eyesight.c tests/unit/home.c tests/unit/looks.c \
 	tests/unit/main.c tests/unit/maps.c tests/unit/pete.c tests/unit/preferences.c \
-	tests/unit/properties.c tests/unit/scene.c tests/unit/session.c tests/unit/steering.c \
-	tests/unit/store.c tests/unit/term.c tests/unit/tunneler.c tests/unit/unit.h
+	tests/unit/properties.c tests/unit/puzzles.c tests/unit/scene.c tests/unit/session.c \
+	tests/unit/steering.c tests/unit/store.c tests/unit/term.c tests/unit/tunneler.c \
+	tests/unit/unit.h
 
 check_DATA = tests/faulty_disk.so
 CLEANFILES += $(check_DATA)
@@ -41,7 +50,7 @@ tests/faulty_disk.so: $(srcdir)/tests/faulty_disk.c
 	@$(MKDIR_P) tests
 	$(AM_V_CCLD)$(CC) -I. $(AM_CPPFLAGS) $(AM_CFLAGS) -shared -fPIC -o $@ $(srcdir)/tests/faulty_disk.c -ldl
 
-EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/desktop.py tests/samples.py tests/relay.py tests/bench \
+EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/desktop.py tests/samples.py tests/relay.py tests/test_programs.py tests/gym tests/bench \
 	tests/cases tests/formats tests/fuzz tests/run-python tests/no-libcheck tests/lint \
 	tests/check-includes tests/check-circles .clang-format .clang-tidy
 

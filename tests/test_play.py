@@ -42,7 +42,9 @@ class WholeGame(Case):
         everyone("1  AAT! ", "v")
         everyone("WATCH A HIGH SCORE", "\r")
         everyone("(?s)frame.*LEVEL 16", "")
-        self.assertIn("verified", self.run_program("scores", "--verify", **folders[0]).out)
+        checked = self.run_program("scores", "--verify", status=1, **folders[0])
+        self.assertRegex(checked.out, "AAT!.*verified")
+        self.assertIn("LOW with 1: it has no replay", checked.err)
 
 
 main("libvterm")

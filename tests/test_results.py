@@ -94,7 +94,7 @@ class Results(Case):
         game.press("\r")
         game.see("Lesson 2")
         game.pause_and("t")
-        game.see("n lessons  b your records")
+        game.see("n lessons  z puzzles  b records")
         game.press("n")
         game.see("(?s)Dig and collect +done.*► No square holes")
 
@@ -119,7 +119,7 @@ class Results(Case):
         self.assertTrue(all(row["verified"] for row in records["bests"] + records["history"]))
         self.assertIn("gold", self.run_program("scores", "--records").out)
         game = self.start()
-        game.see("b your records")
+        game.see("b records")
         game.press("b")
         game.see("cleared +2")
         game.press("b")

@@ -1,36 +1,35 @@
 /* Allocation that never returns NULL. */
 #include "base/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void (*before_last_words)(void);
+static _Thread_local MemoryFailure on_failure;
 
-void memory_on_failure(void (*restore)(void))
+MemoryFailure memory_on_failure(MemoryFailure handler)
 {
-    before_last_words = restore;
+    MemoryFailure last = on_failure;
+    on_failure = handler;
+    return last;
 }
 
-static void *or_exit(void *memory)
+static void *or_fail(void *memory)
 {
-    if (!memory) {
-        if (before_last_words)
-            before_last_words();
-        fputs("prospector: out of memory\n", stderr);
-        exit(EXIT_FAILURE);
-    }
+    if (!memory && on_failure)
+        on_failure();
+    if (!memory)
+        abort();
     return memory;
 }
 
 void *allocate(size_t size)
 {
-    return or_exit(calloc(1, size ? size : 1));
+    return or_fail(calloc(1, size ? size : 1));
 }
 
 void *reallocate(void *memory, size_t size)
 {
-    return or_exit(realloc(memory, size ? size : 1));
+    return or_fail(realloc(memory, size ? size : 1));
 }
 
 void *grow_array(void *items, size_t count, size_t item_size)
@@ -43,5 +42,5 @@ void *grow_array(void *items, size_t count, size_t item_size)
 
 char *copy_of_string(const char *string)
 {
-    return or_exit(strdup(string));
+    return or_fail(strdup(string));
 }

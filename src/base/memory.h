@@ -1,4 +1,4 @@
-/* Allocation that ends the program with a message instead of returning NULL. */
+/* Allocation that never returns NULL. */
 #ifndef PROSPECTOR_BASE_MEMORY_H
 #define PROSPECTOR_BASE_MEMORY_H
 
@@ -11,8 +11,9 @@ void *reallocate(void *memory, size_t size) __attribute__((returns_nonnull));
 /* Makes room in a growing array for the item at index `count`. */
 void *grow_array(void *items, size_t count, size_t item_size) __attribute__((returns_nonnull));
 
-/* `restore` is called before the message, which would otherwise be lost with the screen. */
-void memory_on_failure(void (*restore)(void));
+/* What this thread does when there is none left; it must not return. Gives back the last one. */
+typedef void (*MemoryFailure)(void);
+MemoryFailure memory_on_failure(MemoryFailure handler);
 
 char *copy_of_string(const char *string) __attribute__((returns_nonnull));
 

@@ -41,7 +41,8 @@ struct Arguments {
 };
 
 extern const Subcommand title_command, game_command, resume_command, replay_command, watch_command,
-    export_command, auto_command, scores_command, serve_command, join_command, arcade_command;
+    export_command, auto_command, referee_command, edit_command, scores_command, serve_command,
+    join_command, arcade_command;
 
 /* arguments.c */
 bool arguments_parse(Arguments *arguments, int count, char **words, Problem *problem);

@@ -1,16 +1,19 @@
 /* Picks the command. */
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/words.h"
 #include "cli/commands.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 static const Subcommand *const own_commands[] = {&resume_command, &replay_command, &watch_command,
-                                                 &export_command, &auto_command,   &scores_command,
-                                                 &serve_command,  &join_command,   &arcade_command};
+                                                 &export_command, &auto_command,   &referee_command,
+                                                 &edit_command,   &scores_command, &serve_command,
+                                                 &join_command,   &arcade_command};
 
 typedef struct {
     Subcommand all[COUNT_OF(own_commands) + MAX_GAMES];
@@ -87,8 +90,17 @@ static Status run(Arguments *arguments, int argc, char **argv)
     return STATUS_OK;
 }
 
+/* The terminal first, or the message would be lost with the screen. */
+static void run_out_of_memory(void)
+{
+    terminal_close();
+    fputs("prospector: out of memory\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
 int main(int argc, char **argv)
 {
+    memory_on_failure(run_out_of_memory);
     Arguments arguments = {0};
     Status status = run(&arguments, argc, argv);
     arguments_free(&arguments);

@@ -89,21 +89,26 @@ static bool plan_asked(App *app, const Arguments *arguments, Run *plan, Rivals *
 {
     const Game *game = arguments->game;
     const char *daily = option_text(arguments, "daily"), *mine = option_text(arguments, "mine");
-    uint64_t lesson = 0;
+    uint64_t lesson = 0, puzzle = 0;
     char today[DATE_SIZE];
     today_in_utc(today);
     Settings settings;
     if (!suits_daily(arguments, problem) ||
         (game->stages && !option_number(arguments, "lesson", 1,
-                                        (uint64_t)game->stages->lesson_count, &lesson, problem)))
+                                        (uint64_t)game->stages->lesson_count, &lesson, problem)) ||
+        (game->stages && !option_number(arguments, "puzzle", 1,
+                                        (uint64_t)game->stages->puzzle_count, &puzzle, problem)))
         return false;
-    if (!!daily + !!mine + !!lesson > 1 ||
-        (lesson && (arguments->settings.count || option_text(arguments, "ghost"))))
+    if (!!daily + !!mine + !!lesson + !!puzzle > 1 ||
+        ((lesson || puzzle) && (arguments->settings.count || option_text(arguments, "ghost"))))
         return problem_set(
-            problem, lesson ? "a lesson is fixed, and takes no other choice of game"
-                            : "--daily is the same game for everyone, so it cannot take --mine");
+            problem, puzzle   ? "a puzzle is fixed, and takes no other choice of game"
+                     : lesson ? "a lesson is fixed, and takes no other choice of game"
+                              : "--daily is the same game for everyone, so it cannot take --mine");
     if (lesson)
         return plan_lesson(game, (int)lesson, plan, problem);
+    if (puzzle)
+        return plan_puzzle(game, (int)puzzle, plan, problem);
     if (daily)
         settings_for_day(&settings, game, today);
     else if (mine ? !read_mine(arguments, &settings, problem)
@@ -173,6 +178,7 @@ const Subcommand game_command = {
         (const Option[]){{"mine", "FILE", "play the mine that is drawn in this file"},
                          {"ghost", "FILE|best|bot", "race a replay, your best time or the bot"},
                          {"lesson", "N", "begin with this lesson"},
+                         {"puzzle", "N", "begin with this puzzle"},
                          {0}},
     .run = run_game,
 };

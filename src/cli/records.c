@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
+#include "play/plan.h"
 #include "replay/summary.h"
 
 #include <inttypes.h>
@@ -34,8 +35,12 @@ static bool bears_out(const Script *script, const Tracker *tracker, Claim claim)
                (claim.is_feat
                     ? !script->run.game->stages && run_summary(&script->run, 0).feat == claim.score
                     : game.score == claim.score);
-    return stage->cleared && !settings_are_practice(&script->run.settings) &&
-           (uint64_t)stage->level == claim.stage->level && stage->frames == claim.frames &&
+    const Settings *settings = &script->run.settings;
+    bool is_that_stage =
+        claim.stage->kind == BEST_PUZZLE
+            ? claim.stage->level <= MOST_LESSONS && puzzle_played(settings, (int)claim.stage->level)
+            : !settings_are_practice(settings) && (uint64_t)stage->level == claim.stage->level;
+    return is_that_stage && stage->cleared && stage->frames == claim.frames &&
            stage->score == claim.score;
 }
 
@@ -116,7 +121,7 @@ static void begin_row(const Report *report, const char *kind, uint64_t speed, ui
 
 static void list_best(Report *report, const Best *best)
 {
-    bool is_stage = best->kind < BEST_GAME;
+    bool is_stage = best->kind < BEST_GAME || best->kind == BEST_PUZZLE;
     const char *medal = is_stage ? medal_names[medal_for(best->frames, best->bot_frames)] : "";
     begin_row(report, best_names[best->kind], best->speed, best->level);
     if (!report->style.json) {

@@ -54,3 +54,8 @@ char drawn_cell(const DrawnRow *row, int column)
 {
     return column < (int)strlen(row->cells) ? row->cells[column] : ' ';
 }
+
+bool is_all_wall(const DrawnRow *row)
+{
+    return strlen(row->cells) > 1 && !row->cells[strspn(row->cells, "=")];
+}

@@ -26,4 +26,7 @@ char drawn_cell(const DrawnRow *row, int column);
 /* Puts the cell's column, as an editor counts it, before the problem. Returns false. */
 bool drawing_blame(const DrawnRow *row, int column, uint64_t *line, Problem *problem);
 
+/* As the surface and the floor are, which may be left out. */
+bool is_all_wall(const DrawnRow *row);
+
 #endif

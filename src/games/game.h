@@ -8,6 +8,7 @@
 #include "base/canvas.h"
 #include "base/clock.h"
 #include "games/controls.h"
+#include "games/observer.h"
 #include "games/settings.h"
 #include "games/sound.h"
 #include "games/tool.h"
@@ -22,6 +23,7 @@ typedef struct {
     uint64_t frame, score;
     int level;
     bool over;
+    bool won;       /* a match, by this seat or its team */
     bool interlude; /* between lives or levels, when controls do nothing */
     unsigned events;
     Sound sound;
@@ -144,6 +146,7 @@ struct Game {
     /* Optional. Sees each frame once it is final, with what was held in it. */
     void (*remark)(const void *state, Held held, View *view);
     void (*draw)(const void *state, const View *view, Canvas *canvas);
+    const Observer *observer;
     const Cover *cover;
     const Stages *stages; /* optional; it needs a bot */
     const Bot *bot;       /* optional */

@@ -7,6 +7,7 @@
 #include "games/game.h"
 
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <strings.h>
 
@@ -46,16 +47,24 @@ void settings_put(Settings *settings, int index, uint64_t value)
 
 void settings_put_rows(Settings *settings, int index, const char *rows)
 {
-    static char **kept;
-    static size_t count;
-    size_t at = 0;
-    while (at < count && strcmp(kept[at], rows) != 0)
-        at++;
-    if (at == count) {
-        kept = grow_array(kept, count, sizeof *kept);
-        kept[count++] = copy_of_string(rows);
+    /* Nothing in the list ever changes, so threads need agree only on its head. */
+    typedef struct Kept {
+        const struct Kept *next;
+        char rows[];
+    } Kept;
+    static _Atomic(const Kept *) newest;
+    const Kept *kept = newest;
+    while (kept && strcmp(kept->rows, rows) != 0)
+        kept = kept->next;
+    if (!kept) {
+        Kept *added = allocate(sizeof *added + strlen(rows) + 1);
+        memcpy(added->rows, rows, strlen(rows) + 1);
+        added->next = newest;
+        while (!atomic_compare_exchange_weak(&newest, &added->next, added))
+            continue;
+        kept = added;
     }
-    settings->rows = kept[at];
+    settings->rows = kept->rows;
     settings->given[index] = true;
 }
 

@@ -4,6 +4,7 @@
 #define GAMES_STAGES_H
 
 #include "games/game.h"
+#include "games/sketch.h"
 
 typedef struct {
     int level;
@@ -19,6 +20,7 @@ typedef struct {
     const char *aim[3]; /* lines of up to 34 characters */
     const char *tip;    /* stays on screen; up to 38 */
     const char *replay; /* its settings */
+    uint64_t par;       /* of a puzzle: the frames that a known solution takes */
 } Lesson;
 
 struct Stages {
@@ -32,6 +34,9 @@ struct Stages {
     Held (*forfeit)(const void *state);
     const Lesson *lessons;
     int lesson_count;
+    const Lesson *puzzles;
+    int puzzle_count;
+    const Sketch *sketch; /* optional */
 };
 
 /* How many frames into an interlude a key starts to hurry it. Before that it was meant for play. */

@@ -2,6 +2,7 @@
 #include "play/book.h"
 
 #include "base/memory.h"
+#include "play/plan.h"
 #include "replay/excerpt.h"
 #include "replay/summary.h"
 
@@ -38,8 +39,11 @@ static void note_stage(void *context, const Attempt *attempt)
                                         kind == BEST_GAME ? 0 : report->level);
         book->before[kind] = best ? *best : (Best){0};
     }
+    const Best *solved =
+        records_best(&book->records, BEST_PUZZLE, book_speed(book), book->run->meta.puzzle);
+    book->before[BEST_PUZZLE] = solved ? *solved : (Best){0};
     book->bot_frames = 0;
-    if (!report->cleared || !(book_counts(book) || book->run->meta.lesson))
+    if (!report->cleared || !(book_counts(book) || book->run->meta.lesson || book->puzzle))
         return;
     if (book->unbooked_count == MOST_UNBOOKED)
         drop_first(book);
@@ -50,6 +54,12 @@ static void note_stage(void *context, const Attempt *attempt)
                                  .level = (uint64_t)report->level,
                                  .frames = report->frames,
                                  .score = report->score}};
+    if (book->puzzle) {
+        entry->best.kind = BEST_PUZZLE;
+        entry->best.level = (uint64_t)book->run->meta.puzzle;
+        entry->best.bot_frames = book->puzzle->par;
+        entry->bot_has_run = true;
+    }
     attempt_copy(&entry->attempt, attempt);
 }
 
@@ -68,6 +78,7 @@ void book_open(Book *book, Locker *locker, Run *run)
     Problem warning;
     book_close(book);
     *book = (Book){.locker = locker, .run = run, .tracker = {.ended = note_stage, .context = book}};
+    book->puzzle = puzzle_played(&run->settings, run->meta.puzzle);
     run_track(run, &book->tracker);
     if (!records_load(locker->records.text, run->game, &book->records, &warning))
         locker_warn(locker, &warning);
@@ -113,8 +124,11 @@ bool book_try_daily(Book *book, const char *id)
 static void offer_stage(Records *records, const void *context)
 {
     Best best = *(const Best *)context;
-    for (best.kind = 0; best.kind < BEST_GAME; best.kind++)
+    if (best.kind == BEST_PUZZLE)
         records_offer_best(records, best);
+    else
+        for (best.kind = 0; best.kind < BEST_GAME; best.kind++)
+            records_offer_best(records, best);
 }
 
 static void pass_lesson(Records *records, const void *context)
@@ -190,7 +204,7 @@ static void take_summary(Book *book, Finished *game)
         summary.cleared, summary.deaths, summary.found,
         summary.cleared < STAGES_IN_ORDER ? (UINT64_C(1) << summary.cleared) - 1 : UINT32_MAX};
     game->feat = summary.feat;
-    for (BestKind kind = BEST_GAME; kind < BEST_KINDS; kind++) {
+    for (BestKind kind = BEST_GAME; kind <= BEST_FEAT; kind++) {
         const Best *best = records_best(&book->records, kind, book_speed(book),
                                         kind == BEST_GAME && game->of_variant);
         book->before[kind] = best ? *best : (Best){0};
@@ -202,7 +216,7 @@ bool book_game(Book *book, const Save *save)
     const Run *run = book->run;
     const Meta *meta = &run->meta;
     Outcome outcome = run_outcome(run, 0);
-    if (book->game_is_booked || !*save->file.id || meta->lesson || meta->bots[0] ||
+    if (book->game_is_booked || !*save->file.id || meta->lesson || meta->puzzle || meta->bots[0] ||
         outcome.frame == 0)
         return true;
     Played played = {meta->trial                                               ? PLAYED_TRIAL

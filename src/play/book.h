@@ -18,6 +18,7 @@ enum { MOST_UNBOOKED = 32 };
 typedef struct {
     Locker *locker;
     const Run *run;
+    const Lesson *puzzle; /* if the run is one */
     Tracker tracker;
     Records records; /* as last read */
     Unbooked *unbooked;

@@ -64,16 +64,40 @@ bool plan_trial(const Settings *stage, Run *plan)
     return true;
 }
 
-bool plan_lesson(const Game *game, int number, Run *plan, Problem *problem)
+static bool plan_set_piece(const Game *game, const Lesson *piece, Run *plan, Problem *problem)
 {
-    const char *text = game->stages->lessons[number - 1].replay;
     Presets presets = {.game = game};
-    Script *script = script_create("the lesson", &presets);
+    Script *script = script_create(piece->title, &presets);
     Settings settings;
-    lines_feed(&script->lines, text, strlen(text));
+    lines_feed(&script->lines, piece->replay, strlen(piece->replay));
     bool planned = excerpt_settings(script, -1, &settings) && plan_trial(&settings, plan);
-    plan->meta.lesson = number;
     *problem = script->problem;
     script_destroy(script);
     return planned;
+}
+
+bool plan_lesson(const Game *game, int number, Run *plan, Problem *problem)
+{
+    bool planned = plan_set_piece(game, &game->stages->lessons[number - 1], plan, problem);
+    plan->meta.lesson = number;
+    return planned;
+}
+
+bool plan_puzzle(const Game *game, int number, Run *plan, Problem *problem)
+{
+    bool planned = plan_set_piece(game, &game->stages->puzzles[number - 1], plan, problem);
+    plan->meta.puzzle = number;
+    return planned;
+}
+
+const Lesson *puzzle_played(const Settings *settings, int number)
+{
+    const Stages *stages = settings->game->stages;
+    Run plan = {0};
+    Problem problem;
+    bool is_same = stages && number > 0 && number <= stages->puzzle_count &&
+                   plan_puzzle(settings->game, number, &plan, &problem) &&
+                   settings_equal(&plan.settings, settings);
+    run_free(&plan);
+    return is_same ? &stages->puzzles[number - 1] : NULL;
 }

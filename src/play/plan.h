@@ -2,6 +2,7 @@
 #ifndef PROSPECTOR_PLAY_PLAN_H
 #define PROSPECTOR_PLAY_PLAN_H
 
+#include "games/stages.h"
 #include "play/preferences.h"
 #include "replay/run.h"
 
@@ -20,5 +21,9 @@ bool plan_another(const Preferences *preferences, const Game *game, const Settin
 bool plan_trial(const Settings *stage, Run *plan);
 /* `number` counts from 1. */
 bool plan_lesson(const Game *game, int number, Run *plan, Problem *problem);
+
+bool plan_puzzle(const Game *game, int number, Run *plan, Problem *problem);
+/* The puzzle of that number if these are its settings, or else NULL. */
+const Lesson *puzzle_played(const Settings *settings, int number);
 
 #endif

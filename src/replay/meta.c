@@ -79,6 +79,8 @@ void meta_take(Meta *meta, const char *key, const char *text)
         meta->trial = true;
     else if (strcasecmp(key, "lesson") == 0)
         meta->lesson = (int)number_up_to(text, MOST_LESSONS);
+    else if (strcasecmp(key, "puzzle") == 0)
+        meta->puzzle = (int)number_up_to(text, MOST_LESSONS);
     else if (strcasecmp(key, "speed") == 0)
         meta->slowed_to = (int)number_up_to(text, FULL_SPEED - 1);
     else if (strcasecmp(key, "lag") == 0)
@@ -114,6 +116,8 @@ void meta_write(const Meta *meta, Text *out)
         text_add_string(out, "meta trial yes\n");
     if (meta->lesson)
         text_printf(out, "meta lesson %d\n", meta->lesson);
+    if (meta->puzzle)
+        text_printf(out, "meta puzzle %d\n", meta->puzzle);
     if (meta->slowed_to)
         text_printf(out, "meta speed %d\n", meta->slowed_to);
     if (meta->lag_ms)

@@ -11,6 +11,7 @@ typedef struct {
     bool practice;
     bool trial;      /* one stage, played by itself; it is practice, but may set records */
     int lesson;      /* from 1, or 0 */
+    int puzzle;      /* the same */
     int slowed_to;   /* the least speed in percent, or 0 if it was never slowed */
     int lag_ms;      /* the most that was allowed for */
     uint64_t booked; /* how many stages have been offered to the records */

@@ -7,9 +7,13 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *const best_names[] = {
-    [BEST_TIME] = "time", [BEST_SCORE] = "score", [BEST_MEDAL] = "medal",
-    [BEST_GAME] = "top",  [BEST_FEAT] = "feat",   NULL};
+const char *const best_names[] = {[BEST_TIME] = "time",
+                                  [BEST_SCORE] = "score",
+                                  [BEST_MEDAL] = "medal",
+                                  [BEST_GAME] = "top",
+                                  [BEST_FEAT] = "feat",
+                                  [BEST_PUZZLE] = "puzzle",
+                                  NULL};
 const char *const played_names[] = {[PLAYED_GAME] = "game",
                                     [PLAYED_DAILY] = "daily",
                                     [PLAYED_PRACTICE] = "practice",
@@ -61,7 +65,8 @@ static bool beats(const Best *best, const Best *old)
     if (best->kind == BEST_MEDAL)
         return old->bot_frames > 0 && (best->bot_frames == 0 || best->frames * old->bot_frames <
                                                                     old->frames * best->bot_frames);
-    return best->kind == BEST_TIME ? best->frames < old->frames : best->score > old->score;
+    return best->kind == BEST_TIME || best->kind == BEST_PUZZLE ? best->frames < old->frames
+                                                                : best->score > old->score;
 }
 
 void records_offer_best(Records *records, Best best)

@@ -6,7 +6,15 @@
 #include "replay/tracker.h"
 #include "store/recordings.h"
 
-typedef enum { BEST_TIME, BEST_SCORE, BEST_MEDAL, BEST_GAME, BEST_FEAT, BEST_KINDS } BestKind;
+typedef enum {
+    BEST_TIME,
+    BEST_SCORE,
+    BEST_MEDAL,
+    BEST_GAME,
+    BEST_FEAT,
+    BEST_PUZZLE,
+    BEST_KINDS
+} BestKind;
 typedef enum { PLAYED_GAME, PLAYED_DAILY, PLAYED_PRACTICE, PLAYED_TRIAL, PLAYED_KINDS } PlayedKind;
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDALS } Medal;
 
@@ -17,7 +25,8 @@ typedef struct {
     char date[DATE_SIZE], replay[RECORDING_ID_SIZE];
 } Proof;
 
-/* Of one stage, or from BEST_GAME on of a whole game, whose level is 0, or 1 for the variant. */
+/* Of one stage, or from BEST_GAME on of a whole game, whose level is 0, or 1 for the variant. A
+ * puzzle's has its number for the level, and its par for the bot's frames. */
 typedef struct {
     BestKind kind;
     Proof proof;

@@ -186,7 +186,6 @@ bool terminal_open(const Preferences *preferences, bool stdin_is_busy, Problem *
     text_free(&farewell);
     terminal.preferences = preferences;
     terminal.open = true;
-    memory_on_failure(terminal_close);
     enter();
     return true;
 }

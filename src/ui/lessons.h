@@ -6,4 +6,6 @@
 
 void lessons_run(App *app, const Game *game);
 
+void puzzles_run(App *app, const Game *game);
+
 #endif

@@ -33,12 +33,17 @@ static void watch_the_end(App *app, const Session *session)
     attempt_free(&longer);
 }
 
+static bool is_set_piece(const Results *results)
+{
+    return results->session->run.meta.lesson || results->session->book.puzzle;
+}
+
 /* Until a player has cleared anything, each card points to the lessons. */
 static bool offers_lessons(const Results *results)
 {
     const Book *book = &results->session->book;
     return book->records.lessons == 0 && book->records.best_count <= 1 &&
-           !book->tracker.last.report.cleared && !results->session->run.meta.lesson &&
+           !book->tracker.last.report.cleared && !is_set_piece(results) && !results->is_visit &&
            results->session->run.game->stages->lesson_count > 0;
 }
 
@@ -49,12 +54,13 @@ static int list_choices(const Results *results, const Keymap *keymap, Hint choic
     choices[count++] = keymap_hint(keymap, "{fire}\t%s", results->onward);
     choices[count++] = keymap_hint(keymap, "{r}\tThis %s again",
                                    run->meta.lesson ? "lesson" : run->game->stages->noun);
-    if (!run->meta.lesson)
+    if (!is_set_piece(results))
         choices[count++] = keymap_hint(keymap, "{b}\tRace the bot in it");
     choices[count++] = keymap_hint(keymap, "{v}\tWatch the last ten seconds");
     if (offers_lessons(results))
         choices[count++] = keymap_hint(keymap, "{n}\tNew here? Short lessons");
-    choices[count++] = keymap_hint(keymap, "{t}\tTitle screen");
+    if (!results->is_visit)
+        choices[count++] = keymap_hint(keymap, "{t}\tTitle screen");
     return count;
 }
 
@@ -82,7 +88,7 @@ Next results_run(App *app, const Results *results)
         Action action = code && !command ? menu_action(&keymap, code) : ACT_NOTHING;
         if (action == ACT_FIRE)
             return NEXT_ON;
-        if (command == 'r' || (command == 'b' && !session->run.meta.lesson))
+        if (command == 'r' || (command == 'b' && !is_set_piece(results)))
             return command == 'r' ? NEXT_AGAIN : NEXT_RACE_BOT;
         if (command == 'n' && offers_lessons(results))
             return NEXT_LESSONS;

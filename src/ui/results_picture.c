@@ -62,7 +62,7 @@ static void add_score(Card *card, const char *label, uint64_t score, const Best 
     add_row(card, label, value, before, counts && score > best->score);
 }
 
-static void add_medal(Card *card, uint64_t frames, uint64_t bot_frames)
+static void add_medal(Card *card, uint64_t frames, uint64_t bot_frames, const char *measure)
 {
     static const char *const verdicts[MEDALS] = {[MEDAL_NONE] = "No medal yet",
                                                  [MEDAL_BRONZE] = "● BRONZE",
@@ -72,7 +72,7 @@ static void add_medal(Card *card, uint64_t frames, uint64_t bot_frames)
     if (bot_frames == 0)
         add(card, medal_colour(medal), "%s: the bot found no way", verdicts[medal]);
     else
-        add(card, medal_colour(medal), "%s: the bot takes %s", verdicts[medal],
+        add(card, medal_colour(medal), "%s: %s %s", verdicts[medal], measure,
             time_of(card, bot_frames).text);
     if (medal < MEDAL_GOLD)
         add(card, INK_SILVER, "%s would win %s",
@@ -101,12 +101,25 @@ static void add_stage(Card *card, const Results *results)
     snprintf(text, sizeof text, "%d of %d", report->found, report->total);
     add_row(card, card->game->cover->finds_name, text, "", false);
     if (counts)
-        add_medal(card, report->frames, book->bot_frames);
+        add_medal(card, report->frames, book->bot_frames, "the bot takes");
     int behind = results->race.frames_behind;
     if (results->race.name && report->cleared)
         add(card, behind > 0 ? INK_ORANGE : INK_LIME, "%s %s %s",
             time_of(card, (uint64_t)abs(behind)).text, behind > 0 ? "behind" : "ahead of",
             results->race.name);
+}
+
+static void add_puzzle(Card *card, const Book *book)
+{
+    const StageReport *report = &book->tracker.last.report;
+    uint64_t best = book->before[BEST_PUZZLE].frames;
+    if (report->death)
+        add(card, INK_ORANGE, "%s", report->death);
+    add(card, INK_TAN, "%-23s%4s", book->puzzle->title, "best");
+    add_row(card, "time", time_of(card, report->frames).text, best ? time_of(card, best).text : "-",
+            report->cleared && (!best || report->frames < best));
+    if (report->cleared)
+        add_medal(card, report->frames, book->puzzle->par, "par is");
 }
 
 static void add_game(Card *card, const Results *results)
@@ -143,6 +156,9 @@ static void title_for(const Results *results, char *title, size_t size)
     if (run->meta.lesson)
         snprintf(title, size, cleared ? "lesson %d passed" : "lesson %d: not yet",
                  run->meta.lesson);
+    else if (results->session->book.puzzle)
+        snprintf(title, size, cleared ? "puzzle %d solved" : "puzzle %d: not yet",
+                 run->meta.puzzle);
     else if (results->ends_game && !run->meta.trial)
         snprintf(title, size, "game over");
     else
@@ -157,7 +173,10 @@ void results_draw(Canvas *canvas, const Results *results, const Hint *choices, i
     Card card = {.game = session->run.game};
     char title[WIDTH];
     title_for(results, title, sizeof title);
-    add_stage(&card, results);
+    if (session->book.puzzle)
+        add_puzzle(&card, &session->book);
+    else
+        add_stage(&card, results);
     if (!session->run.meta.trial) {
         add(&card, INK_SILVER, " ");
         add_game(&card, results);

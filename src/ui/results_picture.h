@@ -11,6 +11,7 @@ typedef struct {
     const char *onward; /* what going on leads to, in a few words */
     Race race;          /* as the stage ended; its ghost is not looked at */
     int stale_key;      /* may still be repeating from play, and is passed over until it stops */
+    bool is_visit;      /* going on is the only way out */
 } Results;
 
 /* Each choice is a marked key, a tab, and what it does. */

@@ -9,4 +9,7 @@
 /* Closes the session, and any that follow it. Returns how the last whole game came out. */
 Result sitting_run(App *app, Session *session, Beginning beginning, const Rivals *rivals);
 
+/* One stage, as often as the player likes, and then back to the caller, which `way_back` names. */
+void sitting_visit(App *app, Session *trial, const char *way_back);
+
 #endif

@@ -77,16 +77,19 @@ static void go_on(Helm *helm)
 static void pause_game(Helm *helm, Nanos seen, const char *why)
 {
     enum { GO_ON, HELP, SETTINGS, GIVE_UP, TITLE, QUIT, ITEMS };
-    static const MenuItem items[ITEMS] = {
-        [GO_ON] = {.text = "Go on"},
-        [HELP] = {.text = "Help", .action = ACT_HELP},
-        [SETTINGS] = {.key = 'o', .text = "Settings"},
-        [GIVE_UP] = {.key = 'g', .text = "Give up"},
-        [TITLE] = {.key = 't', .text = "Title screen (keeps the game)"},
-        [QUIT] = {.key = 'q', .text = "Quit (keeps the game)"}};
+    MenuItem items[ITEMS] = {[GO_ON] = {.text = "Go on"},
+                             [HELP] = {.text = "Help", .action = ACT_HELP},
+                             [SETTINGS] = {.key = 'o', .text = "Settings"},
+                             [GIVE_UP] = {.key = 'g', .text = "Give up"},
+                             [TITLE] = {.key = 't', .text = "Title screen (keeps the game)"},
+                             [QUIT] = {.key = 'q', .text = "Quit (keeps the game)"}};
     App *app = helm->app;
     Session *session = helm->session;
     Menu menu = {"PAUSED", why, items, ITEMS, GO_ON, session->run.game, draw_game, helm};
+    if (helm->way_back) {
+        copy_string(items[TITLE].text, sizeof items->text, helm->way_back);
+        copy_string(items[QUIT].text, sizeof items->text, "Quit");
+    }
     session_halt(session, seen);
     int choice;
     while ((choice = menu_run(app, &menu)) == HELP || choice == SETTINGS) {

@@ -17,6 +17,7 @@ typedef enum {
 typedef struct {
     App *app;
     Session *session;
+    const char *way_back;        /* optional; where leaving leads, if not to the title */
     const char *card_note;       /* optional: a line for the card before play */
     const char *const *card_aim; /* optional: three lines for it */
     bool had_key;                /* in the last life; if not, it may have had no player either */

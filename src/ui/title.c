@@ -31,6 +31,8 @@ static void refresh_keys(const App *app, Title *title)
         commands[count++] = (char)('1' + i);
     if (title->game->stages)
         commands[count++] = 'n';
+    if (title->game->stages && title->game->stages->puzzle_count)
+        commands[count++] = 'z';
     if (title->game->seats_setting && !app->is_hosted)
         commands[count++] = 'f';
     if (title->game->cover->own_keys)
@@ -123,11 +125,13 @@ static void take_command(App *app, Title *title, char command)
         friends_run(app, title->game);
     else if (command == 'n')
         lessons_run(app, title->game);
+    else if (command == 'z')
+        puzzles_run(app, title->game);
     else if (command == K_ENTER)
         preferences_step(&app->preferences, PREFER_KEY_SET, 1);
     else if (command >= '1' && command <= '9')
         show_game(app, title, games[command - '1'], NULL);
-    if (command == 'b' || command == 'n' || command == 'v') /* a game may have been played there */
+    if (strchr("bnvz", command)) /* a game may have been played there */
         show_game(app, title, title->game, NULL);
     refresh_keys(app, title);
 }

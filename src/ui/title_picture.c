@@ -70,8 +70,8 @@ static void draw_more(App *app, const Title *title, Rect area, int y)
     draw_hint(app, title, area, y,
               title->game->seats_setting && !app->is_hosted ? "{f} with friends  {b} your records"
               : !title->game->stages                        ? "{b} your records"
-              : title->is_new                               ? "New here? {n} for short lessons"
-                                                            : "{n} lessons  {b} your records");
+              : title->is_new                               ? "New here? {n} lessons  {z} puzzles"
+                              : "{n} lessons  {z} puzzles  {b} records");
 }
 
 static void draw_games(App *app, const Title *title, Rect area, int y)

@@ -5,7 +5,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import PROGRAM
+from harness import PROGRAM, TESTS
 from tools import Rows, instructions, last_state, peak_kib, run, start, timed
 
 
@@ -81,6 +81,15 @@ def round_trips(home: Path) -> Rows:
     yield "A frame and a full `show` over pipes", f"{rate:,.0f} a second", "20,000", rate >= 20000
 
 
+def from_python(home: Path) -> Rows:
+    command = [TESTS.parent / "bootstrap", "gym", TESTS / "gym/speed.py"]
+    one, many, uncopied, atari = map(int, subprocess.check_output(command).split()[-4:])
+    yield "Pete from Python, one environment", f"{one:,} steps/s", "100,000", one >= 100000
+    yield "In a vector of 64", f"{many:,} steps/s", "2,000,000", many >= 2000000
+    yield "The same, with copy=False", f"{uncopied:,} steps/s", "2,000,000", uncopied >= 2000000
+    yield "ALE's Tetris, one console", f"{atari:,} steps/s", "", True
+
+
 def seeking(home: Path) -> Rows:
     (home / "hour").write_bytes(
         run("auto", "pete", "--seed", 1, "--mines", 999, "--frames", 180000)
@@ -104,4 +113,4 @@ def seeking(home: Path) -> Rows:
     )
 
 
-BENCHMARKS = (bot, expeditions, speed, round_trips, seeking)
+BENCHMARKS = (bot, expeditions, speed, round_trips, from_python, seeking)

@@ -38,14 +38,15 @@ int main(void)
         const char *name;
         void (*add)(TCase *tests);
     } cases[] = {
-        {"base", base_tests},         {"pete", pete_tests},
-        {"dan", dan_tests},           {"tunneler", tunneler_tests},
-        {"maps", map_tests},          {"properties", property_tests},
-        {"term", term_tests},         {"steering", steering_tests},
-        {"store", store_tests},       {"preferences", preference_tests},
-        {"decoder", decoder_tests},   {"drawn", drawn_tests},
-        {"danger", danger_tests},     {"session", session_tests},
-        {"eyesight", eyesight_tests}, {"looks", look_tests},
+        {"base", base_tests},       {"pete", pete_tests},
+        {"dan", dan_tests},         {"tunneler", tunneler_tests},
+        {"maps", map_tests},        {"properties", property_tests},
+        {"term", term_tests},       {"steering", steering_tests},
+        {"store", store_tests},     {"preferences", preference_tests},
+        {"decoder", decoder_tests}, {"drawn", drawn_tests},
+        {"puzzles", puzzle_tests},  {"danger", danger_tests},
+        {"session", session_tests}, {"eyesight", eyesight_tests},
+        {"looks", look_tests},
     };
     Suite *suite = suite_create("prospector");
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -20,6 +20,7 @@ void steering_tests(TCase *tests);
 void store_tests(TCase *tests);
 void preference_tests(TCase *tests);
 void drawn_tests(TCase *tests);
+void puzzle_tests(TCase *tests);
 void danger_tests(TCase *tests);
 void session_tests(TCase *tests);
 void eyesight_tests(TCase *tests);

@@ -4,9 +4,15 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/dan/dan.h"
+#include <string.h>
 
-static const char symbols[] = {[TILE_SURFACE] = '_', [TILE_EARTH] = '.',  [TILE_ROCK] = '#',
-                               [TILE_DIAMOND] = '$', [TILE_LADDER] = 'H', [TILE_HIDDEN] = '?'};
+static const char symbols[] = {[TILE_SURFACE] = '_',
+                               [TILE_EARTH] = '.',
+                               [TILE_ROCK] = '#',
+                               [TILE_DIAMOND] = '$',
+                               [TILE_LADDER] = 'H',
+                               [TILE_HIDDEN] = '?',
+                               '\0'};
 
 static void *create(const Settings *settings)
 {
@@ -131,6 +137,21 @@ static const StateKey keys[] = {
     {0},
 };
 
+static void observe(const void *state, int seat, uint8_t *grid, int32_t *figures)
+{
+    (void)seat;
+    const Dan *game = state;
+    for (int row = 0; row < FIELD_ROWS; row++)
+        for (int column = 0; column < FIELD_COLUMNS; column++)
+            grid[row * FIELD_COLUMNS + column] = (uint8_t)tile_seen(game, column, row);
+    const int32_t seen[] = {game->dan.column, game->dan.row,        (int32_t)game->ladders,
+                            game->diamonds,   (int32_t)game->level, game->levels};
+    memcpy(figures, seen, sizeof seen);
+}
+
+static const Observer observer = {FIELD_ROWS, FIELD_COLUMNS, symbols,
+                                  "column row ladders diamonds level levels", observe};
+
 static const TitleValue lengths[] = {{"5: expedition", EXPEDITION_LEVELS}, {"endless", 0}, {0}};
 
 static const Setting own_settings[DAN_SETTINGS] = {
@@ -155,6 +176,7 @@ const Game dan_game = {
     .keys = keys,
     .outcome = outcome,
     .draw = dan_draw,
+    .observer = &observer,
     .cover = &dan_cover,
     .bot = &dan_bot,
 };

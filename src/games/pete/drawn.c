@@ -18,11 +18,6 @@ static bool refuse(const Sheet *sheet, int column, int row, const char *cause)
     return drawing_blame(sheet->sources[row], column, sheet->line, sheet->problem);
 }
 
-static bool is_all_wall(const DrawnRow *row)
-{
-    return strlen(row->cells) > 1 && !row->cells[strspn(row->cells, "=")];
-}
-
 /* The surface and the floor may be drawn or not, and missing rows are the deepest. */
 static bool place_rows(Sheet *sheet, const Drawing *drawing)
 {

@@ -3,6 +3,7 @@
 #define GAMES_PETE_DRAWN_H
 
 #include "games/pete/pete.h"
+#include "games/sketch.h"
 
 typedef struct {
     Layout ground; /* with earth where the goodies go */
@@ -12,5 +13,7 @@ typedef struct {
 
 /* Reads the settings' drawing. Their `goodie` lines come first, and name what is drawn there. */
 bool read_drawn_mine(const Settings *settings, DrawnMine *mine, uint64_t *line, Problem *problem);
+
+extern const Sketch pete_sketch;
 
 #endif

@@ -103,6 +103,7 @@ const Game pete_game = {
     .follow = pete_follow,
     .remark = pete_remark,
     .draw = pete_draw,
+    .observer = &pete_observer,
     .cover = &pete_cover,
     .stages = &pete_stages,
     .bot = &pete_bot,

@@ -17,7 +17,8 @@ const Lesson pete_lessons[PETE_LESSONS] = {
      "=                                           .\n"
      "=                                           .\n"
      "=                                  $$       ......     $$\n"
-     "=                                  $$       .          $$\n"},
+     "=                                  $$       .          $$\n",
+     0},
 
     {"No square holes",
      {"No hole may be two cells square,",
@@ -36,7 +37,8 @@ const Lesson pete_lessons[PETE_LESSONS] = {
      "=                                           .\n"
      "=                           $   $   $   $   .\n"
      "=                                           .\n"
-     "=                          ..................\n"},
+     "=                          ..................\n",
+     0},
 
     {"The flood",
      {"Water fills the lowest tunnels",
@@ -52,7 +54,8 @@ const Lesson pete_lessons[PETE_LESSONS] = {
      "=                                           .                   $$\n"
      "=\n=\n=\n=\n=\n=\n=\n=\n=\n"
      "=                                           .           $$      $\n"
-     "=                                           .           $$      $\n"},
+     "=                                           .           $$      $\n",
+     0},
 
     {"Dynamite and creatures",
      {"Creatures follow your tunnels.",
@@ -70,7 +73,8 @@ const Lesson pete_lessons[PETE_LESSONS] = {
      "=                                           .\n"
      "=                                           .\n"
      "=                                           ..................$$\n"
-     "=                                           .                 $$\n"},
+     "=                                           .                 $$\n",
+     0},
 
     {"The face, and the way out",
      {"The face hops among the large",
@@ -92,6 +96,7 @@ const Lesson pete_lessons[PETE_LESSONS] = {
      "=                                           .\n"
      "=                                           .\n"
      "=                                     $$    .\n"
-     "=                                     $$    .\n"},
+     "=                                     $$    .\n",
+     0},
 };
 /* clang-format on */

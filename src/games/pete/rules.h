@@ -54,4 +54,7 @@ void let_water_in(Mine *mine, Place place);
 extern const StateKey pete_keys[];
 uint64_t pete_hash(const Pete *game);
 
+/* observer.c */
+extern const Observer pete_observer;
+
 #endif

@@ -1,7 +1,9 @@
 /* Pete's mines as stages. */
 #include "base/numbers.h"
+#include "games/pete/drawn.h"
 #include "games/pete/forecast.h"
 #include "games/pete/lessons.h"
+#include "games/pete/puzzles.h"
 #include "games/pete/rules.h"
 
 static StageReport report(const void *state)
@@ -49,4 +51,7 @@ const Stages pete_stages = {.noun = "mine",
                             .is_lost = is_lost,
                             .forfeit = forfeit,
                             .lessons = pete_lessons,
-                            .lesson_count = PETE_LESSONS};
+                            .lesson_count = PETE_LESSONS,
+                            .puzzles = pete_puzzles,
+                            .puzzle_count = PETE_PUZZLES,
+                            .sketch = &pete_sketch};

@@ -133,13 +133,45 @@ static void fill_sight(const Tunneler *game, Rect view, Sight sight)
     }
 }
 
+static void look(const Tunneler *game, int seat, Sight sight)
+{
+    memset(sight, '?', sizeof(Sight));
+    if (game->tanks[seat].static_frames == 0)
+        fill_sight(game, view_of(&game->tanks[seat]), sight);
+}
+
+static const char legend[] = " .#*?12345678ABCDEFGH";
+
+static void observe(const void *state, int seat, uint8_t *grid, int32_t *figures)
+{
+    const Tunneler *game = state;
+    const Tank *tank = &game->tanks[seat];
+    uint8_t values[UINT8_MAX + 1] = {0};
+    Sight sight;
+    for (int i = 0; legend[i]; i++)
+        values[(uint8_t)legend[i]] = (uint8_t)i;
+    look(game, seat, sight);
+    for (int i = 0; i < VIEW_HEIGHT * VIEW_WIDTH; i++)
+        grid[i] = values[(uint8_t)sight[i / VIEW_WIDTH][i % VIEW_WIDTH]];
+    const int32_t seen[] = {tank->energy,
+                            tank->shield,
+                            tank->lives,
+                            tank->heading,
+                            tank->alive,
+                            tank->base.x - tank->at.x,
+                            tank->base.y - tank->at.y};
+    memcpy(figures, seen, sizeof seen);
+}
+
+const Observer tunneler_observer = {VIEW_HEIGHT, VIEW_WIDTH, legend,
+                                    "energy shield lives heading alive home_across home_down",
+                                    observe};
+
 static void write_seats_view(const void *state, int seat, Text *json)
 {
     const Tunneler *game = state;
     Sight sight;
-    memset(sight, '?', sizeof sight);
-    if (game->tanks[seat].static_frames == 0)
-        fill_sight(game, view_of(&game->tanks[seat]), sight);
+    look(game, seat, sight);
     json_open(json, '[');
     for (int row = 0; row < VIEW_HEIGHT; row++)
         memcpy(json_plain(json, VIEW_WIDTH), sight[row], VIEW_WIDTH);

@@ -57,6 +57,7 @@ static Outcome outcome(const void *state, int seat)
     return (Outcome){.frame = game->frame,
                      .score = tank->tally.kills,
                      .over = game->over,
+                     .won = game->winner != NOBODY && are_allies(game, seat, game->winner),
                      .events = tank->events,
                      .sound = sound_heard(&tank->sounds, running_low, tank->digging_for > 0)};
 }
@@ -79,6 +80,7 @@ const Game tunneler_game = {
     .outcome = outcome,
     .follow = follow_static,
     .draw = tunneler_draw,
+    .observer = &tunneler_observer,
     .cover = &tunneler_cover,
     .bot = &tunneler_bot,
     .tool = &cave_tool,

@@ -173,6 +173,7 @@ void look_round(Tunneler *game, int seat);
 Terrain terrain_remembered(const Tunneler *game, int seat, Rect block);
 
 /* describe.c */
+extern const Observer tunneler_observer;
 extern const StateKey tunneler_keys[];
 uint64_t tunneler_hash(const void *state);
 

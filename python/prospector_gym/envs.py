@@ -1,0 +1,197 @@
+"""The environments. The agent has the first seat, and is rewarded with its score."""
+import ctypes as c
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from .game import BETWEEN, FIGURES, LIBRARY, NO_MEMORY, OVER, Game
+
+UP, DOWN, LEFT, RIGHT, FIRE = 1, 2, 4, 8, 16
+STRAIGHT = (0, UP, DOWN, LEFT, RIGHT)
+SLANTS = (UP | LEFT, UP | RIGHT, DOWN | LEFT, DOWN | RIGHT)
+
+# The controls that each action holds.
+ACTIONS = {
+    "pete": (*STRAIGHT, *(way | FIRE for way in STRAIGHT)),
+    "dan": (FIRE, *STRAIGHT[1:], *SLANTS),
+    "tunneler": (*STRAIGHT, *SLANTS, *(way | FIRE for way in STRAIGHT + SLANTS)),
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    game: str = "pete"
+    settings: str = ""  # lines of a replay, without `game` or `seed`
+    observation: str = "grid"  # or "pixels"
+    frames: int = 1  # for which an action is held
+    one_mine: bool = False  # an episode of Pete ends with its first mine
+    bots: str = "normal"
+
+    def create(self, rng: np.random.Generator) -> Game:
+        game = Game(f"game {self.game}\nseed {rng.integers(1 << 63)}\n{self.settings}")
+        for seat in range(1, game.shape.seats):
+            game.seat_bot(seat, self.bots)
+        return game
+
+    def space(self, game: Game) -> spaces.Space[Any]:
+        shape = game.shape
+        if self.observation == "pixels":
+            return spaces.Box(0, 255, (shape.pixel_rows, shape.pixel_columns, 3), np.uint8)
+        if self.observation != "grid":
+            raise ValueError(f"an observation is 'grid' or 'pixels', not {self.observation!r}")
+        grid = spaces.Box(0, len(shape.legend) - 1, (shape.rows, shape.columns), np.uint8)
+        figures = spaces.Box(-(1 << 30), 1 << 30, (FIGURES,), np.int32)
+        return spaces.Dict(grid=grid, figures=figures)
+
+
+class Batch:
+    """Games, and the arrays that the library fills for all of them in one call."""
+
+    def __init__(self, options: Options, count: int) -> None:
+        self.options = options
+        self.games = count * [options.create(np.random.default_rng(0))]
+        shape = self.games[0].shape
+        self.handles = (c.c_void_p * count)(*(game.handle for game in self.games))
+        self.controls = np.zeros(count, np.uint8)
+        self.grids = np.zeros((count, shape.rows, shape.columns), np.uint8)
+        self.figures = np.zeros((count, FIGURES), np.int32)
+        self.scores, self.statuses = np.zeros(count, np.int64), np.zeros(count, np.int8)
+        self.ends_from = BETWEEN if options.one_mine else OVER
+        outputs = (self.grids, self.figures, self.scores, self.statuses)
+        self.arguments = (
+            self.handles,
+            c.c_size_t(count),
+            c.c_void_p(self.controls.ctypes.data),
+            c.c_int(options.frames),
+            *(c.c_void_p(array.ctypes.data) for array in outputs),
+        )
+
+    def restart(self, index: int, rng: np.random.Generator) -> None:
+        game = self.games[index] = self.options.create(rng)
+        self.handles[index] = game.handle
+        self.grids[index], self.figures[index] = game.observe()
+        self.scores[index], self.statuses[index] = game.score(), 0
+
+    def step(self) -> None:
+        LIBRARY.prospector_step_many(*self.arguments)
+
+
+class ProspectorEnv(gymnasium.Env[Any, Any]):
+    metadata = {"render_modes": ["rgb_array"], "render_fps": 50}
+
+    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+        self.render_mode, self.options = render_mode, Options(**options)
+        self.batch = Batch(self.options, 1)
+        self.actions = ACTIONS[self.options.game]
+        self.action_space = spaces.Discrete(len(self.actions))
+        self.observation_space = self.options.space(self.game)
+        self.grid, self.figures, self.score = self.batch.grids[0], self.batch.figures[0], 0
+
+    @property
+    def game(self) -> Game:
+        return self.batch.games[0]
+
+    def observe(self) -> Any:
+        if self.options.observation == "pixels":
+            return self.game.pixels()
+        return {"grid": self.grid.copy(), "figures": self.figures.copy()}
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
+        super().reset(seed=seed)
+        self.batch.restart(0, self.np_random)
+        self.score = self.game.score()
+        return self.observe(), {}
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        batch = self.batch
+        batch.controls[0] = self.actions[action]
+        batch.step()
+        status, before, self.score = batch.statuses.item(), self.score, batch.scores.item()
+        if status == NO_MEMORY:
+            raise MemoryError
+        return self.observe(), float(self.score - before), status >= batch.ends_from, False, {}
+
+    def render(self) -> Any:
+        return self.game.pixels() if self.render_mode else None
+
+    def save_replay(self, path: str | Path) -> None:
+        """The episode so far, for `prospector watch`."""
+        Path(path).write_text(self.game.replay())
+
+
+class ProspectorVectorEnv(VectorEnv[Any, Any, Any]):
+    """An episode that has ended starts again at the next step, whose action is ignored."""
+
+    metadata = {**ProspectorEnv.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}
+
+    def __init__(
+        self,
+        num_envs: int,
+        max_episode_steps: int | None = None,
+        render_mode: str | None = None,
+        copy: bool = True,
+        **options: Any,
+    ) -> None:
+        self.num_envs, self.render_mode, self.options = num_envs, render_mode, Options(**options)
+        self.batch, self.copy = Batch(self.options, num_envs), copy
+        self.actions = np.array(ACTIONS[self.options.game], np.uint8)
+        self.single_action_space = spaces.Discrete(len(self.actions))
+        self.single_observation_space = self.options.space(self.batch.games[0])
+        self.action_space = batch_space(self.single_action_space, num_envs)
+        self.observation_space = batch_space(self.single_observation_space, num_envs)
+        self.limit, self.steps = max_episode_steps or 1 << 62, 0
+        self.cut_at = np.zeros(num_envs, np.int64)
+        self.ended = np.zeros(num_envs, np.bool_)
+
+    def observe(self) -> Any:
+        if self.options.observation == "pixels":
+            return np.stack([game.pixels() for game in self.batch.games])
+        grids = self.batch.grids.copy() if self.copy else self.batch.grids
+        return {"grid": grids, "figures": self.batch.figures.copy()}
+
+    def restart(self, index: int) -> None:
+        self.batch.restart(index, self.np_random)
+        self.cut_at[index] = self.steps + self.limit
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
+        super().reset(seed=seed)
+        for index in range(self.num_envs):
+            self.restart(index)
+        self.ended[:] = False
+        return self.observe(), {}
+
+    def step(
+        self, actions: Any
+    ) -> tuple[Any, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
+        batch = self.batch
+        self.actions.take(actions, out=batch.controls)
+        rewards = batch.scores.astype(np.float64)
+        batch.step()
+        np.subtract(batch.scores, rewards, out=rewards)
+        self.steps += 1
+        if b"\xff" in batch.statuses.tobytes():  # NO_MEMORY
+            raise MemoryError
+        for index in self.ended.nonzero()[0]:
+            self.restart(int(index))
+            rewards[index] = 0
+        terminated, truncated = batch.statuses >= batch.ends_from, self.cut_at <= self.steps
+        self.ended = terminated | truncated
+        return self.observe(), rewards, terminated, truncated, {}
+
+    def render(self) -> Any:
+        return tuple(game.pixels() for game in self.batch.games) if self.render_mode else None
+
+    def save_replay(self, index: int, path: str | Path) -> None:
+        """That environment's episode so far, which is whole in the step that ends it."""
+        Path(path).write_text(self.batch.games[index].replay())

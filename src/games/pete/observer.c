@@ -1,0 +1,44 @@
+/* The whole mine, as the small map shows it to a player, and what the status line says. */
+#include "games/pete/rules.h"
+
+#include <string.h>
+
+enum { SEEN_FACE = GROUND_WATER + 1, SEEN_CREATURE, SEEN_PETE };
+
+static void observe(const void *state, int seat, uint8_t *restrict grid, int32_t *figures)
+{
+    enum {
+        CELLS = MINE_ROWS * MINE_COLUMNS,
+        IN_BLOCKS = CELLS / 16 * 16 /* which compilers vectorize */
+    };
+    (void)seat;
+    const Pete *game = state;
+    const Mine *mine = &game->mine;
+    const uint8_t *restrict ground = (const uint8_t *)mine->ground;
+    for (int i = 0; i < IN_BLOCKS; i++)
+        grid[i] = ground[i] < GROUND_WATER ? ground[i] : GROUND_WATER;
+    memset(grid + IN_BLOCKS, GROUND_WALL, CELLS - IN_BLOCKS);
+
+    if (mine->face != NO_FACE) {
+        Rect face = goodie_area(game->goodies[mine->face]);
+        for (int row = face.y; row < face.y + face.height; row++)
+            memset(&grid[row * MINE_COLUMNS + face.x], SEEN_FACE, (size_t)face.width);
+    }
+    for (const Figure *creature = mine->creatures; creature < mine->creatures + MAX_CREATURES;
+         creature++)
+        if (creature->moving)
+            grid[creature->cell.row * MINE_COLUMNS + creature->cell.column] = SEEN_CREATURE;
+    grid[mine->pete.cell.row * MINE_COLUMNS + mine->pete.cell.column] = SEEN_PETE;
+    const int32_t seen[] = {mine->pete.cell.column,
+                            mine->pete.cell.row,
+                            quarters_short(&mine->pete),
+                            mine->goodies_left,
+                            mine->sticks_held,
+                            (int32_t)game->men,
+                            game->level,
+                            (int32_t)mine->clock};
+    memcpy(figures, seen, sizeof seen);
+}
+
+const Observer pete_observer = {MINE_ROWS, MINE_COLUMNS, "=#$H%.!*~F&P",
+                                "column row steps_left goodies sticks men level clock", observe};

@@ -1,0 +1,310 @@
+/* The public calls. Any that allocates first sets a place to come back to if that fails. */
+#include "library/prospector.h"
+
+#include "base/collage.h"
+#include "base/memory.h"
+#include "base/words.h"
+#include "replay/script.h"
+
+#include <setjmp.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WINDOW_COLUMNS = 80, WINDOW_ROWS = 24 };
+
+_Static_assert((int)PROSPECTOR_FIRE == HELD_FIRE && (int)PROSPECTOR_FIGURES == OBSERVED_FIGURES,
+               "the header must agree");
+
+/* Made for the first picture. */
+typedef struct {
+    Canvas canvas;
+    Collage collage;
+    Bitmap bitmap;
+    View view;
+} Studio;
+
+struct prospector_game {
+    Run run;
+    Recorder recorder;
+    Studio *studio;
+    Text replay;
+    bool is_broken; /* memory ran out in the middle of a change */
+};
+
+static _Thread_local jmp_buf rescue;
+
+static void escape(void)
+{
+    longjmp(rescue, 1);
+}
+
+/* False if memory ran out. What had been allocated by then may be lost. */
+static bool attempt(void (*work)(prospector_game *game, void *context), prospector_game *game,
+                    void *context)
+{
+    MemoryFailure usual = memory_on_failure(escape);
+    if (setjmp(rescue) != 0) {
+        memory_on_failure(usual);
+        game->is_broken = true;
+        return false;
+    }
+    if (!game->is_broken)
+        work(game, context);
+    memory_on_failure(usual);
+    return !game->is_broken;
+}
+
+static bool record_from_here(Script *script)
+{
+    prospector_game *game = script->context;
+    text_cut(&game->recorder.out, 0);
+    run_record(&script->run, &game->recorder, true);
+    return true;
+}
+
+typedef struct {
+    const char *replay;
+    Problem problem;
+} Creation;
+
+static void create(prospector_game *game, void *context)
+{
+    Creation *creation = context;
+    Script *script = script_create("replay", NULL);
+    script->context = game;
+    script->hooks.begin = record_from_here;
+    lines_feed(&script->lines, creation->replay, strlen(creation->replay));
+    lines_feed(&script->lines, "\n", 1);
+    if (script_finish(script) == STATUS_OK) {
+        game->run = script->run;
+        script->run = (Run){0};
+    }
+    creation->problem = script->problem;
+    script_destroy(script);
+}
+
+prospector_game *prospector_create(const char *replay, char *reason, size_t size)
+{
+    Creation creation = {replay, {"out of memory"}};
+    prospector_game *game = calloc(1, sizeof *game);
+    if (game && attempt(create, game, &creation) && game->run.state)
+        return game;
+    if (size > 0)
+        copy_string(reason, size, creation.problem.text);
+    prospector_destroy(game);
+    return NULL;
+}
+
+static void copy_from(prospector_game *copy, void *context)
+{
+    const prospector_game *game = *(const prospector_game **)context;
+    copy->run = game->run;
+    copy->run.state = NULL;
+    copy->run.recorder = &copy->recorder;
+    memset(copy->run.bots, 0, sizeof copy->run.bots);
+    copy->recorder = game->recorder;
+    copy->recorder.out = (Text){0};
+    text_add(&copy->recorder.out, game->recorder.out.data, game->recorder.out.length);
+    copy->run.state = game_copy(game->run.game, game->run.state);
+    for (int seat = 0; seat < game->run.seats; seat++)
+        if (game->run.bots[seat])
+            run_seat_bot(&copy->run, seat, game->run.meta.bots[seat]);
+}
+
+prospector_game *prospector_copy(const prospector_game *game)
+{
+    prospector_game *copy = game->is_broken ? NULL : calloc(1, sizeof *copy);
+    if (copy && attempt(copy_from, copy, &game))
+        return copy;
+    prospector_destroy(copy);
+    return NULL;
+}
+
+void prospector_destroy(prospector_game *game)
+{
+    if (!game)
+        return;
+    if (game->studio) {
+        canvas_free(&game->studio->canvas);
+        collage_free(&game->studio->collage);
+        bitmap_free(&game->studio->bitmap);
+    }
+    free(game->studio);
+    run_free(&game->run);
+    text_free(&game->recorder.out);
+    text_free(&game->replay);
+    free(game);
+}
+
+prospector_shape prospector_describe(const prospector_game *game)
+{
+    const Observer *observer = game->run.game->observer;
+    return (prospector_shape){game->run.seats,
+                              observer->rows,
+                              observer->columns,
+                              WINDOW_ROWS * LETTER_HEIGHT,
+                              WINDOW_COLUMNS * LETTER_WIDTH,
+                              observer->legend,
+                              observer->figures};
+}
+
+static bool has_seat(const prospector_game *game, int seat)
+{
+    return seat >= 0 && seat < game->run.seats;
+}
+
+typedef struct {
+    int seat;
+    Skill skill;
+} Seating;
+
+static void seat_bot(prospector_game *game, void *context)
+{
+    const Seating *seating = context;
+    game->run.meta.bots[seating->seat] = seating->skill;
+    run_seat_bot(&game->run, seating->seat, seating->skill);
+    recorder_flush(&game->recorder);
+    meta_write_seats(&game->run.meta, true, &game->recorder.out);
+}
+
+int prospector_seat_bot(prospector_game *game, int seat, const char *name)
+{
+    int skill =
+        name ? max_int(word_index(name, bot_names), word_index(name, skill_names)) : SKILL_NONE;
+    return has_seat(game, seat) && skill >= 0 &&
+                   attempt(seat_bot, game, &(Seating){seat, (Skill)skill})
+               ? 0
+               : -1;
+}
+
+static int status_of(const prospector_game *game)
+{
+    Outcome outcome = run_outcome(&game->run, 0);
+    return outcome.over || game->run.ended ? PROSPECTOR_OVER
+           : outcome.interlude             ? PROSPECTOR_BETWEEN
+                                           : PROSPECTOR_PLAYING;
+}
+
+typedef struct {
+    Controls controls;
+    int frames, status;
+} Holding;
+
+static void hold(prospector_game *game, void *context)
+{
+    const Controls every_seats = UINT64_C(0x0101010101010101) * (HELD_WAYS | HELD_FIRE);
+    Holding *holding = context;
+    int before = holding->status = status_of(game);
+    for (int i = 0; i < holding->frames && holding->status == before && before != PROSPECTOR_OVER;
+         i++) {
+        Controls controls = holding->controls & every_seats >> 8 * (MAX_SEATS - game->run.seats);
+        run_frame(&game->run, &controls);
+        if (game->studio)
+            game_follow(game->run.game, game->run.state, &game->studio->view);
+        if (game->studio && game->run.game->remark)
+            game->run.game->remark(game->run.state, controls_of(controls, 0), &game->studio->view);
+        holding->status = status_of(game);
+    }
+}
+
+int prospector_step(prospector_game *game, uint64_t controls, int frames)
+{
+    Holding holding = {controls, frames, PROSPECTOR_PLAYING};
+    return attempt(hold, game, &holding) ? holding.status : PROSPECTOR_NO_MEMORY;
+}
+
+int64_t prospector_score(const prospector_game *game, int seat)
+{
+    return has_seat(game, seat) ? (int64_t)run_outcome(&game->run, seat).score : 0;
+}
+
+int prospector_winner(const prospector_game *game)
+{
+    for (int seat = 0; seat < game->run.seats; seat++)
+        if (run_outcome(&game->run, seat).won)
+            return seat;
+    return -1;
+}
+
+uint64_t prospector_frame(const prospector_game *game)
+{
+    return run_outcome(&game->run, 0).frame;
+}
+
+uint64_t prospector_hash(const prospector_game *game)
+{
+    return game->run.game->hash(game->run.state);
+}
+
+void prospector_observe(const prospector_game *game, int seat, uint8_t *grid, int32_t *figures)
+{
+    memset(figures, 0, OBSERVED_FIGURES * sizeof *figures);
+    if (has_seat(game, seat))
+        game->run.game->observer->observe(game->run.state, seat, grid, figures);
+}
+
+static void draw(prospector_game *game, void *context)
+{
+    const Run *run = &game->run;
+    int seat = *(const int *)context;
+    Studio *studio = game->studio = game->studio ? game->studio : allocate(sizeof *studio);
+    if (!studio->view.placed || studio->view.seat != seat) {
+        studio->view = (View){.seat = seat};
+        game_follow(run->game, run->state, &studio->view);
+    }
+    studio->canvas.collage = &studio->collage;
+    canvas_resize(&studio->canvas, WINDOW_COLUMNS, WINDOW_ROWS);
+    meta_fill_view(&run->meta, &studio->view);
+    run->game->draw(run->state, &studio->view, &studio->canvas);
+    collage_flatten(&studio->collage, &studio->bitmap);
+}
+
+int prospector_pixels(prospector_game *game, int seat, uint8_t *pixels)
+{
+    prospector_shape shape = prospector_describe(game);
+    memset(pixels, 0, 3 * (size_t)shape.pixel_rows * (size_t)shape.pixel_columns);
+    if (!has_seat(game, seat))
+        return 0;
+    if (!attempt(draw, game, &seat))
+        return PROSPECTOR_NO_MEMORY;
+    const Bitmap *bitmap = &game->studio->bitmap;
+    for (int i = 0; i < bitmap->width * bitmap->height; i++)
+        for (int bits = 16; bits >= 0; bits -= 8)
+            *pixels++ = (uint8_t)(bitmap->pixels[i] >> bits);
+    return 0;
+}
+
+/* The game's own recorder is left as it is, to go on. */
+static void write_replay(prospector_game *game, void *context)
+{
+    (void)context;
+    Recorder closing = game->recorder;
+    closing.out = game->replay;
+    game->replay = (Text){0};
+    text_cut(&closing.out, 0);
+    text_add(&closing.out, game->recorder.out.data, game->recorder.out.length);
+    if (!game->run.ended)
+        (run_is_over(&game->run) ? recorder_end : recorder_check)(&closing, game->run.state);
+    game->replay = closing.out;
+}
+
+const char *prospector_replay(prospector_game *game)
+{
+    return attempt(write_replay, game, NULL) ? game->replay.data : NULL;
+}
+
+void prospector_step_many(prospector_game *const *batch, size_t count, const uint8_t *controls,
+                          int frames, uint8_t *grids, int32_t *figures, int64_t *scores,
+                          int8_t *statuses)
+{
+    for (size_t i = 0; i < count; i++) {
+        prospector_game *game = batch[i];
+        const Observer *observer = game->run.game->observer;
+        statuses[i] = (int8_t)prospector_step(game, controls[i], frames);
+        scores[i] = prospector_score(game, 0);
+        if (grids) {
+            prospector_observe(game, 0, grids, figures + i * OBSERVED_FIGURES);
+            grids += (size_t)observer->rows * (size_t)observer->columns;
+        }
+    }
+}

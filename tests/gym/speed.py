@@ -1,0 +1,42 @@
+"""Steps a second from Python, with random actions, beside the Arcade Learning Environment."""
+import time
+
+import ale_py
+import ale_py.roms
+import gymnasium
+import numpy as np
+
+import prospector_gym  # noqa: F401 (it registers the environments)
+
+
+def rate(env, count, steps):
+    space = env.single_action_space if count > 1 else env.action_space
+    actions = np.random.default_rng(1).integers(space.n, size=(steps, count))
+    actions = list(actions) if count > 1 else actions[:, 0].tolist()
+    env.reset(seed=1)
+    begun = time.perf_counter()
+    for action in actions:
+        ended = env.step(action)[2]
+        if count == 1 and ended:
+            env.reset()
+    return round(count * steps / (time.perf_counter() - begun))
+
+
+def atari_rate(steps):
+    """Tetris is the one cartridge that comes with it."""
+    console = ale_py.ALEInterface()
+    console.loadROM(ale_py.roms.get_rom_path("tetris"))
+    actions = np.random.default_rng(1).choice(console.getMinimalActionSet(), steps)
+    begun = time.perf_counter()
+    for action in actions:
+        console.act(action)
+        console.getRAM()
+        if console.game_over():
+            console.reset_game()
+    return round(steps / (time.perf_counter() - begun))
+
+
+print(rate(gymnasium.make("Prospector/Pete-v0"), 1, 200000))
+print(rate(gymnasium.make_vec("Prospector/Pete-v0", 64), 64, 20000))
+print(rate(gymnasium.make_vec("Prospector/Pete-v0", 64, copy=False), 64, 20000))
+print(atari_rate(20000))

@@ -1,0 +1,80 @@
+"""The library as a shared object, and contests between programs."""
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from harness import PROGRAM, TESTS, Case, main
+
+BUILD = Path(PROGRAM).parent
+ENTRANT = f"{sys.executable} '{TESTS.parent}/examples/entrant.py'"
+
+
+class Library(Case):
+    def symbols(self, which):
+        listed = subprocess.check_output(
+            ["nm", "-D", which, BUILD / "libprospector.so.1"], text=True
+        )
+        return [line.split()[-1].partition("@")[0] for line in listed.splitlines()]
+
+    def test_it_exports_only_its_own_and_cannot_print_or_exit(self):
+        exported = [name for name in self.symbols("--defined-only") if not name.startswith("_")]
+        self.assertIn("prospector_step", exported)
+        self.assertEqual([name for name in exported if not name.startswith("prospector_")], [])
+        if not any("asan" in name for name in self.symbols("--undefined-only")):
+            self.assertFalse(
+                {"exit", "stderr", "stdout", "puts"} & {*self.symbols("--undefined-only")}
+            )
+
+    def test_a_c_program_plays_on_four_threads(self):
+        subprocess.run([BUILD / "tests/library-user"], check=True, env={"LD_LIBRARY_PATH": BUILD})
+
+
+class Contests(Case):
+    def contest(self, *words):
+        options = ("--json", "--map", "skirmish", "--lives", 1, "--seeds", 1, "--time", 5000)
+        return json.loads(self.run_program("referee", *options, *words).out)
+
+    def test_a_round_robin_with_seats_swapped_and_its_replays(self):
+        contest = self.contest("--frames", 1500, "--seeds", 2, ENTRANT, "mole", "hard")
+        matches = contest["matches"]
+        self.assertEqual(len({(match["seed"], *match["entrants"]) for match in matches}), 12)
+        self.assertEqual(contest["standings"][0]["command"], "hard")
+        self.assertEqual(sum(row["points"] for row in contest["standings"]), 24)
+        for match in matches:
+            state = self.state(Path(match["replay"]).read_text())
+            self.assertEqual(
+                state["winner"] and match["entrants"][state["winner"] - 1], match["winner"]
+            )
+            self.assertTrue(all(tank["driven"] for tank in state["tanks"]))
+
+    def test_those_that_crash_flood_or_talk_nonsense_forfeit_and_the_rest_play_on(self):
+        bad = {
+            "true": "crashed",
+            "no-such-program": "crashed",
+            "yes wait": "flooded",
+            "sh -c 'while read x; do echo hop; done'": "answered with no controls",
+        }
+        contest = self.contest("--frames", 50, "mole", "vole", *bad)
+        self.assertEqual([row["forfeits"] for row in contest["standings"]][:2], [0, 0])
+        reasons = {
+            match["entrants"][0]: match["forfeits"][0]
+            for match in contest["matches"]
+            if match["entrants"][1] == 1
+        }
+        self.assertEqual([reasons[number] for number in range(3, 7)], list(bad.values()))
+
+    def test_a_late_answer_holds_nothing(self):
+        # Each answer but the first comes only after its frame has gone by.
+        late = "sh -c 'read x; echo wait; while read x; do sleep 0.3; echo left; done'"
+        contest = self.contest("--frames", 100, "--time", 5, late, "mole")
+        (row,) = (row for row in contest["standings"] if row["entrant"] == 1)
+        self.assertEqual((row["forfeits"], row["late"]), (0, 198))
+        self.assertNotIn("1:left", Path(contest["matches"][0]["replay"]).read_text())
+
+    def test_no_shell_runs_a_command(self):
+        for command in ("a | b", "$(touch x)", ""):
+            self.assertIn("command", self.run_program("referee", command, "mole", status=2).err)
+
+
+main("nm")
