@@ -138,11 +138,10 @@ class ProspectorVectorEnv(VectorEnv[Any, Any, Any]):
         num_envs: int,
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
-        copy: bool = True,
         **options: Any,
     ) -> None:
         self.num_envs, self.render_mode, self.options = num_envs, render_mode, Options(**options)
-        self.batch, self.copy = Batch(self.options, num_envs), copy
+        self.batch = Batch(self.options, num_envs)
         self.actions = np.array(ACTIONS[self.options.game], np.uint8)
         self.single_action_space = spaces.Discrete(len(self.actions))
         self.single_observation_space = self.options.space(self.batch.games[0])
@@ -155,8 +154,7 @@ class ProspectorVectorEnv(VectorEnv[Any, Any, Any]):
     def observe(self) -> Any:
         if self.options.observation == "pixels":
             return np.stack([game.pixels() for game in self.batch.games])
-        grids = self.batch.grids.copy() if self.copy else self.batch.grids
-        return {"grid": grids, "figures": self.batch.figures.copy()}
+        return {"grid": self.batch.grids.copy(), "figures": self.batch.figures.copy()}
 
     def restart(self, index: int) -> None:
         self.batch.restart(index, self.np_random)

@@ -14,6 +14,7 @@ static inline void hash_byte(uint64_t *hash, uint8_t byte)
 
 static inline void hash_number(uint64_t *hash, uint64_t number)
 {
+#pragma GCC unroll 8
     for (int shift = 0; shift < 64; shift += 8)
         hash_byte(hash, (uint8_t)(number >> shift));
 }

@@ -63,6 +63,19 @@ bool run_frame(Run *run, Controls *controls)
     return run_repeat_frame(run, *controls);
 }
 
+bool run_frames(Run *run, Controls controls, uint64_t count)
+{
+    bool (*step)(void *, Controls) = run->game->step;
+    bool is_bare = !run->bot_seats && !run->recorder && !run->tracker;
+    for (void *state = run->state; is_bare && count > 0; count--)
+        if (!step(state, controls))
+            return false;
+    for (; count > 0; count--)
+        if (!run_frame(run, &(Controls){controls}))
+            return false;
+    return true;
+}
+
 Outcome run_outcome(const Run *run, int seat)
 {
     return run->game->outcome(run->state, seat);

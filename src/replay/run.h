@@ -35,6 +35,8 @@ void run_seat_bots(Run *run);
 
 /* Bots replace the controls of their own seats. False if the game was already over. */
 bool run_frame(Run *run, Controls *controls);
+/* The same for many frames, at less cost. */
+bool run_frames(Run *run, Controls controls, uint64_t count);
 
 /* The same with no bots, for a frame that has been played before. */
 bool run_repeat_frame(Run *run, Controls controls);

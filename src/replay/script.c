@@ -145,13 +145,17 @@ static bool hold(Script *script, const Command *command, Problem *problem)
 {
     if (!may_hold(script, command, problem))
         return refuse(script, problem);
-    for (uint64_t done = 1; done <= command->frames && !script->skimming; done++) {
+    for (uint64_t left = command->frames; left > 0 && !script->skimming;) {
         Controls controls = command->controls;
-        if (!run_frame(&script->run, &controls))
+        uint64_t to_beat = FRAMES_A_BEAT - (script->frames - left) % FRAMES_A_BEAT;
+        uint64_t count = script->hooks.frame ? 1 : left < to_beat ? left : to_beat;
+        if (!(count == 1 ? run_frame(&script->run, &controls)
+                         : run_frames(&script->run, controls, count)))
             break;
         if (script->hooks.frame && !script->hooks.frame(script, controls))
             return false;
-        uint64_t so_far = script->frames - command->frames + done;
+        left -= count;
+        uint64_t so_far = script->frames - left;
         if (so_far % FRAMES_A_BEAT == 0 &&
             !(call(script, script->hooks.flush) && beat(script, so_far)))
             return false;

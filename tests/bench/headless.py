@@ -1,30 +1,29 @@
 """Pete with no terminal, and his bot."""
+import itertools
 import os
 import statistics
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from harness import PROGRAM, TESTS
 from tools import Rows, instructions, last_state, peak_kib, run, start, timed
 
 
+def first_life(level: int, seed: int) -> tuple[bool, float]:
+    seconds, replay = timed("auto", "pete", "--level", level, "--seed", seed, "--mines", 1)
+    state = last_state(replay)
+    return state["phase"] == "level-end" and state["frame"] == state["clock"], seconds
+
+
 def bot(home: Path) -> Rows:
-    times, cleared = [], 0
-    for level in range(1, 17):
-        for seed in range(1, 21):
-            seconds, replay = timed("auto", "pete", "--level", level, "--seed", seed, "--mines", 1)
-            state = last_state(replay)
-            cleared += state["phase"] == "level-end" and state["frame"] == state["clock"]
-            times.append(seconds)
-    median = statistics.median(times)
-    yield "Mines cleared on the first life", f"{cleared} of 320", "317", cleared >= 317
-    yield (
-        "The bot's thinking for a mine",
-        f"median {median:.3f} s, longest {max(times):.2f} s",
-        "median 0.2",
-        median <= 0.2,
-    )
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        mines = itertools.product(range(1, 17), range(1, 501))
+        won, times = zip(*pool.map(lambda mine: first_life(*mine), mines))
+    yield "Mines cleared on the first life", f"{sum(won):,} of 8,000", "7,992", sum(won) >= 7992
+    figures = f"median {statistics.median(times):.3f} s, longest {max(times):.2f} s"
+    yield "The bot's thinking for a mine", figures, "none over 2 s", max(times) <= 2
 
 
 def expeditions(home: Path) -> Rows:
@@ -54,8 +53,8 @@ def speed(home: Path) -> Rows:
     yield (
         "Instructions a frame, reading included",
         f"{count / frames:.0f}",
-        "500",
-        count <= 500 * frames,
+        "300",
+        count <= 300 * frames,
     )
     short, long = (min(time_and_memory(replay * copies) for _ in range(5)) for copies in (10, 100))
     yield "Frames a second", f"{100 * frames / long[0]:,.0f}", "", True
@@ -83,10 +82,9 @@ def round_trips(home: Path) -> Rows:
 
 def from_python(home: Path) -> Rows:
     command = [TESTS.parent / "bootstrap", "gym", TESTS / "gym/speed.py"]
-    one, many, uncopied, atari = map(int, subprocess.check_output(command).split()[-4:])
+    one, many, atari = map(int, subprocess.check_output(command).split()[-3:])
     yield "Pete from Python, one environment", f"{one:,} steps/s", "100,000", one >= 100000
     yield "In a vector of 64", f"{many:,} steps/s", "2,000,000", many >= 2000000
-    yield "The same, with copy=False", f"{uncopied:,} steps/s", "2,000,000", uncopied >= 2000000
     yield "ALE's Tetris, one console", f"{atari:,} steps/s", "", True
 
 

@@ -209,12 +209,12 @@ def rivals(home: Path) -> Rows:
         game.close()
     ours = found["prospector"]
     met = (
-        ours[0] < found["ninvaders"][0] and ours[1] < 4096 and ours[2] <= 2 * found["moon-buggy"][2]
+        ours[0] <= found["moon-buggy"][0]
+        and ours[1] < 4096
+        and ours[2] <= 2 * found["moon-buggy"][2]
     )
     for name, figures in found.items():
-        target = (
-            "CPU below ninvaders; 4,096 KiB; twice moon-buggy's start" if figures is ours else ""
-        )
+        target = "moon-buggy's CPU; 4,096 KiB; twice moon-buggy's start" if figures is ours else ""
         text = "{:.2f}% CPU, {:,} KiB, first screen {:.1f} ms, {:,.0f} bytes/s".format(*figures)
         yield f"In play: {name}", text, target, met or figures is not ours
 

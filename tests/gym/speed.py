@@ -38,5 +38,4 @@ def atari_rate(steps):
 
 print(rate(gymnasium.make("Prospector/Pete-v0"), 1, 200000))
 print(rate(gymnasium.make_vec("Prospector/Pete-v0", 64), 64, 20000))
-print(rate(gymnasium.make_vec("Prospector/Pete-v0", 64, copy=False), 64, 20000))
 print(atari_rate(20000))

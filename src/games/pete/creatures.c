@@ -25,9 +25,10 @@ void release_creature(Pete *game)
 static WaySet ways_to_enter(const Mine *mine, Place from)
 {
     WaySet ways = 0;
+#pragma GCC unroll 4
     for (Way way = 0; way < WAYS; way++) {
         Ground ground = ground_at(mine, beside(from, way));
-        if (is_open(ground) && ground != GROUND_DEBRIS)
+        if (ground > GROUND_DEBRIS)
             ways |= 1U << way;
     }
     return ways;
@@ -112,15 +113,25 @@ void step_creatures(Pete *game)
     mine->creatures_step_at = mine->clock + (is_night(day_step(mine)) ? level->night : level->day);
 }
 
+static bool overlap(const Figure *a, const Figure *b)
+{
+    return abs(figure_x(a) - figure_x(b)) < STEPS_A_MOVE &&
+           abs(figure_y(a) - figure_y(b)) < STEPS_A_MOVE;
+}
+
+/* Each is within a cell of its own, so most are ruled out without exact places. */
+static bool is_near(Place a, Place b)
+{
+    return (uint8_t)(a.column - b.column + 2) <= 4 && (uint8_t)(a.row - b.row + 2) <= 4;
+}
+
 bool creature_touches_pete(const Mine *mine)
 {
-    const Figure *pete = &mine->pete;
+#pragma GCC unroll 4
     for (int slot = 0; slot < MAX_CREATURES; slot++) {
         const Figure *creature = &mine->creatures[slot];
-        /* Each is within a cell of its own, so most are ruled out without exact places. */
-        if (creature->moving && abs(creature->cell.column - pete->cell.column) <= 2 &&
-            abs(figure_x(creature) - figure_x(pete)) < STEPS_A_MOVE &&
-            abs(figure_y(creature) - figure_y(pete)) < STEPS_A_MOVE)
+        if (is_near(creature->cell, mine->pete.cell) && creature->moving &&
+            overlap(creature, &mine->pete))
             return true;
     }
     return false;

@@ -33,6 +33,7 @@ static void hash_ground(uint64_t *result, const Mine *mine)
 {
     uint64_t hash = *result;
     for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++)
+#pragma GCC unroll 8
         for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++) {
             Ground ground = mine->ground[row][column];
             hash_byte(&hash, (uint8_t)symbols[ground]);

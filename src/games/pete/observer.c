@@ -5,19 +5,24 @@
 
 enum { SEEN_FACE = GROUND_WATER + 1, SEEN_CREATURE, SEEN_PETE };
 
-static void observe(const void *state, int seat, uint8_t *restrict grid, int32_t *figures)
+/* All water looks alike. The last cells are floor, so the rest go in blocks that vectorize. */
+static void see_ground(const uint8_t *restrict ground, uint8_t *restrict grid)
 {
-    enum {
-        CELLS = MINE_ROWS * MINE_COLUMNS,
-        IN_BLOCKS = CELLS / 16 * 16 /* which compilers vectorize */
-    };
+    enum { CELLS = MINE_ROWS * MINE_COLUMNS, IN_BLOCKS = CELLS / 16 * 16 };
+    const uint8_t water = GROUND_WATER;
+    for (size_t i = 0; i < IN_BLOCKS; i++) {
+        uint8_t cell = ground[i];
+        grid[i] = cell < water ? cell : water;
+    }
+    memset(grid + IN_BLOCKS, GROUND_WALL, CELLS - IN_BLOCKS);
+}
+
+static void observe(const void *state, int seat, uint8_t *grid, int32_t *figures)
+{
     (void)seat;
     const Pete *game = state;
     const Mine *mine = &game->mine;
-    const uint8_t *restrict ground = (const uint8_t *)mine->ground;
-    for (int i = 0; i < IN_BLOCKS; i++)
-        grid[i] = ground[i] < GROUND_WATER ? ground[i] : GROUND_WATER;
-    memset(grid + IN_BLOCKS, GROUND_WALL, CELLS - IN_BLOCKS);
+    see_ground((const uint8_t *)mine->ground, grid);
 
     if (mine->face != NO_FACE) {
         Rect face = goodie_area(game->goodies[mine->face]);

@@ -14,8 +14,9 @@ enum {
     WIDTH = 40,
     TWINS = 2, /* nodes kept for one cell with the same goodies left */
     MAX_DEPTH = 5000,
-    PATIENCE = 30,      /* moves without progress before another tour is tried */
-    MAX_STEPS = 100000, /* over all tours */
+    PATIENCE = 30,     /* moves without progress before another tour is tried */
+    MAX_STEPS = 30000, /* over all tours */
+    PLAIN_TOURS = 12,  /* after which they are made stranger */
     CELL_COST = 8,
     MARK_COST = 6, /* for each row that the water has climbed */
 };
@@ -43,7 +44,8 @@ struct Search {
     Rng rng;
     Tour tour;
     Beam beam, next;
-    int depth, steps;
+    int depth, steps, tours;
+    int mark_cost;
     int least_to_go, progress_at;
     bool done;
     int best_goodies_left, move_count;
@@ -54,7 +56,9 @@ struct Search {
 static void restart(Search *search)
 {
     Node *root = &search->beam.nodes[0];
-    tour_plan(&search->tour, search->start, &search->rng);
+    bool is_hard = ++search->tours > PLAIN_TOURS;
+    tour_plan(&search->tour, search->start, is_hard, &search->rng);
+    search->mark_cost = is_hard ? rng_below(&search->rng, 4 * MARK_COST) : MARK_COST;
     memcpy(root->game, search->start, search->size);
     root->left = tour_left(&search->tour, root->game);
     search->beam.count = 1;
@@ -143,8 +147,8 @@ static void offer(Search *search, int parent, Move move)
     int to_go = tour_cells_to_go(node.left, node.game);
     node.place = (uint32_t)mine->goodies_left << 16 | (uint32_t)mine->pete.cell.row << 8 |
                  (uint32_t)mine->pete.cell.column;
-    node.cost =
-        CELL_COST * to_go - MARK_COST * mine->flood.mark + rng_below(&search->rng, CELL_COST);
+    node.cost = CELL_COST * to_go - search->mark_cost * mine->flood.mark +
+                rng_below(&search->rng, CELL_COST);
     if (to_go < search->least_to_go) {
         search->least_to_go = to_go;
         search->progress_at = search->depth;

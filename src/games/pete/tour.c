@@ -78,8 +78,9 @@ static void plan_side(Tour *tour, Leg leg, bool right_side, Rng *rng)
     tour->count += leg.count;
 }
 
-/* Starting deep gives the water low tunnels to fill, and the shaft is crossed above it. */
-void tour_plan(Tour *tour, const Pete *game, Rng *rng)
+/* Starting deep gives the water low tunnels to fill, and the shaft is crossed above it. A
+ * strange tour has a stretch turned round: it is longer, and so holds more water. */
+void tour_plan(Tour *tour, const Pete *game, bool strange, Rng *rng)
 {
     bool right_first = rng_below(rng, 2);
     Place start = {SHAFT,
@@ -89,6 +90,10 @@ void tour_plan(Tour *tour, const Pete *game, Rng *rng)
     tour->count = 0;
     plan_side(tour, (Leg){.game = game, .from = start, .to = crossing}, right_first, rng);
     plan_side(tour, (Leg){.game = game, .from = second_start, .to = way_out}, !right_first, rng);
+    if (strange && tour->count > 1) {
+        int a = rng_below(rng, tour->count), b = rng_below(rng, tour->count);
+        reverse(tour->order, min_int(a, b), max_int(a, b));
+    }
 }
 
 TourLeft tour_left(const Tour *tour, const Pete *game)

@@ -10,7 +10,7 @@ typedef struct {
 } Tour;
 
 /* A short tour, which is a different one each time. */
-void tour_plan(Tour *tour, const Pete *game, Rng *rng);
+void tour_plan(Tour *tour, const Pete *game, bool strange, Rng *rng);
 
 /* The first goodie of the tour that is left, or -1, and the cells to go from there to the end. */
 typedef struct {

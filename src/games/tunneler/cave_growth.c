@@ -39,44 +39,57 @@ static Chances *slice_chances(const Plane *open)
 static uint64_t roll(uint64_t candidates, const Chances *chances, Rng *rng)
 {
     uint64_t below = 0;
-    for (int bit = 0; candidates && bit < CHANCE_BITS; bit++) {
-        uint64_t random = rng_next(rng);
-        below |= candidates & chances->bits[bit] & ~random;
-        candidates &= ~(chances->bits[bit] ^ random);
+#pragma GCC unroll 10
+    for (int bit = 0; bit < CHANCE_BITS; bit++) {
+        uint64_t decided = candidates & (chances->bits[bit] ^ rng_next(rng));
+        below |= decided & chances->bits[bit];
+        candidates ^= decided;
+        if (!candidates)
+            break;
     }
     return below;
+}
+
+/* `above` is the row above as it was before this pass, and is left as this one was. Returns how
+ * many pixels opened. */
+static int grow_row(uint64_t *restrict row, uint64_t *restrict above, int words,
+                    const Chances *chances, Rng *restrict rng)
+{
+    const uint64_t *below = row + words;
+    uint64_t left = 0, here = above[0] | row[0] | below[0];
+    int count = 0;
+    for (int word = 0; word < words; word++) {
+        uint64_t right = word + 1 < words ? above[word + 1] | row[word + 1] | below[word + 1] : 0;
+        uint64_t nearby =
+            here | here << 1 | here >> 1 | left >> (WORD_BITS - 1) | right << (WORD_BITS - 1);
+        uint64_t candidates = nearby & ~row[word];
+        above[word] = row[word];
+        left = here;
+        here = right;
+        if (!candidates)
+            continue;
+        uint64_t opened = roll(candidates, &chances[word], rng);
+        row[word] |= opened;
+        for (; opened; opened &= opened - 1)
+            count++;
+    }
+    return count;
 }
 
 void cave_grow(const Plane *open, Rng *rng)
 {
     int words = open->words;
     Chances *table = slice_chances(open);
-    uint64_t *above = allocate((size_t)words * sizeof *above); /* as it was before this pass */
-    uint64_t *nearby = allocate((size_t)words * sizeof *nearby);
+    uint64_t *above = allocate((size_t)words * sizeof *above);
     int64_t wanted =
         (int64_t)open->width * open->height * OPEN_PERCENT / 100 - (int64_t)plane_count(open);
     while (wanted > 0) {
         memset(above, 0, (size_t)words * sizeof *above);
-        for (int y = 1; y < open->height - 1 && wanted > 0; y++) {
-            uint64_t *row = plane_row(open, y);
-            const Chances *chances =
-                &table[min_int(FADE, min_int(y, open->height - 1 - y)) * words];
-            for (int word = 0; word < words; word++) {
-                nearby[word] = above[word] | row[word] | row[word + words];
-                above[word] = row[word];
-            }
-            for (int word = 0; word < words; word++) {
-                uint64_t candidates =
-                    (nearby[word] | lefts_of(nearby, word) | rights_of(nearby, word, words)) &
-                    ~row[word];
-                uint64_t opened = roll(candidates, &chances[word], rng);
-                row[word] |= opened;
-                for (; opened; opened &= opened - 1)
-                    wanted--;
-            }
-        }
+        for (int y = 1; y < open->height - 1 && wanted > 0; y++)
+            wanted -=
+                grow_row(plane_row(open, y), above, words,
+                         &table[min_int(FADE, min_int(y, open->height - 1 - y)) * words], rng);
     }
     free(table);
     free(above);
-    free(nearby);
 }
