@@ -48,7 +48,8 @@ check_DATA = tests/faulty_disk.so
 CLEANFILES += $(check_DATA)
 tests/faulty_disk.so: $(srcdir)/tests/faulty_disk.c
 	@$(MKDIR_P) tests
-	$(AM_V_CCLD)$(CC) -I. $(AM_CPPFLAGS) $(AM_CFLAGS) -shared -fPIC -o $@ $(srcdir)/tests/faulty_disk.c -ldl
+	$(AM_V_CCLD)$(CC) -I. $(AM_CPPFLAGS) $(AM_CFLAGS) -fvisibility=default -shared -o $@ \
+		$(srcdir)/tests/faulty_disk.c -ldl
 
 EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/desktop.py tests/samples.py tests/relay.py tests/test_programs.py tests/gym tests/bench \
 	tests/cases tests/formats tests/fuzz tests/run-python tests/no-libcheck tests/lint \

@@ -1,5 +1,6 @@
 /* The ground at one and two characters a cell. */
 #include "games/pete/picture.h"
+#include <string.h>
 
 static const Style tunnel = {INK_RIPPLE, INK_BLACK}; /* inked like the water that will come */
 
@@ -15,39 +16,74 @@ static void put_cell(const Stage *stage, Place place, const char *glyphs, Style 
                    stage->y + place.row, utf8_next(&glyphs), style);
 }
 
-/* Strata in half rows, a little grit, and a lit floor and a dark roof for each tunnel. */
-static Cell earth_character(const Stage *stage, const Mine *mine, Place place, int x)
+/* How one character of earth looks, whatever is dug beside it. */
+typedef struct {
+    Colour top, bottom, dark, lit;
+    uint32_t grit; /* 0 until the rest is worked out */
+} Soil;
+
+typedef Soil Soils[MINE_ROWS][MINE_COLUMNS * SCALE_WIDE];
+
+/* Working them out for every picture would be most of the program's cost. */
+static _Thread_local struct {
+    Look look;
+    Light light;
+    Scale scale;
+    Soils soils;
+} known;
+
+static void forget_stale_soils(const Stage *stage)
+{
+    const Look *look = &stage->canvas->look, *was = &known.look;
+    if (known.light == stage->light && known.scale == stage->scale &&
+        was->colours == look->colours && was->true_colour == look->true_colour &&
+        was->utf8 == look->utf8 && was->slow_link == look->slow_link &&
+        was->palette == look->palette)
+        return;
+    memset(known.soils, 0, sizeof known.soils);
+    known.look = *look;
+    known.light = stage->light;
+    known.scale = stage->scale;
+}
+
+static Soil soil_at(const Stage *stage, int x, int row)
 {
     static const uint_least32_t grit[] = U"·•,°";
     const Look *look = &stage->canvas->look;
-    int y = place.row * CELL_PIXELS;
+    int y = row * CELL_PIXELS;
     /* Borders mostly keep to whole rows, as a half block costs bytes each time that one scrolls in.
      */
-    int depth = place.row == SURFACE_ROWS ? y : y + CELL_PIXELS / 2;
-    Colour top = earth_at(stage, x, depth, SHADE_PLAIN),
-           bottom = earth_at(stage, x, depth + 1, SHADE_PLAIN);
-    Colour dark = earth_at(stage, x, depth, SHADE_DARK);
-    bool fine = look->utf8 && look->colours == 256 && look_has_texture(look);
-    if (fine && ground_at(mine, place) == GROUND_EARTH) {
-        if (is_open(ground_at(mine, beside(place, WAY_UP))))
-            return (Cell){U'▇', {bottom, earth_at(stage, x, depth, SHADE_LIT)}};
-        if (top != bottom)
-            return (Cell){U'▄', {bottom, top}};
-        if (is_open(ground_at(mine, beside(place, WAY_DOWN))))
-            return (Cell){U'▁', {dark, bottom}};
-    }
+    int depth = row == SURFACE_ROWS ? y : y + CELL_PIXELS / 2;
     uint32_t noise = noise_at(x, y);
     bool gritty = noise % 41 == 0 && look_has_texture(look);
-    return (Cell){gritty ? grit[noise / 41 % (look->utf8 ? 4 : 1)] : ' ', {dark, bottom}};
+    return (Soil){earth_at(stage, x, depth, SHADE_PLAIN),
+                  earth_at(stage, x, depth + 1, SHADE_PLAIN), earth_at(stage, x, depth, SHADE_DARK),
+                  earth_at(stage, x, depth, SHADE_LIT),
+                  gritty ? grit[noise / 41 % (look->utf8 ? 4 : 1)] : ' '};
 }
 
+/* Strata in half rows, a little grit, and a lit floor and a dark roof for each tunnel. */
 static void draw_earth(const Stage *stage, const Mine *mine, Place place)
 {
+    const Look *look = &stage->canvas->look;
+    bool fine = look->utf8 && look->colours == 256 && look_has_texture(look) &&
+                ground_at(mine, place) == GROUND_EARTH;
+    bool is_floor = fine && is_open(ground_at(mine, beside(place, WAY_UP)));
+    bool is_roof = fine && is_open(ground_at(mine, beside(place, WAY_DOWN)));
     int scale = (int)stage->scale;
+    forget_stale_soils(stage);
     for (int x = place.column * scale; x < (place.column + 1) * scale; x++) {
-        Cell cell = earth_character(stage, mine, place, x * CELL_PIXELS / scale);
-        canvas_put(stage->canvas, stage->x + x, stage->y + place.row,
-                   stage->canvas->look.colours ? cell.glyph : U'░', cell.style);
+        Soil *soil = &known.soils[place.row][x];
+        if (!soil->grit)
+            *soil = soil_at(stage, x * CELL_PIXELS / scale, place.row);
+        Cell cell = {look->colours ? soil->grit : U'░', {soil->dark, soil->bottom}};
+        if (is_floor)
+            cell = (Cell){U'▇', {soil->bottom, soil->lit}};
+        else if (fine && soil->top != soil->bottom)
+            cell = (Cell){U'▄', {soil->bottom, soil->top}};
+        else if (is_roof)
+            cell.glyph = U'▁';
+        canvas_put(stage->canvas, stage->x + x, stage->y + place.row, cell.glyph, cell.style);
     }
 }
 

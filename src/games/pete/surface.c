@@ -79,16 +79,17 @@ static int hill_height(int x)
     return height;
 }
 
-static bool is_cloud(int x, int y)
+/* A bit for each quarter cell down the sky that is cloud. */
+static unsigned clouds_at(int x)
 {
     static const int centres[] = {30, 70, 110, 148, 208, 246, 284, 328};
-    for (int i = 0; i < COUNT_OF(centres); i++) {
-        int base = 4 + i % 2;
-        int reach = 9 - 3 * (base - y) - i % 3;
-        if (y <= base && abs(x - centres[i] + (base - y)) < reach)
-            return true;
-    }
-    return false;
+    enum { WIDEST = 9 };
+    unsigned clouds = 0;
+    for (int i = 0; i < COUNT_OF(centres); i++)
+        for (int rise = 0; abs(x - centres[i]) < WIDEST && rise < 3; rise++)
+            if (abs(x - centres[i] + rise) < WIDEST - 3 * rise - i % 3)
+                clouds |= 1U << (4 + i % 2 - rise);
+    return clouds;
 }
 
 static char pithead_at(const char *const *rows, int centre, int x, int y)
@@ -112,16 +113,16 @@ static void draw_pixel_column(const Stage *stage, const Palette *palette, int x)
     int quarters_a_row = SURFACE_ROWS * STEPS_A_MOVE / rows;
     int world_x = (x - stage->x) * STEPS_A_MOVE / scale;
     int hill = stage->canvas->look.slow_link ? 1 : hill_height(world_x) / quarters_a_row;
+    unsigned clouds = clouds_at(world_x);
     Colour above = palette->sky;
     for (int y = 0; y < rows; y++) {
         char part = pithead_at(scale == SCALE_PIXELS ? large_pithead : small_pithead,
                                SHAFT * scale + scale / 2, x - stage->x, y);
-        Colour colour = part == '#'        ? palette->second
-                        : part == 'o'      ? palette->window
-                        : y >= rows - hill ? palette->first
-                        : is_cloud(world_x, y * quarters_a_row + quarters_a_row - 1)
-                            ? palette->cloud
-                            : palette->sky;
+        Colour colour = part == '#'                                               ? palette->second
+                        : part == 'o'                                             ? palette->window
+                        : y >= rows - hill                                        ? palette->first
+                        : clouds >> (y * quarters_a_row + quarters_a_row - 1) & 1 ? palette->cloud
+                                                                                  : palette->sky;
         if (y % 2 == 1) {
             /* Blank sky is inked like the hills, so that a row changes colour less often. */
             canvas_put(stage->canvas, x, stage->y + y / 2, above == colour ? ' ' : U'▄',
@@ -152,7 +153,8 @@ static void draw_line_column(const Stage *stage, const Palette *palette, int x)
         } else if (part == ' ' && depth > 0) {
             part = "_.-^"[depth - 1];
             style.ink = palette->night ? INK_SILVER : palette->second;
-        } else if (part == ' ' && !palette->night && is_cloud(world_x, STEPS_A_MOVE * row + 3)) {
+        } else if (part == ' ' && !palette->night &&
+                   (clouds_at(world_x) >> (STEPS_A_MOVE * row + 3) & 1)) {
             part = '-';
             style.ink = palette->cloud;
         }
