@@ -32,7 +32,7 @@ def main() -> None:
         if seen["frame"] % 90 == 0:
             wandering = towards(rng.choice((-1, 1)), rng.randint(-1, 1), 0)
         if enemy := find_enemy(seen["view"], seen["seat"]):
-            aim = towards(*enemy, max(map(abs, enemy)) // 3)
+            aim = towards(*enemy, max(abs(enemy[0]), abs(enemy[1])) // 3)
             answer = "fire" if aim == "wait" else aim + "+fire"
         elif at_home and seen["energy"] < 11000:
             answer = "wait"

@@ -32,7 +32,8 @@ class Links(Case):
         self.assertNotIn("PAUSED", game.text())
 
     def test_suspending_and_leaving_free_every_image(self):
-        script = f"set -m; '{PROGRAM}' dan --graphics on; echo stopped; read line; fg; echo finished; read line"
+        script = f"set -m; '{PROGRAM}' dan --graphics on; "
+        script += "echo stopped; read line; fg; echo finished; read line"
         shell = self.terminal(["sh", "-c", script], graphics=True)
         for key, word in (("\x1a", "stopped"), ("\x03", "finished")):
             shell.until(lambda: shell.images)
@@ -75,7 +76,8 @@ class Kitty(Case):
 
     def test_it_is_chosen_by_asking_and_resizing_suspending_and_leaving_are_clean(self):
         desktop, replay = self.desktop, self.write("replay", "seed 3; right 150\n")
-        script = f"set -m; '{PROGRAM}' watch {replay}; echo stopped; read line; fg; echo finished; read line"
+        script = f"set -m; '{PROGRAM}' watch {replay}; "
+        script += "echo stopped; read line; fg; echo finished; read line"
         desktop.kitty("sh", "-c", script)
         first_scale = wait_for(lambda: self.shows_export(replay), desktop.text)
         desktop.run("xdotool", "windowsize", desktop.window, 1100, 700)

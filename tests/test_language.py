@@ -4,7 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from harness import PROGRAM, TESTS, Case, environment, environment, main
+from harness import PROGRAM, TESTS, Case, environment, main
 
 CLEAN = "game pete\nseed 7\nlevel 2\ndown 64\nright 40\nright+fire\nwait 100\nexpect sticks 4\n"
 

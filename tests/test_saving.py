@@ -1,6 +1,5 @@
 """Never lose a game."""
 import json
-import os
 import resource
 import signal
 

@@ -51,7 +51,8 @@ class Searching(Case):
     def test_comparisons_and_paths(self):
         start = "game tunneler; wait 5; "
         for condition, status in (
-            ("frame > 4", 0), ("frame>5", 1), ("frame >= 5", 0), ("frame <= 4", 1), ("frame < 6", 0),
+            ("frame > 4", 0), ("frame>5", 1), ("frame >= 5", 0), ("frame <= 4", 1),
+            ("frame < 6", 0),
             ("frame != 5", 1), ("frame == 5", 0), ("frame = 5", 0), ("phase != over", 0),
             ("tanks.1.energy > 0", 0), ("tanks.0.heading up", 0), ("Tanks.1.Lives 3", 0),
             ("tanks.2.energy > 0", 2), ("tanks.0.fuel 1", 2), ("phase > 1", 2), ("frame >", 2),

@@ -162,7 +162,6 @@ extern const Game *const games[];
 const Game *game_find(const char *name, Problem *problem);
 /* The first game with several seats: what a match plays unless it names another. */
 const Game *default_match_game(void);
-bool is_variant(const Settings *settings);
 int game_seats(const Settings *settings);
 
 void *game_copy(const Game *game, const void *state);

@@ -29,12 +29,6 @@ const Game *default_match_game(void)
     return games[index];
 }
 
-bool is_variant(const Settings *settings)
-{
-    const Game *game = settings->game;
-    return game->variant.name && settings->values[game->variant.setting] == game->variant.value;
-}
-
 int game_seats(const Settings *settings)
 {
     int index = settings->game->seats_setting;

@@ -205,6 +205,12 @@ bool settings_check(const Settings *settings, Problem *problem)
     return !settings->game->accepts || settings->game->accepts(settings, problem);
 }
 
+bool is_variant(const Settings *settings)
+{
+    const Game *game = settings->game;
+    return game->variant.name && settings->values[game->variant.setting] == game->variant.value;
+}
+
 bool settings_are_practice(const Settings *settings)
 {
     for (int i = 0; setting_at(settings->game, i); i++) {

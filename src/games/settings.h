@@ -86,6 +86,7 @@ void settings_choose_unset(Settings *settings);
 
 /* Whether the settings make a game when taken together. */
 bool settings_check(const Settings *settings, Problem *problem);
+bool is_variant(const Settings *settings);
 bool settings_are_practice(const Settings *settings);
 bool settings_equal(const Settings *a, const Settings *b);
 

@@ -297,10 +297,10 @@ void preferences_step(Preferences *preferences, Preferred which, int by)
 
 void preferences_spell(const Preferences *preferences, Preferred which, Text *out)
 {
-    const char *word = which == PREFER_BOTS
-                           ? preferences->bots
-                           : word_for(&preference_table[which], preferences->values[which]);
-    if (word)
+    const char *word = word_for(&preference_table[which], preferences->values[which]);
+    if (which == PREFER_BOTS)
+        text_add_string(out, preferences->bots);
+    else if (word)
         text_add_string(out, word);
     else
         text_add_number(out, preferences->values[which]);

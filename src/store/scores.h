@@ -25,7 +25,7 @@ Path scores_folder(void);
 
 /* Names a table, and fills it with the scores that it starts with. */
 void table_init(Table *table, const Game *game, bool of_variant, const char *daily);
-/* As "dan" or "dan-expedition". */
+/* The name of its game, and after a hyphen that of any variant. */
 Path table_name(const Table *table);
 
 /* The tables of a game that exist, the main one always first. For free(). */

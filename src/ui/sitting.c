@@ -46,7 +46,7 @@ static void set_scene(Sitting *sitting, Helm *helm, char *note, size_t size)
     helm->card_note = note;
     helm->way_back = sitting->way_back;
     if (book->puzzle)
-        snprintf(note, size, "Puzzle %d: %s", meta->puzzle, lesson->title);
+        snprintf(note, size, "Puzzle %d: %s", meta->puzzle, book->puzzle->title);
     else if (lesson)
         snprintf(note, size, "Lesson %d: %s", meta->lesson, lesson->title);
     else if (*meta->daily)

@@ -30,7 +30,12 @@ def expeditions(home: Path) -> Rows:
     """The top row gives at most every diamond that lies in it."""
     scores = [last_state(run("auto", "dan", "--seed", seed))["score"] for seed in range(1, 201)]
     mean, top_row = statistics.mean(scores), 5 * 20 / 6
-    yield "Diamonds that Dan's bot brings out", f"{mean:.1f}, {mean / top_row:.1f} times the top row's", "3 times", mean >= 3 * top_row
+    yield (
+        "Diamonds that Dan's bot brings out",
+        f"{mean:.1f}, {mean / top_row:.1f} times the top row's",
+        "3 times",
+        mean >= 3 * top_row,
+    )
 
 
 def time_and_memory(replay: bytes) -> tuple[float, int]:

@@ -39,7 +39,12 @@ def scrolling_rate(home: Path, *words: object) -> float:
 def scrolling(home: Path) -> Rows:
     for colours in COLOURS:
         rate = scrolling_rate(home, "--colours", colours)
-        yield f"Output while digging and scrolling, {colours}", f"{rate:,.0f} bytes/s", "8,000", rate <= 8000
+        yield (
+            f"Output while digging and scrolling, {colours}",
+            f"{rate:,.0f} bytes/s",
+            "8,000",
+            rate <= 8000,
+        )
 
 
 def flood(home: Path) -> Rows:
@@ -47,7 +52,12 @@ def flood(home: Path) -> Rows:
         games = started(home, "x", "--colours", colours)
         pass_time(6.5)
         rate = bytes_a_second(games, 5.5)
-        yield f"Output standing still in the flood, {colours}", f"{rate:,.0f} bytes/s", "1,000", rate <= 1000
+        yield (
+            f"Output standing still in the flood, {colours}",
+            f"{rate:,.0f} bytes/s",
+            "1,000",
+            rate <= 1000,
+        )
 
 
 def idle(home: Path) -> Rows:

@@ -61,11 +61,21 @@ def exports(home: Path) -> Rows:
         )
         results.append((gif.stat().st_size / 1e6, taken))
     size, taken = map(max, zip(*results))
-    yield "A GIF of 20 s, the worst of 8", f"{size:.2f} MB, {taken:.2f} s", "2 MB, 2 s", size < 2 and taken < 2
+    yield (
+        "A GIF of 20 s, the worst of 8",
+        f"{size:.2f} MB, {taken:.2f} s",
+        "2 MB, 2 s",
+        size < 2 and taken < 2,
+    )
     short, long = (
         peak_of("export", replay, "--to", end, "--output", gif) for end in ("60s", "600s")
     )
-    yield "Its memory for 1 and 10 minutes", f"{short:,} and {long:,} KiB", "the same", long < 1.2 * short
+    yield (
+        "Its memory for 1 and 10 minutes",
+        f"{short:,} and {long:,} KiB",
+        "the same",
+        long < 1.2 * short,
+    )
     taken, cast = timed("export", replay)
     yield "An asciicast of 16 mines", f"{len(cast) / 1e6:.1f} MB, {taken:.1f} s", "14.9 MB", len(
         cast

@@ -92,7 +92,12 @@ def skirmish(home: Path) -> Rows:
         first = re.search(rb'"frame":(\d+).*"hits":[1-9]', shown)
         seconds.append(int(first[1] if first else 6000) / FRAMES_A_SECOND)
     median = statistics.median(seconds)
-    yield "A skirmish's first hit", f"median {median:.0f} s, {min(seconds):.0f} to {max(seconds):.0f}", "45 s", median <= 45
+    yield (
+        "A skirmish's first hit",
+        f"median {median:.0f} s, {min(seconds):.0f} to {max(seconds):.0f}",
+        "45 s",
+        median <= 45,
+    )
 
 
 def turn_times(game: Terminal) -> list[float]:
@@ -128,10 +133,20 @@ def prediction(home: Path) -> Rows:
         relay.close()
         server.kill()
     local, far = (statistics.quantiles(times, n=20)[-1] for times in (local, far))
-    yield "Key to picture at 150 ms with 30 of jitter, and locally", f"{far:.0f} and {local:.0f} ms", "within 20", far <= local + 20
+    yield (
+        "Key to picture at 150 ms with 30 of jitter, and locally",
+        f"{far:.0f} and {local:.0f} ms",
+        "within 20",
+        far <= local + 20,
+    )
     player = Path(PROGRAM).parent / "tests/match-player"
     frames, corrections = map(int, subprocess.check_output([player, "150", "30", "0"]).split()[:2])
-    yield "Frames in which a correction moves the player's tank", f"{100 * corrections / frames:.2f}%", "2%", corrections < frames / 50
+    yield (
+        "Frames in which a correction moves the player's tank",
+        f"{100 * corrections / frames:.2f}%",
+        "2%",
+        corrections < frames / 50,
+    )
 
 
 def output(home: Path) -> Rows:

@@ -103,7 +103,7 @@ typedef struct {
     /* For the players' eyes only. A chart has two bits for each square: its Terrain, inverted. */
     struct {
         uint64_t frame;
-        int8_t victim, killer;
+        int16_t victim, killer;
     } last_death;
     uint8_t charts[MAX_SEATS][CHART_ROWS][CHART_COLUMNS / 4];
 
@@ -118,7 +118,7 @@ extern const int heading_across[HEADINGS], heading_down[HEADINGS];
 
 static inline int side_of(const Tunneler *game, int seat)
 {
-    return game->teams ? seat / (game->tank_count / 2) : seat;
+    return game->teams ? seat >= game->tank_count / 2 : seat;
 }
 
 static inline bool are_allies(const Tunneler *game, int seat, int other)
