@@ -148,8 +148,8 @@ static void crackle(Tunneler *game, Tank *tank)
 static void wreck(Tunneler *game, Tank *tank)
 {
     game->last_death.frame = game->frame;
-    game->last_death.victim = (int8_t)(tank - game->tanks);
-    game->last_death.killer = (int8_t)(tank->shield <= 0 ? tank->hit_by : NOBODY);
+    game->last_death.victim = (int16_t)(tank - game->tanks);
+    game->last_death.killer = (int16_t)(tank->shield <= 0 ? tank->hit_by : NOBODY);
     if (tank->shield <= 0) {
         game->tanks[tank->hit_by].tally.kills++;
         sound_start(&game->tanks[tank->hit_by].sounds, EFFECT_BONUS, SHORT_SOUND);
