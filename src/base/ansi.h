@@ -1,5 +1,5 @@
-/* Canvases as standard control sequences, for what curses cannot reach: asciicasts, and 24-bit
- * colour on terminals whose terminfo entry knows only 256. */
+/* Canvases as standard control sequences, for what curses cannot reach: asciicasts, the fewest
+ * bytes on a slow link, and 24-bit colour on terminals whose terminfo entry knows only 256. */
 #ifndef BASE_ANSI_H
 #define BASE_ANSI_H
 

@@ -14,7 +14,7 @@ static const struct {
     int top, period, height;
     Rgb rgb;
     uint8_t by_day[SHADES], by_night[SHADES];
-} strata[] = {
+} strata[STRATA] = {
     {  0,   1, 0, 0x4c3a20, { 58, 100,  52}, {236, 238, 234}},
     {  4,  53, 1, 0x8c5c2c, { 94, 136,  58}, {239,  60, 236}},
     { 32, 230, 4, 0x7e5028, { 94, 136,  58}, {239,  60, 236}},

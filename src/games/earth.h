@@ -8,6 +8,8 @@
 typedef enum { LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT, LIGHTS } Light;
 typedef enum { SHADE_PLAIN, SHADE_LIT, SHADE_DARK, SHADES } Shade;
 
+enum { STRATA = 7 };
+
 int stratum_at(int x, int depth);
 Colour earth_colour(const Look *look, Light light, int stratum, Shade shade);
 Rgb earth_rgb(Light light, int stratum, Shade shade);

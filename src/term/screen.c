@@ -23,7 +23,7 @@ static struct {
     SCREEN *curses;
     FILE *input;
     Canvas shown;
-    Ansi ansi; /* for true colour and bitmaps, of which curses is told nothing */
+    Ansi ansi; /* for true colour, bitmaps and slow links; curses is told nothing */
     bool by_ansi;
     bool must_clear;
     Text bytes;
@@ -200,7 +200,10 @@ static void start_afresh(bool by_ansi)
 
 bool screen_prepare(const Canvas *canvas)
 {
-    bool by_ansi = screen.takes_sequences && (canvas->look.true_colour || canvas->collage);
+    /* Curses sends both colours whenever one changes, which a slow link cannot afford. */
+    const Look *look = &canvas->look;
+    bool by_ansi = screen.takes_sequences && (look->true_colour || canvas->collage ||
+                                              (look->slow_link && look->colours == 256));
     if (screen.must_clear || by_ansi != screen.by_ansi)
         start_afresh(by_ansi);
     if (!by_ansi)

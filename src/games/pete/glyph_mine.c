@@ -1,6 +1,5 @@
 /* The ground at one and two characters a cell. */
 #include "games/pete/picture.h"
-#include <string.h>
 
 static const Style tunnel = {INK_RIPPLE, INK_BLACK}; /* inked like the water that will come */
 
@@ -16,50 +15,44 @@ static void put_cell(const Stage *stage, Place place, const char *glyphs, Style 
                    stage->y + place.row, utf8_next(&glyphs), style);
 }
 
-/* How one character of earth looks, whatever is dug beside it. */
+/* What lies at one character of earth, whatever is dug beside it. */
 typedef struct {
-    Colour top, bottom, dark, lit;
-    uint32_t grit; /* 0 until the rest is worked out */
+    bool is_known;
+    uint8_t top, bottom; /* strata */
+    uint8_t grit;        /* from 1, or 0 */
 } Soil;
 
-typedef Soil Soils[MINE_ROWS][MINE_COLUMNS * SCALE_WIDE];
-
-/* Working them out for every picture would be most of the program's cost. */
+/* Working these out for every picture would be most of the program's cost. */
 static _Thread_local struct {
+    Soil soils[MINE_ROWS][MINE_COLUMNS * SCALE_WIDE];
     Look look;
     Light light;
-    Scale scale;
-    Soils soils;
+    Colour colours[STRATA][SHADES]; /* for that look and light */
 } known;
 
-static void forget_stale_soils(const Stage *stage)
+static void know_colours(const Stage *stage)
 {
     const Look *look = &stage->canvas->look, *was = &known.look;
-    if (known.light == stage->light && known.scale == stage->scale &&
-        was->colours == look->colours && was->true_colour == look->true_colour &&
-        was->utf8 == look->utf8 && was->slow_link == look->slow_link &&
+    if (known.colours[0][0] && known.light == stage->light && was->colours == look->colours &&
+        was->true_colour == look->true_colour && was->slow_link == look->slow_link &&
         was->palette == look->palette)
         return;
-    memset(known.soils, 0, sizeof known.soils);
     known.look = *look;
     known.light = stage->light;
-    known.scale = stage->scale;
+    for (int stratum = 0; stratum < STRATA; stratum++)
+        for (Shade shade = 0; shade < SHADES; shade++)
+            known.colours[stratum][shade] = earth_colour(look, stage->light, stratum, shade);
 }
 
-static Soil soil_at(const Stage *stage, int x, int row)
+static Soil soil_at(int half_cell, int row)
 {
-    static const uint_least32_t grit[] = U"·•,°";
-    const Look *look = &stage->canvas->look;
-    int y = row * CELL_PIXELS;
+    int x = half_cell * CELL_PIXELS / 2, y = row * CELL_PIXELS;
     /* Borders mostly keep to whole rows, as a half block costs bytes each time that one scrolls in.
      */
-    int depth = row == SURFACE_ROWS ? y : y + CELL_PIXELS / 2;
+    int depth = row == SURFACE_ROWS ? 0 : (row - SURFACE_ROWS) * CELL_PIXELS + CELL_PIXELS / 2;
     uint32_t noise = noise_at(x, y);
-    bool gritty = noise % 41 == 0 && look_has_texture(look);
-    return (Soil){earth_at(stage, x, depth, SHADE_PLAIN),
-                  earth_at(stage, x, depth + 1, SHADE_PLAIN), earth_at(stage, x, depth, SHADE_DARK),
-                  earth_at(stage, x, depth, SHADE_LIT),
-                  gritty ? grit[noise / 41 % (look->utf8 ? 4 : 1)] : ' '};
+    return (Soil){true, (uint8_t)stratum_at(x, depth), (uint8_t)stratum_at(x, depth + 1),
+                  (uint8_t)(noise % 41 ? 0 : 1 + noise / 41 % 4)};
 }
 
 /* Strata in half rows, a little grit, and a lit floor and a dark roof for each tunnel. */
@@ -71,18 +64,25 @@ static void draw_earth(const Stage *stage, const Mine *mine, Place place)
     bool is_floor = fine && is_open(ground_at(mine, beside(place, WAY_UP)));
     bool is_roof = fine && is_open(ground_at(mine, beside(place, WAY_DOWN)));
     int scale = (int)stage->scale;
-    forget_stale_soils(stage);
+    know_colours(stage);
     for (int x = place.column * scale; x < (place.column + 1) * scale; x++) {
-        Soil *soil = &known.soils[place.row][x];
-        if (!soil->grit)
-            *soil = soil_at(stage, x * CELL_PIXELS / scale, place.row);
-        Cell cell = {look->colours ? soil->grit : U'░', {soil->dark, soil->bottom}};
-        if (is_floor)
-            cell = (Cell){U'▇', {soil->bottom, soil->lit}};
-        else if (fine && soil->top != soil->bottom)
-            cell = (Cell){U'▄', {soil->bottom, soil->top}};
+        int half_cell = scale == SCALE_WIDE ? x : 2 * x;
+        Soil *soil = &known.soils[place.row][half_cell];
+        if (!soil->is_known)
+            *soil = soil_at(half_cell, place.row);
+        const Colour *shades = known.colours[soil->top];
+        Colour bottom = known.colours[soil->bottom][SHADE_PLAIN];
+        Cell cell = {' ', {shades[SHADE_DARK], bottom}};
+        if (!look->colours)
+            cell.glyph = U'░';
+        else if (is_floor)
+            cell = (Cell){U'▇', {bottom, shades[SHADE_LIT]}};
+        else if (fine && shades[SHADE_PLAIN] != bottom)
+            cell = (Cell){U'▄', {bottom, shades[SHADE_PLAIN]}};
         else if (is_roof)
             cell.glyph = U'▁';
+        else if (soil->grit && look_has_texture(look))
+            cell.glyph = U" ·•,°"[look->utf8 ? soil->grit : 1];
         canvas_put(stage->canvas, stage->x + x, stage->y + place.row, cell.glyph, cell.style);
     }
 }
