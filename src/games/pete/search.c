@@ -12,11 +12,11 @@
 
 enum {
     WIDTH = 40,
-    TWINS = 2, /* nodes kept for one cell with the same goodies left */
+    TWINS = 1, /* nodes kept for one cell with the same goodies left */
     MAX_DEPTH = 5000,
     PATIENCE = 30,     /* moves without progress before another tour is tried */
     MAX_STEPS = 30000, /* over all tours */
-    PLAIN_TOURS = 12,  /* after which they are made stranger */
+    PLAIN_TOURS = 12,  /* after which water counts for more or less, and some tours are strange */
     CELL_COST = 8,
     MARK_COST = 6, /* for each row that the water has climbed */
 };
@@ -56,9 +56,10 @@ struct Search {
 static void restart(Search *search)
 {
     Node *root = &search->beam.nodes[0];
-    bool is_hard = ++search->tours > PLAIN_TOURS;
-    tour_plan(&search->tour, search->start, is_hard, &search->rng);
-    search->mark_cost = is_hard ? rng_below(&search->rng, 4 * MARK_COST) : MARK_COST;
+    bool is_strange = ++search->tours > PLAIN_TOURS && search->tours % 3 == 0;
+    tour_plan(&search->tour, search->start, is_strange, &search->rng);
+    search->mark_cost =
+        search->tours > PLAIN_TOURS ? rng_below(&search->rng, 8 * MARK_COST) : MARK_COST;
     memcpy(root->game, search->start, search->size);
     root->left = tour_left(&search->tour, root->game);
     search->beam.count = 1;
