@@ -7,35 +7,52 @@
 
 #include <stdio.h>
 
-void lessons_run(App *app, const Game *game)
+/* Fills in the item for a number, from 1, and says whether that has been passed. */
+typedef bool Describe(const App *app, const Records *records, int number, MenuItem *item);
+typedef bool Plan(const Game *game, int number, Run *plan, Problem *problem);
+
+static void choose_and_play(App *app, Menu menu, Describe *describe, Plan *make_plan)
 {
-    const Stages *stages = game->stages;
     MenuItem items[MOST_LESSONS] = {0};
-    Menu menu = {"LESSONS", "About three minutes in all", items, stages->lesson_count,
-                 .game = game};
     Records records = {0};
     Problem problem;
     Run plan;
-    if (!records_load(app->locker.records.text, game, &records, &problem))
+    menu.items = items;
+    if (!records_load(app->locker.records.text, menu.game, &records, &problem))
         app_warn(app, &problem);
-    for (int i = stages->lesson_count - 1; i >= 0; i--) {
-        bool passed = records.lessons >> i & 1;
-        items[i].key = (char)('1' + i);
-        snprintf(items[i].text, sizeof items->text, "%-25s %s", stages->lessons[i].title,
-                 passed ? "done" : "");
-        menu.chosen = passed ? menu.chosen : i;
-    }
+    for (int i = menu.count - 1; i >= 0; i--)
+        menu.chosen = describe(app, &records, i + 1, &items[i]) ? menu.chosen : i;
     records_free(&records);
     if (menu_run(app, &menu) == MENU_CANCELLED)
         return;
-    if (plan_lesson(game, menu.chosen + 1, &plan, &problem))
+    if (make_plan(menu.game, menu.chosen + 1, &plan, &problem))
         play_run(app, session_start(&app->locker, &plan, -1), START_READY);
     else
         app_notice(app, problem.text);
 }
 
-static void describe_puzzle(const Game *game, int number, const Best *best, MenuItem *item)
+static bool describe_lesson(const App *app, const Records *records, int number, MenuItem *item)
 {
+    (void)app;
+    bool passed = records->lessons >> (number - 1) & 1;
+    item->key = (char)('0' + number);
+    snprintf(item->text, sizeof item->text, "%-25s %s",
+             records->game->stages->lessons[number - 1].title, passed ? "done" : "");
+    return passed;
+}
+
+void lessons_run(App *app, const Game *game)
+{
+    Menu menu = {"LESSONS", "About three minutes in all", .count = game->stages->lesson_count,
+                 .game = game};
+    choose_and_play(app, menu, describe_lesson, plan_lesson);
+}
+
+static bool describe_puzzle(const App *app, const Records *records, int number, MenuItem *item)
+{
+    const Game *game = records->game;
+    const Best *best =
+        records_best(records, BEST_PUZZLE, app->preferences.values[PREFER_SPEED], number);
     Medal medal = best ? medal_for(best->frames, best->bot_frames) : MEDAL_NONE;
     snprintf(item->text, sizeof item->text, "%2d %-15s %-6s%7s", number,
              game->stages->puzzles[number - 1].title,
@@ -43,29 +60,12 @@ static void describe_puzzle(const Game *game, int number, const Best *best, Menu
              : medal == MEDAL_NONE ? "solved"
                                    : medal_names[medal],
              best ? duration_of((Nanos)best->frames * game->frame_time, true).text : "");
+    return best != NULL;
 }
 
 void puzzles_run(App *app, const Game *game)
 {
-    MenuItem items[MOST_LESSONS] = {0};
-    Menu menu = {"PUZZLES", "Each turns on one idea", items, game->stages->puzzle_count,
+    Menu menu = {"PUZZLES", "Each turns on one idea", .count = game->stages->puzzle_count,
                  .game = game};
-    Records records = {0};
-    Problem problem;
-    Run plan;
-    if (!records_load(app->locker.records.text, game, &records, &problem))
-        app_warn(app, &problem);
-    for (int i = menu.count - 1; i >= 0; i--) {
-        const Best *best =
-            records_best(&records, BEST_PUZZLE, app->preferences.values[PREFER_SPEED], i + 1);
-        describe_puzzle(game, i + 1, best, &items[i]);
-        menu.chosen = best ? menu.chosen : i;
-    }
-    records_free(&records);
-    if (menu_run(app, &menu) == MENU_CANCELLED)
-        return;
-    if (plan_puzzle(game, menu.chosen + 1, &plan, &problem))
-        play_run(app, session_start(&app->locker, &plan, -1), START_READY);
-    else
-        app_notice(app, problem.text);
+    choose_and_play(app, menu, describe_puzzle, plan_puzzle);
 }

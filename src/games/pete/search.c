@@ -12,7 +12,6 @@
 
 enum {
     WIDTH = 40,
-    TWINS = 1, /* nodes kept for one cell with the same goodies left */
     MAX_DEPTH = 5000,
     PATIENCE = 30,     /* moves without progress before another tour is tried */
     MAX_STEPS = 30000, /* over all tours */
@@ -120,22 +119,19 @@ static Move try_move(Pete *game, Held held)
     return lost ? (Move){0} : move;
 }
 
-/* The slot for a newcomer: a free one, or that of a worse twin or of the worst node. Else -1. */
+/* The slot for a newcomer: that of a worse one in its place, a free one or the worst. Else -1. */
 static int slot_for(Beam *beam, const Node *node)
 {
-    int worst = -1, worst_twin = -1, twins = 0;
+    int worst = 0;
     for (int i = 0; i < beam->count; i++) {
         const Node *other = &beam->nodes[i];
-        if (worst < 0 || other->cost > beam->nodes[worst].cost)
-            worst = i;
-        if (other->place == node->place &&
-            (twins++ == 0 || other->cost > beam->nodes[worst_twin].cost))
-            worst_twin = i;
+        if (other->place == node->place)
+            return node->cost < other->cost ? i : -1;
+        worst = other->cost > beam->nodes[worst].cost ? i : worst;
     }
-    if (twins < TWINS && beam->count < WIDTH)
+    if (beam->count < WIDTH)
         return beam->count++;
-    int loser = twins < TWINS ? worst : worst_twin;
-    return node->cost < beam->nodes[loser].cost ? loser : -1;
+    return node->cost < beam->nodes[worst].cost ? worst : -1;
 }
 
 static void offer(Search *search, int parent, Move move)
