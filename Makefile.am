@@ -38,7 +38,7 @@ libprogram_a_SOURCES = \
 	src/play/preferences.h src/play/presenter.c src/play/presenter.h src/play/rivals.c \
 	src/play/rivals.h src/play/save.c src/play/save.h src/play/session.c src/play/session.h \
 	src/play/settings_file.c src/play/settings_file.h src/play/steering.c src/play/steering.h \
-	src/play/worksheet.c src/play/worksheet.h \
+	src/play/stopwatch.c src/play/stopwatch.h src/play/worksheet.c src/play/worksheet.h \
 	src/term/bell.c src/term/bell.h src/term/decoder.c src/term/decoder.h src/term/entry.c \
 	src/term/entry.h src/term/graphics.c src/term/graphics.h src/term/images.c \
 	src/term/images.h src/term/link.c src/term/link.h src/term/modes.c src/term/modes.h \
@@ -60,11 +60,28 @@ libprogram_a_SOURCES = \
 	src/ui/kit/app.c src/ui/kit/app.h src/ui/kit/ask.c src/ui/kit/ask.h src/ui/kit/menu.c \
 	src/ui/kit/menu.h src/ui/kit/panel.c src/ui/kit/panel.h src/ui/kit/table.c \
 	src/ui/kit/table.h \
-	src/arcade/chores.c src/arcade/chores.h src/arcade/hall.c src/arcade/hall.h \
-	src/arcade/host.c src/arcade/host.h src/arcade/lobby.c src/arcade/lobby.h \
-	src/arcade/matches.c src/arcade/matches.h src/arcade/reception.c src/arcade/reception.h \
-	src/arcade/visitor_script.c src/arcade/visitor_script.h src/arcade/visitors.c \
-	src/arcade/visitors.h
+	src/arcade/accounts.c src/arcade/accounts.h src/arcade/boards.c src/arcade/boards.h \
+	src/arcade/booths.c src/arcade/booths.h src/arcade/counter.c src/arcade/counter.h \
+	src/arcade/daily.c src/arcade/daily.h src/arcade/days.c src/arcade/days.h \
+	src/arcade/disk.c src/arcade/disk.h src/arcade/gallery.c src/arcade/gallery.h \
+	src/arcade/heat.c src/arcade/heat.h src/arcade/host.c src/arcade/host.h src/arcade/logs.c \
+	src/arcade/logs.h src/arcade/notes.c src/arcade/notes.h src/arcade/openssh.c \
+	src/arcade/openssh.h src/arcade/ratings.c src/arcade/ratings.h src/arcade/reception.c \
+	src/arcade/reception.h src/arcade/shadows.c src/arcade/shadows.h src/arcade/umpire.c \
+	src/arcade/umpire.h src/arcade/veil.c src/arcade/veil.h src/arcade/visitor_script.c \
+	src/arcade/visitor_script.h src/arcade/visitors.c src/arcade/visitors.h \
+	src/arcade/lobby/hall.c src/arcade/lobby/hall.h src/arcade/lobby/house_rules.c \
+	src/arcade/lobby/house_rules.h src/arcade/lobby/lobby.c src/arcade/lobby/lobby.h \
+	src/arcade/lobby/matches.c src/arcade/lobby/matches.h src/arcade/lobby/motd.c \
+	src/arcade/lobby/motd.h src/arcade/lobby/onlooker.c src/arcade/lobby/onlooker.h \
+	src/arcade/lobby/race.c src/arcade/lobby/race.h src/arcade/lobby/races.c \
+	src/arcade/lobby/races.h src/arcade/lobby/scores.c src/arcade/lobby/scores.h \
+	src/arcade/owner/checkup.c src/arcade/owner/checkup.h src/arcade/owner/chores.c \
+	src/arcade/owner/chores.h src/arcade/owner/html.c src/arcade/owner/html.h \
+	src/arcade/owner/membership.c src/arcade/owner/membership.h src/arcade/owner/portrait.c \
+	src/arcade/owner/portrait.h src/arcade/owner/site.c src/arcade/owner/site.h \
+	src/arcade/owner/site_folder.c src/arcade/owner/site_folder.h src/arcade/owner/striking.c \
+	src/arcade/owner/striking.h
 
 # The core: rules, pictures and replays. It needs nothing but libc.
 libprospector_a_SOURCES = \
@@ -91,18 +108,19 @@ libprospector_a_SOURCES = \
 	src/games/pete/create.c src/games/pete/creatures.c src/games/pete/describe.c \
 	src/games/pete/drawn.c src/games/pete/drawn.h src/games/pete/dynamite.c \
 	src/games/pete/effects.c src/games/pete/forecast.c src/games/pete/forecast.h \
-	src/games/pete/frame.c src/games/pete/game.c src/games/pete/glyph_figures.c \
-	src/games/pete/glyph_mine.c src/games/pete/goodies.c src/games/pete/guide.c \
-	src/games/pete/insight.c src/games/pete/lessons.c src/games/pete/lessons.h \
-	src/games/pete/mine.c src/games/pete/mine_picture.c src/games/pete/notices.c \
-	src/games/pete/observer.c src/games/pete/outlook.c src/games/pete/outlook.h \
-	src/games/pete/pete.h src/games/pete/picture.c src/games/pete/picture.h \
-	src/games/pete/pixel_mine.c src/games/pete/progress.c src/games/pete/puzzles.c \
-	src/games/pete/puzzles.h src/games/pete/rules.h src/games/pete/search.c \
-	src/games/pete/search.h src/games/pete/sketch.c src/games/pete/small_map.c \
-	src/games/pete/sprites.c src/games/pete/stages.c src/games/pete/status.c \
-	src/games/pete/surface.c src/games/pete/tables.c src/games/pete/tour.c \
-	src/games/pete/tour.h src/games/pete/tunes.c src/games/pete/walk.c src/games/pete/water.c \
+	src/games/pete/frame.c src/games/pete/game.c src/games/pete/ghosts.c \
+	src/games/pete/glyph_figures.c src/games/pete/glyph_mine.c src/games/pete/goodies.c \
+	src/games/pete/guide.c src/games/pete/insight.c src/games/pete/lessons.c \
+	src/games/pete/lessons.h src/games/pete/mine.c src/games/pete/mine_picture.c \
+	src/games/pete/notices.c src/games/pete/observer.c src/games/pete/outlook.c \
+	src/games/pete/outlook.h src/games/pete/pete.h src/games/pete/picture.c \
+	src/games/pete/picture.h src/games/pete/pixel_mine.c src/games/pete/progress.c \
+	src/games/pete/puzzles.c src/games/pete/puzzles.h src/games/pete/rules.h \
+	src/games/pete/search.c src/games/pete/search.h src/games/pete/sketch.c \
+	src/games/pete/small_map.c src/games/pete/sprites.c src/games/pete/stages.c \
+	src/games/pete/status.c src/games/pete/surface.c src/games/pete/tables.c \
+	src/games/pete/tour.c src/games/pete/tour.h src/games/pete/tunes.c src/games/pete/walk.c \
+	src/games/pete/water.c \
 	src/games/tunneler/aids.c src/games/tunneler/bases.c src/games/tunneler/bitmap.c \
 	src/games/tunneler/bot.c src/games/tunneler/bot.h src/games/tunneler/bot_fight.c \
 	src/games/tunneler/bot_plan.c src/games/tunneler/cave_growth.c \
@@ -147,17 +165,21 @@ dist_man_MANS = man/prospector.6 man/prospector.3 man/prospector-replay.5 man/pr
 	man/prospector-arcade.8
 exampledir = $(docdir)/examples
 dist_example_SCRIPTS = examples/digger.py examples/entrant.py
-dist_doc_DATA = README
-dist_example_DATA = examples/settings examples/arcade examples/sump.mine
+dist_doc_DATA = README NEWS
+dist_example_DATA = examples/settings examples/arcade examples/pam-config examples/sump.mine
 example_DATA = examples/sshd_config examples/prospector-serve.service
+sbin_SCRIPTS = src/arcade/prospector-arcade
+pkglibexec_SCRIPTS = src/arcade/arcade-shell
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = examples/completion/prospector
-EXTRA_DIST = bootstrap docs python examples/sshd_config.in examples/prospector-serve.service.in
-CLEANFILES = $(example_DATA)
+
+with_bindir = $(example_DATA) $(sbin_SCRIPTS) $(pkglibexec_SCRIPTS)
+EXTRA_DIST = bootstrap debian docs python $(with_bindir:=.in)
+CLEANFILES = $(with_bindir)
 
 # Made afresh each time, as `make install prefix=...` may change the path in them.
-examples/sshd_config examples/prospector-serve.service: FORCE
-	@$(MKDIR_P) examples
+$(with_bindir): FORCE
+	@$(MKDIR_P) $(@D)
 	@sed 's|[@]bindir[@]|$(bindir)|' $(srcdir)/$@.in >$@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 FORCE:

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Prospector], [1.0], [], [prospector])
+AC_INIT([Prospector], [2.0], [], [prospector])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
@@ -35,6 +35,9 @@ AC_DEFINE([NCURSES_WIDECHAR], [1], [Declares the wide calls of ncurses.])
 AC_CHECK_MEMBER([struct stat.st_mtim], [],
     [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS gives this POSIX field.])],
     [[#include <sys/stat.h>]])
+
+AC_SEARCH_LIBS([pow], [m])
+AC_CHECK_HEADERS([shadow.h])
 
 dnl Without one of these the game still builds, and says what it lacks when that is asked for.
 PKG_CHECK_MODULES([PNG], [libpng >= 1.6.22], [AC_DEFINE([HAVE_PNG], [1], [PNG and bitmaps.])], [:])

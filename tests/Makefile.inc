@@ -5,6 +5,7 @@ AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTO
 
 # The slowest come first.
 python_tests = \
+	tests/test_contests.py tests/test_races.py tests/test_running.py tests/test_site.py \
 	tests/test_results.py tests/test_mines.py tests/test_network.py tests/test_arcade.py tests/test_joining.py tests/test_bad_clients.py \
 	tests/test_play.py tests/test_links.py tests/test_idle.py tests/test_viewer.py \
 	tests/test_keys.py tests/test_terminals.py tests/test_saving.py tests/test_language.py \
@@ -51,7 +52,7 @@ tests/faulty_disk.so: $(srcdir)/tests/faulty_disk.c
 	$(AM_V_CCLD)$(CC) -I. $(AM_CPPFLAGS) $(AM_CFLAGS) -fvisibility=default -shared -o $@ \
 		$(srcdir)/tests/faulty_disk.c -ldl
 
-EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/desktop.py tests/samples.py tests/relay.py tests/test_programs.py tests/gym tests/bench \
+EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/visits.py tests/packages.py tests/desktop.py tests/samples.py tests/relay.py tests/test_programs.py tests/gym tests/bench \
 	tests/cases tests/formats tests/fuzz tests/run-python tests/no-libcheck tests/lint \
 	tests/check-includes tests/check-circles .clang-format .clang-tidy
 

@@ -24,7 +24,7 @@ PATIENCE = int(
     os.environ.get("PROSPECTOR_PATIENCE", 60)
 )  # seconds; only a failing test waits this long
 UP, DOWN, RIGHT, LEFT, ESC = "\033[A", "\033[B", "\033[C", "\033[D", "\033"
-os.environ["PATH"] += ":/usr/sbin:/usr/games"
+os.environ["PATH"] += f":/usr/sbin:/usr/games:{Path(PROGRAM).parent}/tools/bin"
 
 
 def main(*tools):

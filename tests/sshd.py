@@ -1,12 +1,13 @@
 """A real OpenSSH server on loopback, with keys, accounts and settings of its own."""
 import os
+import re
 import shutil
 import socket
 import subprocess
 import time
 from pathlib import Path
 
-from harness import PATIENCE
+from harness import PATIENCE, PROGRAM, TESTS
 
 WRAPPERS = ("nss_wrapper", "pam_wrapper")
 
@@ -17,18 +18,36 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def as_installed(name):
+    return (TESTS.parent / name).read_text().replace("@bindir@", str(Path(PROGRAM).parent))
+
+
 def make_key(path):
     subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
     return Path(path)
+
+
+def ssh_command(port, key, *options, user="play"):
+    """With no key, it offers none."""
+    settings = ["StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "LogLevel=ERROR"]
+    settings += ["SendEnv=LANG", "IdentitiesOnly=yes", "IdentityAgent=none"]
+    settings += [f"IdentityFile={key}" if key else "PubkeyAuthentication=no"]
+    words = [word for setting in settings for word in ("-o", setting)]
+    return ["ssh", "-F", "none", "-p", str(port), *words, *options, f"{user}@127.0.0.1"]
 
 
 class Sshd:
     """Its one account, `play`, exists only for this server: the wrappers map it to our own."""
 
     def __init__(self, folder, settings, pam=False):
+        """With `pam`, guests come in by the rule that is installed."""
         self.folder, self.port = Path(folder), free_port()
-        account = f"{os.getuid()}:{os.getgid()}::{folder}:/bin/sh"
-        passwd = f"play::{account}\nnobody:*:{account}\nsshd:*:65534:65534::/:/bin/false\n"
+        shell = self.folder / "arcade-shell" if pam else "/bin/sh"
+        if pam:
+            shell.write_text(as_installed("src/arcade/arcade-shell.in"))
+            shell.chmod(0o755)
+        account = f"{os.getuid()}:{os.getgid()}::{folder}:{shell}"
+        passwd = f"play:*:{account}\nnobody:*:{account}\nsshd:*:65534:65534::/:/bin/false\n"
         (self.folder / "passwd").write_text(passwd)
         (self.folder / "group").write_text(f"play:x:{os.getgid()}:\n")
         (self.folder / "sshd_config").write_text(
@@ -40,20 +59,27 @@ class Sshd:
         if os.getuid() == 0:
             Path("/run/sshd").mkdir(exist_ok=True)
         (self.folder / "pam").mkdir()
+        rule = re.search("pam_succeed_if.*", as_installed("examples/pam-config"))[0]
+        (self.folder / "pam/other").touch()
         (self.folder / "pam/sshd").write_text(
-            "auth required pam_unix.so nullok\n"
+            f"auth [success=2 default=ignore] {rule}\n"
+            "auth [success=1 default=ignore] pam_unix.so nullok\n"
+            "auth requisite pam_deny.so\nauth required pam_permit.so\n"
             "account required pam_permit.so\nsession required pam_permit.so\n"
         )
         wrappers = subprocess.check_output(["pkg-config", "--libs", *WRAPPERS], text=True)
+        self.accounts = {
+            "LD_PRELOAD": wrappers.strip(),
+            "NSS_WRAPPER_PASSWD": f"{folder}/passwd",
+            "NSS_WRAPPER_GROUP": f"{folder}/group",
+        }
         self.process = subprocess.Popen(
             [shutil.which("sshd"), "-D", "-f", f"{folder}/sshd_config", "-E", f"{folder}/sshd.log"],
             env={
-                "LD_PRELOAD": wrappers.strip(),
+                **self.accounts,
                 "PAM_WRAPPER": "1" if pam else "0",
                 "PAM_WRAPPER_SERVICE_DIR": f"{folder}/pam",
                 "PAM_WRAPPER_DISABLE_DEEPBIND": "1",
-                "NSS_WRAPPER_PASSWD": f"{folder}/passwd",
-                "NSS_WRAPPER_GROUP": f"{folder}/group",
             },
         )
         deadline = time.monotonic() + PATIENCE
@@ -67,12 +93,7 @@ class Sshd:
         return log.exists() and "Server listening" in log.read_text()
 
     def client(self, key, *options):
-        """An ssh command line. With no key, it offers none."""
-        settings = ["StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "LogLevel=ERROR"]
-        settings += ["SendEnv=LANG", "IdentitiesOnly=yes", "IdentityAgent=none"]
-        settings += [f"IdentityFile={key}" if key else "PubkeyAuthentication=no"]
-        words = [word for setting in settings for word in ("-o", setting)]
-        return ["ssh", "-F", "none", "-p", str(self.port), *words, *options, "play@127.0.0.1"]
+        return ssh_command(self.port, key, *options)
 
     def close(self):
         self.process.terminate()

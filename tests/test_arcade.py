@@ -1,19 +1,17 @@
 """The arcade through a real sshd, with the very block of settings that is installed."""
 import json
 import os
+import re
 from pathlib import Path
 
-from harness import PROGRAM, TESTS, Case, environment, main, run
-from sshd import WRAPPERS, Sshd, free_port, make_key
+from harness import PROGRAM, Case, environment, main, run
+from sshd import WRAPPERS, Sshd, as_installed, free_port, make_key
 
 
 class Arcade(Case):
     def setUp(self):
         super().setUp()
-        block = (TESTS.parent / "examples/sshd_config.in").read_text()
-        self.server = Sshd(
-            self.home, block.replace("@bindir@", str(Path(PROGRAM).parent)), pam=True
-        )
+        self.server = Sshd(self.home, as_installed("examples/sshd_config.in"), pam=True)
         self.addCleanup(self.server.close)
         self.key = make_key(self.home / "key")
 
@@ -59,8 +57,10 @@ class Arcade(Case):
         ada = self.visit(self.key)
         ada.see("► Resume your game")
         ada.press("\r")
-        ada.see("(?s)LADDERS 9.*PAUSED")
-        ada.press("t")
+        ada.see("PAUSED")
+        ada.press("\r")
+        ada.see("LADDERS 9")
+        ada.pause_and("t")
         ada.see("HIGH SCORES")
         ada.press("qfn")
         ada.see("1  ada")
@@ -77,7 +77,9 @@ class Arcade(Case):
             visitor.see("TANK 1 WINS: ada")
             visitor.press("qq")
             self.assertEqual(visitor.exit_status(), 0)
-        ada.until(lambda: not list(self.data.glob("arcade/matches/*")), "the empty server to stop")
+        ada.until(
+            lambda: not list(self.data.glob("arcade/matches/*.socket")), "the empty server to stop"
+        )
 
     def test_names_scores_and_bans(self):
         ada = self.named(self.key, "ada")
@@ -137,15 +139,78 @@ class Arcade(Case):
             "replay; id",
             "arcade ban ada",
             "replay --record x",
+            "get",
+            "get ../arcade/log",
+            "get /etc/passwd",
+            "scores --verify",
         ):
             done = self.ssh(command)
             self.assertEqual((done.returncode, done.stdout), (2, ""))
             self.assertIn("the only commands", done.stderr)
+        self.assertIn("mosh cannot be used", self.ssh("mosh-server new -s").stderr)
         self.assertIn("ssh -t", self.ssh(options=("-T",)).stderr)
         itself = f"127.0.0.1:{self.server.port}"
         self.assertIn("stdio forwarding failed", self.ssh(options=("-W", itself)).stderr)
         remote = ("-o", "ExitOnForwardFailure=yes", "-R", f"{free_port()}:{itself}")
         self.assertIn("forwarding failed", self.ssh("replay", options=remote).stderr)
+
+    def test_scores_games_and_a_replay_can_be_fetched(self):
+        self.configure("seed 10; levels 0")
+        ada = self.named(self.key, "ada")
+        ada.see("You are ada")
+        ada.press("2 ss")
+        ada.see("DIAMONDS 1")
+        ada.pause_and("g")
+        ada.see("GAME OVER")
+        name = self.ssh("games").stdout.split()[0]
+        self.assertRegex(self.ssh("scores").stdout, rf"Dan, all time\n.*\n  1  ada +1  {name}")
+        self.assertIn(name, str(json.loads(self.ssh("scores", "--json").stdout)["tables"]))
+        self.assertEqual(self.state(self.ssh("get", name).stdout)["diamonds"], 1)
+        accepted = re.search(r"Accepted publickey .* (\S+)", (self.home / "sshd.log").read_text())
+        self.assertIn(accepted[1], self.run_program("arcade", "who").out)
+
+    def test_the_first_key_offered_is_the_account(self):
+        self.named(self.key, "ada").see("You are ada")
+        other = make_key(self.home / "other")
+        for first, second, sign in ((self.key, other, "You are ada"), (other, self.key, "Choose")):
+            self.terminal(self.server.client(first, "-i", str(second))).see(sign)
+
+    def findings(self, settings, *lines):
+        """What `check` says of these settings, in place of the installed ones."""
+        head = (self.home / "sshd_config").read_text().partition("# The arcade's")[0]
+        config = self.write("changed", head + "".join(f"{line}\n" for line in lines) + settings)
+        asan = "detect_leaks=0:verify_asan_link_order=0"
+        env = environment(self.home, **self.server.accounts, ASAN_OPTIONS=asan)
+        done = run([PROGRAM, "arcade", "check", "--sshd-config", config], env=env, text=True)
+        found = set(re.findall("(?m)^(?:unsafe|missing|advice): .*", done.stdout))
+        self.assertEqual(done.returncode, any(line[0] != "a" for line in found), done.stderr)
+        return found
+
+    def test_check_names_what_is_unsafe_or_missing(self):
+        block = as_installed("examples/sshd_config.in")
+        self.write(".config/prospector/arcade", "guests no")
+        usual = self.findings(block)
+        # Our account is only pretended, and owns the program.
+        excused = "is root|writable by root alone|MaxStartups"
+        self.assertEqual([line for line in usual if not re.search(excused, line)], [])
+
+        def news(*change):
+            return "\n".join(sorted(self.findings(*change) - usual))
+
+        self.assertRegex(news(""), "(?s)missing: ExposeAuthInfo.*unsafe: ForceCommand is not")
+        for old, new in (("Forwarding yes", "Forwarding no"), ("Passwords no", "Passwords yes")):
+            self.assertRegex(news(block.replace(old, new)), rf"\Aunsafe: \w+{old.split()[0]} .*\Z")
+        self.assertRegex(news(block, "AcceptEnv LC_* XDG_*"), r"\Aunsafe: AcceptEnv.* XDG_\*\Z")
+        self.assertIn("'sshd -T' failed", news("Nonsense"))
+        self.assertNotIn("MaxStartups", str(self.findings(block, "MaxStartups 60:30:200")))
+
+        (self.data / "arcade/days").mkdir(0o755, parents=True)
+        (self.home / ".config/prospector/arcade").chmod(0o666)
+        passwd = self.home / "passwd"
+        passwd.write_text(passwd.read_text().replace("play:*", "play:"))
+        self.assertRegex(
+            news(block), "(?s)days has today's seeds.*write to .*/arcade .*empty password"
+        )
 
     def test_limits_on_visitors_disk_and_idle_time(self):
         self.write(".config/prospector/arcade", "visitors 1\ndisk-mib 1\n")

@@ -1,51 +1,79 @@
-/* The host's limits, its log and its booths. */
+/* Reading the owner's files. */
 #include "arcade/host.h"
 
-#include "base/memory.h"
+#include "base/lines.h"
 #include "base/numbers.h"
 #include "base/words.h"
 #include "store/config.h"
-#include "store/recordings.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <ftw.h>
-#include <inttypes.h>
-#include <stdarg.h>
+#include <stddef.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <time.h>
-#include <unistd.h>
+#include <strings.h>
 
-#define BOOTH_SUFFIX ".booth"
+enum { MOST_VISITORS = 10000, LARGEST_LIMIT = 1000000000, MOTD_LIMIT = 4096 };
 
-enum {
-    LOG_LIMIT = 4 * 1024 * 1024,
-    MEBIBYTE = 1024 * 1024,
-    BLOCK = 512,
-    OPEN_FOLDERS = 8,
-    MOST_VISITORS = 10000
-};
+static const struct {
+    const char *name;
+    size_t place;
+} numbers[] = {{"visitors", offsetof(Arcade, visitors.all)},
+               {"visitors-per-key", offsetof(Arcade, visitors.a_key)},
+               {"visitors-per-address", offsetof(Arcade, visitors.an_address)},
+               {"names-per-address", offsetof(Arcade, names_an_address)},
+               {"matches", offsetof(Arcade, matches.all)},
+               {"matches-per-address", offsetof(Arcade, matches.an_address)},
+               {"disk-mib", offsetof(Arcade, disk_mib.all)},
+               {"disk-mib-per-key", offsetof(Arcade, disk_mib.a_key)},
+               {"disk-mib-per-address", offsetof(Arcade, disk_mib.an_address)},
+               {"idle-seconds", offsetof(Arcade, idle_seconds)},
+               {"keep", offsetof(Arcade, keep)},
+               {"script-frames", offsetof(Arcade, script_frames)},
+               {"script-cpu-seconds", offsetof(Arcade, script_seconds)},
+               {"script-output-kib", offsetof(Arcade, script_kib)}};
 
-static bool take_limit(void *context, const char *key, char *value, Problem *problem)
+static bool take_real_date(char date[static DATE_SIZE], const char *text, Problem *problem)
 {
-    enum { NUMBERS = 7, MAP_SIZE = NUMBERS };
-    static const char *const keys[] = {
-        "visitors",           "idle-seconds",      "disk-mib",        "keep",   "script-frames",
-        "script-cpu-seconds", "script-output-kib", "script-map-size", "guests", NULL};
+    char again[DATE_SIZE] = "";
+    if (text && take_date(date, text))
+        date_after(again, date, 0);
+    return (*again && strcmp(again, date) == 0 && strcmp(date, FIRST_DATE) >= 0) ||
+           problem_set(problem, "a season's days are dates such as 2027-01-31, not '%.40s'",
+                       text ? text : "");
+}
+
+/* FIRST [[to] LAST] */
+static bool take_season(Arcade *arcade, char *value, Problem *problem)
+{
+    for (char *mark; (mark = strpbrk(value, "\"',"));)
+        *mark = ' ';
+    const char *first = word_next(&value), *last = word_next(&value);
+    if (last && (strcasecmp(last, "to") == 0 || strcmp(last, "-") == 0))
+        last = word_next(&value);
+    *arcade->season_last = '\0';
+    if (!take_real_date(arcade->season_first, first, problem) ||
+        (last && !take_real_date(arcade->season_last, last, problem)))
+        return false;
+    return (!word_next(&value) && (!last || strcmp(first, last) <= 0)) ||
+           problem_set(problem, "a season is its first day and then, if it has one, its last");
+}
+
+static bool take_setting(void *context, const char *key, char *value, Problem *problem)
+{
+    enum { MAP_SIZE = COUNT_OF(numbers), GUESTS, SEASON, KEYS };
+    const char *keys[KEYS + 1] = {[MAP_SIZE] = "script-map-size", "guests", "season"};
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        keys[i] = numbers[i].name;
     Arcade *arcade = context;
-    uint64_t *const numbers[NUMBERS] = {
-        &arcade->visitors,      &arcade->idle_seconds,   &arcade->disk_mib,  &arcade->keep,
-        &arcade->script_frames, &arcade->script_seconds, &arcade->script_kib};
     int index = word_choose(key, keys, "limit", problem);
-    value = without_quotes(value);
     if (index < 0)
         return false;
-    if (index < NUMBERS)
-        return parse_in_range(value, 1, index == 0 ? MOST_VISITORS : 1000000000, keys[index],
-                              numbers[index], problem);
+    if (index == SEASON)
+        return take_season(arcade, value, problem);
+    value = without_quotes(value);
+    if (index < MAP_SIZE)
+        return parse_in_range(value, 1, index == 0 ? MOST_VISITORS : LARGEST_LIMIT, keys[index],
+                              (uint64_t *)((char *)arcade + numbers[index].place), problem);
     if (index == MAP_SIZE)
         return parse_size(value, &arcade->map_width, &arcade->map_height) ||
                problem_set(problem, "script-map-size must be WIDTHxHEIGHT, not '%.40s'", value);
@@ -55,12 +83,35 @@ static bool take_limit(void *context, const char *key, char *value, Problem *pro
            problem_set(problem, "guests must be yes or no, not '%.40s'", value);
 }
 
+static void unless_set(uint64_t *limit, int usual)
+{
+    *limit = *limit ? *limit : (uint64_t)usual;
+}
+
+/* Shares follow the whole, so that an owner who sets only that still has room for many. A key needs
+ * two places, as a dropped link holds one for a while. */
+static void share_out(Arcade *arcade)
+{
+    int visitors = (int)arcade->visitors.all, disk = (int)arcade->disk_mib.all;
+    unless_set(&arcade->visitors.a_key, clamp_int(visitors / 4, 2, 4));
+    unless_set(&arcade->visitors.an_address, max_int(visitors / 4, 2));
+    unless_set(&arcade->disk_mib.a_key, max_int(disk / 25, 1));
+    unless_set(&arcade->disk_mib.an_address, max_int(disk / 2, 1));
+}
+
+Path arcade_folder(void)
+{
+    return path_of("%s/arcade", data_folder().text);
+}
+
 bool arcade_load(Arcade *arcade, const char *config, Problem *problem)
 {
-    *arcade = (Arcade){.folder = path_of("%s/arcade", data_folder().text),
-                       .visitors = 100,
+    *arcade = (Arcade){.folder = arcade_folder(),
+                       .visitors.all = 100,
+                       .disk_mib.all = 500,
+                       .matches = {16, 1, 3},
+                       .names_an_address = 30,
                        .idle_seconds = 900,
-                       .disk_mib = 500,
                        .keep = 10,
                        .script_frames = 10000000,
                        .script_seconds = 10,
@@ -68,122 +119,37 @@ bool arcade_load(Arcade *arcade, const char *config, Problem *problem)
                        .map_width = 2048,
                        .map_height = 1024,
                        .guests = true};
+    char today[DATE_SIZE];
+    today_in_utc(today);
+    snprintf(arcade->season_first, DATE_SIZE, "%.4s-01-01", today);
+    snprintf(arcade->season_last, DATE_SIZE, "%.4s-12-31", today);
     Path usual = path_of("%s/arcade", config_folder().text);
-    return folders_are_usable(problem) &&
-           config_read(config ? config : usual.text, config, take_limit, arcade, problem);
+    bool loaded = folders_are_usable(problem) &&
+                  config_read(config ? config : usual.text, config, take_setting, arcade, problem);
+    share_out(arcade);
+    return loaded;
 }
 
-static uint64_t bytes_counted; /* nftw takes no context */
-
-static int count_file(const char *path, const struct stat *status, int kind, struct FTW *place)
+bool arcade_motd(Text *out, Problem *problem)
 {
-    (void)path;
-    (void)place;
-    bytes_counted += kind == FTW_NS ? 0 : (uint64_t)status->st_blocks * BLOCK;
-    return 0;
-}
-
-bool arcade_has_disk(const Arcade *arcade, Problem *problem)
-{
-    bytes_counted = 0;
-    nftw(data_folder().text, count_file, OPEN_FOLDERS, FTW_PHYS);
-    return bytes_counted < arcade->disk_mib * MEBIBYTE ||
-           problem_set(problem, "the arcade has used its %" PRIu64 " MiB of disk",
-                       arcade->disk_mib);
-}
-
-Path arcade_log_path(const Arcade *arcade)
-{
-    return path_of("%s/log", arcade->folder.text);
-}
-
-void arcade_log(const Arcade *arcade, const char *format, ...)
-{
-    char line[400];
-    time_t now = time(NULL);
-    struct tm day;
-    size_t length = strftime(line, sizeof line, "%Y-%m-%dT%H:%M:%SZ ", gmtime_r(&now, &day));
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line + length, sizeof line - length, format, arguments);
-    va_end(arguments);
-    make_printable(line);
-
-    Path path = arcade_log_path(arcade);
-    FILE *log = make_folders(arcade->folder.text) ? fopen(path.text, "a") : NULL;
-    if (!log)
-        return;
-    fprintf(log, "%s\n", line);
-    if (ftell(log) > LOG_LIMIT)
-        rename(path.text, path_of("%s.old", path.text).text);
-    fclose(log);
-}
-
-static Path booths_folder(const Arcade *arcade)
-{
-    return path_of("%s/booths", arcade->folder.text);
-}
-
-/* Booths are taken and looked at under the folder's lock, so a look never passes for a visitor. */
-bool booth_take(const Arcade *arcade, Booth *booth, Problem *problem)
-{
-    Path folder = booths_folder(arcade);
-    int lock = lock_folder(folder.text);
-    if (lock < 0)
-        return problem_set(problem, "the arcade cannot use its folder: %s", strerror(errno));
-    bool taken = false;
-    for (booth->number = 0; !taken && (uint64_t)booth->number < arcade->visitors;) {
-        booth->fd = open(path_of("%s/%d" BOOTH_SUFFIX, folder.text, ++booth->number).text,
-                         O_RDWR | O_CREAT, 0666);
-        taken = booth->fd >= 0 && flock(booth->fd, LOCK_EX | LOCK_NB) == 0 &&
-                ftruncate(booth->fd, 0) == 0;
-        if (!taken && booth->fd >= 0)
-            close(booth->fd);
+    Path path = path_of("%s/motd", config_folder().text);
+    Text file = {0};
+    Lines lines = {0};
+    bool good = read_file(path.text, MOTD_LIMIT, &file) || errno == ENOENT ||
+                problem_set(problem, "%s: %s", path.text,
+                            errno == EFBIG ? "larger than the limit of 4 KiB" : strerror(errno));
+    lines_feed(&lines, text_string(&file), good ? file.length : 0);
+    LineStatus status;
+    for (char *line; (status = lines_next_of_whole(&lines, &line, problem)) == LINE_READY;) {
+        size_t start = out->length;
+        for (char *word; (word = word_next(&line));) {
+            make_printable(word);
+            text_printf(out, out->length > start ? " %s" : "%s", word);
+        }
+        text_add_string(out, out->length > start ? "\n" : "");
     }
-    close(lock);
-    return taken || problem_set(problem,
-                                "the arcade is full (its limit is %" PRIu64
-                                " at once); please come back later",
-                                arcade->visitors);
-}
-
-void booth_announce(const Arcade *arcade, const Booth *booth, const char *name, const char *game,
-                    const char *recording)
-{
-    Text line = {0};
-    text_printf(&line, "%s %s %s\n", name, game ? game : "-",
-                recording ? recording + strlen(arcade->folder.text) + 1 : "-");
-    if (lseek(booth->fd, 0, SEEK_SET) ==
-        0) /* what is left of a longer line comes after the newline */
-        text_write(&line, booth->fd);
-    text_free(&line);
-}
-
-static bool read_presence(const char *path, Presence *presence)
-{
-    Text line = {0};
-    bool good = recording_is_live(path) && read_file(path, sizeof *presence * 2, &line) &&
-                sscanf(text_string(&line), "%12s %12s %159s", presence->name, presence->game,
-                       presence->recording) == 3 &&
-                !strstr(presence->recording, "..");
-    text_free(&line);
+    good = good && (status != LINE_REFUSED || problem_locate(problem, path.text, lines.number));
+    lines_free(&lines);
+    text_free(&file);
     return good;
-}
-
-Presence *arcade_presences(const Arcade *arcade, const Booth *own, size_t *count)
-{
-    Path folder = booths_folder(arcade);
-    int lock = lock_folder(folder.text);
-    Listing booths = list_folder(folder.text, BOOTH_SUFFIX);
-    Presence *presences = allocate(booths.count * sizeof *presences);
-    *count = 0;
-    for (size_t i = 0; i < booths.count; i++)
-        if (strtol(booths.names[i], NULL, 10) != own->number)
-            *count +=
-                read_presence(path_of("%s/%s" BOOTH_SUFFIX, folder.text, booths.names[i]).text,
-                              &presences[*count]);
-    listing_free(&booths);
-    if (lock >= 0)
-        close(lock);
-    return presences;
 }

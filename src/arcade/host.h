@@ -1,46 +1,30 @@
-/* A public host's limits, and its files: who is here, and the log. */
-#ifndef PROSPECTOR_ARCADE_HOST_H
-#define PROSPECTOR_ARCADE_HOST_H
-
+/* A public host's settings: its limits, its season and its message of the day. */
+#ifndef ARCADE_HOST_H
+#define ARCADE_HOST_H
 #include "replay/meta.h"
 #include "store/files.h"
 
+/* A limit on all visitors together, and on the share that one key or address may take. */
+typedef struct {
+    uint64_t all, a_key, an_address;
+} Allowance;
+
 typedef struct {
     Path folder;
-    uint64_t visitors, idle_seconds, disk_mib, keep;
+    Allowance visitors, disk_mib;
+    Allowance matches; /* a key has one, as its socket bears the player's name */
+    uint64_t names_an_address, idle_seconds, keep;
     uint64_t script_frames, script_seconds, script_kib;
     int map_width, map_height;
     bool guests;
+    char season_first[DATE_SIZE], season_last[DATE_SIZE]; /* the last may be empty */
 } Arcade;
 
+Path arcade_folder(void);
 /* `config` may be NULL for the usual place, where the file need not exist. */
 bool arcade_load(Arcade *arcade, const char *config, Problem *problem);
-
-/* False, with the reason, once everything stored is past the limit. */
-bool arcade_has_disk(const Arcade *arcade, Problem *problem);
-
-/* Adds a dated line to the host's log. */
-void arcade_log(const Arcade *arcade, const char *format, ...) PRINTF_LIKE(2);
-Path arcade_log_path(const Arcade *arcade);
-
-/* A visitor's place in the arcade. It is a locked file, so it is free again however they go. */
-typedef struct {
-    int fd, number;
-} Booth;
-
-/* False if every booth is taken. */
-bool booth_take(const Arcade *arcade, Booth *booth, Problem *problem);
-
-/* `game` and `recording` are NULL when nothing is being played. */
-void booth_announce(const Arcade *arcade, const Booth *booth, const char *name, const char *game,
-                    const char *recording);
-
-typedef struct {
-    char name[NAME_SIZE], game[NAME_SIZE]; /* no game is "-" */
-    char recording[160];                   /* under the arcade's folder */
-} Presence;
-
-/* Everybody in a booth but this one. For free(). */
-Presence *arcade_presences(const Arcade *arcade, const Booth *own, size_t *count);
+/* Adds the message of the day, with nothing in it that a terminal would obey. Each line is ended.
+ * It may have none. False comes with the reason. */
+bool arcade_motd(Text *out, Problem *problem);
 
 #endif

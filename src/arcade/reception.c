@@ -1,24 +1,57 @@
 /* Who a visitor is, whether they may come in, and what they came for. */
 #include "arcade/reception.h"
 
-#include "arcade/lobby.h"
+#include "arcade/counter.h"
+#include "arcade/lobby/lobby.h"
+#include "arcade/logs.h"
 #include "arcade/visitor_script.h"
-#include "base/words.h"
+#include "base/numbers.h"
 #include "term/entry.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 enum { LARGEST_FILE = 16 * 1024 * 1024, LONGEST_WORD = 40 };
 
-/* Nothing else that a visitor types is ever looked at. */
-static const char *const script_commands[] = {[ENDING_SUMMARY] = "replay",
-                                              [ENDING_JSON] = "replay --json",
-                                              [ENDING_QUIET] = "replay --quiet",
-                                              NULL};
+typedef enum { WANTS_LOBBY, WANTS_SCRIPT, WANTS_SCORES, WANTS_GAMES, WANTS_REPLAY } Want;
+
+typedef struct {
+    const char *words;
+    Want want;
+    Ending ending;
+} Request;
+
+/* Nothing else that a visitor types is ever looked at, but for the id after `get`. */
+static const Request requests[] = {{"", WANTS_LOBBY, ENDING_SUMMARY},
+                                   {"replay", WANTS_SCRIPT, ENDING_SUMMARY},
+                                   {"replay --json", WANTS_SCRIPT, ENDING_JSON},
+                                   {"replay --quiet", WANTS_SCRIPT, ENDING_QUIET},
+                                   {"scores", WANTS_SCORES, ENDING_SUMMARY},
+                                   {"scores --json", WANTS_SCORES, ENDING_JSON},
+                                   {"games", WANTS_GAMES, ENDING_SUMMARY},
+                                   {"games --json", WANTS_GAMES, ENDING_JSON},
+                                   {"get ", WANTS_REPLAY, ENDING_SUMMARY}};
+
+static const Request *request_in(const char *command, Problem *problem)
+{
+    for (const Request *request = requests; request < requests + COUNT_OF(requests); request++) {
+        size_t length = strlen(request->words);
+        if (strncasecmp(command, request->words, length) == 0 &&
+            (request->want == WANTS_REPLAY ? is_plain_name(command + length) : !command[length]))
+            return request;
+    }
+    problem_set(problem,
+                "%sthe only commands here are 'scores [--json]', 'games [--json]', 'get ID' and "
+                "'replay [--json | --quiet]'",
+                strstr(command, "mosh-server") ? "mosh cannot be used, so please come with ssh; "
+                                               : "");
+    return NULL;
+}
 
 static bool is_harmless(const char *value)
 {
@@ -57,58 +90,91 @@ static Status show_lobby(Hall *hall, App *(*make_app)(Problem *), Problem *probl
         lobby_run(hall);
     if (app->locker.frames > 0)
         arcade_log(hall->arcade, "played %s %s: %" PRIu64 " frames, %" PRIu64 " late",
-                   hall->visitor->id, hall->visitor->name, app->locker.frames,
+                   hall->visitor->account.id, hall->visitor->account.name, app->locker.frames,
                    app->locker.late_frames);
+    if (booth_was_turned_out(hall->booth))
+        app_say_later(app, "the arcade's owner has ended this visit");
     app_destroy(app);
     return opened ? STATUS_OK : STATUS_REFUSED;
 }
 
+static Status serve_at_counter(const Hall *hall, const Request *request, const char *command,
+                               Problem *problem)
+{
+    const char *viewer = hall->visitor->account.id;
+    Gallery gallery;
+    Text out = {0};
+    Status status = STATUS_OK;
+    alarm((unsigned)hall->arcade->idle_seconds); /* one who reads nothing must go too */
+    gallery_open(&gallery, hall->arcade, viewer);
+    if (request->want == WANTS_SCORES)
+        counter_scores(&gallery, request->ending == ENDING_JSON, &out);
+    else if (request->want == WANTS_GAMES)
+        counter_games(&gallery, viewer, request->ending == ENDING_JSON, &out);
+    else
+        status = counter_get(&gallery, command + strlen(request->words), &out, problem);
+    gallery_close(&gallery);
+    if (status == STATUS_OK)
+        fwrite(text_string(&out), 1, out.length, stdout);
+    text_free(&out);
+    return status;
+}
+
 static bool may_enter(const Arcade *arcade, const Visitor *visitor, Problem *problem)
 {
-    if (visitor->banned)
+    Account now;
+    if (*visitor->key && account_by_key(arcade, visitor->key, visitor->fingerprint, &now) &&
+        now.banned)
         return problem_set(problem, "this key is banned from the arcade");
     return *visitor->key || arcade->guests ||
            problem_set(problem, "this arcade takes no guests: please come with an SSH key");
 }
 
+static void log_visitor(const Arcade *arcade, const Visitor *visitor, const char *event,
+                        const char *reason)
+{
+    const Account *account = &visitor->account;
+    arcade_log(arcade, "%s %s %s %s%s%s%s%s", event, visitor->is_guest ? GUEST : account->id,
+               *account->name ? account->name : "-", visitor->address, *reason ? ": " : "", reason,
+               *visitor->key ? " " : "", *visitor->key ? visitor->fingerprint : "");
+}
+
 Status arcade_receive(const Arcade *arcade, App *(*make_app)(Problem *problem))
 {
-    tame_environment();
-    const char *command = getenv("SSH_ORIGINAL_COMMAND"), *connection = getenv("SSH_CONNECTION");
-    int script = command ? word_index(command, script_commands) : -1;
-    char key[KEY_SIZE], from[64];
-    copy_string(from, sizeof from, connection ? connection : "local");
-    from[strcspn(from, " ")] = '\0';
-    read_login_key(getenv("SSH_USER_AUTH"), key);
-    Visitor visitor = {.id = "guest"};
-    if (*key)
-        visitor_for_key(arcade, key, &visitor);
-
-    Problem problem;
+    const char *typed = getenv("SSH_ORIGINAL_COMMAND"), *command = typed ? typed : "";
+    Visitor visitor;
     Booth booth;
-    bool known =
-        !command || !*command || script >= 0 ||
-        problem_set(&problem,
-                    "the only commands here are 'replay', 'replay --json' and 'replay --quiet'");
-    if (!known || !may_enter(arcade, &visitor, &problem) || !booth_take(arcade, &booth, &problem)) {
-        arcade_log(arcade, "refused %s %s %s: %s", visitor.id, *visitor.name ? visitor.name : "-",
-                   from, problem.text);
+    Problem problem;
+    tame_environment();
+    visitor_identify(arcade, &visitor);
+    const Request *request = request_in(command, &problem);
+    /* The booth comes first, so that a ban either finds the visitor there or is found here. */
+    bool has_booth = request && booth_take(&booth, arcade, &visitor, &problem);
+    if (!request || !may_enter(arcade, &visitor, &problem) || !has_booth) {
+        log_visitor(arcade, &visitor, "refused", problem.text);
         say("%s", problem.text);
-        return known ? STATUS_FAILED : STATUS_REFUSED;
+        return request ? STATUS_FAILED : STATUS_REFUSED;
     }
-    if (!*key)
-        visitor_as_guest(arcade, &booth, &visitor);
-    arcade_log(arcade, "%s %s %s %s", script >= 0 ? "script" : "came", visitor.id,
-               *visitor.name ? visitor.name : "-", from);
-    Status status = STATUS_OK;
-    if (script >= 0)
-        status = arcade_run_script(arcade, (Ending)script);
-    else if ((status = show_lobby(&(Hall){NULL, arcade, &booth, &visitor}, make_app, &problem)) !=
-             STATUS_OK)
-        say("%s", problem.text);
-    arcade_log(arcade, "left %s %s %s", visitor.id, *visitor.name ? visitor.name : "-", from);
     if (!*visitor.key)
-        visitor_clear_guest(&visitor);
+        visitor_as_guest(arcade, booth.number, &visitor);
+    log_visitor(arcade, &visitor,
+                request->want == WANTS_LOBBY    ? "came"
+                : request->want == WANTS_SCRIPT ? "script"
+                                                : "asked",
+                "");
+    booth_announce(&booth, request->want == WANTS_LOBBY ? NULL : DOING_A_COMMAND, NULL, NULL);
+
+    Hall hall = {.arcade = arcade, .booth = &booth, .visitor = &visitor};
+    *problem.text = '\0';
+    Status status = request->want == WANTS_SCRIPT ? arcade_run_script(arcade, request->ending)
+                    : request->want == WANTS_LOBBY
+                        ? show_lobby(&hall, make_app, &problem)
+                        : serve_at_counter(&hall, request, command, &problem);
+    if (status != STATUS_OK && *problem.text)
+        say("%s", problem.text);
+    fflush(stdout);
+    log_visitor(arcade, &visitor, "left", "");
+    visitor_leave(&visitor);
     close(booth.fd);
     return status;
 }

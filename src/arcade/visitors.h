@@ -1,31 +1,25 @@
-/* Accounts in the arcade. An account is an SSH key, with a name and a folder. */
-#ifndef PROSPECTOR_ARCADE_VISITORS_H
-#define PROSPECTOR_ARCADE_VISITORS_H
+/* The one who has logged in: their key, their address, and their account or a guest's folder. */
+#ifndef ARCADE_VISITORS_H
+#define ARCADE_VISITORS_H
+#include "arcade/accounts.h"
 
-#include "arcade/host.h"
-
-enum { KEY_SIZE = 4096, VISITOR_ID_SIZE = 24 };
+#define GUEST "guest"
 
 typedef struct {
-    char key[KEY_SIZE]; /* TYPE BASE64; empty for a guest */
-    char id[VISITOR_ID_SIZE];
-    char name[NAME_SIZE]; /* empty until one is chosen */
+    char key[KEY_SIZE]; /* empty if they came with none */
+    char fingerprint[FINGERPRINT_SIZE], address[ADDRESS_SIZE];
+    Account account; /* for one with no key, the id is GUEST */
+    bool is_guest;
     Path folder;
-    bool banned;
 } Visitor;
 
-/* The key in the file that sshd's ExposeAuthInfo names, or "" if there is none. */
-void read_login_key(const char *path, char key[static KEY_SIZE]);
-
-/* Stores nothing, so a key that only looks in costs no disk. */
-void visitor_for_key(const Arcade *arcade, const char *key, Visitor *visitor);
-bool visitor_by_name_or_id(const Arcade *arcade, const char *word, Visitor *visitor);
-
-/* A guest's folder belongs to the booth, and is emptied for each guest. */
-void visitor_as_guest(const Arcade *arcade, const Booth *booth, Visitor *visitor);
-void visitor_clear_guest(const Visitor *visitor);
-
+/* From what sshd has left in the environment. */
+void visitor_identify(const Arcade *arcade, Visitor *visitor);
+/* A guest's folder belongs to the booth with this number, and is emptied for each guest. */
+void visitor_as_guest(const Arcade *arcade, int booth, Visitor *visitor);
 bool visitor_claim_name(const Arcade *arcade, Visitor *visitor, const char *name, Problem *problem);
-bool visitor_set_banned(const Visitor *visitor, bool banned, Problem *problem);
+/* Has the visitor's folder counted against the address that they have come from. */
+void visitor_note_origin(const Visitor *visitor);
+void visitor_leave(const Visitor *visitor);
 
 #endif

@@ -13,6 +13,13 @@ Nanos clock_now(void)
     return now.tv_sec * SECOND + now.tv_nsec;
 }
 
+Nanos clock_wall(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return now.tv_sec * SECOND + now.tv_nsec;
+}
+
 int clock_timeout(Nanos deadline)
 {
     if (deadline == NEVER)

@@ -12,6 +12,8 @@ typedef int64_t Nanos;
 #define NEVER INT64_MAX
 
 Nanos clock_now(void);
+/* Since 1970. Unlike clock_now, it holds from one boot to the next, and can be set. */
+Nanos clock_wall(void);
 
 /* The timeout that makes poll() return at the deadline and not before. */
 int clock_timeout(Nanos deadline);

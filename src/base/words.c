@@ -109,6 +109,12 @@ bool parse_number(const char *word, uint64_t *number)
     return at != word && *at == '\0';
 }
 
+bool take_number_word(char **cursor, uint64_t *number)
+{
+    const char *word = word_next(cursor);
+    return word && parse_number(word, number);
+}
+
 bool parse_in_range(const char *word, uint64_t least, uint64_t most, const char *what,
                     uint64_t *number, Problem *problem)
 {

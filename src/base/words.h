@@ -18,6 +18,8 @@ const char *word_nearest(const char *word, const char *const *words);
 
 /* Decimal digits and nothing else, up to UINT64_MAX. */
 bool parse_number(const char *word, uint64_t *number);
+/* Cuts the next word off, as such a number. */
+bool take_number_word(char **cursor, uint64_t *number);
 bool parse_in_range(const char *word, uint64_t least, uint64_t most, const char *what,
                     uint64_t *number, Problem *problem);
 

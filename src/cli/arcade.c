@@ -1,37 +1,69 @@
 /* prospector arcade */
-#include "arcade/chores.h"
+#include "arcade/owner/chores.h"
 #include "arcade/reception.h"
 #include "cli/commands.h"
+
+#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+#define USUAL_ACCOUNT "play"
 
 static App *make_app(Problem *problem)
 {
     return prepare_app(&(Arguments){0}, problem);
 }
 
+/* `check` is run by root, and looks at the account's files. */
+static void look_from_home_of(const char *account)
+{
+    const struct passwd *user = getpwnam(account);
+    if (!user || user->pw_uid == getuid())
+        return;
+    setenv("HOME", user->pw_dir, true);
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_CONFIG_HOME");
+}
+
 static Status run(const Arguments *arguments)
 {
     Arcade arcade;
     Problem problem;
+    const char *account = option_text(arguments, "account");
+    Chore chore = {&arcade,
+                   arguments->operands,
+                   arguments->operand_count,
+                   .with_scores = option_text(arguments, "scores"),
+                   .account = account ? account : USUAL_ACCOUNT,
+                   .sshd_config = option_text(arguments, "sshd-config")};
+    if (chore.count > 0 && strcasecmp(chore.words[0], "check") == 0)
+        look_from_home_of(chore.account);
     if (!arcade_load(&arcade, option_text(arguments, "config"), &problem))
         return refuse(&problem);
-    if (arguments->operand_count == 0)
+    if (chore.count == 0)
         return arcade_receive(&arcade, make_app);
-    Text out = {0};
-    bool done =
-        arcade_do_chore(&arcade, arguments->operands, arguments->operand_count, &out, &problem);
-    print_text(&out);
-    text_free(&out);
-    return done ? STATUS_OK : refuse(&problem);
+    Status status = chore_do(&chore, &problem);
+    print_text(&chore.out);
+    text_free(&chore.out);
+    fflush(stdout);
+    return conclude(NULL, status, &problem);
 }
 
 const Subcommand arcade_command = {
     "arcade",
     CHORES_USAGE,
     "Runs a public SSH host's front door, or its owner's chores",
-    "prospector arcade ban mallet",
-    .most = 4,
+    "prospector arcade ban mallet --scores",
+    .most = MOST_CHORE_WORDS,
     .options =
-        (const Option[]){{"config", "FILE", "the limits (default ~/.config/prospector/arcade)"},
-                         {0}},
+        (const Option[]){
+            {"config", "FILE", "the limits (default ~/.config/prospector/arcade)"},
+            {"scores", NULL, "with ban: take their scores out too"},
+            {"account", "NAME", "with check: the arcade's (default " USUAL_ACCOUNT ")"},
+            {"sshd-config", "FILE", "with check: in place of sshd's own"},
+            {0}},
     .run = run,
+    .explain = chores_list,
 };

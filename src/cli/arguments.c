@@ -142,10 +142,11 @@ static bool import_files(Arguments *arguments, Problem *problem)
 static int first_meaning(const OptionList *list, const char *start, size_t length)
 {
     static const char *const later[] = {
-        "calm",    "game",       "ghost",    "lag",     "lesson", "mine",    "palette",
-        "records", "keep-going", "chart",    "hearing", "homing", "levels",  "map-file",
-        "teams",   "from",       "graphics", "output",  "scale",  "speaker", "to",
-        "volume",  "whole-mine", "speed",    "puzzle",  NULL};
+        "calm",    "game",     "ghost",      "lag",         "lesson",     "mine",
+        "palette", "records",  "keep-going", "chart",       "hearing",    "homing",
+        "levels",  "map-file", "teams",      "from",        "graphics",   "output",
+        "scale",   "speaker",  "to",         "volume",      "whole-mine", "speed",
+        "puzzle",  "account",  "scores",     "sshd-config", NULL};
     int found = -1, count = 0;
     for (int i = 0; i < list->count; i++)
         if (strncmp(list->names[i], start, length) == 0 && word_index(list->names[i], later) < 0) {
@@ -292,6 +293,11 @@ void print_help(const Arguments *arguments)
         if (list.entries[i].source == FROM_SHARED)
             print_values((Preferred)preference_find(option->name));
     }
+    Text more = {0};
+    if (command->explain)
+        command->explain(&more);
+    fputs(text_string(&more), stdout);
+    text_free(&more);
     if (arguments->game)
         printf("\nExample:\n  prospector %s %s\n", name, command->example);
     else

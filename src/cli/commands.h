@@ -26,6 +26,7 @@ typedef struct {
     Status (*run)(const Arguments *arguments);
     const Game *owner;           /* if it is a game's tool */
     const Option *stage_options; /* more, if the game has stages */
+    void (*explain)(Text *out);  /* optional: more for --help */
 } Subcommand;
 
 struct Arguments {

@@ -1,5 +1,6 @@
 /* prospector scores */
 #include "store/scores.h"
+#include "arcade/days.h"
 #include "base/json.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
@@ -19,6 +20,16 @@ typedef struct {
     Status status;
 } Report;
 
+/* An arcade's daily game has a seed of its own, which only that host can vouch for. */
+static void take_arcade_seed(Settings *daily, const char *date)
+{
+    Day day;
+    day_load(&(Arcade){.folder = arcade_folder()}, daily->game, date, &day, &(Problem){0});
+    if (day.has_seed)
+        settings_put(daily, SETTING_SEED, day.seed);
+    day_free(&day);
+}
+
 static bool earns(const Run *run, const Table *table, const Score *score, Problem *problem)
 {
     Outcome outcome = run_outcome(run, 0);
@@ -29,6 +40,8 @@ static bool earns(const Run *run, const Table *table, const Score *score, Proble
     if (*table->daily) {
         Settings daily;
         settings_for_day(&daily, table->game, table->daily);
+        if (run->meta.contest == CONTEST_DAILY)
+            take_arcade_seed(&daily, table->daily);
         if (table->game->variant.name && !table->of_variant)
             daily.values[table->game->variant.setting] = 0;
         uint64_t limit = table->of_variant ? 0 : (uint64_t)table->game->daily_frames;

@@ -1,4 +1,5 @@
 /* prospector serve */
+#include "arcade/umpire.h"
 #include "cli/commands.h"
 #include "net/server.h"
 #include "play/archive.h"
@@ -32,7 +33,13 @@ static Status run(const Arguments *arguments)
     if (!app)
         return refuse(&problem);
     Archive archive;
-    MatchPlan plan = archive_open(&archive, &app->preferences);
+    Arcade arcade;
+    Umpire umpire;
+    bool is_in_arcade = is_an_arcade_socket(option_text(arguments, "listen"));
+    if (is_in_arcade && !arcade_load(&arcade, NULL, &problem))
+        return conclude(app, STATUS_REFUSED, &problem);
+    MatchPlan plan = archive_open(&archive, &app->preferences,
+                                  is_in_arcade ? umpire_for(&umpire, &arcade) : NULL);
     const char *named = option_text(arguments, "game");
     const Game *game = named ? game_find(named, &problem) : default_match_game();
     Status status = STATUS_REFUSED;

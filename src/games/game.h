@@ -42,6 +42,16 @@ typedef struct {
     int frames_behind; /* of the player; negative if ahead */
 } Race;
 
+/* Others who are playing the same stage now, each in a game of their own. */
+typedef struct {
+    int count;
+    struct {
+        const void *state;
+        char badge; /* tells them apart */
+    } rivals[MAX_SEATS];
+    const char *standing; /* as "2nd of 4"; NULL if there is no such race */
+} Pack;
+
 /* Help in finding the way, which the host of a match may turn off. */
 typedef enum { AID_CHART, AID_HOMING, AID_HEARING, AIDS } Aid;
 
@@ -68,6 +78,7 @@ typedef struct {
     uint64_t frame_limit; /* at which the game is stopped, or 0 */
     uint64_t best_frames; /* the time to beat, or 0 */
     Race race;
+    Pack pack;
     uint8_t memory[VIEW_MEMORY]; /* the game's own, from frame to frame */
 } View;
 

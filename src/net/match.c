@@ -111,7 +111,8 @@ int match_sit_down(Match *match, const char *name, const char *token)
     int count = match->running ? match->run.seats : match->seat_count;
     int found = own_seat(match, count, name, token);
     /* Before a match, two windows of one account are two players while there is room. */
-    for (int i = count - 1, own = match->running ? found : NO_SEAT; i >= 0 && own == NO_SEAT; i--)
+    bool keeps_own = found != NO_SEAT && (match->running || match->plan->one_seat_each);
+    for (int i = count - 1; i >= 0 && !keeps_own; i--)
         found = match->seats[i].state == SEAT_EMPTY ? i : found;
     if (found == NO_SEAT)
         return NO_SEAT;

@@ -35,6 +35,7 @@ typedef struct {
     const char *password; /* NULL for none */
     uint64_t matches;     /* to play before stopping; 0 for no end */
     Nanos idle_limit;     /* stop when nobody has been here this long; 0 for never */
+    bool one_seat_each;   /* a second window of one account takes the first one's seat */
 
     /* Each is optional. */
     void *context;

@@ -59,7 +59,9 @@ static void begin_match(void *context, const Run *run)
     Archive *archive = context;
     Recording file = recording_named(run->game);
     close_file(archive);
-    if (catalogue_add(archive->folder.text, &file, archive->keep))
+    if (archive->host && !archive->host->started(archive->host->context, run))
+        *file.id = '\0';
+    else if (catalogue_add(archive->folder.text, &file, archive->keep))
         archive_log(archive,
                     "a match has begun:", recording_path(archive->folder.text, file.id).text);
     else
@@ -102,7 +104,10 @@ static void end_match(void *context, const Run *run)
         close_file(archive);
     report_summary(run, &summary);
     outlet_send(&archive->results, summary.data, summary.length);
-    keep_result(archive, run, summary.data);
+    if (*archive->id)
+        keep_result(archive, run, summary.data);
+    if (archive->host)
+        archive->host->ended(archive->host->context, run, archive->id);
     text_free(&summary);
 }
 
@@ -128,9 +133,15 @@ bool archive_close(Archive *archive, Problem *problem)
     return whole;
 }
 
-MatchPlan archive_open(Archive *archive, const Preferences *preferences)
+Path archive_folder(void)
 {
-    *archive = (Archive){path_of("%s/matches", data_folder().text),
+    return path_of("%s/matches", data_folder().text);
+}
+
+MatchPlan archive_open(Archive *archive, const Preferences *preferences, const MatchHost *host)
+{
+    *archive = (Archive){host,
+                         archive_folder(),
                          (size_t)preferences->values[PREFER_KEEP],
                          .log.fd = STDERR_FILENO,
                          .results.fd = STDOUT_FILENO,
@@ -138,6 +149,7 @@ MatchPlan archive_open(Archive *archive, const Preferences *preferences)
                          .copy.fd = -1};
     return (MatchPlan){.bots = preferences->bots,
                        .aids_off = preferred_aids_off(preferences),
+                       .one_seat_each = host,
                        .context = archive,
                        .started = begin_match,
                        .written = add_to_archive,

@@ -104,8 +104,8 @@ static Proof proof_of(const char *date, const char *id)
 bool book_daily_is_taken(const Book *book, const char *id)
 {
     const Proof *first = &book->records.daily;
-    return *first->date && strcmp(first->date, book->run->meta.daily) == 0 &&
-           strcmp(first->replay, id) != 0;
+    return !book->run->meta.contest && *first->date &&
+           strcmp(first->date, book->run->meta.daily) == 0 && strcmp(first->replay, id) != 0;
 }
 
 static void try_daily(Records *records, const void *context)

@@ -36,7 +36,8 @@ void book_close(Book *book);
 int book_speed(const Book *book);
 /* Whether the run's stages may set records. */
 bool book_counts(const Book *book);
-/* Whether another game has had the first try at this daily one. `id` may be empty. */
+/* Whether another game has had the first try at this daily one. `id` may be empty. An arcade
+ * judges its own contests. */
 bool book_daily_is_taken(const Book *book, const char *id);
 
 /* These return false if something is still to be stored. `id` is that of the game's recording. */

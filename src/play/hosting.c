@@ -2,7 +2,6 @@
 #include "play/hosting.h"
 
 #include "net/server.h"
-#include "play/archive.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -28,11 +27,11 @@ static void leave_the_starter(int listener)
             _exit(EXIT_FAILURE);
 }
 
-bool hosting_start(const Preferences *preferences, const Game *game, const char *where, Text *bound,
-                   Problem *problem)
+bool hosting_start(const Preferences *preferences, const Game *game, const MatchHost *host,
+                   const char *where, Text *bound, Problem *problem)
 {
     Archive archive;
-    MatchPlan plan = archive_open(&archive, preferences);
+    MatchPlan plan = archive_open(&archive, preferences, host);
     plan.idle_limit = EMPTY_SERVER_LIFE;
     Match match;
     Listeners listeners;

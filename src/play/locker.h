@@ -3,7 +3,7 @@
 #define PROSPECTOR_PLAY_LOCKER_H
 
 #include "base/pulse.h"
-#include "replay/meta.h"
+#include "replay/run.h"
 #include "store/files.h"
 
 typedef struct Session Session;
@@ -12,10 +12,18 @@ typedef struct Session Session;
 typedef struct {
     char name[NAME_SIZE]; /* goes on scores without asking */
     void *context;
-    /* Asked before each recording begins; false, with a reason, and the game is not saved. */
-    bool (*may_record)(void *context, Problem *problem);
+    /* With it, ranked games are timed, and hidden while they stand still. */
+    Nanos (*wall_clock)(void);
+    /* Asked before a recording begins, and now and then as it grows from this size. */
+    bool (*may_record)(void *context, uint64_t size, Problem *problem);
     /* Told which file is being played, or NULL when none is. */
-    void (*playing)(void *context, const Game *game, const char *path);
+    void (*playing)(void *context, const Run *run, const char *path);
+    /* Asked as a game ends; false makes it practice. */
+    bool (*counts)(void *context, const Run *run);
+    /* Told of a finished game, until it returns true to say that it has stored what it wants. */
+    bool (*enters)(void *context, const Session *session);
+    /* Told of it once. */
+    void (*finished)(void *context, const Session *session);
 } Hosting;
 
 typedef struct {

@@ -3,9 +3,11 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { REPLAY_SIZE_LIMIT = 256 * 1024 * 1024, WRITES_A_RETRY = 20 };
+enum { ROOM_AT_A_TIME = 32 * 1024, MOST_UNSAVED = 4 * 1024 * 1024 };
 
 static void warn(const Save *save, const char *what, const char *reason)
 {
@@ -19,12 +21,29 @@ Path save_path(const Save *save)
     return recording_path(save->locker->games.text, save->file.id);
 }
 
+static bool ask_for_room(Save *save, Problem *refusal)
+{
+    const Hosting *hosting = &save->locker->hosting;
+    struct stat status = {0};
+    if (!hosting->may_record)
+        return true;
+    if (save->file.fd >= 0)
+        fstat(save->file.fd, &status);
+    if (hosting->may_record(hosting->context, (uint64_t)status.st_size, refusal))
+        save->room = ROOM_AT_A_TIME;
+    return save->room > 0;
+}
+
+bool save_has_room(Save *save, Problem *refusal)
+{
+    return !*save->file.id || save->room > 0 || ask_for_room(save, refusal);
+}
+
 void save_begin(Save *save, Locker *locker, Run *run, int copy_fd)
 {
-    const Hosting *hosting = &locker->hosting;
     Problem refusal;
     *save = (Save){.locker = locker, .file.fd = -1, .copy.fd = copy_fd};
-    if (!hosting->may_record || hosting->may_record(hosting->context, &refusal))
+    if (ask_for_room(save, &refusal))
         save->file = recording_named(run->game);
     else
         warn(save, "this game", refusal.text);
@@ -73,15 +92,21 @@ bool save_write(Save *save)
     if (!outlet_send(&save->copy, text_string(out) + save->copied, out->length - save->copied))
         warn(save, "the --record file", strerror(save->copy.error));
     bool is_kept = *save->file.id && !save->read_only;
+    save->room -= out->length < save->room ? out->length : save->room;
     if (is_kept && has_file(save) && !text_write(out, save->file.fd))
         warn(save, "this game", strerror(errno));
+    if (!*save->file.id && out->length > MOST_UNSAVED) {
+        text_cut(out, 0);
+        save->has_lost_text = true;
+    }
     save->copied = out->length;
     return (!is_kept || out->length == 0) && save->copy.backlog.length == 0;
 }
 
 bool save_read_back(const Save *save, const Run *run, Text *replay)
 {
-    if (save->file.fd >= 0 && !read_whole(save->file.fd, REPLAY_SIZE_LIMIT, replay))
+    if (save->has_lost_text ||
+        (save->file.fd >= 0 && !read_whole(save->file.fd, REPLAY_SIZE_LIMIT, replay)))
         return false;
     Recorder rest = save->recorder;
     rest.out = *replay;

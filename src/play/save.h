@@ -15,6 +15,8 @@ typedef struct {
     int writes_before_retry; /* of creating the file */
     Outlet copy;             /* for --record */
     size_t copied;           /* of the recorder's text */
+    uint64_t room;           /* how far the file may grow before a host is asked again */
+    bool has_lost_text;      /* of a game that the host refused, and that went on very long */
 } Save;
 
 /* A new file for a run that has just begun. copy_fd may be -1. */
@@ -22,6 +24,8 @@ void save_begin(Save *save, Locker *locker, Run *run, int copy_fd);
 /* Runs a saved game in the script, and keeps its file to add to. */
 bool save_reopen(Save *save, Locker *locker, const Listed *listed, Script *script,
                  Problem *problem);
+/* False, with the reason, if a host will not have the file grow. */
+bool save_has_room(Save *save, Problem *refusal);
 /* True if all that can be saved has been. */
 bool save_write(Save *save);
 /* The whole replay so far, with an `end` even if the run has none yet. False if unreadable. */

@@ -2,9 +2,8 @@
 #include "play/session.h"
 
 #include "base/memory.h"
+#include "play/stopwatch.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #define SAVE_EVERY (100 * MILLISECOND)
@@ -15,7 +14,7 @@ static void announce(const Session *session, bool playing)
 {
     const Hosting *hosting = &session->locker->hosting;
     if (hosting->playing && (!playing || session->save.file.fd >= 0))
-        hosting->playing(hosting->context, playing ? session->run.game : NULL,
+        hosting->playing(hosting->context, playing ? &session->run : NULL,
                          playing ? save_path(&session->save).text : NULL);
 }
 
@@ -30,6 +29,7 @@ static void take_run(Session *session, Run *run)
     session->presenter.view.split = session->live.humans > 1;
     session->result = (Result){.game = run->game, .rank = -1};
     table_init(&session->result.table, run->game, is_variant(&run->settings), run->meta.daily);
+    session->result.table.bests_only = *session->locker->hosting.name;
     session->presenter.view.frame_limit = run_frame_limit(run);
     session->presenter.view.is_new = session->book.records.games == 0;
 }
@@ -84,25 +84,12 @@ Session *session_resume(Locker *locker, const Listed *saved, Problem *problem)
     return session;
 }
 
-static void note(Session *session, const char *key, const char *text)
-{
-    meta_take(&session->run.meta, key, text);
-    recorder_meta(&session->save.recorder, key, text);
-}
-
-static void note_number(Session *session, const char *key, uint64_t number)
-{
-    char text[24];
-    snprintf(text, sizeof text, "%" PRIu64, number);
-    note(session, key, text);
-}
-
 static void note_lag(Session *session)
 {
     Nanos step = LAG_NOTED_TO_MS * MILLISECOND;
     int lag_ms = (int)((session->live.most_lag + step - 1) / step) * LAG_NOTED_TO_MS;
     if (lag_ms > session->run.meta.lag_ms)
-        note_number(session, "lag", (uint64_t)lag_ms);
+        run_note_number(&session->run, "lag", (uint64_t)lag_ms);
 }
 
 static bool enter_stages(Session *session)
@@ -112,7 +99,7 @@ static bool enter_stages(Session *session)
                book->unbooked[book->unbooked_count - 1].number > session->run.meta.booked;
     bool stored = book_stages(book, session->save.file.id);
     if (any && stored)
-        note_number(session, "booked", tally_stages(&book->tracker.tally));
+        run_note_number(&session->run, "booked", tally_stages(&book->tracker.tally));
     return stored;
 }
 
@@ -120,7 +107,7 @@ static bool enter_score(Session *session)
 {
     Locker *locker = session->locker;
     Result *result = &session->result;
-    const char *name = session->run.meta.names[0];
+    const char *name = *locker->hosting.name ? locker->hosting.name : session->run.meta.names[0];
     Score score = {.points = result->score};
     copy_string(score.name, sizeof score.name, *name ? name : "??????");
     copy_string(score.replay, sizeof score.replay, session->save.file.id);
@@ -138,14 +125,17 @@ static bool enter_score(Session *session)
  * either resumed or collected. Returns whether nothing is left to store. */
 static bool store(Session *session)
 {
+    const Hosting *hosting = &session->locker->hosting;
     save_write(&session->save);
     session->score_owed = session->score_owed && !enter_score(session);
     /* An unfinished game's stages are found again when it is resumed. */
     bool owes = session->score_owed;
     if (session->finishing)
         owes |= !enter_stages(session) || !book_game(&session->book, &session->save);
+    if (session->finishing && hosting->enters)
+        owes |= !hosting->enters(hosting->context, session);
     if (owes != session->run.meta.owed)
-        note(session, "owed", owes ? "yes" : "no");
+        run_note(&session->run, "owed", owes ? "yes" : "no");
     if (session->finishing)
         run_end(&session->run);
     return save_write(&session->save) && !owes;
@@ -156,17 +146,30 @@ void session_repeat_frame(Session *session, Controls controls)
     run_repeat_frame(&session->run, controls);
 }
 
+bool session_is_timed(const Session *session)
+{
+    return session->locker->hosting.wall_clock &&
+           (run_is_ranked(&session->run) || session->run.meta.contest);
+}
+
+static void work_stopwatch(Session *session, void (*work)(Run *run, Nanos wall))
+{
+    if (session_is_timed(session) && !session->run.ended)
+        work(&session->run, session->locker->hosting.wall_clock());
+}
+
 void session_go(Session *session, int speed, Nanos now)
 {
     Book *book = &session->book;
-    speed = session->run.game->turn_based ? FULL_SPEED : speed;
+    speed = session->run.game->turn_based || session->run.meta.contest ? FULL_SPEED : speed;
     if (speed < book_speed(book))
-        note_number(session, "speed", (uint64_t)speed);
+        run_note_number(&session->run, "speed", (uint64_t)speed);
     if (run_outcome(&session->run, 0).frame == 0) {
         book_try_daily(book, session->save.file.id); /* if this fails, the game's end tries again */
         if (!session->run.meta.practice && book_daily_is_taken(book, session->save.file.id))
-            note(session, "practice", "yes");
+            run_note(&session->run, "practice", "yes");
     }
+    work_stopwatch(session, stopwatch_go);
     live_go(&session->live, speed, now);
 }
 
@@ -185,6 +188,13 @@ void session_halt(Session *session, Nanos seen_at)
 {
     note_lag(session);
     live_halt(&session->live, seen_at);
+    save_write(&session->save);
+}
+
+void session_pause(Session *session, Nanos seen_at)
+{
+    session_halt(session, seen_at);
+    work_stopwatch(session, stopwatch_pause);
     save_write(&session->save);
 }
 
@@ -241,14 +251,21 @@ void session_announce(const Session *session)
 
 void session_finish(Session *session)
 {
-    const Run *run = &session->run;
+    Run *run = &session->run;
+    const Hosting *hosting = &session->locker->hosting;
+    bool ends_now = !run->ended;
     live_halt(&session->live, NEVER);
     session->finishing = true;
+    work_stopwatch(session, stopwatch_stop);
+    if (ends_now && hosting->counts && !hosting->counts(hosting->context, run))
+        run_note(run, "practice", "yes");
     if (run->tracker && !(run->meta.trial && tally_stages(&run->tracker->tally) > 0))
         tracker_cut(run->tracker, run->state, "Given up");
     session->result.score = run_outcome(run, session->live.seat).score;
     session->score_owed = run_is_ranked(run) && session->result.score > 0 && *session->save.file.id;
     store(session);
+    if (ends_now && hosting->finished)
+        hosting->finished(hosting->context, session);
 }
 
 void session_name_score(Session *session, const char *name)
@@ -256,7 +273,7 @@ void session_name_score(Session *session, const char *name)
     copy_string(session->run.meta.names[0], NAME_SIZE, name);
     session->score_owed = !enter_score(session);
     if (session->score_owed)
-        note(session, "name", name);
+        run_note(&session->run, "name", name);
     store(session);
 }
 
@@ -283,6 +300,7 @@ bool session_close(Session *session)
     if (!session->run.ended &&
         (session->is_new || session->live.frames > 0 || session->run.game->turn_based))
         recorder_check(&session->save.recorder, session->run.state);
+    work_stopwatch(session, stopwatch_pause);
     locker->frames += session->live.frames;
     locker->late_frames += session->live.late_frames;
     announce(session, false);

@@ -44,6 +44,11 @@ void session_advance(Session *session, Nanos now);
 /* Halts at the frame that was being seen then, and saves. */
 void session_halt(Session *session, Nanos seen_at);
 
+/* The same, for a halt that is not the game's own doing. A timed game notes it. */
+void session_pause(Session *session, Nanos seen_at);
+/* Whether a host holds it to the wall clock. It is then not to be shown while it stands still. */
+bool session_is_timed(const Session *session);
+
 /* Whether the last final frame is so far into an interlude that a key should hurry it. */
 bool session_may_hurry(const Session *session);
 /* Runs on at once to the next stage or the game's end, and halts. */

@@ -29,6 +29,9 @@ const char *const bot_names[] = {[SKILL_NONE] = "human",
 const char *const aid_names[] = {
     [AID_CHART] = "chart", [AID_HOMING] = "homing", [AID_HEARING] = "hearing", NULL};
 
+static const char *const contest_names[] = {
+    [CONTEST_NONE] = "none", [CONTEST_DAILY] = "daily", [CONTEST_RACE] = "race", NULL};
+
 /* A date goes into the name of a score table, so nothing else may pass for one. */
 bool take_date(char date[static DATE_SIZE], const char *text)
 {
@@ -68,9 +71,32 @@ static uint64_t number_up_to(const char *text, uint64_t most)
     return parse_number(text, &number) && number <= most ? number : 0;
 }
 
+/* False if the key is about something else. */
+static bool take_timing(Timing *timing, const char *key, const char *text)
+{
+    enum { BEGAN, PAUSE, RESUME, TOOK };
+    static const char *const keys[] = {"began", "pause", "resume", "took", NULL};
+    int index = word_index(key, keys);
+    uint64_t time = number_up_to(text, INT64_MAX);
+    if (index < 0)
+        return false;
+    if (timing->is_paused && time > timing->last_pause)
+        timing->paused += time - timing->last_pause;
+    timing->is_paused = index == PAUSE;
+    timing->is_stopped = index == TOOK;
+    timing->pauses += index == PAUSE;
+    if (index != RESUME)
+        *(index == BEGAN   ? &timing->began
+          : index == PAUSE ? &timing->last_pause
+                           : &timing->took) = time;
+    return true;
+}
+
 void meta_take(Meta *meta, const char *key, const char *text)
 {
     unsigned seat = (unsigned)(text[0] - '1');
+    if (take_timing(&meta->timing, key, text))
+        return;
     if (strcasecmp(key, "recorder") == 0)
         meta->recorded = true;
     else if (strcasecmp(key, "practice") == 0)
@@ -93,6 +119,8 @@ void meta_take(Meta *meta, const char *key, const char *text)
         take_date(meta->date, text);
     else if (strcasecmp(key, "daily") == 0)
         take_date(meta->daily, text);
+    else if (strcasecmp(key, "contest") == 0 && word_index(text, contest_names) >= 0)
+        meta->contest = (ContestKind)word_index(text, contest_names);
     else if (strcasecmp(key, "without") == 0 && word_index(text, aid_names) >= 0)
         meta->aids_off |= 1U << word_index(text, aid_names);
     else if (strcasecmp(key, "bots") == 0)
@@ -110,6 +138,8 @@ void meta_write(const Meta *meta, Text *out)
         text_printf(out, "meta date %s\n", meta->date);
     if (*meta->daily)
         text_printf(out, "meta daily %s\n", meta->daily);
+    if (meta->contest)
+        text_printf(out, "meta contest %s\n", contest_names[meta->contest]);
     if (meta->practice)
         text_add_string(out, "meta practice yes\n");
     if (meta->trial)
@@ -154,11 +184,21 @@ void meta_fill_view(const Meta *meta, View *view)
                                                : NULL;
 }
 
+static void date_at(char date[static DATE_SIZE], time_t time)
+{
+    struct tm day;
+    if (!strftime(date, DATE_SIZE, "%Y-%m-%d", gmtime_r(&time, &day)))
+        *date = '\0';
+}
+
 void today_in_utc(char date[static DATE_SIZE])
 {
-    time_t now = time(NULL);
-    struct tm day;
-    strftime(date, DATE_SIZE, "%Y-%m-%d", gmtime_r(&now, &day));
+    date_at(date, time(NULL));
+}
+
+void date_after(char date[static DATE_SIZE], const char *from, int days)
+{
+    date_at(date, (time_t)(days_between(FIRST_DATE, from) + days) * SECONDS_A_DAY);
 }
 
 uint64_t daily_seed(const char *date)

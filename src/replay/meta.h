@@ -6,6 +6,18 @@
 
 enum { NAME_SIZE = 13, DATE_SIZE = sizeof "2000-01-01", FULL_SPEED = 100, MOST_LESSONS = 30 };
 
+#define FIRST_DATE "1970-01-01"
+enum { SECONDS_A_DAY = 24 * 60 * 60 };
+
+typedef enum { CONTEST_NONE, CONTEST_DAILY, CONTEST_RACE } ContestKind;
+
+/* A game by the wall clock, in milliseconds. `began` is since 1970, and 0 if it was not timed. */
+typedef struct {
+    uint64_t began, took, paused, last_pause;
+    uint64_t pauses;
+    bool is_paused, is_stopped;
+} Timing;
+
 typedef struct {
     bool recorded; /* written by this program, so a last line with no newline is a torn one */
     bool practice;
@@ -20,7 +32,9 @@ typedef struct {
     char daily[DATE_SIZE];
     char names[MAX_SEATS][NAME_SIZE];
     Skill bots[MAX_SEATS];
-    unsigned aids_off; /* a bit for each Aid */
+    unsigned aids_off;   /* a bit for each Aid */
+    ContestKind contest; /* of an arcade, which sets its seed and its speed */
+    Timing timing;
 } Meta;
 
 /* Indexed by Skill, and ended by NULL. */
@@ -41,6 +55,7 @@ void meta_fill_view(const Meta *meta, View *view);
 /* False, with nothing changed, unless the text is shaped as a date. */
 bool take_date(char date[static DATE_SIZE], const char *text);
 void today_in_utc(char date[static DATE_SIZE]);
+void date_after(char date[static DATE_SIZE], const char *from, int days);
 int days_between(const char *earlier_date, const char *later_date);
 
 /* The seed of a day's game: 20261225 for 2026-12-25. */

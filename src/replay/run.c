@@ -3,6 +3,8 @@
 
 #include "base/words.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -91,6 +93,20 @@ bool run_is_over(const Run *run)
     Outcome outcome = run_outcome(run, 0);
     uint64_t limit = run_frame_limit(run);
     return outcome.over || (limit && outcome.frame >= limit);
+}
+
+void run_note(Run *run, const char *key, const char *text)
+{
+    meta_take(&run->meta, key, text);
+    if (run->recorder)
+        recorder_meta(run->recorder, key, text);
+}
+
+void run_note_number(Run *run, const char *key, uint64_t number)
+{
+    char text[24];
+    snprintf(text, sizeof text, "%" PRIu64, number);
+    run_note(run, key, text);
 }
 
 void run_end(Run *run)

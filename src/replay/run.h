@@ -48,6 +48,10 @@ uint64_t run_frame_limit(const Run *run);
 /* Whether the rules or the daily game's limit allow no more frames. */
 bool run_is_over(const Run *run);
 
+/* Takes in a `meta` line, and records it. */
+void run_note(Run *run, const char *key, const char *text);
+void run_note_number(Run *run, const char *key, uint64_t number);
+
 /* Finishes the game, by its rules or by giving up. */
 void run_end(Run *run);
 

@@ -140,7 +140,8 @@ static void reorder(const char *folder, const char *first, size_t others_kept)
 {
     Catalogue catalogue = catalogue_read(folder);
     Text order = {0};
-    text_printf(&order, "%s 0\n", first);
+    if (*first)
+        text_printf(&order, "%s 0\n", first);
     size_t spent_games = 0;
     for (const Listed *game = catalogue.games; game < catalogue.games + catalogue.count; game++) {
         bool finished = game->standing == GAME_FINISHED && !game->meta.owed;
@@ -165,11 +166,21 @@ bool catalogue_add(const char *folder, Recording *recording, size_t keep)
     return lock >= 0 ? close_keeping_errno(lock, created) : created;
 }
 
-void catalogue_promote(const char *folder, const char *id)
+static void reorder_locked(const char *folder, const char *first, size_t others_kept)
 {
     int lock = lock_folder(folder);
     if (lock < 0)
         return;
-    reorder(folder, id, SIZE_MAX);
+    reorder(folder, first, others_kept);
     close(lock);
+}
+
+void catalogue_promote(const char *folder, const char *id)
+{
+    reorder_locked(folder, id, SIZE_MAX);
+}
+
+void catalogue_prune(const char *folder)
+{
+    reorder_locked(folder, "", 0);
 }

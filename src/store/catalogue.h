@@ -38,4 +38,7 @@ bool catalogue_add(const char *folder, Recording *recording, size_t keep);
 /* Makes a game the last played. */
 void catalogue_promote(const char *folder, const char *id);
 
+/* Removes all its finished games. */
+void catalogue_prune(const char *folder);
+
 #endif

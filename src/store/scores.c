@@ -143,11 +143,29 @@ static Score take_out(Table *table, int rank)
     return score;
 }
 
+/* The scores that a table starts with are no player's. */
+static int rank_of_player(const Table *table, const char *name)
+{
+    for (int rank = 0; rank < table->count; rank++)
+        if (*table->scores[rank].replay && strcmp(table->scores[rank].name, name) == 0)
+            return rank;
+    return -1;
+}
+
+void table_hide_repeats(Table *table)
+{
+    for (int rank = table->count - 1; rank > 0; rank--)
+        if (*table->scores[rank].replay && rank_of_player(table, table->scores[rank].name) < rank)
+            take_out(table, rank);
+}
+
 bool table_add(const char *folder, Table *table, const Score *score, const Text *replay, int *rank,
                Problem *warning)
 {
     Ledger ledger = ledger_of(folder, table);
     bool stored = ledger_lock(&ledger, warning);
+    if (table->bests_only)
+        table_hide_repeats(table);
     /* It is there already if it has just been named, or the game was killed before its last line.
      */
     int earlier_rank = rank_of_replay(table, score->replay), place = 0;
@@ -155,9 +173,12 @@ bool table_add(const char *folder, Table *table, const Score *score, const Text 
     while (place < table->count &&
            (keeps_place ? place < earlier_rank : table->scores[place].points > score->points))
         place++;
-    *rank = place < HIGH_SCORES ? place : -1;
-    if (place < HIGH_SCORES) {
-        Score dropped = table->count == HIGH_SCORES ? table->scores[--table->count] : (Score){0};
+    int own = table->bests_only ? rank_of_player(table, score->name) : -1;
+    bool is_beaten = own >= 0 && table->scores[own].points >= score->points;
+    *rank = place < HIGH_SCORES && !is_beaten ? place : -1;
+    if (*rank >= 0) {
+        int leaving = own >= 0 ? own : HIGH_SCORES - 1;
+        Score dropped = leaving < table->count ? take_out(table, leaving) : (Score){0};
         memmove(&table->scores[place + 1], &table->scores[place],
                 (size_t)(table->count++ - place) * sizeof *score);
         table->scores[place] = *score;
@@ -182,4 +203,21 @@ bool table_remove(const char *folder, Table *table, int rank, Problem *warning)
     }
     ledger_unlock(&ledger);
     return removed;
+}
+
+bool table_rename(const char *folder, Table *table, const char *name, const char *new_name,
+                  Problem *warning)
+{
+    Ledger ledger = ledger_of(folder, table);
+    bool done = ledger_lock(&ledger, warning);
+    for (int rank = table->count - 1; done && rank >= 0; rank--) {
+        if (strcmp(table->scores[rank].name, name) != 0)
+            continue;
+        Score dropped = new_name ? (Score){0} : take_out(table, rank);
+        if (new_name)
+            copy_string(table->scores[rank].name, NAME_SIZE, new_name);
+        done = write_table(&ledger, &dropped, warning);
+    }
+    ledger_unlock(&ledger);
+    return done;
 }

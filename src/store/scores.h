@@ -16,6 +16,7 @@ typedef struct {
     const Game *game;
     bool of_variant;
     char daily[DATE_SIZE]; /* empty for the main table */
+    bool bests_only;       /* names are accounts, and each gets one row */
     int count;
     Score scores[HIGH_SCORES];
 } Table;
@@ -39,5 +40,11 @@ bool table_load(const char *folder, Table *table, Problem *warning);
 bool table_add(const char *folder, Table *table, const Score *score, const Text *replay, int *rank,
                Problem *warning);
 bool table_remove(const char *folder, Table *table, int rank, Problem *warning);
+
+/* With no new name, takes the player's scores out. */
+bool table_rename(const char *folder, Table *table, const char *name, const char *new_name,
+                  Problem *warning);
+/* Leaves each player's best row, in memory only. */
+void table_hide_repeats(Table *table);
 
 #endif

@@ -31,8 +31,9 @@ static void host(App *app, const Game *game, bool on_network)
     Problem problem;
     const char *interface = on_network ? "0.0.0.0" : "127.0.0.1";
     /* If the usual port is taken, any will do. */
-    if (hosting_start(&app->preferences, game, interface, &bound, &problem) ||
-        hosting_start(&app->preferences, game, path_of("%s:0", interface).text, &bound, &problem)) {
+    if (hosting_start(&app->preferences, game, NULL, interface, &bound, &problem) ||
+        hosting_start(&app->preferences, game, NULL, path_of("%s:0", interface).text, &bound,
+                      &problem)) {
         const char *port = strrchr(bound.data, ':');
         if (!on_network || !add_own_address(&invitation))
             text_add_string(&invitation, "localhost");

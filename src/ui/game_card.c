@@ -78,10 +78,10 @@ static void watch_the_end(App *app, const Session *session)
 
 static bool plan_again(App *app, const Run *run, Run *plan, Problem *problem)
 {
-    if (*run->meta.daily)
-        return plan_game(&app->preferences, run->game, true, plan, problem);
     bool planned = plan_with_settings(&app->preferences, &run->settings, plan, problem);
-    plan->meta.practice |= run->game->ranking == RANKED_BY_SCORE; /* nothing in it is hidden now */
+    copy_string(plan->meta.daily, DATE_SIZE, run->meta.daily);
+    /* Nothing in it is hidden now. */
+    plan->meta.practice |= run->game->ranking == RANKED_BY_SCORE || *run->meta.daily;
     return planned;
 }
 

@@ -181,7 +181,7 @@ void results_draw(Canvas *canvas, const Results *results, const Hint *choices, i
         add(&card, INK_SILVER, " ");
         add_game(&card, results);
     }
-    if (!results->ends_game) /* the coming stage, to be sized up meanwhile */
+    if (!results->ends_game && !session_is_timed(session)) /* the coming stage, to be sized up */
         presenter_draw(&session->presenter, session->run.state, session->run.state, NEVER, canvas);
     Rect inside = draw_panel(canvas, WIDTH, card.count + 1 + count, title);
     canvas_clip(canvas, inside);

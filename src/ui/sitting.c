@@ -51,7 +51,9 @@ static void set_scene(Sitting *sitting, Helm *helm, char *note, size_t size)
         snprintf(note, size, "Lesson %d: %s", meta->lesson, lesson->title);
     else if (*meta->daily)
         snprintf(note, size, "Daily game %s: %s", meta->daily,
-                 meta->practice ? "practice" : "first try");
+                 meta->practice  ? "practice"
+                 : meta->contest ? "ranked try"
+                                 : "first try");
     else if (view->race.ghost)
         snprintf(note, size, "You race %s", view->race.name);
     else

@@ -3,11 +3,13 @@
 
 #include "ui/help.h"
 #include "ui/kit/menu.h"
+#include "ui/kit/panel.h"
 #include "ui/settings_screen.h"
 
 #include <stdio.h>
 
 #define READY_TIME (3 * SECOND / 2)
+#define COUNT_SHOWN_EVERY (100 * MILLISECOND)
 
 Helm helm_take(App *app, Session *session)
 {
@@ -44,6 +46,18 @@ static void draw_game(void *context)
                    helm->app->canvas);
 }
 
+/* What lies behind a card or menu that can stay up for as long as the player likes. */
+static void draw_still_game(void *context)
+{
+    const Helm *helm = context;
+    Canvas *canvas = helm->app->canvas;
+    if (session_is_timed(helm->session))
+        canvas_text_centred(canvas, canvas_bounds(canvas), canvas->height - 1, STYLE_DIM,
+                            "A ranked game shows only while it runs");
+    else
+        draw_game(context);
+}
+
 static void draw_card(const Helm *helm)
 {
     const Session *session = helm->session;
@@ -51,7 +65,10 @@ static void draw_card(const Helm *helm)
     Outcome outcome = run_outcome(&session->run, session->live.seat);
     const char *const *aim = helm->card_aim ? helm->card_aim : game->cover->aim;
     char prompt[48] = "press a key to start";
-    if (helm->ready_until != NEVER)
+    if (helm->ready_until == helm->starts_at)
+        snprintf(prompt, sizeof prompt, "GO IN %d",
+                 (int)((helm->starts_at - clock_now()) / SECOND) + 1);
+    else if (helm->ready_until != NEVER)
         snprintf(prompt, sizeof prompt, outcome.level ? "LEVEL %d" : "here we go", outcome.level);
     help_draw_ready(helm->app, game, session->live.humans, helm->card_note,
                     outcome.frame == 0 && helm->ready_until == NEVER ? aim : NULL, prompt);
@@ -59,8 +76,14 @@ static void draw_card(const Helm *helm)
 
 static void draw(Helm *helm)
 {
+    const Run *run = &helm->session->run;
+    /* A mine of one's own may be sized up before its first frame. */
+    bool is_still =
+        helm->ready_until == NEVER && (run->meta.contest || run_outcome(run, 0).frame > 0);
+    if (helm->before_picture)
+        helm->before_picture(helm->context);
     canvas_clear(helm->app->canvas);
-    draw_game(helm);
+    (is_still ? draw_still_game : draw_game)(helm);
     if (helm->ready_until && !helm->session->presenter.view.small_map)
         draw_card(helm);
     app_show(helm->app);
@@ -68,9 +91,19 @@ static void draw(Helm *helm)
 
 static void go_on(Helm *helm)
 {
-    helm->ready_until = 0;
+    helm->ready_until = clock_now() < helm->starts_at ? helm->starts_at : 0;
     refresh_keys(helm);
-    session_go(helm->session, helm->app->preferences.values[PREFER_SPEED], clock_now());
+    if (!helm->ready_until)
+        session_go(helm->session, helm->app->preferences.values[PREFER_SPEED], clock_now());
+}
+
+static bool has_room(Helm *helm)
+{
+    Problem refusal;
+    if (save_has_room(&helm->session->save, &refusal))
+        return true;
+    app_notice(helm->app, refusal.text);
+    return false;
 }
 
 /* `why` is given if the game has paused itself. */
@@ -85,17 +118,18 @@ static void pause_game(Helm *helm, Nanos seen, const char *why)
                              [QUIT] = {.key = 'q', .text = "Quit (keeps the game)"}};
     App *app = helm->app;
     Session *session = helm->session;
-    Menu menu = {"PAUSED", why, items, ITEMS, GO_ON, session->run.game, draw_game, helm};
+    Menu menu = {"PAUSED", why, items, ITEMS, GO_ON, session->run.game, draw_still_game, helm};
     if (helm->way_back) {
         copy_string(items[TITLE].text, sizeof items->text, helm->way_back);
         copy_string(items[QUIT].text, sizeof items->text, "Quit");
     }
-    session_halt(session, seen);
+    session_pause(session, seen);
     int choice;
-    while ((choice = menu_run(app, &menu)) == HELP || choice == SETTINGS) {
+    while ((choice = menu_run(app, &menu)) == HELP || choice == SETTINGS ||
+           (choice <= GO_ON && !app->quitting && !has_room(helm))) {
         if (choice == HELP)
             help_run(app, session->run.game, session->live.humans);
-        else
+        else if (choice == SETTINGS)
             settings_screen_run(app, session->run.game);
         refresh_keys(helm);
     }
@@ -110,7 +144,7 @@ static void pause_game(Helm *helm, Nanos seen, const char *why)
 static void wait_for_room(Helm *helm)
 {
     bool was_running = !helm->ready_until && !helm->session->run.game->turn_based;
-    session_halt(helm->session, NEVER);
+    session_pause(helm->session, NEVER);
     while (!app_fits(helm->app) && !helm->app->quitting) {
         app_show(helm->app);
         app_wait(helm->app, NEVER, -1);
@@ -140,7 +174,7 @@ static void take_key(Helm *helm, Input input)
     if (fresh == ACT_PAUSE) {
         pause_game(helm, seen_at(helm, input), NULL);
     } else if (fresh == ACT_HELP) {
-        session_halt(session, seen_at(helm, input));
+        session_pause(session, seen_at(helm, input));
         help_run(app, session->run.game, session->live.humans);
         if (helm->ready_until)
             helm->ready_until = NEVER;
@@ -174,8 +208,9 @@ static void take_input(Helm *helm)
                                            [AWAY_SUSPENDED] = "The game was suspended"};
     App *app = helm->app;
     Live *live = &helm->session->live;
+    Nanos now = clock_now(), wake = helm->ready_until ? helm->ready_until : live_due(live, now);
     Input input =
-        app_wait(app, helm->ready_until ? helm->ready_until : live_due(live, clock_now()), -1);
+        app_wait(app, now < helm->starts_at ? earlier(wake, now + COUNT_SHOWN_EVERY) : wake, -1);
     Nanos patience = app->preferences.values[PREFER_PAUSE_AFTER] * SECOND;
     bool real_time = !helm->session->run.game->turn_based;
     if (app->quitting)
@@ -203,6 +238,8 @@ static void run_what_is_due(Helm *helm)
         helm->course = COURSE_OVER;
     else if (!session->live.running)
         helm->course = COURSE_FRESH_START;
+    else if (!has_room(helm))
+        pause_game(helm, NEVER, "There is no room to save more");
 }
 
 Course steer(Helm *helm, Beginning beginning)
@@ -214,6 +251,8 @@ Course steer(Helm *helm, Beginning beginning)
     helm->course = COURSE_ON;
     helm->had_key = false;
     helm->ready_until = beginning == BEGIN_SOON ? clock_now() + READY_TIME : NEVER;
+    if (helm->starts_at)
+        helm->ready_until = helm->starts_at;
     refresh_keys(helm);
     if (beginning == BEGIN_PAUSED)
         pause_game(helm, NEVER, NULL);

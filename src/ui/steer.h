@@ -20,7 +20,10 @@ typedef struct {
     const char *way_back;        /* optional; where leaving leads, if not to the title */
     const char *card_note;       /* optional: a line for the card before play */
     const char *const *card_aim; /* optional: three lines for it */
-    bool had_key;                /* in the last life; if not, it may have had no player either */
+    Nanos starts_at;             /* optional: play begins then, and no key brings that forward */
+    void (*before_picture)(void *context); /* optional */
+    void *context;
+    bool had_key; /* in the last life; if not, it may have had no player either */
 
     Keymap keymap;
     Hint hint, menu_key, hurry_key, forfeit_key;

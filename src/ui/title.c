@@ -61,6 +61,8 @@ static void load_table(App *app, Title *title)
     table_init(&title->table, title->game, is_variant(&settings), "");
     if (!table_load(app->locker.scores.text, &title->table, &warning))
         app_warn(app, &warning);
+    if (app->is_hosted)
+        table_hide_repeats(&title->table);
 }
 
 static void show_game(App *app, Title *title, const Game *game, const Result *last)
@@ -93,10 +95,12 @@ static void play(App *app, Title *title, char command)
     Session *session = NULL;
     if (command == 'r')
         session = saves_resume(app, title->game, &problem);
+    else if (command == 't' && app->host.start_daily)
+        session = app->host.start_daily(app->host.context, title->game, &problem);
     else if (plan_game(&app->preferences, title->game, command == 't', &plan, &problem))
         session = session_start(&app->locker, &plan, -1);
     if (session) {
-        Result result = play_run(app, session, command == 'r' ? START_PAUSED : START_READY);
+        Result result = play_run(app, session, session->is_new ? START_READY : START_PAUSED);
         show_game(app, title, result.game, &result);
     } else if (*problem.text) {
         app_notice(app, problem.text);
@@ -115,6 +119,8 @@ static void take_command(App *app, Title *title, char command)
 {
     if (command == 't' || command == 'r')
         play(app, title, command);
+    else if (command == 'v' && app->host.show_scores)
+        app->host.show_scores(app->host.context, title->game);
     else if (command == 'v' && title->game->ranking == RANKED_BY_SCORE)
         watch_high_scores(app, title->game, title->table.of_variant);
     else if (command == 'o')

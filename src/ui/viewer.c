@@ -113,7 +113,7 @@ static void show_keys(const Viewer *viewer)
         Rect inside = draw_panel(app->canvas, LEAST_WIDTH - 4, COUNT_OF(lines) + 2, "WATCHING");
         for (int i = 0, y = inside.y + 1; i < COUNT_OF(lines); i++) {
             const char *use = lines[i][1] ? lines[i][1] : timeline_of(viewer)->game->cover->insight;
-            if (!use)
+            if (!use || (strcmp(lines[i][0], "{t}") == 0 && !viewer->viewing.take_over))
                 continue;
             draw_keys(app->canvas, inside.x + 1, y,
                       keymap_hint(&viewer->keymap, "%s", lines[i][0]).text);

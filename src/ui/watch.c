@@ -15,6 +15,12 @@ static void take_over(App *app, const Playback *playback)
 {
     const Tape *tape = &playback_timeline(playback)->tape;
     Run plan;
+    Problem refusal;
+    if (app->host.may_take_over &&
+        !app->host.may_take_over(app->host.context, playback_timeline(playback)->game, &refusal)) {
+        app_notice(app, refusal.text);
+        return;
+    }
     playback_plan_takeover(playback, &plan);
     Session *session = session_start(&app->locker, &plan, -1);
     for (uint64_t frame = 1; frame <= playback->frame; frame++) {
@@ -29,15 +35,20 @@ static void take_over(App *app, const Playback *playback)
     play_run(app, session, START_READY);
 }
 
-void watch_feed(App *app, Feed *feed, bool live)
+static void show_feed(App *app, Feed *feed, Viewing viewing)
 {
     if (feed->is_file)
         feed_read(feed, &app->pulse);
     if (feed->script->status != STATUS_REFUSED && !feed->script->interrupted)
-        viewer_run(app, feed, (Viewing){.live = live, .take_over = take_over});
+        viewer_run(app, feed, viewing);
 }
 
-void watch_file(App *app, const char *path)
+void watch_feed(App *app, Feed *feed, bool live)
+{
+    show_feed(app, feed, (Viewing){.live = live, .take_over = take_over});
+}
+
+static void show_file(App *app, const char *path, Viewing viewing)
 {
     int fd = open(path, O_RDONLY);
     if (fd < 0) {
@@ -46,10 +57,21 @@ void watch_file(App *app, const char *path)
     }
     Feed feed;
     feed_open(&feed, fd, "the replay");
-    watch_feed(app, &feed, recording_is_live(path));
+    viewing.live = recording_is_live(path);
+    show_feed(app, &feed, viewing);
     if (feed.script->status == STATUS_REFUSED)
         message_run(app, "SORRY", feed.script->problem.text);
     feed_close(&feed);
+}
+
+void watch_file(App *app, const char *path)
+{
+    show_file(app, path, (Viewing){.take_over = take_over});
+}
+
+void watch_hands_off(App *app, const char *path)
+{
+    show_file(app, path, (Viewing){0});
 }
 
 void watch_high_scores(App *app, const Game *game, bool of_variant)

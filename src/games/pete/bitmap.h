@@ -37,7 +37,7 @@ void place_sky(const Easel *easel, int step_of_day);
 void place_ground(const Easel *easel, const Pete *game);
 
 /* bitmap_figures.c */
-void place_figures(const Easel *easel, const Pete *game, const Pete *ghost, unsigned flicker);
+void place_figures(const Easel *easel, const Pete *game, const Ghosts *ghosts, unsigned flicker);
 
 /* bitmap_goodies.c */
 extern const char *const goodie_pixels[FACE + 1];

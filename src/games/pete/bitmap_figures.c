@@ -173,7 +173,7 @@ static void place_dynamite(const Easel *easel, const Mine *mine, unsigned flicke
                      easel->y + SIDE * (BOTTOM_ROW + 1), crack, false, LAYER_CELLS);
 }
 
-void place_figures(const Easel *easel, const Pete *game, const Pete *ghost, unsigned flicker)
+void place_figures(const Easel *easel, const Pete *game, const Ghosts *ghosts, unsigned flicker)
 {
     const Mine *mine = &game->mine;
     for (int i = 0; i < game->goodie_count; i++) {
@@ -184,9 +184,9 @@ void place_figures(const Easel *easel, const Pete *game, const Pete *ghost, unsi
                          goodie_pixels[i == mine->face ? FACE : goodie.kind], false, LAYER_CELLS);
     }
     place_dynamite(easel, mine, flicker);
-    if (ghost)
-        place_figure(easel, &ghost->mine.pete, is_between_steps(ghost), 0, ghost_pixels,
-                     LAYER_GHOST);
+    for (int i = 0; i < ghosts->count; i++)
+        place_figure(easel, &ghosts->all[i].game->mine.pete, is_between_steps(ghosts->all[i].game),
+                     0, ghost_pixels, LAYER_GHOST);
     int pace = is_night(day_step(mine)) ? mine->level.night : mine->level.day;
     for (int slot = 0; slot < MAX_CREATURES; slot++) {
         const Figure *creature = &mine->creatures[slot];

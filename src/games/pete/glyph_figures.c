@@ -32,17 +32,23 @@ static void draw_sinking_pete(const Stage *stage, const Pete *game)
                 sunk == 0 ? (Style){INK_BLACK, INK_PETE} : (Style){INK_PETE, ground});
 }
 
-void draw_glyph_pete(const Stage *stage, const Figure *pete, bool is_ghost)
+void draw_glyph_ghost(const Stage *stage, const Figure *pete, char badge)
+{
+    Style style = {INK_NAVY, INK_GHOST};
+    bool wide = stage->scale == SCALE_WIDE;
+    draw_figure(stage, pete, !wide ? "g" : stage->canvas->look.utf8 ? "☺░" : "g:", style);
+    if (badge)
+        canvas_put(stage->canvas, left_of(stage, pete) + wide, row_of(stage, pete), (uint8_t)badge,
+                   style);
+}
+
+void draw_glyph_pete(const Stage *stage, const Figure *pete)
 {
     /* His pick, raised and swung. */
     static const uint_least32_t picks[2][WAYS][3] = {
         {[WAY_UP] = U"/T", [WAY_DOWN] = U"\\!", [WAY_LEFT] = U"\\-", [WAY_RIGHT] = U"/-"},
         {[WAY_UP] = U"╱┳", [WAY_DOWN] = U"╲┻", [WAY_LEFT] = U"╲┣", [WAY_RIGHT] = U"╱┫"}};
     bool utf8 = stage->canvas->look.utf8, wide = stage->scale == SCALE_WIDE;
-    if (is_ghost) {
-        draw_figure(stage, pete, !wide ? "g" : utf8 ? "☺░" : "g:", (Style){INK_NAVY, INK_GHOST});
-        return;
-    }
     int x = left_of(stage, pete), y = row_of(stage, pete);
     bool leftwards = wide && pete->way == WAY_LEFT, swung = pete->moving && pete->step >= 2;
     Way way = pete->moving || leftwards ? pete->way : WAY_RIGHT;
@@ -71,5 +77,5 @@ void draw_glyph_figures(const Stage *stage, const Pete *game)
     if (game->phase == PHASE_DYING || game->phase == PHASE_OVER)
         draw_sinking_pete(stage, game);
     else
-        draw_glyph_pete(stage, &pete, false);
+        draw_glyph_pete(stage, &pete);
 }

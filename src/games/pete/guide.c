@@ -35,9 +35,9 @@ static void draw_thing(Canvas *canvas, Scale scale, int x, int y, int index)
     set_ground(&game.mine, place, things[index].ground);
     draw_glyph_ground(&stage, &game, place);
     if (things[index].showing == SHOW_PETE)
-        draw_glyph_pete(&stage, &figure, false);
+        draw_glyph_pete(&stage, &figure);
     else if (things[index].showing == SHOW_GHOST)
-        draw_glyph_pete(&stage, &figure, true);
+        draw_glyph_ghost(&stage, &figure, 0);
     else if (things[index].showing == SHOW_CREATURE)
         draw_glyph_creature(&stage, &figure);
     else if (things[index].showing == SHOW_FACE)

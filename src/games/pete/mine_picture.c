@@ -25,11 +25,7 @@ void draw_mine(const Stage *stage, const Pete *game, const View *view)
     draw_points(stage, game, view);
     if (view->insight)
         draw_insight(stage, game, view->insight - 1);
-    const Pete *ghost = ghost_in_view(view);
-    if (ghost && scale == SCALE_PIXELS)
-        draw_pixel_ghost(stage, &ghost->mine.pete);
-    else if (ghost)
-        draw_glyph_pete(stage, &ghost->mine.pete, true);
+    draw_ghosts(stage, view);
     (scale == SCALE_PIXELS ? draw_pixel_figures : draw_glyph_figures)(stage, game);
     draw_pointers(stage, game);
     canvas_unclip(stage->canvas);

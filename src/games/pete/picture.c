@@ -100,8 +100,10 @@ static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Re
                    0, stage->light};
     place_sky(&easel, day_step(&game->mine));
     place_ground(&easel, game);
-    place_figures(&easel, game, ghost_in_view(view), flicker_of(stage, &game->mine));
+    Ghosts ghosts = ghosts_in_view(view);
+    place_figures(&easel, game, &ghosts, flicker_of(stage, &game->mine));
     canvas_clip(stage->canvas, stage->window);
+    draw_badges(stage, view);
     draw_points(stage, game, view);
     if (view->insight)
         draw_insight(stage, game, view->insight - 1);

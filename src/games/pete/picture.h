@@ -53,12 +53,6 @@ static inline int figure_character(const Figure *figure, Scale scale)
     return rounded_onwards(figure_x(figure), STEPS_A_MOVE / (int)scale, way_across(figure->way));
 }
 
-static inline const Pete *ghost_in_view(const View *view)
-{
-    const Pete *ghost = view->race.ghost;
-    return ghost && ghost->phase == PHASE_PLAY ? ghost : NULL;
-}
-
 /* A bitmap shows Pete a pixel on in the frames in which he does not step. */
 static inline bool is_between_steps(const Pete *game)
 {
@@ -76,6 +70,20 @@ typedef struct {
     Way way;    /* in which Pete or the water is going */
     int stages; /* quarters of the cell that have gone or filled */
 } Progress;
+
+typedef struct {
+    int count;
+    struct {
+        const Pete *game;
+        char badge; /* 0 for a lone ghost */
+    } all[MAX_SEATS + 1];
+} Ghosts;
+
+/* ghosts.c */
+Ghosts ghosts_in_view(const View *view);
+void draw_ghosts(const Stage *stage, const View *view);
+/* Over each head, where the figure itself has no room for one. */
+void draw_badges(const Stage *stage, const View *view);
 
 /* picture.c */
 void pete_draw(const void *state, const View *view, Canvas *canvas);
@@ -116,7 +124,8 @@ void draw_surface(const Stage *stage, int step_of_day);
 /* glyph_mine.c, glyph_figures.c and pixel_mine.c: the same things, at different scales */
 void draw_glyph_ground(const Stage *stage, const Pete *game, Place place);
 void draw_glyph_figures(const Stage *stage, const Pete *game);
-void draw_glyph_pete(const Stage *stage, const Figure *pete, bool is_ghost);
+void draw_glyph_pete(const Stage *stage, const Figure *pete);
+void draw_glyph_ghost(const Stage *stage, const Figure *pete, char badge);
 void draw_glyph_creature(const Stage *stage, const Figure *creature);
 void draw_pixel_ground(const Stage *stage, const Pete *game, Place place);
 void draw_pixel_figures(const Stage *stage, const Pete *game);

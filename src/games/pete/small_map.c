@@ -82,13 +82,14 @@ static void draw_frame(Canvas *canvas, Rect frame, Rect area, int first_column)
 
 void draw_small_map(Canvas *canvas, Rect frame, const Pete *game, const View *view)
 {
-    const Pete *ghost = view->race.ghost;
+    Ghosts ghosts = ghosts_in_view(view);
     Rect area = {frame.x + 1, frame.y + 1, frame.width - 2, MAP_ROWS / 2};
     draw_frame(canvas, frame, area, view->camera / STEPS_A_MOVE);
     canvas_fill(canvas, area, ' ', (Style){INK_SILVER, INK_EARTH});
     draw_ground(canvas, area, &game->mine);
-    if (ghost)
-        mark(canvas, area, ghost->mine.pete.cell, 'g', INK_GHOST);
+    for (int i = 0; i < ghosts.count; i++)
+        mark(canvas, area, ghosts.all[i].game->mine.pete.cell,
+             ghosts.all[i].badge ? (uint8_t)ghosts.all[i].badge : 'g', INK_GHOST);
     for (int slot = 0; slot < MAX_CREATURES; slot++)
         if (game->mine.creatures[slot].moving)
             mark(canvas, area, game->mine.creatures[slot].cell, '&', INK_CREATURE);

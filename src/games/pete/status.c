@@ -80,7 +80,9 @@ void draw_status(const Stage *stage, const Pete *game, const View *view)
     x = draw_counter(canvas, x, y, "MEN", game->men, 1 + roomy) + 1;
     x = draw_counter(canvas, x, y, "STICKS", game->mine.sticks_held, 2) + 1;
     x = draw_counter(canvas, x, y, "LEVEL", game->level, 2) + 1;
-    if (view->race.ghost)
+    if (view->pack.standing)
+        canvas_text(canvas, wall.x + 1, wall.y, (Style){INK_GHOST, INK_WALL}, view->pack.standing);
+    else if (view->race.ghost)
         draw_race(canvas, wall.x + 1, wall.y, &view->race, INK_WALL);
     else
         draw_footer(canvas, wall, &(View){.hint = view->hint}, INK_WALL);

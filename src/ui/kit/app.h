@@ -11,12 +11,22 @@
 /* Keys this soon after a game's end were meant for the game. */
 #define END_KEYS_IGNORED SECOND
 
+/* What a host does its own way. It sets all of these, or none. */
+typedef struct {
+    void *context;
+    /* Today's game, new or resumed; or NULL, with the reason. */
+    Session *(*start_daily)(void *context, const Game *game, Problem *problem);
+    void (*show_scores)(void *context, const Game *game);
+    bool (*may_take_over)(void *context, const Game *game, Problem *problem);
+} HostedWays;
+
 typedef struct {
     Preferences preferences;
     Path settings_file; /* that the settings screen changes */
     Locker locker;
     Nanos idle_limit; /* a host's; 0 for none */
     bool is_hosted;   /* the machine is not the player's, whatever their settings say */
+    HostedWays host;
 
     Canvas *canvas;
     Bell bell;

@@ -31,19 +31,23 @@ Rect draw_panel(Canvas *canvas, int inner_width, int inner_height, const char *t
         title);
 }
 
+const char *wrap_end(const char *text, int width)
+{
+    const char *end = text, *last_space = NULL;
+    for (int length = 0; *end && *end != '\n' && length < max_int(width, 1); length++) {
+        utf8_next(&end);
+        last_space = *end == ' ' ? end : last_space;
+    }
+    return *end && *end != '\n' && last_space ? last_space : end;
+}
+
 void draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text)
 {
     for (int y = area.y; *text && y < area.y + area.height; y++) {
-        const char *end = text, *last_space = NULL;
-        for (int length = 0; *end && length < area.width; length++) {
-            utf8_next(&end);
-            last_space = *end == ' ' ? end : last_space;
-        }
-        if (*end && last_space)
-            end = last_space;
+        const char *end = wrap_end(text, area.width);
         canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, ' ', style);
         canvas_printf(canvas, area.x, y, style, "%.*s", (int)(end - text), text);
-        text = end + strspn(end, " ");
+        text = end + strspn(end, " \n");
     }
 }
 

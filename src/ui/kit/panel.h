@@ -15,6 +15,8 @@
 Rect draw_box(Canvas *canvas, Rect area, const char *title);
 Rect draw_panel(Canvas *canvas, int inner_width, int inner_height, const char *title); /* centred */
 
+/* Where the first row ends, if text is wrapped to this width. */
+const char *wrap_end(const char *text, int width);
 /* Breaks text at spaces, and fills the rows that it uses. */
 void draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text);
 

@@ -1,0 +1,133 @@
+/* The day's file is locked while a try begins, so two windows cannot each get one. */
+#include "arcade/daily.h"
+
+#include "arcade/days.h"
+#include "base/entropy.h"
+#include "play/plan.h"
+
+#include <string.h>
+
+typedef struct {
+    const Contestant *contestant;
+    Session *session;
+    Problem *problem;
+} Start;
+
+/* With no date, it is a mine like the day's. */
+static Session *start_game(const Contestant *contestant, const Game *game, uint64_t seed,
+                           const char *date, bool is_ranked, Problem *problem)
+{
+    Settings settings;
+    Run plan;
+    settings_for_day(&settings, game, date);
+    settings_put(&settings, SETTING_SEED, seed);
+    if (!plan_with_settings(contestant->preferences, &settings, &plan, problem))
+        return NULL;
+    copy_string(plan.meta.daily, DATE_SIZE, date);
+    plan.meta.practice = !is_ranked;
+    plan.meta.contest = is_ranked ? CONTEST_DAILY : CONTEST_NONE;
+    for (int seat = 1; is_ranked && seat < plan.seats; seat++)
+        plan.meta.bots[seat] = SKILL_NORMAL; /* the same for everyone */
+    return session_start(contestant->locker, &plan, -1);
+}
+
+/* A try that was left before its first frame has shown nothing, and has no file. */
+static Listed find_saved(const Locker *locker, const Try *try)
+{
+    Catalogue catalogue = catalogue_read(locker->games.text);
+    Listed saved = {.standing = GAME_UNPLAYED};
+    for (size_t i = 0; i < catalogue.count; i++)
+        if (strcmp(catalogue.games[i].id, try->replay) == 0)
+            saved = catalogue.games[i];
+    catalogue_free(&catalogue);
+    return saved;
+}
+
+static bool begin_try(Day *day, Try *try, Start *start)
+{
+    const Contestant *contestant = start->contestant;
+    day->seed = day->has_seed ? day->seed : entropy();
+    day->has_seed = true;
+    start->session = start_game(contestant, day->game, day->seed, day->date, true, start->problem);
+    if (start->session && start->session->save.file.fd < 0) {
+        session_close(start->session);
+        start->session = NULL;
+        problem_set(start->problem, "Your ranked try must wait until there is room to save it.");
+    }
+    if (!start->session)
+        return false;
+    try = try ?
+    try : day_add_try(day, contestant->visitor->account.id)
+        ;
+    copy_string(try->replay, sizeof try->replay, start->session->save.file.id);
+    return true;
+}
+
+static bool take_turn(Day *day, void *context)
+{
+    Start *start = context;
+    const Contestant *contestant = start->contestant;
+    Try *try = day_try(day, contestant->visitor->account.id);
+    Listed saved = !try           ? (Listed){.standing = GAME_UNPLAYED}
+                   : try->is_over ? (Listed){.standing = GAME_FINISHED}
+                                  : find_saved(contestant->locker, try);
+    if (saved.standing == GAME_UNPLAYED)
+        return begin_try(day, try, start);
+    if (saved.standing == GAME_FINISHED)
+        start->session =
+            start_game(contestant, day->game, day->seed, day->date, false, start->problem);
+    else if (saved.standing == GAME_LIVE)
+        problem_set(start->problem, "Your ranked try is under way in another window.");
+    else
+        start->session = session_resume(contestant->locker, &saved, start->problem);
+    return false;
+}
+
+Session *daily_start(const Contestant *contestant, const Game *game, Problem *problem)
+{
+    if (contestant->visitor->is_guest)
+        return start_game(contestant, game, entropy(), "", false, problem);
+    char today[DATE_SIZE];
+    Problem warning;
+    Start start = {contestant, NULL, problem};
+    today_in_utc(today);
+    if (day_change(contestant->arcade, game, today, take_turn, &start, &warning))
+        return start.session;
+    if (start.session)
+        session_close(start.session);
+    *problem = warning;
+    return NULL;
+}
+
+bool daily_counts(const Run *run)
+{
+    return !*run->meta.daily || run->meta.practice ||
+           (run->meta.contest == CONTEST_DAILY && day_is_open(run->meta.daily));
+}
+
+typedef struct {
+    const char *account;
+    const Session *session;
+} Finish;
+
+static bool close_try(Day *day, void *context)
+{
+    const Finish *finish = context;
+    const Meta *meta = &finish->session->run.meta;
+    Try *try = day_try(day, finish->account);
+    if (!try || try->is_over || strcmp(try->replay, finish->session->save.file.id) != 0)
+        return false;
+    try->is_over = true;
+    try->score = meta->practice ? 0 : finish->session->result.score;
+    try->seconds = meta->timing.took / (SECOND / MILLISECOND);
+    try->pauses = meta->timing.pauses;
+    return true;
+}
+
+bool daily_enter(const Contestant *contestant, const Session *session, Problem *warning)
+{
+    const Run *run = &session->run;
+    return run->meta.contest != CONTEST_DAILY ||
+           day_change(contestant->arcade, run->game, run->meta.daily, close_try,
+                      &(Finish){contestant->visitor->account.id, session}, warning);
+}

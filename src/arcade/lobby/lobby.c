@@ -1,0 +1,176 @@
+/* A visitor's name, and the arcade's main menu. */
+#include "arcade/lobby/lobby.h"
+
+#include "arcade/days.h"
+#include "arcade/lobby/house_rules.h"
+#include "arcade/lobby/matches.h"
+#include "arcade/lobby/motd.h"
+#include "arcade/lobby/onlooker.h"
+#include "arcade/lobby/races.h"
+#include "arcade/lobby/scores.h"
+#include "arcade/logs.h"
+#include "base/numbers.h"
+#include "play/settings_file.h"
+#include "ui/kit/panel.h"
+#include "ui/play.h"
+#include "ui/saves.h"
+#include "ui/settings_screen.h"
+#include "ui/title.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { RESUME, DAILY, RACES, MATCHES, WATCH, SCORES, SETTINGS, LEAVE, OTHER_ITEMS };
+
+static void choose_name(Hall *hall)
+{
+    App *app = hall->app;
+    Visitor *visitor = hall->visitor;
+    char name[NAME_SIZE] = "";
+    Problem problem = {""};
+    while (!*visitor->account.name && !app->quitting) {
+        canvas_clear(app->canvas);
+        hall_draw(hall);
+        Rect inside = draw_panel(app->canvas, LEAST_WIDTH - 4, 9, "WELCOME");
+        canvas_text_centred(app->canvas, inside, inside.y + 1, STYLE_TEXT,
+                            "Your SSH key is your account.");
+        canvas_text_centred(app->canvas, inside, inside.y + 2, STYLE_TEXT,
+                            "Choose its name, once and for all:");
+        canvas_printf(app->canvas, inside.x + 11, inside.y + 4, STYLE_CHOSEN, " %s%-*s", name,
+                      NAME_SIZE - (int)strlen(name), "_");
+        draw_wrapped(app->canvas, (Rect){inside.x, inside.y + 6, inside.width, 2},
+                     (Style){INK_RED, INK_BLACK}, problem.text);
+        draw_keys_centred(app->canvas, inside, inside.y + 8,
+                          hall->arcade->guests ? "[Enter] take it   [Esc] be a guest"
+                                               : "[Enter] take it   [Esc] leave");
+        app_show(app);
+
+        Input input = app_wait(app, NEVER, -1);
+        int code = pressed(input), letter = key_of_character(typed(input));
+        size_t length = strlen(name);
+        if (code == K_ESCAPE && !hall->arcade->guests)
+            app->quitting = true;
+        else if (code == K_ESCAPE)
+            visitor_as_guest(hall->arcade, hall->booth->number, visitor);
+        else if (code == K_ENTER && visitor_claim_name(hall->arcade, visitor, name, &problem))
+            arcade_log(hall->arcade, "named %s %s", visitor->account.id, visitor->account.name);
+        else if (code == K_BACKSPACE && length > 0)
+            name[length - 1] = '\0';
+        else if (letter < K_BACKSPACE && length + 1 < sizeof name &&
+                 is_plain_name((const char[]){(char)letter, '\0'}))
+            name[length] = (char)letter;
+    }
+}
+
+static void play(App *app, Session *session, const Problem *problem)
+{
+    if (!session) {
+        if (*problem->text)
+            message_run(app, "SORRY", problem->text);
+        return;
+    }
+    Result result = play_run(app, session, session->is_new ? START_READY : START_PAUSED);
+    title_run(app, result.game, &result);
+}
+
+static void describe_try(const Hall *hall, const Game *game, MenuItem *item)
+{
+    char today[DATE_SIZE], standing[24] = "";
+    Day day;
+    today_in_utc(today);
+    day_load(hall->arcade, game, today, &day, &(Problem){0});
+    const Try *try = day_try(&day, hall->visitor->account.id);
+    if (try)
+        snprintf(standing, sizeof standing, try->is_over ? "%" PRIu64 : "begun", try->score);
+    snprintf(item->text, sizeof item->text, "%-17s%7s", game->cover->title, standing);
+    day_free(&day);
+}
+
+static void play_daily(Hall *hall)
+{
+    App *app = hall->app;
+    MenuItem items[MAX_GAMES] = {0};
+    Menu menu = hall_menu(hall, "TODAY'S GAME", items, 0);
+    menu.note =
+        hall->visitor->is_guest ? "A guest gets one for practice" : "One ranked try at each a day";
+    for (; games[menu.count]; menu.count++) {
+        items[menu.count].key = (char)('1' + menu.count);
+        describe_try(hall, games[menu.count], &items[menu.count]);
+    }
+    Problem problem;
+    if (menu_run(app, &menu) != MENU_CANCELLED)
+        play(app, app->host.start_daily(hall, games[menu.chosen], &problem), &problem);
+}
+
+static void take_choice(Hall *hall, int choice)
+{
+    App *app = hall->app;
+    Problem problem;
+    if (choice == RESUME)
+        play(app, saves_resume(app, NULL, &problem), &problem);
+    else if (choice == DAILY)
+        play_daily(hall);
+    else if (choice == RACES)
+        races_run(hall);
+    else if (choice == MATCHES)
+        matches_run(hall);
+    else if (choice == WATCH)
+        onlooker_run(hall);
+    else if (choice == SCORES)
+        scores_run(hall, NULL);
+    else if (choice == SETTINGS)
+        settings_screen_run(app, games[0]);
+    app->quitting |= choice == LEAVE;
+}
+
+/* A visitor's games, records and settings go with their key. Their settings are read last. */
+static void move_in(Hall *hall)
+{
+    App *app = hall->app;
+    Problem problem;
+    visitor_note_origin(hall->visitor);
+    locker_move(&app->locker, hall->visitor->folder.text);
+    house_rules_apply(hall);
+    app->settings_file = path_of("%s/settings", hall->visitor->folder.text);
+    if (!settings_file_read(app->settings_file.text, &app->preferences, &problem))
+        app_warn(app, &problem);
+    terminal_restyle();
+    sessions_collect_debts(&app->locker);
+}
+
+void lobby_run(Hall *hall)
+{
+    static const MenuItem others[OTHER_ITEMS] = {
+        [RESUME] = {.key = 'r', .text = "Resume your game"},
+        [DAILY] = {.key = 't', .text = "Today's game"},
+        [RACES] = {.key = 'g', .text = "Race others through a mine"},
+        [MATCHES] = {.key = 'f', .text = "Fight others in a match"},
+        [WATCH] = {.key = 'o', .text = "Who is playing: look on"},
+        [SCORES] = {.key = 'v', .text = "Scores, standings, replays"},
+        [SETTINGS] = {.key = 'p', .text = "Settings"},
+        [LEAVE] = {.key = 'q', .text = "Leave"}};
+    App *app = hall->app;
+    choose_name(hall);
+    if (app->quitting)
+        return;
+    move_in(hall);
+
+    MenuItem items[MAX_GAMES + OTHER_ITEMS] = {0};
+    int game_count = 0;
+    for (; games[game_count]; game_count++) {
+        items[game_count].key = (char)('1' + game_count);
+        copy_string(items[game_count].text, sizeof items->text, games[game_count]->cover->title);
+    }
+    memcpy(items + game_count, others, sizeof others);
+    Menu menu = hall_menu(hall, "THE ARCADE", items, game_count + OTHER_ITEMS);
+    menu.chosen = saves_exist(app, NULL) ? game_count + RESUME : 0;
+    while (!app->quitting) {
+        booth_announce(hall->booth, NULL, NULL, NULL);
+        int choice = motd_menu_run(hall, &menu);
+        if (choice >= game_count)
+            take_choice(hall, choice - game_count);
+        else if (choice != MENU_CANCELLED)
+            title_run(app, games[choice], NULL);
+    }
+}

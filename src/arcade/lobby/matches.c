@@ -1,0 +1,125 @@
+/* Matches in the arcade. Each is a server of its own, at a socket named after who started it. */
+#include "arcade/lobby/matches.h"
+
+#include "arcade/notes.h"
+#include "arcade/umpire.h"
+#include "base/memory.h"
+#include "play/hosting.h"
+#include "ui/online.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define SUFFIX ".socket"
+
+static Path socket_of(const char *name)
+{
+    return path_of("%s/%s" SUFFIX, arcade_sockets_folder().text, name);
+}
+
+static bool is_served(const char *path)
+{
+    Problem ignored;
+    int fd = socket_connect(path, &ignored);
+    if (fd >= 0)
+        close(fd);
+    return fd >= 0;
+}
+
+static Path origin_file(const char *name)
+{
+    return path_of("%s/%s.origin", arcade_sockets_folder().text, name);
+}
+
+static bool has_room_for_server(const Arcade *arcade, const char *origin, Problem *problem)
+{
+    Listing sockets = list_folder(arcade_sockets_folder().text, SUFFIX);
+    uint64_t all = 0, of_address = 0;
+    for (size_t i = 0; i < sockets.count; i++) {
+        char theirs[ADDRESS_SIZE];
+        if (!note_read(origin_file(sockets.names[i]).text, theirs, sizeof theirs) ||
+            !is_served(socket_of(sockets.names[i]).text))
+            continue;
+        all++;
+        of_address += strcmp(origin, theirs) == 0 && strcmp(origin, NO_ADDRESS) != 0;
+    }
+    listing_free(&sockets);
+    if (all >= arcade->matches.all)
+        return problem_set(
+            problem, "The arcade is at its limit of %" PRIu64 " matches. Join one of those.", all);
+    return of_address < arcade->matches.an_address ||
+           problem_set(problem,
+                       "Your address is at its limit of %" PRIu64 " matches. Join one of those.",
+                       of_address);
+}
+
+static bool start_server(Hall *hall, const char *name, Problem *problem)
+{
+    Path path = socket_of(name);
+    char origin[ADDRESS_SIZE];
+    Text bound = {0};
+    Umpire umpire;
+    origin_of(hall->visitor->address, origin);
+    int lock = lock_folder(arcade_sockets_folder().text);
+    bool is_there = is_served(path.text);
+    if (!is_there && has_room_for_server(hall->arcade, origin, problem)) {
+        note_write(origin_file(name).text, origin);
+        is_there = hosting_start(&hall->app->preferences, default_match_game(),
+                                 umpire_for(&umpire, hall->arcade), path.text, &bound, problem);
+    }
+    if (lock >= 0)
+        close(lock);
+    text_free(&bound);
+    return is_there;
+}
+
+static void join(Hall *hall, const char *path, bool watching)
+{
+    App *app = hall->app;
+    Ticket ticket = {.where = path, .watching = watching};
+    Client client;
+    copy_string(ticket.name, sizeof ticket.name, hall->visitor->account.name);
+    online_token(hall->visitor->folder.text, ticket.token);
+    if (!watching)
+        booth_announce(hall->booth, default_match_game()->name, NULL, NULL);
+    bool left = client_open(&client, &ticket) && online_run(app, &client, NULL);
+    client_close(&client, left);
+    if (!left && !app->quitting)
+        message_run(app, "SORRY",
+                    client.state == CLIENT_CONNECTED ? "That match is no longer there."
+                                                     : client.problem.text);
+}
+
+void matches_run(Hall *hall)
+{
+    Listing sockets = list_folder(arcade_sockets_folder().text, SUFFIX);
+    MenuItem *items = allocate((2 * sockets.count + 1) * sizeof *items);
+    const char **names = allocate((sockets.count + 1) * sizeof *names);
+    int count = 0;
+    for (size_t i = 0; i < sockets.count; i++)
+        if (is_served(socket_of(sockets.names[i]).text)) {
+            names[count / 2] = sockets.names[i];
+            snprintf(items[count++].text, sizeof items->text, "Join %.12s's match",
+                     sockets.names[i]);
+            snprintf(items[count++].text, sizeof items->text, "  or watch it");
+        }
+    names[count / 2] = hall->visitor->account.name;
+    items[count] = (MenuItem){.key = 'n', .text = "Start a new match"};
+
+    Menu menu = hall_menu(hall, "MATCHES", items, count + 1);
+    int choice = menu_run(hall->app, &menu);
+    if (choice != MENU_CANCELLED) {
+        Path path = socket_of(names[choice / 2]);
+        Problem problem;
+        if (choice < count || start_server(hall, names[choice / 2], &problem))
+            join(hall, path.text, choice % 2);
+        else
+            message_run(hall->app, "SORRY", problem.text);
+    }
+    free(names);
+    free(items);
+    listing_free(&sockets);
+}

@@ -1,0 +1,10 @@
+/* The message of the day, under the lobby's menu. */
+#ifndef ARCADE_LOBBY_MOTD_H
+#define ARCADE_LOBBY_MOTD_H
+#include "arcade/lobby/hall.h"
+
+/* menu_run, with the message as it now stands. One that is too long for its rows gets a page too.
+ */
+int motd_menu_run(Hall *hall, Menu *menu);
+
+#endif

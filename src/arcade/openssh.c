@@ -1,0 +1,110 @@
+/* sshd's environment, ssh-keygen and sshd -T. No shell comes between. */
+#include "arcade/openssh.h"
+
+#include "store/files.h"
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { AUTH_FILE_LIMIT = 64 * 1024, NETWORK_BYTES = 8, DIGEST_LETTERS = 43, CANNOT_RUN = 127 };
+
+void read_login_key(char key[static KEY_SIZE])
+{
+    static const char method[] = "publickey ";
+    const char *path = getenv("SSH_USER_AUTH");
+    Text text = {0};
+    const char *line =
+        path && read_file(path, AUTH_FILE_LIMIT, &text) ? strstr(text_string(&text), method) : NULL;
+    copy_string(key, KEY_SIZE, line ? line + strlen(method) : "");
+    key[strcspn(key, "\r\n")] = '\0';
+    text_free(&text);
+}
+
+void read_login_address(char address[static ADDRESS_SIZE])
+{
+    const char *connection = getenv("SSH_CONNECTION");
+    copy_string(address, ADDRESS_SIZE, connection ? connection : "");
+    address[strspn(address, "0123456789abcdefABCDEF.:")] = '\0';
+    if (!*address)
+        copy_string(address, ADDRESS_SIZE, NO_ADDRESS);
+}
+
+void origin_of(const char *address, char origin[static ADDRESS_SIZE])
+{
+    struct in6_addr wide;
+    copy_string(origin, ADDRESS_SIZE, address);
+    if (inet_pton(AF_INET6, address, &wide) != 1 || IN6_IS_ADDR_V4MAPPED(&wide))
+        return;
+    memset(wide.s6_addr + NETWORK_BYTES, 0, sizeof wide.s6_addr - NETWORK_BYTES);
+    inet_ntop(AF_INET6, &wide, origin, ADDRESS_SIZE);
+}
+
+static void become(char *const *words, int input, int output)
+{
+    dup2(input, STDIN_FILENO);
+    dup2(output, STDOUT_FILENO);
+    dup2(output, STDERR_FILENO);
+    execvp(words[0], words);
+    execv(path_of("/usr/sbin/%s", words[0]).text, words); /* which users' paths leave out */
+    dprintf(STDERR_FILENO, "cannot run %s: %s", words[0], strerror(errno));
+    _exit(CANNOT_RUN);
+}
+
+/* Adds all that the program prints, and says whether it succeeded. The input must fit a pipe. */
+static bool run_program(char *const *words, const char *input, Text *out)
+{
+    int to[2] = {-1, -1}, from[2] = {-1, -1}, status = -1;
+    bool piped =
+        pipe(to) == 0 && pipe(from) == 0 && write_all(to[1], input, strlen(input)) == strlen(input);
+    close(to[1]);
+    pid_t child = piped ? fork() : -1;
+    if (child == 0)
+        become(words, to[0], from[1]);
+    close(to[0]);
+    close(from[1]);
+    char bytes[4096];
+    for (ssize_t length; child > 0 && (length = read(from[0], bytes, sizeof bytes)) > 0;)
+        text_add(out, bytes, (size_t)length);
+    close(from[0]);
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+}
+
+bool is_fingerprint(const char *text)
+{
+    static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    size_t prefix = strlen(FINGERPRINT_PREFIX);
+    return strncmp(text, FINGERPRINT_PREFIX, prefix) == 0 &&
+           strspn(text + prefix, base64) == DIGEST_LETTERS && !text[prefix + DIGEST_LETTERS];
+}
+
+void fingerprint_of(const char *key, char fingerprint[static FINGERPRINT_SIZE])
+{
+    Text out = {0};
+    const char *found = is_fingerprint(key) ? key : NULL;
+    if (!found && *key &&
+        run_program((char *[]){"ssh-keygen", "-l", "-E", "sha256", "-f", "-", NULL}, key, &out))
+        found = strstr(text_string(&out), FINGERPRINT_PREFIX);
+    copy_string(fingerprint, FINGERPRINT_SIZE, found ? found : "-");
+    fingerprint[strcspn(fingerprint, " \n")] = '\0';
+    text_free(&out);
+}
+
+bool read_sshd_settings(const char *account, const char *config, Text *out, Problem *problem)
+{
+    /* An address that is kept for examples stands for a stranger's. Nothing is sent to it. */
+    Path login = path_of("user=%s,host=192.0.2.1,addr=192.0.2.1", account);
+    Path file = path_of("%s", config ? config : "");
+    if (run_program(
+            (char *[]){"sshd", "-T", "-C", login.text, config ? "-f" : NULL, file.text, NULL}, "",
+            out))
+        return true;
+    const char *said = text_string(out);
+    return problem_set(problem, "'sshd -T' failed%s: %.*s",
+                       geteuid() == 0 ? "" : ", and may need root", (int)strcspn(said, "\r\n"),
+                       said);
+}

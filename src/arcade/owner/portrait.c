@@ -1,0 +1,58 @@
+/* The moment is late in the game's longest stretch of play, when most has been dug. */
+#include "arcade/owner/portrait.h"
+
+#include "base/collage.h"
+#include "base/memory.h"
+#include "media/png.h"
+#include "play/playback.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+
+enum { COLUMNS = 80, ROWS = 24, SCALE = 2 };
+
+static uint64_t choose_moment(const Timeline *timeline)
+{
+    uint64_t from = 0, longest = 0, moment = 0;
+    for (size_t i = 0; i <= timeline->mark_count; i++) {
+        uint64_t to = i < timeline->mark_count ? timeline->marks[i].frame : timeline->tape.length;
+        if (to > from && to - from > longest) {
+            longest = to - from;
+            moment = from + longest * 2 / 3;
+        }
+        from = to;
+    }
+    return moment;
+}
+
+static bool draw_moment(Feed *feed, Text *out)
+{
+    Playback playback = {.feed = feed};
+    Canvas canvas = {.look = {.colours = 256, .utf8 = true}, .collage = allocate(sizeof(Collage))};
+    Bitmap bitmap = {0};
+    playback_choose(&playback, 0);
+    playback_seek(&playback, (int64_t)choose_moment(feed->games), NULL);
+    canvas_resize(&canvas, COLUMNS, ROWS);
+    presenter_draw(&playback.presenter, playback.state, playback.state, NEVER, &canvas);
+    collage_flatten(canvas.collage, &bitmap);
+    bool drawn = png_encode(&bitmap, SCALE, out);
+    bitmap_free(&bitmap);
+    collage_free(canvas.collage);
+    free(canvas.collage);
+    canvas_free(&canvas);
+    playback_stop(&playback);
+    return drawn;
+}
+
+bool portrait_png(const char *path, Text *out)
+{
+    int fd = open(path, O_RDONLY);
+    if (fd < 0)
+        return false;
+    Feed feed;
+    feed_open(&feed, fd, path);
+    feed_read(&feed, NULL);
+    bool drawn = feed.game_count > 0 && draw_moment(&feed, out);
+    feed_close(&feed);
+    return drawn;
+}

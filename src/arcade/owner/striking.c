@@ -1,0 +1,82 @@
+/* Each step can be done again, so a chore that fails part way is simply repeated. */
+#include "arcade/owner/striking.h"
+
+#include "arcade/days.h"
+#include "arcade/logs.h"
+#include "arcade/ratings.h"
+#include "base/words.h"
+#include "store/scores.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The context is the id of an account, or of a replay. */
+static bool strike_try(Day *day, void *context)
+{
+    for (size_t i = 0; i < day->count; i++) {
+        Try *try = &day->tries[i];
+        if (try->score > 0 &&
+            (strcmp(try->account, context) == 0 || strcmp(try->replay, context) == 0)) {
+            try->score = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool strike_score(const Arcade *arcade, char *table_name, const char *rank_text, const char *date,
+                  Problem *problem)
+{
+    char *variant = strchr(table_name, '-'), day[DATE_SIZE] = "";
+    if (variant)
+        *variant++ = '\0';
+    const Game *game = game_find(table_name, problem);
+    if (game && variant && (!game->variant.name || strcmp(variant, game->variant.name) != 0))
+        return problem_set(problem, "%s has no table '%.40s'", game->name, variant);
+    uint64_t rank;
+    if (!game || !parse_in_range(rank_text, 1, HIGH_SCORES, "the rank", &rank, problem))
+        return false;
+    if (date && !take_date(day, date))
+        return problem_set(problem, "the date must be YYYY-MM-DD, not '%.40s'", date);
+    Table table;
+    table_init(&table, game, variant, day);
+    table_load(scores_folder().text, &table, problem);
+    Score struck = table.scores[rank - 1];
+    if ((*day && (int)rank <= table.count &&
+         !day_change(arcade, game, day, strike_try, struck.replay, problem)) ||
+        !table_remove(scores_folder().text, &table, (int)rank - 1, problem))
+        return false;
+    arcade_log(arcade, "removed score %d of %s %s", (int)rank, game->name, day);
+    return true;
+}
+
+bool rename_in_tables(const char *name, const char *new_name, Problem *problem)
+{
+    bool done = true;
+    for (int i = 0; games[i] && *name; i++) {
+        size_t count;
+        Table *tables = tables_of(scores_folder().text, games[i], &count);
+        for (size_t at = 0; done && at < count; at++)
+            done = table_rename(scores_folder().text, &tables[at], name, new_name, problem);
+        free(tables);
+    }
+    return done;
+}
+
+bool strike_all_scores(const Arcade *arcade, const Account *account, Problem *problem)
+{
+    Account struck = *account;
+    bool done = rename_in_tables(account->name, NULL, problem);
+    for (int i = 0; done && games[i]; i++) {
+        Listing dates = days_held(arcade, games[i]);
+        for (size_t at = 0; done && at < dates.count; at++)
+            done = day_change(arcade, games[i], dates.names[at], strike_try, struck.id, problem);
+        listing_free(&dates);
+        done = done && (games[i]->ranking != RANKED_BY_WINNER ||
+                        ratings_forget(arcade, games[i], account->id, problem));
+    }
+    if (done)
+        arcade_log(arcade, "removed all scores of %s %s", account->id,
+                   *account->name ? account->name : "-");
+    return done;
+}

@@ -1,0 +1,217 @@
+"""The Debian packages in a fresh Debian, with its own sshd and PAM. `./bootstrap deb-test` runs this
+as root in namespaces of its own, so no mount or process outlasts it."""
+import json
+import os
+import platform
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import TESTS, Case, environment, main, run
+from sshd import free_port, make_key, ssh_command
+
+DEBS = TESTS.parent / "build/deb"
+ENVIRONMENT = {
+    "PATH": "/usr/sbin:/usr/bin:/usr/games",
+    "HOME": "/root",
+    "DEBIAN_FRONTEND": "noninteractive",
+}
+# Nothing here may start a service. This notes what tries to.
+POLICY = '#!/bin/sh\necho "$@" >>/var/log/services\nexit 101\n'
+
+
+def call(*command):
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
+
+def setUpModule():
+    global BASE
+    folder = tempfile.mkdtemp(dir=DEBS)
+    unittest.addModuleCleanup(shutil.rmtree, folder)
+    BASE = Path(folder) / "base"
+    suite = platform.freedesktop_os_release()["VERSION_CODENAME"]
+    call("debootstrap", "--variant=minbase", suite, BASE)
+    (BASE / "usr/sbin/policy-rc.d").write_text(POLICY)
+    (BASE / "usr/sbin/policy-rc.d").chmod(0o755)
+
+
+class Packages(Case):
+    def setUp(self):
+        super().setUp()
+        self.root = BASE.with_name("root")
+        call("cp", "-a", BASE, self.root)
+        self.addCleanup(shutil.rmtree, self.root)
+        for kind, place in (("proc", "proc"), ("devpts", "dev/pts"), ("tmpfs", "dev/shm")):
+            options = "newinstance,gid=5,ptmxmode=666" if kind == "devpts" else "defaults"
+            call("mount", "-t", kind, "-o", options, kind, self.root / place)
+            self.addCleanup(call, "umount", "-l", self.root / place)
+        (self.root / "debs").mkdir()
+        for deb in DEBS.glob("*.deb"):
+            if "dbgsym" not in deb.name:
+                shutil.copy(deb, self.root / "debs")
+
+    def sh(self, script, status=0):
+        done = subprocess.run(
+            ["chroot", self.root, "sh", "-ec", script],
+            env=ENVIRONMENT,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self.assertEqual(done.returncode, status, done.stdout[-4000:])
+        return done.stdout
+
+    def install(self, what="/debs/*.deb", status=0):
+        return self.sh(f"apt-get -qy install --no-install-recommends {what}", status)
+
+    def start_sshd(self):
+        """Debian's own, as configured, but on loopback alone."""
+        self.sh("mkdir -p /run/sshd")
+        self.port, log = free_port(), self.root / "var/log/sshd"
+        log.write_text("")
+        words = [
+            "/usr/sbin/sshd",
+            "-D",
+            "-E",
+            "/var/log/sshd",
+            "-o",
+            f"ListenAddress=127.0.0.1:{self.port}",
+        ]
+        server = self.terminal(["chroot", str(self.root), *words])
+        server.until(lambda: "Server listening" in log.read_text(), "sshd")
+
+    def ssh(self, key, command, user="play"):
+        words = ssh_command(self.port, key, "-o", "NumberOfPasswordPrompts=1", user=user)
+        env = environment(self.home, SSH_ASKPASS="/bin/true", SSH_ASKPASS_REQUIRE="force")
+        return run([*words, command], input="", text=True, env=env)
+
+    def visit(self, key):
+        return self.terminal(ssh_command(self.port, key))
+
+    def play_dan(self, game):
+        """Whatever the seed, this much digging is a game."""
+        game.see("LADDERS")
+        game.press("sds")
+        game.pause_and("g")
+        game.see("GAME OVER|Enter your name")
+
+    def su_without_a_password(self):
+        return run(
+            ["chroot", self.root, "runuser", "-u", "nobody", "--", "su", "play", "-c", "id"],
+            input="\n",
+            text=True,
+            env=ENVIRONMENT,
+        )
+
+    def raise_versions(self):
+        self.sh(
+            r"""cd /debs; for deb in *.deb; do
+            dpkg-deb -R $deb tree; sed -i -E '/^Version:/s/$/+1/; s/\(= ([0-9.]+)\)/(= \1+1)/' tree/DEBIAN/control
+            dpkg-deb -b tree $deb; rm -r tree; done"""
+        )
+
+    def test_installing_playing_upgrading_removing_and_purging(self):
+        self.install("openssh-server adduser")
+        others = "cat /etc/pam.d/common-* /etc/passwd /etc/group; ls /etc/ssh/sshd_config.d; "
+        roots = "mkdir -p /run/sshd; sshd -T -C user=root,host=a,addr=192.0.2.1"
+        before, roots_before = self.sh(others + roots), self.sh(roots)
+        self.install()
+        self.assertEqual(self.sh(roots), roots_before)
+        self.play_dan(self.terminal(["chroot", str(self.root), "/usr/games/prospector", "dan"]))
+        self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
+
+        usr = self.root / "usr"
+        (library,) = usr.glob("lib/*/libprospector.so")
+        call(
+            "cc",
+            TESTS / "library-user.c",
+            "-idirafter",
+            usr / "include",
+            library,
+            "-pthread",
+            "-o",
+            self.root / "user",
+        )
+        self.assertRegex(self.sh("ldd /user"), "libprospector.so.1 => /(usr/)?lib/")
+
+        self.start_sshd()
+        key = make_key(self.home / "key")
+        ada, guest = self.visit(key), self.visit(None)
+        ada.see("Choose its name")
+        ada.press("ada\r2 ")
+        self.play_dan(ada)
+        guest.see("You are guest")
+        self.assertIn("the only commands", self.ssh(None, "id").stderr)
+        self.assertIn("Authentication failure", self.su_without_a_password().stderr)
+        self.assertIn("Permission denied", self.ssh(None, "id", user="root").stderr)
+
+        self.raise_versions()
+        self.assertIn("prospector-arcade (2.0+1) over (2.0)", self.install())
+        self.assertRegex(self.sh("prospector-arcade who"), "(?m)^ada ")
+        self.assertIn("ada", self.ssh(key, "games").stdout)
+        guest.press("1")
+        guest.see("HIGH SCORES")
+
+        self.sh("apt-get -qy remove prospector-arcade")
+        for visitor in (ada, guest):
+            visitor.exit_status()
+        self.assertIn("Permission denied", self.ssh(None, "games").stderr)
+        self.assertIn("not available", self.ssh(key, "games").stdout)
+        self.install()
+        self.assertIn("ada", self.ssh(None, "games").stdout)
+
+        self.sh("apt-get -qy purge 'prospector*' 'libprospector*'")
+        self.assertEqual(self.sh(others + roots), before)
+        self.assertEqual(self.sh("find /etc /usr /var/lib -name '*prospector*'"), "")
+
+    def test_an_arcade_of_version_1_is_taken_over(self):
+        self.install("openssh-server")
+        self.sh("useradd --create-home --shell /bin/sh play; passwd --delete play")
+        home, sample = self.root / "home/play", TESTS / "formats/arcade-1"
+        shutil.copytree(sample / "data", home / ".local/share/prospector")
+        shutil.copytree(sample / "config", home / ".config/prospector")
+        self.sh("chown -R play: /home/play; chmod -R u+w,go= /home/play")
+        with (self.root / "etc/ssh/sshd_config").open("a") as config:
+            config.write((sample / "sshd_config").read_text())
+        self.assertIn("(play)", self.su_without_a_password().stdout)
+
+        self.install()
+        self.assertIn("Authentication failure", self.su_without_a_password().stderr)
+        self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
+        self.start_sshd()
+        key = make_key(self.home / "key")
+        self.sh(f"prospector-arcade add-key ada '{Path(f'{key}.pub').read_text()}'")
+        self.visit(key).see("(?s)► Resume.*You are ada")
+        tables = json.loads(self.ssh(key, "scores --json").stdout)["tables"]
+        self.assertIn(["ada", "bob"], [[row["name"] for row in t["scores"]] for t in tables])
+        self.assertIn("takes no guests", self.ssh(None, "scores").stderr)
+        self.sh("apt-get -qy purge prospector-arcade")
+        self.assertTrue((home / ".local/share/prospector/scores/dan.scores").exists())
+        self.assertIn("not available", self.ssh(key, "id").stdout)
+
+    def test_somebodys_own_account_is_left_alone(self):
+        self.sh("useradd --create-home play")
+        self.assertIn("has no arcade", self.install(status=100))
+        self.assertFalse(list(self.root.glob("etc/ssh/sshd_config.d/*")))
+
+    def test_bootstrap_starts_no_service(self):
+        shutil.rmtree(self.root / "debs")
+        (tarball,) = DEBS.glob("prospector_*.tar.xz")
+        call("tar", "-C", self.root / "root", "-xf", tarball, "--strip-components=1")
+        enabled = "find /etc/systemd /etc/rc?.d -type l | sort"
+        before = set(self.sh(enabled).split())
+        tests = "tests/test_arcade.py tests/test_sound.py"
+        self.assertIn(
+            "# PASS:  2", self.sh(f"PROSPECTOR_NO_SKIPS=1 /root/bootstrap test TESTS='{tests}'")
+        )
+        log = self.root / "var/log/services"
+        self.assertEqual(log.read_text() if log.exists() else "", "")
+        self.assertEqual(set(self.sh(enabled).split()) - before, set())
+
+
+if os.getuid() != 0:
+    raise SystemExit("this needs root")
+main("libvterm", "ssh", "debootstrap")

@@ -1,0 +1,244 @@
+"""The arcade's daily games are fair, and its tables and standings add up."""
+import datetime
+import json
+import re
+import time
+
+from harness import ESC, main
+from visits import LUCKY_SEED, Visits, day
+
+
+class Contests(Visits):
+    def setUp(self):
+        super().setUp()
+        while time.time() % 86400 > 86400 - 120:  # a test must lie within one day
+            time.sleep(1)
+
+    def begin_daily(self, who, game="2", sign="LADDERS"):
+        visitor = self.visit(who)
+        visitor.press("t")
+        visitor.see("TODAY'S GAME")
+        visitor.press(game)
+        visitor.see(sign)
+        return visitor
+
+    def finish_daily(self, who):
+        visitor = self.begin_daily(who, "1", "GET READY")
+        visitor.press("d")
+        visitor.see(" 0:01 ")
+        return visitor, self.give_up(visitor)
+
+    def test_the_seed_is_the_hosts_secret_and_only_the_first_try_is_ranked(self):
+        ada, first = self.finish_daily("ada")
+        self.leave(ada)
+        ada, second = self.finish_daily("ada")
+        _, bobs = self.finish_daily("bob")
+        guest, guests = self.finish_daily(None)
+        kinds = [line["kind"] for line in (first, second, bobs, guests)]
+        self.assertEqual(kinds, ["daily", "practice", "daily", "practice"])
+
+        seeds = [self.seed_of(self.ask("ada", f"get {g['id']}").out) for g in (first, second, bobs)]
+        self.assertEqual(seeds, 3 * seeds[:1])
+        self.assertNotEqual(seeds[0], int(day().replace("-", "")))
+        (practice,) = self.arcade.glob("guests/*/games/*.replay")
+        self.assertNotEqual(self.seed_of(practice.read_text()), seeds[0])
+        self.assertNotIn(str(seeds[0]), json.dumps(self.logged_games()))
+
+        self.begin_daily("ada")
+        dans = (self.arcade / f"days/{day()}-dan.day").read_text()
+        self.assertNotEqual(self.seed_of(dans), seeds[0])
+
+    def test_tries_enter_the_days_table_and_verify_against_its_seed(self):
+        self.hold_day(day(), "pete", {}, LUCKY_SEED)
+        lines = [self.finish_daily(who)[1] for who in ("ada", "bob", "ada")]
+        rows = {row["name"]: row["replay"] for row in self.table("pete", day(), who="ada")}
+        self.assertEqual(rows, {"ada": lines[0]["id"], "bob": lines[1]["id"]})
+        self.assertEqual(self.run_program("scores", "--verify").out.count("verified"), 2)
+        self.chore("remove-score", "pete", 1, day())
+        self.assertEqual(len(self.table("pete", day())), 1)
+        self.hold_day(day(), "pete", {}, seed=5)
+        self.assertIn("is not the game of", self.run_program("scores", "--verify", status=1).err)
+
+    def test_replays_stay_hidden_until_ones_own_try_is_over(self):
+        self.hold_day(day(), "pete", {}, LUCKY_SEED)
+        ada, line = self.finish_daily("ada")
+        bob = self.begin_daily("bob", "1", "GET READY")
+        for who in ("bob", "stranger", None):
+            refused = self.ask(who, f"get {line['id']}", status=1)
+            self.assertEqual(refused.out, "")
+            self.assertIn("hidden until", refused.err)
+            self.assertIsNone(self.table("pete", day(), who=who)[0]["replay"])
+            self.assertNotIn(line["id"], self.ask(who, "games").out)
+        self.chore("publish", self.home / "site")
+        self.assertFalse(list(self.home.glob("site/*/*-pete.*")))
+
+        ada.press("r")  # the day's mine again, as a trial
+        ada.see("SCORE")
+        guest = self.visit(None)
+        guest.press("o")
+        guest.see("ada +pete")
+        guest.press("\r")
+        guest.see("NOT YET")
+        guest.press(" v")
+        guest.see("Pete, today")
+        guest.press("\r")
+        guest.see("1 ada")
+        guest.press("\r")
+        guest.see("NOT YET")
+
+        bob.press("d")
+        bob.see("SCORE [1-9]")
+        self.give_up(bob)
+        self.assertEqual(self.table("pete", day(), who="bob")[0]["replay"][-5:], "-pete")
+        self.assertIn("meta name ada", self.ask("bob", f"get {line['id']}").out)
+
+    def test_a_try_cannot_be_begun_twice_or_peeked_at(self):
+        ada = self.begin_daily("ada")
+        ada.press("s")
+        ada.until(lambda: "down" in next(self.arcade.glob("visitors/*/games/*.replay")).read_text())
+        twin = self.begin_daily("ada", sign="under way")
+        twin.press(" o")
+        twin.see("ada +dan, daily")
+        twin.press("\r")
+        twin.see("NOT YET")
+        (saved,) = self.arcade.glob("visitors/*/games/*.replay")
+        self.ask("ada", f"get {saved.stem}", status=2)
+        self.leave(ada)
+        resumed = self.begin_daily("ada", sign="PAUSED")
+        resumed.press("g")
+        resumed.see("GAME OVER")
+        self.assertEqual([line["id"] for line in self.logged_games()], [saved.stem])
+
+    def test_a_try_that_is_left_unplayed_is_not_used_up(self):
+        self.leave(self.begin_daily("ada"))
+        ada = self.begin_daily("ada")
+        ada.press("s")
+        self.assertEqual(self.give_up(ada)["kind"], "daily")
+
+    def test_a_live_game_can_be_watched_and_not_taken_over(self):
+        self.configure("seed 10")
+        ada, guest = self.visit("ada"), self.visit(None)
+        ada.press("2 ")
+        ada.see("LADDERS 10")
+        guest.press("o")
+        guest.see("ada +dan")
+        guest.press("\r")
+        guest.see("LADDERS 10")
+        guest.press("tq")
+        guest.see("THE ARCADE")
+        self.assertFalse(list(self.arcade.glob("guests/*/games/*.replay")))
+
+    def test_nothing_can_be_taken_over_in_the_middle_of_a_try(self):
+        self.play_dan("ada", "ss", 1)
+        ada = self.begin_daily("ada")
+        ada.press("s")
+        self.leave(ada)
+        ada = self.visit("ada")
+        ada.press("vg")
+        ada.see("LATEST GAMES")
+        ada.press("\r")
+        ada.see("LADDERS")
+        ada.press("0t")
+        ada.see("Finish your ranked try")
+
+    def test_a_pause_hides_the_mine_and_is_noted(self):
+        self.configure("speed 50")
+        ada = self.begin_daily("ada", "1", "GET READY")
+        self.assertNotIn("SCORE", ada.text())
+        started = time.time()
+        ada.press("d")
+        ada.see("SCORE")
+        ada.press(ESC)
+        ada.see("(?s)PAUSED.*only while it runs")
+        self.assertNotIn("SCORE", ada.text())
+        ada.press("\r")
+        ada.see("SCORE")
+        self.leave(ada)
+        ada = self.begin_daily("ada", "1", "PAUSED")
+        self.assertNotIn("SCORE", ada.text())
+        ada.press("g")
+        (line,) = ada.until(self.logged_games)
+        replay = self.ask("ada", f"get {line['id']}").out
+        notes = re.findall(r"meta (began|pause|resume|took|speed) (\d+)", replay)
+        self.assertEqual([key for key, _ in notes], "began pause resume pause took".split())
+        began, *times = (int(time) / 1000 for _, time in notes)
+        self.assertEqual(times, sorted(times))
+        self.assertTrue(started - 0.01 <= began <= began + times[-1] <= time.time())
+        self.assertEqual(
+            (line["kind"], line["pauses"], line["seconds"]), ("daily", 2, int(times[-1]))
+        )
+
+    def test_a_try_that_outlasts_its_day_is_practice(self):
+        self.leave(self.visit("ada"))
+        old, account = day(-2), self.account("ada")
+        head = (
+            f"seed {LUCKY_SEED}\nmeta recorder prospector\nmeta daily {old}\nmeta contest daily\n"
+        )
+        self.write(self.arcade / f"visitors/{account}/games/late.replay", head + "right 12\n")
+        tries = f"prospector-day 1\nseed 1\nopen {account} late 0 0 0\nend\n"
+        self.write(self.arcade / f"days/{old}-pete.day", tries)
+        ada = self.visit("ada")
+        ada.press("r")
+        ada.see("PAUSED")
+        ada.press("g")
+        (line,) = ada.until(self.logged_games)
+        self.assertEqual(line["kind"], "practice")
+        self.assertGreater(line["score"], 0)
+        self.assertNotIn(old, [table["daily"] for table in self.scores()["tables"]])
+
+    def test_a_table_has_each_players_best_once(self):
+        games = [("ada", "ss", 1), ("bob", "ss", 1), ("ada", "ssdd", 2), ("ada", "ss", 1)]
+        lines = [self.play_dan(*game) for game in games + 2 * [(None, "ss", 1)]]
+        rows = [(row["name"], row["score"]) for row in self.table("dan")]
+        self.assertEqual(rows, [("ada", 2), ("guest", 1), ("bob", 1)])
+        self.assertEqual([line.get("rank") for line in lines], [1, 1, 1, None, 2, None])
+        self.assertEqual(len(list(self.data.glob("scores/*.replay"))), 3)
+
+    def test_standings_for_the_week_and_the_season(self):
+        for name in ("ada", "bob", "cy"):
+            self.leave(self.visit(name))
+        monday = -datetime.date.fromisoformat(day()).weekday()
+        self.hold_day(day(monday), "pete", {"ada": 900, "bob": 500, "cy": 500})
+        self.hold_day(day(monday), "dan", {"bob": 7, "cy": 0})
+        self.hold_day(day(monday - 1), "pete", {"cy": 50})
+        self.hold_day(day(-30), "pete", {"ada": 50})
+        self.limit(f'season "{day(-20)}" to {day(20)}')
+        week, season = (
+            [(row["rank"], row["name"], row["points"], row["wins"]) for row in board["players"]]
+            for board in self.scores()["standings"]
+        )
+        self.assertEqual(week, [(1, "bob", 17, 1), (2, "ada", 10, 1), (3, "cy", 7, 0)])
+        self.assertEqual(season, [(1, "bob", 17, 1), (1, "cy", 17, 1), (3, "ada", 10, 1)])
+        for season in ("2027-02-30", "soon", "", f"{day(1)} {day()}"):
+            self.limit(f"keep 3\nseason {season}")
+            self.assertIn("arcade:2: a season", self.chore("who", status=2).err)
+
+    def fight(self, winner, loser):
+        winner.press("fn")
+        winner.see(r"1  \w")
+        loser.press("f")
+        loser.see("Join .* match")
+        loser.press("\r")
+        for visitor in (winner, loser):
+            visitor.see(r"2  \w")
+            visitor.press(" ")
+        loser.see("AT HOME")
+        loser.press("s ")  # until the energy runs out
+
+    def test_matches_between_accounts_are_rated(self):
+        self.configure("seed 1; map classic; size 400x300; lives 1")
+        ada, bob = self.visit("ada"), self.visit("bob")
+        self.fight(ada, bob)
+        (line,) = ada.until(self.logged_games)
+        players = [(row["name"], row["won"], row["rating"]) for row in line["players"]]
+        self.assertEqual(players, [("ada", True, 1516), ("bob", False, 1484)])
+        (ratings,) = self.scores()["ratings"]
+        self.assertEqual([row["rating"] for row in ratings["players"]], [1516, 1484])
+        self.assertIn("meta seat 2 bob", self.ask(None, f"get {line['id']}").out)
+        self.chore("ban", "ada", "--scores")
+        self.assertEqual([row["name"] for row in self.scores()["ratings"][0]["players"]], ["bob"])
+        self.leave(bob)
+        bob.until(lambda: not list(self.arcade.glob("matches/*.socket")), "the server to stop")
+
+
+main("libvterm", "ssh-keygen")
