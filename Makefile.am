@@ -38,7 +38,8 @@ libprogram_a_SOURCES = \
 	src/play/preferences.h src/play/presenter.c src/play/presenter.h src/play/rivals.c \
 	src/play/rivals.h src/play/save.c src/play/save.h src/play/session.c src/play/session.h \
 	src/play/settings_file.c src/play/settings_file.h src/play/steering.c src/play/steering.h \
-	src/play/stopwatch.c src/play/stopwatch.h src/play/worksheet.c src/play/worksheet.h \
+	src/play/stopwatch.c src/play/stopwatch.h src/play/throttle.c src/play/throttle.h \
+	src/play/worksheet.c src/play/worksheet.h \
 	src/term/bell.c src/term/bell.h src/term/decoder.c src/term/decoder.h src/term/entry.c \
 	src/term/entry.h src/term/graphics.c src/term/graphics.h src/term/images.c \
 	src/term/images.h src/term/link.c src/term/link.h src/term/modes.c src/term/modes.h \

@@ -1,5 +1,7 @@
-"""The Debian packages in a fresh Debian, with its own sshd and PAM. `./bootstrap deb-test` runs this
-as root in namespaces of its own, so no mount or process outlasts it."""
+"""The Debian packages in a fresh Debian, with its own sshd and PAM.
+
+`./bootstrap deb-test` runs this as root in new namespaces, so no mount or process outlasts it.
+"""
 import json
 import os
 import platform
@@ -109,7 +111,8 @@ class Packages(Case):
     def raise_versions(self):
         self.sh(
             r"""cd /debs; for deb in *.deb; do
-            dpkg-deb -R $deb tree; sed -i -E '/^Version:/s/$/+1/; s/\(= ([0-9.]+)\)/(= \1+1)/' tree/DEBIAN/control
+            dpkg-deb -R $deb tree
+            sed -i -E '/^Version:/s/$/+1/; s/\(= ([0-9.]+)\)/(= \1+1)/' tree/DEBIAN/control
             dpkg-deb -b tree $deb; rm -r tree; done"""
         )
 
@@ -180,8 +183,8 @@ class Packages(Case):
 
         self.install()
         self.assertIn("Authentication failure", self.su_without_a_password().stderr)
-        self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
         self.start_sshd()
+        self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
         key = make_key(self.home / "key")
         self.sh(f"prospector-arcade add-key ada '{Path(f'{key}.pub').read_text()}'")
         self.visit(key).see("(?s)► Resume.*You are ada")

@@ -59,6 +59,7 @@ class Arcade(Case):
         ada.press("\r")
         ada.see("PAUSED")
         ada.press("\r")
+        ada.see_no("PAUSED")
         ada.see("LADDERS 9")
         ada.pause_and("t")
         ada.see("HIGH SCORES")

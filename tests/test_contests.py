@@ -128,18 +128,30 @@ class Contests(Visits):
         guest.see("THE ARCADE")
         self.assertFalse(list(self.arcade.glob("guests/*/games/*.replay")))
 
-    def test_nothing_can_be_taken_over_in_the_middle_of_a_try(self):
-        self.play_dan("ada", "ss", 1)
-        ada = self.begin_daily("ada")
-        ada.press("s")
-        self.leave(ada)
-        ada = self.visit("ada")
-        ada.press("vg")
-        ada.see("LATEST GAMES")
+    def test_a_mine_of_a_try_does_not_lead_to_the_rest(self):
+        self.hold_day(day(), "pete", {}, LUCKY_SEED)
+        ada = self.begin_daily("ada", "1", "GET READY")
+        ada.press("d")
+        ada.see("SCORE [1-9]")
+        ada.press("x ")  # and he stands on the stick
+        ada.see("MINE LOST")
+        self.assertNotIn("SCORE", ada.text())
+        ada.press("r")
+        ada.see("SCORE")
+        ada.see_no("GET READY")
+        ada.see(" 0:01 ")
+        ada.pause_and("g")
+        ada.see("Back to your game")
+        ada.press("t")
+        ada.see("HIGH SCORES")
+        for saved in self.arcade.glob("visitors/*/games/*.replay"):
+            self.ask("ada", f"get {saved.stem}", status=2)
+        ada.press("bg")
+        ada.see("trial")
         ada.press("\r")
-        ada.see("LADDERS")
+        ada.see("SCORE")
         ada.press("0t")
-        ada.see("Finish your ranked try")
+        ada.see("Only a whole game")
 
     def test_a_pause_hides_the_mine_and_is_noted(self):
         self.configure("speed 50")

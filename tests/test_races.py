@@ -55,7 +55,10 @@ class Races(Visits):
             visitor.see(r"(?s)PLACES.*1st B bob +0:\d\d\.\d.*2nd A ada +0:.*3rd G guest-3 +left")
 
         lines = ada.until(lambda: len(self.logged_games()) == 3 and self.logged_games())
-        self.assertEqual({line["kind"] for line in lines}, {"race"})
+        places = {(line["kind"], line["player"], line.get("place")) for line in lines}
+        self.assertEqual(
+            places, {("race", "bob", 1), ("race", "ada", 2), ("race", "guest-3", None)}
+        )
         mine = [
             self.ask(g["player"], f"get {g['id']}").out for g in lines if g["player"] != "guest-3"
         ]

@@ -16,6 +16,7 @@ class Chores(Visits):
         ada.press("2 ")
         ada.see("LADDERS")
         ada.press("s")
+        ada.until(lambda: "down" in next(self.arcade.glob("visitors/*/games/*.replay")).read_text())
         rows = [line.split() for line in self.chore("who").out.splitlines()]
         self.assertEqual(
             [row[:2] + row[3:] for row in rows],
@@ -32,7 +33,7 @@ class Chores(Visits):
             self.assertTrue(visitor.is_restored())
         self.assertEqual(self.chore("who").out, "")
         self.assertIn("not here", self.chore("kick", "ada", status=2).err)
-        self.assertIn("► Resume", self.visit("ada").text())
+        self.visit("ada").see("► Resume")
 
     def test_a_ban_holds_at_once_and_can_take_the_scores(self):
         line = self.play_dan("ada", "ssdd", 2)

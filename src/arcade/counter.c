@@ -39,7 +39,7 @@ static void print_board(const Board *board, Text *out)
 static void write_board(const Board *board, Text *out)
 {
     const char *const *columns = board_columns(board);
-    bool has_scores = board->kind <= BOARD_DAY;
+    bool has_scores = board->game && board->kind <= BOARD_DAY;
     json_open(out, '{');
     if (board->game)
         json_string_field(out, "game", board->game->name);

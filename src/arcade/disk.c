@@ -16,6 +16,8 @@
 #include <unistd.h>
 
 #define QUICK_SURVEY (5 * MILLISECOND) /* one that takes no longer is not worth keeping */
+#define MID_GAME_LEEWAY (600 * SECOND) /* an old one does then, as a new one would halt the game   \
+                                        */
 
 enum { MEBIBYTE = 1024 * 1024, BLOCK = 512, OPEN_FOLDERS = 8 };
 enum { SURVEY_LIFE = 100, SURVEY_LIMIT = 16 * MEBIBYTE };
@@ -67,14 +69,22 @@ static bool take_survey(const Arcade *arcade, Text *survey)
     return taken > QUICK_SURVEY;
 }
 
-static void read_survey(const Arcade *arcade, Text *survey)
+static bool read_kept_survey(const char *path, Nanos leeway, Text *survey)
+{
+    char *until;
+    text_cut(survey, 0);
+    read_file(path, SURVEY_LIMIT, survey);
+    Nanos now = clock_wall(), from = strtoll(text_string(survey), &until, 10);
+    return now >= from && now - leeway < strtoll(until, NULL, 10);
+}
+
+static void read_survey(const Arcade *arcade, Nanos leeway, Text *survey)
 {
     Path folder = path_of("%s/disk", arcade->folder.text), path = path_of("%s/survey", folder.text);
+    if (read_kept_survey(path.text, leeway, survey))
+        return;
     int lock = lock_folder(folder.text);
-    char *until;
-    read_file(path.text, SURVEY_LIMIT, survey);
-    Nanos now = clock_wall(), from = strtoll(text_string(survey), &until, 10);
-    if ((now < from || now >= strtoll(until, NULL, 10)) &&
+    if (!read_kept_survey(path.text, 0, survey) && /* another may have just taken one */
         (!take_survey(arcade, survey) || !note_write(path.text, survey->data)))
         unlink(path.text);
     if (lock >= 0)
@@ -92,7 +102,7 @@ bool disk_has_room(const Arcade *arcade, const Tenant *tenant, Problem *problem)
     char origin[ADDRESS_SIZE];
     const char *own_folder = tenant ? tenant->folder + strlen(arcade->folder.text) + 1 : "";
     origin_of(tenant ? tenant->address : NO_ADDRESS, origin);
-    read_survey(arcade, &survey);
+    read_survey(arcade, tenant && tenant->wanted > 0 ? MID_GAME_LEEWAY : 0, &survey);
     uint64_t own = tenant ? size_of_tree(tenant->folder) + tenant->wanted : 0;
     char *cursor = survey.data;
     uint64_t total = 0, of_origin = own;

@@ -8,7 +8,7 @@
 
 typedef struct {
     const char *folder, *address;
-    uint64_t wanted; /* bytes, beyond what is there */
+    uint64_t wanted; /* bytes, beyond what is there, for a game under way */
 } Tenant;
 
 /* With no tenant, only the whole is looked at. False comes with the limit that has been met. */

@@ -89,7 +89,7 @@ static void add_history(Gallery *gallery, const Game *game, const Account *accou
         ExhibitKind kind = played->kind == PLAYED_DAILY ? EXHIBIT_DAILY
                            : is_ranked                  ? EXHIBIT_RANKED
                                                         : EXHIBIT_PRACTICE;
-        if (is_own || kind != EXHIBIT_PRACTICE)
+        if (played->kind != PLAYED_TRIAL && (is_own || kind != EXHIBIT_PRACTICE))
             add(gallery,
                 (Exhibit){.game = game,
                           .kind = kind,
@@ -118,7 +118,7 @@ static void add_recording(Gallery *gallery, Shelf shelf, const Account *account,
     const Run *run = &script->run;
     Text players = {0};
     script->skimming = !account;
-    if (recording_run(fd, script)) {
+    if (recording_run(fd, script) && !run->meta.trial) {
         list_players(&run->meta, &players);
         add(gallery,
             (Exhibit){.game = run->game,
@@ -166,9 +166,8 @@ static void arrange(Gallery *gallery, const char *viewer)
     qsort(gallery->all, gallery->count, sizeof(Exhibit), latest_first);
     for (size_t i = 0; i < gallery->count; i++) {
         Exhibit exhibit = gallery->all[i];
-        exhibit.is_hidden = veil_hides(&veil, exhibit.game, viewer,
-                                       exhibit.kind == EXHIBIT_DAILY ? exhibit.date : "",
-                                       exhibit.kind == EXHIBIT_PRACTICE);
+        exhibit.is_hidden = exhibit.kind == EXHIBIT_DAILY &&
+                            veil_hides(&veil, exhibit.game, "", exhibit.date, false);
         if (kept == 0 || strcmp(gallery->all[kept - 1].id, exhibit.id) != 0)
             gallery->all[kept++] = exhibit;
     }

@@ -31,6 +31,7 @@ typedef struct {
 } Gallery;
 
 /* The tables' games, everyone's last ranked ones, the last matches, and all of the viewer's own.
+ * Single stages are left out: each has in it the seed of the rest of its game.
  * `viewer` is an account's id, or GUEST. */
 void gallery_open(Gallery *gallery, const Arcade *arcade, const char *viewer);
 void gallery_close(Gallery *gallery);

@@ -7,7 +7,6 @@ void veil_open(Veil *veil, const Arcade *arcade, const char *viewer)
 {
     char today[DATE_SIZE], date[DATE_SIZE];
     *veil = (Veil){0};
-    copy_string(veil->viewer, sizeof veil->viewer, viewer);
     today_in_utc(today);
     for (int back = 0; back < OPEN_DAYS; back++) {
         date_after(date, today, -back);
@@ -38,9 +37,4 @@ bool veil_hides(const Veil *veil, const Game *game, const char *player, const ch
              (practice && (veil->is_blind || day_try(day, player)))))
             return true;
     return false;
-}
-
-bool veil_is_mid_try(const Veil *veil, const Game *game)
-{
-    return veil_hides(veil, game, veil->viewer, "", true);
 }

@@ -10,7 +10,6 @@ typedef struct {
     Day days[OPEN_DAYS * MAX_GAMES]; /* those in which the viewer has no finished try */
     int count;
     bool is_blind; /* a day cannot be read, so whatever could be from one is hidden */
-    char viewer[ACCOUNT_ID_SIZE];
 } Veil;
 
 /* `viewer` is an account's id, or any other word for one who has none. */
@@ -20,6 +19,5 @@ void veil_close(Veil *veil);
 /* Practice is hidden if its player has seen the day's mine, as it may be in a part of that. */
 bool veil_hides(const Veil *veil, const Game *game, const char *player, const char *daily,
                 bool practice);
-bool veil_is_mid_try(const Veil *veil, const Game *game);
 
 #endif

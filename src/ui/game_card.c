@@ -109,7 +109,8 @@ bool game_card_run(App *app, Session *session, Run *plan)
                  climbs ? STRONGER : ANOTHER,
                  run->game,
                  draw_game,
-                 &(Backdrop){app, session}};
+                 &(Backdrop){app, session},
+                 NULL};
     int choice;
     while ((choice = menu_run(app, &menu)) == WATCH)
         watch_the_end(app, session);

@@ -78,13 +78,13 @@ static void draw(Helm *helm)
 {
     const Run *run = &helm->session->run;
     /* A mine of one's own may be sized up before its first frame. */
-    bool is_still =
-        helm->ready_until == NEVER && (run->meta.contest || run_outcome(run, 0).frame > 0);
+    bool is_still = helm->ready_until == NEVER && session_is_timed(helm->session) &&
+                    (run->meta.contest || run_outcome(run, 0).frame > 0);
     if (helm->before_picture)
         helm->before_picture(helm->context);
     canvas_clear(helm->app->canvas);
     (is_still ? draw_still_game : draw_game)(helm);
-    if (helm->ready_until && !helm->session->presenter.view.small_map)
+    if (helm->ready_until && (is_still || !helm->session->presenter.view.small_map))
         draw_card(helm);
     app_show(helm->app);
 }
@@ -118,7 +118,8 @@ static void pause_game(Helm *helm, Nanos seen, const char *why)
                              [QUIT] = {.key = 'q', .text = "Quit (keeps the game)"}};
     App *app = helm->app;
     Session *session = helm->session;
-    Menu menu = {"PAUSED", why, items, ITEMS, GO_ON, session->run.game, draw_still_game, helm};
+    Menu menu = {"PAUSED",        why,  items, ITEMS, GO_ON, session->run.game,
+                 draw_still_game, helm, NULL};
     if (helm->way_back) {
         copy_string(items[TITLE].text, sizeof items->text, helm->way_back);
         copy_string(items[QUIT].text, sizeof items->text, "Quit");
@@ -225,6 +226,12 @@ static void take_input(Helm *helm)
         refresh_keys(helm);
 }
 
+/* Whether another picture will follow soon in any case. */
+static bool is_moving(const Helm *helm)
+{
+    return helm->session->live.running && !helm->session->run.game->turn_based;
+}
+
 static void run_what_is_due(Helm *helm)
 {
     Session *session = helm->session;
@@ -233,7 +240,10 @@ static void run_what_is_due(Helm *helm)
     if (helm->ready_until)
         return;
     session->live.lag = app_lag_allowed(helm->app, terminal_worst_lag());
-    session_advance(session, clock_now());
+    Nanos now = clock_now();
+    if (helm->app->is_hosted && is_moving(helm) && now >= session->live.due)
+        throttle_note(&helm->app->throttle, now - session->live.due);
+    session_advance(session, now);
     if (run_is_over(&session->run))
         helm->course = COURSE_OVER;
     else if (!session->live.running)
@@ -264,7 +274,8 @@ Course steer(Helm *helm, Beginning beginning)
             wait_for_room(helm);
             continue;
         }
-        draw(helm);
+        if (!is_moving(helm) || throttle_allows(&app->throttle, clock_now()))
+            draw(helm);
         take_input(helm);
         if (helm->course == COURSE_ON && !app->quitting && app_fits(app))
             run_what_is_due(helm);

@@ -15,10 +15,9 @@ static void take_over(App *app, const Playback *playback)
 {
     const Tape *tape = &playback_timeline(playback)->tape;
     Run plan;
-    Problem refusal;
-    if (app->host.may_take_over &&
-        !app->host.may_take_over(app->host.context, playback_timeline(playback)->game, &refusal)) {
-        app_notice(app, refusal.text);
+    /* It may be cut from a ranked game that is under way, and would go on to that game's next. */
+    if (app->is_hosted && playback_timeline(playback)->meta.trial) {
+        app_notice(app, "Only a whole game can be taken over here");
         return;
     }
     playback_plan_takeover(playback, &plan);

@@ -3,6 +3,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import crowd
 import headless
 import hosting
 import on_screen
@@ -14,7 +15,7 @@ import tanks
 def main() -> int:
     missed = 0
     print("| What | Measured | Target | |\n|---|---|---|---|")
-    for module in (on_screen, pictures, steering, headless, tanks, hosting):
+    for module in (on_screen, pictures, steering, headless, tanks, hosting, crowd):
         for benchmark in module.BENCHMARKS:
             if not any(
                 word in f"{module.__name__} {benchmark.__name__}" for word in sys.argv[1:] or [""]

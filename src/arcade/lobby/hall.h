@@ -9,9 +9,13 @@ typedef struct {
     const Arcade *arcade;
     const Booth *booth;
     Visitor *visitor;
+    int race_place; /* for the log, while the game of a runner who is home is being finished */
 } Hall;
 
 void hall_draw(void *hall);
+/* What that leaves free for a panel, and the row or two at its foot. */
+Rect hall_room(const Canvas *canvas);
+Rect hall_footer(const Canvas *canvas);
 /* A menu over that picture. */
 Menu hall_menu(Hall *hall, const char *title, const MenuItem *items, int count);
 

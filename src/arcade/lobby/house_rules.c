@@ -5,7 +5,6 @@
 #include "arcade/disk.h"
 #include "arcade/lobby/scores.h"
 #include "arcade/logs.h"
-#include "arcade/veil.h"
 #include "base/json.h"
 
 /* A finished game is copied to the records, and perhaps to a table. */
@@ -65,6 +64,8 @@ static void log_game(void *context, const Session *session)
     json_string_field(&line, "daily", *meta->daily ? meta->daily : NULL);
     if (session->result.rank >= 0)
         json_number_field(&line, "rank", session->result.rank + 1);
+    if (hall->race_place)
+        json_number_field(&line, "place", hall->race_place);
     if (meta->timing.began) {
         json_number_field(&line, "seconds", (int64_t)meta->timing.took * MILLISECOND / SECOND);
         json_number_field(&line, "pauses", (int64_t)meta->timing.pauses);
@@ -89,17 +90,6 @@ static void show_scores(void *context, const Game *game)
     scores_run(context, game);
 }
 
-/* Playing on from a part of one's own try would show the rest of it. */
-static bool may_take_over(void *context, const Game *game, Problem *problem)
-{
-    const Hall *hall = context;
-    Veil veil;
-    veil_open(&veil, hall->arcade, hall->visitor->account.id);
-    bool is_mid_try = veil_is_mid_try(&veil, game);
-    veil_close(&veil);
-    return !is_mid_try || problem_set(problem, "Finish your ranked try of today first");
-}
-
 void house_rules_apply(Hall *hall)
 {
     App *app = hall->app;
@@ -114,5 +104,5 @@ void house_rules_apply(Hall *hall)
     /* Guests cannot be told apart, so they share one row of a table. */
     copy_string(hosting->name, NAME_SIZE,
                 hall->visitor->is_guest ? GUEST : hall->visitor->account.name);
-    app->host = (HostedWays){hall, start_daily, show_scores, may_take_over};
+    app->host = (HostedWays){hall, start_daily, show_scores};
 }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROWS = 2, WIDEST = 76, ALWAYS_FITS = LEAST_WIDTH - 2 };
+enum { WIDEST = 76, MORE_KEY = 'i' };
 
 typedef struct {
     Hall *hall;
@@ -29,21 +29,23 @@ static int draw_lines(Canvas *canvas, Rect area, const char *message, int skippe
     return row;
 }
 
-static Rect place_on(const Canvas *canvas)
-{
-    Rect area = canvas_centred(canvas, min_int(canvas->width - 2, WIDEST), LEAST_HEIGHT);
-    return (Rect){area.x, area.y + LEAST_HEIGHT - ROWS, area.width, ROWS};
-}
-
 static void draw_poster(void *context)
 {
     const Poster *poster = context;
-    Canvas *canvas = poster->hall->app->canvas;
-    Rect place = place_on(canvas);
+    App *app = poster->hall->app;
+    Canvas *canvas = app->canvas;
+    Rect footer = hall_footer(canvas),
+         place = canvas_centred(canvas, min_int(canvas->width - 2, WIDEST), 0);
     hall_draw(poster->hall);
-    canvas_fill(canvas, (Rect){0, place.y, canvas->width, poster->message.length ? ROWS : 0}, ' ',
-                STYLE_TEXT);
-    draw_lines(canvas, place, text_string(&poster->message), 0);
+    canvas_fill(canvas, footer, ' ', STYLE_TEXT);
+    if (draw_lines(canvas, (Rect){place.x, footer.y, place.width, footer.height},
+                   poster->message.data, 0) <= footer.height)
+        return;
+    Keymap keymap = app->preferences.keymap;
+    keymap_add_commands(&keymap, (const char[]){MORE_KEY, '\0'});
+    Hint more = keymap_hint(&keymap, " {%c} more", MORE_KEY);
+    draw_keys(canvas, place.x + place.width - keys_length(more.text), footer.y + footer.height - 1,
+              more.text);
 }
 
 static void show_page(App *app, const char *message)
@@ -62,21 +64,21 @@ static void show_page(App *app, const char *message)
 
 int motd_menu_run(Hall *hall, Menu *menu)
 {
-    Canvas *canvas = hall->app->canvas;
     Poster poster = {.hall = hall};
     arcade_motd(&poster.message, &(Problem){0}); /* `check` tells the owner of any trouble */
     MenuItem *items = memcpy(allocate((size_t)(menu->count + 1) * sizeof *items), menu->items,
                              (size_t)menu->count * sizeof *items);
-    items[menu->count] = (MenuItem){.key = 'i', .text = "All of today's message"};
+    items[menu->count] = (MenuItem){.key = MORE_KEY, .text = "Message of the day"};
     Menu own = *menu;
-    own.items = items;
-    own.count += draw_lines(canvas, (Rect){.width = max_int(place_on(canvas).width, ALWAYS_FITS)},
-                            text_string(&poster.message), 0) > ROWS;
-    own.backdrop = draw_poster;
-    own.context = &poster;
+    if (poster.message.length > 0) {
+        own.items = items;
+        own.count++;
+        own.backdrop = draw_poster;
+        own.context = &poster;
+    }
     int choice;
     while ((choice = menu_run(hall->app, &own)) == menu->count)
-        show_page(hall->app, poster.message.data);
+        show_page(hall->app, text_string(&poster.message));
     menu->chosen = min_int(own.chosen, menu->count - 1);
     text_free(&poster.message);
     free(items);

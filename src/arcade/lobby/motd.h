@@ -3,7 +3,7 @@
 #define ARCADE_LOBBY_MOTD_H
 #include "arcade/lobby/hall.h"
 
-/* menu_run, with the message as it now stands. One that is too long for its rows gets a page too.
+/* menu_run, with the message as it now stands. One more item shows all of it.
  */
 int motd_menu_run(Hall *hall, Menu *menu);
 

@@ -68,7 +68,7 @@ void race_run(Hall *hall, Heat *heat)
     if (link(save_path(&session->save).text, heat_recording(heat, heat->lane).text) != 0)
         app_notice(app, "This game is not being saved, so the others will not see your ghost");
     char note[48];
-    snprintf(note, sizeof note, "A race of %d: first one out wins", heat_count(heat));
+    snprintf(note, sizeof note, "A race of %d: first home wins", heat_count(heat));
     Helm helm = helm_take(app, session);
     helm.way_back = "Leave the race";
     helm.card_note = note;
@@ -82,8 +82,11 @@ void race_run(Hall *hall, Heat *heat)
     if (own->fate == FATE_DIGGING)
         heat_report(heat, FATE_LEFT, own->found, own->ms);
     session->presenter.view.pack = (Pack){0};
+    heat_refresh(heat);
+    hall->race_place = own->fate == FATE_HOME ? heat_place(heat, heat->lane) : 0;
     if (run_outcome(&session->run, 0).frame > 0)
         session_finish(session);
+    hall->race_place = 0;
     session_close(session);
     shadows_free(&running.shadows);
 }

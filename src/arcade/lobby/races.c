@@ -62,7 +62,7 @@ static void draw_runner(Canvas *canvas, Rect row, const Heat *heat, int lane, bo
                   lane == heat->lane ? "►" : " ", shows_place ? ordinal(place) : "", runner->name,
                   result);
     canvas_put(canvas, row.x + 5, row.y, (uint8_t)heat_badge(heat, lane),
-               (Style){INK_NAVY, INK_ICE});
+               (Style){INK_BLACK, INK_ICE});
 }
 
 /* Returns the room for hints. */
@@ -74,8 +74,8 @@ static Rect draw_card(Hall *hall, const Heat *heat)
     describe_choice(heat, choice, sizeof choice);
     canvas_clear(canvas);
     hall_draw(hall);
-    Rect inside = draw_panel(canvas, CARD_WIDTH, 2 + MAX_SEATS + HINT_ROWS,
-                             heat->starts_at ? "PLACES" : "THE NEXT RACE");
+    Rect inside = draw_panel_in(canvas, hall_room(canvas), CARD_WIDTH, 2 + MAX_SEATS + HINT_ROWS,
+                                heat->starts_at ? "PLACES" : "THE NEXT RACE");
     char line[64];
     snprintf(line, sizeof line, heat->starts_at || heat->lane == NO_LANE ? "%s" : "[◄] %s [►]",
              choice);

@@ -19,6 +19,8 @@
 #include <strings.h>
 #endif
 
+#define OWN_SHELL "/arcade-shell"
+
 enum { ENOUGH_STARTUPS = 30, OPEN_FOLDERS = 8, MOST_FILES_NAMED = 10 };
 
 typedef enum { UNSAFE, MISSING, ADVICE } Gravity;
@@ -116,7 +118,7 @@ static void check_command(Checkup *checkup)
     char *cursor = command.text;
     const char *program = word_next(&cursor), *word = word_next(&cursor);
     const char *name = program ? strrchr(program, '/') : NULL;
-    if (!word || strcmp(word, "arcade") != 0 ||
+    if (!program || !word || strcmp(word, "arcade") != 0 ||
         strcmp(name ? name + 1 : program, "prospector") != 0)
         find(checkup, UNSAFE, "ForceCommand is not 'prospector arcade': visitors may get a shell");
     else if (name)
@@ -146,15 +148,24 @@ static void check_sshd(Checkup *checkup)
              startups);
 }
 
-static bool has_guest_rule(const char *path, const char *account)
+/* Returns whether a file of PAM's lets guests in. Only one that sshd alone reads may let in anyone.
+ */
+static bool check_guest_rules(Checkup *checkup, const char *path, bool is_shared, const char *shell)
 {
     Text text = {0};
     bool found = false;
     read_file(path, CONFIG_SIZE_LIMIT, &text);
-    for (char *cursor = text.data, *line; !found && (line = strsep(&cursor, "\n"));) {
-        line[strcspn(line, "#")] = '\0';
-        found = strstr(line, "pam_succeed_if") &&
-                strstr(path_of("%s ", line).text, path_of(" user = %s ", account).text);
+    for (char *cursor = text.data, *line; (line = strsep(&cursor, "\n"));) {
+        Path rule = path_of("%.*s ", (int)strcspn(line, "#"), line);
+        if (!strstr(rule.text, "pam_succeed_if") ||
+            !strstr(rule.text, path_of(" user = %s ", checkup->account).text))
+            continue;
+        if (is_shared && !strstr(rule.text, " service = sshd "))
+            find(checkup, UNSAFE,
+                 "the rule for guests in %s lacks 'service = sshd', so su and the console follow "
+                 "it too",
+                 path);
+        found |= !strstr(rule.text, OWN_SHELL) || strstr(shell, OWN_SHELL);
     }
     text_free(&text);
     return found;
@@ -173,8 +184,9 @@ static void check_password(Checkup *checkup, const struct passwd *user)
     else if (strcmp(password, "x") == 0)
         find(checkup, ADVICE, "only root can see whether %s has an empty password",
              checkup->account);
-    if (checkup->arcade->guests && !has_guest_rule("/etc/pam.d/sshd", checkup->account) &&
-        !has_guest_rule("/etc/pam.d/common-auth", checkup->account))
+    bool has_rule = check_guest_rules(checkup, "/etc/pam.d/sshd", false, user->pw_shell);
+    has_rule |= check_guest_rules(checkup, "/etc/pam.d/common-auth", true, user->pw_shell);
+    if (checkup->arcade->guests && !has_rule)
         find(checkup, MISSING,
              "no rule in /etc/pam.d lets guests in as %s; add it, or set 'guests no'",
              checkup->account);
@@ -243,10 +255,8 @@ bool checkup_run(const Arcade *arcade, const char *account, const char *sshd_con
              user->pw_shell);
     else
         check_program(&checkup, "the account's shell", user->pw_shell);
-    if (!strstr(user->pw_shell, "/arcade-shell"))
-        find(&checkup, arcade->guests ? MISSING : ADVICE,
-             "the account's shell is not arcade-shell, which the rule for guests asks for, and "
-             "which runs nothing else");
+    if (!strstr(user->pw_shell, OWN_SHELL))
+        find(&checkup, ADVICE, "the account's shell is not arcade-shell, which runs nothing else");
     check_password(&checkup, user);
     if (read_sshd_settings(account, sshd_config, &checkup.settings, problem))
         check_sshd(&checkup);

@@ -5,6 +5,7 @@
 
 #include "media/speaker.h"
 #include "play/session.h"
+#include "play/throttle.h"
 #include "term/bell.h"
 #include "term/terminal.h"
 
@@ -17,7 +18,6 @@ typedef struct {
     /* Today's game, new or resumed; or NULL, with the reason. */
     Session *(*start_daily)(void *context, const Game *game, Problem *problem);
     void (*show_scores)(void *context, const Game *game);
-    bool (*may_take_over)(void *context, const Game *game, Problem *problem);
 } HostedWays;
 
 typedef struct {
@@ -29,6 +29,7 @@ typedef struct {
     HostedWays host;
 
     Canvas *canvas;
+    Throttle throttle; /* of a host's games */
     Bell bell;
     Speaker speaker;
     Listener listener; /* for a presenter that is to be heard */

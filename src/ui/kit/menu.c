@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LEAST_MENU_WIDTH = 24, FRAME_ROWS = 5, MOST_LETTERS = 24 };
+enum { LEAST_MENU_WIDTH = 24, FRAME_ROWS = 4, MOST_LETTERS = 24 };
 
 Action menu_action(const Keymap *keymap, int code)
 {
@@ -59,9 +59,10 @@ static void draw_menu(App *app, const Menu *menu, const Keymap *keymap)
         width = max_int(width, (int)strcspn(line, "\n") + 2);
     for (int i = 0; i < menu->count; i++)
         width = max_int(width, utf8_length(menu->items[i].text) + 6);
-    int rows = clamp_int(canvas->height - FRAME_ROWS - top, 1, menu->count);
+    Rect room = (menu->room ? menu->room : canvas_bounds)(canvas);
+    int rows = clamp_int(room.height - FRAME_ROWS - top, 1, menu->count);
     int first = clamp_int(menu->chosen - rows / 2, 0, menu->count - rows);
-    Rect inside = draw_panel(canvas, width, top + rows + 2, menu->title);
+    Rect inside = draw_panel_in(canvas, room, width, top + rows + 2, menu->title);
     canvas_clip(canvas, inside);
     int y = inside.y;
     for (const char *line = menu->note; line; line = next_line(line)) {

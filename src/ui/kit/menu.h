@@ -20,6 +20,7 @@ typedef struct {
     const Game *game;                /* optional; whose keys are in force */
     void (*backdrop)(void *context); /* optional; draws on a clear canvas */
     void *context;
+    Rect (*room)(const Canvas *canvas); /* optional; what the backdrop leaves free */
 } Menu;
 
 /* The index chosen, or MENU_CANCELLED for Esc or when quitting. */

@@ -24,11 +24,16 @@ Rect draw_box(Canvas *canvas, Rect area, const char *title)
     return (Rect){area.x + 2, area.y + 1, area.width - 4, area.height - 2};
 }
 
+Rect draw_panel_in(Canvas *canvas, Rect room, int inner_width, int inner_height, const char *title)
+{
+    Rect frame = canvas_centred(canvas, min_int(inner_width + 4, canvas->width), inner_height + 2);
+    frame.y = max_int(min_int(frame.y, room.y + room.height - frame.height), room.y);
+    return draw_box(canvas, frame, title);
+}
+
 Rect draw_panel(Canvas *canvas, int inner_width, int inner_height, const char *title)
 {
-    return draw_box(
-        canvas, canvas_centred(canvas, min_int(inner_width + 4, canvas->width), inner_height + 2),
-        title);
+    return draw_panel_in(canvas, canvas_bounds(canvas), inner_width, inner_height, title);
 }
 
 const char *wrap_end(const char *text, int width)

@@ -14,6 +14,8 @@
 /* Each clears a box, frames it, and returns its inside, which has a column's margin. */
 Rect draw_box(Canvas *canvas, Rect area, const char *title);
 Rect draw_panel(Canvas *canvas, int inner_width, int inner_height, const char *title); /* centred */
+/* As near the centre as the room's rows allow. */
+Rect draw_panel_in(Canvas *canvas, Rect room, int inner_width, int inner_height, const char *title);
 
 /* Where the first row ends, if text is wrapped to this width. */
 const char *wrap_end(const char *text, int width);

@@ -1,0 +1,207 @@
+"""A crowded arcade. Everything is on loopback."""
+import collections
+import datetime
+import itertools
+import os
+import random
+import re
+import selectors
+import signal
+import subprocess
+import termios
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from harness import PROGRAM, Terminal, environment
+from sshd import Sshd, as_installed, make_key
+from tools import Rows, cpu_seconds, from_proc, run
+
+VISITORS, SECONDS = int(os.environ.get("VISITORS", 300)), 30
+CARD = re.compile(rb"MINE LOST|CLEARED|GAME OVER|PAUSED")
+
+Login = tuple[list[str], dict[str, str]]  # a command, and its environment
+
+
+class Crowd:
+    """Terminals that only answer the question that follows each picture, and go on from cards."""
+
+    def __init__(self) -> None:
+        self.selector = selectors.DefaultSelector()
+        self.clients: dict[int, subprocess.Popen] = {}
+        self.at_a_card: set[int] = set()
+        self.pictures = 0
+
+    def add(self, command: list[str], env: dict[str, str]) -> None:
+        master, slave = os.openpty()
+        termios.tcsetwinsize(master, (24, 80))
+        self.clients[master] = subprocess.Popen(
+            command, env=env, stdin=slave, stdout=slave, stderr=slave, start_new_session=True
+        )
+        self.selector.register(master, selectors.EVENT_READ)
+        while master not in self.answer(1):
+            pass
+
+    def answer(self, longest: float) -> list[int]:
+        ready = [key.fd for key, _ in self.selector.select(longest)]
+        for fd in ready:
+            data = os.read(fd, 65536)
+            if questions := data.count(b"\033[c"):
+                os.write(fd, b"\033[?1;2c" * questions)
+            if len(data) > 300 and CARD.search(data):
+                self.at_a_card.add(fd)
+            self.pictures += questions
+        return ready
+
+    def play(self, seconds: float) -> None:
+        """They begin over the first two seconds, so that their frames are not all due together."""
+        rng, start = random.Random(1), time.monotonic()
+        turns = {fd: start + 2 * rng.random() for fd in self.clients}
+        keys = dict.fromkeys(self.clients, b"1 ")
+        looked_at = 0.0
+        while (now := time.monotonic()) < start + seconds:
+            self.answer(0.01)
+            if now - looked_at < 0.005:
+                continue
+            looked_at = now
+            for fd in [fd for fd, due in turns.items() if due < now]:
+                first = keys.pop(fd, b"\r" if fd in self.at_a_card else b"")
+                os.write(fd, first + rng.choice((b"s", b"sd", b"sa", b"d", b"a")))
+                self.at_a_card.discard(fd)
+                turns[fd] = now + 0.5 + 2 * rng.random()
+
+    def leave(self) -> None:
+        for pid in family(os.getpid()):
+            if name_of(pid) == "prospector":
+                os.kill(pid, signal.SIGTERM)
+        while any(client.poll() is None for client in self.clients.values()):
+            self.answer(0.1)
+
+
+def family(pid: int) -> list[int]:
+    children = map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())
+    return [pid, *(member for child in children for member in family(child))]
+
+
+def name_of(pid: int) -> str:
+    return Path(f"/proc/{pid}/comm").read_text().strip()
+
+
+def usage(measure: Callable[[int], float]) -> dict[str, float]:
+    """Summed over the games, sshd, and the pretended visitors."""
+    sums: dict[str, float] = collections.Counter()
+    for pid in family(os.getpid()):
+        name = name_of(pid)
+        sums[name if name in ("prospector", "sshd") else "clients"] += measure(pid)
+    return sums
+
+
+def make_account(home: Path, number: int) -> Path:
+    key = make_key(home / f"key-{number}")
+    public = " ".join(Path(f"{key}.pub").read_text().split()[:2])
+    folder = home / f".local/share/prospector/arcade/visitors/{number}"
+    folder.mkdir(parents=True)
+    (folder / "key").write_text(public)
+    (folder / "name").write_text(f"player{number}")
+    Path(f"{key}.auth").write_text(f"publickey {public}\n")
+    return key
+
+
+def crowd_in(home: Path, way: str, login: Callable[[Path], Login]) -> Rows:
+    config = home / ".config/prospector"
+    config.mkdir(parents=True, exist_ok=True)
+    (config / "arcade").write_text(f"visitors {VISITORS}; visitors-per-address {VISITORS}")
+    (config / "settings").write_text("pause-after 60")  # or a held-up game would hide its lateness
+    crowd = Crowd()
+    try:
+        for number in range(VISITORS):
+            crowd.add(*login(make_account(home, number)))
+        before, crowd.pictures = usage(cpu_seconds), 0
+        crowd.play(SECONDS)
+        after, pictures = usage(cpu_seconds), crowd.pictures
+        memory = usage(lambda pid: from_proc(pid, "smaps_rollup", r"\nPss:\s+(\d+)") / VISITORS)
+        crowd.leave()
+    finally:
+        for client in crowd.clients.values():
+            client.kill()
+    log = (home / ".local/share/prospector/arcade/log").read_text()
+    played = re.findall(r"(\d+) frames, (\d+) late", log)
+    frames, late = (sum(int(row[column]) for row in played) for column in (0, 1))
+    met = 100 * late < frames and len(played) == VISITORS
+    figures = f"{100 * late / frames:.2f}% of {frames:,}"
+    yield f"Late frames with {len(played)} visitors {way}", figures, "under 1%", met
+    yield "Pictures in a second of play", f"{50 * pictures / frames:.1f}", "", True
+    cores = ", ".join(f"{name} {(after[name] - before[name]) / SECONDS:.2f}" for name in after)
+    yield "Cores used", cores, "", True
+    kib = f"{memory['prospector']:,.0f} KiB, and {memory['sshd']:,.0f} for its sshd"
+    yield "Memory for each", kib, "", True
+
+
+def arcade_through_sshd(home: Path) -> Rows:
+    server = Sshd(home, as_installed("examples/sshd_config.in"))
+    try:
+        yield from crowd_in(
+            home, "through sshd", lambda key: (server.client(key), environment(home))
+        )
+    finally:
+        server.close()
+
+
+def arcade_alone(home: Path) -> Rows:
+    def login(key: Path) -> Login:
+        return [PROGRAM, "arcade"], environment(home, SSH_USER_AUTH=f"{key}.auth")
+
+    yield from crowd_in(home, "on ptys", login)
+
+
+def fill_a_year(home: Path, members: int) -> None:
+    """Each member has a full history of two games, and 40 of them try both on each day."""
+    rng, data = random.Random(1), home / ".local/share/prospector"
+    replay = run("auto", "pete", "--seed", 1, "--mines", 3)
+    days = [datetime.date.today() - datetime.timedelta(back) for back in range(365)]
+    (data / "arcade/days").mkdir(parents=True)
+    for game, number in itertools.product(("pete", "dan"), range(members)):
+        if game == "pete":
+            make_account(home, number)
+        folder, rows = data / f"arcade/visitors/{number}/records", ""
+        folder.mkdir(exist_ok=True)
+        for day in days[:100]:
+            name = f"{day:%Y%m%d}-{number}-{game}"
+            rows += f"game {day} {name} 100 2 4322 1750 2 0 29 3\n"
+            (folder / f"{name}.replay").write_bytes(replay)
+        (folder / f"{game}.records").write_text(f"prospector-records 1\n{rows}end\n")
+    for game, day in itertools.product(("pete", "dan"), days):
+        tries = rng.sample(range(members), 40)
+        rows = "".join(f"over {n} {day:%Y%m%d}-{n}-{game} {n + 1} 99 0\n" for n in tries)
+        text = f"prospector-day 1\nseed 1\n{rows}end\n"
+        (data / f"arcade/days/{day}-{game}.day").write_text(text)
+
+
+def arcade_after_a_year(home: Path) -> Rows:
+    fill_a_year(home, 200)
+    env = environment(home, SSH_USER_AUTH=f"{home}/key-7.auth")
+    publish = ["publish", f"{home}/site"]
+    for what, words, asked in (
+        ("scores", [], "scores"),
+        ("publish", publish, ""),
+        ("publish, with no change", publish, ""),
+    ):
+        start = time.monotonic()
+        command = [PROGRAM, "arcade", *words]
+        subprocess.run(
+            command,
+            env={**env, "SSH_ORIGINAL_COMMAND": asked},
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
+        yield f"A year of 200 members: {what}", f"{time.monotonic() - start:.2f} s", "", True
+    visitor = Terminal([PROGRAM, "arcade"], env)
+    visitor.see("THE ARCADE")
+    start = time.monotonic()
+    visitor.press("1 ")
+    visitor.see("GET READY")
+    yield "A game's start, with a disk survey", f"{time.monotonic() - start:.2f} s", "", True
+    visitor.close()
+
+
+BENCHMARKS = (arcade_through_sshd, arcade_alone, arcade_after_a_year)
