@@ -5,15 +5,10 @@ import re
 import time
 
 from harness import ESC, main
-from visits import LUCKY_SEED, Visits, day
+from visits import A_SECOND_IN, LUCKY_SEED, Visits, day
 
 
 class Contests(Visits):
-    def setUp(self):
-        super().setUp()
-        while time.time() % 86400 > 86400 - 120:  # a test must lie within one day
-            time.sleep(1)
-
     def begin_daily(self, who, game="2", sign="LADDERS"):
         visitor = self.visit(who)
         visitor.press("t")
@@ -22,18 +17,18 @@ class Contests(Visits):
         visitor.see(sign)
         return visitor
 
-    def finish_daily(self, who):
+    def finish_daily(self, who, key="d"):
         visitor = self.begin_daily(who, "1", "GET READY")
-        visitor.press("d")
-        visitor.see(" 0:01 ")
+        visitor.press(key)
+        visitor.see(A_SECOND_IN)
         return visitor, self.give_up(visitor)
 
     def test_the_seed_is_the_hosts_secret_and_only_the_first_try_is_ranked(self):
-        ada, first = self.finish_daily("ada")
+        ada, first = self.finish_daily("ada", "x")
         self.leave(ada)
-        ada, second = self.finish_daily("ada")
-        _, bobs = self.finish_daily("bob")
-        guest, guests = self.finish_daily(None)
+        ada, second = self.finish_daily("ada", "x")
+        _, bobs = self.finish_daily("bob", "x")
+        guest, guests = self.finish_daily(None, "x")
         kinds = [line["kind"] for line in (first, second, bobs, guests)]
         self.assertEqual(kinds, ["daily", "practice", "daily", "practice"])
 
@@ -115,6 +110,17 @@ class Contests(Visits):
         ada.press("s")
         self.assertEqual(self.give_up(ada)["kind"], "daily")
 
+    def test_tunnelers_try_is_against_the_same_bot_for_everyone(self):
+        self.configure("bots easy; humans 2")
+        ada = self.begin_daily("ada", "3", "GET READY")
+        ada.press("x")
+        ada.see("2 marmot")
+        (saved,) = self.arcade.glob("*/*/games/*.replay")
+        ada.until(lambda: self.state(saved.read_text())["frame"] > 0)
+        ada.pause_and("g")
+        self.assertEqual(ada.until(self.logged_games)[0]["kind"], "daily")
+        self.assertIn("\nover ", (self.arcade / f"days/{day()}-tunneler.day").read_text())
+
     def test_a_live_game_can_be_watched_and_not_taken_over(self):
         self.configure("seed 10")
         ada, guest = self.visit("ada"), self.visit(None)
@@ -139,7 +145,7 @@ class Contests(Visits):
         ada.press("r")
         ada.see("SCORE")
         ada.see_no("GET READY")
-        ada.see(" 0:01 ")
+        ada.see(A_SECOND_IN)
         ada.pause_and("g")
         ada.see("Back to your game")
         ada.press("t")
@@ -158,8 +164,8 @@ class Contests(Visits):
         ada = self.begin_daily("ada", "1", "GET READY")
         self.assertNotIn("SCORE", ada.text())
         started = time.time()
-        ada.press("d")
-        ada.see("SCORE")
+        ada.press("x")
+        ada.see(A_SECOND_IN)
         ada.press(ESC)
         ada.see("(?s)PAUSED.*only while it runs")
         self.assertNotIn("SCORE", ada.text())
@@ -240,12 +246,14 @@ class Contests(Visits):
     def test_matches_between_accounts_are_rated(self):
         self.configure("seed 1; map classic; size 400x300; lives 1")
         ada, bob = self.visit("ada"), self.visit("bob")
+        rating = f"prospector-ratings 1\n{self.account('bob')} 1700 9 9\nend\n"
+        self.write(self.arcade / "ratings/tunneler.ratings", rating)
         self.fight(ada, bob)
         (line,) = ada.until(self.logged_games)
         players = [(row["name"], row["won"], row["rating"]) for row in line["players"]]
-        self.assertEqual(players, [("ada", True, 1516), ("bob", False, 1484)])
+        self.assertEqual(players, [("ada", True, 1524), ("bob", False, 1676)])
         (ratings,) = self.scores()["ratings"]
-        self.assertEqual([row["rating"] for row in ratings["players"]], [1516, 1484])
+        self.assertEqual([row["matches"] for row in ratings["players"]], [10, 1])
         self.assertIn("meta seat 2 bob", self.ask(None, f"get {line['id']}").out)
         self.chore("ban", "ada", "--scores")
         self.assertEqual([row["name"] for row in self.scores()["ratings"][0]["players"]], ["bob"])

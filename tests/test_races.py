@@ -1,6 +1,6 @@
 """Races in the arcade: against other visitors, and against the ghost of a finished game."""
 from harness import ESC, RIGHT, main
-from visits import LUCKY_SEED, SHORT_MINE, Visits
+from visits import A_SECOND_IN, SHORT_MINE, Visits
 
 
 class Races(Visits):
@@ -35,7 +35,7 @@ class Races(Visits):
         ada.see("level 2")
         bob.press(" ")
         for runner in runners:
-            runner.see("A race of 3")
+            runner.see("1st of 3")
             runner.press("x")  # no key starts it early
         watcher = self.enter("cy", r"Watch \w+ \+2")
         watcher.see("(?s)ada +Tab next.*LEVEL 2")
@@ -67,7 +67,7 @@ class Races(Visits):
 
         for runner in (ada, bob):
             runner.until(lambda: runner.press(" ") or "PLACES" not in runner.text())
-        ada.see("(?s)THE NEXT RACE.*level 2.*ada.*bob|A race of 2")
+        ada.see("(?s)THE NEXT RACE.*level 2.*ada.*bob|1st of 2")
         for visitor in (*runners, watcher):
             self.leave(visitor)
         self.enter("ada", "Open a new race")
@@ -76,11 +76,10 @@ class Races(Visits):
     def test_a_pause_does_not_stop_the_races_clock(self):
         ada, bob = self.gather("ada", "bob")
         ada.press(" ")
-        ada.see("GO IN")
+        ada.see("1st of 2")
         ada.press(ESC)
         ada.see("PAUSED")
-        bob.see("GO IN")
-        bob.see(" 0:02 ")  # so he needs more frames than she does
+        bob.see(A_SECOND_IN)  # so he needs more frames than she does
         self.go_home(bob)
         bob.see("PLACES")
         ada.press("\r")
@@ -99,12 +98,12 @@ class Races(Visits):
         ada.see("(?s)THE NEXT RACE.*level 2")
 
     def test_anyone_can_race_the_ghost_of_a_finished_game(self):
-        self.configure(f"seed {LUCKY_SEED}")
+        self.configure("seed 1; keys step")
         ada = self.visit("ada")
         ada.press("1 ")
         ada.see("GET READY")
         ada.press("d")
-        ada.see("SCORE [1-9]")
+        ada.see(A_SECOND_IN)
         self.give_up(ada)
         guest = self.visit(None)
         guest.press("vg")

@@ -190,6 +190,17 @@ class Limits(Visits):
         self.assertLess(saved.stat().st_size, size + 200)
         self.assertEqual(self.play_dan("bob", "ss", 1)["rank"], 1)
 
+    def test_a_game_stops_before_its_file_can_take_no_more(self):
+        self.limit("disk-mib 10000")
+        self.leave(self.visit("ada"))
+        long_game = "game dan\ndown\n" + f"#{998 * ' '}\n" * 16600
+        self.write(self.arcade / f"visitors/{self.account('ada')}/games/long.replay", long_game)
+        ada = self.visit("ada")
+        ada.press("r")
+        ada.see("PAUSED")
+        ada.press("\r")
+        ada.see("(?s)as long as one may be.*PAUSED")
+
     def test_old_games_make_way_for_new_ones(self):
         self.limit("disk-mib-per-key 1")
         old = self.play_dan("ada", "ss", 1)

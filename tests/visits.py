@@ -3,13 +3,15 @@ import datetime
 import json
 import re
 import subprocess
+import time
 from pathlib import Path
 
 from harness import Case
 from sshd import make_key
 
-# In each of these Pete has a goodie at his right hand. In the first it is the only one.
+# In each of these Pete has a goodie just to his right. In the first it is the only one.
 SHORT_MINE, LUCKY_SEED = "creatures 0; big-fuse 0; goodie nugget 45 4", 36
+A_SECOND_IN = r" 0:(?!00)\d\d "
 
 
 def day(offset=0):
@@ -20,6 +22,8 @@ def day(offset=0):
 class Visits(Case):
     def setUp(self):
         super().setUp()
+        while time.time() % 86400 > 86400 - 120:  # a test must lie within one day
+            time.sleep(1)
         self.arcade, self.keys = self.data / "arcade", {}
         self.limit("")
 

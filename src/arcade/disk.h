@@ -6,6 +6,9 @@
 /* In a visitor's folder, it says which address that counts against. */
 #define ORIGIN_FILE "origin"
 
+/* A visitor's process can write no file that is larger. */
+enum { LARGEST_VISITORS_FILE = 16 * 1024 * 1024 };
+
 typedef struct {
     const char *folder, *address;
     uint64_t wanted; /* bytes, beyond what is there, for a game under way */

@@ -2,6 +2,7 @@
 #include "arcade/reception.h"
 
 #include "arcade/counter.h"
+#include "arcade/disk.h"
 #include "arcade/lobby/lobby.h"
 #include "arcade/logs.h"
 #include "arcade/visitor_script.h"
@@ -16,7 +17,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { LARGEST_FILE = 16 * 1024 * 1024, LONGEST_WORD = 40 };
+enum { LONGEST_WORD = 40 };
 
 typedef enum { WANTS_LOBBY, WANTS_SCRIPT, WANTS_SCORES, WANTS_GAMES, WANTS_REPLAY } Want;
 
@@ -84,7 +85,7 @@ static Status show_lobby(Hall *hall, App *(*make_app)(Problem *), Problem *probl
     app->is_hosted = true;
     app->idle_limit = (Nanos)hall->arcade->idle_seconds * SECOND;
     locker_move(&app->locker, path_of("%s/nobody", hall->arcade->folder.text).text); /* as yet */
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_VISITORS_FILE, LARGEST_VISITORS_FILE});
     bool opened = app_open(app, false, problem);
     if (opened)
         lobby_run(hall);

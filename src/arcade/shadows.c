@@ -76,8 +76,9 @@ static void describe_standing(Shadows *shadows, int lane)
     const Heat *heat = shadows->heat;
     int lanes[MAX_SEATS], count = heat_order(heat, lanes), place = heat_place(heat, lane);
     const Runner *leader = &heat->runners[lanes[0]];
-    int length =
-        snprintf(shadows->standing, sizeof shadows->standing, "%s of %d", ordinal(place), count);
+    bool is_shared = place == 1 && count > 1 && heat_place(heat, lanes[1]) == 1;
+    int length = snprintf(shadows->standing, sizeof shadows->standing, "%s%s of %d",
+                          is_shared ? "joint " : "", ordinal(place), count);
     if (place > 1)
         snprintf(shadows->standing + length, sizeof shadows->standing - (size_t)length, ", %s %s",
                  leader->name, leader->fate == FATE_HOME ? "is home" : "leads");

@@ -8,12 +8,15 @@
 #include "base/json.h"
 
 /* A finished game is copied to the records, and perhaps to a table. */
-enum { COPIES_TO_COME = 2 };
+enum { COPIES_TO_COME = 2, LAST_LINES = 256 * 1024 };
 
 static bool may_record(void *context, uint64_t size, Problem *problem)
 {
     const Hall *hall = context;
     Tenant tenant = {hall->visitor->folder.text, hall->visitor->address, COPIES_TO_COME * size};
+    /* Play that went on unsaved could be taken back, by resuming from where the file stops. */
+    if (size > LARGEST_VISITORS_FILE - LAST_LINES)
+        return problem_set(problem, "this game's recording is as long as one may be here");
     disk_make_room(hall->arcade, &tenant);
     return disk_has_room(hall->arcade, &tenant, problem);
 }

@@ -73,6 +73,10 @@ static void draw_menu(App *app, const Menu *menu, const Keymap *keymap)
     for (int row = 0; row < rows; row++)
         draw_item(canvas, (Rect){inside.x, inside.y + top + row, inside.width, 1},
                   &menu->items[first + row], keymap, first + row == menu->chosen);
+    if (first > 0)
+        canvas_put(canvas, inside.x + 2, inside.y + top - 1, U'▲', STYLE_DIM);
+    if (first + rows < menu->count)
+        canvas_put(canvas, inside.x + 2, inside.y + top + rows, U'▼', STYLE_DIM);
     draw_keys_centred(canvas, inside, inside.y + top + rows + 1, "[↑↓] [Enter]  [Esc] back");
     app_show(app);
 }
