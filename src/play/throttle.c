@@ -1,14 +1,13 @@
 /* The gap grows quickly and shrinks slowly, so that many games on one machine settle together. */
 #include "play/throttle.h"
 
-#define LATE (7 * MILLISECOND)
+#define LATE (6 * MILLISECOND)
 #define WIDEST_GAP (95 * MILLISECOND)
-#define GROWTH (4 * MILLISECOND)
 #define SHRINKING (MILLISECOND / 3)
 
 void throttle_note(Throttle *throttle, Nanos lateness)
 {
-    throttle->gap = lateness > LATE ? earlier(throttle->gap + GROWTH, WIDEST_GAP)
+    throttle->gap = lateness > LATE ? earlier(throttle->gap + lateness, WIDEST_GAP)
                                     : later(throttle->gap - SHRINKING, 0);
 }
 

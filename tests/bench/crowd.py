@@ -30,10 +30,12 @@ class Crowd:
         self.selector = selectors.DefaultSelector()
         self.clients: dict[int, subprocess.Popen] = {}
         self.at_a_card: set[int] = set()
+        self.ptys: list[int] = []
         self.pictures = 0
 
     def add(self, command: list[str], env: dict[str, str]) -> None:
         master, slave = os.openpty()
+        self.ptys += [master, slave]
         termios.tcsetwinsize(master, (24, 80))
         self.clients[master] = subprocess.Popen(
             command, env=env, stdin=slave, stdout=slave, stderr=slave, start_new_session=True
@@ -71,9 +73,8 @@ class Crowd:
                 turns[fd] = now + 0.5 + 2 * rng.random()
 
     def leave(self) -> None:
-        for pid in family(os.getpid()):
-            if name_of(pid) == "prospector":
-                os.kill(pid, signal.SIGTERM)
+        for game in [pid for pid in family(os.getpid()) if name_of(pid) == "prospector"]:
+            os.kill(game, signal.SIGTERM)
         while any(client.poll() is None for client in self.clients.values()):
             self.answer(0.1)
 
@@ -124,6 +125,9 @@ def crowd_in(home: Path, way: str, login: Callable[[Path], Login]) -> Rows:
     finally:
         for client in crowd.clients.values():
             client.kill()
+            client.wait()
+        for fd in crowd.ptys:
+            os.close(fd)
     log = (home / ".local/share/prospector/arcade/log").read_text()
     played = re.findall(r"(\d+) frames, (\d+) late", log)
     frames, late = (sum(int(row[column]) for row in played) for column in (0, 1))

@@ -2,6 +2,7 @@
 #include "base/numbers.h"
 #include "play/plan.h"
 #include "play/rivals.h"
+#include "play/throttle.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -318,8 +319,32 @@ START_TEST(a_ghost_tells_the_time_behind_and_changes_nothing)
 }
 END_TEST
 
+static int pictures_in_a_second(Throttle *throttle, Nanos *now, Nanos lateness)
+{
+    int pictures = 0;
+    for (int frame = 0; frame < 50; frame++) {
+        throttle_note(throttle, lateness);
+        pictures += throttle_allows(throttle, *now += SECOND / 50);
+    }
+    return pictures;
+}
+
+START_TEST(a_crowded_host_draws_less_until_it_is_on_time_again)
+{
+    Throttle throttle = {0};
+    Nanos now = 0;
+    ck_assert_int_eq(pictures_in_a_second(&throttle, &now, MILLISECOND), 50);
+    pictures_in_a_second(&throttle, &now, 15 * MILLISECOND);
+    ck_assert_int_eq(pictures_in_a_second(&throttle, &now, 15 * MILLISECOND), 10);
+    for (int second = 0; second < 5; second++)
+        pictures_in_a_second(&throttle, &now, 0);
+    ck_assert_int_eq(pictures_in_a_second(&throttle, &now, 0), 50);
+}
+END_TEST
+
 void session_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_crowded_host_draws_less_until_it_is_on_time_again);
     tcase_add_checked_fixture(tests, set_up, remove_home);
     tcase_add_test(tests, a_whole_game_is_played_saved_and_scored_with_no_terminal);
     tcase_add_loop_test(tests, late_keys_give_the_game_that_prompt_ones_would, 0, 2);
