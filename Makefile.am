@@ -3,7 +3,7 @@ AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla -Wcast-qual -Wundef \
 	-fPIC -fvisibility=hidden -ffunction-sections -fdata-sections
 ARFLAGS = cr
-LDADD = libprogram.a libprospector.a $(CURSES_LIBS) $(PNG_LIBS) $(GIF_LIBS) $(AO_LIBS)
+LDADD = libprogram.a libprospector.a $(CURSES_LIBS) $(PNG_LIBS) $(GIF_LIBS) $(AO_LIBS) -lm
 
 bin_PROGRAMS = prospector
 prospector_SOURCES = \

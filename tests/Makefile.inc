@@ -36,7 +36,7 @@ tests_core_alone_SOURCES = tests/core-alone.c
 tests_core_alone_LDADD = $(libprospector_a_OBJECTS)
 
 tests_unit_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-format-extra-args
-tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS) -lm
+tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
 tests_unit_unit_SOURCES = \
 	tests/unit/base.c tests/unit/dan.c tests/unit/danger.c tests/unit/decoder.c \
 	tests/unit/drawn.c tests/unit/eyesight.c tests/unit/home.c tests/unit/looks.c \
