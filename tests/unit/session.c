@@ -319,12 +319,12 @@ START_TEST(a_ghost_tells_the_time_behind_and_changes_nothing)
 }
 END_TEST
 
-static int pictures_in_a_second(Throttle *throttle, Nanos *now, Nanos lateness)
+static int pictures_in_a_second(Throttle *throttle, Nanos lateness)
 {
     int pictures = 0;
     for (int frame = 0; frame < 50; frame++) {
         throttle_note(throttle, lateness);
-        pictures += throttle_allows(throttle, *now += SECOND / 50);
+        pictures += throttle_allows(throttle, now += SECOND / 50);
     }
     return pictures;
 }
@@ -332,13 +332,12 @@ static int pictures_in_a_second(Throttle *throttle, Nanos *now, Nanos lateness)
 START_TEST(a_crowded_host_draws_less_until_it_is_on_time_again)
 {
     Throttle throttle = {0};
-    Nanos now = 0;
-    ck_assert_int_eq(pictures_in_a_second(&throttle, &now, MILLISECOND), 50);
-    pictures_in_a_second(&throttle, &now, 15 * MILLISECOND);
-    ck_assert_int_eq(pictures_in_a_second(&throttle, &now, 15 * MILLISECOND), 10);
+    ck_assert_int_eq(pictures_in_a_second(&throttle, MILLISECOND), 50);
+    pictures_in_a_second(&throttle, 15 * MILLISECOND);
+    ck_assert_int_eq(pictures_in_a_second(&throttle, 15 * MILLISECOND), 10);
     for (int second = 0; second < 5; second++)
-        pictures_in_a_second(&throttle, &now, 0);
-    ck_assert_int_eq(pictures_in_a_second(&throttle, &now, 0), 50);
+        pictures_in_a_second(&throttle, 0);
+    ck_assert_int_eq(pictures_in_a_second(&throttle, 0), 50);
 }
 END_TEST
 
