@@ -194,6 +194,17 @@ class Terminal:
     def see_no(self, pattern):
         self.until(lambda: not re.search(pattern, self.text()), f"no {pattern!r}")
 
+    def repeat_until(self, keys, pattern):
+        """Presses them again whenever the last have been read, so that none pile up."""
+
+        def has_come():
+            if re.search(pattern, self.text()):
+                return True
+            if not select.select([self.slave], [], [], 0)[0]:
+                self.press(keys)
+
+        self.until(has_come, repr(pattern))
+
     def exit_status(self):
         self.until(lambda: self.process.poll() is not None, "the exit")
         while (

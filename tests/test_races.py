@@ -66,7 +66,7 @@ class Races(Visits):
         self.assertEqual([self.state(replay)["level"] for replay in mine], [3, 3])
 
         for runner in (ada, bob):
-            runner.until(lambda: runner.press(" ") or "PLACES" not in runner.text())
+            runner.repeat_until(" ", "THE NEXT RACE|1st of 2")
         ada.see("(?s)THE NEXT RACE.*level 2.*ada.*bob|1st of 2")
         for visitor in (*runners, watcher):
             self.leave(visitor)

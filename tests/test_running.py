@@ -174,7 +174,7 @@ class Limits(Visits):
         folder = self.fill("ada", 900)
         ada.press("2 ")
         ada.see("LADDERS")
-        ada.until(lambda: ada.press("ad" * 50) or "PAUSED" in ada.text())
+        ada.repeat_until("ad" * 50, "PAUSED")
         self.leave(ada)
         (saved,) = folder.glob("games/*.replay")
         size = saved.stat().st_size
@@ -216,7 +216,7 @@ class Limits(Visits):
         self.fill("ada", 1100)
         bob = self.knock("bob")
         bob.see("Choose its name")
-        bob.until(lambda: bob.press("bob\r\x7f\x7f\x7f") or "your address has used" in bob.text())
+        bob.repeat_until("bob\r\x7f\x7f\x7f", "your address has used")
         self.visit("bob", "192.0.2.2")
 
 
