@@ -16,8 +16,8 @@
 #include <unistd.h>
 
 #define QUICK_SURVEY (5 * MILLISECOND) /* one that takes no longer is not worth keeping */
-#define MID_GAME_LEEWAY (600 * SECOND) /* an old one does then, as a new one would halt the game   \
-                                        */
+/* An old one does for a game under way, which a new one would halt. */
+#define MID_GAME_LEEWAY (600 * SECOND)
 
 enum { MEBIBYTE = 1024 * 1024, BLOCK = 512, OPEN_FOLDERS = 8 };
 enum { SURVEY_LIFE = 100, SURVEY_LIMIT = 16 * MEBIBYTE };
