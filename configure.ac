@@ -3,7 +3,8 @@ AC_INIT([Prospector], [2.0], [], [prospector])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
-AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+dnl The oldest tar format drops the longer paths of the tests' samples.
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-pax -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
