@@ -52,7 +52,7 @@ tests/faulty_disk.so: $(srcdir)/tests/faulty_disk.c
 	$(AM_V_CCLD)$(CC) -I. $(AM_CPPFLAGS) $(AM_CFLAGS) -fvisibility=default -shared -o $@ \
 		$(srcdir)/tests/faulty_disk.c -ldl
 
-EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/emulator.py tests/sshd.py tests/matches.py tests/visits.py tests/packages.py tests/desktop.py tests/samples.py tests/relay.py tests/test_programs.py tests/gym $(srcdir)/tests/bench/*.py \
+EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/manual.py tests/emulator.py tests/sshd.py tests/matches.py tests/visits.py tests/packages.py tests/desktop.py tests/samples.py tests/relay.py tests/test_programs.py tests/gym $(srcdir)/tests/bench/*.py \
 	tests/cases tests/formats tests/fuzz tests/run-python tests/no-libcheck tests/lint \
 	tests/check-includes tests/check-circles .clang-format .clang-tidy
 

@@ -1,4 +1,4 @@
-"""The Debian packages in a fresh Debian, with its own sshd and PAM.
+"""The packages, and the set-up by hand, in a fresh Debian with its own sshd and PAM.
 
 `./bootstrap deb-test` runs this as root in new namespaces, so no mount or process outlasts it.
 """
@@ -12,12 +12,13 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import manual
 from harness import TESTS, Case, environment, main, run
 from sshd import free_port, make_key, ssh_command
 
 DEBS = TESTS.parent / "build/deb"
 ENVIRONMENT = {
-    "PATH": "/usr/sbin:/usr/bin:/usr/games",
+    "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/usr/games",
     "HOME": "/root",
     "DEBIAN_FRONTEND": "noninteractive",
 }
@@ -171,8 +172,17 @@ class Packages(Case):
         self.assertEqual(self.sh(others + roots), before)
         self.assertEqual(self.sh("find /etc /usr /var/lib -name '*prospector*'"), "")
 
-    def test_an_arcade_of_version_1_is_taken_over(self):
-        self.install("openssh-server")
+    def install_under_usr_local(self):
+        (game,) = DEBS.glob("prospector_*.deb")
+        needs = self.sh(f"dpkg-deb -f /debs/{game.name} Depends").strip()
+        self.sh(f"apt-get -qy satisfy --no-install-recommends 'openssh-server, {needs}'")
+        call("make", "-C", DEBS.parent, "install", f"DESTDIR={self.root}")
+        self.sh("mkdir -p /run/sshd")  # as its service would have
+
+    def follow_manual(self, opening):
+        self.sh("systemctl() { :; }\n" + manual.example(opening))  # no sshd runs yet
+
+    def set_up_version_1(self):
         self.sh("useradd --create-home --shell /bin/sh play; passwd --delete play")
         home, sample = self.root / "home/play", TESTS / "formats/arcade-1"
         shutil.copytree(sample / "data", home / ".local/share/prospector")
@@ -181,7 +191,45 @@ class Packages(Case):
         with (self.root / "etc/ssh/sshd_config").open("a") as config:
             config.write((sample / "sshd_config").read_text())
         self.assertIn("(play)", self.su_without_a_password().stdout)
+        return home
 
+    def test_setting_up_by_hand_and_backing_up(self):
+        self.install_under_usr_local()
+        self.follow_manual("useradd")
+        self.follow_manual("cd ")
+        self.start_sshd()
+        self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
+        self.assertIn("Authentication failure", self.su_without_a_password().stderr)
+        self.assertIn("the only commands", self.ssh(None, "id").stderr)
+        key = make_key(self.home / "key")
+        ada = self.visit(key)
+        ada.see("Choose its name")
+        ada.press("ada\r2 ")
+        self.play_dan(ada)
+        ada.press("\x03")
+        ada.exit_status()
+
+        self.follow_manual("tar")
+        self.sh("rm -r ~play/.config ~play/.local; tar -C ~play -xzf arcade.tgz")
+        self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
+        self.assertIn("ada", self.ssh(key, "games").stdout)
+        self.visit(key).see("You are ada")
+
+    def test_upgrading_from_version_1_by_hand(self):
+        self.install_under_usr_local()
+        self.set_up_version_1()
+        self.assertIn("empty password", self.sh("prospector-arcade check", status=1))
+        self.sh("sed -i '/^Match User play/,$d' /etc/ssh/sshd_config")
+        self.follow_manual("usermod")
+        self.follow_manual("cd ")
+        self.assertIn("Authentication failure", self.su_without_a_password().stderr)
+        self.start_sshd()
+        self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
+        self.assertIn("takes no guests", self.ssh(None, "scores").stderr)
+
+    def test_an_arcade_of_version_1_is_taken_over(self):
+        self.install("openssh-server")
+        home = self.set_up_version_1()
         self.install()
         self.assertIn("Authentication failure", self.su_without_a_password().stderr)
         self.start_sshd()

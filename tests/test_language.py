@@ -4,6 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
+import manual
 from harness import PROGRAM, TESTS, Case, environment, main
 
 CLEAN = "game pete\nseed 7\nlevel 2\ndown 64\nright 40\nright+fire\nwait 100\nexpect sticks 4\n"
@@ -177,7 +178,7 @@ class Commands(Case):
         block = "".join(line for line in block if "#" not in line).replace(
             "@bindir@", "/usr/local/bin"
         )
-        self.assertIn(block, (TESTS.parent / "man/prospector-arcade.8").read_text())
+        self.assertEqual(block.lstrip(), manual.example("Match User"))
 
     def test_ssh_without_a_terminal_gets_a_hint(self):
         env = environment(self.home, SSH_CONNECTION="a b c d")

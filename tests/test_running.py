@@ -3,7 +3,8 @@ import json
 import os
 import shutil
 
-from harness import TESTS, main
+import manual
+from harness import TESTS, environment, main, run
 from visits import Visits, day
 
 
@@ -52,6 +53,22 @@ class Chores(Visits):
         self.assertEqual(self.scores()["standings"][0]["players"][0]["points"], 10)
         self.chore("unban", "ada")
         self.ask("ada", "scores")
+
+    def test_any_score_can_be_removed_by_its_games_id(self):
+        line = self.play_dan("ada", "ssdd", 2)
+        self.play_dan("bob", "ss", 1)
+        self.chore("remove-score", line["id"])
+        self.assertEqual(self.names_in(self.table("dan")), ["bob"])
+
+        names = ["ada", "bob", *"cc dd ee ff".split()]
+        for name in names[2:]:
+            self.leave(self.visit(name))
+        self.hold_day(day(), "pete", {name: 9 - place for place, name in enumerate(names)})
+        self.chore("remove-score", "try-of-ff")
+        self.assertEqual(self.names_in(self.table("pete", day())), names[:5])
+        self.assertEqual(self.names_in(self.scores()["standings"][0]["players"]), names[:5])
+        for word in (line["id"], "pete", "", self.account("ada")):
+            self.assertIn("no score has", self.chore("remove-score", word, status=2).err)
 
     def test_a_key_with_no_account_can_be_banned(self):
         for who, word in (("eve", self.fingerprint("eve")), ("mal", self.key("mal"))):
@@ -220,7 +237,30 @@ class Limits(Visits):
         self.visit("bob", "192.0.2.2")
 
 
-class Upgrade(Visits):
+class Upkeep(Visits):
+    def shell(self, script):
+        done = run(["sh", "-ec", script], cwd=self.home, env=environment(self.home), text=True)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+
+    def test_a_backup_of_an_open_arcade_can_be_restored(self):
+        line = self.play_dan("ada", "ssdd", 2)
+        self.hold_day(day(), "pete", {"ada": 70})
+        bob = self.visit("bob")
+        bob.press("2 ")
+        bob.see("LADDERS")
+        bob.press("ss")
+        bob.pause_and("")
+        before = self.scores("ada"), self.ask("ada", f"get {line['id']}").out
+        self.shell(manual.example("tar").replace("~play", "~"))
+        self.leave(bob)
+
+        self.shell("rm -r .config .local; tar -xzf arcade.tgz")
+        self.assertEqual((self.scores("ada"), self.ask("ada", f"get {line['id']}").out), before)
+        self.assertEqual(self.chore("who").out, "")
+        bob = self.visit("bob")
+        bob.see("(?s)► Resume.*You are bob")
+        bob.repeat_until("\r", "DIAMONDS 1")
+
     def test_an_arcade_of_version_1_carries_over(self):
         sample = TESTS / "formats/arcade-1"
         shutil.copytree(sample / "data", self.data, copy_function=shutil.copyfile)

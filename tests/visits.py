@@ -105,7 +105,7 @@ class Visits(Case):
 
     def hold_day(self, date, game, tries, seed=1):
         """Writes a day's contest, with a finished try for each name and score."""
-        rows = [f"over {self.account(name)} gone {score} 60 0\n" for name, score in tries.items()]
+        rows = [f"over {self.account(who)} try-of-{who} {n} 60 0\n" for who, n in tries.items()]
         text = f"prospector-day 1\nseed {seed}\n{''.join(rows)}end\n"
         self.write(self.arcade / f"days/{date}-{game}.day", text)
 

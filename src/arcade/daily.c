@@ -56,9 +56,8 @@ static bool begin_try(Day *day, Try *try, Start *start)
     }
     if (!start->session)
         return false;
-    try = try ?
-    try : day_add_try(day, contestant->visitor->account.id)
-        ;
+    if (!try)
+        try = day_add_try(day, contestant->visitor->account.id);
     copy_string(try->replay, sizeof try->replay, start->session->save.file.id);
     return true;
 }

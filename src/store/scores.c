@@ -127,7 +127,7 @@ static bool write_table(const Ledger *ledger, const Score *dropped, Problem *war
     return written;
 }
 
-static int rank_of_replay(const Table *table, const char *replay)
+int table_rank_of_replay(const Table *table, const char *replay)
 {
     for (int rank = 0; rank < table->count; rank++)
         if (strcmp(table->scores[rank].replay, replay) == 0)
@@ -168,7 +168,7 @@ bool table_add(const char *folder, Table *table, const Score *score, const Text 
         table_hide_repeats(table);
     /* It is there already if it has just been named, or the game was killed before its last line.
      */
-    int earlier_rank = rank_of_replay(table, score->replay), place = 0;
+    int earlier_rank = table_rank_of_replay(table, score->replay), place = 0;
     bool keeps_place = earlier_rank >= 0 && take_out(table, earlier_rank).points == score->points;
     while (place < table->count &&
            (keeps_place ? place < earlier_rank : table->scores[place].points > score->points))

@@ -32,6 +32,9 @@ Path table_name(const Table *table);
 /* The tables of a game that exist, the main one always first. For free(). */
 Table *tables_of(const char *folder, const Game *game, size_t *count);
 
+/* From 0, or -1. */
+int table_rank_of_replay(const Table *table, const char *replay);
+
 /* Each of these reads the table afresh, and leaves it usable whatever happens. False comes with a
  * warning. */
 bool table_load(const char *folder, Table *table, Problem *warning);

@@ -59,6 +59,8 @@ static bool print_players(Chore *chore, Problem *problem)
 
 static bool remove_score(Chore *chore, Problem *problem)
 {
+    if (chore->count == 2)
+        return strike_game(chore->arcade, chore->words[1], problem);
     return strike_score(chore->arcade, chore->words[1], chore->words[2],
                         chore->count > 3 ? chore->words[3] : NULL, problem);
 }
@@ -79,7 +81,7 @@ static const struct {
     bool (*run)(Chore *chore, Problem *problem);
     Status failure;
 } chores[] = {
-    {"check", "", "name what is unsafe or missing in the set-up", 0, 0, check, STATUS_FAILED},
+    {"check", "", "name what is unsafe or missing", 0, 0, check, STATUS_FAILED},
     {"who", "", "list the visitors who are here now", 0, 0, print_visitors, STATUS_FAILED},
     {"players", "", "list the accounts and their keys", 0, 0, print_players, STATUS_FAILED},
     {"log", "", "print who came and went", 0, 0, print_log, STATUS_REFUSED},
@@ -94,14 +96,15 @@ static const struct {
      STATUS_REFUSED},
     {"remove-key", " KEY", "take one of an account's keys away", 1, 1, member_remove_key,
      STATUS_REFUSED},
-    {"remove-score", " GAME RANK [DATE]", "take one score out", 2, 3, remove_score, STATUS_REFUSED},
+    {"remove-score", " ID | GAME RANK [DATE]", "take one score out", 1, 3, remove_score,
+     STATUS_REFUSED},
 };
 
 void chores_list(Text *out)
 {
     text_add_string(out, "\nChores:\n");
     for (int i = 0; i < COUNT_OF(chores); i++)
-        text_printf(out, "  %s%-*s%s\n", chores[i].name, 30 - (int)strlen(chores[i].name),
+        text_printf(out, "  %s%-*s%s\n", chores[i].name, 36 - (int)strlen(chores[i].name),
                     chores[i].operands, chores[i].help);
 }
 

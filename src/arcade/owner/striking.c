@@ -10,18 +10,65 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The context is the id of an account, or of a replay. */
+typedef struct {
+    const char *id; /* of an account, or of a replay */
+    bool found;
+} Strike;
+
 static bool strike_try(Day *day, void *context)
 {
+    Strike *strike = context;
     for (size_t i = 0; i < day->count; i++) {
         Try *try = &day->tries[i];
         if (try->score > 0 &&
-            (strcmp(try->account, context) == 0 || strcmp(try->replay, context) == 0)) {
+            (strcmp(try->account, strike->id) == 0 || strcmp(try->replay, strike->id) == 0)) {
             try->score = 0;
-            return true;
+            return strike->found = true;
         }
     }
     return false;
+}
+
+static bool strike_from_days(const Arcade *arcade, const Game *game, Strike *strike,
+                             Problem *problem)
+{
+    Listing dates = days_held(arcade, game);
+    bool done = true;
+    for (size_t at = 0; done && at < dates.count; at++)
+        done = day_change(arcade, game, dates.names[at], strike_try, strike, problem);
+    listing_free(&dates);
+    return done;
+}
+
+static bool strike_from_tables(const Game *game, Strike *strike, Problem *problem)
+{
+    size_t count;
+    Table *tables = tables_of(scores_folder().text, game, &count);
+    bool done = true;
+    for (Table *table = tables; done && table < tables + count; table++) {
+        table_load(scores_folder().text, table, problem);
+        int rank = table_rank_of_replay(table, strike->id);
+        strike->found |= rank >= 0;
+        done = rank < 0 || table_remove(scores_folder().text, table, rank, problem);
+    }
+    free(tables);
+    return done;
+}
+
+bool strike_game(const Arcade *arcade, const char *id, Problem *problem)
+{
+    Strike strike = {id, false};
+    /* The scores that a table starts with have no id, and an account's id is no game's. */
+    bool may_be_a_game = is_plain_name(id) && !account_read(arcade, id, &(Account){0});
+    for (int i = 0; may_be_a_game && games[i]; i++)
+        if (!strike_from_days(arcade, games[i], &strike, problem) ||
+            !strike_from_tables(games[i], &strike, problem))
+            return false;
+    if (!strike.found)
+        return problem_set(
+            problem, "no score has the id '%.60s'; give a game's id, or GAME RANK [DATE]", id);
+    arcade_log(arcade, "removed the score of %s", id);
+    return true;
 }
 
 bool strike_score(const Arcade *arcade, char *table_name, const char *rank_text, const char *date,
@@ -43,7 +90,7 @@ bool strike_score(const Arcade *arcade, char *table_name, const char *rank_text,
     table_load(scores_folder().text, &table, problem);
     Score struck = table.scores[rank - 1];
     if ((*day && (int)rank <= table.count &&
-         !day_change(arcade, game, day, strike_try, struck.replay, problem)) ||
+         !day_change(arcade, game, day, strike_try, &(Strike){struck.replay, false}, problem)) ||
         !table_remove(scores_folder().text, &table, (int)rank - 1, problem))
         return false;
     arcade_log(arcade, "removed score %d of %s %s", (int)rank, game->name, day);
@@ -65,16 +112,11 @@ bool rename_in_tables(const char *name, const char *new_name, Problem *problem)
 
 bool strike_all_scores(const Arcade *arcade, const Account *account, Problem *problem)
 {
-    Account struck = *account;
     bool done = rename_in_tables(account->name, NULL, problem);
-    for (int i = 0; done && games[i]; i++) {
-        Listing dates = days_held(arcade, games[i]);
-        for (size_t at = 0; done && at < dates.count; at++)
-            done = day_change(arcade, games[i], dates.names[at], strike_try, struck.id, problem);
-        listing_free(&dates);
-        done = done && (games[i]->ranking != RANKED_BY_WINNER ||
-                        ratings_forget(arcade, games[i], account->id, problem));
-    }
+    for (int i = 0; done && games[i]; i++)
+        done = strike_from_days(arcade, games[i], &(Strike){account->id, false}, problem) &&
+               (games[i]->ranking != RANKED_BY_WINNER ||
+                ratings_forget(arcade, games[i], account->id, problem));
     if (done)
         arcade_log(arcade, "removed all scores of %s %s", account->id,
                    *account->name ? account->name : "-");

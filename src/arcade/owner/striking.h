@@ -3,6 +3,8 @@
 #define ARCADE_OWNER_STRIKING_H
 #include "arcade/accounts.h"
 
+/* By its id, which also reaches the places of a day that its table is too short for. */
+bool strike_game(const Arcade *arcade, const char *id, Problem *problem);
 /* `table` is as `prospector scores` names it. `date` may be NULL. */
 bool strike_score(const Arcade *arcade, char *table, const char *rank, const char *date,
                   Problem *problem);

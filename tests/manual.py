@@ -1,0 +1,11 @@
+"""The examples in the arcade's manual, as a reader would copy them."""
+import re
+
+from harness import TESTS
+
+
+def example(opening):
+    page = (TESTS.parent / "man/prospector-arcade.8").read_text()
+    blocks = re.findall(r"(?ms)^\.Bd -literal[^\n]*\n(.*?)^\.Ed$", page)
+    (block,) = (block for block in blocks if block.startswith(opening))
+    return block.replace("\\e", "\\")
