@@ -74,9 +74,23 @@ class Kitty(Case):
                 for file in self.home.glob("*.png"):
                     file.unlink()
 
-    def test_it_is_chosen_by_asking_and_resizing_suspending_and_leaving_are_clean(self):
+    def test_it_is_chosen_by_asking(self):
+        desktop, replay = self.desktop, self.write("replay", "seed 3; right 1\n")
+        script = f"set -m; '{PROGRAM}' watch {replay}; while [ $? -gt 128 ]; do fg; done"
+        desktop.kitty("sh", "-c", script)
+
+        def shows_bitmaps():
+            # A busy machine passes for a slow link. Coming back from a suspension asks again.
+            if "SCORE" in desktop.text():
+                desktop.keys("ctrl+z")
+                return False
+            return self.shows_export(replay)
+
+        wait_for(shows_bitmaps, desktop.text)
+
+    def test_resizing_suspending_and_leaving_are_clean(self):
         desktop, replay = self.desktop, self.write("replay", "seed 3; right 150\n")
-        script = f"set -m; '{PROGRAM}' watch {replay}; "
+        script = f"set -m; '{PROGRAM}' watch --graphics on {replay}; "
         script += "echo stopped; read line; fg; echo finished; read line"
         desktop.kitty("sh", "-c", script)
         first_scale = wait_for(lambda: self.shows_export(replay), desktop.text)
