@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from harness import PROGRAM, TESTS
-from tools import Rows, instructions, last_state, peak_kib, run, start, timed
+from measuring import Rows, instructions, last_state, peak_kib, run, start, timed
 
 
 def first_life(level: int, seed: int) -> tuple[bool, float]:
@@ -86,7 +86,7 @@ def round_trips(home: Path) -> Rows:
 
 
 def from_python(home: Path) -> Rows:
-    command = [TESTS.parent / "bootstrap", "gym", TESTS / "gym/speed.py"]
+    command = [TESTS.parent / "bootstrap", "gym", TESTS / "bench/gym_speed.py"]
     one, many, atari = map(int, subprocess.check_output(command).split()[-3:])
     yield "Pete from Python, one environment", f"{one:,} steps/s", "100,000", one >= 100000
     yield "In a vector of 64", f"{many:,} steps/s", "2,000,000", many >= 2000000

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from harness import DOWN, ESC, LEFT, PROGRAM, RIGHT, Terminal, environment
-from tools import Rows, bytes_a_second, cpu_seconds, from_proc, pass_time, peak_kib, run, start
+from measuring import Rows, bytes_a_second, cpu_seconds, from_proc, pass_time, peak_kib, run, start
 
 PICTURE_END = b"\033[c"
 COLOURS = ("256", "24-bit")

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from harness import DOWN, PROGRAM, RIGHT, UP, Terminal, environment
-from tools import Rows, cpu_seconds, pass_time, run, start, timed
+from measuring import Rows, cpu_seconds, pass_time, run, start, timed
 
 
 def bitmaps(home: Path) -> Rows:

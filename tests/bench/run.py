@@ -3,19 +3,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-import crowd
+import arcade_load
 import headless
-import hosting
+import match_traffic
 import on_screen
 import pictures
 import steering
-import tanks
+import tunneler
 
 
 def main() -> int:
     missed = 0
     print("| What | Measured | Target | |\n|---|---|---|---|")
-    for module in (on_screen, pictures, steering, headless, tanks, hosting, crowd):
+    for module in (on_screen, pictures, steering, headless, tunneler, match_traffic, arcade_load):
         for benchmark in module.BENCHMARKS:
             if not any(
                 word in f"{module.__name__} {benchmark.__name__}" for word in sys.argv[1:] or [""]

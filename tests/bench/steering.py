@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from harness import PROGRAM
-from tools import Rows
+from measuring import Rows
 
 MINES = 200
 LINKS = ((0, 0), (125, 125), (250, 250), (125, 0))  # the round trip, and what is allowed for

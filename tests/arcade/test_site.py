@@ -4,7 +4,7 @@ import os
 import stat
 
 from harness import main
-from visits import Visits, day
+from arcade_visits import Visits, day
 
 
 class Page(html.parser.HTMLParser):

@@ -2,7 +2,7 @@
 from pathlib import Path
 
 from harness import main
-from matches import MatchCase
+from match_server import MatchCase
 
 
 class BadClients(MatchCase):

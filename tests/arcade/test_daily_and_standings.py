@@ -5,7 +5,7 @@ import re
 import time
 
 from harness import ESC, main
-from visits import A_SECOND_IN, LUCKY_SEED, Visits, day
+from arcade_visits import A_SECOND_IN, LUCKY_SEED, Visits, day
 
 
 class Contests(Visits):

@@ -9,7 +9,7 @@ import subprocess
 import termios
 
 from harness import PATIENCE, PROGRAM, environment, main
-from matches import MatchCase
+from match_server import MatchCase
 
 
 class Peers(MatchCase):

@@ -5,7 +5,7 @@ import shutil
 
 import manual
 from harness import TESTS, environment, main, run
-from visits import Visits, day
+from arcade_visits import Visits, day
 
 
 class Chores(Visits):

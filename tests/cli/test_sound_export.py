@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 from harness import RIGHT, Case, environment, main
-from samples import TICK, envelope, read_wav, strength, strongest
+from sound_analysis import TICK, envelope, read_wav, strength, strongest
 
 LEVELS = [0, 6, 16, 26, 36, 46, 56, 66, 75]
 QUIET = "big-fuse 0; creatures 0;"

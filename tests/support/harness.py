@@ -18,7 +18,7 @@ from pathlib import Path
 
 import emulator
 
-TESTS = Path(__file__).resolve().parent
+TESTS = Path(__file__).resolve().parent.parent
 PROGRAM = os.environ.get("PROSPECTOR", str(TESTS.parent / "build/prospector"))
 PATIENCE = int(
     os.environ.get("PROSPECTOR_PATIENCE", 60)

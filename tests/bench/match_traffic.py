@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness import PROGRAM, environment
-from tools import Rows, from_proc
+from measuring import Rows, from_proc
 
 
 @contextlib.contextmanager

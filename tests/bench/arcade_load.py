@@ -15,7 +15,7 @@ from pathlib import Path
 
 from harness import PROGRAM, Terminal, environment
 from sshd import Sshd, as_installed, make_key
-from tools import Rows, cpu_seconds, from_proc, run
+from measuring import Rows, cpu_seconds, from_proc, run
 
 VISITORS, SECONDS = int(os.environ.get("VISITORS", 300)), 30
 CARD = re.compile(rb"MINE LOST|CLEARED|GAME OVER|PAUSED")

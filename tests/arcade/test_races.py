@@ -1,6 +1,6 @@
 """Races in the arcade: against other visitors, and against the ghost of a finished game."""
 from harness import ESC, RIGHT, main
-from visits import A_SECOND_IN, SHORT_MINE, Visits
+from arcade_visits import A_SECOND_IN, SHORT_MINE, Visits
 
 
 class Races(Visits):

@@ -132,7 +132,7 @@ class Packages(Case):
         (library,) = usr.glob("lib/*/libprospector.so")
         call(
             "cc",
-            TESTS / "library-user.c",
+            TESTS / "library/library-user.c",
             "-idirafter",
             usr / "include",
             library,

@@ -7,7 +7,7 @@ import socket
 import threading
 
 from harness import Wire, main
-from matches import MatchCase
+from match_server import MatchCase
 
 
 class Delay(threading.Thread):

@@ -4,14 +4,14 @@ import subprocess
 from pathlib import Path
 
 from harness import PROGRAM, main
-from matches import MatchCase
+from match_server import MatchCase
 from relay import Relay
 
 
 class Friends(MatchCase):
     def test_prediction_is_seldom_corrected_and_answers_as_a_local_game_does(self):
         def simulate(*times):
-            player = Path(PROGRAM).parent / "tests/match-player"
+            player = Path(PROGRAM).parent / "tests/support/match-player"
             return map(int, subprocess.check_output([player, *map(str, times)]).split())
 
         _, _, local_wait, _ = simulate(0, 0, 0)

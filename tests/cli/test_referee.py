@@ -27,7 +27,7 @@ class Library(Case):
             )
 
     def test_a_c_program_plays_on_four_threads(self):
-        subprocess.run([BUILD / "tests/library-user"], check=True, env={"LD_LIBRARY_PATH": BUILD})
+        subprocess.run([BUILD / "tests/library/library-user"], check=True, env={"LD_LIBRARY_PATH": BUILD})
 
 
 class Contests(Case):

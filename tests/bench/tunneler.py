@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness import PROGRAM, Terminal, environment
 from relay import Relay
-from tools import Rows, bytes_a_second, instructions, last_state, pass_time, run, start, timed
+from measuring import Rows, bytes_a_second, instructions, last_state, pass_time, run, start, timed
 
 FRAMES_A_SECOND = 18.2
 HALF_AN_HOUR = 32760
@@ -139,7 +139,7 @@ def prediction(home: Path) -> Rows:
         "within 20",
         far <= local + 20,
     )
-    player = Path(PROGRAM).parent / "tests/match-player"
+    player = Path(PROGRAM).parent / "tests/support/match-player"
     frames, corrections = map(int, subprocess.check_output([player, "150", "30", "0"]).split()[:2])
     yield (
         "Frames in which a correction moves the player's tank",

@@ -2,7 +2,7 @@
 import socket
 
 from harness import main
-from matches import MatchCase
+from match_server import MatchCase
 
 
 class Joining(MatchCase):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness import PROGRAM, Case, environment, main
 
-SHIM = Path(PROGRAM).parent / "tests/faulty_disk.so"
+SHIM = Path(PROGRAM).parent / "tests/support/faulty_disk.so"
 
 
 class FullDisk(Case):
