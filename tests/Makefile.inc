@@ -1,67 +1,125 @@
+# Builds and runs the tests, the benchmarks and the fuzzers. Makefile.am includes this file.
+
 TEST_EXTENSIONS = .py
-PY_LOG_COMPILER = $(SHELL) $(srcdir)/tests/run-python
+PY_LOG_COMPILER = $(SHELL) $(srcdir)/tests/support/run-python
 AM_TESTS_FD_REDIRECT = 9>&2
 AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTOR;
 
-# The slowest come first.
-python_tests = \
-	tests/test_contests.py tests/test_races.py tests/test_running.py tests/test_site.py \
-	tests/test_results.py tests/test_mines.py tests/test_network.py tests/test_arcade.py tests/test_joining.py tests/test_bad_clients.py \
-	tests/test_play.py tests/test_links.py tests/test_idle.py tests/test_viewer.py \
-	tests/test_keys.py tests/test_terminals.py tests/test_saving.py tests/test_language.py \
-	tests/test_cases.py tests/test_dan.py tests/test_tunneler.py tests/test_crowd.py \
-	tests/test_full_disk.py tests/test_resuming.py tests/test_peers.py \
-	tests/test_settings.py tests/test_real_terminals.py tests/test_export.py tests/test_graphics.py \
-	tests/test_sound.py tests/test_friends.py tests/test_maps.py tests/test_searching.py
+# Tests that need only Python and libvterm.
+python_tests =
+python_tests += tests/cli/test_commands.py
+python_tests += tests/cli/test_referee.py
+python_tests += tests/cli/test_replay_language.py
+python_tests += tests/cli/test_sample_files.py
+python_tests += tests/cli/test_search_commands.py
+python_tests += tests/cli/test_sound_export.py
+python_tests += tests/net/test_bad_clients.py
+python_tests += tests/net/test_eight_player_match.py
+python_tests += tests/net/test_joining.py
+python_tests += tests/net/test_prediction_and_hosting.py
+python_tests += tests/net/test_stalls_and_reconnection.py
+python_tests += tests/screens/test_dan.py
+python_tests += tests/screens/test_editor_and_puzzles.py
+python_tests += tests/screens/test_key_modes.py
+python_tests += tests/screens/test_pete.py
+python_tests += tests/screens/test_results.py
+python_tests += tests/screens/test_settings.py
+python_tests += tests/screens/test_title_demo.py
+python_tests += tests/screens/test_tunneler.py
+python_tests += tests/screens/test_viewer.py
+python_tests += tests/storage/test_full_disk.py
+python_tests += tests/storage/test_resuming.py
+python_tests += tests/storage/test_saving.py
+python_tests += tests/storage/test_simultaneous_scores.py
+python_tests += tests/terminals/test_bitmap_fallback.py
+python_tests += tests/terminals/test_slow_links.py
+python_tests += tests/terminals/test_terminal_handling.py
 
-check_PROGRAMS = tests/core-alone tests/match-player
-TESTS = $(python_tests) tests/core-alone
+# Tests that need other programs: real terminals, OpenSSH, a sound server or ImageMagick.
+external_tests =
+external_tests += tests/arcade/test_administration.py
+external_tests += tests/arcade/test_daily_and_standings.py
+external_tests += tests/arcade/test_races.py
+external_tests += tests/arcade/test_site.py
+external_tests += tests/arcade/test_through_sshd.py
+external_tests += tests/cli/test_export.py
+external_tests += tests/cli/test_tunneler_maps.py
+external_tests += tests/terminals/test_asciinema.py
+external_tests += tests/terminals/test_keyboard_layouts.py
+external_tests += tests/terminals/test_kitty_graphics.py
+external_tests += tests/terminals/test_mosh_screen_tmux.py
+external_tests += tests/terminals/test_over_ssh.py
+external_tests += tests/terminals/test_sound_server.py
+
+# The unit tests, which make one program.
+tests_unit_unit_SOURCES =
+tests_unit_unit_SOURCES += tests/unit/accessibility.c
+tests_unit_unit_SOURCES += tests/unit/base.c
+tests_unit_unit_SOURCES += tests/unit/bell_and_pacing.c
+tests_unit_unit_SOURCES += tests/unit/dan_rules.c
+tests_unit_unit_SOURCES += tests/unit/drawn_mines.c
+tests_unit_unit_SOURCES += tests/unit/home.c
+tests_unit_unit_SOURCES += tests/unit/key_decoder.c
+tests_unit_unit_SOURCES += tests/unit/main.c
+tests_unit_unit_SOURCES += tests/unit/pete_rules.c
+tests_unit_unit_SOURCES += tests/unit/pete_warnings.c
+tests_unit_unit_SOURCES += tests/unit/preferences.c
+tests_unit_unit_SOURCES += tests/unit/puzzles.c
+tests_unit_unit_SOURCES += tests/unit/random_play.c
+tests_unit_unit_SOURCES += tests/unit/scene.c
+tests_unit_unit_SOURCES += tests/unit/score_tables.c
+tests_unit_unit_SOURCES += tests/unit/session.c
+tests_unit_unit_SOURCES += tests/unit/steering.c
+tests_unit_unit_SOURCES += tests/unit/tunneler_maps.c
+tests_unit_unit_SOURCES += tests/unit/tunneler_rules.c
+tests_unit_unit_SOURCES += tests/unit/unit.h
+tests_unit_unit_SOURCES += tests/unit/visual_effects.c
+tests_unit_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-format-extra-args
+tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
+
+check_PROGRAMS = tests/library/core-alone tests/support/match-player
+TESTS = $(python_tests) tests/library/core-alone
 if HAVE_CHECK
 check_PROGRAMS += tests/unit/unit
 TESTS += tests/unit/unit
 else
-TESTS += tests/no-libcheck
+TESTS += tests/support/no-libcheck
 endif
 
 if SHARED_LIBRARY
-check_PROGRAMS += tests/library-user
-TESTS += tests/test_programs.py
+check_PROGRAMS += tests/library/library-user
+TESTS += tests/library/test_shared_library.py
 endif
-tests_library_user_SOURCES = tests/library-user.c
-tests_library_user_CPPFLAGS = -I$(srcdir)/src/library
-tests_library_user_LDADD = libprospector.so.1 -lpthread
+TESTS += $(external_tests)
 
-tests_match_player_SOURCES = tests/match-player.c
-tests_core_alone_SOURCES = tests/core-alone.c
-tests_core_alone_LDADD = $(libprospector_a_OBJECTS)
+tests_library_library_user_SOURCES = tests/library/library-user.c
+tests_library_library_user_CPPFLAGS = -I$(srcdir)/src/library
+tests_library_library_user_LDADD = libprospector.so.1 -lpthread
 
-tests_unit_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-format-extra-args
-tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
-tests_unit_unit_SOURCES = \
-	tests/unit/base.c tests/unit/dan.c tests/unit/danger.c tests/unit/decoder.c \
-	tests/unit/drawn.c tests/unit/eyesight.c tests/unit/home.c tests/unit/looks.c \
-	tests/unit/main.c tests/unit/maps.c tests/unit/pete.c tests/unit/preferences.c \
-	tests/unit/properties.c tests/unit/puzzles.c tests/unit/scene.c tests/unit/session.c \
-	tests/unit/steering.c tests/unit/store.c tests/unit/term.c tests/unit/tunneler.c \
-	tests/unit/unit.h
+tests_library_core_alone_SOURCES = tests/library/core-alone.c
+tests_library_core_alone_LDADD = $(libprospector_a_OBJECTS)
 
-check_DATA = tests/faulty_disk.so
+tests_support_match_player_SOURCES = tests/support/match-player.c
+
+check_DATA = tests/support/faulty_disk.so
 CLEANFILES += $(check_DATA)
-tests/faulty_disk.so: $(srcdir)/tests/faulty_disk.c
-	@$(MKDIR_P) tests
+tests/support/faulty_disk.so: $(srcdir)/tests/support/faulty_disk.c
+	@$(MKDIR_P) tests/support
 	$(AM_V_CCLD)$(CC) -I. $(AM_CPPFLAGS) $(AM_CFLAGS) -fvisibility=default -shared -o $@ \
-		$(srcdir)/tests/faulty_disk.c -ldl
+		$(srcdir)/tests/support/faulty_disk.c -ldl
 
-EXTRA_DIST += tests/faulty_disk.c $(python_tests) tests/harness.py tests/manual.py tests/emulator.py tests/sshd.py tests/matches.py tests/visits.py tests/packages.py tests/desktop.py tests/samples.py tests/relay.py tests/test_programs.py tests/gym $(srcdir)/tests/bench/*.py \
-	tests/cases tests/formats tests/fuzz tests/run-python tests/no-libcheck tests/lint \
-	tests/check-includes tests/check-circles .clang-format .clang-tidy
+EXTRA_DIST += $(srcdir)/tests/*/*.py
+EXTRA_DIST += tests/cases tests/formats tests/fuzz
+EXTRA_DIST += tests/support/faulty_disk.c tests/support/no-libcheck tests/support/run-python
+EXTRA_DIST += tests/check-includes
+EXTRA_DIST += scripts .clang-format .clang-tidy
 
 # ONLY=word picks the benchmarks whose names have that word.
 EXTRA_PROGRAMS = tests/bench/lag-player
 tests_bench_lag_player_SOURCES = tests/bench/lag-player.c
 CLEANFILES += $(EXTRA_PROGRAMS)
-bench: prospector tests/match-player $(EXTRA_PROGRAMS)
-	PROSPECTOR='$(abs_builddir)/prospector' PYTHONPATH='$(srcdir)/tests' \
+bench: prospector tests/support/match-player $(EXTRA_PROGRAMS)
+	PROSPECTOR='$(abs_builddir)/prospector' PYTHONPATH='$(srcdir)/tests/support' \
 		python3 -B $(srcdir)/tests/bench/run.py $(ONLY)
 
 # Needs clang. TARGET is replay or protocol.

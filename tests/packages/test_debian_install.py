@@ -255,7 +255,7 @@ class Packages(Case):
         call("tar", "-C", self.root / "root", "-xf", tarball, "--strip-components=1")
         enabled = "find /etc/systemd /etc/rc?.d -type l | sort"
         before = set(self.sh(enabled).split())
-        tests = "tests/test_arcade.py tests/test_sound.py"
+        tests = "tests/arcade/test_through_sshd.py tests/terminals/test_sound_server.py"
         self.assertIn(
             "# PASS:  2", self.sh(f"PROSPECTOR_NO_SKIPS=1 /root/bootstrap test TESTS='{tests}'")
         )

@@ -153,15 +153,6 @@ class Viewer(Case):
         game.press("q")
         self.assertEqual(game.exit_status(), 1)
 
-    def test_asciinema_plays_an_export(self):
-        cast = self.write("a.cast", self.run_program("export", "-", script="down 30").out)
-        player = self.terminal(
-            ["asciinema", "play", "--speed", "20", cast],
-            env={"HOME": os.environ["HOME"], "ASCIINEMA_CONFIG_HOME": str(self.home)},
-        )
-        self.assertEqual(player.exit_status(), 0)
-        self.assertIn("GOODIES", player.text())
-
     def test_a_long_run_shows_progress_on_a_terminal(self):
         run = self.start("replay", stdin=subprocess.PIPE)
         self.addCleanup(run.process.stdin.close)
@@ -173,4 +164,4 @@ class Viewer(Case):
         run.until(feed)
 
 
-main("libvterm", "asciinema")
+main("libvterm")

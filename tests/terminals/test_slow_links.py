@@ -1,9 +1,7 @@
 """Slow, silent and dropped links."""
-import shutil
 import termios
 
-from harness import PROGRAM, RIGHT, Case, main
-from sshd import WRAPPERS, Sshd, make_key
+from harness import RIGHT, Case, main
 
 
 class Outages(Case):
@@ -77,21 +75,5 @@ class Links(Case):
         game.press("\r" + RIGHT)
         game.until(lambda: self.live()["clock"] > 0)
 
-    def test_through_sshd_cut_off_and_resumed(self):
-        key = make_key(self.home / "key")
-        shutil.copy(f"{key}.pub", self.home / "authorized_keys")
-        server = Sshd(self.home, "")
-        self.addCleanup(server.close)
-        first = self.terminal([*server.client(key, "-t"), f"'{PROGRAM}' pete --goodie 'gem 46 4'"])
-        first.see("GET READY")
-        first.press(RIGHT)
-        first.see("SCORE 55")
-        first.process.kill()
-        first.until(lambda: self.recordings()[0].read_text().splitlines()[-1].startswith("check"))
-        second = self.terminal([*server.client(key, "-t"), f"'{PROGRAM}' resume"])
-        second.see("(?s)PAUSED.*SCORE 55")
-        second.press("q")
-        self.assertEqual(second.exit_status(), 0)
 
-
-main("libvterm", "ssh", "sshd", *WRAPPERS)
+main("libvterm")

@@ -214,14 +214,5 @@ class Terminals(Case):
         self.assertEqual(game.exit_status(), 0)
         self.assertTrue(game.is_restored())
 
-    def test_in_tmux(self):
-        tmux = ["tmux", "-S", str(self.home / "socket"), "-f", "/dev/null", "-u"]
-        self.addCleanup(subprocess.run, [*tmux, "kill-server"], capture_output=True)
-        game = self.terminal([*tmux, "new-session", f"'{PROGRAM}' pete --goodie 'gem 60 4'"])
-        game.see("GET READY")
-        game.press(RIGHT)
-        game.see("SCORE 55")
-        self.assertIn("SCORE", game.screen.line(22))
 
-
-main("libvterm", "tmux")
+main("libvterm")
