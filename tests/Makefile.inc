@@ -129,7 +129,7 @@ fuzz:
 	mkdir -p fuzz-$(TARGET)-corpus
 	clang -std=c11 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I. \
 		$(AM_CPPFLAGS) -o fuzz-$(TARGET) $(srcdir)/tests/fuzz/$(TARGET).c \
-		`find $(srcdir)/src -name '*.c' | grep -E '/src/(base|games|replay|net)/'`
+		`find $(srcdir)/src -name '*.c' | grep -E '/src/(base|gfx|games|replay|net)/'`
 	./fuzz-$(TARGET) -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=400 \
 		-dict=$(srcdir)/tests/fuzz/words.dict fuzz-$(TARGET)-corpus $(srcdir)/tests/cases/pete
 

@@ -3,7 +3,7 @@
 
 #include "arcade/days.h"
 #include "base/entropy.h"
-#include "play/plan.h"
+#include "play/game_setup.h"
 
 #include <string.h>
 

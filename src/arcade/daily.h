@@ -2,8 +2,8 @@
 #ifndef ARCADE_DAILY_H
 #define ARCADE_DAILY_H
 #include "arcade/visitors.h"
-#include "play/preferences.h"
 #include "play/session.h"
+#include "prefs/preferences.h"
 
 typedef struct {
     const Arcade *arcade;

@@ -2,8 +2,8 @@
 #ifndef ARCADE_DAYS_H
 #define ARCADE_DAYS_H
 #include "arcade/accounts.h"
-#include "store/ledger.h"
 #include "store/recordings.h"
+#include "store/versioned_file.h"
 
 typedef struct {
     char account[ACCOUNT_ID_SIZE], replay[RECORDING_ID_SIZE];

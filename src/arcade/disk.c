@@ -5,8 +5,8 @@
 #include "arcade/notes.h"
 #include "arcade/openssh.h"
 #include "base/words.h"
-#include "store/catalogue.h"
 #include "store/records.h"
+#include "store/saved_games.h"
 
 #include <fcntl.h>
 #include <ftw.h>

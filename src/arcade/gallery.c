@@ -3,9 +3,9 @@
 
 #include "arcade/veil.h"
 #include "base/memory.h"
-#include "play/archive.h"
-#include "store/catalogue.h"
+#include "server/match_log.h"
 #include "store/records.h"
+#include "store/saved_games.h"
 #include "store/scores.h"
 
 #include <fcntl.h>

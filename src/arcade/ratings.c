@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/words.h"
-#include "store/ledger.h"
+#include "store/versioned_file.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -7,7 +7,7 @@
 #include "arcade/logs.h"
 #include "arcade/visitor_script.h"
 #include "base/numbers.h"
-#include "term/entry.h"
+#include "platform/term/terminfo.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 #ifndef ARCADE_SHADOWS_H
 #define ARCADE_SHADOWS_H
 #include "arcade/heat.h"
-#include "play/presenter.h"
-#include "replay/feed.h"
+#include "present/presenter.h"
+#include "replay/reader.h"
 
 typedef struct {
     Feed feed;

@@ -2,7 +2,7 @@
 #ifndef ARCADE_UMPIRE_H
 #define ARCADE_UMPIRE_H
 #include "arcade/host.h"
-#include "play/archive.h"
+#include "server/match_log.h"
 
 typedef struct {
     const Arcade *arcade;

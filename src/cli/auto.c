@@ -1,8 +1,8 @@
 /* prospector auto */
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "net/protocol.h"
-#include "play/plan.h"
+#include "play/game_setup.h"
 #include "replay/command.h"
 
 #include <stdio.h>

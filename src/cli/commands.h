@@ -3,7 +3,7 @@
 #define PROSPECTOR_CLI_COMMANDS_H
 
 #include "replay/script.h"
-#include "ui/kit/app.h"
+#include "ui/app.h"
 
 #define PASSWORD_VARIABLE "PROSPECTOR_PASSWORD"
 

@@ -1,7 +1,7 @@
 /* prospector edit */
 #include "cli/commands.h"
 #include "store/files.h"
-#include "ui/editor.h"
+#include "ui/screens/editor.h"
 
 #include <errno.h>
 #include <libgen.h>

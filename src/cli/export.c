@@ -3,9 +3,9 @@
 #include "base/words.h"
 #include "cli/clip.h"
 #include "cli/output.h"
-#include "cli/progress.h"
-#include "cli/reels.h"
-#include "term/entry.h"
+#include "cli/progress_line.h"
+#include "export/writer.h"
+#include "platform/term/terminfo.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "net/address.h"
 #include "replay/report.h"
-#include "ui/online.h"
+#include "ui/screens/online.h"
 
 #include <errno.h>
 #include <stdio.h>

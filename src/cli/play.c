@@ -1,9 +1,9 @@
 /* prospector, prospector GAME and prospector resume. */
-#include "ui/play.h"
+#include "ui/screens/play.h"
 #include "cli/commands.h"
-#include "play/plan.h"
-#include "ui/saves.h"
-#include "ui/title.h"
+#include "play/game_setup.h"
+#include "ui/screens/saves.h"
+#include "ui/screens/title.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,8 +4,8 @@
 #include "base/json.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
-#include "cli/progress.h"
-#include "play/plan.h"
+#include "cli/progress_line.h"
+#include "play/game_setup.h"
 #include "replay/summary.h"
 
 #include <inttypes.h>

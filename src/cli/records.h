@@ -2,7 +2,7 @@
 #ifndef CLI_RECORDS_H
 #define CLI_RECORDS_H
 
-#include "play/locker.h"
+#include "play/player_store.h"
 
 typedef struct {
     bool json, verify;

@@ -1,8 +1,8 @@
 /* prospector referee. Each match runs in a process of its own, and reports on one shared pipe. */
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "cli/standings.h"
-#include "play/entrant.h"
+#include "referee/entrant.h"
+#include "referee/standings.h"
 #include "replay/command.h"
 
 #include <errno.h>

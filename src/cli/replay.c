@@ -1,6 +1,6 @@
 /* prospector replay */
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "replay/command.h"
 #include "replay/report.h"
 

@@ -3,9 +3,9 @@
 #include "arcade/days.h"
 #include "base/json.h"
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "cli/records.h"
-#include "play/plan.h"
+#include "play/game_setup.h"
 
 #include <inttypes.h>
 #include <stdio.h>

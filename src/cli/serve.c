@@ -2,7 +2,7 @@
 #include "arcade/umpire.h"
 #include "cli/commands.h"
 #include "net/server.h"
-#include "play/archive.h"
+#include "server/match_log.h"
 
 static Status serve(const Arguments *arguments, const MatchPlan *plan, Archive *archive,
                     Problem *problem)

@@ -1,7 +1,7 @@
 /* Steps that several commands take. */
 #include "cli/commands.h"
 #include "net/protocol.h"
-#include "play/settings_file.h"
+#include "prefs/settings_file.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,5 +1,5 @@
 /* prospector watch */
-#include "ui/watch.h"
+#include "ui/screens/watch.h"
 #include "cli/commands.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef GAMES_EARTH_H
 #define GAMES_EARTH_H
 
-#include "base/bitmap.h"
+#include "gfx/bitmap.h"
 
 typedef enum { LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT, LIGHTS } Light;
 typedef enum { SHADE_PLAIN, SHADE_LIT, SHADE_DARK, SHADES } Shade;

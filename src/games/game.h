@@ -5,13 +5,13 @@
 #ifndef PROSPECTOR_GAMES_GAME_H
 #define PROSPECTOR_GAMES_GAME_H
 
-#include "base/canvas.h"
 #include "base/clock.h"
 #include "games/controls.h"
+#include "games/game_command.h"
 #include "games/observer.h"
 #include "games/settings.h"
 #include "games/sound.h"
-#include "games/tool.h"
+#include "gfx/canvas.h"
 
 /* Every screen of every game fits this. */
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 23 };

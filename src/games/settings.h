@@ -3,7 +3,7 @@
 #ifndef PROSPECTOR_GAMES_SETTINGS_H
 #define PROSPECTOR_GAMES_SETTINGS_H
 
-#include "games/drawing.h"
+#include "games/text_map.h"
 
 typedef struct Game Game;
 typedef struct Settings Settings;

@@ -3,8 +3,8 @@
 #ifndef GAMES_STAGES_H
 #define GAMES_STAGES_H
 
+#include "games/editor_info.h"
 #include "games/game.h"
-#include "games/sketch.h"
 
 typedef struct {
     int level;

@@ -1,9 +1,9 @@
 /* The public calls. Any that allocates first sets a place to come back to if that fails. */
 #include "library/prospector.h"
 
-#include "base/collage.h"
 #include "base/memory.h"
 #include "base/words.h"
+#include "gfx/sprite_layer.h"
 #include "replay/script.h"
 
 #include <setjmp.h>

@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_NET_CLIENT_H
 #define PROSPECTOR_NET_CLIENT_H
 
-#include "base/outlet.h"
+#include "base/output_queue.h"
 #include "net/protocol.h"
 #include "replay/script.h"
 

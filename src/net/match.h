@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_NET_MATCH_H
 #define PROSPECTOR_NET_MATCH_H
 
-#include "net/guesses.h"
+#include "net/password_delay.h"
 #include "net/protocol.h"
 #include "replay/run.h"
 

@@ -5,8 +5,8 @@
 #ifndef PROSPECTOR_PLAY_SESSION_H
 #define PROSPECTOR_PLAY_SESSION_H
 
-#include "play/book.h"
-#include "play/live.h"
+#include "play/live_game.h"
+#include "play/record_keeper.h"
 #include "store/scores.h"
 
 /* How a game came out. Its score is 0 while it is unfinished. */

@@ -2,9 +2,7 @@
 #ifndef PROSPECTOR_PLAY_STEERING_H
 #define PROSPECTOR_PLAY_STEERING_H
 
-#include "play/keymap.h"
-
-typedef enum { KEYS_AUTO, KEYS_HOLD, KEYS_LATCH, KEYS_STEP } KeyMode;
+#include "prefs/preferences.h"
 
 enum { MAX_TAPS = 256, MAX_KEYS_DOWN = 4 };
 

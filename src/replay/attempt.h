@@ -3,10 +3,10 @@
 #ifndef REPLAY_ATTEMPT_H
 #define REPLAY_ATTEMPT_H
 
-#include "base/pulse.h"
+#include "base/progress.h"
 #include "games/stages.h"
+#include "replay/control_history.h"
 #include "replay/meta.h"
-#include "replay/tape.h"
 
 typedef struct {
     Settings settings;

@@ -2,8 +2,8 @@
 #ifndef PROSPECTOR_REPLAY_RUN_H
 #define PROSPECTOR_REPLAY_RUN_H
 
+#include "replay/attempt_tracker.h"
 #include "replay/recorder.h"
-#include "replay/tracker.h"
 
 typedef struct {
     Settings settings;

@@ -3,7 +3,7 @@
 #define PROSPECTOR_REPLAY_SCRIPT_H
 
 #include "base/lines.h"
-#include "base/pulse.h"
+#include "base/progress.h"
 #include "replay/branches.h"
 #include "replay/header.h"
 #include "replay/run.h"

@@ -2,7 +2,7 @@
 #ifndef REPLAY_SUMMARY_H
 #define REPLAY_SUMMARY_H
 
-#include "games/cover.h"
+#include "games/game_info.h"
 #include "replay/run.h"
 
 Summary run_summary(const Run *run, int seat);

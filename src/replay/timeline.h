@@ -3,8 +3,8 @@
 #ifndef PROSPECTOR_REPLAY_TIMELINE_H
 #define PROSPECTOR_REPLAY_TIMELINE_H
 
+#include "replay/control_history.h"
 #include "replay/run.h"
-#include "replay/tape.h"
 
 typedef struct {
     uint64_t frame;

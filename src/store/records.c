@@ -2,7 +2,7 @@
 #include "store/records.h"
 
 #include "base/memory.h"
-#include "games/cover.h"
+#include "games/game_info.h"
 
 #include <inttypes.h>
 #include <string.h>

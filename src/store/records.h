@@ -3,7 +3,7 @@
 #ifndef STORE_RECORDS_H
 #define STORE_RECORDS_H
 
-#include "replay/tracker.h"
+#include "replay/attempt_tracker.h"
 #include "store/recordings.h"
 
 typedef enum {

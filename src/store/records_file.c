@@ -2,8 +2,8 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/words.h"
-#include "store/ledger.h"
 #include "store/records.h"
+#include "store/versioned_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

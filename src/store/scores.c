@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/words.h"
-#include "store/ledger.h"
+#include "store/versioned_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_STORE_SCORES_H
 #define PROSPECTOR_STORE_SCORES_H
 
-#include "games/cover.h"
+#include "games/game_info.h"
 #include "replay/meta.h"
 #include "store/recordings.h"
 

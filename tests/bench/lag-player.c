@@ -6,10 +6,10 @@
  *
  * Usage: lag-player LEVEL MINES ROUND_TRIP_MS ALLOWED_MS; prints how many mines were cleared. */
 #include "base/numbers.h"
-#include "games/pete/rules.h"
-#include "games/pete/search.h"
+#include "games/pete/bot/search.h"
+#include "games/pete/rules/rules.h"
 #include "games/stages.h"
-#include "play/live.h"
+#include "play/live_game.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Colour blindness, contrast and flashing. */
 #include "base/numbers.h"
-#include "base/pen.h"
-#include "games/pete/picture.h"
+#include "games/pete/draw/picture.h"
+#include "gfx/terminal_cell.h"
 #include "unit.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The bell and the pacing of pictures, on pretended time. */
 #include "base/numbers.h"
-#include "term/bell.h"
-#include "term/link.h"
+#include "platform/term/link.h"
+#include "present/bell.h"
 #include "unit.h"
 
 /* A bit for each of 64 frames in which the bell rang. `other` takes over from frame 3. */

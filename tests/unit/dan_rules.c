@@ -2,7 +2,7 @@
 #include "games/dan/dan.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "games/dan/prospects.h"
+#include "games/dan/rules/move_preview.h"
 #include "unit.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* What terminals send, on every layout, and all that is not a key. */
-#include "term/decoder.h"
+#include "platform/term/decoder.h"
 #include "base/numbers.h"
 #include "unit.h"
 

@@ -1,6 +1,6 @@
 /* Pete's rules, one by one. */
 #include "base/numbers.h"
-#include "games/pete/rules.h"
+#include "games/pete/rules/rules.h"
 #include "unit.h"
 
 #include <stdlib.h>

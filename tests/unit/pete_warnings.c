@@ -1,7 +1,7 @@
 /* What Pete's picture says of the flood, the creatures and the rules, and that it is true. */
 #include "base/numbers.h"
-#include "games/pete/forecast.h"
-#include "games/pete/rules.h"
+#include "games/pete/draw/forecast.h"
+#include "games/pete/rules/rules.h"
 #include "unit.h"
 
 #include <stdlib.h>

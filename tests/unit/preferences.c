@@ -1,6 +1,6 @@
 /* Preferences as people type them, hints, and changing the settings file. */
 #include "base/numbers.h"
-#include "play/settings_file.h"
+#include "prefs/settings_file.h"
 #include "unit.h"
 
 #include <string.h>

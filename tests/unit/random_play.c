@@ -1,8 +1,8 @@
 /* What must hold under seeded random play. */
 #include "base/numbers.h"
-#include "games/cover.h"
-#include "games/pete/rules.h"
-#include "play/playback.h"
+#include "games/game_info.h"
+#include "games/pete/rules/rules.h"
+#include "present/playback.h"
 #include "unit.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* A replay run through a presenter, and its picture as text. */
-#include "play/playback.h"
+#include "present/playback.h"
 #include "unit.h"
 
 void scene_open(Scene *scene, const char *replay, int width, int height)

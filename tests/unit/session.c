@@ -1,7 +1,7 @@
 /* Whole games with made-up keys and time: lag, speed, records, ghosts and the daily game. */
 #include "base/numbers.h"
-#include "play/plan.h"
-#include "play/rivals.h"
+#include "play/game_setup.h"
+#include "play/ghost_choice.h"
 #include "play/throttle.h"
 #include "unit.h"
 

@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_TESTS_UNIT_UNIT_H
 #define PROSPECTOR_TESTS_UNIT_UNIT_H
 
-#include "play/playback.h"
+#include "present/playback.h"
 #include "store/files.h"
 
 #include <check.h>

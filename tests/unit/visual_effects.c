@@ -1,7 +1,7 @@
 /* What happens only to be seen, and that each picture uses its window. */
-#include "base/collage.h"
 #include "base/numbers.h"
-#include "media/indexed.h"
+#include "export/indexed_image.h"
+#include "gfx/sprite_layer.h"
 #include "unit.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "arcade/lobby/hall.h"
 
 #include "base/numbers.h"
-#include "ui/kit/panel.h"
+#include "ui/widgets/panel.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #ifndef ARCADE_LOBBY_HALL_H
 #define ARCADE_LOBBY_HALL_H
 #include "arcade/booths.h"
-#include "ui/kit/menu.h"
+#include "ui/widgets/menu.h"
 
 typedef struct {
     App *app;

@@ -10,12 +10,12 @@
 #include "arcade/lobby/scores.h"
 #include "arcade/logs.h"
 #include "base/numbers.h"
-#include "play/settings_file.h"
-#include "ui/kit/panel.h"
-#include "ui/play.h"
-#include "ui/saves.h"
-#include "ui/settings_screen.h"
-#include "ui/title.h"
+#include "prefs/settings_file.h"
+#include "ui/screens/play.h"
+#include "ui/screens/saves.h"
+#include "ui/screens/settings_screen.h"
+#include "ui/screens/title.h"
+#include "ui/widgets/panel.h"
 
 #include <inttypes.h>
 #include <stdio.h>

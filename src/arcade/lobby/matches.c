@@ -4,8 +4,8 @@
 #include "arcade/notes.h"
 #include "arcade/umpire.h"
 #include "base/memory.h"
-#include "play/hosting.h"
-#include "ui/online.h"
+#include "server/background_server.h"
+#include "ui/screens/online.h"
 
 #include <inttypes.h>
 #include <stdio.h>

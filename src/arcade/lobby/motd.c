@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "ui/kit/panel.h"
+#include "ui/widgets/panel.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "arcade/lobby/races.h"
 #include "arcade/veil.h"
 #include "base/memory.h"
-#include "ui/watch.h"
+#include "ui/screens/watch.h"
 
 #include <stdio.h>
 #include <stdlib.h>

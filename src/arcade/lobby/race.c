@@ -2,9 +2,9 @@
 #include "arcade/lobby/race.h"
 
 #include "arcade/shadows.h"
-#include "play/plan.h"
-#include "ui/kit/panel.h"
-#include "ui/steer.h"
+#include "play/game_setup.h"
+#include "ui/screens/play_screen.h"
+#include "ui/widgets/panel.h"
 
 #include <stdio.h>
 #include <unistd.h>

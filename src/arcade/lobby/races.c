@@ -5,8 +5,8 @@
 #include "arcade/shadows.h"
 #include "base/entropy.h"
 #include "base/memory.h"
-#include "ui/kit/panel.h"
-#include "ui/title_choices.h"
+#include "ui/screens/title_choices.h"
+#include "ui/widgets/panel.h"
 
 #include <inttypes.h>
 #include <stdio.h>

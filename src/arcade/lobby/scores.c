@@ -4,9 +4,9 @@
 #include "arcade/boards.h"
 #include "arcade/counter.h"
 #include "base/memory.h"
-#include "play/plan.h"
-#include "ui/play.h"
-#include "ui/watch.h"
+#include "play/game_setup.h"
+#include "ui/screens/play.h"
+#include "ui/screens/watch.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,10 +1,10 @@
 /* The moment is late in the game's longest stretch of play, when most has been dug. */
 #include "arcade/owner/portrait.h"
 
-#include "base/collage.h"
 #include "base/memory.h"
-#include "media/png.h"
-#include "play/playback.h"
+#include "export/png.h"
+#include "gfx/sprite_layer.h"
+#include "present/playback.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

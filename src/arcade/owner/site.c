@@ -8,8 +8,8 @@
 #include "arcade/owner/site_folder.h"
 #include "arcade/visitors.h"
 #include "base/memory.h"
-#include "games/cover.h"
-#include "media/libraries.h"
+#include "base/optional_libraries.h"
+#include "games/game_info.h"
 #include "store/records.h"
 
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #define PROSPECTOR_GAMES_DAN_DAN_H
 
 #include "base/rng.h"
-#include "games/cover.h"
+#include "games/game_info.h"
 
 enum { FIELD_COLUMNS = 20, FIELD_ROWS = 11, EXIT_COLUMN = FIELD_COLUMNS - 1, FIRST_LADDERS = 10 };
 enum { BURIED_TILES = (FIELD_ROWS - 1) * FIELD_COLUMNS, EXPEDITION_LEVELS = 5 };

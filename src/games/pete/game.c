@@ -1,9 +1,9 @@
 /* Pete's entry in the list of games. */
-#include "games/pete/bot.h"
-#include "games/pete/drawn.h"
-#include "games/pete/outlook.h"
-#include "games/pete/picture.h"
-#include "games/pete/rules.h"
+#include "games/pete/bot/bot.h"
+#include "games/pete/draw/picture.h"
+#include "games/pete/draw/picture_memory.h"
+#include "games/pete/rules/drawn_mine.h"
+#include "games/pete/rules/rules.h"
 
 static const char *const rule_sets[] = {
     [RULES_ORIGINAL] = "original", [RULES_FIXED] = "fixed", NULL};

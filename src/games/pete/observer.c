@@ -1,5 +1,5 @@
 /* The whole mine, as the small map shows it to a player, and what the status line says. */
-#include "games/pete/rules.h"
+#include "games/pete/rules/rules.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* Pete's mines as stages. */
 #include "base/numbers.h"
-#include "games/pete/drawn.h"
-#include "games/pete/forecast.h"
+#include "games/pete/draw/forecast.h"
 #include "games/pete/lessons.h"
 #include "games/pete/puzzles.h"
-#include "games/pete/rules.h"
+#include "games/pete/rules/drawn_mine.h"
+#include "games/pete/rules/rules.h"
 
 static StageReport report(const void *state)
 {

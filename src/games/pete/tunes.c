@@ -1,5 +1,5 @@
 /* Pete's seven effects, by the figures of the Games Explained project. */
-#include "games/pete/picture.h"
+#include "games/pete/draw/picture.h"
 
 enum { LOW_BYTE = 0xff, WARBLE_LOW = 0x33c, WARBLE_HIGH = 0x33f };
 

@@ -1,7 +1,7 @@
 /* Tunneler's entry in the list of games. */
-#include "games/tunneler/bot.h"
-#include "games/tunneler/own_map.h"
-#include "games/tunneler/picture.h"
+#include "games/tunneler/bot/bot.h"
+#include "games/tunneler/draw/picture.h"
+#include "games/tunneler/maps/own_map.h"
 
 static const char *const map_names[] = {[MAP_CAVE] = "cave",
                                         [MAP_CLASSIC] = "classic",

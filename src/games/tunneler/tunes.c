@@ -1,5 +1,5 @@
 /* Tunneler's effects. */
-#include "games/tunneler/picture.h"
+#include "games/tunneler/draw/picture.h"
 
 static void enemy_wrecked(Registers *chip, int tick, Rng *rng)
 {

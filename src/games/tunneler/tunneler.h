@@ -2,8 +2,8 @@
 #ifndef PROSPECTOR_GAMES_TUNNELER_TUNNELER_H
 #define PROSPECTOR_GAMES_TUNNELER_TUNNELER_H
 
-#include "games/cover.h"
-#include "games/tunneler/map.h"
+#include "games/game_info.h"
+#include "games/tunneler/maps/map.h"
 
 enum {
     VIEW_WIDTH = 76,

@@ -1,0 +1,302 @@
+# The source files of the program. Makefile.am includes this list.
+
+# The core: rules, pictures and replays. It needs nothing but libc.
+libprospector_a_SOURCES = \
+	src/base/await.c src/base/await.h \
+	src/base/clock.c src/base/clock.h \
+	src/base/entropy.c src/base/entropy.h \
+	src/base/hash.h \
+	src/base/json.c src/base/json.h \
+	src/base/lines.c src/base/lines.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/numbers.h \
+	src/base/optional_libraries.c src/base/optional_libraries.h \
+	src/base/output_queue.c src/base/output_queue.h \
+	src/base/problem.c src/base/problem.h \
+	src/base/progress.h \
+	src/base/rng.h \
+	src/base/text.c src/base/text.h \
+	src/base/words.c src/base/words.h \
+	src/games/controls.h \
+	src/games/earth.c src/games/earth.h \
+	src/games/editor_info.h \
+	src/games/game.h \
+	src/games/game_command.h \
+	src/games/game_info.c src/games/game_info.h \
+	src/games/games.c \
+	src/games/observer.h \
+	src/games/settings.c src/games/settings.h \
+	src/games/sound.c src/games/sound.h \
+	src/games/stages.h \
+	src/games/text_map.c src/games/text_map.h \
+	src/games/tune.h \
+	src/games/dan/dan.h \
+	src/games/dan/game.c \
+	src/games/dan/game_info.c \
+	src/games/dan/tunes.c \
+	src/games/dan/bot/bot.c \
+	src/games/dan/draw/advice.c src/games/dan/draw/advice.h \
+	src/games/dan/draw/bitmap.c \
+	src/games/dan/draw/picture.c \
+	src/games/dan/draw/tiles.c src/games/dan/draw/tiles.h \
+	src/games/dan/rules/move_preview.c src/games/dan/rules/move_preview.h \
+	src/games/dan/rules/stuck.c \
+	src/games/dan/rules/turn.c \
+	src/games/pete/editor_info.c \
+	src/games/pete/game.c \
+	src/games/pete/game_info.c \
+	src/games/pete/lessons.c src/games/pete/lessons.h \
+	src/games/pete/observer.c \
+	src/games/pete/pete.h \
+	src/games/pete/puzzles.c src/games/pete/puzzles.h \
+	src/games/pete/stages.c \
+	src/games/pete/tunes.c \
+	src/games/pete/bot/bot.c src/games/pete/bot/bot.h \
+	src/games/pete/bot/search.c src/games/pete/bot/search.h \
+	src/games/pete/bot/tour.c src/games/pete/bot/tour.h \
+	src/games/pete/draw/camera.c \
+	src/games/pete/draw/cell_progress.c \
+	src/games/pete/draw/chase_arrows.c \
+	src/games/pete/draw/effects.c \
+	src/games/pete/draw/forecast.c src/games/pete/draw/forecast.h \
+	src/games/pete/draw/ghosts.c \
+	src/games/pete/draw/legend.c \
+	src/games/pete/draw/mine_picture.c \
+	src/games/pete/draw/notices.c \
+	src/games/pete/draw/picture.c src/games/pete/draw/picture.h \
+	src/games/pete/draw/picture_memory.c src/games/pete/draw/picture_memory.h \
+	src/games/pete/draw/small_map.c \
+	src/games/pete/draw/status.c \
+	src/games/pete/draw/bitmap/bitmap.h \
+	src/games/pete/draw/bitmap/figures.c \
+	src/games/pete/draw/bitmap/goodies.c \
+	src/games/pete/draw/bitmap/ground.c \
+	src/games/pete/draw/bitmap/sky.c \
+	src/games/pete/draw/text/glyph_figures.c \
+	src/games/pete/draw/text/glyph_mine.c \
+	src/games/pete/draw/text/goodies.c \
+	src/games/pete/draw/text/half_block_mine.c \
+	src/games/pete/draw/text/surface.c \
+	src/games/pete/rules/create.c \
+	src/games/pete/rules/creatures.c \
+	src/games/pete/rules/drawn_mine.c src/games/pete/rules/drawn_mine.h \
+	src/games/pete/rules/dynamite.c \
+	src/games/pete/rules/frame.c \
+	src/games/pete/rules/goodies.c \
+	src/games/pete/rules/mine.c \
+	src/games/pete/rules/rules.h \
+	src/games/pete/rules/state_keys.c \
+	src/games/pete/rules/tables.c \
+	src/games/pete/rules/walk.c \
+	src/games/pete/rules/water.c \
+	src/games/tunneler/game.c \
+	src/games/tunneler/game_info.c \
+	src/games/tunneler/tunes.c \
+	src/games/tunneler/tunneler.h \
+	src/games/tunneler/bot/bot.c src/games/tunneler/bot/bot.h \
+	src/games/tunneler/bot/chart.c src/games/tunneler/bot/chart.h \
+	src/games/tunneler/bot/fight.c \
+	src/games/tunneler/bot/plan.c \
+	src/games/tunneler/draw/aids.c \
+	src/games/tunneler/draw/bitmap.c \
+	src/games/tunneler/draw/overview.c \
+	src/games/tunneler/draw/picture.c src/games/tunneler/draw/picture.h \
+	src/games/tunneler/draw/scene.c \
+	src/games/tunneler/draw/static.c \
+	src/games/tunneler/maps/bases.c \
+	src/games/tunneler/maps/cave_command.c \
+	src/games/tunneler/maps/cave_growth.c \
+	src/games/tunneler/maps/cave_tree.c \
+	src/games/tunneler/maps/map.c src/games/tunneler/maps/map.h \
+	src/games/tunneler/maps/map_file.c \
+	src/games/tunneler/maps/maze.c \
+	src/games/tunneler/maps/own_map.c src/games/tunneler/maps/own_map.h \
+	src/games/tunneler/maps/plane.c src/games/tunneler/maps/plane.h \
+	src/games/tunneler/maps/skirmish.c \
+	src/games/tunneler/maps/smooth.c \
+	src/games/tunneler/rules/driving.c \
+	src/games/tunneler/rules/ground.c \
+	src/games/tunneler/rules/match.c \
+	src/games/tunneler/rules/sight.c \
+	src/games/tunneler/rules/state_keys.c \
+	src/games/tunneler/rules/weapons.c \
+	src/gfx/ansi.c src/gfx/ansi.h \
+	src/gfx/bitmap.c src/gfx/bitmap.h \
+	src/gfx/canvas.c src/gfx/canvas.h \
+	src/gfx/colour.h \
+	src/gfx/pixel_art.c src/gfx/pixel_art.h \
+	src/gfx/scroll_plan.c src/gfx/scroll_plan.h \
+	src/gfx/small_font.c src/gfx/small_font.h \
+	src/gfx/sprite_layer.c src/gfx/sprite_layer.h \
+	src/gfx/terminal_cell.c src/gfx/terminal_cell.h \
+	src/library/prospector.c src/library/prospector.h \
+	src/present/bell.c src/present/bell.h \
+	src/present/demo.c src/present/demo.h \
+	src/present/effect_player.c src/present/effect_player.h \
+	src/present/ghost.c src/present/ghost.h \
+	src/present/playback.c src/present/playback.h \
+	src/present/presenter.c src/present/presenter.h \
+	src/present/ted.c src/present/ted.h \
+	src/replay/attempt.c src/replay/attempt.h \
+	src/replay/attempt_tracker.c src/replay/attempt_tracker.h \
+	src/replay/branches.c src/replay/branches.h \
+	src/replay/command.c src/replay/command.h \
+	src/replay/condition.c src/replay/condition.h \
+	src/replay/control_history.c src/replay/control_history.h \
+	src/replay/excerpt.c src/replay/excerpt.h \
+	src/replay/header.c src/replay/header.h \
+	src/replay/meta.c src/replay/meta.h \
+	src/replay/reader.c src/replay/reader.h \
+	src/replay/recorder.c src/replay/recorder.h \
+	src/replay/report.c src/replay/report.h \
+	src/replay/run.c src/replay/run.h \
+	src/replay/script.c src/replay/script.h \
+	src/replay/snapshots.c src/replay/snapshots.h \
+	src/replay/summary.c src/replay/summary.h \
+	src/replay/timeline.c src/replay/timeline.h
+
+# Everything between the core and the command line. The tests link with it too.
+libprogram_a_SOURCES = \
+	src/arcade/accounts.c src/arcade/accounts.h \
+	src/arcade/boards.c src/arcade/boards.h \
+	src/arcade/booths.c src/arcade/booths.h \
+	src/arcade/counter.c src/arcade/counter.h \
+	src/arcade/daily.c src/arcade/daily.h \
+	src/arcade/days.c src/arcade/days.h \
+	src/arcade/disk.c src/arcade/disk.h \
+	src/arcade/gallery.c src/arcade/gallery.h \
+	src/arcade/heat.c src/arcade/heat.h \
+	src/arcade/host.c src/arcade/host.h \
+	src/arcade/logs.c src/arcade/logs.h \
+	src/arcade/notes.c src/arcade/notes.h \
+	src/arcade/openssh.c src/arcade/openssh.h \
+	src/arcade/ratings.c src/arcade/ratings.h \
+	src/arcade/reception.c src/arcade/reception.h \
+	src/arcade/shadows.c src/arcade/shadows.h \
+	src/arcade/umpire.c src/arcade/umpire.h \
+	src/arcade/veil.c src/arcade/veil.h \
+	src/arcade/visitor_script.c src/arcade/visitor_script.h \
+	src/arcade/visitors.c src/arcade/visitors.h \
+	src/arcade/lobby/hall.c src/arcade/lobby/hall.h \
+	src/arcade/lobby/house_rules.c src/arcade/lobby/house_rules.h \
+	src/arcade/lobby/lobby.c src/arcade/lobby/lobby.h \
+	src/arcade/lobby/matches.c src/arcade/lobby/matches.h \
+	src/arcade/lobby/motd.c src/arcade/lobby/motd.h \
+	src/arcade/lobby/onlooker.c src/arcade/lobby/onlooker.h \
+	src/arcade/lobby/race.c src/arcade/lobby/race.h \
+	src/arcade/lobby/races.c src/arcade/lobby/races.h \
+	src/arcade/lobby/scores.c src/arcade/lobby/scores.h \
+	src/arcade/owner/checkup.c src/arcade/owner/checkup.h \
+	src/arcade/owner/chores.c src/arcade/owner/chores.h \
+	src/arcade/owner/html.c src/arcade/owner/html.h \
+	src/arcade/owner/membership.c src/arcade/owner/membership.h \
+	src/arcade/owner/portrait.c src/arcade/owner/portrait.h \
+	src/arcade/owner/site.c src/arcade/owner/site.h \
+	src/arcade/owner/site_folder.c src/arcade/owner/site_folder.h \
+	src/arcade/owner/striking.c src/arcade/owner/striking.h \
+	src/export/gif.c src/export/gif.h \
+	src/export/indexed_image.c src/export/indexed_image.h \
+	src/export/png.c src/export/png.h \
+	src/export/wav.c src/export/wav.h \
+	src/export/writer.c src/export/writer.h \
+	src/net/address.c src/net/address.h \
+	src/net/client.c src/net/client.h \
+	src/net/match.c src/net/match.h \
+	src/net/password_delay.c src/net/password_delay.h \
+	src/net/peer.c src/net/peer.h \
+	src/net/protocol.c src/net/protocol.h \
+	src/net/server.c src/net/server.h \
+	src/platform/audio/speaker.c src/platform/audio/speaker.h \
+	src/platform/term/curses_output.c src/platform/term/curses_output.h \
+	src/platform/term/decoder.c src/platform/term/decoder.h \
+	src/platform/term/graphics.c src/platform/term/graphics.h \
+	src/platform/term/images.c src/platform/term/images.h \
+	src/platform/term/link.c src/platform/term/link.h \
+	src/platform/term/modes.c src/platform/term/modes.h \
+	src/platform/term/pairs.c src/platform/term/pairs.h \
+	src/platform/term/scroll.c src/platform/term/scroll.h \
+	src/platform/term/signals.c src/platform/term/signals.h \
+	src/platform/term/terminal.c src/platform/term/terminal.h \
+	src/platform/term/terminfo.c src/platform/term/terminfo.h \
+	src/play/game_setup.c src/play/game_setup.h \
+	src/play/ghost_choice.c src/play/ghost_choice.h \
+	src/play/live_game.c src/play/live_game.h \
+	src/play/player_store.c src/play/player_store.h \
+	src/play/prediction.c src/play/prediction.h \
+	src/play/record_keeper.c src/play/record_keeper.h \
+	src/play/save_file.c src/play/save_file.h \
+	src/play/session.c src/play/session.h \
+	src/play/steering.c src/play/steering.h \
+	src/play/stopwatch.c src/play/stopwatch.h \
+	src/play/throttle.c src/play/throttle.h \
+	src/prefs/key.c src/prefs/key.h \
+	src/prefs/keymap.c src/prefs/keymap.h \
+	src/prefs/preferences.c src/prefs/preferences.h \
+	src/prefs/settings_file.c src/prefs/settings_file.h \
+	src/referee/entrant.c src/referee/entrant.h \
+	src/referee/refereed_match.c src/referee/refereed_match.h \
+	src/referee/standings.c src/referee/standings.h \
+	src/server/background_server.c src/server/background_server.h \
+	src/server/match_log.c src/server/match_log.h \
+	src/store/config.c src/store/config.h \
+	src/store/config_edit.c \
+	src/store/files.c src/store/files.h \
+	src/store/map_document.c src/store/map_document.h \
+	src/store/recordings.c src/store/recordings.h \
+	src/store/records.c src/store/records.h \
+	src/store/records_file.c \
+	src/store/saved_games.c src/store/saved_games.h \
+	src/store/scores.c src/store/scores.h \
+	src/store/versioned_file.c src/store/versioned_file.h \
+	src/ui/app.c src/ui/app.h \
+	src/ui/screens/editor.c src/ui/screens/editor.h \
+	src/ui/screens/editor_picture.c src/ui/screens/editor_picture.h \
+	src/ui/screens/endings.c src/ui/screens/endings.h \
+	src/ui/screens/friends.c src/ui/screens/friends.h \
+	src/ui/screens/game_card.c src/ui/screens/game_card.h \
+	src/ui/screens/help.c src/ui/screens/help.h \
+	src/ui/screens/lessons.c src/ui/screens/lessons.h \
+	src/ui/screens/name_entry.c src/ui/screens/name_entry.h \
+	src/ui/screens/online.c src/ui/screens/online.h \
+	src/ui/screens/play.c src/ui/screens/play.h \
+	src/ui/screens/play_screen.c src/ui/screens/play_screen.h \
+	src/ui/screens/records_screen.c src/ui/screens/records_screen.h \
+	src/ui/screens/results.c src/ui/screens/results.h \
+	src/ui/screens/results_picture.c src/ui/screens/results_picture.h \
+	src/ui/screens/saves.c src/ui/screens/saves.h \
+	src/ui/screens/settings_screen.c src/ui/screens/settings_screen.h \
+	src/ui/screens/stage_flow.c src/ui/screens/stage_flow.h \
+	src/ui/screens/title.c src/ui/screens/title.h \
+	src/ui/screens/title_choices.c src/ui/screens/title_choices.h \
+	src/ui/screens/title_picture.c src/ui/screens/title_picture.h \
+	src/ui/screens/viewer.c src/ui/screens/viewer.h \
+	src/ui/screens/viewer_bar.c src/ui/screens/viewer_bar.h \
+	src/ui/screens/waiting_room.c src/ui/screens/waiting_room.h \
+	src/ui/screens/watch.c src/ui/screens/watch.h \
+	src/ui/widgets/ask.c src/ui/widgets/ask.h \
+	src/ui/widgets/menu.c src/ui/widgets/menu.h \
+	src/ui/widgets/panel.c src/ui/widgets/panel.h \
+	src/ui/widgets/table.c src/ui/widgets/table.h
+
+# The command line.
+prospector_SOURCES = \
+	src/cli/arcade.c \
+	src/cli/arguments.c \
+	src/cli/auto.c \
+	src/cli/clip.c src/cli/clip.h \
+	src/cli/commands.h \
+	src/cli/edit.c \
+	src/cli/export.c \
+	src/cli/game_command.c \
+	src/cli/join.c \
+	src/cli/main.c \
+	src/cli/output.c src/cli/output.h \
+	src/cli/play.c \
+	src/cli/progress_line.c src/cli/progress_line.h \
+	src/cli/records.c src/cli/records.h \
+	src/cli/referee.c \
+	src/cli/replay.c \
+	src/cli/scores.c \
+	src/cli/serve.c \
+	src/cli/shared.c \
+	src/cli/watch.c

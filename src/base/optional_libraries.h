@@ -1,0 +1,12 @@
+/* The libraries that the program can be built without. */
+#ifndef PROSPECTOR_BASE_OPTIONAL_LIBRARIES_H
+#define PROSPECTOR_BASE_OPTIONAL_LIBRARIES_H
+
+#include "base/problem.h"
+
+typedef enum { LIBRARY_NONE, LIBRARY_PNG, LIBRARY_GIF, LIBRARY_AO } Library;
+
+/* If it is not, the problem says what to install. */
+bool library_is_built_in(Library library, Problem *problem);
+
+#endif

@@ -1,0 +1,22 @@
+/* Text on its way to a file, pipe or terminal that may be full or unread. Sending never waits, and
+ * what is not taken is kept for the next try, so that the output has no holes. */
+#ifndef PROSPECTOR_BASE_OUTPUT_QUEUE_H
+#define PROSPECTOR_BASE_OUTPUT_QUEUE_H
+
+#include "base/clock.h"
+#include "base/text.h"
+
+typedef struct {
+    int fd; /* -1 for an outlet that discards everything */
+    Text backlog;
+    int error; /* the errno of the last write, or 0 */
+} Outlet;
+
+/* Returns false if a write has failed. */
+bool outlet_send(Outlet *outlet, const char *bytes, size_t length);
+/* Waits for a reader until the deadline. False, with errno set, if anything is left. */
+bool outlet_flush(Outlet *outlet, Nanos deadline);
+/* Flushes for up to half a second, and forgets the rest. The descriptor stays open. */
+bool outlet_finish(Outlet *outlet);
+
+#endif

@@ -1,0 +1,38 @@
+/* One line that is written over, after the first second. */
+#include "cli/progress_line.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define PROGRESS_AFTER SECOND
+#define PROGRESS_EVERY (250 * MILLISECOND)
+
+static bool beat(void *context, uint64_t done, uint64_t total)
+{
+    (void)total;
+    Progress *progress = context;
+    if (progress->due == NEVER || clock_now() < progress->due)
+        return true;
+    fprintf(stderr, "\r%s: ", progress->label);
+    if (progress->script)
+        fprintf(stderr, "line %" PRIu64 ", ", progress->script->lines.number);
+    fprintf(stderr, "frame %" PRIu64 "\033[K", done);
+    progress->shown = true;
+    progress->due = clock_now() + PROGRESS_EVERY;
+    return true;
+}
+
+void progress_start(Progress *progress, const char *label)
+{
+    *progress = (Progress){.pulse = {beat, progress},
+                           .due = isatty(STDERR_FILENO) ? clock_now() + PROGRESS_AFTER : NEVER};
+    copy_string(progress->label, sizeof progress->label, label);
+}
+
+void progress_clear(Progress *progress)
+{
+    if (progress->shown)
+        fputs("\r\033[K", stderr);
+    progress->shown = false;
+}

@@ -1,0 +1,22 @@
+/* Progress of long work, on standard error if that is a terminal. */
+#ifndef PROSPECTOR_CLI_PROGRESS_LINE_H
+#define PROSPECTOR_CLI_PROGRESS_LINE_H
+
+#include "base/clock.h"
+#include "base/progress.h"
+#include "replay/script.h"
+
+typedef struct {
+    Pulse pulse;
+    char label[48];
+    const Script *script; /* optional; its line is shown too */
+    Nanos due;
+    bool shown;
+} Progress;
+
+/* It must not be moved afterwards. */
+void progress_start(Progress *progress, const char *label);
+/* Call before printing anything else. */
+void progress_clear(Progress *progress);
+
+#endif

@@ -1,0 +1,20 @@
+/* A bitmap as indexes into a palette, which is how both PNG and GIF pack pixel art best. */
+#ifndef PROSPECTOR_EXPORT_INDEXED_IMAGE_H
+#define PROSPECTOR_EXPORT_INDEXED_IMAGE_H
+
+#include "gfx/bitmap.h"
+
+enum { MOST_COLOURS = 256, CLEAR_INDEX = 0 };
+
+typedef struct {
+    int width, height, colour_count;
+    Rgb palette[MOST_COLOURS];
+    uint8_t *indexes;
+} Indexed;
+
+/* Takes part of a bitmap, enlarged. `indexed` may be a zeroed one. The art has fewer colours than
+ * there is room for; any more would all come out as the last. */
+void indexed_take(Indexed *indexed, const Bitmap *bitmap, Rect area, int scale);
+void indexed_free(Indexed *indexed);
+
+#endif

@@ -1,0 +1,44 @@
+/* The formats that `export` writes. Each is told the clip's pictures and cues, in time order. */
+#ifndef PROSPECTOR_EXPORT_WRITER_H
+#define PROSPECTOR_EXPORT_WRITER_H
+
+#include "base/optional_libraries.h"
+#include "export/gif.h"
+#include "gfx/ansi.h"
+#include "gfx/sprite_layer.h"
+#include "present/bell.h"
+#include "present/effect_player.h"
+
+typedef struct {
+    FILE *file;
+    const char *title;
+    int scale;
+    bool plays_out; /* sound may go on past the last frame */
+    bool is_full;   /* the format can hold no more */
+
+    /* Each format uses some of these. */
+    Ansi ansi;
+    Bell bell;
+    Text bytes, event;
+    Bitmap bitmap;
+    Gif *gif;
+    Jukebox jukebox;
+    uint32_t ticks;
+} Reel;
+
+typedef struct {
+    const char *ending;
+    Library library;
+    bool in_pixels, is_still;
+    /* Each is optional. A cue from before the clip has a negative time. */
+    void (*picture)(Reel *reel, const Canvas *canvas, Nanos time);
+    void (*hear)(Reel *reel, Cue cue, Nanos time);
+    void (*finish)(Reel *reel, Nanos time);
+} Format;
+
+/* By a file name's ending, or NULL. */
+const Format *format_for(const char *name);
+extern const Format *const cast_format;
+void reel_free(Reel *reel);
+
+#endif

@@ -1,0 +1,141 @@
+/* Dan's screen. */
+#include "base/numbers.h"
+#include "games/dan/draw/advice.h"
+#include "games/dan/draw/tiles.h"
+
+enum { UNCOVER_MS = 80, FALL_MS_A_ROW = 60, EXIT_MS = 120 };
+
+typedef struct {
+    Canvas *canvas;
+    Rect area; /* its first row is the status line */
+    TileSize size;
+} Field;
+
+int dan_linger_ms(const Dan *game)
+{
+    const Turn *turn = &game->turn;
+    return turn->took_exit ? EXIT_MS : turn->uncovered * UNCOVER_MS + turn->fell * FALL_MS_A_ROW;
+}
+
+static Tableau tableau_of(const Dan *game, int remaining_ms)
+{
+    const Turn *turn = &game->turn;
+    int to_fall = min_int(TILE_PIXELS * turn->fell,
+                          (remaining_ms * TILE_PIXELS + FALL_MS_A_ROW - 1) / FALL_MS_A_ROW);
+    Tableau tableau = {.dan_art = to_fall > 0 ? ART_DAN_FALLING : ART_DAN,
+                       .dan_column = game->dan.column,
+                       .dan_y = TILE_PIXELS * game->dan.row - to_fall,
+                       .faces_left = turn->faces_left};
+    for (int row = 0; row < FIELD_ROWS; row++)
+        for (int column = 0; column < FIELD_COLUMNS; column++)
+            tableau.arts[row][column] = (uint8_t)tile_seen(game, column, row);
+    tableau.arts[0][EXIT_COLUMN] = ART_EXIT;
+    if (turn->took_exit && remaining_ms > 0) {
+        tableau.dan_column = EXIT_COLUMN;
+    } else if (turn->uncovered && remaining_ms > turn->fell * FALL_MS_A_ROW) {
+        tableau.arts[turn->tried.row][turn->tried.column] = ART_CRUMBS;
+        tableau.dan_art = ART_DAN;
+        tableau.dan_column = (uint8_t)turn->from.column;
+        tableau.dan_y = TILE_PIXELS * turn->from.row;
+    }
+    return tableau;
+}
+
+static void draw_field(const Field *field, const Tableau *tableau)
+{
+    Canvas *canvas = field->canvas;
+    int width = (int)field->size, height = tile_height(field->size), top = field->area.y + 1;
+    for (int row = 0; row < FIELD_ROWS; row++)
+        for (int column = 0; column < FIELD_COLUMNS; column++) {
+            int art = tableau->arts[row][column], x = field->area.x + column * width;
+            if (art == ART_EXIT)
+                draw_tile(canvas, x, top, field->size, TILE_SURFACE, (Spot){0}, false);
+            draw_tile(canvas, x, top + row * height, field->size, art,
+                      (Spot){(int8_t)column, (int8_t)row}, false);
+        }
+    draw_tile(canvas, field->area.x + tableau->dan_column * width,
+              top + tableau->dan_y * height / TILE_PIXELS, field->size, tableau->dan_art, (Spot){0},
+              tableau->faces_left);
+    if (field->size != SMALL_TILE && canvas->look.utf8 && canvas->look.colours > 0)
+        canvas_text(canvas, field->area.x + field->area.width - width / 2 - 2, top,
+                    (Style){INK_BLACK, INK_LIME}, "EXIT");
+}
+
+/* Notices go in the sky, on the side away from Dan. */
+static void draw_notice(const Field *field, const Dan *game, const View *view)
+{
+    char text[NOTICE_SIZE];
+    Style style = choose_notice(game, view, text);
+    Rect sky = {field->area.x + (int)field->size, field->area.y + 1,
+                field->area.width - 2 * (int)field->size, 1};
+    bool dan_on_left = game->dan.row == 0 && game->dan.column < FIELD_COLUMNS / 2;
+    bool hint_has_no_row =
+        field->size != HUGE_TILE && field->area.y + field->area.height >= field->canvas->height;
+    const char *lesser = view->caption ? view->caption : hint_has_no_row ? view->hint : NULL;
+    if (!*text && lesser) {
+        copy_string(text, sizeof text, lesser);
+        style = (Style){INK_SILVER, INK_BLACK};
+    }
+    canvas_keys(field->canvas, dan_on_left ? sky.x + sky.width - 1 - keys_length(text) : sky.x + 1,
+                sky.y, style, INK_LEMON, text);
+}
+
+/* The hint goes in what is left of the row or, failing that, under the field. */
+static void draw_status(const Field *field, const Dan *game, const View *view)
+{
+    Canvas *canvas = field->canvas;
+    Rect area = field->area;
+    bool roomy = field->size != SMALL_TILE;
+    Style figure = {INK_WHITE, INK_BLACK};
+    int x = draw_counter(canvas, area.x, area.y, "LADDERS", game->ladders, 2) + 1;
+    x = draw_counter(canvas, x, area.y, roomy ? "DIAMONDS" : "SCORE", dan_score(game), 1);
+    if (game->levels)
+        x = canvas_printf(canvas, x, area.y, (Style){INK_CYAN, INK_BLACK}, "+%d", game->diamonds);
+    x = draw_counter(canvas, x + 1 + roomy, area.y, "LEVEL", game->level, 1);
+    if (game->levels)
+        x = canvas_printf(canvas, x, area.y, figure, "/%d", game->levels);
+    if (roomy || !view->frame_limit) {
+        x = draw_counter(canvas, x + 1 + roomy, area.y, roomy || game->score < 100 ? "DUG" : "",
+                         100U * (BURIED_TILES - game->tiles_hidden) / BURIED_TILES, 1);
+        x = canvas_text(canvas, x, area.y, figure, "%");
+    }
+    if (view->frame_limit)
+        x = draw_counter(canvas, x + 1, area.y, "TURNS", view->frame_limit - game->frame, 1);
+    Rect hint = {x + 1, area.y, area.x + area.width - x - 1, 1};
+    if (view->hint && keys_length(view->hint) >= hint.width)
+        hint = (Rect){roomy ? area.x : 0, area.y + area.height, canvas->width, 1};
+    draw_footer(canvas, hint, &(View){.hint = view->hint}, INK_BLACK);
+}
+
+static TileSize size_for(const Canvas *canvas)
+{
+    if (canvas->width >= HUGE_TILE * FIELD_COLUMNS &&
+        canvas->height > tile_height(HUGE_TILE) * FIELD_ROWS && canvas->look.utf8 &&
+        canvas->look.colours > 0)
+        return HUGE_TILE;
+    return canvas->width >= LARGE_TILE * FIELD_COLUMNS ? LARGE_TILE : SMALL_TILE;
+}
+
+void dan_draw(const void *state, const View *view, Canvas *canvas)
+{
+    const Dan *game = state;
+    Tableau tableau = tableau_of(game, view->remaining_ms);
+    Rect cells =
+        collage_fit(canvas, LARGE_TILE * FIELD_COLUMNS, 1 + tile_height(LARGE_TILE) * FIELD_ROWS);
+    Field field = {.canvas = cells.width ? collage_begin(canvas, cells) : canvas};
+    field.size = size_for(field.canvas);
+    field.area = canvas_centred(field.canvas, FIELD_COLUMNS * (int)field.size,
+                                1 + tile_height(field.size) * FIELD_ROWS);
+    if (cells.width)
+        place_tableau(canvas->collage, LETTER_HEIGHT, &tableau);
+    else
+        draw_field(&field, &tableau);
+    if (view->keys.menu && view->remaining_ms == 0 && !view->closing)
+        draw_prospects(field.canvas, field.area.x, field.area.y + 1, field.size, game);
+    draw_notice(&field, game, view);
+    draw_status(&field, game, view);
+    if (cells.width)
+        place_lettering(canvas->collage);
+    canvas->spare_row =
+        cells.width ? cells.y + cells.height - 1 : field.area.y + field.area.height - 1;
+}

@@ -1,0 +1,34 @@
+/* Dan's tiles in characters, at three sizes, and in real pixels. */
+#ifndef PROSPECTOR_GAMES_DAN_DRAW_TILES_H
+#define PROSPECTOR_GAMES_DAN_DRAW_TILES_H
+
+#include "games/dan/dan.h"
+#include "gfx/pixel_art.h"
+
+/* Widths in characters. */
+typedef enum { SMALL_TILE = 2, LARGE_TILE = 4, HUGE_TILE = 8 } TileSize;
+
+enum { TILE_PIXELS = 16 };
+
+/* Drawn as tiles are, though the field does not hold them. */
+enum { ART_CRUMBS = TILE_HIDDEN + 1, ART_EXIT, ART_DAN, ART_DAN_FALLING, ART_KINDS };
+
+/* A field as it is to be seen just now. Dan's height is in pixels. */
+typedef struct {
+    uint8_t arts[FIELD_ROWS][FIELD_COLUMNS];
+    int dan_art, dan_column, dan_y;
+    bool faces_left;
+} Tableau;
+
+static inline int tile_height(TileSize size)
+{
+    return size == HUGE_TILE ? 4 : 2;
+}
+
+/* tiles.c. The spot decides what is behind it: sky, or which earth. */
+void draw_tile(Canvas *canvas, int x, int y, TileSize size, int art, Spot spot, bool mirrored);
+
+/* bitmap.c */
+void place_tableau(Collage *collage, int top, const Tableau *tableau);
+
+#endif

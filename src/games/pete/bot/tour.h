@@ -1,0 +1,23 @@
+/* The order in which the bot means to take the goodies: one side of the shaft, then the other. */
+#ifndef PROSPECTOR_GAMES_PETE_BOT_TOUR_H
+#define PROSPECTOR_GAMES_PETE_BOT_TOUR_H
+
+#include "games/pete/pete.h"
+
+typedef struct {
+    int count;
+    uint16_t order[MAX_PLACES]; /* indexes of the goodies */
+} Tour;
+
+/* A short tour, which is a different one each time. */
+void tour_plan(Tour *tour, const Pete *game, bool strange, Rng *rng);
+
+/* The first goodie of the tour that is left, or -1, and the cells to go from there to the end. */
+typedef struct {
+    int next, beyond;
+} TourLeft;
+
+TourLeft tour_left(const Tour *tour, const Pete *game);
+int tour_cells_to_go(TourLeft left, const Pete *game);
+
+#endif

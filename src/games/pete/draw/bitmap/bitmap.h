@@ -1,0 +1,45 @@
+/* The parts of Pete's picture in real pixels. */
+#ifndef PROSPECTOR_GAMES_PETE_DRAW_BITMAP_BITMAP_H
+#define PROSPECTOR_GAMES_PETE_DRAW_BITMAP_BITMAP_H
+
+#include "games/pete/draw/picture.h"
+
+enum {
+    PIECE_SKY = FIRST_OWN_PIECE,
+    PIECE_EARTH,
+    PIECE_WORKINGS,
+    PIECE_DUG,
+    PIECE_FILLING,
+    PIECE_DIRT
+};
+
+enum {
+    LAYER_EARTH,
+    LAYER_WORKINGS,
+    LAYER_CELLS,
+    LAYER_GHOST,
+    LAYER_CREATURES, /* one for each */
+    LAYER_BLASTS = LAYER_CREATURES + MAX_CREATURES,
+    LAYER_PETE = LAYER_BLASTS + MAX_STICKS,
+};
+
+enum { TUNNEL_RGB = 0x0c0810, WATER_RGB = 0x1c54c0, RIPPLE_RGB = 0x4c88e8, FOAM_RGB = 0xb0dcff };
+
+/* Where the mine's top left corner lies in the picture, and how it is lit. */
+typedef struct {
+    Collage *collage;
+    int x, y;
+    Light light;
+} Easel;
+
+/* bitmap_sky.c and bitmap_ground.c */
+void place_sky(const Easel *easel, int step_of_day);
+void place_ground(const Easel *easel, const Pete *game);
+
+/* bitmap_figures.c */
+void place_figures(const Easel *easel, const Pete *game, const Ghosts *ghosts, unsigned flicker);
+
+/* bitmap_goodies.c */
+extern const char *const goodie_pixels[FACE + 1];
+
+#endif

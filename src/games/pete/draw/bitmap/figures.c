@@ -1,0 +1,201 @@
+/* Pete, the creatures and the dynamite in real pixels. */
+#include "base/numbers.h"
+#include "games/pete/draw/bitmap/bitmap.h"
+
+enum { SIDE = CELL_PIXELS, REACH = 2 /* of Pete's sprites beyond his cell */, BURST = 64 };
+
+/* Each has two poses, and faces right. */
+/* clang-format off */
+static const char *const pete_across[] = {
+    "        ss  /"
+    "       s bs /"
+    "   GGGG  b s/"
+    "  GGGGGWL   /"
+    "   SSKSb    /"
+    "   SSSSS    /"
+    "  RRRRSS    /"
+    "  RNNRR     /"
+    "   NNNN     /"
+    "  bb  bb    ",
+
+    "            /"
+    "            /"
+    "   GGGG     /"
+    "  GGGGGWL s /"
+    "   SSKS    s/"
+    "   SSSSS   s/"
+    "   RRRSSbbbs/"
+    "   NNNR    s/"
+    "   NNN    s /"
+    "   bbb      ",
+};
+static const char *const pete_up[] = {
+    "       sss  /"
+    "      s b s /"
+    "    GGGGb   /"
+    "   GGGGGS   /"
+    "    bbbbR   /"
+    "   RRNNRR   /"
+    "   SRNNR    /"
+    "    NNNN    /"
+    "    bbNN    /"
+    "      bb    ",
+
+    "            /"
+    "  sss       /"
+    " s bGGGG    /"
+    "   SGGGGG   /"
+    "   Rbbbb    /"
+    "   RRNNRR   /"
+    "    RNNRS   /"
+    "    NNNN    /"
+    "    NNbb    /"
+    "    bb      ",
+};
+static const char *const pete_down[] = {
+    "            /"
+    "            /"
+    "    GWWG ss /"
+    "   GGLLGG bs/"
+    "    KSSK b s/"
+    "    SSSSS   /"
+    "   RRNNRR   /"
+    "   SNNNN    /"
+    "    NNNN    /"
+    "   bb  bb   ",
+
+    "            /"
+    "            /"
+    "    GWWG    /"
+    "   GGLLGG   /"
+    "    KSSK    /"
+    "    SSSS    /"
+    "   RRNNRR   /"
+    "    NSSN    /"
+    "    NbbN    /"
+    "   bsbbsb   /"
+    "     ss     ",
+};
+static const char pete_cheering[] =
+    "            /"
+    "            /"
+    "  S GWWG S  /"
+    "  RGGLLGGR  /"
+    "  R KSSK R  /"
+    "  RRSrrSRR  /"
+    "    RNNR    /"
+    "    NNNN    /"
+    "    NNNN    /"
+    "   bb  bb   ";
+static const char ghost_pixels[] = "  IIII  / IIIIII / I II I / IIIIII / C C C C/ IIIIII /C C C C / I I  I ";
+
+static const char *const creatures[WAYS][2] = {
+    [WAY_UP] =    {"m  MM  m/ WKMMKW /MWWMMWWM/MMMMMMMM/MMMMMMMM/mMMMMMMm/ mmmmmm /m  m m  ",
+                   " m MM m / WKMMKW /MWWMMWWM/MMMMMMMM/MMMMMMMM/mMMMMMMm/ mmmmmm /  m m  m"},
+    [WAY_DOWN] =  {"m  MM  m/ MMMMMM /MWWMMWWM/MWKMMKWM/MMMMMMMM/MKWKKWKM/ mKKKKm /m  m m  ",
+                   " m MM m / MMMMMM /MWWMMWWM/MWKMMKWM/MMMMMMMM/MMWMMWMM/ mmmmmm /  m m  m"},
+    [WAY_RIGHT] = {" m MMM  /  MMMMM / MMWWMWW/MMMWKMWK/MMMMMMMM/mMMKWKWK/ mmMKKK /m m  mm ",
+                   "m  MMM  / MMMMMM / MMWWMWW/MMMWKMWK/MMMMMMMM/mMMMWMWM/ mmmmmm / m m  m "},
+};
+
+static const char *const sticks[] = {
+    "      W /     s L/    s   /  RRr   /  RRr   /  SSt   /  RRr   /  RRr   ",
+    "     L O/     sW /    s  L/  RRr   /  RRr   /  SSt   /  RRr   /  RRr   ",
+};
+static const char *const blasts[] = {
+    "  r  RR   r / R ROOR R   /  ROOGGOR  R/ ROGLLLGOOR /ROGLWWWLGOR /ROGLWWWWLGOR/"
+    " OGLWWWWLGOR/ ROGLWWLLGR /R OGGLLGGOR /  ROOGGOOR r/ r  ROOR R  /     RR     ",
+    "    R   r   /r  ROR RR   / RROGOROOR  / ROGLGGGGOR /  OGLWWLLGOR/ROGLWWWWLGR /"
+    "ROGLWWWLLGO / ROGLLWLGOR / ROOGGLGOOR /R RRROGORR  /     ROR  r /  r   R     ",
+};
+static const char crack[] = "  KK KK KK  / K KKKKKK K /K  KKNNKK  K/    KNNK    /   KKNKKK   /  K  NK  K  /    KNK     ";
+/* clang-format on */
+
+static void place_figure(const Easel *easel, const Figure *figure, int ahead, int margin,
+                         const char *pixels, int layer)
+{
+    ahead = figure->moving ? ahead : 0;
+    place_sprite(easel->collage,
+                 easel->x + figure_x(figure) * SIDE / STEPS_A_MOVE +
+                     ahead * way_across(figure->way) - margin,
+                 easel->y + figure_y(figure) * SIDE / STEPS_A_MOVE + ahead * way_down(figure->way) -
+                     margin,
+                 pixels, figure->way == WAY_LEFT, layer);
+}
+
+static void place_pete(const Easel *easel, const Pete *game)
+{
+    Figure pete = pete_as_shown(game);
+    int swung = pete.moving && pete.step >= STEPS_A_MOVE / 2;
+    const char *pixels = (way_across(pete.way)                ? pete_across
+                          : pete.way == WAY_UP && pete.moving ? pete_up
+                                                              : pete_down)[swung];
+    if (game->phase == PHASE_LEVEL_END && !pete.moving)
+        pixels = pete_cheering;
+
+    Easel sinking = *easel;
+    Rect clip = easel->collage->clip;
+    int sunk = parts_sunk(game, SIDE + REACH);
+    sinking.y += sunk;
+    if (sunk > 0)
+        easel->collage->clip.height = easel->y + SIDE * (pete.cell.row + 1) - clip.y;
+    place_figure(&sinking, &pete, is_between_steps(game), REACH, pixels, LAYER_PETE);
+    easel->collage->clip = clip;
+}
+
+static void place_dirt(const Easel *easel, int x, int y, int age, int layer)
+{
+    Rect area = {x + SIDE / 2 - BURST / 2, y + SIDE / 2 - BURST / 2, BURST, BURST};
+    const Bitmap *bitmap = collage_place(easel->collage, PIECE_KEY(PIECE_DIRT, age), area, layer);
+    for (int i = 0; bitmap && i < CLODS; i++) {
+        Clod clod = clod_at(i, age);
+        int size = age + i < DIRT_FRAMES ? 2 : 1;
+        bitmap_fill(bitmap, (Rect){BURST / 2 + clod.x, BURST / 2 + clod.y, size, size},
+                    letter_rgb("tSbA"[i % 4]));
+    }
+}
+
+static void place_dynamite(const Easel *easel, const Mine *mine, unsigned flicker)
+{
+    for (int i = 0; i < mine->sticks_lit; i++) {
+        const Stick *stick = &mine->sticks[i];
+        int x = easel->x + SIDE * stick->cell.column, y = easel->y + SIDE * stick->cell.row;
+        if (ground_at(mine, stick->cell) == GROUND_STICK)
+            place_sprite(easel->collage, x, y, sticks[flicker % 2], false, LAYER_CELLS);
+        else if (ground_at(mine, stick->cell) == GROUND_EXPLOSION)
+            place_sprite(easel->collage, x - REACH, y - REACH, blasts[flicker % 2], false,
+                         LAYER_BLASTS + i);
+        if (blast_age(mine, stick) >= 0)
+            place_dirt(easel, x, y, blast_age(mine, stick) / 2 * 2, LAYER_PETE + 1 + i);
+    }
+    if (is_floor_cracked(mine))
+        place_sprite(easel->collage, easel->x + SIDE * SHAFT - REACH,
+                     easel->y + SIDE * (BOTTOM_ROW + 1), crack, false, LAYER_CELLS);
+}
+
+void place_figures(const Easel *easel, const Pete *game, const Ghosts *ghosts, unsigned flicker)
+{
+    const Mine *mine = &game->mine;
+    for (int i = 0; i < game->goodie_count; i++) {
+        Goodie goodie = game->goodies[i];
+        if (!goodie.collected)
+            place_sprite(easel->collage, easel->x + SIDE * goodie.cell.column,
+                         easel->y + SIDE * goodie.cell.row,
+                         goodie_pixels[i == mine->face ? FACE : goodie.kind], false, LAYER_CELLS);
+    }
+    place_dynamite(easel, mine, flicker);
+    for (int i = 0; i < ghosts->count; i++)
+        place_figure(easel, &ghosts->all[i].game->mine.pete, is_between_steps(ghosts->all[i].game),
+                     0, ghost_pixels, LAYER_GHOST);
+    int pace = is_night(day_step(mine)) ? mine->level.night : mine->level.day;
+    for (int slot = 0; slot < MAX_CREATURES; slot++) {
+        const Figure *creature = &mine->creatures[slot];
+        if (creature->moving)
+            place_figure(easel, creature, 2 * (int)(mine->creatures_step_at - mine->clock) <= pace,
+                         0,
+                         creatures[way_across(creature->way) ? WAY_RIGHT : creature->way]
+                                  [creature->step / 2],
+                         LAYER_CREATURES + slot);
+    }
+    place_pete(easel, game);
+}

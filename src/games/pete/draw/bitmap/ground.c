@@ -1,0 +1,164 @@
+/* The ground in real pixels. The earth never changes, so it is a few wide pieces. The workings lie
+ * over it in narrow strips, and whatever is changing just now lies over those, a cell at a time. */
+#include "base/hash.h"
+#include "base/numbers.h"
+#include "games/pete/draw/bitmap/bitmap.h"
+
+enum { SIDE = CELL_PIXELS, EARTH_COLUMNS = 30, STRIP_COLUMNS = 6 };
+
+typedef enum { KIND_SOLID, KIND_DRY, KIND_FILLING, KIND_WET } Kind;
+
+static Kind kind_at(const Mine *mine, int column, int row)
+{
+    if (row < SURFACE_ROWS || row > BOTTOM_ROW || column < 0 || column >= MINE_COLUMNS)
+        return KIND_SOLID;
+    Ground ground = mine->ground[row][column];
+    return ground == GROUND_WATER || ground >= GROUND_BRIMMING ? KIND_WET
+           : ground >= GROUND_FILLING                          ? KIND_FILLING
+           : ground >= GROUND_LADDER                           ? KIND_DRY
+                                                               : KIND_SOLID;
+}
+
+static Rect cell_area(const Easel *easel, Place place)
+{
+    return (Rect){easel->x + SIDE * place.column, easel->y + SIDE * place.row, SIDE, SIDE};
+}
+
+static void paint_bedrock(const Bitmap *bitmap, int first_column)
+{
+    static const char rock[] =
+        "KeeddKed/eddddKdd/dddddKdd/dddKKKKd/KKKeeddK/dKedddKe/dKddddKd/KKKKKKKK";
+    for (int row = SURFACE_ROWS; row < MINE_ROWS; row++)
+        for (int i = 0, column = first_column; i < EARTH_COLUMNS; i++, column++)
+            if (row > BOTTOM_ROW || column < LEFT_COLUMN || column > RIGHT_COLUMN)
+                paint_pixels(bitmap, SIDE * i, SIDE * (row - SURFACE_ROWS), rock,
+                             noise_at(column, row) % 2);
+}
+
+static void place_earth(const Easel *easel, int column)
+{
+    Rect area = cell_area(easel, (Place){(int8_t)column, SURFACE_ROWS});
+    area.width *= EARTH_COLUMNS;
+    area.height *= MINE_ROWS - SURFACE_ROWS;
+    const Bitmap *bitmap = collage_place(
+        easel->collage, PIECE_KEY(PIECE_EARTH, column, easel->light), area, LAYER_EARTH);
+    if (bitmap) {
+        paint_earth(bitmap, SIDE * column, 0, easel->light);
+        paint_bedrock(bitmap, column);
+    }
+}
+
+/* Outer corners are rounded, and water that has air above it has a surface. */
+static void paint_hole(const Bitmap *bitmap, int x, int y, const Mine *mine, int column, int row)
+{
+    bool wet = kind_at(mine, column, row) == KIND_WET;
+    bitmap_fill(bitmap, (Rect){x, y, SIDE, SIDE}, wet ? WATER_RGB : TUNNEL_RGB);
+    if (wet) {
+        uint32_t noise = noise_at(column, row);
+        bitmap_fill(bitmap, (Rect){x + (int)(noise % 5), y + 2 + (int)(noise / 5 % 5), 3, 1},
+                    RIPPLE_RGB);
+        Kind above = kind_at(mine, column, row - 1);
+        if (above < KIND_FILLING)
+            bitmap_fill(bitmap, (Rect){x, y, SIDE, 1}, above == KIND_DRY ? FOAM_RGB : RIPPLE_RGB);
+    }
+    for (int down = 0; down < 2; down++)
+        for (int across = 0; across < 2; across++)
+            if (!kind_at(mine, column + 2 * across - 1, row) &&
+                !kind_at(mine, column, row + 2 * down - 1) && row + down > SURFACE_ROWS)
+                bitmap_put(bitmap, x + across * (SIDE - 1), y + down * (SIDE - 1), CLEAR_PIXEL);
+}
+
+/* A tunnel's floor is lit, and its roof dark. */
+static void paint_lips(const Easel *easel, const Bitmap *bitmap, int x, int y, const Mine *mine,
+                       int column, int row)
+{
+    int stratum = stratum_at(SIDE * column, SIDE * (row - SURFACE_ROWS) + SIDE / 2);
+    if (kind_at(mine, column, row - 1) && row <= BOTTOM_ROW)
+        bitmap_fill(bitmap, (Rect){x, y, SIDE, 1}, earth_rgb(easel->light, stratum, SHADE_LIT));
+    if (kind_at(mine, column, row + 1)) {
+        Rgb dark = earth_rgb(easel->light, stratum, SHADE_DARK);
+        bitmap_fill(bitmap, (Rect){x, y + SIDE - 1, SIDE, 1}, dark);
+        bitmap_fill(bitmap, (Rect){x + (int)(noise_at(column, row) % 5), y + SIDE - 2, 3, 1}, dark);
+    }
+}
+
+/* Only the rows that have something in them, as that is much less to pack and send. */
+static void place_strip(const Easel *easel, const Pete *game, int first)
+{
+    const Mine *mine = &game->mine;
+    uint64_t key = PIECE_KEY(PIECE_WORKINGS, first, easel->light);
+    int top = MINE_ROWS, bottom = 0;
+    for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++) {
+        uint64_t kinds = 0;
+        for (int column = first - 1; column <= first + STRIP_COLUMNS; column++)
+            kinds = kinds << 2 | kind_at(mine, column, row);
+        hash_number(&key, kinds);
+        top = kinds ? min_int(top, max_int(row - 1, SURFACE_ROWS)) : top;
+        bottom = kinds ? row + 1 : bottom;
+    }
+    Rect area = cell_area(easel, (Place){(int8_t)first, (int8_t)top});
+    area.width *= STRIP_COLUMNS;
+    area.height *= bottom + 1 - top;
+    const Bitmap *bitmap = collage_place(easel->collage, key, area, LAYER_WORKINGS);
+    for (int row = top; bitmap && row <= bottom; row++)
+        for (int column = first; column < first + STRIP_COLUMNS; column++) {
+            int x = SIDE * (column - first), y = SIDE * (row - top);
+            if (kind_at(mine, column, row))
+                paint_hole(bitmap, x, y, mine, column, row);
+            else
+                paint_lips(easel, bitmap, x, y, mine, column, row);
+        }
+}
+
+/* Paints so many pixels of a cell, from the side at which something going this way comes in. */
+static void sweep(const Bitmap *bitmap, Way way, int pixels, Rgb colour)
+{
+    Rect swept = {way == WAY_LEFT ? SIDE - pixels : 0, way == WAY_UP ? SIDE - pixels : 0,
+                  way_across(way) ? pixels : SIDE, way_down(way) ? pixels : SIDE};
+    bitmap_fill(bitmap, swept, colour);
+}
+
+static void place_cell(const Easel *easel, const Pete *game, Place place)
+{
+    static const char ladder[] =
+        "Gt    Gt/GLLLLLGt/Gt    Gt/Gt    Gt/Gt    Gt/GLLLLLGt/Gt    Gt/Gt    Gt";
+    static const char debris[] =
+        "        /        /   se   /  seed  / e eddse/sed seed/eedseedd/dddedddd";
+    Rect area = cell_area(easel, place);
+    Ground ground = ground_at(&game->mine, place);
+    Progress progress;
+    const Bitmap *bitmap;
+    if (ground == GROUND_LADDER || ground == GROUND_DEBRIS) {
+        place_sprite(easel->collage, area.x, area.y, ground == GROUND_LADDER ? ladder : debris,
+                     false, LAYER_CELLS);
+    } else if (ground >= GROUND_FILLING && ground < GROUND_BRIMMING) {
+        progress = water_progress(game, place);
+        progress.way = way_across(progress.way) ? WAY_UP : progress.way; /* it lies level */
+        bitmap =
+            collage_place(easel->collage, PIECE_KEY(PIECE_FILLING, progress.way, progress.stages),
+                          area, LAYER_CELLS);
+        if (bitmap) {
+            sweep(bitmap, progress.way, 2 * progress.stages, FOAM_RGB);
+            sweep(bitmap, progress.way, 2 * progress.stages - 1, WATER_RGB);
+        }
+    } else if (ground == GROUND_EARTH && is_being_dug(&game->mine, place, &progress)) {
+        bitmap = collage_place(easel->collage, PIECE_KEY(PIECE_DUG, progress.way, progress.stages),
+                               area, LAYER_CELLS);
+        if (bitmap)
+            sweep(bitmap, progress.way, 2 * progress.stages + 2, TUNNEL_RGB);
+    }
+}
+
+void place_ground(const Easel *easel, const Pete *game)
+{
+    Rect clip = easel->collage->clip;
+    int first = (clip.x - easel->x) / SIDE;
+    int last = min_int((clip.x + clip.width - 1 - easel->x) / SIDE, MINE_COLUMNS - 1);
+    for (int column = first - first % EARTH_COLUMNS; column <= last; column += EARTH_COLUMNS)
+        place_earth(easel, column);
+    for (int column = first - first % STRIP_COLUMNS; column <= last; column += STRIP_COLUMNS)
+        place_strip(easel, game, column);
+    for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++)
+        for (int column = first; column <= last; column++)
+            place_cell(easel, game, (Place){(int8_t)column, (int8_t)row});
+}

@@ -1,0 +1,42 @@
+/* Which way a creature would chase, for each place where Pete might stand. Under the original's
+ * rules the arrows show its two slips: blank patches, and "up" even where Pete is below. */
+#include "games/pete/draw/picture.h"
+#include "games/pete/rules/rules.h"
+
+#include <stdio.h>
+
+static uint32_t arrow_for(const Way towards[static 2])
+{
+    static const uint_least32_t arrows[3][4] = {U"↖↑↗", U"←·→", U"↙↓↘"};
+    int across = towards[0] == WAYS ? 0 : way_across(towards[0]);
+    int down = towards[1] == WAYS ? 0 : way_down(towards[1]);
+    return arrows[down + 1][across + 1];
+}
+
+void draw_insight(const Stage *stage, const Pete *game, int slot)
+{
+    const Mine *mine = &game->mine;
+    const Figure *creature = &mine->creatures[slot];
+    for (int row = TOP_ROW; row <= BOTTOM_ROW && creature->moving; row++)
+        for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++) {
+            Way towards[2];
+            if (!ways_towards(game->rules, creature->cell, (Place){(int8_t)column, (int8_t)row},
+                              towards))
+                continue;
+            bool open =
+                is_onward(mine, creature, towards[0]) || is_onward(mine, creature, towards[1]);
+            canvas_mark(stage->canvas, stage->x + column * (int)stage->scale,
+                        stage->y + row * stage_cell_height(stage), arrow_for(towards),
+                        open ? INK_WHITE : INK_TAN);
+        }
+}
+
+void describe_insight(const Pete *game, int slot, char *line, size_t size)
+{
+    const Figure *creature = &game->mine.creatures[slot];
+    if (creature->moving)
+        snprintf(line, size, "Creature %d at %d,%d, were Pete here:", slot + 1,
+                 creature->cell.column, creature->cell.row);
+    else
+        snprintf(line, size, "Creature %d is not out", slot + 1);
+}

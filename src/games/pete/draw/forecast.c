@@ -1,0 +1,106 @@
+/* Running the water ahead, and asking what can still be reached. */
+#include "games/pete/draw/forecast.h"
+
+#include "base/numbers.h"
+#include "games/pete/rules/rules.h"
+
+#include <string.h>
+
+/* Being cut off is looked for only this far ahead: further on, more will have been dug. */
+enum { CUT_OFF_SECONDS = 12 };
+
+static const Place way_out = {SHAFT, TOP_ROW};
+
+static const Stick *big_charge(const Mine *mine)
+{
+    for (int i = 0; i < mine->sticks_lit && !mine->flood.begun; i++)
+        if (same_place(mine->sticks[i].cell, (Place){SHAFT, BOTTOM_ROW}))
+            return &mine->sticks[i];
+    return NULL;
+}
+
+int big_fuse_left(const Mine *mine)
+{
+    const Stick *charge = big_charge(mine);
+    return charge && ground_at(mine, charge->cell) == GROUND_STICK ? charge->timer : 0;
+}
+
+static bool is_cut_off(const Mine *mine)
+{
+    bool seen[MINE_ROWS][MINE_COLUMNS] = {0};
+    Place queue[MINE_ROWS * MINE_COLUMNS];
+    int count = 0;
+    if (!mine->flood.begun)
+        return false;
+    if (is_water(ground_at(mine, way_out)))
+        return true;
+    queue[count++] = mine->pete.cell;
+    seen[mine->pete.cell.row][mine->pete.cell.column] = true;
+    for (int next = 0; next < count; next++)
+        for (Way way = 0; way < WAYS; way++) {
+            Place place = beside(queue[next], way);
+            if (is_in_reach(place) && !seen[place.row][place.column] &&
+                !is_water(ground_at(mine, place))) {
+                seen[place.row][place.column] = true;
+                queue[count++] = place;
+            }
+        }
+    /* A goodie that has been bumped is as good as taken, wherever Pete has gone on to. */
+    for (int row = TOP_ROW; row <= BOTTOM_ROW && !mine->bumped; row++)
+        for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++)
+            if (mine->ground[row][column] == GROUND_GOODIE && !seen[row][column])
+                return true;
+    return !seen[way_out.row][way_out.column];
+}
+
+bool is_mine_lost(const Pete *game)
+{
+    return game->phase == PHASE_PLAY && is_cut_off(&game->mine);
+}
+
+/* Runs the waves from one frame to another, as far as the exit, and returns the last one's. */
+static int run_water(Pete *ahead, int from, int to)
+{
+    Mine *mine = &ahead->mine;
+    while (from + mine->flood.until_wave <= to && !is_water(ground_at(mine, way_out))) {
+        from += mine->flood.until_wave;
+        move_water(ahead);
+    }
+    return from;
+}
+
+/* The first second by which the mine is lost, of those up to `latest`, when it is known to be. */
+static int second_of_loss(const Pete *start, int begins_at, int latest)
+{
+    int earliest = 0;
+    while (earliest < latest) {
+        Pete ahead = *start;
+        int middle = (earliest + latest) / 2;
+        run_water(&ahead, begins_at, middle * FRAMES_A_SECOND);
+        if (is_cut_off(&ahead.mine))
+            latest = middle;
+        else
+            earliest = middle + 1;
+    }
+    return latest;
+}
+
+Forecast forecast_flood(const Pete *game)
+{
+    Pete start = *game; /* with no goodies after it, which the water does not ask for */
+    const Stick *charge = big_charge(&game->mine);
+    int begins_at = 0;
+    if (charge) {
+        begins_at = charge->timer + (big_fuse_left(&game->mine) ? EXPLOSION_FRAMES : 0) - 1;
+        begin_flood(&start);
+    } else if (!game->mine.flood.begun) {
+        return (Forecast){NOT_SOON, NOT_SOON};
+    }
+    Pete ahead = start;
+    int frame = run_water(&ahead, begins_at, CUT_OFF_SECONDS * FRAMES_A_SECOND);
+    int lost_in =
+        is_cut_off(&ahead.mine) ? second_of_loss(&start, begins_at, CUT_OFF_SECONDS) : NOT_SOON;
+    frame = run_water(&ahead, frame, FORECAST_SECONDS * FRAMES_A_SECOND);
+    int exit_in = is_water(ground_at(&ahead.mine, way_out)) ? seconds_in(frame) : NOT_SOON;
+    return (Forecast){(uint8_t)exit_in, (uint8_t)min_int(lost_in, exit_in)};
+}

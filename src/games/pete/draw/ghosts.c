@@ -1,0 +1,43 @@
+/* Other Petes in the same mine: a recorded try, or the rest of a race. */
+#include "games/pete/draw/picture.h"
+
+static void add_ghost(Ghosts *ghosts, const Pete *game, char badge)
+{
+    if (!game || game->phase != PHASE_PLAY)
+        return;
+    ghosts->all[ghosts->count].game = game;
+    ghosts->all[ghosts->count++].badge = badge;
+}
+
+Ghosts ghosts_in_view(const View *view)
+{
+    Ghosts ghosts = {0};
+    add_ghost(&ghosts, view->race.ghost, 0);
+    for (int i = 0; i < view->pack.count; i++)
+        add_ghost(&ghosts, view->pack.rivals[i].state, view->pack.rivals[i].badge);
+    return ghosts;
+}
+
+void draw_badges(const Stage *stage, const View *view)
+{
+    Ghosts ghosts = ghosts_in_view(view);
+    for (int i = 0; i < ghosts.count; i++) {
+        const Figure *pete = &ghosts.all[i].game->mine.pete;
+        if (ghosts.all[i].badge)
+            canvas_mark(stage->canvas, stage->x + figure_character(pete, stage->scale) + 1,
+                        stage->y + figure_y(pete) * stage_cell_height(stage) / STEPS_A_MOVE - 1,
+                        (uint8_t)ghosts.all[i].badge, INK_WHITE);
+    }
+}
+
+void draw_ghosts(const Stage *stage, const View *view)
+{
+    Ghosts ghosts = ghosts_in_view(view);
+    for (int i = 0; i < ghosts.count; i++)
+        if (stage->scale == SCALE_PIXELS)
+            draw_pixel_ghost(stage, &ghosts.all[i].game->mine.pete);
+        else
+            draw_glyph_ghost(stage, &ghosts.all[i].game->mine.pete, ghosts.all[i].badge);
+    if (stage->scale == SCALE_PIXELS)
+        draw_badges(stage, view);
+}

@@ -1,0 +1,132 @@
+/* What the picture says in words over the mine, and its pointers to things out of sight. A death
+ * or a lost mine is told only from the settled state, so nothing said is ever taken back. */
+#include "base/numbers.h"
+#include "games/pete/draw/picture.h"
+#include "games/pete/draw/picture_memory.h"
+#include "games/stages.h"
+
+#include <stdio.h>
+
+enum { REMARK_FRAMES = 150, NEAR_COLUMNS = 12, ROOMY = 70, LINE_SIZE = 256 };
+
+static const Style alarm = {INK_WHITE, INK_BLOOD}, advice = {INK_BLACK, INK_LEMON},
+                   good_news = {INK_BLACK, INK_LIME}, quiet = {INK_WHITE, INK_NAVY};
+
+static void say_at(const Stage *stage, int y, Style style, const char *text)
+{
+    int width = keys_length(text) + 2;
+    int x = stage->window.x + max_int(stage->window.width - width, 0) / 2;
+    canvas_fill(stage->canvas, (Rect){x, y, width, 1}, ' ', style);
+    canvas_keys(stage->canvas, x + 1, y, style, style.ink == INK_WHITE ? INK_LEMON : INK_BLOOD,
+                text);
+}
+
+static bool is_recent(const Pete *game, uint32_t clock)
+{
+    return clock && game->mine.clock - clock < REMARK_FRAMES;
+}
+
+/* The most pressing thing to say, or an empty line. */
+static Style choose_banner(const Pete *game, const View *view, bool roomy, char line[LINE_SIZE])
+{
+    Outlook outlook = outlook_of(view);
+    int lost_in = outlook.forecast.lost_in;
+    if (lost_in <= 1 && is_mine_lost(game)) {
+        snprintf(line, LINE_SIZE, "%s%s%s%s",
+                 roomy ? "THE FLOOD HAS CUT YOU OFF. This mine is lost." : "CUT OFF: MINE LOST.",
+                 view->keys.forfeit ? " " : "", view->keys.forfeit ? view->keys.forfeit : "",
+                 view->keys.forfeit ? " gives it up" : "");
+        return alarm;
+    }
+    if (is_recent(game, outlook.square_at)) {
+        snprintf(line, LINE_SIZE, "No hole may be two cells square%s",
+                 roomy ? ": leave a wall between tunnels" : "");
+        return advice;
+    }
+    if (outlook.warning) {
+        bool at_exit = lost_in == outlook.forecast.exit_floods_in;
+        snprintf(line, LINE_SIZE, "%s IN %2ds: %s", at_exit ? "EXIT FLOODS" : "CUT OFF", lost_in,
+                 game->mine.goodies_left == 0 ? "get out!"
+                 : !at_exit                   ? "go round the water"
+                 : roomy                      ? "dig deep, and the water will go there first"
+                                              : "dig deep!");
+        return alarm;
+    }
+    bool points = is_recent(game, outlook.last_find_at) || (view->tip && !game->mine.goodies_left);
+    snprintf(line, LINE_SIZE, "%s",
+             points      ? "All found! Up the shaft to the ladder"
+             : view->tip ? view->tip
+                         : "");
+    return points ? good_news : quiet;
+}
+
+static void draw_verdict(const Stage *stage, const Pete *game, const View *view)
+{
+    static const char *const deaths[][2] = {
+        [DEATH_WATER] = {"DROWNED!", "Water fills every tunnel in time"},
+        [DEATH_EXPLOSION] = {"BLOWN UP!", "Keep off a stick and its blast"},
+        [DEATH_FACE] = {"BITTEN BY THE FACE!", "Wait for it to hop to another goodie"},
+        [DEATH_CREATURE] = {"CAUGHT BY A CREATURE!", "Dynamite laid behind you stops them"},
+    };
+    int row = game->mine.pete.cell.row < MINE_ROWS / 2 ? 15 : 7;
+    int y = stage->y + row * stage_cell_height(stage);
+    char line[LINE_SIZE];
+    if (game->phase == PHASE_OVER) {
+        say_at(stage, y, alarm, " GAME OVER ");
+        return;
+    }
+    if (game->phase == PHASE_LEVEL_END) {
+        say_at(stage, y, good_news, " MINE CLEARED! 50 FOR EACH STICK ");
+    } else {
+        say_at(stage, y, alarm, deaths[game->death][0]);
+        say_at(stage, ++y, (Style){INK_WHITE, INK_BLACK}, deaths[game->death][1]);
+    }
+    if (view->keys.hurry && game->pause >= HURRY_FROM) {
+        snprintf(line, sizeof line, "%s goes on", view->keys.hurry);
+        say_at(stage, y + 1, (Style){INK_WHITE, INK_BLACK}, line);
+    }
+}
+
+/* Marks the edge beyond which something lies, if that is within so many columns. */
+static void point_to(const Stage *stage, Place place, int within, const char *label, Style style)
+{
+    int scale = (int)stage->scale, right = stage->window.x + stage->window.width;
+    int x = stage->x + place.column * scale, y = stage->y + place.row * stage_cell_height(stage);
+    if (x + scale <= stage->window.x && stage->window.x - x <= within * scale)
+        canvas_printf(stage->canvas, stage->window.x, y, style, "◄%s", label);
+    else if (x >= right && x - right < within * scale)
+        canvas_printf(stage->canvas, right - 1 - utf8_length(label), y, style, "%s►", label);
+}
+
+void draw_pointers(const Stage *stage, const Pete *game)
+{
+    const Mine *mine = &game->mine;
+    if (game->phase != PHASE_PLAY)
+        return;
+    if (mine->goodies_left == 0) {
+        int x = stage->x + (SHAFT + 1) * (int)stage->scale;
+        if (x > stage->window.x && x <= stage->window.x + stage->window.width)
+            canvas_text(stage->canvas, x, stage->y + LADDER_ROW * stage_cell_height(stage),
+                        good_news, "◄ EXIT ");
+        point_to(stage, (Place){SHAFT, LADDER_ROW}, MINE_COLUMNS, " EXIT ", good_news);
+    }
+    for (int slot = 0; slot < MAX_CREATURES; slot++)
+        if (mine->creatures[slot].moving)
+            point_to(stage, mine->creatures[slot].cell, NEAR_COLUMNS, "&",
+                     (Style){INK_CREATURE, INK_BLACK});
+}
+
+void draw_notices(const Stage *stage, const Pete *settled, const View *view)
+{
+    char line[LINE_SIZE];
+    int sky = stage->y + SURFACE_ROWS * stage_cell_height(stage) - 1;
+    if (settled->phase != PHASE_PLAY) {
+        draw_verdict(stage, settled, view);
+        return;
+    }
+    Style style = choose_banner(settled, view, stage->window.width >= ROOMY, line);
+    if (view->insight)
+        describe_insight(settled, view->insight - 1, line, sizeof line);
+    if (*line)
+        say_at(stage, sky, view->insight ? quiet : style, line);
+}

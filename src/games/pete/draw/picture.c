@@ -1,0 +1,149 @@
+/* Lays out Pete's screen: the surface, the mine, and the status line. */
+#include "games/pete/draw/picture.h"
+#include "base/numbers.h"
+#include "games/pete/draw/bitmap/bitmap.h"
+#include "games/pete/rules/rules.h"
+
+#include <stdlib.h>
+
+enum { PIXELS_LEAST_HEIGHT = 45, LEAST_SIDE_WIDTH = 30, HALF_MAP_WIDTH = 46 };
+
+typedef struct {
+    Stage stage;
+    Rect map, figures; /* in the spare room, or empty */
+} Screen;
+
+static Scale scale_for(const Canvas *canvas, int columns)
+{
+    if (canvas->look.utf8 && canvas->width >= columns * SCALE_PIXELS &&
+        canvas->height >= PIXELS_LEAST_HEIGHT)
+        return SCALE_PIXELS;
+    return canvas->width >= columns * SCALE_WIDE + 2 ? SCALE_WIDE : SCALE_NARROW;
+}
+
+/* Places a picture of some size in the window. Any room beside or below goes to the small map. */
+static Rect share_room(const Canvas *canvas, int width, int height, const View *view,
+                       Screen *screen)
+{
+    int spare = view->whole_map ? 0 : canvas->width - width - 2;
+    int side = spare >= WIDEST_SMALL_MAP   ? WIDEST_SMALL_MAP
+               : spare >= LEAST_SIDE_WIDTH ? min_int(spare, HALF_MAP_WIDTH)
+                                           : 0;
+    bool below = !side && !view->whole_map && canvas->height - height >= SMALL_MAP_HEIGHT;
+    Rect all = canvas_centred(canvas, width + (side ? side + 2 : 0),
+                              height + (below ? SMALL_MAP_HEIGHT : 0));
+    if (side) {
+        screen->map = (Rect){all.x + width + 2, all.y, side, SMALL_MAP_HEIGHT};
+        screen->figures = (Rect){screen->map.x + 1, all.y + SMALL_MAP_HEIGHT + 1,
+                                 min_int(side, HALF_MAP_WIDTH) - 2, height - SMALL_MAP_HEIGHT - 1};
+    } else if (below) {
+        int map_width = min_int(width, WIDEST_SMALL_MAP);
+        screen->map =
+            (Rect){all.x + (width - map_width) / 2, all.y + height, map_width, SMALL_MAP_HEIGHT};
+    }
+    return (Rect){all.x, all.y, width, height};
+}
+
+/* The top of the sky gives way when the window is short. A column is kept for the gauge. */
+static Screen lay_out(const Pete *game, const View *view, Canvas *canvas)
+{
+    int columns = view->whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
+    Screen screen = {.stage = {.canvas = canvas,
+                               .scale = scale_for(canvas, columns),
+                               .light = light_in(&game->mine)}};
+    Stage *stage = &screen.stage;
+    int full_height = MINE_ROWS * stage_cell_height(stage);
+    int width = min_int(columns * (int)stage->scale, canvas->width - !view->whole_map);
+    stage->window =
+        share_room(canvas, width, min_int(full_height + 1, canvas->height), view, &screen);
+    stage->window.height--;
+    stage->x =
+        stage->window.x - (view->whole_map ? 0 : camera_in_characters(game, view, stage->scale));
+    stage->y = stage->window.y + stage->window.height - full_height;
+    return screen;
+}
+
+/* Over the half of the mine that Pete is not in. */
+static Rect place_for_map(const Stage *stage, const Pete *game)
+{
+    Rect window = stage->window;
+    int width = min_int(window.width,
+                        window.width >= 3 * HALF_MAP_WIDTH ? WIDEST_SMALL_MAP : HALF_MAP_WIDTH);
+    bool pete_is_high = game->mine.pete.cell.row <= MINE_ROWS / 2 - (stage->scale != SCALE_PIXELS);
+    return (Rect){window.x + (window.width - width) / 2,
+                  pete_is_high ? window.y + window.height - 1 - SMALL_MAP_HEIGHT : window.y, width,
+                  SMALL_MAP_HEIGHT};
+}
+
+static void draw_spare_room(const Screen *screen, Canvas *canvas, const Pete *game,
+                            const Pete *settled, const View *view)
+{
+    if (screen->map.width)
+        draw_small_map(canvas, screen->map, game, view);
+    else if (view->small_map && !view->whole_map)
+        draw_small_map(screen->stage.canvas, place_for_map(&screen->stage, game), game, view);
+    if (screen->figures.width)
+        draw_figures_beside(canvas, screen->figures, settled, view);
+}
+
+/* The words are those of the picture at two characters a cell, which the lettering just fits. */
+static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Rect cells)
+{
+    Screen around = {0};
+    cells = share_room(canvas, cells.width, cells.height, view, &around);
+    Screen screen = lay_out(game, view, collage_begin(canvas, cells));
+    const Stage *stage = &screen.stage;
+    Collage *collage = canvas->collage;
+    collage->clip = (Rect){LETTER_WIDTH * stage->window.x, 0, LETTER_WIDTH * stage->window.width,
+                           MINE_ROWS * CELL_PIXELS};
+    Easel easel = {collage, collage->clip.x - (view->whole_map ? 0 : camera_in_pixels(game, view)),
+                   0, stage->light};
+    place_sky(&easel, day_step(&game->mine));
+    place_ground(&easel, game);
+    Ghosts ghosts = ghosts_in_view(view);
+    place_figures(&easel, game, &ghosts, flicker_of(stage, &game->mine));
+    canvas_clip(stage->canvas, stage->window);
+    draw_badges(stage, view);
+    draw_points(stage, game, view);
+    if (view->insight)
+        draw_insight(stage, game, view->insight - 1);
+    draw_pointers(stage, game);
+    canvas_unclip(stage->canvas);
+    around.stage = *stage;
+    return around;
+}
+
+static Screen draw_text(const Pete *game, const View *view, Canvas *canvas)
+{
+    Screen screen = lay_out(game, view, canvas);
+    const Stage *stage = &screen.stage;
+    (view->whole_map && stage->window.width < MINE_COLUMNS ? draw_squeezed_mine
+                                                           : draw_mine)(stage, game, view);
+    canvas->scrolling = stage->window;
+    canvas->scrolled_to = stage->window.x - stage->x;
+    return screen;
+}
+
+void pete_draw(const void *state, const View *view, Canvas *canvas)
+{
+    const Pete *game = state, *settled = view->settled ? view->settled : state;
+    /* A late key may yet save him, so he is not seen to die until that is final. */
+    Pete *spared =
+        game->phase == PHASE_DYING && settled->phase == PHASE_PLAY ? pete_copy(game) : NULL;
+    if (spared) {
+        spared->phase = PHASE_PLAY;
+        game = spared;
+    }
+    int columns = view->whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
+    Rect cells = collage_fit(canvas, SCALE_WIDE * columns + 2, MINE_ROWS + 1);
+    Screen screen =
+        cells.width ? draw_bitmap(game, view, canvas, cells) : draw_text(game, view, canvas);
+    const Stage *stage = &screen.stage;
+    draw_gauge(stage, &game->mine, stage->window.x + stage->window.width);
+    draw_spare_room(&screen, canvas, game, settled, view);
+    draw_notices(stage, settled, view);
+    draw_status(stage, settled, view);
+    if (cells.width)
+        place_lettering(canvas->collage);
+    free(spared);
+}

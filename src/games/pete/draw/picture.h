@@ -1,0 +1,164 @@
+/* The parts of Pete's picture. */
+#ifndef PROSPECTOR_GAMES_PETE_DRAW_PICTURE_H
+#define PROSPECTOR_GAMES_PETE_DRAW_PICTURE_H
+
+#include "games/earth.h"
+#include "games/game_info.h"
+#include "games/pete/pete.h"
+#include "gfx/pixel_art.h"
+
+enum { VIEW_COLUMNS = 39, SMALL_MAP_HEIGHT = 11, WIDEST_SMALL_MAP = 90, CELL_PIXELS = 8 };
+
+/* Characters across a cell. */
+typedef enum { SCALE_NARROW = 1, SCALE_WIDE = 2, SCALE_PIXELS = 4 } Scale;
+
+enum {
+    INK_EARTH = COLOUR(94, BASIC_BROWN),
+    INK_GRIT = COLOUR(52, BASIC_BLACK),
+    INK_PETE = COLOUR(220, BASIC_WHITE), /* among eight colours, gold would be the earth's */
+    INK_CREATURE = COLOUR(49, BASIC_BRIGHT_GREEN), /* a yellower green would pass for gold */
+    INK_GHOST = COLOUR(153, BASIC_CYAN),
+    INK_WALL = COLOUR(236, BASIC_DARK_GREY),
+    INK_WATER = COLOUR(26, BASIC_BLUE),
+    INK_RIPPLE = COLOUR(75, BASIC_BRIGHT_CYAN),
+};
+
+/* Where the mine lies on the canvas. */
+typedef struct {
+    Canvas *canvas;
+    Scale scale;
+    Rect window;
+    int x, y; /* of the mine's top left corner, which is mostly outside the window */
+    Light light;
+} Stage;
+
+static inline int stage_cell_height(const Stage *stage)
+{
+    return stage->scale == SCALE_PIXELS ? 2 : 1;
+}
+
+static inline unsigned flicker_of(const Stage *stage, const Mine *mine)
+{
+    return flicker_count(&stage->canvas->look, mine->clock * (SECOND / FRAMES_A_SECOND));
+}
+
+/* A turn takes effect in the cell that a figure is entering, so text shows it there early. */
+static inline int rounded_onwards(int quarters, int to, int way)
+{
+    return (quarters + (way > 0 ? to - 1 : 0)) / to;
+}
+
+static inline int figure_character(const Figure *figure, Scale scale)
+{
+    return rounded_onwards(figure_x(figure), STEPS_A_MOVE / (int)scale, way_across(figure->way));
+}
+
+/* A bitmap shows Pete a pixel on in the frames in which he does not step. */
+static inline bool is_between_steps(const Pete *game)
+{
+    return game->phase == PHASE_PLAY && !pete_steps_at(game, game->mine.clock);
+}
+
+static inline Colour earth_at(const Stage *stage, int x, int y, Shade shade)
+{
+    return earth_colour(&stage->canvas->look, stage->light,
+                        stratum_at(x, y - SURFACE_ROWS * CELL_PIXELS), shade);
+}
+
+/* How a cell is partly one thing: earth being dug, or water coming in. */
+typedef struct {
+    Way way;    /* in which Pete or the water is going */
+    int stages; /* quarters of the cell that have gone or filled */
+} Progress;
+
+typedef struct {
+    int count;
+    struct {
+        const Pete *game;
+        char badge; /* 0 for a lone ghost */
+    } all[MAX_SEATS + 1];
+} Ghosts;
+
+/* ghosts.c */
+Ghosts ghosts_in_view(const View *view);
+void draw_ghosts(const Stage *stage, const View *view);
+/* Over each head, where the figure itself has no room for one. */
+void draw_badges(const Stage *stage, const View *view);
+
+/* picture.c */
+void pete_draw(const void *state, const View *view, Canvas *canvas);
+
+/* progress.c */
+bool is_being_dug(const Mine *mine, Place place, Progress *progress);
+Progress water_progress(const Pete *game, Place place);
+int parts_sunk(const Pete *game, int parts); /* of a dying Pete, out of so many */
+
+/* effects.c */
+enum { CLODS = 12, DIRT_FRAMES = 36 };
+
+/* In pixels, from the middle of a blast. */
+typedef struct {
+    int x, y;
+} Clod;
+
+Light light_in(const Mine *mine);
+int blast_age(const Mine *mine, const Stick *stick); /* -1 unless its dirt is in the air */
+Clod clod_at(int index, int age);
+bool is_floor_cracked(const Mine *mine);
+Figure pete_as_shown(const Pete *game);
+void draw_dirt(const Stage *stage, const Mine *mine);
+void draw_points(const Stage *stage, const Pete *game, const View *view);
+
+/* mine_picture.c: the surface, the ground and all that is in it. */
+void draw_mine(const Stage *stage, const Pete *game, const View *view);
+void draw_squeezed_mine(const Stage *stage, const Pete *game, const View *view);
+
+/* camera.c */
+void move_camera(const Pete *game, View *view);
+int camera_in_characters(const Pete *game, const View *view, Scale scale);
+int camera_in_pixels(const Pete *game, const View *view);
+
+/* surface.c */
+void draw_surface(const Stage *stage, int step_of_day);
+
+/* glyph_mine.c, glyph_figures.c and pixel_mine.c: the same things, at different scales */
+void draw_glyph_ground(const Stage *stage, const Pete *game, Place place);
+void draw_glyph_figures(const Stage *stage, const Pete *game);
+void draw_glyph_pete(const Stage *stage, const Figure *pete);
+void draw_glyph_ghost(const Stage *stage, const Figure *pete, char badge);
+void draw_glyph_creature(const Stage *stage, const Figure *creature);
+void draw_pixel_ground(const Stage *stage, const Pete *game, Place place);
+void draw_pixel_figures(const Stage *stage, const Pete *game);
+void draw_pixel_ghost(const Stage *stage, const Figure *pete);
+
+/* status.c */
+void draw_status(const Stage *stage, const Pete *game, const View *view);
+/* The water's height against Pete's row and the exit's, in one column of the canvas. */
+void draw_gauge(const Stage *stage, const Mine *mine, int x);
+void draw_figures_beside(Canvas *canvas, Rect area, const Pete *game, const View *view);
+
+/* notices.c */
+void draw_pointers(const Stage *stage, const Pete *game);
+void draw_notices(const Stage *stage, const Pete *settled, const View *view);
+
+/* small_map.c. The frame is SMALL_MAP_HEIGHT high. */
+void draw_small_map(Canvas *canvas, Rect frame, const Pete *game, const View *view);
+
+/* insight.c */
+void draw_insight(const Stage *stage, const Pete *game, int slot);
+void describe_insight(const Pete *game, int slot, char *line, size_t size);
+
+/* guide.c */
+void draw_guide(Canvas *canvas, Rect area, int page);
+
+/* sprites.c. The face is drawn as one more kind of goodie. */
+enum { FACE = GOODIE_KINDS };
+void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind);
+
+/* tunes.c */
+const Tune *pete_tune(const void *state, Effect effect);
+
+/* cover.c */
+extern const Cover pete_cover;
+
+#endif

@@ -1,0 +1,199 @@
+/* The ground at one and two characters a cell. */
+#include "games/pete/draw/picture.h"
+
+static const Style tunnel = {INK_RIPPLE, INK_BLACK}; /* inked like the water that will come */
+
+static bool has_blocks(const Stage *stage)
+{
+    return stage->canvas->look.utf8 && stage->canvas->look.colours > 0;
+}
+
+static void put_cell(const Stage *stage, Place place, const char *glyphs, Style style)
+{
+    for (int i = 0; i < (int)stage->scale; i++)
+        canvas_put(stage->canvas, stage->x + place.column * (int)stage->scale + i,
+                   stage->y + place.row, utf8_next(&glyphs), style);
+}
+
+/* What lies at one character of earth, whatever is dug beside it. */
+typedef struct {
+    bool is_known;
+    uint8_t top, bottom; /* strata */
+    uint8_t grit;        /* from 1, or 0 */
+} Soil;
+
+/* Working these out for every picture would be most of the program's cost. */
+static _Thread_local struct {
+    Soil soils[MINE_ROWS][MINE_COLUMNS * SCALE_WIDE];
+    Look look;
+    Light light;
+    Colour colours[STRATA][SHADES]; /* for that look and light */
+} known;
+
+static void know_colours(const Stage *stage)
+{
+    const Look *look = &stage->canvas->look, *was = &known.look;
+    if (known.colours[0][0] && known.light == stage->light && was->colours == look->colours &&
+        was->true_colour == look->true_colour && was->slow_link == look->slow_link &&
+        was->palette == look->palette)
+        return;
+    known.look = *look;
+    known.light = stage->light;
+    for (int stratum = 0; stratum < STRATA; stratum++)
+        for (Shade shade = 0; shade < SHADES; shade++)
+            known.colours[stratum][shade] = earth_colour(look, stage->light, stratum, shade);
+}
+
+static Soil soil_at(int half_cell, int row)
+{
+    int x = half_cell * CELL_PIXELS / 2, y = row * CELL_PIXELS;
+    /* Borders mostly keep to whole rows, as a half block costs bytes each time that one scrolls in.
+     */
+    int depth = row == SURFACE_ROWS ? 0 : (row - SURFACE_ROWS) * CELL_PIXELS + CELL_PIXELS / 2;
+    uint32_t noise = noise_at(x, y);
+    return (Soil){true, (uint8_t)stratum_at(x, depth), (uint8_t)stratum_at(x, depth + 1),
+                  (uint8_t)(noise % 41 ? 0 : 1 + noise / 41 % 4)};
+}
+
+/* Strata in half rows, a little grit, and a lit floor and a dark roof for each tunnel. */
+static void draw_earth(const Stage *stage, const Mine *mine, Place place)
+{
+    const Look *look = &stage->canvas->look;
+    bool fine = look->utf8 && look->colours == 256 && look_has_texture(look) &&
+                ground_at(mine, place) == GROUND_EARTH;
+    bool is_floor = fine && is_open(ground_at(mine, beside(place, WAY_UP)));
+    bool is_roof = fine && is_open(ground_at(mine, beside(place, WAY_DOWN)));
+    int scale = (int)stage->scale;
+    know_colours(stage);
+    for (int x = place.column * scale; x < (place.column + 1) * scale; x++) {
+        int half_cell = scale == SCALE_WIDE ? x : 2 * x;
+        Soil *soil = &known.soils[place.row][half_cell];
+        if (!soil->is_known)
+            *soil = soil_at(half_cell, place.row);
+        const Colour *shades = known.colours[soil->top];
+        Colour bottom = known.colours[soil->bottom][SHADE_PLAIN];
+        Cell cell = {' ', {shades[SHADE_DARK], bottom}};
+        if (!look->colours)
+            cell.glyph = U'░';
+        else if (is_floor)
+            cell = (Cell){U'▇', {bottom, shades[SHADE_LIT]}};
+        else if (fine && shades[SHADE_PLAIN] != bottom)
+            cell = (Cell){U'▄', {bottom, shades[SHADE_PLAIN]}};
+        else if (is_roof)
+            cell.glyph = U'▁';
+        else if (soil->grit && look_has_texture(look))
+            cell.glyph = U" ·•,°"[look->utf8 ? soil->grit : 1];
+        canvas_put(stage->canvas, stage->x + x, stage->y + place.row, cell.glyph, cell.style);
+    }
+}
+
+static void draw_crumbling(const Stage *stage, const Mine *mine, Place place, Progress dug)
+{
+    static const char *const crumbs[WAYS][LAST_STEP + 1] = {
+        [WAY_UP] = {"██", "▓▓", "▀▀", "░░"},
+        [WAY_DOWN] = {"██", "▆▆", "▄▄", "▂▂"},
+        [WAY_LEFT] = {"██", "█▒", "▓ ", "░ "},
+        [WAY_RIGHT] = {"██", "▒█", " ▓", " ░"},
+    };
+    static const char *const plain[] = {"::", "%%", "::", ".."};
+    if (dug.stages == 0)
+        draw_earth(stage, mine, place);
+    else
+        put_cell(stage, place,
+                 has_blocks(stage) && stage->scale == SCALE_WIDE ? crumbs[dug.way][dug.stages]
+                                                                 : plain[dug.stages],
+                 (Style){earth_at(stage, place.column * CELL_PIXELS, place.row * CELL_PIXELS + 6,
+                                  SHADE_PLAIN),
+                         INK_BLACK});
+}
+
+static void draw_water(const Stage *stage, const Pete *game, Place place)
+{
+    Progress filled = water_progress(game, place);
+    Ground above = ground_at(&game->mine, beside(place, WAY_UP));
+    static const char *const rising[] = {"▂▂", "▄▄", "▆▆"};
+    static const char *const falling[] = {"░░", "▀▀", "▓▓"};
+    static const char *const plain[] = {"__", "--", "~-"};
+    if (filled.stages >= WATER_STAGES && has_blocks(stage) && is_open(above) && !is_water(above)) {
+        put_cell(stage, place, "▆▆", (Style){INK_WATER, INK_RIPPLE});
+        return;
+    }
+    if (filled.stages >= WATER_STAGES) {
+        /* Ripples say "deadly" even where blue cannot be told from black. */
+        put_cell(stage, place, has_blocks(stage) ? "~ " : "≈≈", (Style){INK_RIPPLE, INK_WATER});
+        return;
+    }
+    const char *const *stages = !has_blocks(stage)       ? plain
+                                : filled.way == WAY_DOWN ? falling
+                                                         : rising;
+    put_cell(stage, place, stages[filled.stages - 1], (Style){INK_RIPPLE, INK_BLACK});
+}
+
+static void draw_stick(const Stage *stage, Place place, unsigned flicker)
+{
+    bool bright = flicker % 2;
+    bool wide = stage->scale == SCALE_WIDE;
+    put_cell(stage, place, wide && stage->canvas->look.utf8 ? "▬ " : "! ",
+             (Style){INK_RED, INK_BLACK});
+    if (wide)
+        canvas_mark(stage->canvas, stage->x + 2 * place.column + 1, stage->y + place.row,
+                    bright ? '*' : '+', bright ? INK_LEMON : INK_ORANGE);
+    else if (bright)
+        put_cell(stage, place, "!", (Style){INK_LEMON, INK_BLACK});
+}
+
+static void draw_explosion(const Stage *stage, Place place, unsigned flicker)
+{
+    static const char *const flames[2][2] = {{"*#", "#*"}, {"▟▛", "▜▙"}};
+    unsigned phase = (flicker + (unsigned)place.column) % 2;
+    put_cell(stage, place, flames[has_blocks(stage) && stage->scale == SCALE_WIDE][phase],
+             (Style){INK_LEMON, phase ? INK_ORANGE : INK_RED});
+}
+
+static void draw_wall(const Stage *stage, const Mine *mine, Place place)
+{
+    bool broken = is_floor_cracked(mine) && same_place(place, (Place){SHAFT, BOTTOM_ROW + 1});
+    if (broken)
+        put_cell(stage, place, has_blocks(stage) ? "▚▞" : "\\/",
+                 (Style){mine->flood.begun ? INK_WATER : INK_ORANGE, INK_WALL});
+    else if (stage->canvas->look.colours < 16)
+        put_cell(stage, place, place.row > BOTTOM_ROW ? "──" : "||", (Style){INK_STONE, INK_BLACK});
+    else
+        put_cell(stage, place, "  ", (Style){INK_SILVER, INK_WALL});
+}
+
+void draw_glyph_ground(const Stage *stage, const Pete *game, Place place)
+{
+    const Mine *mine = &game->mine;
+    Progress dug;
+    switch (ground_at(mine, place)) {
+    case GROUND_WALL:
+        draw_wall(stage, mine, place);
+        break;
+    case GROUND_EARTH:
+    case GROUND_GOODIE:
+        if (is_being_dug(mine, place, &dug))
+            draw_crumbling(stage, mine, place, dug);
+        else
+            draw_earth(stage, mine, place);
+        break;
+    case GROUND_LADDER:
+        put_cell(stage, place, stage->scale == SCALE_WIDE && stage->canvas->look.utf8 ? "╠╣" : "HH",
+                 (Style){INK_LEMON, INK_BLACK});
+        break;
+    case GROUND_DEBRIS:
+        put_cell(stage, place, has_blocks(stage) ? "▖▞" : "%,", (Style){INK_STONE, INK_BLACK});
+        break;
+    case GROUND_TUNNEL:
+        put_cell(stage, place, "  ", tunnel);
+        break;
+    case GROUND_STICK:
+        draw_stick(stage, place, flicker_of(stage, mine));
+        break;
+    case GROUND_EXPLOSION:
+        draw_explosion(stage, place, flicker_of(stage, mine));
+        break;
+    default:
+        draw_water(stage, game, place);
+    }
+}

@@ -1,0 +1,117 @@
+/* The goodies and the face, at each scale. Rows of a sprite are parted by '/'. */
+#include "games/pete/draw/picture.h"
+
+#include <string.h>
+
+/* Among the basic colours, the earth is itself a yellow. */
+enum { BURIED_GOLD = COLOUR(220, BASIC_RED) };
+
+enum { LARGEST_PIXELS = 8 }; /* across and down */
+
+typedef struct {
+    Colour colour;
+    const char *narrow, *ascii, *wide;
+    const char *paint; /* a letter for each glyph of `wide`; see painted() */
+    const char *pixels;
+} Sprite;
+
+/* clang-format off */
+static const Sprite sprites[GOODIE_KINDS + 1] = {
+    [NUGGET] = {BURIED_GOLD, "o", "<>", "▟▙", "  ",
+        " LG /LGGA/GGAA/ AO "},
+    [GEM] = {INK_CYAN, "v", "\\/", "◥◤", "w ",
+        "IWIC/ICCT/ CT /    "},
+    [ORE] = {INK_ORANGE, "%", "%%", "▚▞", "  ",
+        " eO /OeeO/eOed/ dO "},
+    [PEBBLE] = {INK_SILVER, "p", "()", "▄▖", "  ",
+        "    / Ws /Wsse/ eed"},
+    [OIL] = {INK_AMBER, "OL", "OIL ", "OIL▌", "lllk",
+        " KKddKK /KKdeddKK/KKKKKKKK/KKKKKKKK"},
+    [PALE_LUMP] = {INK_SAND, "nn", "(..)", "▄█▙▖", "    ",
+        "  WSS   / WSSSSt /SSSStttt/ ttttt  "},
+    [DARK_LUMP] = {INK_BLACK, "mm", "(##)", "▗▟█▄", "    ",
+        "   edd  / eddddK /edddKKKK/ KKKKKK "},
+    [X2] = {INK_PINK, "x2", "[x2]", "▐x2▌", " ii ",
+        "P P WWW / P    WW/P P WW  /    WWWW"},
+    [GOLD_SEAM] = {BURIED_GOLD, "$/$", "$'/,$", "▗▛/▟▘", "  /  ",
+        "  LG/ LGA/ GA /LGA /GA  /GGA / GGA/  A "},
+    [SILVER_SEAM] = {INK_WHITE, "S/S", "S,/'S", "▜▖/▝▙", "  /  ",
+        "Ws  /sWs / sW / eWs/  sW/ sWe/sWe / e  "},
+    [COAL_SEAM] = {INK_BLACK, "C/C", "C#/#C", "▐▙/▜▌", "  /  ",
+        " KK /KdeK/KKd / KKK/KedK/KdK /KKKK/ KK "},
+    [GAS] = {INK_LIME, "8/8", "o8/8o", "°o/O°", "  /  ",
+        "  l / l g/lWl / lg /   l/ ll /lWlg/ gg "},
+    [VEIN] = {BURIED_GOLD, "Yy/yY", "\\$_$/_$$\\", "▚▗▞▘/▞▀▚▖", "    /    ",
+        "G     LG/GG   GA / LG GA  /  GGG  G/  GLGGGA/ GA GA  /GA   GG /A     AG"},
+    [CRYSTALS] = {INK_PINK, "^^/AA", " A^ /AMMA", "▗▲▲ /◢██◣", " w  /    ",
+        "   W    /   PU  W/W  PU PU/PU PU PU/PUWPUPPU/ PUPUPU / PPPUUU /  UUUU  "},
+    [BOULDERS] = {INK_SILVER, "oO/OO", " () /()()", " ▟▙ /▟▙▟▙", " ww /    ",
+        "  Wss   / Wssse  / sseed  /  edd   /Wss Wsse/ssedssed/seedseed/ dd  dd "},
+    [MONEY_BAG] = {INK_SAND, "><" "/$$", " >< /($$)", " ▜▛ /▟$$▙", "    / ii ",
+        "  S SS  /   RR   /  SSSt  / SSggSt /SSgSSStt/SSSSgStt/SSggSStt/ tttttt "},
+    [QUESTION] = {INK_CYAN, "?" "?/?" "?", "[?" "?]/[?" "?]", "▐?" "?▌/▐?" "?▌", " ii / ii ",
+        "  IIIC  / IC  IC /     IC /    IC  /   IC   /        /   IC   /   CC   "},
+    [PALE_CRYSTALS] = {INK_ICE, "**/WW", "*^^*/VWWV", "◢◣◢◣/◥◤◥◤", "w w /    ",
+        "    W   / W WIC  /WICWIC W/WICWICWC/ WCWICIC/ WIWIIC /  IIIC  /  CCCC  "},
+    [FACE] = {INK_RED, "@@/VV", "(@@)/VVVV", "▐●●▌/▐▼▼▌", " ee / ee ",
+        " RRRRRR /RWWRRWWR/RWKRRKWR/RRRRRRRR/RKWKKWKR/RKKKKKKR/RRWKKWRR/ rrrrrr "},
+};
+/* clang-format on */
+
+static Style painted(Colour colour, char paint, Colour earth)
+{
+    switch (paint) {
+    case 'i':
+        return (Style){INK_BLACK, colour};
+    case 'e':
+        return (Style){INK_WHITE, colour};
+    case 'w':
+        return (Style){INK_WHITE, earth};
+    case 'l':
+        return (Style){colour, INK_BLACK};
+    case 'k':
+        return (Style){INK_BLACK, earth};
+    default:
+        return (Style){colour, earth};
+    }
+}
+
+/* Golden pixels need the same stand-in as golden glyphs. */
+static void draw_buried_pixels(Canvas *canvas, int x, int y, const Sprite *sprite)
+{
+    char pixels[LARGEST_PIXELS * (LARGEST_PIXELS + 1)];
+    copy_string(pixels, sizeof pixels, sprite->pixels);
+    if (sprite->colour == BURIED_GOLD && canvas->look.colours > 0 && canvas->look.colours < 256)
+        for (char *pixel = pixels; (pixel = strpbrk(pixel, "LGA"));)
+            *pixel = *pixel == 'L' ? 'W' : 'r';
+    draw_pixels(canvas, x, 2 * y, pixels, false);
+}
+
+void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
+{
+    const Sprite *sprite = &sprites[kind];
+    /* With no colours, block shapes and dark pixels would all look alike. */
+    bool by_shape = canvas->look.utf8 && canvas->look.colours > 0;
+    if (scale == SCALE_PIXELS) {
+        draw_buried_pixels(canvas, x, y, sprite);
+        if (kind == OIL || (!by_shape && (kind == DARK_LUMP || kind == COAL_SEAM)))
+            canvas_text(canvas, x, y + 1, (Style){sprite->colour, INK_BLACK},
+                        kind == OIL         ? "  OIL   "
+                        : kind == DARK_LUMP ? "(######)"
+                                            : "COAL");
+        return;
+    }
+    const char *glyphs = scale == SCALE_NARROW ? sprite->narrow
+                         : by_shape            ? sprite->wide
+                                               : sprite->ascii;
+    int width = (int)scale * goodie_shapes[kind == FACE ? SIZE_LARGE : goodie_size(kind)].width;
+    for (int i = 0; *glyphs; i++) {
+        char paint = by_shape && scale == SCALE_WIDE ? sprite->paint[i] : kind == FACE ? 'e' : ' ';
+        uint32_t glyph = utf8_next(&glyphs);
+        int at_x = x + i % (width + 1), at_y = y + i / (width + 1);
+        if (at_x < x + width && rect_holds(canvas->clip, at_x, at_y))
+            canvas_put(
+                canvas, at_x, at_y, glyph,
+                painted(sprite->colour, paint, canvas_cell(canvas, at_x, at_y)->style.paper));
+    }
+}

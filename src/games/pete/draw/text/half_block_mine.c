@@ -1,0 +1,176 @@
+/* The ground and the figures in half blocks, four by four to a cell. */
+#include "base/numbers.h"
+#include "games/pete/draw/picture.h"
+
+enum { SIDE = 4 };
+
+static int left_of(const Stage *stage, Place place)
+{
+    return stage->x + SIDE * place.column;
+}
+
+static int top_of(const Stage *stage, Place place)
+{
+    return 2 * stage->y + SIDE * place.row;
+}
+
+/* With no colours the glyph stands for the paper. */
+static void fill_cell(const Stage *stage, Place place, Colour paper, uint32_t glyph)
+{
+    canvas_fill(stage->canvas,
+                (Rect){left_of(stage, place), top_of(stage, place) / 2, SIDE, SIDE / 2},
+                stage->canvas->look.colours ? ' ' : glyph, (Style){INK_SILVER, paper});
+}
+
+/* Paints the quarters of a cell that something going one way has reached. */
+static void sweep(const Stage *stage, Place place, Progress progress, Colour colour)
+{
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++) {
+            int depth[WAYS] = {SIDE - 1 - y, y, SIDE - 1 - x, x};
+            if (depth[progress.way] < progress.stages)
+                canvas_pixel(stage->canvas, left_of(stage, place) + x, top_of(stage, place) + y,
+                             colour);
+        }
+}
+
+static void speck(const Stage *stage, Place place, uint32_t noise, Colour colour)
+{
+    int x = left_of(stage, place) + (int)(noise >> 8 & 3);
+    if (stage->canvas->look.colours && look_has_texture(&stage->canvas->look))
+        canvas_pixel(stage->canvas, x, top_of(stage, place) + (int)(noise >> 10 & 3), colour);
+}
+
+static void sprite(const Stage *stage, Place place, const char *pixels)
+{
+    fill_cell(stage, place, INK_BLACK, ' ');
+    draw_pixels(stage->canvas, left_of(stage, place), top_of(stage, place), pixels, false);
+}
+
+/* Strata, and a lit floor and a dark roof for each tunnel. */
+static void shade_earth(const Stage *stage, const Mine *mine, Place place)
+{
+    bool is_floor = is_open(ground_at(mine, beside(place, WAY_UP)));
+    bool is_roof = is_open(ground_at(mine, beside(place, WAY_DOWN)));
+    uint32_t noise = noise_at(place.column, place.row);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int x = SIDE * place.column + i % SIDE, y = SIDE * place.row + i / SIDE;
+        Shade shade = noise % 6 == 0 && (int)(noise >> 8 & 15) == i
+                          ? (noise % 18 ? SHADE_LIT : SHADE_DARK)
+                          : SHADE_PLAIN;
+        if (is_floor && i < SIDE)
+            shade = SHADE_LIT;
+        else if (is_roof && i / SIDE == SIDE - 1 && noise_at(x / 2, place.row) % 4)
+            shade = SHADE_DARK;
+        canvas_pixel(stage->canvas, stage->x + x, 2 * stage->y + y,
+                     earth_at(stage, 2 * x, 2 * y + 1, shade));
+    }
+}
+
+static void draw_earth(const Stage *stage, const Mine *mine, Place place)
+{
+    Progress dug;
+    if (stage->canvas->look.colours == 256 && look_has_texture(&stage->canvas->look))
+        shade_earth(stage, mine, place);
+    else
+        fill_cell(stage, place, earth_at(stage, 0, 0, SHADE_PLAIN),
+                  ground_at(mine, place) == GROUND_GOODIE ? ' ' : U'░');
+    if (is_being_dug(mine, place, &dug))
+        sweep(stage, place, dug, INK_BLACK);
+}
+
+static void draw_water(const Stage *stage, const Pete *game, Place place)
+{
+    Progress filled = water_progress(game, place);
+    if (filled.stages < WATER_STAGES) {
+        fill_cell(stage, place, INK_BLACK, ' ');
+        sweep(stage, place, filled, INK_RIPPLE);
+        filled.stages--;
+        sweep(stage, place, filled, INK_WATER);
+        return;
+    }
+    uint32_t noise = noise_at(place.column, place.row);
+    fill_cell(stage, place, INK_WATER, U'≈');
+    canvas_mark(stage->canvas, left_of(stage, place) + (int)(noise % SIDE),
+                top_of(stage, place) / 2 + (int)(noise / SIDE % 2), '~', INK_RIPPLE);
+}
+
+static void draw_wall(const Stage *stage, const Mine *mine, Place place)
+{
+    if (is_floor_cracked(mine) && same_place(place, (Place){SHAFT, BOTTOM_ROW + 1})) {
+        fill_cell(stage, place, mine->flood.begun ? INK_WATER : INK_ORANGE, U'≈');
+        draw_pixels(stage->canvas, left_of(stage, place), top_of(stage, place),
+                    "e   /d  e/d  d/dd d", false);
+        return;
+    }
+    fill_cell(stage, place, INK_WALL, U'▒');
+    if (place.column % 2 == 0 || place.row <= BOTTOM_ROW)
+        speck(stage, place, noise_at(place.column, place.row) & ~0x800U, INK_SLATE);
+}
+
+void draw_pixel_ground(const Stage *stage, const Pete *game, Place place)
+{
+    static const char *const sticks[] = {"  W / Rr / Rr / Rr ", " A L/ Rr / Rr / Rr "};
+    static const char *const blasts[] = {"R AR/OLWA/AWLO/RA R", " OR /AWWO/RLWA/ AO ",
+                                         "O RL/RLA /ALWO/L OR"};
+    const Mine *mine = &game->mine;
+    switch (ground_at(mine, place)) {
+    case GROUND_WALL:
+        draw_wall(stage, mine, place);
+        break;
+    case GROUND_EARTH:
+    case GROUND_GOODIE:
+        draw_earth(stage, mine, place);
+        break;
+    case GROUND_LADDER:
+        sprite(stage, place, "LLLL/G  G/LLLL/G  G");
+        break;
+    case GROUND_DEBRIS:
+        sprite(stage, place, "    / e  /de d/edde");
+        break;
+    case GROUND_TUNNEL:
+        fill_cell(stage, place, INK_BLACK, ' ');
+        break;
+    case GROUND_STICK:
+        sprite(stage, place, sticks[flicker_of(stage, mine) % 2]);
+        break;
+    case GROUND_EXPLOSION:
+        sprite(stage, place, blasts[(flicker_of(stage, mine) + (unsigned)place.column) % 3]);
+        break;
+    default:
+        draw_water(stage, game, place);
+    }
+}
+
+static void draw_figure(const Stage *stage, const Figure *figure, const char *pixels, int sunk)
+{
+    char shown[SIDE * (SIDE + 1)];
+    copy_string(shown, (size_t)(SIDE - sunk) * (SIDE + 1), pixels);
+    draw_pixels(stage->canvas, stage->x + figure_x(figure), 2 * stage->y + figure_y(figure) + sunk,
+                shown, figure->way == WAY_LEFT);
+}
+
+void draw_pixel_figures(const Stage *stage, const Pete *game)
+{
+    static const char *const creature[] = {"gMMM/MKMK/MMMM/M M ", "gMMM/MKMK/MMMM/ M M"};
+    static const char *const walking[] = {"GGW / SSs/BBBt/B B ", "GGW / SS /BBts/ B s"};
+    static const char *const climbing[] = {" GG /SSS / BBS/ B  ", " GG / SSS/SBB /  B "};
+    const Mine *mine = &game->mine;
+    for (int slot = 0; slot < MAX_CREATURES; slot++)
+        if (mine->creatures[slot].moving)
+            draw_figure(stage, &mine->creatures[slot], creature[mine->creatures[slot].step / 2], 0);
+
+    Figure shown = pete_as_shown(game);
+    const Figure *pete = &shown;
+    const char *pose = way_across(pete->way) ? walking[pete->step / 2]
+                       : pete->moving        ? climbing[pete->step / 2]
+                                             : " GG / SS /SBBS/ BB ";
+    int sunk = parts_sunk(game, SIDE);
+    if (sunk < SIDE)
+        draw_figure(stage, pete, pose, sunk);
+}
+
+void draw_pixel_ghost(const Stage *stage, const Figure *pete)
+{
+    draw_figure(stage, pete, " II /IKIK/IIII/I I ", 0);
+}

@@ -1,0 +1,176 @@
+/* Sky, hills and the pithead, in three colours that follow the day. */
+#include "base/numbers.h"
+#include "games/pete/draw/picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The original's colours: a hexadecimal digit of brightness, then one of hue. */
+/* clang-format off */
+static const uint8_t sky_shades[DAY_STEPS] = {
+    0x56, 0x46, 0x46, 0x41, 0x31, 0x21, 0x11, 0x00, 0x00, 0x00, 0x01, 0x21, 0x31, 0x41, 0x46, 0x56};
+static const uint8_t first_shades[DAY_STEPS] = {
+    0x48, 0x48, 0x48, 0x38, 0x38, 0x28, 0x31, 0x11, 0x11, 0x11, 0x41, 0x38, 0x38, 0x38, 0x48, 0x48};
+static const uint8_t second_shades[DAY_STEPS] = {
+    0x29, 0x29, 0x29, 0x19, 0x19, 0x19, 0x21, 0x01, 0x01, 0x01, 0x11, 0x11, 0x19, 0x19, 0x29, 0x29};
+
+static const Colour colour_of_shade[] = {
+    [0x00] = INK_BLACK,
+    [0x01] = COLOUR(235, BASIC_DARK_GREY), [0x11] = COLOUR(238, BASIC_DARK_GREY),
+    [0x21] = COLOUR(240, BASIC_DARK_GREY), [0x31] = COLOUR(243, BASIC_GREY),
+    [0x41] = COLOUR(247, BASIC_GREY),
+    [0x46] = COLOUR(69, BASIC_BRIGHT_BLUE), [0x56] = COLOUR(111, BASIC_CYAN),
+    [0x28] = COLOUR(130, BASIC_RED), [0x38] = COLOUR(166, BASIC_RED),
+    [0x48] = COLOUR(173, BASIC_BRIGHT_RED),
+    [0x19] = COLOUR(52, BASIC_BLACK), [0x29] = COLOUR(58, BASIC_BLACK),
+};
+
+/* '#' is the second colour, and 'o' a lit window. Each is centred on the shaft. */
+static const char *const small_pithead[] = {
+    "                      ",
+    "          ##          ",
+    "         #  #     #   ",
+    "         ####   ##### ",
+    "  ###   ##  ##  #o#o# ",
+    " ##### ##    ## ##### ",
+};
+static const char *const large_pithead[] = {
+    "                                            ",
+    "                                            ",
+    "                                            ",
+    "                    ####                    ",
+    "                   # ## ###         ##      ",
+    "                   # ## #  ##       ##      ",
+    "                  ########   ## #########   ",
+    "                  #      #     ###########  ",
+    "      ##         ##########     #oo###oo#   ",
+    "    ######       # #    # #     #oo# #oo#   ",
+    "  ##########    ###      ###    #### ####   ",
+    " #############  ##        ##    #### ####   ",
+};
+static const char *const line_pitheads[][SURFACE_ROWS] = {
+    {"     O     ", "    /^\\ _n ", " .:/| |\\[]|"},
+    {"          ()          ", "         /XX\\    _n__ ", "  .::.  /|  |\\  |o_o| "},
+};
+/* clang-format on */
+
+typedef struct {
+    Colour sky, first, second, cloud, window;
+    bool night;
+} Palette;
+
+static Palette palette_at(int step)
+{
+    bool night = is_night(step);
+    return (Palette){colour_of_shade[sky_shades[step]],    colour_of_shade[first_shades[step]],
+                     colour_of_shade[second_shades[step]], night ? INK_COAL : INK_WHITE,
+                     night ? INK_GOLD : INK_SAND,          night};
+}
+
+/* The hills' height at a point, both in quarter cells. They lie low round the pithead. */
+static int hill_height(int x)
+{
+    static const struct {
+        int top, height;
+    } hills[] = {{10, 7}, {52, 5}, {88, 8}, {126, 6}, {228, 7}, {262, 5}, {304, 8}, {348, 6}};
+    int height = 0;
+    for (int i = 0; i < COUNT_OF(hills); i++)
+        height = max_int(height, hills[i].height - max_int(abs(x - hills[i].top) - 1, 0) / 3);
+    return height;
+}
+
+/* A bit for each quarter cell down the sky that is cloud. */
+static unsigned clouds_at(int x)
+{
+    static const int centres[] = {30, 70, 110, 148, 208, 246, 284, 328};
+    enum { WIDEST = 9 };
+    unsigned clouds = 0;
+    for (int i = 0; i < COUNT_OF(centres); i++)
+        for (int rise = 0; abs(x - centres[i]) < WIDEST && rise < 3; rise++)
+            if (abs(x - centres[i] + rise) < WIDEST - 3 * rise - i % 3)
+                clouds |= 1U << (4 + i % 2 - rise);
+    return clouds;
+}
+
+static char pithead_at(const char *const *rows, int centre, int x, int y)
+{
+    int width = (int)strlen(rows[0]);
+    int column = x - centre + width / 2;
+    return column >= 0 && column < width ? rows[y][column] : ' ';
+}
+
+static void draw_star(const Stage *stage, int x, int y)
+{
+    uint32_t noise = noise_at(x - stage->x, y - stage->y);
+    if (noise % 19 == 0 && !stage->canvas->look.slow_link)
+        canvas_mark(stage->canvas, x, y, noise / 19 % 4 ? U'·' : '+', INK_LEMON);
+}
+
+static void draw_pixel_column(const Stage *stage, const Palette *palette, int x)
+{
+    int scale = (int)stage->scale;
+    int rows = 2 * SURFACE_ROWS * stage_cell_height(stage);
+    int quarters_a_row = SURFACE_ROWS * STEPS_A_MOVE / rows;
+    int world_x = (x - stage->x) * STEPS_A_MOVE / scale;
+    int hill = stage->canvas->look.slow_link ? 1 : hill_height(world_x) / quarters_a_row;
+    unsigned clouds = clouds_at(world_x);
+    Colour above = palette->sky;
+    for (int y = 0; y < rows; y++) {
+        char part = pithead_at(scale == SCALE_PIXELS ? large_pithead : small_pithead,
+                               SHAFT * scale + scale / 2, x - stage->x, y);
+        Colour colour = part == '#'                                               ? palette->second
+                        : part == 'o'                                             ? palette->window
+                        : y >= rows - hill                                        ? palette->first
+                        : clouds >> (y * quarters_a_row + quarters_a_row - 1) & 1 ? palette->cloud
+                                                                                  : palette->sky;
+        if (y % 2 == 1) {
+            /* Blank sky is inked like the hills, so that a row changes colour less often. */
+            canvas_put(stage->canvas, x, stage->y + y / 2, above == colour ? ' ' : U'▄',
+                       (Style){above == colour ? palette->first : colour, above});
+            if (palette->night && above == palette->sky && colour == palette->sky)
+                draw_star(stage, x, stage->y + y / 2);
+        }
+        above = colour;
+    }
+}
+
+/* For looks with no half blocks, or no colours to fill them with. */
+static void draw_line_column(const Stage *stage, const Palette *palette, int x)
+{
+    int scale = (int)stage->scale;
+    int quarters = STEPS_A_MOVE / scale;
+    int world_x = (x - stage->x) * quarters;
+    int hill = hill_height(world_x);
+    int top = stage->y + SURFACE_ROWS * (stage_cell_height(stage) - 1);
+    for (int row = 0; row < SURFACE_ROWS; row++) {
+        int depth = hill - STEPS_A_MOVE * (SURFACE_ROWS - 1 - row);
+        char part = pithead_at(line_pitheads[scale > SCALE_NARROW], SHAFT * scale + scale / 2,
+                               x - stage->x, row);
+        Style style = {palette->night ? INK_SILVER : INK_BLACK, palette->sky};
+        if (part == ' ' && depth > STEPS_A_MOVE) {
+            part = stage->canvas->look.colours ? ' ' : '.';
+            style.paper = palette->first;
+        } else if (part == ' ' && depth > 0) {
+            part = "_.-^"[depth - 1];
+            style.ink = palette->night ? INK_SILVER : palette->second;
+        } else if (part == ' ' && !palette->night &&
+                   (clouds_at(world_x) >> (STEPS_A_MOVE * row + 3) & 1)) {
+            part = '-';
+            style.ink = palette->cloud;
+        }
+        canvas_put(stage->canvas, x, top + row, (uint8_t)part, style);
+        if (part == ' ' && depth <= 0 && palette->night)
+            draw_star(stage, x, top + row);
+    }
+}
+
+void draw_surface(const Stage *stage, int step_of_day)
+{
+    Palette palette = palette_at(step_of_day);
+    const Look *look = &stage->canvas->look;
+    if (look->slow_link)
+        palette.cloud = palette.sky;
+    bool in_pixels = look->utf8 && look->colours > 0 && stage->scale != SCALE_NARROW;
+    for (int x = stage->window.x; x < stage->window.x + stage->window.width; x++)
+        (in_pixels ? draw_pixel_column : draw_line_column)(stage, &palette, x);
+}

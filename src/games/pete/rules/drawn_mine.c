@@ -1,0 +1,150 @@
+/* Reading a drawing, and refusing what the rules could not play. */
+#include "games/pete/rules/drawn_mine.h"
+
+#include "base/numbers.h"
+
+#include <string.h>
+
+typedef struct {
+    char cells[MINE_ROWS][MINE_COLUMNS];
+    const DrawnRow *sources[MINE_ROWS]; /* NULL for a row that was left out */
+    uint64_t *line;
+    Problem *problem;
+} Sheet;
+
+static bool refuse(const Sheet *sheet, int column, int row, const char *cause)
+{
+    problem_set(sheet->problem, "%s", cause);
+    return drawing_blame(sheet->sources[row], column, sheet->line, sheet->problem);
+}
+
+/* The surface and the floor may be drawn or not, and missing rows are the deepest. */
+static bool place_rows(Sheet *sheet, const Drawing *drawing)
+{
+    int first = 0, end = drawing->row_count;
+    while (first < end && is_all_wall(&drawing->rows[first]))
+        first++;
+    while (end > first && is_all_wall(&drawing->rows[end - 1]))
+        end--;
+    memset(sheet->cells, ' ', sizeof sheet->cells);
+    for (int row = SURFACE_ROWS; first < end; row++) {
+        sheet->sources[row] = &drawing->rows[first++];
+        if (row > BOTTOM_ROW)
+            return refuse(sheet, 0, row,
+                          "there are only 19 rows between the surface and the floor");
+        for (int column = 0; column < MINE_COLUMNS; column++)
+            sheet->cells[row][column] = drawn_cell(sheet->sources[row], column);
+    }
+    return true;
+}
+
+/* Why this cannot be drawn here, or NULL. */
+static const char *fault_of(char symbol, int column, int row)
+{
+    if (column == 0)
+        return symbol == '=' ? NULL : "a row begins with the wall, '='";
+    if (symbol == ' ')
+        return NULL;
+    if (column > RIGHT_COLUMN)
+        return symbol == '=' ? NULL : "a full row ends with the wall, '='";
+    if (symbol == '=')
+        return "the wall, '=', belongs only at the edges: a full row is 90 characters long";
+    if (strchr("~*H", symbol))
+        return "water, explosions and the ladder come only in play";
+    if (symbol == '!')
+        return column == SHAFT && row == BOTTOM_ROW
+                   ? NULL
+                   : "the only stick, '!', is the big charge at the foot of the shaft";
+    if (!strchr("#.%$F", symbol))
+        return "this is none of '#' earth, '.' tunnel, '%' debris, '$' goodie and 'F' face";
+    if (column == SHAFT)
+        return symbol == '.' || (symbol == '%' && row > TOP_ROW && row < BOTTOM_ROW)
+                   ? NULL
+                   : "the shaft runs down this column, and must stay open: '.'";
+    return row < TOP_ROW && symbol != '#' ? "the row under the surface is earth, but for the shaft"
+                                          : NULL;
+}
+
+static bool read_ground(const Sheet *sheet, Layout ground)
+{
+    lay_plain_ground(ground);
+    for (int row = SURFACE_ROWS; row <= BOTTOM_ROW && sheet->sources[row]; row++)
+        for (int column = 0; column < MINE_COLUMNS; column++) {
+            char symbol = sheet->cells[row][column];
+            const char *fault = fault_of(symbol, column, row);
+            if (fault)
+                return refuse(sheet, column, row, fault);
+            if (symbol == '.' || symbol == '%')
+                ground[row][column] = symbol == '.' ? GROUND_TUNNEL : GROUND_DEBRIS;
+            if (is_open(ground[row][column]) && is_open(ground[row][column - 1]) &&
+                is_open(ground[row - 1][column]) && is_open(ground[row - 1][column - 1]))
+                return refuse(sheet, column, row,
+                              "this makes a hole two cells square, which Pete could not enter");
+        }
+    return true;
+}
+
+static bool is_covered(const Sheet *sheet, Rect area, char symbol)
+{
+    for (int row = area.y; row < area.y + area.height; row++)
+        for (int column = area.x; column < area.x + area.width; column++)
+            if (sheet->cells[row][column] != symbol)
+                return false;
+    return true;
+}
+
+static bool take_goodie(Sheet *sheet, DrawnMine *mine, Goodie goodie)
+{
+    Rect area = goodie_area(goodie);
+    bool is_face = goodie_size(goodie.kind) == SIZE_LARGE && is_covered(sheet, area, 'F');
+    if (is_face && mine->face != NO_FACE)
+        return refuse(sheet, area.x, area.y, "there is only one face");
+    mine->face = is_face ? mine->goodie_count : mine->face;
+    for (int row = area.y; row < area.y + area.height; row++)
+        for (int column = area.x; column < area.x + area.width; column++) {
+            if (sheet->cells[row][column] == 'F' && !is_face)
+                return refuse(sheet, column, row, "the face, 'F', is two cells square");
+            if (is_open(mine->ground[row][column]))
+                return refuse(sheet, column, row, "a 'goodie' line buries one here, in a tunnel");
+            sheet->cells[row][column] = '#';
+        }
+    mine->goodies[mine->goodie_count++] = goodie;
+    return true;
+}
+
+/* The largest that fits, of a kind that depends only on the place. */
+static Goodie goodie_drawn_at(const Sheet *sheet, int column, int row)
+{
+    static const GoodieSize sizes[] = {SIZE_LARGE, SIZE_WIDE, SIZE_TALL, SIZE_SMALL};
+    Goodie goodie = {.cell = {(int8_t)column, (int8_t)row}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        const GoodieShape *shape = &goodie_shapes[sizes[i]];
+        goodie.kind =
+            (uint8_t)(shape->first + noise_at(column, row) % (shape->last - shape->first + 1));
+        if (is_covered(sheet, goodie_area(goodie), sheet->cells[row][column]))
+            break;
+    }
+    return goodie;
+}
+
+bool read_drawn_mine(const Settings *settings, DrawnMine *mine, uint64_t *line, Problem *problem)
+{
+    Sheet sheet = {.problem = problem};
+    sheet.line = line;
+    mine->goodie_count = 0;
+    mine->face = NO_FACE;
+    if (!place_rows(&sheet, &settings->drawing) || !read_ground(&sheet, mine->ground))
+        return false;
+    for (int i = 0; i < settings->place_count; i++)
+        if (!take_goodie(&sheet, mine, goodie_placed(settings->places[i])))
+            return false;
+    for (int row = TOP_ROW; row <= BOTTOM_ROW; row++)
+        for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++)
+            if (strchr("$F", sheet.cells[row][column]) &&
+                !take_goodie(&sheet, mine, goodie_drawn_at(&sheet, column, row)))
+                return false;
+    if (mine->goodie_count > 0)
+        return true;
+    problem_set(problem, "this mine has no goodie, '$'");
+    return drawing_blame(&settings->drawing.rows[0], 0, line, problem);
+}

@@ -1,0 +1,149 @@
+/* Tunneler in real pixels. The ground is in square pieces, each painted anew when it is dug. */
+#include "base/hash.h"
+#include "base/numbers.h"
+#include "games/earth.h"
+#include "games/tunneler/draw/picture.h"
+#include "gfx/small_font.h"
+#include "gfx/terminal_cell.h"
+
+#include <stdlib.h>
+
+enum { DOT = LETTER_WIDTH, PIECE_DOTS = 24, TANK_SIDE = (2 * TANK_REACH + 1) * DOT };
+enum { PIECE_GROUND = FIRST_OWN_PIECE, PIECE_TANK, PIECE_SHOT, PIECE_SCENE };
+enum { LAYER_GROUND, LAYER_SHOTS, LAYER_TANKS, LAYER_SCENE = LAYER_TANKS + MAX_SEATS };
+enum { WHITE = 0xffffff, DARK = 0x100808 };
+
+static void paint_dot(const Bitmap *bitmap, Rect dot, const Tunneler *game, int x, int y)
+{
+    static const Rgb colours[] = {
+        [TERRAIN_TUNNEL] = 0x140c0c, [TERRAIN_DIRT] = 0x9c5c28, [TERRAIN_ROCK] = 0x7c8088};
+    Terrain terrain = terrain_at(game, x, y);
+    int owner = terrain == TERRAIN_ROCK ? base_around(game, x, y, BASE_REACH) : NOBODY;
+    Rgb colour = owner == NOBODY ? colours[terrain] : colour_rgb(livery_of(game, owner).hull);
+    if (terrain == TERRAIN_DIRT && wrap_int(y + wave_at(x, 90, 3), 36) < 11)
+        colour = blend(colour, DARK, 2);
+    bitmap_fill(bitmap, dot, colour);
+    if (terrain == TERRAIN_TUNNEL)
+        return;
+    uint32_t noise = noise_at(x, y);
+    if (noise % 11 == 0)
+        bitmap_fill(bitmap, (Rect){dot.x + 1, dot.y + 1, 2, 1},
+                    blend(colour, noise % 2 ? WHITE : DARK, 3));
+    if (terrain_at(game, x, y - 1) < terrain)
+        bitmap_fill(bitmap, (Rect){dot.x, dot.y, DOT, 1}, blend(colour, WHITE, 4));
+    if (terrain_at(game, x, y + 1) < terrain)
+        bitmap_fill(bitmap, (Rect){dot.x, dot.y + DOT - 2, DOT, 2}, blend(colour, DARK, 7));
+}
+
+static void place_ground(Collage *collage, Point origin, const Tunneler *game, int left, int top)
+{
+    uint64_t key = PIECE_KEY(PIECE_GROUND, left, top, game->tanks[0].base.x, game->tanks[0].base.y,
+                             game->tank_count, game->teams);
+    for (int y = top - 1; y <= top + PIECE_DOTS; y++) {
+        uint64_t row = 0;
+        for (int x = left; x < left + PIECE_DOTS; x++)
+            row = row << 2 | terrain_at(game, x, y);
+        hash_number(&key, row);
+    }
+    Rect area = {origin.x + DOT * left, origin.y + DOT * top, DOT * PIECE_DOTS, DOT * PIECE_DOTS};
+    const Bitmap *bitmap = collage_place(collage, key, area, LAYER_GROUND);
+    for (int y = 0; bitmap && y < PIECE_DOTS; y++)
+        for (int x = 0; x < PIECE_DOTS; x++)
+            paint_dot(bitmap, (Rect){DOT * x, DOT * y, DOT, DOT}, game, left + x, top + y);
+}
+
+/* `ahead` and `aside` are in half pixels from its middle. */
+static Rgb tank_colour(int ahead, int aside, Livery livery)
+{
+    Rgb hull = colour_rgb(livery.hull), tracks = colour_rgb(livery.tracks);
+    int from_middle = ahead * ahead + aside * aside;
+    if (from_middle <= 9 * 9)
+        return blend(hull, WHITE, 7);
+    if (abs(aside) <= 2 && ahead > 0 && ahead <= 27)
+        return ahead > 22 ? WHITE : 0xf8e060;
+    if (from_middle <= 11 * 11)
+        return tracks;
+    if (abs(aside) < 12 && ahead >= -19 && ahead <= 15)
+        return ahead < -14 ? blend(hull, DARK, 5) : hull;
+    if (abs(aside) >= 12 && abs(aside) <= 20 && abs(ahead) <= 23 - abs(abs(aside) - 16) / 2)
+        return (ahead + 24) / 4 % 2 ? blend(tracks, DARK, 8) : blend(tracks, WHITE, 2);
+    return CLEAR_PIXEL;
+}
+
+static void place_tank(Collage *collage, Point origin, const Tunneler *game, int seat)
+{
+    const Tank *tank = &game->tanks[seat];
+    Rect area = {origin.x + DOT * (tank->at.x - TANK_REACH),
+                 origin.y + DOT * (tank->at.y - TANK_REACH), TANK_SIDE, TANK_SIDE};
+    const Bitmap *bitmap = collage_place(
+        collage, PIECE_KEY(PIECE_TANK, seat, livery_of(game, seat).hull, tank->heading), area,
+        LAYER_TANKS + seat);
+    if (!bitmap)
+        return;
+    int across = heading_across[tank->heading], down = heading_down[tank->heading];
+    int tenths = across && down ? 14 : 10;
+    for (int i = 0; i < TANK_SIDE * TANK_SIDE; i++) {
+        int x = 2 * (i % TANK_SIDE) + 1 - TANK_SIDE, y = 2 * (i / TANK_SIDE) + 1 - TANK_SIDE;
+        bitmap->pixels[i] =
+            tank_colour((x * across + y * down) * 10 / tenths,
+                        (x * down - y * across) * 10 / tenths, livery_of(game, seat));
+    }
+    paint_glyph(bitmap, TANK_SIDE / 2 - 2, TANK_SIDE / 2 - 3, (uint32_t)('1' + seat), DARK);
+}
+
+static void place_shot(Collage *collage, Point origin, const Shot *shot)
+{
+    static const Rgb trail[] = {WHITE, 0xfff080, 0xffb030, 0xe06018, 0x802810};
+    Rect area = {origin.x + DOT * (shot->at.x - 2), origin.y + DOT * (shot->at.y - 2), 5 * DOT,
+                 5 * DOT};
+    const Bitmap *bitmap =
+        collage_place(collage, PIECE_KEY(PIECE_SHOT, shot->heading), area, LAYER_SHOTS);
+    for (int i = COUNT_OF(trail) - 1; bitmap && i >= 0; i--)
+        bitmap_fill(bitmap,
+                    (Rect){2 * DOT + 1 - 2 * i * heading_across[shot->heading],
+                           2 * DOT + 1 - 2 * i * heading_down[shot->heading], 2, 2},
+                    trail[i]);
+}
+
+void place_world(Collage *collage, Rect area, const Tunneler *game, int left, int top)
+{
+    collage->clip = (Rect){LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y, LETTER_WIDTH * area.width,
+                           LETTER_HEIGHT * area.height};
+    Point origin = {(int16_t)(collage->clip.x - DOT * left),
+                    (int16_t)(collage->clip.y - DOT * top)};
+    for (int y = top - wrap_int(top, PIECE_DOTS); y < top + 2 * area.height; y += PIECE_DOTS)
+        for (int x = left - wrap_int(left, PIECE_DOTS); x < left + area.width; x += PIECE_DOTS)
+            place_ground(collage, origin, game, x, y);
+    for (int seat = 0; seat < game->tank_count; seat++) {
+        const Tank *tank = &game->tanks[seat];
+        if (tank->alive)
+            place_tank(collage, origin, game, seat);
+        for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
+            if (shot->flying)
+                place_shot(collage, origin, shot);
+    }
+}
+
+void place_scene(Collage *collage, Scene *scene, int x, int y, int dot_pixels)
+{
+    uint64_t key = PIECE_KEY(PIECE_SCENE);
+    int left = scene->width, top = scene->height, right = 0, bottom = 0;
+    for (int i = 0; i < scene->width * scene->height; i++)
+        if (scene->dots[i].glyph) {
+            hash_number(&key, (uint64_t)i << 32 | scene->dots[i].colour);
+            left = min_int(left, i % scene->width);
+            right = max_int(right, i % scene->width + 1);
+            top = min_int(top, i / scene->width);
+            bottom = i / scene->width + 1;
+        }
+    Rect area = {x + dot_pixels * left, y + dot_pixels * top, dot_pixels * (right - left),
+                 dot_pixels * (bottom - top)};
+    const Bitmap *bitmap = collage_place(collage, key, area, LAYER_SCENE);
+    for (int i = 0; bitmap && i < scene->width * scene->height; i++)
+        if (scene->dots[i].glyph)
+            bitmap_fill(bitmap,
+                        (Rect){dot_pixels * (i % scene->width - left),
+                               dot_pixels * (i / scene->width - top), dot_pixels, dot_pixels},
+                        colour_rgb(scene->dots[i].colour));
+    scene_free(scene);
+}

@@ -1,0 +1,97 @@
+/* The whole map, scaled to fit, over each tank's figures. */
+#include "base/numbers.h"
+#include "games/tunneler/draw/picture.h"
+#include "gfx/sprite_layer.h"
+
+#include <inttypes.h>
+
+enum { TABLE_WIDTH = 50, NARROW_TABLE_WIDTH = 39 };
+
+/* A tunnel anywhere in the block shows, or most would fall between the dots. */
+static Terrain terrain_of_block(const Tunneler *game, Rect block)
+{
+    const uint64_t *tunnels = game->planes + plane_words(game);
+    int last = block.x + block.width - 1;
+    for (int word = block.x / WORD_BITS; word <= last / WORD_BITS; word++) {
+        uint64_t mask = span_mask(word, block.x + block.width / 4, last - block.width / 4);
+        for (int y = block.y + block.height / 4; y < block.y + block.height - block.height / 4; y++)
+            if (tunnels[y * words_for(game->width) + word] & mask)
+                return TERRAIN_TUNNEL;
+    }
+    return terrain_at(game, block.x + block.width / 2, block.y + block.height / 2);
+}
+
+static void draw_map(const Tunneler *game, Canvas *canvas, Collage *collage, Rect area)
+{
+    int fineness = collage ? 2 : 1;
+    area = (Rect){area.x, area.y, fineness * area.width, fineness * area.height};
+    int scale = max_int((game->width + area.width - 1) / area.width,
+                        (game->height + 2 * area.height - 1) / (2 * area.height));
+    Scene scene = scene_create(game->width / scale, game->height / scale / 2);
+    for (int y = 0; y < scene.height; y++)
+        for (int x = 0; x < scene.width; x++)
+            scene_put(
+                &scene, x, y,
+                terrain_dot(terrain_of_block(game, (Rect){x * scale, y * scale, scale, scale}), 1,
+                            0));
+    for (int seat = 0; seat < game->tank_count; seat++) {
+        const Tank *tank = &game->tanks[seat];
+        for (int y = tank->base.y - BASE_REACH / 2; y <= tank->base.y + BASE_REACH / 2; y++)
+            for (int x = tank->base.x - BASE_REACH / 2; x <= tank->base.x + BASE_REACH / 2; x++)
+                scene_put(&scene, x / scale, y / scale,
+                          (Dot){livery_of(game, seat).hull, (char)('A' + seat), RANK_WALL});
+    }
+    for (int seat = 0; seat < game->tank_count && !game->over; seat++)
+        if (game->tanks[seat].alive)
+            scene_put(&scene, game->tanks[seat].at.x / scale, game->tanks[seat].at.y / scale,
+                      (Dot){INK_WHITE, (char)('1' + seat), RANK_NUMBER});
+    int x = area.x + (area.width - scene.width) / 2,
+        y = area.y + (area.height - scene.height / 2) / 2;
+    if (collage)
+        place_scene(collage, &scene, x * LETTER_WIDTH / fineness, y * LETTER_HEIGHT / fineness,
+                    LETTER_WIDTH / fineness);
+    else
+        scene_show(&scene, canvas, x, y);
+}
+
+static void draw_figures(const Tunneler *game, const View *view, Canvas *canvas, int y)
+{
+    bool roomy = canvas->width >= TABLE_WIDTH;
+    int x = (canvas->width - (roomy ? TABLE_WIDTH : NARROW_TABLE_WIDTH)) / 2;
+    int name_width = roomy ? 14 : 9, gap = roomy ? 7 : 6;
+    canvas_printf(canvas, x, y, (Style){INK_TAN, INK_BLACK}, "%*s%*s%*s%*s%*s%*s", name_width, "",
+                  gap, "SHOTS", gap - 1, "HITS", gap, "KILLS", gap, "DUG", gap + 1, "DRIVEN");
+    for (int seat = 0; seat < game->tank_count; seat++) {
+        const Tally *tally = &game->tanks[seat].tally;
+        canvas_printf(canvas, x, y + 1 + seat, (Style){livery_of(game, seat).hull, INK_BLACK},
+                      "%d %-*.*s%*" PRIu32 "%*" PRIu32 "%*" PRIu32 "%*" PRIu32 "%*" PRIu32,
+                      seat + 1, name_width - 2, name_width - 2, seat_name(game, view, seat), gap,
+                      tally->shots, gap - 1, tally->hits, gap, tally->kills, gap, tally->dug,
+                      gap + 1, tally->driven);
+    }
+}
+
+void draw_overview(const Tunneler *game, const View *view, Canvas *canvas, Collage *collage)
+{
+    int table_y = canvas->height - 2 - game->tank_count;
+    bool has_ended = game->over || view->closing;
+    int map_rows = has_ended ? table_y - 1 : canvas->height - 1;
+    draw_map(game, canvas, collage, (Rect){0, 0, canvas->width, map_rows});
+    if (has_ended) {
+        Text verdict = {0};
+        if (game->winner == NOBODY)
+            text_add_string(&verdict, game->over ? "A DRAW" : "GIVEN UP");
+        else if (game->teams)
+            text_printf(&verdict, "THE %s TEAM WINS", side_of(game, game->winner) ? "RED" : "BLUE");
+        else
+            text_printf(&verdict, "TANK %d WINS: %s", game->winner + 1,
+                        seat_name(game, view, game->winner));
+        canvas_text_centred(canvas, canvas_bounds(canvas), table_y - 1,
+                            (Style){INK_WHITE, INK_BLACK}, verdict.data);
+        text_free(&verdict);
+        draw_figures(game, view, canvas, table_y);
+    }
+    if (view->hint)
+        canvas_keys(canvas, max_int(canvas->width - keys_length(view->hint), 0) / 2,
+                    canvas->height - 1, (Style){INK_STONE, INK_BLACK}, INK_GOLD, view->hint);
+}

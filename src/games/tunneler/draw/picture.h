@@ -1,0 +1,106 @@
+/* The parts of Tunneler's picture. */
+#ifndef PROSPECTOR_GAMES_TUNNELER_DRAW_PICTURE_H
+#define PROSPECTOR_GAMES_TUNNELER_DRAW_PICTURE_H
+
+#include "games/tunneler/tunneler.h"
+
+enum {
+    INK_DIRT = COLOUR(130, BASIC_BROWN),
+    INK_SPECK = COLOUR(173, BASIC_BRIGHT_RED),
+    INK_EMBER = COLOUR(202, BASIC_BRIGHT_RED),
+    INK_ROCK = COLOUR(248, BASIC_GREY),
+    INK_SHOT = COLOUR(11, BASIC_YELLOW),
+    INK_SHIELD = COLOUR(87, BASIC_BRIGHT_CYAN),
+};
+
+typedef struct {
+    Colour hull, tracks;
+} Livery;
+
+extern const Livery liveries[MAX_SEATS];
+
+/* Teams are blue and red. */
+static inline Livery livery_of(const Tunneler *game, int seat)
+{
+    return liveries[game->teams ? 2 * side_of(game, seat) : seat];
+}
+
+static inline bool has_aid(const View *view, Aid aid)
+{
+    return !(view->aids_off >> aid & 1);
+}
+
+typedef enum {
+    RANK_TUNNEL,
+    RANK_DIRT,
+    RANK_ROCK,
+    RANK_WALL,
+    RANK_FIRE,
+    RANK_TANK,
+    RANK_BARREL,
+    RANK_NUMBER, /* shown as its glyph in every look */
+} Rank;
+
+/* A pixel: its colour and, for looks with no half blocks, a glyph. Where two share a character,
+ * the higher rank shows. */
+typedef struct {
+    Colour colour;
+    char glyph;
+    uint8_t rank; /* Rank */
+} Dot;
+
+/* A picture of dots, two to a character. */
+typedef struct {
+    int width, height;
+    Dot *dots;
+} Scene;
+
+/* scene.c */
+Scene scene_create(int width, int rows);
+void scene_free(Scene *scene);
+void scene_double(Scene *scene);
+void scene_show(Scene *scene, Canvas *canvas, int x, int y); /* and frees it */
+void scene_put(const Scene *scene, int x, int y, Dot dot);
+void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, Livery livery);
+Dot terrain_dot(Terrain terrain, int x, int y);
+const char *seat_name(const Tunneler *game, const View *view, int seat);
+
+/* A tank that is out of the match looks on through another's window. */
+static inline int seat_to_show(const Tunneler *game, int seat)
+{
+    for (int i = 0; i < game->tank_count && game->truce == 0; i++)
+        if (game->tanks[(seat + i) % game->tank_count].lives > 0)
+            return (seat + i) % game->tank_count;
+    return seat;
+}
+
+/* static.c. A window is 0, or 1 for the second of a split screen. */
+void follow_static(const void *state, View *view);
+/* Covers as much of the scene as low energy now hides. */
+void put_static(const Scene *scene, const Tank *tank, const View *view, int window,
+                const Look *look);
+
+/* aids.c. The first returns the column after it. */
+int draw_homing(Canvas *canvas, int x, int y, const Tank *tank, bool roomy);
+void draw_noises(Canvas *canvas, Rect area, const Tunneler *game, int seat);
+void draw_chart(Canvas *canvas, Rect area, const Tunneler *game, int seat);
+void draw_news(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat);
+
+/* bitmap.c. The area is in the collage's lettering, and shows the world from this place. */
+void place_world(Collage *collage, Rect area, const Tunneler *game, int left, int top);
+/* Places the dots that have been put, over all else, and frees the scene. */
+void place_scene(Collage *collage, Scene *scene, int x, int y, int dot_pixels);
+
+/* picture.c */
+void tunneler_draw(const void *state, const View *view, Canvas *canvas);
+
+/* overview.c: the whole map, and at the end each tank's figures. The collage may be NULL. */
+void draw_overview(const Tunneler *game, const View *view, Canvas *canvas, Collage *collage);
+
+/* tunes.c */
+const Tune *tunneler_tune(const void *state, Effect effect);
+
+/* cover.c */
+extern const Cover tunneler_cover;
+
+#endif

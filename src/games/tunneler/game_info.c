@@ -1,0 +1,92 @@
+/* Tunneler on the title and help screens. */
+#include "base/numbers.h"
+#include "games/earth.h"
+#include "games/tunneler/draw/picture.h"
+
+#include <stdlib.h>
+
+/* Two tanks, about to meet. */
+static void draw_duel(Canvas *canvas, Rect area)
+{
+    int zoom = area.height >= 10 ? 2 : 1;
+    Scene scene = scene_create(area.width / zoom, area.height / zoom);
+    int middle = scene.height / 2, left = scene.width * 2 / 7, right = scene.width * 5 / 7;
+    for (int y = 0; y < scene.height; y++)
+        for (int x = 0; x < scene.width; x++) {
+            bool dug = abs(y - middle) <= 2 && (x < right - 12 || x > right - 4);
+            bool rock = y - middle > 7 + wave_at(x, 47, 2) + wave_at(x, 19, 1);
+            scene_put(&scene, x, y,
+                      terrain_dot(dug    ? TERRAIN_TUNNEL
+                                  : rock ? TERRAIN_ROCK
+                                         : TERRAIN_DIRT,
+                                  x, y));
+        }
+    for (int x = left + 7; x < right - 12; x += 2 * SHOT_SPEED)
+        scene_put(&scene, x, middle, (Dot){INK_SHOT, '*', RANK_FIRE});
+    scene_put_tank(&scene, left, middle, 2, 0, liveries[0]);
+    scene_put_tank(&scene, right, middle, 6, 1, liveries[1]);
+    if (zoom > 1)
+        scene_double(&scene);
+    scene_show(&scene, canvas, area.x, area.y);
+}
+
+static void draw_poster(const Game *game, Canvas *canvas, Rect area)
+{
+    int top = logo_height(canvas, area);
+    const Colour shades[] = {INK_WHITE, liveries[1].hull, liveries[3].hull, liveries[0].hull};
+    draw_logo(canvas, area, area.y, game->cover->title, shades);
+    draw_duel(canvas, (Rect){area.x, area.y + top, area.width, area.height - top});
+}
+
+static void draw_guide(Canvas *canvas, Rect area, int page)
+{
+    (void)page;
+    static const char *const lines[] = {
+        "Driving, digging and firing spend",   "ENERGY; with none left, you explode.",
+        "The seventh hit breaks your SHIELD.", "Your own base refills both; any other",
+        "gives energy. HOME points the way.",  "Firing as you dig is fast, but dear.",
+    };
+    draw_duel(canvas, (Rect){area.x, area.y, area.width, 4});
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        canvas_text_centred(canvas, area, area.y + 5 + i, (Style){INK_SILVER, INK_BLACK}, lines[i]);
+}
+
+static Summary summarize(const void *state, int seat)
+{
+    const Tunneler *game = state;
+    const Tally *tally = &game->tanks[seat].tally;
+    bool won = game->winner != NOBODY && are_allies(game, seat, game->winner);
+    return (Summary){.verdict = !game->over              ? NULL
+                                : won                    ? "You win"
+                                : game->winner == NOBODY ? "A draw"
+                                                         : "You lose",
+                     .cleared = won,
+                     .deaths = (uint64_t)game->first_lives - game->tanks[seat].lives,
+                     .found = tally->hits,
+                     .figures = {{"shots", tally->shots},
+                                 {"hits", tally->hits},
+                                 {"pixels dug", tally->dug},
+                                 {tally->starved ? "out of energy" : NULL, tally->starved}}};
+}
+
+const Cover tunneler_cover = {
+    .title = "TUNNELER",
+    .motto = "Dig out the enemy's tank, with energy left to get home.",
+    .aim = {"Find the enemy's tank and shoot it.", "Everything costs energy, and your",
+            "tunnels show the way to your base."},
+    .greeting =
+        "AFTER TUNNELER, WRITTEN BY GEOFFREY SILVERTON FOR DOS IN 1991 ... AN INDEPENDENT REMAKE "
+        "... LEAVE YOUR BASE BY THE TOP OR THE BOTTOM ... AN ENEMY'S BASE REFUELS YOU TOO",
+    .fire = "fire",
+    .diagonals = true,
+    .held_fire = true,
+    .has_map = true,
+    .score_name = "kills",
+    .cleared_name = "matches won",
+    .finds_name = "hits",
+    .feat_name = "bot beaten, of 7",
+    .summarize = summarize,
+    .tune = tunneler_tune,
+    .draw_poster = draw_poster,
+    .draw_guide = draw_guide,
+};

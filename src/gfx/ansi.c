@@ -1,0 +1,156 @@
+/* Shifts, and then colour and cursor sequences for the cells that still differ. */
+#include "gfx/ansi.h"
+
+#include "gfx/scroll_plan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { UNKNOWN = -2 };
+
+static void add_code(Text *out, size_t start, int code)
+{
+    text_add_string(out, out->length > start ? ";" : "\033[");
+    text_add_number(out, code);
+}
+
+static void add_colour(Text *out, size_t start, int colour, int base)
+{
+    if (colour < 16) {
+        add_code(out, start, base + (colour == OWN_COLOUR ? 9 : colour < 8 ? colour : colour + 52));
+        return;
+    }
+    add_code(out, start, base + 8);
+    add_code(out, start, colour & PEN_RGB ? 2 : 5);
+    for (int bits = colour & PEN_RGB ? 16 : 0; bits >= 0; bits -= 8)
+        add_code(out, start, colour >> bits & 0xff);
+}
+
+static void take_pen(Ansi *ansi, Pen pen, Text *out)
+{
+    size_t start = out->length;
+    if (ansi->shown.look.colours == 0)
+        return;
+    if (pen.glyph == ' ') { /* any ink will do */
+        pen.ink = ansi->pen.ink;
+        pen.bold = ansi->pen.bold;
+    }
+    if (pen.bold != ansi->pen.bold)
+        add_code(out, start, pen.bold ? 1 : 22);
+    if (pen.ink != ansi->pen.ink)
+        add_colour(out, start, pen.ink, 30);
+    if (pen.paper != ansi->pen.paper)
+        add_colour(out, start, pen.paper, 40);
+    text_add_string(out, out->length > start ? "m" : "");
+    ansi->pen = pen;
+}
+
+static void add_command(Text *out, int count, const char *letter)
+{
+    text_add_string(out, "\033[");
+    if (count != 1)
+        text_add_number(out, count);
+    text_add_string(out, letter);
+}
+
+static void move_to(Ansi *ansi, int x, int y, Text *out)
+{
+    if (ansi->x == x && ansi->y + 1 == y) {
+        text_add_string(out, "\033D"); /* a line feed might get a carriage return on its way */
+    } else if (ansi->x >= 0 && ansi->y == y && x != ansi->x) {
+        add_command(out, abs(x - ansi->x), x > ansi->x ? "C" : "D");
+    } else if (ansi->x != x || ansi->y != y) {
+        add_command(out, y + 1, ";");
+        text_add_number(out, x + 1);
+        text_add_string(out, "H");
+    }
+    ansi->x = x;
+    ansi->y = y;
+}
+
+static void move_lines(Ansi *ansi, const Canvas *canvas, int up, Text *out)
+{
+    Rect area = canvas->scrolling;
+    int count = abs(up), new_line = shift_inserted_line(canvas, up);
+    Cell blank = {' ', canvas_cell(canvas, area.x, new_line)->style};
+    take_pen(ansi, pen_for(&canvas->look, blank), out);
+    move_to(ansi, 0, shift_deleted_line(canvas, up), out);
+    add_command(out, count, "M");
+    move_to(ansi, 0, new_line, out);
+    add_command(out, count, "L");
+    memmove(canvas_cell(&ansi->shown, 0, area.y + (up > 0 ? 0 : count)),
+            canvas_cell(&ansi->shown, 0, area.y + (up > 0 ? count : 0)),
+            (size_t)(area.height - count) * (size_t)canvas->width * sizeof(Cell));
+    canvas_fill(&ansi->shown, (Rect){0, new_line, canvas->width, count}, ' ', blank.style);
+}
+
+static void move_rows(Ansi *ansi, const Canvas *canvas, const Shift *shift, Text *out)
+{
+    Rect area = canvas->scrolling;
+    for (int y = 0; y < canvas->height; y++)
+        if (shift->rows[y]) {
+            move_to(ansi, shift->delete_at, y, out);
+            add_command(out, shift->count, "P");
+        }
+    for (int y = 0; y < canvas->height; y++) {
+        if (!shift->rows[y])
+            continue;
+        Cell blank = shift_blank(canvas, shift, y);
+        move_to(ansi, shift->insert_at, y, out);
+        take_pen(ansi, pen_for(&canvas->look, blank), out);
+        add_command(out, shift->count, "@");
+        memmove(canvas_cell(&ansi->shown, area.x + (shift->by > 0 ? 0 : shift->count), y),
+                canvas_cell(&ansi->shown, area.x + (shift->by > 0 ? shift->count : 0), y),
+                (size_t)(area.width - shift->count) * sizeof(Cell));
+        canvas_fill(&ansi->shown, (Rect){shift->insert_at, y, shift->count, 1}, ' ', blank.style);
+    }
+}
+
+static bool looks_the_same(Cell a, Cell b)
+{
+    return cell_equals(a, b) ||
+           (a.glyph == ' ' && b.glyph == ' ' && a.style.paper == b.style.paper);
+}
+
+static void paint_row(Ansi *ansi, const Canvas *canvas, int y, Text *out)
+{
+    for (int x = 0; x < canvas->width; x++) {
+        Cell cell = *canvas_cell(canvas, x, y), *shown = canvas_cell(&ansi->shown, x, y);
+        if (!looks_the_same(cell, *shown)) {
+            Pen pen = pen_for(&canvas->look, cell);
+            move_to(ansi, x, y, out);
+            take_pen(ansi, pen, out);
+            text_add_character(out, pen.glyph);
+            ansi->x = x + 1 < canvas->width ? x + 1 : UNKNOWN;
+        }
+        *shown = cell;
+    }
+}
+
+void ansi_update(Ansi *ansi, const Canvas *canvas, Text *out)
+{
+    Canvas *shown = &ansi->shown;
+    if (!shown->cells) {
+        *ansi = (Ansi){.pen = {.ink = UNKNOWN, .paper = UNKNOWN}, .x = UNKNOWN, .y = UNKNOWN};
+        canvas_resize(shown, canvas->width, canvas->height);
+        memset(shown->cells, 0, (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell));
+    }
+    shown->look = canvas->look;
+    if (canvas->scrolled_to != shown->scrolled_to ||
+        canvas->scrolled_down != shown->scrolled_down) {
+        Shift shift = shift_plan(canvas, shown, (Shifting){true, true, true});
+        if (shift.up)
+            move_lines(ansi, canvas, shift.up, out);
+        move_rows(ansi, canvas, &shift, out);
+        free(shift.rows);
+    }
+    for (int y = 0; y < canvas->height; y++)
+        if (!canvas_rows_equal(canvas, y, shown, y))
+            paint_row(ansi, canvas, y, out);
+    canvas_take_scrolling(shown, canvas);
+}
+
+void ansi_forget(Ansi *ansi)
+{
+    canvas_free(&ansi->shown);
+}

@@ -1,0 +1,113 @@
+/* A plain grid of glyphs and colours. Everything is drawn here first, with no terminal in sight. */
+#ifndef PROSPECTOR_GFX_CANVAS_H
+#define PROSPECTOR_GFX_CANVAS_H
+
+#include "base/text.h"
+#include "gfx/colour.h"
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef struct {
+    Colour ink, paper;
+} Style;
+
+typedef struct {
+    uint32_t glyph;
+    Style style;
+} Cell;
+
+typedef enum {
+    PALETTE_NORMAL,
+    PALETTE_CONTRAST,
+    PALETTE_TERMINAL, /* black is the terminal's own background */
+} PaletteKind;
+
+/* What the display can show, so that a picture can say in glyphs what it cannot in colour. */
+typedef struct {
+    int colours;      /* 256, 16, 8 or 0 */
+    bool true_colour; /* 24 bits as well as the 256 */
+    bool utf8;
+    bool slow_link; /* the link is slow, so texture and scenery that cost bytes are left out */
+    bool calm;      /* nothing may flicker */
+    PaletteKind palette;
+} Look;
+
+static inline bool look_has_texture(const Look *look)
+{
+    return !look->slow_link && look->palette != PALETTE_CONTRAST;
+}
+
+typedef struct Collage Collage;
+
+typedef struct {
+    int width, height;
+    Look look;
+    Cell *cells;
+    Rect clip; /* drawing outside it does nothing */
+
+    /* A part that scrolls, and the world's column and row at its top left. Only a hint: with it, a
+     * display can move what it already shows instead of sending it again. */
+    Rect scrolling;
+    int scrolled_to, scrolled_down;
+
+    int spare_row; /* the one that can be covered with least loss */
+
+    Collage *collage; /* if the display takes bitmaps */
+    bool has_bitmap;  /* and this picture has made one */
+} Canvas;
+
+/* Sizes and clears a canvas, which may be a zeroed one. */
+void canvas_resize(Canvas *canvas, int width, int height);
+void canvas_clear(Canvas *canvas);
+void canvas_free(Canvas *canvas);
+
+void canvas_take_scrolling(Canvas *canvas, const Canvas *from);
+bool canvas_rows_equal(const Canvas *a, int a_row, const Canvas *b, int b_row);
+
+/* If they do not meet, its width or height is not positive. */
+Rect rect_overlap(Rect a, Rect b);
+Rect canvas_bounds(const Canvas *canvas);
+Rect canvas_centred(const Canvas *canvas, int width, int height);
+void canvas_clip(Canvas *canvas, Rect area);
+void canvas_unclip(Canvas *canvas);
+
+static inline Cell *canvas_cell(const Canvas *canvas, int x, int y)
+{
+    return &canvas->cells[y * canvas->width + x];
+}
+
+static inline bool rect_holds(Rect area, int x, int y)
+{
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+static inline bool cell_equals(Cell a, Cell b)
+{
+    return a.glyph == b.glyph && a.style.ink == b.style.ink && a.style.paper == b.style.paper;
+}
+
+/* Glyphs that the look lacks get an ASCII stand-in; control characters and wide ones become '?'. */
+void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style);
+void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style);
+
+/* Puts a glyph on the paper that is already there. */
+void canvas_mark(Canvas *canvas, int x, int y, uint32_t glyph, Colour ink);
+
+/* These return the column after the text. */
+int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
+int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
+    PRINTF_LIKE(5);
+int canvas_text_centred(Canvas *canvas, Rect area, int y, Style style, const char *text);
+
+/* Text with keys marked as in "[Esc] menu": the brackets go, and the key gets an ink of its own. */
+int canvas_keys(Canvas *canvas, int x, int y, Style style, Colour key_ink, const char *text);
+int keys_length(const char *text);
+/* Sets half a character. Pixel rows count two to each row of the canvas. Needs UTF-8. */
+void canvas_pixel(Canvas *canvas, int x, int pixel_row, Colour colour);
+
+/* The glyphs alone, a line to a row. */
+void canvas_to_text(const Canvas *canvas, Text *out);
+
+#endif

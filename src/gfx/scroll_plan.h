@@ -1,0 +1,41 @@
+/* Plans how a display can move what it already shows of a scrolling picture, instead of being sent
+ * it again: whole lines up or down, and then each row sideways if that is cheaper. */
+#ifndef PROSPECTOR_GFX_SCROLL_PLAN_H
+#define PROSPECTOR_GFX_SCROLL_PLAN_H
+
+#include "gfx/canvas.h"
+
+/* What the display can do. */
+typedef struct {
+    bool sideways, lines;
+    bool coloured_blanks; /* an inserted cell takes the pen's paper */
+} Shifting;
+
+typedef struct {
+    int up;        /* lines, or down if negative */
+    int by, count; /* characters, to the left if positive */
+    int delete_at, insert_at;
+    bool *rows; /* which go sideways; for free() */
+    bool coloured_blanks;
+    int cost; /* of the whole picture, roughly in bytes */
+} Shift;
+
+Shift shift_plan(const Canvas *canvas, const Canvas *shown, Shifting can);
+
+/* What to insert in a row: often just what is wanted there. */
+static inline Cell shift_blank(const Canvas *canvas, const Shift *shift, int y)
+{
+    return (Cell){' ', canvas_cell(canvas, shift->insert_at, y)->style};
+}
+
+static inline int shift_deleted_line(const Canvas *canvas, int up)
+{
+    return canvas->scrolling.y + (up > 0 ? 0 : canvas->scrolling.height + up);
+}
+
+static inline int shift_inserted_line(const Canvas *canvas, int up)
+{
+    return shift_deleted_line(canvas, -up);
+}
+
+#endif

@@ -1,0 +1,16 @@
+/* Our small typeface, for the words in a bitmap. */
+#ifndef PROSPECTOR_GFX_SMALL_FONT_H
+#define PROSPECTOR_GFX_SMALL_FONT_H
+
+#include "gfx/sprite_layer.h"
+
+/* The kinds of piece that begin a key. A game numbers its own from FIRST_OWN_PIECE. */
+enum { PIECE_LETTERING, PIECE_SPRITE, FIRST_OWN_PIECE };
+enum { LAYER_LETTERING = 99 };
+
+/* Turns the collage's lettering into pieces. It is the last step of a picture. */
+void place_lettering(Collage *collage);
+
+void paint_glyph(const Bitmap *bitmap, int left, int top, uint32_t glyph, Rgb ink);
+
+#endif

@@ -1,0 +1,20 @@
+/* A cell as a display of some look must be told it. Terminals and exports both go by this. */
+#ifndef PROSPECTOR_GFX_TERMINAL_CELL_H
+#define PROSPECTOR_GFX_TERMINAL_CELL_H
+
+#include "gfx/canvas.h"
+
+enum { OWN_COLOUR = -1 /* the terminal's own ink or paper */, PEN_RGB = 1 << 24 };
+
+typedef struct {
+    uint32_t glyph;
+    int ink, paper; /* in the look's palette, or PEN_RGB with a colour */
+    bool bold;
+} Pen;
+
+Pen pen_for(const Look *look, Cell cell);
+/* An entry of the usual 256-colour palette. */
+Rgb palette_rgb(int index);
+Rgb colour_rgb(Colour colour);
+
+#endif

@@ -1,0 +1,23 @@
+/* Slows down the guessing of a password. After a few wrong ones, each origin must wait ever longer
+ * before another of its tries is even looked at. */
+#ifndef PROSPECTOR_NET_PASSWORD_DELAY_H
+#define PROSPECTOR_NET_PASSWORD_DELAY_H
+
+#include "base/clock.h"
+
+enum { ORIGINS_REMEMBERED = 256 };
+
+/* A zeroed one has seen none. */
+typedef struct {
+    struct {
+        uint64_t origin;
+        int wrong;
+        Nanos next_at;
+    } origins[ORIGINS_REMEMBERED];
+} Guesses;
+
+/* How long it has still to wait, or 0. */
+Nanos guesses_wait(const Guesses *guesses, uint64_t origin, Nanos now);
+void guesses_note_wrong(Guesses *guesses, uint64_t origin, Nanos now);
+
+#endif

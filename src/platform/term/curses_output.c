@@ -1,0 +1,253 @@
+/* Handing changed cells to curses. */
+#include "platform/term/curses_output.h"
+
+#include "base/numbers.h"
+#include "gfx/ansi.h"
+#include "platform/term/images.h"
+#include "platform/term/pairs.h"
+#include "platform/term/scroll.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum {
+    WIDEST = 1000,
+    TALLEST = 400,
+    BIG_PICTURE = 900 /* bytes: more than a packet, with SSH's */
+};
+
+static struct {
+    SCREEN *curses;
+    FILE *input;
+    Canvas shown;
+    Ansi ansi; /* for true colour, bitmaps and slow links; curses is told nothing */
+    bool by_ansi;
+    bool must_clear;
+    Text bytes;
+    bool takes_sequences;
+} screen;
+
+bool window_size(int *rows, int *columns)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    *rows = min_int(size.ws_row, TALLEST);
+    *columns = min_int(size.ws_col, WIDEST);
+    return *rows > 0 && *columns > 0;
+}
+
+static void take_window_size(void)
+{
+    int rows, columns;
+    if (window_size(&rows, &columns))
+        resize_term(rows, columns);
+}
+
+/* Curses starts with the size in the environment, which may be stale, or absurdly large. */
+static void set_first_size(const char *variable, int size)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", size);
+    setenv(variable, digits, true);
+}
+
+bool screen_open(const Entry *entry, int input, Problem *problem)
+{
+    int rows, columns;
+    bool known = window_size(&rows, &columns);
+    set_first_size("LINES", known ? rows : 24);
+    set_first_size("COLUMNS", known ? columns : 80);
+    screen.input = input == STDIN_FILENO ? stdin : fdopen(input, "r");
+    screen.curses = newterm(entry->name, stdout, screen.input);
+    if (!screen.curses)
+        return problem_set(problem, "curses cannot start on a terminal of type '%.40s'",
+                           entry->name);
+    entry_forget_repeat();
+    screen.takes_sequences = strncmp(entry_string("cup"), "\033[", 2) == 0;
+
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+
+    idcok(stdscr, FALSE);
+
+    /* Until it has been left once, curses makes a write for every cursor movement. */
+    refresh();
+    endwin();
+    screen_return();
+    return true;
+}
+
+static void forget_picture(void)
+{
+    memset(screen.shown.cells, 0,
+           (size_t)screen.shown.width * (size_t)screen.shown.height * sizeof(Cell));
+    screen.shown.scrolling = (Rect){0};
+}
+
+/* Colours start only now: before curses has been left once, that resets the user's palette. */
+void screen_restyle(const Canvas *canvas, const Entry *entry)
+{
+    pairs_start(&canvas->look, entry->direct);
+}
+
+static void send_text(Text *text)
+{
+    screen_send(text_string(text));
+    text_cut(text, 0);
+}
+
+/* Leaves the terminal as curses believes it to be, or will make it. */
+static void undo_our_own_drawing(void)
+{
+    images_forget(&screen.bytes);
+    text_add_string(&screen.bytes, screen.ansi.shown.cells ? "\033[m" : "");
+    ansi_forget(&screen.ansi);
+    send_text(&screen.bytes);
+}
+
+void screen_leave(void)
+{
+    undo_our_own_drawing();
+    endwin();
+}
+
+void screen_return(void)
+{
+    take_window_size(); /* first, as curses now sets the scrolling region by it */
+    erase();
+    refresh();
+    curs_set(0);
+}
+
+void screen_close(void)
+{
+    if (!isendwin())
+        endwin();
+    delscreen(screen.curses);
+    canvas_free(&screen.shown);
+    text_free(&screen.bytes);
+}
+
+void screen_fit(Canvas *canvas)
+{
+    take_window_size();
+    canvas_resize(canvas, COLS, LINES);
+    canvas_resize(&screen.shown, COLS, LINES);
+    screen.must_clear = true;
+}
+
+bool window_cell_size(int *width, int *height)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    *width = size.ws_col ? size.ws_xpixel / size.ws_col : 0;
+    *height = size.ws_row ? size.ws_ypixel / size.ws_row : 0;
+    return *width > 0 && *height > 0;
+}
+
+/* False if the colour pairs ran out. */
+static bool copy_changes(const Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            Cell cell = *canvas_cell(canvas, x, y);
+            if (cell_equals(cell, *canvas_cell(&screen.shown, x, y)))
+                continue;
+            cchar_t character;
+            if (!pairs_character(cell, &character))
+                return false;
+            mvadd_wchnstr(y, x, &character, 1);
+            *canvas_cell(&screen.shown, x, y) = cell;
+        }
+    return true;
+}
+
+static void show_by_curses(const Canvas *canvas, Text *shifts)
+{
+    if (shifts->length > 0) {
+        text_write(shifts, STDOUT_FILENO);
+        mvcur(-1, -1, 0, 0); /* curses no longer knows where the cursor is */
+        fflush(stdout);      /* that goes through stdio, and a refresh does not */
+    }
+    if (!copy_changes(canvas)) {
+        pairs_forget();
+        forget_picture();
+        clearok(curscr, TRUE);
+        copy_changes(canvas);
+    }
+    canvas_take_scrolling(&screen.shown, canvas);
+    refresh();
+}
+
+static void start_afresh(bool by_ansi)
+{
+    undo_our_own_drawing();
+    forget_picture();
+    clearok(curscr, TRUE);
+    if (by_ansi) {
+        erase();
+        refresh();
+    }
+    screen.by_ansi = by_ansi;
+    screen.must_clear = false;
+}
+
+bool screen_prepare(const Canvas *canvas)
+{
+    /* Curses sends both colours whenever one changes, which a slow link cannot afford. */
+    const Look *look = &canvas->look;
+    bool by_ansi = screen.takes_sequences && (look->true_colour || canvas->collage ||
+                                              (look->slow_link && look->colours == 256));
+    if (screen.must_clear || by_ansi != screen.by_ansi)
+        start_afresh(by_ansi);
+    if (!by_ansi)
+        return memcmp(canvas->cells, screen.shown.cells,
+                      (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell)) != 0;
+    ansi_update(&screen.ansi, canvas, &screen.bytes);
+    size_t text_length = screen.bytes.length;
+    images_update(canvas, &screen.bytes);
+    if (screen.bytes.length > text_length)
+        screen.ansi.x = -1;
+    return screen.bytes.length > 0;
+}
+
+int screen_show(const Canvas *canvas)
+{
+    int weight = screen.by_ansi ? (int)screen.bytes.length
+                                : shift_rows(canvas, &screen.shown, &screen.bytes);
+    bool big = weight > BIG_PICTURE || canvas->has_bitmap;
+    if (big)
+        screen_send("\033[?2026h"); /* where it is known, the picture then appears all at once */
+    if (screen.by_ansi)
+        send_text(&screen.bytes);
+    else
+        show_by_curses(canvas, &screen.bytes);
+    text_cut(&screen.bytes, 0);
+    if (big)
+        screen_send("\033[?2026l");
+    return weight;
+}
+
+void screen_beep(void)
+{
+    beep();
+}
+
+bool screen_send(const char *sequence)
+{
+    size_t length = strlen(sequence);
+    return screen.takes_sequences && write_all(STDOUT_FILENO, sequence, length) == length;
+}
+
+void screen_farewell(Text *out)
+{
+    entry_expand(entry_string("sgr0"), out);
+    entry_expand(entry_string("cnorm"), out);
+    entry_expand(entry_string("rmcup"), out);
+}

@@ -1,0 +1,71 @@
+/* Decodes what a terminal sends: keys in UTF-8, escape sequences, the kitty keyboard protocol,
+ * pastes, and replies. It takes a byte at a time, so a sequence may be split anywhere.
+ *
+ * Whatever is not plainly a key gives none: chords with Alt, mouse reports, strings. */
+#ifndef PROSPECTOR_PLATFORM_TERM_DECODER_H
+#define PROSPECTOR_PLATFORM_TERM_DECODER_H
+
+#include "base/clock.h"
+#include "prefs/key.h"
+
+typedef enum {
+    SENT_NOTHING,
+    SENT_KEY,
+    SENT_FOCUS_LOST,
+    SENT_KITTY_REPLY,  /* the number is its flags */
+    SENT_CURSOR_REPLY, /* the number is the column, from 1 */
+    SENT_MODE_REPLY,   /* the number is how the mode is set */
+    SENT_DEVICE_REPLY,
+    SENT_GRAPHICS_OK,
+} Sent;
+
+typedef struct {
+    Sent sent;
+    Key key;
+    int number;
+    bool again; /* the byte only ended what came before it, and must be fed again */
+} Decoded;
+
+typedef enum {
+    IN_TEXT,
+    IN_UTF8,
+    IN_ESCAPE,
+    IN_LATE_ESCAPE, /* it has been taken for the key, but a sequence's tail may still come */
+    IN_CSI,
+    IN_SS3,
+    IN_SKIP, /* the rest of a mouse report or a console's function key */
+    IN_STRING,
+    IN_STRING_ESCAPE,
+} DecoderState;
+
+enum { CSI_FIELDS = 3, CSI_PARTS = 3, MAX_KEYS_HELD = 8 };
+
+typedef struct {
+    DecoderState state;
+    char mark; /* the last in a CSI sequence that has any, such as '?' */
+    int field, part;
+    int numbers[CSI_FIELDS][CSI_PARTS];
+    char utf8[5];
+    int bytes_left;
+    bool with_alt;
+    int matched; /* of a string, with the graphics reply; negative once it differs */
+} Sequence;
+
+typedef struct {
+    Sequence sequence;
+    bool pasting;
+    /* A key's repeats and release mean what its press did, whatever the modifiers are by then. */
+    struct {
+        int number;
+        Key key;
+    } held[MAX_KEYS_HELD];
+    int next_held;
+} Decoder;
+
+Decoded decoder_feed(Decoder *decoder, uint8_t byte);
+/* After how long a silence to call decoder_time_out, or NEVER. */
+Nanos decoder_patience(const Decoder *decoder);
+/* A waiting Esc was the key itself, and anything else that is unfinished is given up. */
+Decoded decoder_time_out(Decoder *decoder);
+
+#endif

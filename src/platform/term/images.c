@@ -1,0 +1,195 @@
+/* What the terminal holds, and the commands that change it. An image's id is its piece's number. */
+#include "platform/term/images.h"
+
+#include "base/numbers.h"
+#include "export/png.h"
+
+#include <string.h>
+
+enum { CHUNK_BYTES = 3072 /* 4096 in base 64 */, MAX_PANES = 24, MAX_PLACEMENTS = 512 };
+
+/* In the window's pixels. */
+typedef struct {
+    int piece, number, layer;
+    int x, y;
+    Rect source;
+} Placement;
+
+typedef struct {
+    Placement items[MAX_PLACEMENTS];
+    int count;
+} Placements;
+
+static struct {
+    uint64_t keys[PIECES]; /* of what has been sent, or 0 */
+    int scale;
+    Placements shown;
+} images;
+
+static void add_base64(Text *out, const uint8_t *bytes, size_t count)
+{
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    for (size_t at = 0; at < count; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < count ? bytes[i] : 0);
+        char *to = text_extend(out, 4);
+        for (size_t i = 0; i < 4; i++)
+            to[i] = digits[at + i <= count ? group >> (18 - 6 * i) & 63 : 64];
+    }
+}
+
+void images_probe(Text *out)
+{
+    enum { SIDE = 22 };
+    static const uint8_t black[SIDE * SIDE * 3];
+    text_printf(out, "\033_Gi=1,a=q,q=2,s=%d,v=%d,f=24;", SIDE, SIDE);
+    add_base64(out, black, sizeof black);
+    text_add_string(out, "\033\\");
+}
+
+static void send_piece(const Collage *collage, int piece, Text *out)
+{
+    Text png = {0};
+    png_encode(&collage->pieces[piece].bitmap, collage->scale, &png);
+    if (images.keys[piece])
+        text_printf(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", piece + 1);
+    for (size_t at = 0; at < png.length; at += CHUNK_BYTES) {
+        bool more = png.length - at > CHUNK_BYTES;
+        text_add_string(out, "\033_G");
+        if (at == 0)
+            text_printf(out, "i=%d,f=100,", piece + 1);
+        text_printf(out, "q=2,m=%d;", more);
+        add_base64(out, (const uint8_t *)png.data + at, more ? CHUNK_BYTES : png.length - at);
+        text_add_string(out, "\033\\");
+    }
+    text_free(&png);
+    images.keys[piece] = collage->pieces[piece].key;
+    int kept = 0;
+    for (int i = 0; i < images.shown.count; i++)
+        if (images.shown.items[i].piece != piece)
+            images.shown.items[kept++] = images.shown.items[i];
+    images.shown.count = kept;
+}
+
+/* The cells in which the bitmap still shows, as a few rectangles. */
+static int find_panes(const Canvas *canvas, Rect panes[static MAX_PANES])
+{
+    Rect cells = rect_overlap(canvas->collage->cells, canvas_bounds(canvas));
+    int count = 0;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            Rect run = {x, y, 0, 1};
+            for (; x < cells.x + cells.width && canvas_cell(canvas, x, y)->style.ink == INK_CLEAR;
+                 x++)
+                run.width++;
+            Rect *above = panes;
+            while (above < panes + count && (above->x != run.x || above->width != run.width ||
+                                             above->y + above->height != y))
+                above++;
+            if (above < panes + count)
+                above->height++;
+            else if (run.width > 0 && count < MAX_PANES)
+                panes[count++] = run;
+        }
+    return count;
+}
+
+static void list_placements(const Canvas *canvas, Placements *wanted)
+{
+    const Collage *collage = canvas->collage;
+    Rect panes[MAX_PANES], cells = collage->cells;
+    int uses[PIECES] = {0}, pane_count = find_panes(canvas, panes), scale = collage->scale;
+    int width = collage->cell_width, height = collage->cell_height;
+    int left = cells.x * width + (cells.width * width - collage->width * scale) / 2;
+    int top = cells.y * height + (cells.height * height - collage->height * scale) / 2;
+    for (const Placing *at = collage->placings; at < collage->placings + collage->count; at++)
+        for (const Rect *pane = panes; pane < panes + pane_count; pane++) {
+            Rect seen = rect_overlap((Rect){left + at->area.x * scale, top + at->area.y * scale,
+                                            at->area.width * scale, at->area.height * scale},
+                                     (Rect){pane->x * width, pane->y * height, pane->width * width,
+                                            pane->height * height});
+            if (seen.width > 0 && seen.height > 0 && wanted->count < MAX_PLACEMENTS)
+                wanted->items[wanted->count++] = (Placement){
+                    at->piece,
+                    ++uses[at->piece],
+                    at->layer,
+                    seen.x,
+                    seen.y,
+                    {seen.x - left - at->x * scale, seen.y - top - at->y * scale, seen.width, seen.height}};
+        }
+}
+
+static const Placement *find_placement(const Placements *list, const Placement *like)
+{
+    for (const Placement *item = list->items; item < list->items + list->count; item++)
+        if (item->piece == like->piece && item->number == like->number)
+            return item;
+    return NULL;
+}
+
+static void add_key(Text *out, const char *key, int value, int usual)
+{
+    if (value == usual)
+        return;
+    text_add_string(out, key);
+    text_add_number(out, value);
+}
+
+static void place(const Collage *collage, const Placement *placement, Text *out)
+{
+    const Bitmap *bitmap = &collage->pieces[placement->piece].bitmap;
+    text_printf(out, "\033[%d;%dH\033_Ga=p,C=1,q=2,i=%d,p=%d",
+                placement->y / collage->cell_height + 1, placement->x / collage->cell_width + 1,
+                placement->piece + 1, placement->number);
+    add_key(out, ",X=", placement->x % collage->cell_width, 0);
+    add_key(out, ",Y=", placement->y % collage->cell_height, 0);
+    add_key(out, ",x=", placement->source.x, 0);
+    add_key(out, ",y=", placement->source.y, 0);
+    add_key(out, ",w=", placement->source.width,
+            placement->source.x ? 0 : bitmap->width * collage->scale);
+    add_key(out, ",h=", placement->source.height,
+            placement->source.y ? 0 : bitmap->height * collage->scale);
+    add_key(out, ",z=", placement->layer, 0);
+    text_add_string(out, "\033\\");
+}
+
+void images_update(const Canvas *canvas, Text *out)
+{
+    const Collage *collage = canvas->collage;
+    Placements wanted;
+    wanted.count = 0;
+    if (canvas->has_bitmap) {
+        if (collage->scale != images.scale)
+            images_forget(out);
+        images.scale = collage->scale;
+        list_placements(canvas, &wanted);
+    } else if (!collage) {
+        images_forget(out);
+    }
+    for (const Placement *item = wanted.items; item < wanted.items + wanted.count; item++)
+        if (images.keys[item->piece] != collage->pieces[item->piece].key)
+            send_piece(collage, item->piece, out);
+    for (const Placement *item = wanted.items; item < wanted.items + wanted.count; item++) {
+        const Placement *old = find_placement(&images.shown, item);
+        if (!old || memcmp(old, item, sizeof *item) != 0)
+            place(collage, item, out);
+    }
+    for (const Placement *old = images.shown.items; old < images.shown.items + images.shown.count;
+         old++)
+        if (!find_placement(&wanted, old))
+            text_printf(out, "\033_Ga=d,d=i,q=2,i=%d,p=%d\033\\", old->piece + 1, old->number);
+    memcpy(images.shown.items, wanted.items, (size_t)wanted.count * sizeof(Placement));
+    images.shown.count = wanted.count;
+}
+
+void images_forget(Text *out)
+{
+    for (int piece = 0; piece < PIECES; piece++)
+        if (images.keys[piece]) {
+            text_printf(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", piece + 1);
+            images.keys[piece] = 0;
+        }
+    images.shown.count = 0;
+}

@@ -1,0 +1,70 @@
+/* Focus reports, bracketed paste, the wheel, the kitty keyboard protocol and the width of glyphs.
+ */
+#include "platform/term/modes.h"
+
+#include "platform/term/curses_output.h"
+
+#include <signal.h>
+
+/* On the alternate screen the wheel sends arrows unless mode 1007 is off. It is asked about first,
+ * because some terminals take the sequence that restores a saved mode for a scrolling region. */
+#define MODES_ON "\033[?1004h\033[?2004h\033[?1007$p\033[?1007l"
+#define MODES_OFF "\033[?1004l\033[?2004l"
+#define WHEEL_BACK_ON "\033[?1007h"
+#define ASK_KITTY "\033[?u"
+#define KITTY_ON "\033[>31u"
+#define KITTY_OFF "\033[<u"
+/* Both are of ambiguous width, and take more than two cells where UTF-8 is not read. */
+#define TRY_GLYPHS "\033[H°▄\033[6n\033[H\033[K"
+
+enum { COLUMN_IF_GLYPHS_FIT = 3, MODE_WAS_OFF = 2 };
+enum { KITTY_ESCAPE_CODES = 1, KITTY_EVENTS = 2, KITTY_ALL_KEYS = 8 };
+
+static volatile sig_atomic_t kitty_is_on; /* or may be */
+static volatile sig_atomic_t wheel_was_off;
+static bool glyphs_tried;
+static Abilities abilities;
+
+void modes_enter(bool try_glyphs)
+{
+    screen_send(MODES_ON ASK_KITTY);
+    glyphs_tried = try_glyphs && screen_send(TRY_GLYPHS);
+}
+
+void modes_leave(void)
+{
+    screen_send(kitty_is_on ? KITTY_OFF MODES_OFF : MODES_OFF);
+    screen_send(wheel_was_off ? "" : WHEEL_BACK_ON);
+    kitty_is_on = false;
+}
+
+bool modes_take_reply(Decoded reply)
+{
+    if (reply.sent == SENT_CURSOR_REPLY && glyphs_tried) {
+        glyphs_tried = false;
+        abilities.glyphs = reply.number == COLUMN_IF_GLYPHS_FIT ? GLYPHS_FIT : GLYPHS_DO_NOT_FIT;
+        return true;
+    }
+    if (reply.sent == SENT_GRAPHICS_OK)
+        return abilities.graphics = true;
+    if (reply.sent == SENT_MODE_REPLY)
+        wheel_was_off = reply.number == MODE_WAS_OFF;
+    if (reply.sent != SENT_KITTY_REPLY)
+        return false;
+    /* To know the question is not to take every flag, so it is asked again. */
+    abilities.awaited = !kitty_is_on;
+    if (!kitty_is_on) {
+        kitty_is_on = true; /* first, or a crash during the write would leave it on */
+        screen_send(KITTY_ON ASK_KITTY);
+        return false;
+    }
+    abilities.releases = reply.number & KITTY_EVENTS;
+    abilities.escape_is_sequence = reply.number & (KITTY_ESCAPE_CODES | KITTY_ALL_KEYS);
+    abilities.enter_is_plain = abilities.releases && !(reply.number & KITTY_ALL_KEYS);
+    return true;
+}
+
+Abilities modes_abilities(void)
+{
+    return abilities;
+}

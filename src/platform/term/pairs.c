@@ -1,0 +1,73 @@
+/* Colour pairs through alloc_pair. They are counted, because when it runs out it reuses a pair that
+ * may still be on screen. */
+#include "platform/term/pairs.h"
+
+#include "gfx/terminal_cell.h"
+
+#include <limits.h>
+
+enum { DIRECT_BASIC_COLOURS = 8 };
+
+static struct {
+    const Look *look;
+    bool direct, started;
+    int count;
+    int ink, paper, pair; /* the last one, which the next cell often wants too */
+} pairs;
+
+void pairs_start(const Look *look, bool direct)
+{
+    pairs.look = look;
+    pairs.direct = direct;
+    if (look->colours > 0 && !pairs.started) {
+        start_color();
+        use_default_colors(); /* curses goes back to pair 0 after each picture; this is shortest */
+        pairs.started = true;
+    }
+}
+
+void pairs_forget(void)
+{
+    for (; pairs.count > 0; pairs.count--)
+        free_pair(pairs.count);
+    pairs.pair = 0;
+}
+
+/* With direct colour the first eight numbers are still the basic colours, and not nearly black. */
+static int number_of(int colour)
+{
+    if (!pairs.direct || colour < DIRECT_BASIC_COLOURS)
+        return colour;
+    return (int)(palette_rgb(colour) ? palette_rgb(colour) : 0x010101);
+}
+
+/* -1 if there is none left. */
+static int pair_for(int ink, int paper)
+{
+    if (ink == OWN_COLOUR && paper == OWN_COLOUR)
+        return 0;
+    if (pairs.pair > 0 && pairs.ink == ink && pairs.paper == paper)
+        return pairs.pair;
+    pairs.ink = ink;
+    pairs.paper = paper;
+    pairs.pair = find_pair(number_of(ink), number_of(paper));
+    if (pairs.pair < 0 && pairs.count + 1 < COLOR_PAIRS && pairs.count < SHRT_MAX) {
+        pairs.pair = alloc_pair(number_of(ink), number_of(paper));
+        pairs.count++;
+    }
+    return pairs.pair;
+}
+
+int pairs_paper(Colour paper)
+{
+    return number_of(pen_for(pairs.look, (Cell){' ', {INK_SILVER, paper}}).paper);
+}
+
+bool pairs_character(Cell cell, cchar_t *character)
+{
+    Pen pen = pen_for(pairs.look, cell);
+    int pair = pair_for(pen.ink, pen.paper);
+    setcchar(character, (const wchar_t[]){pen.glyph, 0}, pen.bold ? A_BOLD : A_NORMAL,
+             (short)(pair < 0 ? 0 : pair), NULL);
+    return pair >= 0;
+}

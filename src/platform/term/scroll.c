@@ -1,0 +1,88 @@
+/* Shifting rows by terminfo, and telling curses that they have moved. */
+#include "platform/term/scroll.h"
+
+#include "gfx/scroll_plan.h"
+#include "platform/term/pairs.h"
+#include "platform/term/terminfo.h"
+
+#include <stdlib.h>
+
+static bool has_both(const char *delete, const char *insert)
+{
+    return *entry_string(delete) && *entry_string(insert) && *entry_string("cud1");
+}
+
+/* Curses can do this, but does not recognise lines that have also moved sideways. */
+static void move_lines(const Canvas *canvas, int up, Text *out)
+{
+    Rect area = canvas->scrolling;
+    int count = abs(up);
+    int delete_at = shift_deleted_line(canvas, up), insert_at = shift_inserted_line(canvas, up);
+    int paper = pairs_paper(canvas_cell(canvas, area.x, insert_at)->style.paper);
+    if (paper >= 0) /* the new lines are drawn over, but must not flash white meanwhile */
+        entry_expand(tiparm(entry_string("setab"), paper), out);
+    entry_expand(tiparm(entry_string("cup"), delete_at, 0), out);
+    entry_expand(tiparm(entry_string("dl"), count), out);
+    entry_expand(tiparm(entry_string("cup"), insert_at, 0), out);
+    entry_expand(tiparm(entry_string("il"), count), out);
+    if (paper >= 0)
+        entry_expand(entry_string("op"), out);
+    wmove(curscr, delete_at, 0);
+    winsdelln(curscr, -count);
+    wmove(curscr, insert_at, 0);
+    winsdelln(curscr, count);
+}
+
+static void tell_curses(const Canvas *canvas, const Shift *shift, int y)
+{
+    cchar_t blank;
+    if (!shift->coloured_blanks || !pairs_character(shift_blank(canvas, shift, y), &blank))
+        setcchar(&blank, L" ", A_NORMAL, 0, NULL);
+    for (int i = 0; i < shift->count; i++)
+        mvwdelch(curscr, y, shift->delete_at);
+    for (int i = 0; i < shift->count; i++)
+        mvwins_wch(curscr, y, shift->insert_at, &blank);
+}
+
+/* Goes down one column, so that most rows are reached with a single line feed. */
+static void edit_column(const Canvas *canvas, const Shift *shift, bool inserting, Text *out)
+{
+    int last = -2, pen = -1;
+    for (int y = 0; y < canvas->height; y++) {
+        if (!shift->rows[y])
+            continue;
+        if (y == last + 1)
+            entry_expand(entry_string("cud1"), out);
+        else
+            entry_expand(
+                tiparm(entry_string("cup"), y, inserting ? shift->insert_at : shift->delete_at),
+                out);
+        int paper = pairs_paper(shift_blank(canvas, shift, y).style.paper);
+        if (inserting && paper != pen)
+            entry_expand(
+                (pen = paper) < 0 ? entry_string("op") : tiparm(entry_string("setab"), paper), out);
+        if (!inserting && shift->count == 1 && *entry_string("dch1"))
+            entry_expand(entry_string("dch1"), out);
+        else
+            entry_expand(tiparm(entry_string(inserting ? "ich" : "dch"), shift->count), out);
+        last = y;
+    }
+    if (pen >= 0)
+        entry_expand(entry_string("op"), out);
+}
+
+int shift_rows(const Canvas *canvas, const Canvas *shown, Text *out)
+{
+    Shifting can = {has_both("dch", "ich"), has_both("dl", "il"),
+                    canvas->look.colours == 0 || tigetflag("bce") > 0};
+    Shift shift = shift_plan(canvas, shown, can);
+    if (shift.up != 0)
+        move_lines(canvas, shift.up, out);
+    for (int y = 0; y < canvas->height; y++)
+        if (shift.rows[y])
+            tell_curses(canvas, &shift, y);
+    edit_column(canvas, &shift, false, out);
+    edit_column(canvas, &shift, true, out);
+    free(shift.rows);
+    return shift.cost;
+}

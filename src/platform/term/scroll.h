@@ -1,0 +1,13 @@
+/* Scrolls the picture by deleting and inserting characters and lines. Sideways, curses never does.
+ */
+#ifndef PROSPECTOR_PLATFORM_TERM_SCROLL_H
+#define PROSPECTOR_PLATFORM_TERM_SCROLL_H
+
+#include "gfx/canvas.h"
+
+/* Adds to `out` what shifts the rows where that is cheaper than drawing them again, and makes the
+ * same change in what curses believes. Returns roughly the bytes that the whole picture will take.
+ */
+int shift_rows(const Canvas *canvas, const Canvas *shown, Text *out);
+
+#endif

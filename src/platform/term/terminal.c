@@ -1,0 +1,397 @@
+/* Entering, leaving, and the one wait for keys, answers and signals. */
+#include "platform/term/terminal.h"
+
+#include "base/await.h"
+#include "base/memory.h"
+#include "platform/term/curses_output.h"
+#include "platform/term/graphics.h"
+#include "platform/term/images.h"
+#include "platform/term/link.h"
+#include "platform/term/modes.h"
+#include "platform/term/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <termios.h>
+#include <unistd.h>
+
+#define ASK_DEVICE "\033[c"
+#define PICTURES_WAIT_FOR_ANSWERS (400 * MILLISECOND)
+#define FIRST_ANSWER_WITHIN (500 * MILLISECOND)
+#define LAST_ANSWER_WITHIN (2 * SECOND)
+
+static struct {
+    bool open, gone, quitting;
+    int input, signals;
+    struct termios cooked;
+    char farewell[128];
+    Canvas canvas;
+    bool picture_waiting, redraw_waiting;
+    bool picture_owed; /* a stall gets one more, in case it is only the answers that are lost */
+    Link link;
+    Graphics graphics;
+    Collage *collage;
+    bool probed; /* the link has been sent something to time, or needs nothing */
+    const Preferences *preferences;
+    Entry entry;
+    Nanos questions_expire_at;
+    Decoder decoder;
+    bool enter_is_down;
+    uint8_t bytes[512];
+    size_t byte_count, bytes_taken;
+    Nanos read_at;
+} terminal;
+
+static void ask(int weight)
+{
+    if (screen_send(ASK_DEVICE))
+        link_asked(&terminal.link, clock_now(), weight);
+}
+
+static void choose_look(void)
+{
+    const Entry *entry = &terminal.entry;
+    GlyphVerdict verdict = modes_abilities().glyphs;
+    /* tmux answers for itself, and then draws by the locale that it shares with us. */
+    bool fits = verdict == GLYPHS_FIT ? entry->says_utf8 || !getenv("TMUX")
+                                      : verdict == GLYPHS_UNASKED && entry->says_utf8;
+    Look *look = &terminal.canvas.look;
+    *look = look_preferred(terminal.preferences, entry->colours,
+                           entry->true_colour || modes_abilities().graphics,
+                           fits && !entry->small_font);
+    look->utf8 &= entry->can_utf8;
+    look->slow_link = terminal.link.slow;
+    int width, height;
+    bool bitmaps = graphics_are_on(&terminal.graphics, terminal.preferences, look,
+                                   modes_abilities().graphics) &&
+                   window_cell_size(&width, &height);
+    if (bitmaps) {
+        terminal.collage = terminal.collage ? terminal.collage : allocate(sizeof(Collage));
+        terminal.collage->cell_width = width;
+        terminal.collage->cell_height = height;
+    }
+    terminal.canvas.collage = bitmaps ? terminal.collage : NULL;
+    terminal.canvas.has_bitmap &= bitmaps;
+    screen_restyle(&terminal.canvas, entry);
+}
+
+void terminal_restyle(void)
+{
+    choose_look();
+    screen_fit(&terminal.canvas);
+}
+
+static void enter(void)
+{
+    struct termios modes;
+    if (tcgetattr(terminal.input, &modes) == 0) {
+        /* Ctrl-S must not freeze the game, nor Ctrl-C tear a sequence by flushing it. */
+        modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL);
+        modes.c_oflag &= ~(tcflag_t)ONLCR;
+        modes.c_lflag = (modes.c_lflag | NOFLSH) & ~(tcflag_t)(ICANON | ECHO | IEXTEN);
+        modes.c_cc[VMIN] = 1;
+        modes.c_cc[VTIME] = 0;
+        tcsetattr(terminal.input, TCSANOW, &modes);
+    }
+    terminal.link = (Link){0};
+    terminal.graphics = (Graphics){0};
+    terminal.probed = false;
+    if (!terminal.entry.relays && !terminal.entry.small_font)
+        screen_send(ASK_GRAPHICS);
+    modes_enter(terminal.preferences->values[PREFER_GLYPHS] == GLYPHS_AUTO &&
+                !terminal.entry.small_font && terminal.entry.can_utf8);
+    ask(0);
+    terminal.questions_expire_at =
+        terminal.link.count ? clock_now() + PICTURES_WAIT_FOR_ANSWERS : 0;
+    terminal_restyle();
+}
+
+static void read_bytes(void)
+{
+    ssize_t count = read(terminal.input, terminal.bytes, sizeof terminal.bytes);
+    terminal.bytes_taken = 0;
+    terminal.byte_count = count > 0 ? (size_t)count : 0;
+    terminal.read_at = clock_now();
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
+        terminal.gone = terminal.quitting = true;
+}
+
+static Decoded decode(void)
+{
+    while (terminal.bytes_taken < terminal.byte_count) {
+        Decoded decoded = decoder_feed(&terminal.decoder, terminal.bytes[terminal.bytes_taken]);
+        terminal.bytes_taken += !decoded.again;
+        if (decoded.sent == SENT_DEVICE_REPLY)
+            link_answered(&terminal.link, terminal.read_at);
+        if (decoded.sent != SENT_NOTHING)
+            return decoded;
+    }
+    return (Decoded){0};
+}
+
+/* Answers and key releases still on the wire would land in the shell. */
+static void discard_input(void)
+{
+    Link *link = &terminal.link;
+    Nanos deadline = link->open[link->first].asked_at + FIRST_ANSWER_WITHIN;
+    if (link->answers) {
+        ask(0);
+        deadline = clock_now() + (terminal.quitting ? FIRST_ANSWER_WITHIN : LAST_ANSWER_WITHIN);
+    }
+    while (!terminal.gone) {
+        while (decode().sent != SENT_NOTHING)
+            continue;
+        if (link->count == 0 || clock_now() >= deadline || signals_abandoned_output())
+            return;
+        if (await_readable(&terminal.input, 1, deadline))
+            read_bytes();
+    }
+}
+
+static void leave(void)
+{
+    modes_leave();
+    discard_input();
+    screen_leave();
+    tcsetattr(terminal.input, TCSANOW, &terminal.cooked);
+}
+
+static void rescue(void)
+{
+    tcsetattr(terminal.input, TCSANOW, &terminal.cooked);
+    modes_leave();
+    screen_send(terminal.collage ? DELETE_IMAGES : "");
+    screen_send(terminal.farewell);
+}
+
+bool terminal_open(const Preferences *preferences, bool stdin_is_busy, Problem *problem)
+{
+    if (!isatty(STDOUT_FILENO))
+        return problem_set(problem, "standard output is not a terminal: over SSH use 'ssh -t', and "
+                                    "for scripts 'prospector replay'");
+    terminal.input = stdin_is_busy ? open("/dev/tty", O_RDONLY) : STDIN_FILENO;
+    if (tcgetattr(terminal.input, &terminal.cooked) != 0)
+        return problem_set(
+            problem, "there is no terminal to read keys from; 'prospector replay' runs scripts");
+    terminal.signals = signals_catch(rescue);
+    if (!entry_choose(preferences->values[PREFER_COLOURS], &terminal.entry, problem) ||
+        !screen_open(&terminal.entry, terminal.input, problem)) {
+        signals_release();
+        return false;
+    }
+    Text farewell = {0};
+    screen_farewell(&farewell);
+    copy_string(terminal.farewell, sizeof terminal.farewell, text_string(&farewell));
+    text_free(&farewell);
+    terminal.preferences = preferences;
+    terminal.open = true;
+    enter();
+    return true;
+}
+
+void terminal_close(void)
+{
+    if (!terminal.open)
+        return;
+    terminal.open = false;
+    leave();
+    screen_close();
+    signals_release();
+    canvas_free(&terminal.canvas);
+    if (terminal.collage)
+        collage_free(terminal.collage);
+    free(terminal.collage);
+    terminal.collage = NULL;
+}
+
+Canvas *terminal_canvas(void)
+{
+    return &terminal.canvas;
+}
+
+static void send_picture(void)
+{
+    Link *link = &terminal.link;
+    terminal.picture_waiting = terminal.picture_owed = false;
+    if (!screen_prepare(&terminal.canvas))
+        return;
+    if (link_wants_measuring(link, clock_now()))
+        ask(0);
+    int weight = screen_show(&terminal.canvas);
+    terminal.canvas.look.slow_link = link->slow;
+    if (link->answers || link->count < 2) /* the first picture is the best measure of the link */
+        ask(weight);
+}
+
+/* The first picture waits for the answers that say how to draw it, and what keys to name on it. */
+static Nanos next_picture_at(Nanos now)
+{
+    const Link *link = &terminal.link;
+    bool probing = terminal.probed && link->count > 0 && link->wire_weight == 0;
+    bool answered = link->answers && !modes_abilities().awaited && !probing;
+    return !answered && now < terminal.questions_expire_at ? terminal.questions_expire_at
+                                                           : link_free_at(&terminal.link, now);
+}
+
+void terminal_show(void)
+{
+    Nanos now = clock_now();
+    terminal.picture_waiting = !terminal.quitting;
+    if (terminal.picture_waiting && (terminal.picture_owed || next_picture_at(now) <= now))
+        send_picture();
+}
+
+void terminal_beep(void)
+{
+    screen_beep();
+}
+
+bool terminal_has_releases(void)
+{
+    return modes_abilities().releases;
+}
+
+Nanos terminal_worst_lag(void)
+{
+    return terminal.link.worst_delay;
+}
+
+static Input come_back(void)
+{
+    screen_return();
+    enter();
+    terminal.redraw_waiting = true;
+    return (Input){.kind = INPUT_AWAY, .absence = AWAY_SUSPENDED};
+}
+
+static Input suspend(bool whole_job)
+{
+    leave();
+    signals_stop(whole_job);
+    return come_back();
+}
+
+static Input take_key(Key key)
+{
+    Link *link = &terminal.link;
+    /* Keys and answers share the wire, so the last answer tells which picture had arrived. */
+    Input input = {.kind = INPUT_KEY, .key = key, .read_at = terminal.read_at, .lag = link->delay};
+    /* The player is there and the answers are not: start afresh, or play would go on unseen. */
+    if (link->stalled) {
+        *link = (Link){0};
+        ask(0);
+    }
+    if (key.stroke != STROKE_PRESS)
+        return input;
+    terminal.enter_is_down = key.code == K_ENTER && modes_abilities().enter_is_plain;
+    if (key.code == K_SUSPEND)
+        return suspend(true);
+    if (key.code == K_REDRAW) {
+        screen_fit(&terminal.canvas);
+        return (Input){.kind = INPUT_REDRAW};
+    }
+    if (key.code != K_INTERRUPT)
+        return input;
+    signals_quit_now();
+    terminal.quitting = true;
+    return (Input){.kind = INPUT_QUIT};
+}
+
+static Nanos decoder_deadline(void)
+{
+    Nanos patience = decoder_patience(&terminal.decoder);
+    bool is_no_key =
+        terminal.decoder.sequence.state == IN_ESCAPE && modes_abilities().escape_is_sequence;
+    return patience == NEVER || is_no_key ? NEVER : terminal.read_at + patience;
+}
+
+/* Whether the answer that has just come changes how pictures are sent. */
+static bool weigh_link(void)
+{
+    if (!modes_abilities().graphics)
+        return false;
+    if (!terminal.probed && graphics_are_wanted(terminal.preferences, &terminal.canvas.look)) {
+        Text probe = {0};
+        images_probe(&probe);
+        screen_send(probe.data);
+        ask((int)probe.length);
+        text_free(&probe);
+        terminal.questions_expire_at = clock_now() + PICTURES_WAIT_FOR_ANSWERS;
+    }
+    terminal.probed = true;
+    return graphics_weigh_link(&terminal.graphics, &terminal.link, terminal.read_at);
+}
+
+/* Whatever has already happened, or INPUT_TIMEOUT. */
+static Input next_input(void)
+{
+    terminal.quitting |= signal_take(SIGNAL_QUIT);
+    if (terminal.quitting)
+        return (Input){.kind = INPUT_QUIT};
+    if (signal_take(SIGNAL_SUSPEND))
+        return suspend(false);
+    if (signal_take(SIGNAL_CONTINUE)) { /* after SIGSTOP, which gives no warning */
+        modes_leave();
+        return come_back();
+    }
+    if (signal_take(SIGNAL_RESIZE) || terminal.redraw_waiting) {
+        terminal.redraw_waiting = terminal.picture_waiting = false;
+        terminal_restyle();
+        return (Input){.kind = INPUT_REDRAW};
+    }
+    if (terminal.enter_is_down) {
+        terminal.enter_is_down = false;
+        return take_key((Key){.code = K_ENTER, .stroke = STROKE_RELEASE});
+    }
+    for (Decoded decoded; (decoded = decode()).sent != SENT_NOTHING;) {
+        if (decoded.sent == SENT_KEY)
+            return take_key(decoded.key);
+        if (decoded.sent == SENT_FOCUS_LOST)
+            return (Input){.kind = INPUT_AWAY, .absence = AWAY_UNFOCUSED};
+        if (decoded.sent == SENT_DEVICE_REPLY ? weigh_link() : modes_take_reply(decoded)) {
+            choose_look();
+            terminal.picture_waiting = false;
+            return (Input){.kind = INPUT_REDRAW};
+        }
+    }
+    return (Input){.kind = INPUT_TIMEOUT};
+}
+
+Input terminal_wait(Nanos deadline, int fd)
+{
+    enum { KEYS = 1, SIGNALS = 2, CALLERS = 4 };
+    Link *link = &terminal.link;
+    Nanos patience = terminal.preferences->values[PREFER_PAUSE_AFTER] * SECOND;
+    for (bool looked = false, readable = false;; looked = true) {
+        Input input = next_input();
+        if (input.kind != INPUT_TIMEOUT)
+            return input;
+        /* Nothing is overdue until the input has been looked at. */
+        Nanos now = clock_now();
+        if (looked && now >= decoder_deadline()) {
+            Decoded decoded = decoder_time_out(&terminal.decoder);
+            if (decoded.sent == SENT_KEY)
+                return take_key(decoded.key);
+        }
+        if (looked && now >= link_stalls_at(link, patience)) {
+            link->stalled = terminal.picture_owed = true;
+            return (Input){.kind = INPUT_AWAY, .absence = AWAY_SILENT};
+        }
+        if (readable || (looked && now >= deadline))
+            return (Input){.kind = readable ? INPUT_READABLE : INPUT_TIMEOUT};
+        if (terminal.picture_waiting && next_picture_at(now) <= now)
+            send_picture();
+
+        Nanos wake = earlier(earlier(deadline, decoder_deadline()), link_stalls_at(link, patience));
+        if (terminal.picture_waiting)
+            wake = earlier(wake, next_picture_at(now));
+        unsigned ready =
+            await_readable((const int[]){terminal.input, terminal.signals, fd}, 3, wake);
+        if (ready & KEYS)
+            read_bytes();
+        if (ready & SIGNALS)
+            signals_drain();
+        readable = ready & CALLERS;
+    }
+}

@@ -1,0 +1,131 @@
+/* Creating, reopening and adding to a game's file. */
+#include "play/save_file.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { REPLAY_SIZE_LIMIT = 256 * 1024 * 1024, WRITES_A_RETRY = 20 };
+enum { ROOM_AT_A_TIME = 32 * 1024, MOST_UNSAVED = 4 * 1024 * 1024 };
+
+static void warn(const Save *save, const char *what, const char *reason)
+{
+    Problem warning;
+    problem_set(&warning, "cannot save %s (%s); play goes on", what, reason);
+    locker_warn_of_disk(save->locker, &warning);
+}
+
+Path save_path(const Save *save)
+{
+    return recording_path(save->locker->games.text, save->file.id);
+}
+
+static bool ask_for_room(Save *save, Problem *refusal)
+{
+    const Hosting *hosting = &save->locker->hosting;
+    struct stat status = {0};
+    if (!hosting->may_record)
+        return true;
+    if (save->file.fd >= 0)
+        fstat(save->file.fd, &status);
+    if (hosting->may_record(hosting->context, (uint64_t)status.st_size, refusal))
+        save->room = ROOM_AT_A_TIME;
+    return save->room > 0;
+}
+
+bool save_has_room(Save *save, Problem *refusal)
+{
+    return !*save->file.id || save->room > 0 || ask_for_room(save, refusal);
+}
+
+void save_begin(Save *save, Locker *locker, Run *run, int copy_fd)
+{
+    Problem refusal;
+    *save = (Save){.locker = locker, .file.fd = -1, .copy.fd = copy_fd};
+    if (ask_for_room(save, &refusal))
+        save->file = recording_named(run->game);
+    else
+        warn(save, "this game", refusal.text);
+    run_record(run, &save->recorder, true);
+    save_write(save);
+}
+
+bool save_reopen(Save *save, Locker *locker, const Listed *listed, Script *script, Problem *problem)
+{
+    *save = (Save){.locker = locker, .copy.fd = -1};
+    if (!recording_reopen(locker->games.text, listed->id, &save->file))
+        return problem_set(problem, "cannot open the saved game %s: %s", listed->id,
+                           strerror(errno));
+    script->pulse = locker->pulse;
+    script->expected_frames = listed->frames;
+    if (recording_run(save->file.fd, script)) {
+        save->read_only = !recording_trim(&save->file, script);
+        if (save->read_only)
+            warn(save, "this game", strerror(errno));
+        return true;
+    }
+    /* One whose checks fail can never be played by any release, and must not be offered again. */
+    Path aside;
+    *problem = script->problem;
+    if (script->status == STATUS_FAILED && !script->interrupted &&
+        set_aside(save_path(save).text, &aside))
+        problem_set(problem, "%s; the saved game is set aside as %s", problem->text, aside.text);
+    close(save->file.fd);
+    return false;
+}
+
+static bool has_file(Save *save)
+{
+    if (save->file.fd >= 0 || save->writes_before_retry-- > 0)
+        return save->file.fd >= 0;
+    save->writes_before_retry = WRITES_A_RETRY;
+    if (!catalogue_add(save->locker->games.text, &save->file, save->locker->keep))
+        warn(save, "this game", strerror(errno));
+    return save->file.fd >= 0;
+}
+
+bool save_write(Save *save)
+{
+    Text *out = &save->recorder.out;
+    recorder_flush(&save->recorder);
+    if (!outlet_send(&save->copy, text_string(out) + save->copied, out->length - save->copied))
+        warn(save, "the --record file", strerror(save->copy.error));
+    bool is_kept = *save->file.id && !save->read_only;
+    save->room -= out->length < save->room ? out->length : save->room;
+    if (is_kept && has_file(save) && !text_write(out, save->file.fd))
+        warn(save, "this game", strerror(errno));
+    if (!*save->file.id && out->length > MOST_UNSAVED) {
+        text_cut(out, 0);
+        save->has_lost_text = true;
+    }
+    save->copied = out->length;
+    return (!is_kept || out->length == 0) && save->copy.backlog.length == 0;
+}
+
+bool save_read_back(const Save *save, const Run *run, Text *replay)
+{
+    if (save->has_lost_text ||
+        (save->file.fd >= 0 && !read_whole(save->file.fd, REPLAY_SIZE_LIMIT, replay)))
+        return false;
+    Recorder rest = save->recorder;
+    rest.out = *replay;
+    text_add(&rest.out, text_string(&save->recorder.out), save->recorder.out.length);
+    if (!run->ended)
+        recorder_end(&rest, run->state);
+    *replay = rest.out;
+    return true;
+}
+
+void save_close(Save *save, bool remove_file)
+{
+    if (!outlet_finish(&save->copy))
+        warn(save, "the --record file", strerror(errno));
+    if (save->copy.fd >= 0)
+        close(save->copy.fd);
+    if (save->file.fd >= 0 && remove_file)
+        unlink(save_path(save).text);
+    if (save->file.fd >= 0 && close(save->file.fd) != 0)
+        warn(save, "this game", strerror(errno));
+    text_free(&save->recorder.out);
+}

@@ -1,0 +1,115 @@
+/* Keys' names, and the layouts of alphabets that have no Latin letters. */
+#include "prefs/key.h"
+
+#include "base/numbers.h"
+#include "base/words.h"
+
+#include <strings.h>
+
+enum { MOST_NAMES = 3 };
+
+/* The first name is the one that is written. */
+static const struct {
+    int code;
+    const char *label, *names[MOST_NAMES + 1];
+} named_keys[] = {
+    {K_UP, "↑", {"up", "up-arrow", "arrow-up"}},
+    {K_DOWN, "↓", {"down", "down-arrow", "arrow-down"}},
+    {K_LEFT, "←", {"left", "left-arrow", "arrow-left"}},
+    {K_RIGHT, "→", {"right", "right-arrow", "arrow-right"}},
+    {K_HOME, "Home", {"home"}},
+    {K_END, "End", {"end"}},
+    {K_PAGE_UP, "PgUp", {"page-up", "pgup", "prior"}},
+    {K_PAGE_DOWN, "PgDn", {"page-down", "pgdn", "pgdown"}},
+    {K_CENTRE, "keypad 5", {"centre", "center", "begin"}},
+    {K_INSERT, "Ins", {"insert", "ins"}},
+    {' ', "space", {"space", "space-bar", "spc"}},
+    {K_ENTER, "Enter", {"enter", "return", "ret"}},
+    {K_ESCAPE, "Esc", {"esc", "escape"}},
+    {K_TAB, "Tab", {"tab"}},
+    {K_BACKSPACE, "Backspace", {"backspace", "delete", "del"}},
+    {';', ";", {"semicolon"}},
+    {'#', "#", {"hash"}},
+    {'"', "\"", {"quote", "double-quote"}},
+    {',', ",", {"comma"}},
+    {'.', ".", {"period", "full-stop", "dot"}},
+    {'/', "/", {"slash"}},
+    {'-', "-", {"minus", "dash"}},
+    {'+', "+", {"plus"}},
+    {'=', "=", {"equals"}},
+    {':', ":", {"colon"}},
+};
+
+/* Russian with its neighbours' letters, Greek, Hebrew and Arabic. */
+static const struct {
+    const char *letters, *places;
+} layouts[] = {
+    {"йцукенгшщзхъфывапролджэячсмитьбюіїєў", "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o"},
+    {"ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"},
+    {"קראטוןםפשדגכעיחלךףזסבהנמצתץ", "ertyuiopasdfghjkl;zxcvbnm,."},
+    {"ضصثقفغعهخحشسيبلاتنمئءؤرىةوز؟", "qwertyuiopasdfghjklzxcvnm,.?"},
+};
+
+int key_of_character(uint32_t character)
+{
+    static const struct {
+        uint32_t first, last, distance;
+    } capitals[] = {{'A', 'Z', 32},   {U'À', U'Ö', 32}, {U'Ø', U'Þ', 32},
+                    {U'Α', U'Ω', 32}, {U'А', U'Я', 32}, {U'Ѐ', U'Џ', 80}};
+    for (int i = 0; i < COUNT_OF(capitals); i++)
+        if (character >= capitals[i].first && character <= capitals[i].last)
+            return (int)(character + capitals[i].distance);
+    return character > K_BACKSPACE && character < K_FIRST_BEYOND_ASCII ? 0 : (int)character;
+}
+
+int key_in_place_of(int code)
+{
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        const char *letters = layouts[i].letters;
+        for (const char *place = layouts[i].places; *letters; place++)
+            if (utf8_next(&letters) == (uint32_t)code)
+                return *place;
+    }
+    return 0;
+}
+
+int key_named(const char *name, Problem *problem)
+{
+    const char *rest = name, *first_names[COUNT_OF(named_keys) + 1] = {0};
+    uint32_t character = *name ? utf8_next(&rest) : 0;
+    if (character >= ' ' && character != BAD_CHARACTER && !*rest && key_of_character(character))
+        return key_of_character(character);
+    for (int i = 0; i < COUNT_OF(named_keys); i++) {
+        if (word_index_loosely(name, named_keys[i].names) >= 0)
+            return named_keys[i].code;
+        first_names[i] = named_keys[i].names[0];
+    }
+    word_choose(name, first_names, "key", problem);
+    return 0;
+}
+
+static KeyName spell(int code, bool as_label)
+{
+    KeyName name = {""};
+    for (int i = 0; i < COUNT_OF(named_keys); i++)
+        if (named_keys[i].code == code) {
+            copy_string(name.text, sizeof name.text,
+                        as_label ? named_keys[i].label : named_keys[i].names[0]);
+            return name;
+        }
+    Text text = {0};
+    text_add_character(&text, (uint32_t)code);
+    copy_string(name.text, sizeof name.text, text.data);
+    text_free(&text);
+    return name;
+}
+
+KeyName key_spelling(int code)
+{
+    return spell(code, false);
+}
+
+KeyName key_label(int code)
+{
+    return spell(code, true);
+}

@@ -1,0 +1,226 @@
+/* The usual keys, the user's own, and their names in hints. */
+#include "prefs/keymap.h"
+
+#include "base/numbers.h"
+#include "base/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *const action_names[ACTIONS + 1] = {
+    [ACT_NOTHING] = "nothing",
+    [ACT_UP] = "up",
+    [ACT_DOWN] = "down",
+    [ACT_LEFT] = "left",
+    [ACT_RIGHT] = "right",
+    [ACT_UP_LEFT] = "up-left",
+    [ACT_UP_RIGHT] = "up-right",
+    [ACT_DOWN_LEFT] = "down-left",
+    [ACT_DOWN_RIGHT] = "down-right",
+    [ACT_FIRE] = "fire",
+    [ACT_STOP] = "stop",
+    [ACT_PAUSE] = "pause",
+    [ACT_HELP] = "help",
+    [ACT_MUTE] = "mute",
+    [ACT_MAP] = "map",
+    [ACT_FORFEIT] = "forfeit",
+};
+
+/* Each is in the order of Action, from ACT_UP. The left of the keyboard is the first player's. */
+/* clang-format off */
+static const struct {
+    bool second;
+    uint8_t codes[ACTIONS];
+} key_sets[] = {
+    {false, {'w', 's', 'a', 'd', 'q', 'e', 'z', 'c', ' ', 'x', K_ESCAPE, '?', 'm', K_TAB, 'r'}},
+    {true,  {K_UP, K_DOWN, K_LEFT, K_RIGHT, 0, 0, 0, 0, K_ENTER, '.'}},
+    {true,  {'k', 'j', 'h', 'l', 'y', 'u', 'b', 'n', 0, 0, 0, '/'}},
+    {true,  {'8', '2', '4', '6', '7', '9', '1', '3', '0', '5'}},
+    {true,  {0, 0, 0, 0, K_HOME, K_PAGE_UP, K_END, K_PAGE_DOWN, K_INSERT, K_CENTRE}},
+};
+/* clang-format on */
+
+/* Commands need room too. */
+enum { MOST_CHOSEN = MAX_BINDINGS - 32 };
+
+void keymap_init(Keymap *keymap)
+{
+    keymap->count = 0;
+    for (int set = 0; set < COUNT_OF(key_sets); set++)
+        for (Action action = ACT_UP; action < ACTIONS; action++)
+            if (key_sets[set].codes[action - ACT_UP])
+                keymap->bindings[keymap->count++] =
+                    (Binding){.code = key_sets[set].codes[action - ACT_UP],
+                              .action = action,
+                              .second = key_sets[set].second};
+}
+
+Binding keymap_find(const Keymap *keymap, int code)
+{
+    for (int i = 0; i < keymap->count; i++)
+        if (keymap->bindings[i].code == code)
+            return keymap->bindings[i];
+    return (Binding){0};
+}
+
+static void put(Keymap *keymap, Binding binding)
+{
+    int kept = 0;
+    for (int i = 0; i < keymap->count; i++)
+        if (keymap->bindings[i].code != binding.code)
+            keymap->bindings[kept++] = keymap->bindings[i];
+    keymap->count = min_int(kept + 1, MAX_BINDINGS);
+    keymap->bindings[keymap->count - 1] = binding;
+}
+
+bool keymap_bind(Keymap *keymap, int code, Action action, bool second)
+{
+    if (keymap->count >= MOST_CHOSEN)
+        return false;
+    put(keymap, (Binding){.code = code, .action = action, .second = second, .chosen = true});
+    return true;
+}
+
+void keymap_unbind(Keymap *keymap, Action action, bool second)
+{
+    Keymap old = *keymap;
+    keymap_init(keymap);
+    for (const Binding *binding = old.bindings; binding < old.bindings + old.count; binding++)
+        if (binding->chosen && (binding->action != action || binding->second != second))
+            put(keymap, *binding);
+}
+
+bool keymap_parse(Keymap *keymap, char *words, bool second, Problem *problem)
+{
+    const char *what = word_next_listed(&words);
+    const char *name = word_next_listed(&words);
+    if (!name)
+        return problem_set(problem, "bind needs an action and keys, as in 'bind fire f'");
+    int action = word_index_loosely(what, action_names);
+    if (action < 0)
+        return word_choose(what, action_names, "action", problem) >= 0;
+    for (const char *first = name, *next; name; name = next) {
+        next = word_next_listed(&words);
+        if (next && (strcmp(name, "=") == 0 || strcmp(name, ":") == 0) && name == first)
+            continue; /* as in `bind fire = f` */
+        int code = key_named(name, problem);
+        if (!code)
+            return false;
+        if (!keymap_bind(keymap, code, (Action)action, second))
+            return problem_set(problem, "too many keys are bound");
+    }
+    return true;
+}
+
+void keymap_use_own_keys(Keymap *keymap, const char *own_keys)
+{
+    for (Binding *binding = keymap->bindings; binding < keymap->bindings + keymap->count; binding++)
+        if (binding->code >= 'a' && binding->code <= 'z' && !binding->chosen &&
+            action_ways(binding->action))
+            binding->action = ACT_NOTHING;
+    for (Action action = ACT_UP; action <= ACT_RIGHT; action++)
+        if (!keymap_find(keymap, own_keys[action - ACT_UP]).chosen)
+            put(keymap, (Binding){.code = own_keys[action - ACT_UP], .action = action});
+}
+
+static bool is_free_for_command(const Keymap *keymap, int code)
+{
+    Binding binding = keymap_find(keymap, code);
+    return !binding.command && (!binding.chosen || binding.action == ACT_NOTHING);
+}
+
+void keymap_add_commands(Keymap *keymap, const char *letters)
+{
+    static const char spares[] = "fgopizceyubnjkhlvt9876540";
+    for (const char *letter = letters; *letter; letter++) {
+        char code = *letter;
+        for (const char *spare = spares; *spare && !is_free_for_command(keymap, code); spare++)
+            code = strchr(letters, *spare) ? code : *spare;
+        if (is_free_for_command(keymap, code))
+            put(keymap, (Binding){.code = code, .command = *letter});
+    }
+}
+
+int keymap_key(const Keymap *keymap, Action action, Whose whose)
+{
+    int best = 0, best_rank = 0;
+    for (const Binding *binding = keymap->bindings; binding < keymap->bindings + keymap->count;
+         binding++) {
+        if (binding->action != action || whose == (binding->second ? FOR_FIRST : FOR_SECOND))
+            continue;
+        bool wanted = binding->second == (whose == FOR_SECOND);
+        int rank = 1 + binding->chosen + 2 * wanted;
+        if (rank > best_rank || (rank == best_rank && binding->chosen)) {
+            best = binding->code;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+static int key_for_word(const Keymap *keymap, const char *word, Whose whose)
+{
+    int action = word_index(word, action_names);
+    if (action >= 0)
+        return keymap_key(keymap, (Action)action, whose);
+    for (int i = 0; i < keymap->count; i++)
+        if (keymap->bindings[i].command == *word)
+            return keymap->bindings[i].code;
+    return 0;
+}
+
+/* Keys of one character each stand together, as in "wasd". */
+static void spell_keys(const Keymap *keymap, char *words, Text *out)
+{
+    Whose whose =
+        words[0] && words[1] == ':' ? (words[0] == '1' ? FOR_FIRST : FOR_SECOND) : FOR_ANYONE;
+    words += whose == FOR_ANYONE ? 0 : 2;
+    text_add_string(out, "[");
+    bool last_was_word = false, first = true;
+    for (const char *word; (word = word_next(&words)); first = false) {
+        int code = key_for_word(keymap, word, whose);
+        KeyName label = code ? key_label(code) : (KeyName){"(no key)"};
+        bool is_word = utf8_length(label.text) > 1;
+        text_printf(out, "%s%s", !first && (is_word || last_was_word || code == ']') ? " " : "",
+                    label.text);
+        last_was_word = is_word;
+    }
+    text_add_string(out, "]");
+}
+
+Hint keymap_hint(const Keymap *keymap, const char *format, ...)
+{
+    char marked[2 * HINT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(marked, sizeof marked, format, arguments);
+    va_end(arguments);
+
+    Text out = {0};
+    char *rest = marked;
+    for (char *open, *close; (open = strchr(rest, '{')) && (close = strchr(open, '}'));
+         rest = close + 1) {
+        text_add(&out, rest, (size_t)(open - rest));
+        *close = '\0';
+        spell_keys(keymap, open + 1, &out);
+    }
+    text_add_string(&out, rest);
+    Hint hint;
+    copy_string(hint.text, sizeof hint.text, out.data);
+    text_free(&out);
+    return hint;
+}
+
+Held action_ways(Action action)
+{
+    static const Held ways[ACTIONS] = {[ACT_UP] = HELD_UP,
+                                       [ACT_DOWN] = HELD_DOWN,
+                                       [ACT_LEFT] = HELD_LEFT,
+                                       [ACT_RIGHT] = HELD_RIGHT,
+                                       [ACT_UP_LEFT] = HELD_UP | HELD_LEFT,
+                                       [ACT_UP_RIGHT] = HELD_UP | HELD_RIGHT,
+                                       [ACT_DOWN_LEFT] = HELD_DOWN | HELD_LEFT,
+                                       [ACT_DOWN_RIGHT] = HELD_DOWN | HELD_RIGHT};
+    return ways[action];
+}

@@ -1,0 +1,58 @@
+/* Stepping the bots when they are ready. */
+#include "present/demo.h"
+
+#define THINKING_TIME (6 * MILLISECOND)
+
+void demo_start(Demo *demo, const Settings *settings)
+{
+    *demo = (Demo){.run.settings = *settings, .presenter.view.hint = "DEMO: press a key"};
+    Run *run = &demo->run;
+    settings_choose_unset(&run->settings);
+    run_begin(run);
+    for (int seat = 0; seat < run->seats; seat++)
+        run_seat_bot(run, seat, SKILL_HARD);
+    presenter_start(&demo->presenter, run->game, &run->meta, run->state, 0);
+}
+
+void demo_start_still(Demo *demo, const Game *game, int frames)
+{
+    *demo = (Demo){0};
+    Run *run = &demo->run;
+    settings_init(&run->settings, game);
+    run_begin(run);
+    while (frames-- > 0 && run_repeat_frame(run, 0))
+        continue;
+    presenter_start(&demo->presenter, game, &run->meta, run->state, 0);
+}
+
+bool demo_think(Demo *demo)
+{
+    const Run *run = &demo->run;
+    Nanos deadline = clock_now() + THINKING_TIME;
+    for (int seat = 0; seat < run->seats && run->game->bot->think; seat++)
+        while (!run->game->bot->think(run->bots[seat], run->state))
+            if (clock_now() >= deadline)
+                return false;
+    return true;
+}
+
+bool demo_step(Demo *demo)
+{
+    Controls controls = 0;
+    /* Between mines the bot is already planning the next, and the game need not wait for that. */
+    bool waits = run_outcome(&demo->run, 0).events & EVENT_FRESH_START;
+    if ((!demo_think(demo) && waits) || !run_frame(&demo->run, &controls))
+        return false;
+    presenter_frame(&demo->presenter, demo->run.state, controls, 0);
+    return true;
+}
+
+void demo_draw(Demo *demo, Canvas *canvas)
+{
+    presenter_draw(&demo->presenter, demo->run.state, demo->run.state, NEVER, canvas);
+}
+
+void demo_stop(Demo *demo)
+{
+    run_free(&demo->run);
+}

@@ -1,0 +1,58 @@
+/* Routes differ, so the two are compared by when each made its nth find. */
+#include "present/ghost.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
+static int splits_made(StageReport report)
+{
+    return report.found + report.cleared;
+}
+
+void ghost_start(Ghost *ghost, const Attempt *attempt, const char *name)
+{
+    const Game *game = attempt->settings.game;
+    ghost_stop(ghost);
+    attempt_copy(&ghost->attempt, attempt);
+    ghost->name = name;
+    ghost->state = game->create(&attempt->settings);
+    void *ahead = game_copy(game, ghost->state);
+    for (uint64_t frame = 1; frame <= attempt->tape.length; frame++) {
+        game->step(ahead, tape_controls(&attempt->tape, frame));
+        while (ghost->split_count < splits_made(game->stages->report(ahead))) {
+            ghost->splits = grow_array(ghost->splits, (size_t)ghost->split_count, sizeof frame);
+            ghost->splits[ghost->split_count++] = frame;
+        }
+    }
+    free(ahead);
+}
+
+Race ghost_follow(Ghost *ghost, const void *state)
+{
+    if (!ghost->state)
+        return (Race){0};
+    const Game *game = ghost->attempt.settings.game;
+    StageReport report = game->stages->report(state);
+    while (ghost->frame < report.frames && ghost->frame < ghost->attempt.tape.length)
+        game->step(ghost->state, tape_controls(&ghost->attempt.tape, ++ghost->frame));
+
+    int made = splits_made(report);
+    if (made != ghost->passed && made > 0 && made <= ghost->split_count)
+        ghost->frames_behind = (int)((int64_t)report.frames - (int64_t)ghost->splits[made - 1]);
+    ghost->passed = made;
+    /* While its next find is overdue, the player is falling behind already. */
+    int overdue = made < ghost->split_count
+                      ? (int)((int64_t)report.frames - (int64_t)ghost->splits[made])
+                      : INT32_MIN;
+    return (Race){ghost->state, ghost->name, max_int(ghost->frames_behind, overdue)};
+}
+
+void ghost_stop(Ghost *ghost)
+{
+    attempt_free(&ghost->attempt);
+    free(ghost->state);
+    free(ghost->splits);
+    *ghost = (Ghost){0};
+}

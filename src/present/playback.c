@@ -1,0 +1,82 @@
+/* Stepping and seeking through a replay. */
+#include "present/playback.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Seeking presents this many frames unheard, so that the camera is where playing would leave it. */
+enum { CAMERA_RUN_UP = 1000, FRAMES_A_BEAT = 4096 };
+
+const Timeline *playback_timeline(const Playback *playback)
+{
+    return &playback->feed->games[playback->game];
+}
+
+void playback_stop(Playback *playback)
+{
+    free(playback->state);
+    playback->state = NULL;
+    playback->frame = 0;
+}
+
+void playback_choose(Playback *playback, size_t game)
+{
+    playback_stop(playback);
+    playback->game = game;
+    const Timeline *timeline = playback_timeline(playback);
+    playback->state = game_copy(timeline->game, feed_snapshots(playback->feed, game)->states[0]);
+    playback->meta = timeline->meta; /* the timelines move as the feed grows */
+    presenter_start(&playback->presenter, timeline->game, &playback->meta, playback->state, 0);
+}
+
+static Controls run_next_frame(Playback *playback)
+{
+    const Timeline *timeline = playback_timeline(playback);
+    Controls controls = tape_controls(&timeline->tape, ++playback->frame);
+    timeline->game->step(playback->state, controls);
+    snapshots_offer(&playback->feed->snapshots, playback->frame, playback->state);
+    return controls;
+}
+
+bool playback_step(Playback *playback, Nanos now)
+{
+    if (playback->frame >= playback_timeline(playback)->tape.length)
+        return false;
+    Controls controls = run_next_frame(playback);
+    presenter_frame(&playback->presenter, playback->state, controls, now);
+    return true;
+}
+
+void playback_seek(Playback *playback, int64_t frame, const Pulse *pulse)
+{
+    const Timeline *timeline = playback_timeline(playback);
+    Presenter *presenter = &playback->presenter;
+    uint64_t target = (uint64_t)earlier(later(frame, 0), (int64_t)timeline->tape.length);
+    uint64_t run_up = target > CAMERA_RUN_UP ? target - CAMERA_RUN_UP : 0;
+    playback->frame = run_up;
+    const void *snapshot = snapshots_before(&playback->feed->snapshots, &playback->frame);
+    memcpy(playback->state, snapshot, timeline->game->size(snapshot));
+    while (playback->frame < run_up &&
+           (playback->frame % FRAMES_A_BEAT || pulse_beat(pulse, playback->frame, target)))
+        run_next_frame(playback);
+    presenter_jump(presenter, playback->state);
+
+    Listener listener = presenter->listener;
+    presenter->listener = (Listener){0};
+    while (playback->frame >= run_up && playback->frame < target)
+        playback_step(playback, 0);
+    presenter->listener = listener;
+    presenter_hush(presenter);
+}
+
+void playback_plan_takeover(const Playback *playback, Run *plan)
+{
+    const Timeline *timeline = playback_timeline(playback);
+    *plan = (Run){.settings = timeline->settings, .meta.practice = true};
+    today_in_utc(plan->meta.date);
+    for (int seat = 0; seat < timeline->seats; seat++)
+        if (seat != playback->presenter.view.seat)
+            plan->meta.bots[seat] =
+                timeline->meta.bots[seat] ? timeline->meta.bots[seat] : SKILL_NORMAL;
+    run_begin(plan);
+}

@@ -1,0 +1,102 @@
+/* What is shown of a game, from frame to frame. */
+#include "present/presenter.h"
+#include "games/game_info.h"
+
+#include <stdio.h>
+
+#define ANIMATION_TICK (20 * MILLISECOND)
+
+void presenter_start(Presenter *presenter, const Game *game, const Meta *meta, const void *state,
+                     int seat)
+{
+    *presenter = (Presenter){.game = game,
+                             .meta = meta,
+                             .view = {.seat = seat, .hint = presenter->view.hint},
+                             .listener = presenter->listener,
+                             .pace = presenter->pace};
+    presenter_follow(presenter, state);
+}
+
+static void hear(Presenter *presenter, Cue cue)
+{
+    snprintf(presenter->caption, sizeof presenter->caption, cue.tune ? "♪ %s" : "%s",
+             cue.tune ? cue.tune->caption : "");
+    if (presenter->listener.hear)
+        presenter->listener.hear(presenter->listener.context, cue);
+}
+
+void presenter_follow(Presenter *presenter, const void *state)
+{
+    game_follow(presenter->game, state, &presenter->view);
+    /* What is said of the race stands as it was when the stage ended. */
+    if (presenter->ghost.state && !(presenter->game->outcome(state, 0).events & EVENT_FRESH_START))
+        presenter->view.race = ghost_follow(&presenter->ghost, state);
+}
+
+void presenter_race(Presenter *presenter, const Attempt *attempt, const char *name,
+                    const void *state)
+{
+    ghost_stop(&presenter->ghost);
+    if (attempt)
+        ghost_start(&presenter->ghost, attempt, name);
+    presenter->view.race = ghost_follow(&presenter->ghost, state);
+}
+
+void presenter_announce(Presenter *presenter, const void *state, Controls controls, Nanos now)
+{
+    const Game *game = presenter->game;
+    Outcome outcome = game->outcome(state, presenter->view.seat);
+    if (game->remark)
+        game->remark(state, controls_of(controls, presenter->view.seat), &presenter->view);
+    Sound sound = outcome.sound;
+    hear(presenter,
+         (Cue){.sound = sound,
+               .tune = sound.effect == EFFECT_NONE ? NULL : game->cover->tune(state, sound.effect),
+               .ticks_left = (int)(sound.frames_left * game->frame_time / TICK)});
+    presenter->linger = outcome.linger_ms * MILLISECOND;
+    presenter->lingers_until =
+        presenter->linger ? now + (presenter->pace ? presenter->pace : presenter->linger) : 0;
+}
+
+void presenter_frame(Presenter *presenter, const void *state, Controls controls, Nanos now)
+{
+    presenter_follow(presenter, state);
+    presenter_announce(presenter, state, controls, now);
+}
+
+void presenter_jump(Presenter *presenter, const void *state)
+{
+    presenter->view.placed = false;
+    presenter_follow(presenter, state);
+    presenter_hush(presenter);
+}
+
+void presenter_hush(Presenter *presenter)
+{
+    /* A game of turns stands still all the time, so there a halt is no reason for silence. */
+    bool turn_based = presenter->game && presenter->game->turn_based;
+    hear(presenter, (Cue){.sound.effect = EFFECT_NONE, .cuts_short = !turn_based});
+    presenter->lingers_until = 0;
+}
+
+void presenter_draw(Presenter *presenter, const void *shown, const void *settled, Nanos now,
+                    Canvas *canvas)
+{
+    View *view = &presenter->view;
+    Nanos left = later(presenter->lingers_until - now, 0);
+    if (presenter->pace)
+        left = presenter->linger * earlier(left, presenter->pace) / presenter->pace;
+    view->remaining_ms = (int)((left + MILLISECOND - 1) / MILLISECOND);
+    view->caption = *presenter->caption ? presenter->caption : NULL;
+    view->settled = settled;
+    meta_fill_view(presenter->meta, view);
+    presenter->game->draw(shown, view, canvas);
+}
+
+Nanos presenter_due(const Presenter *presenter, Nanos now)
+{
+    /* The animation's last picture is still to be drawn if the one on screen was an earlier one. */
+    return now < presenter->lingers_until || presenter->view.remaining_ms > 0
+               ? earlier(presenter->lingers_until, now + ANIMATION_TICK)
+               : NEVER;
+}

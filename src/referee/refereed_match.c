@@ -1,0 +1,105 @@
+/* A frame: tell each program what its seat sees, wait for the answers, step. */
+#include "referee/refereed_match.h"
+
+#include "base/json.h"
+#include "base/memory.h"
+#include "base/words.h"
+#include "library/prospector.h"
+#include "referee/entrant.h"
+#include "replay/meta.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define TIME_TO_START (5 * SECOND)
+
+bool is_bots_name(const char *entrant)
+{
+    return word_index(entrant, bot_names) > SKILL_NONE ||
+           word_index(entrant, skill_names) > SKILL_NONE;
+}
+
+static void write_question(const prospector_game *game, int seat, uint8_t *grid, Text *out)
+{
+    prospector_shape shape = prospector_describe(game);
+    int32_t figures[PROSPECTOR_FIGURES];
+    char names[128], *cursor = names;
+    prospector_observe(game, seat, grid, figures);
+    copy_string(names, sizeof names, shape.figures);
+    text_cut(out, 0);
+    json_open(out, '{');
+    json_number_field(out, "frame", (int64_t)prospector_frame(game));
+    json_number_field(out, "seat", seat + 1);
+    const int32_t *figure = figures;
+    for (const char *name; (name = word_next(&cursor));)
+        json_number_field(out, name, *figure++);
+    json_key(out, "view");
+    json_open(out, '[');
+    for (int row = 0; row < shape.rows; row++) {
+        char *line = json_plain(out, (size_t)shape.columns);
+        for (int column = 0; column < shape.columns; column++)
+            line[column] = shape.legend[*grid++];
+    }
+    text_add_string(out, "]}\n");
+}
+
+static void play(prospector_game *game, const Bout *bout, Entrant *entrants)
+{
+    prospector_shape shape = prospector_describe(game);
+    uint8_t *grid = allocate((size_t)shape.rows * (size_t)shape.columns);
+    Text question = {0};
+    for (int status = PROSPECTOR_PLAYING;
+         status == PROSPECTOR_PLAYING && prospector_frame(game) < bout->most_frames;) {
+        for (int seat = 0; seat < BOUT_SEATS; seat++)
+            if (entrants[seat].process > 0) {
+                write_question(game, seat, grid, &question);
+                entrant_ask(&entrants[seat], &question);
+            }
+        entrants_wait(entrants, BOUT_SEATS,
+                      clock_now() + (prospector_frame(game) ? 0 : TIME_TO_START) +
+                          bout->time_allowed);
+        if (entrants[0].forfeit || entrants[1].forfeit)
+            break;
+        status = prospector_step(
+            game, controls_for(0, entrants[0].held) | controls_for(1, entrants[1].held), 1);
+    }
+    text_free(&question);
+    free(grid);
+}
+
+static int winner_of(const prospector_game *game, const Entrant *entrants)
+{
+    if (entrants[0].forfeit || entrants[1].forfeit)
+        return !entrants[0].forfeit ? 0 : !entrants[1].forfeit ? 1 : NO_WINNER;
+    return prospector_winner(game);
+}
+
+BoutResult bout_run(const Bout *bout, Text *replay)
+{
+    Entrant entrants[BOUT_SEATS] = {0};
+    BoutResult result = {.winner = NO_WINNER};
+    prospector_game *game = prospector_create(bout->settings, NULL, 0);
+    if (!game)
+        return result;
+    for (int seat = 0; seat < BOUT_SEATS; seat++)
+        if (is_bots_name(bout->entrants[seat]))
+            prospector_seat_bot(game, seat, bout->entrants[seat]);
+        else
+            entrant_start(&entrants[seat], bout->entrants[seat]);
+    play(game, bout, entrants);
+    result.winner = winner_of(game, entrants);
+    result.frames = prospector_frame(game);
+    for (int seat = 0; seat < BOUT_SEATS; seat++) {
+        Entrant *entrant = &entrants[seat];
+        result.seats[seat].score = prospector_score(game, seat);
+        result.seats[seat].late_frames = entrant->late_frames;
+        copy_string(result.seats[seat].forfeit, sizeof result.seats->forfeit,
+                    entrant->forfeit ? entrant->forfeit : "");
+        if (entrant->process)
+            entrant_stop(entrant);
+    }
+    const char *text = prospector_replay(game);
+    text_add_string(replay, text ? text : "");
+    prospector_destroy(game);
+    return result;
+}

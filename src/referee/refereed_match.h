@@ -1,0 +1,32 @@
+/* One match of a contest, between two programs or bots. It uses the game as any program would,
+ * through the library. */
+#ifndef PROSPECTOR_REFEREE_REFEREED_MATCH_H
+#define PROSPECTOR_REFEREE_REFEREED_MATCH_H
+
+#include "base/clock.h"
+#include "base/text.h"
+
+enum { BOUT_SEATS = 2, NO_WINNER = -1 };
+
+typedef struct {
+    const char *settings;             /* as the start of a replay */
+    const char *entrants[BOUT_SEATS]; /* each a bot's name or a command */
+    Nanos time_allowed;               /* for a frame */
+    uint64_t most_frames;
+} Bout;
+
+typedef struct {
+    int winner;
+    uint64_t frames;
+    struct {
+        int64_t score;
+        uint64_t late_frames;
+        char forfeit[32]; /* why, or empty */
+    } seats[BOUT_SEATS];
+} BoutResult;
+
+bool is_bots_name(const char *entrant);
+/* The settings must be sound. The replay is left empty if memory runs out. */
+BoutResult bout_run(const Bout *bout, Text *replay);
+
+#endif

@@ -1,0 +1,27 @@
+/* A contest's matches, and the table that they make. */
+#ifndef PROSPECTOR_REFEREE_STANDINGS_H
+#define PROSPECTOR_REFEREE_STANDINGS_H
+
+#include "referee/refereed_match.h"
+#include "store/files.h"
+
+enum { MOST_ENTRANTS = 32 };
+
+typedef struct {
+    int entrants[BOUT_SEATS]; /* indexes, by seat */
+    uint64_t seed;
+    BoutResult result;
+} Fixture;
+
+typedef struct {
+    char **entrants;
+    int entrant_count;
+    Fixture *fixtures;
+    size_t fixture_count;
+    Path folder;
+} Contest;
+
+Path fixture_replay(const Contest *contest, const Fixture *fixture);
+void standings_write(const Contest *contest, bool json, Text *out);
+
+#endif

@@ -1,0 +1,125 @@
+/* Following a file or a pipe as it grows. */
+#include "replay/reader.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { STILL_SECONDS = 2, MOST_GAMES = 1000 };
+
+static bool begin_game(Script *script)
+{
+    Feed *feed = script->context;
+    if (feed->game_count == MOST_GAMES) {
+        problem_set(&script->problem, "%s: more than %d games are too many to watch", script->name,
+                    MOST_GAMES);
+        return script_abort(script, STATUS_REFUSED);
+    }
+    feed->games = grow_array(feed->games, feed->game_count, sizeof(Timeline));
+    timeline_init(&feed->games[feed->game_count++], &script->run);
+    if (feed->game_count == 1)
+        snapshots_start(&feed->snapshots, script->run.game, script->run.state);
+    return true;
+}
+
+static bool add_frame(Script *script, Controls controls)
+{
+    Feed *feed = script->context;
+    Timeline *timeline = &feed->games[feed->game_count - 1];
+    timeline_add(timeline, &script->run, controls);
+    if (feed->snapshot_game == feed->game_count - 1)
+        snapshots_offer(&feed->snapshots, timeline->tape.length, script->run.state);
+    return true;
+}
+
+void feed_open(Feed *feed, int fd, const char *name)
+{
+    struct stat status;
+    *feed = (Feed){.fd = fd,
+                   .is_file = fstat(fd, &status) == 0 && S_ISREG(status.st_mode),
+                   .script = script_create(name, NULL)};
+    feed->script->context = feed;
+    feed->script->forgiving = true;
+    feed->script->hooks = (ScriptHooks){.begin = begin_game, .frame = add_frame};
+}
+
+void feed_open_text(Feed *feed, const Text *replay, const char *name)
+{
+    feed_open(feed, -1, name);
+    lines_feed(&feed->script->lines, text_string(replay), replay->length);
+    script_finish(feed->script);
+    feed->closed = true;
+}
+
+static void forget(Feed *feed)
+{
+    for (size_t i = 0; i < feed->game_count; i++)
+        timeline_free(&feed->games[i]);
+    free(feed->games);
+    snapshots_free(&feed->snapshots);
+    script_destroy(feed->script);
+}
+
+void feed_close(Feed *feed)
+{
+    forget(feed);
+    if (feed->fd >= 0)
+        close(feed->fd);
+}
+
+/* A typed file may just lack its last newline. Once it has been still for a while, that line is
+ * taken as whole; should the file grow after all, it is read again from the start. */
+static bool read_file(Feed *feed, const Pulse *pulse)
+{
+    struct stat status = {0};
+    fstat(feed->fd, &status);
+    bool again = feed->guessed_at > 0 && status.st_size != feed->guessed_at;
+    if (again) {
+        const char *name = feed->script->name;
+        forget(feed);
+        lseek(feed->fd, 0, SEEK_SET);
+        feed_open(feed, feed->fd, name);
+    }
+    Script *script = feed->script;
+    script->pulse = pulse;
+    script_read(script, feed->fd);
+    bool still = time(NULL) - status.st_mtime > STILL_SECONDS;
+    if (still && lines_unfinished(&script->lines) && !script->run.meta.recorded) {
+        feed->guessed_at = status.st_size;
+        script_take_last_line(script);
+    }
+    if (feed->game_count == 0 && (still || script->run.meta.recorded))
+        script_begin(script);
+    feed->closed = script->stopped; /* not at `end`: a server goes on to add its next match */
+    return again;
+}
+
+bool feed_read(Feed *feed, const Pulse *pulse)
+{
+    if (feed->is_file)
+        return read_file(feed, pulse);
+    feed->script->pulse = pulse;
+    if (lines_read(&feed->script->lines, feed->fd) > 0) {
+        feed->closed = !script_advance(feed->script);
+    } else {
+        script_finish(feed->script);
+        feed->closed = true;
+    }
+    return false;
+}
+
+Snapshots *feed_snapshots(Feed *feed, size_t game)
+{
+    if (feed->snapshot_game != game) {
+        const Timeline *timeline = &feed->games[game];
+        snapshots_free(&feed->snapshots); /* first, so that two games' are never held at once */
+        void *state = timeline->game->create(&timeline->settings);
+        snapshots_start(&feed->snapshots, timeline->game, state);
+        free(state);
+        feed->snapshot_game = game;
+    }
+    return &feed->snapshots;
+}

@@ -1,0 +1,34 @@
+/* What a match server leaves behind: each match's replay and result, and a log. */
+#ifndef PROSPECTOR_SERVER_MATCH_LOG_H
+#define PROSPECTOR_SERVER_MATCH_LOG_H
+
+#include "base/output_queue.h"
+#include "net/match.h"
+#include "prefs/preferences.h"
+#include "store/recordings.h"
+
+/* An arcade that a server's matches are part of. */
+typedef struct {
+    void *context;
+    bool (*started)(void *context, const Run *run); /* false if there is no room for its replay */
+    void (*ended)(void *context, const Run *run, const char *id);
+} MatchHost;
+
+typedef struct {
+    const MatchHost *host; /* or NULL */
+    Path folder;
+    size_t keep;
+    Outlet log, results, file, copy;
+    uint64_t lines_dropped;
+    bool warned;
+    char id[RECORDING_ID_SIZE]; /* of the latest match */
+} Archive;
+
+Path archive_folder(void);
+/* Returns a plan that reports to it, and lacks only the settings. */
+MatchPlan archive_open(Archive *archive, const Preferences *preferences, const MatchHost *host);
+/* The context is the archive. */
+void archive_log(void *context, const char *name, const char *event);
+bool archive_close(Archive *archive, Problem *problem);
+
+#endif

@@ -1,0 +1,187 @@
+/* The editor's keys, its trials, and keeping its file up to date. */
+#include "ui/screens/editor.h"
+
+#include "base/numbers.h"
+#include "play/game_setup.h"
+#include "replay/excerpt.h"
+#include "store/files.h"
+#include "ui/screens/editor_picture.h"
+#include "ui/screens/stage_flow.h"
+#include "ui/screens/viewer.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define SAVE_AFTER (300 * MILLISECOND)
+
+enum { LEAP = 10 };
+
+typedef struct {
+    App *app;
+    const char *path;
+    Easel easel;
+    Settings settings; /* if it is playable */
+    Nanos save_at;
+} Editor;
+
+static void judge(Editor *editor)
+{
+    Easel *easel = &editor->easel;
+    easel->playable =
+        worksheet_settings(easel->sheet, &editor->settings, &easel->faulty_row, &easel->verdict);
+    if (easel->playable)
+        easel->verdict = (Problem){0};
+    else if (easel->faulty_row >= 0)
+        problem_set(&easel->verdict, "Row %d, %s", easel->faulty_row + 1, easel->verdict.text);
+}
+
+static void note_change(Editor *editor, bool changed)
+{
+    if (!changed)
+        return;
+    editor->easel.unsaved = true;
+    editor->save_at = earlier(editor->save_at, clock_now() + SAVE_AFTER);
+    judge(editor);
+}
+
+static bool save(Editor *editor, Problem *problem)
+{
+    Text file = {0};
+    editor->save_at = NEVER;
+    if (!editor->easel.unsaved)
+        return true;
+    worksheet_write(editor->easel.sheet, &file);
+    editor->easel.unsaved = !replace_file(editor->path, &file);
+    if (editor->easel.unsaved)
+        problem_set(problem, "cannot write %s: %s", editor->path, strerror(errno));
+    text_free(&file);
+    return !editor->easel.unsaved;
+}
+
+static void ask_bot(Editor *editor, bool watch)
+{
+    Attempt attempt = {0};
+    const StageReport *report = &attempt.report;
+    Problem *verdict = &editor->easel.verdict;
+    bool tried = attempt_by_bot(&attempt, &editor->settings, &editor->app->pulse);
+    if (!tried)
+        problem_set(verdict, "The bot was stopped");
+    else if (report->cleared)
+        problem_set(
+            verdict, "The bot wins in %s",
+            duration_of((Nanos)report->frames * editor->settings.game->frame_time, true).text);
+    else
+        problem_set(verdict, "The bot found no way to win, though there may be one");
+    if (watch && tried && attempt.tape.length > 0) {
+        Text replay = {0};
+        Feed feed;
+        attempt_write(&attempt, &(Meta){0}, &replay);
+        feed_open_text(&feed, &replay, "the bot's try");
+        viewer_run(editor->app, &feed, (Viewing){0});
+        feed_close(&feed);
+        text_free(&replay);
+    }
+    attempt_free(&attempt);
+}
+
+static void try_out(Editor *editor, char command)
+{
+    App *app = editor->app;
+    Problem problem;
+    Run plan;
+    if (!save(editor, &problem))
+        app_notice(app, problem.text);
+    if (!editor->easel.playable)
+        app_notice(app, "It cannot be played yet");
+    else if (command != 'p')
+        ask_bot(editor, command == 'v');
+    else if (plan_trial(&editor->settings, &plan))
+        sitting_visit(app, session_start(&app->locker, &plan, -1), "Back to the drawing");
+}
+
+static void paint(Editor *editor)
+{
+    Easel *easel = &editor->easel;
+    note_change(editor, worksheet_paint(easel->sheet, &easel->sheet->sketch->brushes[easel->brush],
+                                        easel->column, easel->row));
+}
+
+static void move(Editor *editor, int across, int down, int cells)
+{
+    Easel *easel = &editor->easel;
+    for (int i = 0; i < cells; i++) {
+        easel->column = clamp_int(easel->column + across, 0, DRAWING_COLUMNS - 1);
+        easel->row = clamp_int(easel->row + down, 0, easel->sheet->sketch->rows - 1);
+        if (easel->pen_down)
+            paint(editor);
+    }
+}
+
+/* A digit chooses a brush, and its own symbol paints with it too. */
+static bool take_brush(Editor *editor, Key key)
+{
+    const Sketch *sketch = editor->easel.sheet->sketch;
+    for (int i = 0; i < sketch->brush_count; i++) {
+        bool paints = key.text == (uint32_t)sketch->brushes[i].symbol;
+        if (!paints && key.code != '1' + i)
+            continue;
+        editor->easel.brush = i;
+        if (paints)
+            paint(editor);
+        return true;
+    }
+    return false;
+}
+
+static void take_key(Editor *editor, const Keymap *keymap, Key key)
+{
+    Worksheet *sheet = editor->easel.sheet;
+    char command = keymap_find(keymap, key.code).command;
+    int across = (key.code == K_RIGHT) - (key.code == K_LEFT);
+    int down = (key.code == K_DOWN) - (key.code == K_UP);
+    if (take_brush(editor, key))
+        return;
+    if (across || down)
+        move(editor, across, down, 1);
+    else if (key.code == K_TAB || key.code == K_BACK_TAB)
+        move(editor, key.code == K_TAB ? 1 : -1, 0, LEAP);
+    else if (key.code == ' ')
+        paint(editor);
+    else if (command == 'u' || key.code == K_BACKSPACE)
+        note_change(editor, worksheet_undo(sheet));
+    else if (command == 'r')
+        note_change(editor, worksheet_redo(sheet));
+    else if (key.stroke != STROKE_PRESS)
+        return;
+    else if (key.code == K_ENTER) {
+        editor->easel.pen_down ^= true;
+        move(editor, 0, 0, 1);
+    } else if (command == 'q')
+        editor->app->quitting = true;
+    else if (command)
+        try_out(editor, command);
+}
+
+bool editor_run(App *app, Worksheet *sheet, const char *path, Problem *problem)
+{
+    Editor editor = {.app = app,
+                     .path = path,
+                     .easel = {sheet, path, sheet->sketch->start_column, sheet->sketch->start_row,
+                               .first_column = -DRAWING_COLUMNS, .brush = 1},
+                     .save_at = NEVER};
+    Keymap keymap = {0};
+    keymap_add_commands(&keymap, "urpbvq");
+    judge(&editor);
+    while (!app->quitting) {
+        canvas_clear(app->canvas);
+        if (app_fits(app))
+            easel_draw(&editor.easel, app->canvas);
+        app_show(app);
+        Input input = app_wait(app, editor.save_at, -1);
+        if (pressed(input) && app_fits(app))
+            take_key(&editor, &keymap, input.key);
+        if (clock_now() >= editor.save_at && !save(&editor, problem))
+            app_notice(app, problem->text);
+    }
+    return save(&editor, problem);
+}

@@ -1,0 +1,88 @@
+/* The drawing, with the brushes above it and the verdict and the keys below. */
+#include "ui/screens/editor_picture.h"
+
+#include "base/numbers.h"
+#include "ui/widgets/panel.h"
+
+#include <string.h>
+
+enum { WIDE = 78, MARGIN = 8 };
+
+static Cell look_of(const Sketch *sketch, char symbol, const Look *look)
+{
+    if (symbol == sketch->brushes[0].symbol && look->colours >= 256)
+        return (Cell){' ', {INK_BLACK, sketch->brushes[0].style.ink}};
+    for (int i = 0; i < sketch->brush_count; i++)
+        if (sketch->brushes[i].symbol == symbol)
+            return (Cell){sketch->brushes[i].glyph, sketch->brushes[i].style};
+    return (Cell){(uint8_t)symbol, STYLE_DIM};
+}
+
+static void draw_cells(const Easel *easel, Canvas *canvas, Rect area)
+{
+    const Worksheet *sheet = easel->sheet;
+    for (int row = 0; row < area.height; row++)
+        for (int x = 0; x < area.width; x++) {
+            Cell cell =
+                look_of(sheet->sketch, sheet->cells[row][easel->first_column + x], &canvas->look);
+            canvas_put(canvas, area.x + x, area.y + row, cell.glyph, cell.style);
+        }
+    if (easel->faulty_row >= 0)
+        canvas_put(canvas, area.x, area.y + easel->faulty_row, 0x25ba, (Style){INK_RED, INK_BLACK});
+    char under = sheet->cells[easel->row][easel->column];
+    canvas_put(canvas, area.x + easel->column - easel->first_column, area.y + easel->row,
+               canvas->look.colours ? (uint8_t)under : '+',
+               (Style){INK_BLACK, easel->pen_down ? INK_LIME : INK_WHITE});
+}
+
+static void draw_brushes(const Easel *easel, Canvas *canvas, Rect area, int y)
+{
+    const Sketch *sketch = easel->sheet->sketch;
+    int x = area.x;
+    for (int i = 0; i < sketch->brush_count; i++) {
+        bool chosen = i == easel->brush;
+        x = canvas_printf(canvas, x, y, STYLE_KEY, "%d", i + 1);
+        x = canvas_printf(canvas, x, y, chosen ? STYLE_CHOSEN : STYLE_TEXT, "%s%s",
+                          chosen ? "►" : " ",
+                          area.width >= WIDE || chosen ? sketch->brushes[i].name
+                                                       : (char[]){sketch->brushes[i].symbol, 0}) +
+            1;
+    }
+    if (area.width >= WIDE)
+        canvas_printf(canvas, area.x + area.width - 28, y, STYLE_TEXT, "%-8s  row %2d column %2d%s",
+                      easel->pen_down ? "pen down" : "", easel->row + 1, easel->column + 1,
+                      easel->unsaved ? " *" : "");
+    else
+        canvas_printf(canvas, area.x + area.width - 9, y, STYLE_TEXT, "%3s %2d,%2d",
+                      easel->pen_down ? "pen" : "", easel->row + 1, easel->column + 1);
+}
+
+static void draw_foot(const Easel *easel, Canvas *canvas, Rect area, int y)
+{
+    bool wide = area.width >= WIDE;
+    if (!easel->playable || *easel->verdict.text)
+        draw_wrapped(canvas, (Rect){area.x, y, area.width, 2},
+                     easel->playable ? STYLE_GOOD : (Style){INK_ORANGE, INK_BLACK},
+                     easel->verdict.text);
+    else
+        canvas_text(canvas, area.x, y, STYLE_DIM, easel->name);
+    if (!wide && utf8_length(easel->verdict.text) <= area.width)
+        draw_keys(canvas, area.x, y + 1, "[Space] paint  [Enter] pen  [r] redo");
+    draw_keys(canvas, area.x, y + 2,
+              !wide ? "[u] undo  [p] play  [b] bot  [q] quit"
+                    : "[Space] paint  [Enter] pen  [u] undo  [r] redo  [p] play  [b] bot  [v] "
+                      "watch bot  [q] quit");
+}
+
+void easel_draw(Easel *easel, Canvas *canvas)
+{
+    Rect area = canvas_centred(canvas, min_int(canvas->width, DRAWING_COLUMNS), LEAST_HEIGHT);
+    Rect grid = {area.x, area.y + 1, area.width, easel->sheet->sketch->rows};
+    int across = easel->column - easel->first_column;
+    if (across < MARGIN || across >= area.width - MARGIN)
+        easel->first_column = easel->column - area.width / 2;
+    easel->first_column = clamp_int(easel->first_column, 0, DRAWING_COLUMNS - area.width);
+    draw_brushes(easel, canvas, area, area.y);
+    draw_cells(easel, canvas, grid);
+    draw_foot(easel, canvas, area, grid.y + grid.height);
+}

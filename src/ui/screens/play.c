@@ -1,0 +1,62 @@
+/* A game from its first card to its end. */
+#include "ui/screens/play.h"
+
+#include "ui/screens/endings.h"
+#include "ui/screens/game_card.h"
+#include "ui/screens/stage_flow.h"
+
+/* The last picture stays until a key is pressed, though not one that was meant for the game. */
+static void show_end(App *app, Session *session, Nanos keys_ignored)
+{
+    Nanos ready_at = clock_now() + keys_ignored;
+    session->presenter.view.hint = "press a key";
+    for (Input input = {0};
+         !app->quitting && (!freshly_pressed(input) || clock_now() < ready_at);) {
+        canvas_clear(app->canvas);
+        if (app_fits(app))
+            presenter_draw(&session->presenter, session->run.state, session->run.state, NEVER,
+                           app->canvas);
+        app_show(app);
+        input = app_wait(app, NEVER, -1);
+    }
+    session->presenter.view.hint = NULL;
+}
+
+/* True if `plan` is the game to play next. */
+static bool play_whole_game(App *app, Session *session, Beginning beginning, Run *plan)
+{
+    Helm helm = helm_take(app, session);
+    Course course = steer(&helm, beginning);
+    while (course == COURSE_FRESH_START)
+        course = steer(&helm, helm.had_key ? BEGIN_SOON : BEGIN_AT_A_KEY);
+    if (course == COURSE_LEFT)
+        return false;
+    session_finish(session);
+    session->presenter.view.closing = true;
+    session->presenter.view.hint = NULL;
+    if (course == COURSE_OVER || session->run.game->ranking == RANKED_BY_WINNER)
+        show_end(app, session, course == COURSE_OVER ? END_KEYS_IGNORED : 0);
+    ending_name(app, session);
+    ending_share(app, session);
+    return game_card_run(app, session, plan);
+}
+
+Result play_against(App *app, Session *session, Start start, const Rivals *rivals)
+{
+    Beginning beginning = start == START_PAUSED ? BEGIN_PAUSED : BEGIN_AT_A_KEY;
+    if (session->run.game->stages)
+        return sitting_run(app, session, beginning, rivals);
+    for (Run plan;; beginning = BEGIN_AT_A_KEY) {
+        bool goes_on = play_whole_game(app, session, beginning, &plan);
+        Result result = session->result;
+        ending_close(app, session);
+        if (!goes_on)
+            return result;
+        session = session_start(&app->locker, &plan, -1);
+    }
+}
+
+Result play_run(App *app, Session *session, Start start)
+{
+    return play_against(app, session, start, &(Rivals){0});
+}

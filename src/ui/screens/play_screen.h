@@ -1,0 +1,40 @@
+/* The loop of play: keys in, pictures out, and the pause menu. It runs one life or level. */
+#ifndef PROSPECTOR_UI_SCREENS_PLAY_SCREEN_H
+#define PROSPECTOR_UI_SCREENS_PLAY_SCREEN_H
+
+#include "ui/app.h"
+
+typedef enum { BEGIN_AT_A_KEY, BEGIN_SOON, BEGIN_PAUSED } Beginning;
+
+typedef enum {
+    COURSE_ON,
+    COURSE_FRESH_START, /* the next life or level is ready */
+    COURSE_OVER,
+    COURSE_GIVEN_UP,
+    COURSE_LEFT, /* unfinished, for the title or for good */
+} Course;
+
+typedef struct {
+    App *app;
+    Session *session;
+    const char *way_back;        /* optional; where leaving leads, if not to the title */
+    const char *card_note;       /* optional: a line for the card before play */
+    const char *const *card_aim; /* optional: three lines for it */
+    Nanos starts_at;             /* optional: play begins then, and no key brings that forward */
+    void (*before_picture)(void *context); /* optional */
+    void *context;
+    bool had_key; /* in the last life; if not, it may have had no player either */
+
+    Keymap keymap;
+    Hint hint, menu_key, hurry_key, forfeit_key;
+    Course course;
+    Nanos ready_until; /* 0 once the card has gone */
+    int stale_key;     /* that ended the stage, or 0 */
+    Race last_race;
+} Helm;
+
+Helm helm_take(App *app, Session *session);
+/* Returns with the session halted. */
+Course steer(Helm *helm, Beginning beginning);
+
+#endif

@@ -1,0 +1,101 @@
+/* The ways into the viewer, and the way from it into play. */
+#include "ui/screens/watch.h"
+
+#include "ui/screens/play.h"
+#include "ui/screens/viewer.h"
+#include "ui/widgets/menu.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { FRAMES_A_BEAT = 4096 };
+
+static void take_over(App *app, const Playback *playback)
+{
+    const Tape *tape = &playback_timeline(playback)->tape;
+    Run plan;
+    /* It may be cut from a ranked game that is under way, and would go on to that game's next. */
+    if (app->is_hosted && playback_timeline(playback)->meta.trial) {
+        app_notice(app, "Only a whole game can be taken over here");
+        return;
+    }
+    playback_plan_takeover(playback, &plan);
+    Session *session = session_start(&app->locker, &plan, -1);
+    for (uint64_t frame = 1; frame <= playback->frame; frame++) {
+        if (frame % FRAMES_A_BEAT == 0 && !pulse_beat(&app->pulse, frame, playback->frame)) {
+            session_finish(session);
+            session_close(session);
+            return;
+        }
+        session_repeat_frame(session, tape_controls(tape, frame));
+    }
+    presenter_jump(&session->presenter, session->run.state);
+    play_run(app, session, START_READY);
+}
+
+static void show_feed(App *app, Feed *feed, Viewing viewing)
+{
+    if (feed->is_file)
+        feed_read(feed, &app->pulse);
+    if (feed->script->status != STATUS_REFUSED && !feed->script->interrupted)
+        viewer_run(app, feed, viewing);
+}
+
+void watch_feed(App *app, Feed *feed, bool live)
+{
+    show_feed(app, feed, (Viewing){.live = live, .take_over = take_over});
+}
+
+static void show_file(App *app, const char *path, Viewing viewing)
+{
+    int fd = open(path, O_RDONLY);
+    if (fd < 0) {
+        message_run(app, "SORRY", "That replay is no longer there.");
+        return;
+    }
+    Feed feed;
+    feed_open(&feed, fd, "the replay");
+    viewing.live = recording_is_live(path);
+    show_feed(app, &feed, viewing);
+    if (feed.script->status == STATUS_REFUSED)
+        message_run(app, "SORRY", feed.script->problem.text);
+    feed_close(&feed);
+}
+
+void watch_file(App *app, const char *path)
+{
+    show_file(app, path, (Viewing){.take_over = take_over});
+}
+
+void watch_hands_off(App *app, const char *path)
+{
+    show_file(app, path, (Viewing){0});
+}
+
+void watch_high_scores(App *app, const Game *game, bool of_variant)
+{
+    Table tables[2];
+    char today[DATE_SIZE];
+    today_in_utc(today);
+    MenuItem items[2 * HIGH_SCORES] = {0};
+    const Score *scores[2 * HIGH_SCORES];
+    Menu menu = {.title = "WATCH A HIGH SCORE", .items = items};
+    for (int daily = 0; daily < 2; daily++) {
+        Problem warning;
+        table_init(&tables[daily], game, daily || of_variant, daily ? today : "");
+        if (!table_load(app->locker.scores.text, &tables[daily], &warning))
+            app_warn(app, &warning);
+        for (int rank = 0; rank < tables[daily].count; rank++) {
+            const Score *score = scores[menu.count] = &tables[daily].scores[rank];
+            if (*score->replay)
+                snprintf(items[menu.count++].text, sizeof items->text, "%s %d %-*s %7" PRIu64,
+                         daily ? "today" : "     ", rank + 1,
+                         utf8_padded(score->name, NAME_SIZE - 1), score->name, score->points);
+        }
+    }
+    if (menu.count == 0)
+        app_notice(app, "No high score has a replay yet");
+    while (menu.count > 0 && menu_run(app, &menu) != MENU_CANCELLED)
+        watch_file(app, recording_path(app->locker.scores.text, scores[menu.chosen]->replay).text);
+}
