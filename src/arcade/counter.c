@@ -92,7 +92,7 @@ void counter_scores(const Gallery *gallery, bool json, Text *out)
         text_add_string(out, "}\n");
     }
     if (*boards.trouble.text)
-        say("%s", boards.trouble.text);
+        print_message("%s", boards.trouble.text);
     boards_close(&boards);
 }
 

@@ -153,7 +153,7 @@ Status arcade_receive(const Arcade *arcade, App *(*make_app)(Problem *problem))
     bool has_booth = request && booth_take(&booth, arcade, &visitor, &problem);
     if (!request || !may_enter(arcade, &visitor, &problem) || !has_booth) {
         log_visitor(arcade, &visitor, "refused", problem.text);
-        say("%s", problem.text);
+        print_message("%s", problem.text);
         return request ? STATUS_FAILED : STATUS_REFUSED;
     }
     if (!*visitor.key)
@@ -172,7 +172,7 @@ Status arcade_receive(const Arcade *arcade, App *(*make_app)(Problem *problem))
                         ? show_lobby(&hall, make_app, &problem)
                         : serve_at_counter(&hall, request, command, &problem);
     if (status != STATUS_OK && *problem.text)
-        say("%s", problem.text);
+        print_message("%s", problem.text);
     fflush(stdout);
     log_visitor(arcade, &visitor, "left", "");
     visitor_leave(&visitor);

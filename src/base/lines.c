@@ -107,7 +107,7 @@ LineStatus lines_next(Lines *lines, char **line, Problem *problem)
 {
     if (lines->encoding == ENCODING_UNSEEN) {
         if (lines->input.length < 2)
-            return LINE_HUNGRY;
+            return LINE_NEEDS_INPUT;
         lines->encoding = encoding_of(lines->input.data);
     }
     if (lines->delivered)
@@ -119,7 +119,7 @@ LineStatus lines_next(Lines *lines, char **line, Problem *problem)
                    : lines->encoding == ENCODING_UTF8 ? take_utf8(lines)
                                                       : take_utf16(lines);
         if (stop == '\0' && lines->may_end_in_zeros && take_zeros(lines))
-            return LINE_HUNGRY;
+            return LINE_NEEDS_INPUT;
         if (lines->line.length > LINE_LIMIT || stop == '\0') {
             lines->number++;
             problem_set(problem, stop ? "the line is longer than the limit of 64 KiB"
@@ -127,7 +127,7 @@ LineStatus lines_next(Lines *lines, char **line, Problem *problem)
             return LINE_REFUSED;
         }
         if (stop < 0)
-            return LINE_HUNGRY;
+            return LINE_NEEDS_INPUT;
         bool rest_of_crlf = stop == '\n' && lines->after_return && lines->line.length == 0;
         lines->after_return = stop == '\r';
         lines->whole_bytes = lines->dropped + lines->taken;
@@ -162,7 +162,7 @@ void lines_finish(Lines *lines)
 LineStatus lines_next_of_whole(Lines *lines, char **line, Problem *problem)
 {
     LineStatus status = lines_next(lines, line, problem);
-    if (status != LINE_HUNGRY)
+    if (status != LINE_NEEDS_INPUT)
         return status;
     lines_finish(lines);
     return lines_next(lines, line, problem);

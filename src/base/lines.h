@@ -10,7 +10,7 @@
 enum { LINE_LIMIT = 64 * 1024 };
 
 typedef enum { ENCODING_UNSEEN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
-typedef enum { LINE_READY, LINE_HUNGRY, LINE_REFUSED } LineStatus;
+typedef enum { LINE_READY, LINE_NEEDS_INPUT, LINE_REFUSED } LineStatus;
 
 typedef struct {
     Text input;

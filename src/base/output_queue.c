@@ -9,38 +9,38 @@
 
 #define LAST_CHANCE (SECOND / 2)
 
-bool outlet_flush(Outlet *outlet, Nanos deadline)
+bool output_queue_flush(OutputQueue *queue, Nanos deadline)
 {
-    Text *backlog = &outlet->backlog;
+    Text *backlog = &queue->backlog;
     size_t done = 0;
-    outlet->error = 0;
-    while (done < backlog->length && !outlet->error && await_writable(outlet->fd, deadline)) {
+    queue->error = 0;
+    while (done < backlog->length && !queue->error && await_writable(queue->fd, deadline)) {
         size_t left = backlog->length - done; /* a writable pipe has room for _POSIX_PIPE_BUF */
-        ssize_t written = write(outlet->fd, backlog->data + done,
-                                left < _POSIX_PIPE_BUF ? left : _POSIX_PIPE_BUF);
+        ssize_t written =
+            write(queue->fd, backlog->data + done, left < _POSIX_PIPE_BUF ? left : _POSIX_PIPE_BUF);
         if (written < 0)
-            outlet->error = errno;
+            queue->error = errno;
         else
             done += (size_t)written;
     }
     text_drop_front(backlog, done);
-    errno = outlet->error ? outlet->error : EAGAIN;
+    errno = queue->error ? queue->error : EAGAIN;
     return backlog->length == 0;
 }
 
-bool outlet_send(Outlet *outlet, const char *bytes, size_t length)
+bool output_queue_send(OutputQueue *queue, const char *bytes, size_t length)
 {
-    if (outlet->fd < 0)
+    if (queue->fd < 0)
         return true;
-    text_add(&outlet->backlog, bytes, length);
-    return outlet_flush(outlet, 0) || !outlet->error;
+    text_add(&queue->backlog, bytes, length);
+    return output_queue_flush(queue, 0) || !queue->error;
 }
 
-bool outlet_finish(Outlet *outlet)
+bool output_queue_finish(OutputQueue *queue)
 {
-    bool flushed = outlet_flush(outlet, clock_now() + LAST_CHANCE);
+    bool flushed = output_queue_flush(queue, clock_now() + LAST_CHANCE);
     int reason = errno;
-    text_free(&outlet->backlog);
+    text_free(&queue->backlog);
     errno = reason;
     return flushed;
 }

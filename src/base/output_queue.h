@@ -10,13 +10,13 @@ typedef struct {
     int fd; /* -1 for an outlet that discards everything */
     Text backlog;
     int error; /* the errno of the last write, or 0 */
-} Outlet;
+} OutputQueue;
 
 /* Returns false if a write has failed. */
-bool outlet_send(Outlet *outlet, const char *bytes, size_t length);
+bool output_queue_send(OutputQueue *queue, const char *bytes, size_t length);
 /* Waits for a reader until the deadline. False, with errno set, if anything is left. */
-bool outlet_flush(Outlet *outlet, Nanos deadline);
+bool output_queue_flush(OutputQueue *queue, Nanos deadline);
 /* Flushes for up to half a second, and forgets the rest. The descriptor stays open. */
-bool outlet_finish(Outlet *outlet);
+bool output_queue_finish(OutputQueue *queue);
 
 #endif

@@ -23,14 +23,14 @@ bool problem_locate(Problem *problem, const char *file, uint64_t line)
     return problem_set(problem, "%.400s:%" PRIu64 ": %s", file, line, problem->text);
 }
 
-bool problem_blame_option(Problem *problem, const char *name)
+bool problem_name_option(Problem *problem, const char *name)
 {
     if (strncmp(problem->text, name, strlen(name)) == 0)
         return problem_set(problem, "--%s", problem->text);
     return problem_set(problem, "--%s: %s", name, problem->text);
 }
 
-void say(const char *format, ...)
+void print_message(const char *format, ...)
 {
     Problem message;
     va_list arguments;

@@ -11,9 +11,9 @@ typedef struct {
 /* These return false, so that a failing function can end with `return problem_set(...)`. */
 bool problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2);
 bool problem_locate(Problem *problem, const char *file, uint64_t line);
-bool problem_blame_option(Problem *problem, const char *name);
+bool problem_name_option(Problem *problem, const char *name);
 
 /* Prints a message on standard error, after the program's name. */
-void say(const char *format, ...) PRINTF_LIKE(1);
+void print_message(const char *format, ...) PRINTF_LIKE(1);
 
 #endif

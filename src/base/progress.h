@@ -8,12 +8,13 @@
 typedef struct {
     bool (*beat)(void *context, uint64_t done, uint64_t total);
     void *context;
-} Pulse;
+} ProgressCallback;
 
 /* Call many times a second. A total of 0 is unknown. False means stop; a NULL pulse never does. */
-static inline bool pulse_beat(const Pulse *pulse, uint64_t done, uint64_t total)
+static inline bool progress_report(const ProgressCallback *on_progress, uint64_t done,
+                                   uint64_t total)
 {
-    return !pulse || pulse->beat(pulse->context, done, total);
+    return !on_progress || on_progress->beat(on_progress->context, done, total);
 }
 
 #endif

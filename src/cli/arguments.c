@@ -237,7 +237,7 @@ bool option_number(const Arguments *arguments, const char *name, uint64_t least,
 {
     const char *text = option_text(arguments, name);
     return !text || parse_in_range(text, least, most, name, number, problem) ||
-           problem_blame_option(problem, name);
+           problem_name_option(problem, name);
 }
 
 static void print_range(const Game *game, const char *name)

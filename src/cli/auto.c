@@ -37,7 +37,7 @@ static void play(Run *run, Limits limits)
             print_text(&recorder.out);
             fflush(stdout);
             if (is_a_file)
-                pulse_beat(&progress.pulse, frame, 0);
+                progress_report(&progress.on_progress, frame, 0);
         }
     }
     progress_clear(&progress);

@@ -22,7 +22,7 @@ typedef struct {
     uint64_t seat;
     bool whole_mine;
     Canvas canvas;
-    Collage collage;
+    SpriteLayer sprite_layer;
     Presenter presenter;
 
     Position position;
@@ -108,7 +108,7 @@ static bool go_on(Script *script, const Controls *controls)
     if (!show(script, controls))
         return script_abort(script, script->status);
     if (!ferror(export->reel.file) && !export->reel.is_full)
-        return pulse_beat(script->pulse, export->position.frame, 0);
+        return progress_report(script->on_progress, export->position.frame, 0);
     problem_set(&script->problem, "%s: stopped, as its output %s", script->name,
                 export->reel.is_full ? "is as long as that format can be" : "cannot be written");
     return script_abort(script, STATUS_FAILED);
@@ -176,8 +176,8 @@ static bool prepare(Export *export, const Arguments *arguments, Problem *problem
     export->reel = (Reel){.scale = (int)scale, .plays_out = export->clip.to.kind == MARK_NONE};
     export->whole_mine = option_text(arguments, "whole-mine");
     export->presenter.listener = (Listener){hear, export};
-    export->canvas.look = look_preferred(&preferences, 256, false, true);
-    export->canvas.collage = export->format->in_pixels ? &export->collage : NULL;
+    export->canvas.display = preferred_display_mode(&preferences, 256, false, true);
+    export->canvas.sprite_layer = export->format->in_pixels ? &export->sprite_layer : NULL;
     canvas_resize(&export->canvas, width, height);
     return true;
 }
@@ -190,7 +190,7 @@ static Status write_clip(Export *export, const char *name, int fd, Problem *prob
     Progress progress;
     progress_start(&progress, "export");
     if (!isatty(fileno(export->reel.file)))
-        script->pulse = &progress.pulse;
+        script->on_progress = &progress.on_progress;
     script->hooks = (ScriptHooks){.begin = begin, .frame = frame, .finish = finish_game};
     script_read(script, fd);
     Status status = script_finish(script);
@@ -233,7 +233,7 @@ static Status run(const Arguments *arguments)
     if (fd >= 0)
         close(fd);
     reel_free(&export->reel);
-    collage_free(&export->collage);
+    sprite_layer_free(&export->sprite_layer);
     canvas_free(&export->canvas);
     free(export);
     return status;

@@ -43,7 +43,7 @@ static Status play(App *app, Client *client, bool *left, Problem *problem)
         print_summary(client_run(client));
     if (client->state == CLIENT_CLOSED)
         app_say_later(app, client->problem.text);
-    bool recorded = outlet_finish(&client->record) ||
+    bool recorded = output_queue_finish(&client->record) ||
                     problem_set(problem, "cannot write the --record file: %s", strerror(errno));
     return recorded && client->state != CLIENT_FAILED ? STATUS_OK : STATUS_FAILED;
 }

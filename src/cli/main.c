@@ -105,7 +105,7 @@ int main(int argc, char **argv)
     Status status = run(&arguments, argc, argv);
     arguments_free(&arguments);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        say("cannot write to standard output: %s", strerror(errno));
+        print_message("cannot write to standard output: %s", strerror(errno));
         return STATUS_FAILED;
     }
     return (int)status;

@@ -65,9 +65,10 @@ static bool read_ghost(App *app, const Arguments *arguments, Settings *settings,
     rivals->bot = strcmp(name, "bot") == 0;
     if (rivals->bot)
         return true;
-    if (strcmp(name, "best") == 0 ? !read_best(app, settings, rivals, problem)
-                                  : (fd = open_replay(&name, problem)) < 0 ||
-                                        !rivals_from_file(rivals, fd, name, &app->pulse, problem))
+    if (strcmp(name, "best") == 0
+            ? !read_best(app, settings, rivals, problem)
+            : (fd = open_replay(&name, problem)) < 0 ||
+                  !rivals_from_file(rivals, fd, name, &app->on_progress, problem))
         return false;
     Settings asked = *settings;
     bool is_fixed = option_text(arguments, "daily") || option_text(arguments, "mine");

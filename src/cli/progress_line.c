@@ -25,7 +25,7 @@ static bool beat(void *context, uint64_t done, uint64_t total)
 
 void progress_start(Progress *progress, const char *label)
 {
-    *progress = (Progress){.pulse = {beat, progress},
+    *progress = (Progress){.on_progress = {beat, progress},
                            .due = isatty(STDERR_FILENO) ? clock_now() + PROGRESS_AFTER : NEVER};
     copy_string(progress->label, sizeof progress->label, label);
 }

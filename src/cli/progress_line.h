@@ -7,7 +7,7 @@
 #include "replay/script.h"
 
 typedef struct {
-    Pulse pulse;
+    ProgressCallback on_progress;
     char label[48];
     const Script *script; /* optional; its line is shown too */
     Nanos due;

@@ -59,7 +59,7 @@ static bool verify(const Report *report, const char *path, Claim claim, Problem 
     Tracker tracker = {0};
     Progress progress;
     progress_start(&progress, "verifying");
-    script->pulse = &progress.pulse;
+    script->on_progress = &progress.on_progress;
     script->context = &tracker;
     script->hooks.begin = track;
     script_read(script, fd);
@@ -82,8 +82,8 @@ static void end_row(Report *report, const char *kind, Claim claim)
     Text *out = report->out;
     bool good = !report->style.verify || verify(report, path.text, claim, &problem);
     if (!good)
-        say("%s, the %s record of %s: %s", report->records.game->name, kind, claim.proof->date,
-            problem.text);
+        print_message("%s, the %s record of %s: %s", report->records.game->name, kind,
+                      claim.proof->date, problem.text);
     report->sound &= good;
     make_printable(path.text);
     if (!report->style.json) {
@@ -201,7 +201,7 @@ bool records_report(const Locker *locker, const Game *game, RecordsStyle style, 
     Report report = {locker->records.text, style, .out = out, .sound = true};
     Problem warning;
     if (!records_load(report.folder, game, &report.records, &warning))
-        say("%s", warning.text);
+        print_message("%s", warning.text);
     if (style.json) {
         json_open(out, '{');
         json_string_field(out, "game", game->name);

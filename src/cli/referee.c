@@ -151,7 +151,7 @@ static Status run(const Arguments *arguments)
     if (done) {
         standings_write(&job.contest, option_text(arguments, "json"), &out);
         print_text(&out);
-        say("the replays are in %s", job.contest.folder.text);
+        print_message("the replays are in %s", job.contest.folder.text);
     }
     text_free(&out);
     free(job.contest.fixtures);

@@ -31,7 +31,8 @@ void hint_if_ssh_lacks_terminal(void)
     bool over_ssh = getenv("SSH_CONNECTION") || getenv("SSH_CLIENT");
     if (over_ssh && !getenv("SSH_TTY") &&
         poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, SSH_HINT_AFTER_MS) == 0)
-        say("there is no terminal, so this is waiting for a replay on standard input; to play, use "
+        print_message(
+            "there is no terminal, so this is waiting for a replay on standard input; to play, use "
             "'ssh -t HOST prospector'");
 }
 
@@ -54,7 +55,8 @@ static bool flush(Script *script)
         problem_set(&script->problem, "%s: stopped, as its output cannot be written", script->name);
         return script_abort(script, STATUS_FAILED);
     }
-    pulse_beat(&job->progress.pulse, script->run.state ? run_outcome(&script->run, 0).frame : 0, 0);
+    progress_report(&job->progress.on_progress,
+                    script->run.state ? run_outcome(&script->run, 0).frame : 0, 0);
     return save_recording(script);
 }
 
@@ -122,7 +124,7 @@ static Status run_file(Job *job, const char *name)
     if (fd < 0)
         return refuse(&problem);
     if (isatty(fd)) {
-        say("reading a replay from the keyboard; Ctrl-D ends it");
+        print_message("reading a replay from the keyboard; Ctrl-D ends it");
         job->progress.due = NEVER;
     }
     Script *script = script_create(name, &job->presets);
@@ -203,7 +205,7 @@ static Status run(const Arguments *arguments)
         worst = status > worst ? status : worst;
     }
     if (job.record_fd >= 0 && close(job.record_fd) != 0 && worst == STATUS_OK) {
-        say("cannot write the --record file: %s", strerror(errno));
+        print_message("cannot write the --record file: %s", strerror(errno));
         worst = STATUS_FAILED;
     }
     text_free(&job.recorder.out);

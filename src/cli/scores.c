@@ -61,7 +61,7 @@ static bool verify(const char *path, const Table *table, const Score *score, Pro
     Script *script = script_create(path, NULL);
     Progress progress;
     progress_start(&progress, "verifying");
-    script->pulse = &progress.pulse;
+    script->on_progress = &progress.on_progress;
     script_read(script, fd);
     bool good = script_finish(script) == STATUS_OK;
     progress_clear(&progress);
@@ -96,9 +96,9 @@ static void list_score(Report *report, const Table *table, int rank)
     bool checked = report->verify && (*score->replay || !is_a_first_score(table, rank, &problem));
     bool good = !checked || (*score->replay && verify(path.text, table, score, &problem));
     if (!good) {
-        say("%s%s%s, number %d, %s with %" PRIu64 ": %s", table_name(table).text,
-            *table->daily ? " on " : "", table->daily, rank + 1, score->name, score->points,
-            problem.text);
+        print_message("%s%s%s, number %d, %s with %" PRIu64 ": %s", table_name(table).text,
+                      *table->daily ? " on " : "", table->daily, rank + 1, score->name,
+                      score->points, problem.text);
         report->status = STATUS_FAILED;
     }
     Text *out = &report->out;
@@ -129,7 +129,7 @@ static void list_table(Report *report, Table *table)
     Text *out = &report->out;
     Problem warning;
     if (!table_load(report->folder, table, &warning))
-        say("%s", warning.text);
+        print_message("%s", warning.text);
     if (report->json) {
         json_open(out, '{');
         json_string_field(out, "game", table->game->name);

@@ -13,7 +13,7 @@
 
 Status refuse(const Problem *problem)
 {
-    say("%s", problem->text);
+    print_message("%s", problem->text);
     return STATUS_REFUSED;
 }
 
@@ -24,7 +24,7 @@ bool apply_options(const Arguments *arguments, Preferences *preferences, Problem
         for (size_t i = 0; i < lists[list]->count; i++) {
             Preset option = lists[list]->items[i];
             if (!preferences_set(preferences, option.name, option.value, true, problem))
-                return problem_blame_option(problem, option.name);
+                return problem_name_option(problem, option.name);
         }
     return true;
 }
@@ -52,7 +52,7 @@ Status conclude(App *app, Status status, const Problem *problem)
     if (app)
         app_destroy(app);
     if (status != STATUS_OK && *problem->text)
-        say("%s", problem->text);
+        print_message("%s", problem->text);
     return status;
 }
 
@@ -91,9 +91,9 @@ void print_text(Text *text)
 static bool read_first_line(const char *path, Lines *lines, char **line, Problem *problem)
 {
     int fd = open(path, O_RDONLY);
-    LineStatus status = LINE_HUNGRY;
+    LineStatus status = LINE_NEEDS_INPUT;
     ssize_t length = fd < 0 ? -1 : 1;
-    while (status == LINE_HUNGRY && length > 0) {
+    while (status == LINE_NEEDS_INPUT && length > 0) {
         if ((length = lines_read(lines, fd)) == 0)
             lines_finish(lines);
         status = length < 0 ? LINE_REFUSED : lines_next(lines, line, problem);

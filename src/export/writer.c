@@ -54,7 +54,7 @@ static void cast_finish(Reel *reel, Nanos time)
 static void gif_picture(Reel *reel, const Canvas *canvas, Nanos time)
 {
     reel->gif = reel->gif ? reel->gif : gif_create(reel->file, reel->scale);
-    collage_flatten(canvas->collage, &reel->bitmap);
+    sprite_layer_flatten(canvas->sprite_layer, &reel->bitmap);
     gif_add(reel->gif, &reel->bitmap, time);
 }
 
@@ -66,7 +66,7 @@ static void gif_end(Reel *reel, Nanos time)
 static void png_picture(Reel *reel, const Canvas *canvas, Nanos time)
 {
     (void)time;
-    collage_flatten(canvas->collage, &reel->bitmap);
+    sprite_layer_flatten(canvas->sprite_layer, &reel->bitmap);
     png_encode(&reel->bitmap, reel->scale, &reel->bytes);
     write_text(reel, &reel->bytes);
 }

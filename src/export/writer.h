@@ -17,7 +17,7 @@ typedef struct {
     bool is_full;   /* the format can hold no more */
 
     /* Each format uses some of these. */
-    Ansi ansi;
+    AnsiWriter ansi;
     Bell bell;
     Text bytes, event;
     Bitmap bitmap;

@@ -60,14 +60,14 @@ Rgb earth_rgb(Light light, int stratum, Shade shade)
     return blend(rgb, MOONLIGHT, 5 * (int)light);
 }
 
-Colour earth_colour(const Look *look, Light light, int stratum, Shade shade)
+Colour earth_colour(const DisplayMode *display, Light light, int stratum, Shade shade)
 {
-    if (!look_has_texture(look) || look->colours < 256) {
-        bool by_night = light == LIGHT_NIGHT && look_has_texture(look);
+    if (!display_has_texture(display) || display->colours < 256) {
+        bool by_night = light == LIGHT_NIGHT && display_has_texture(display);
         return shade == SHADE_DARK ? COLOUR(52, BASIC_BLACK)
                                    : COLOUR(94, by_night ? BASIC_MAGENTA : BASIC_BROWN);
     }
-    if (look->true_colour)
+    if (display->true_colour)
         return EXACT_COLOUR(earth_rgb(light, stratum, shade));
     return COLOUR((light == LIGHT_NIGHT ? strata[stratum].by_night : strata[stratum].by_day)[shade],
                   BASIC_BROWN);

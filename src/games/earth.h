@@ -11,7 +11,7 @@ typedef enum { SHADE_PLAIN, SHADE_LIT, SHADE_DARK, SHADES } Shade;
 enum { STRATA = 7 };
 
 int stratum_at(int x, int depth);
-Colour earth_colour(const Look *look, Light light, int stratum, Shade shade);
+Colour earth_colour(const DisplayMode *display, Light light, int stratum, Shade shade);
 Rgb earth_rgb(Light light, int stratum, Shade shade);
 /* Strata with their grit and stones. The bitmap's top left is at this place. */
 void paint_earth(const Bitmap *bitmap, int x, int depth, Light light);

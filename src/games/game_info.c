@@ -36,7 +36,7 @@ static void draw_letter(Canvas *canvas, int left, int top, char letter, const Co
     static const int stretched[] = {0, 1, 1, 2, 3, 3, 3, 4};
     enum { ROWS = sizeof stretched / sizeof *stretched };
     for (int x = 0; x < LOGO_WIDTH; x++) {
-        if (!canvas->look.utf8) {
+        if (!canvas->display.utf8) {
             for (int y = 0; y < LOGO_HEIGHT; y++)
                 if (letter_has(letter, x, y))
                     canvas_put(canvas, left + x, top + y, '#',
@@ -51,7 +51,7 @@ static void draw_letter(Canvas *canvas, int left, int top, char letter, const Co
 
 int logo_height(const Canvas *canvas, Rect area)
 {
-    bool roomy = canvas->look.utf8 && area.width >= 150 && area.height >= 2 * POSTER_HEIGHT;
+    bool roomy = canvas->display.utf8 && area.width >= 150 && area.height >= 2 * POSTER_HEIGHT;
     return roomy ? 2 * LOGO_HEIGHT : LOGO_HEIGHT;
 }
 
@@ -88,7 +88,7 @@ int draw_counter(Canvas *canvas, int x, int y, const char *label, uint64_t value
     return canvas_printf(canvas, x, y, (Style){INK_WHITE, INK_BLACK}, " %-*" PRIu64, digits, value);
 }
 
-unsigned flicker_count(const Look *look, Nanos time)
+unsigned flicker_count(const DisplayMode *display, Nanos time)
 {
-    return look->calm ? 0 : (unsigned)(time / (340 * MILLISECOND));
+    return display->calm ? 0 : (unsigned)(time / (340 * MILLISECOND));
 }

@@ -61,6 +61,6 @@ void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper);
 int draw_counter(Canvas *canvas, int x, int y, const char *label, uint64_t value, int digits);
 
 /* A count for whatever flickers. It goes up under three times a second, and never if calm. */
-unsigned flicker_count(const Look *look, Nanos time);
+unsigned flicker_count(const DisplayMode *display, Nanos time);
 
 #endif

@@ -21,15 +21,15 @@ static void add_colour(Text *out, size_t start, int colour, int base)
         return;
     }
     add_code(out, start, base + 8);
-    add_code(out, start, colour & PEN_RGB ? 2 : 5);
-    for (int bits = colour & PEN_RGB ? 16 : 0; bits >= 0; bits -= 8)
+    add_code(out, start, colour & TERMINAL_RGB ? 2 : 5);
+    for (int bits = colour & TERMINAL_RGB ? 16 : 0; bits >= 0; bits -= 8)
         add_code(out, start, colour >> bits & 0xff);
 }
 
-static void take_pen(Ansi *ansi, Pen pen, Text *out)
+static void take_pen(AnsiWriter *ansi, TerminalCell pen, Text *out)
 {
     size_t start = out->length;
-    if (ansi->shown.look.colours == 0)
+    if (ansi->shown.display.colours == 0)
         return;
     if (pen.glyph == ' ') { /* any ink will do */
         pen.ink = ansi->pen.ink;
@@ -53,7 +53,7 @@ static void add_command(Text *out, int count, const char *letter)
     text_add_string(out, letter);
 }
 
-static void move_to(Ansi *ansi, int x, int y, Text *out)
+static void move_to(AnsiWriter *ansi, int x, int y, Text *out)
 {
     if (ansi->x == x && ansi->y + 1 == y) {
         text_add_string(out, "\033D"); /* a line feed might get a carriage return on its way */
@@ -68,13 +68,13 @@ static void move_to(Ansi *ansi, int x, int y, Text *out)
     ansi->y = y;
 }
 
-static void move_lines(Ansi *ansi, const Canvas *canvas, int up, Text *out)
+static void move_lines(AnsiWriter *ansi, const Canvas *canvas, int up, Text *out)
 {
     Rect area = canvas->scrolling;
-    int count = abs(up), new_line = shift_inserted_line(canvas, up);
+    int count = abs(up), new_line = scroll_inserted_line(canvas, up);
     Cell blank = {' ', canvas_cell(canvas, area.x, new_line)->style};
-    take_pen(ansi, pen_for(&canvas->look, blank), out);
-    move_to(ansi, 0, shift_deleted_line(canvas, up), out);
+    take_pen(ansi, terminal_cell_for(&canvas->display, blank), out);
+    move_to(ansi, 0, scroll_deleted_line(canvas, up), out);
     add_command(out, count, "M");
     move_to(ansi, 0, new_line, out);
     add_command(out, count, "L");
@@ -84,7 +84,7 @@ static void move_lines(Ansi *ansi, const Canvas *canvas, int up, Text *out)
     canvas_fill(&ansi->shown, (Rect){0, new_line, canvas->width, count}, ' ', blank.style);
 }
 
-static void move_rows(Ansi *ansi, const Canvas *canvas, const Shift *shift, Text *out)
+static void move_rows(AnsiWriter *ansi, const Canvas *canvas, const ScrollPlan *shift, Text *out)
 {
     Rect area = canvas->scrolling;
     for (int y = 0; y < canvas->height; y++)
@@ -95,9 +95,9 @@ static void move_rows(Ansi *ansi, const Canvas *canvas, const Shift *shift, Text
     for (int y = 0; y < canvas->height; y++) {
         if (!shift->rows[y])
             continue;
-        Cell blank = shift_blank(canvas, shift, y);
+        Cell blank = scroll_blank(canvas, shift, y);
         move_to(ansi, shift->insert_at, y, out);
-        take_pen(ansi, pen_for(&canvas->look, blank), out);
+        take_pen(ansi, terminal_cell_for(&canvas->display, blank), out);
         add_command(out, shift->count, "@");
         memmove(canvas_cell(&ansi->shown, area.x + (shift->by > 0 ? 0 : shift->count), y),
                 canvas_cell(&ansi->shown, area.x + (shift->by > 0 ? shift->count : 0), y),
@@ -112,12 +112,12 @@ static bool looks_the_same(Cell a, Cell b)
            (a.glyph == ' ' && b.glyph == ' ' && a.style.paper == b.style.paper);
 }
 
-static void paint_row(Ansi *ansi, const Canvas *canvas, int y, Text *out)
+static void paint_row(AnsiWriter *ansi, const Canvas *canvas, int y, Text *out)
 {
     for (int x = 0; x < canvas->width; x++) {
         Cell cell = *canvas_cell(canvas, x, y), *shown = canvas_cell(&ansi->shown, x, y);
         if (!looks_the_same(cell, *shown)) {
-            Pen pen = pen_for(&canvas->look, cell);
+            TerminalCell pen = terminal_cell_for(&canvas->display, cell);
             move_to(ansi, x, y, out);
             take_pen(ansi, pen, out);
             text_add_character(out, pen.glyph);
@@ -127,18 +127,18 @@ static void paint_row(Ansi *ansi, const Canvas *canvas, int y, Text *out)
     }
 }
 
-void ansi_update(Ansi *ansi, const Canvas *canvas, Text *out)
+void ansi_update(AnsiWriter *ansi, const Canvas *canvas, Text *out)
 {
     Canvas *shown = &ansi->shown;
     if (!shown->cells) {
-        *ansi = (Ansi){.pen = {.ink = UNKNOWN, .paper = UNKNOWN}, .x = UNKNOWN, .y = UNKNOWN};
+        *ansi = (AnsiWriter){.pen = {.ink = UNKNOWN, .paper = UNKNOWN}, .x = UNKNOWN, .y = UNKNOWN};
         canvas_resize(shown, canvas->width, canvas->height);
         memset(shown->cells, 0, (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell));
     }
-    shown->look = canvas->look;
+    shown->display = canvas->display;
     if (canvas->scrolled_to != shown->scrolled_to ||
         canvas->scrolled_down != shown->scrolled_down) {
-        Shift shift = shift_plan(canvas, shown, (Shifting){true, true, true});
+        ScrollPlan shift = plan_scroll(canvas, shown, (ScrollAbilities){true, true, true});
         if (shift.up)
             move_lines(ansi, canvas, shift.up, out);
         move_rows(ansi, canvas, &shift, out);
@@ -150,7 +150,7 @@ void ansi_update(Ansi *ansi, const Canvas *canvas, Text *out)
     canvas_take_scrolling(shown, canvas);
 }
 
-void ansi_forget(Ansi *ansi)
+void ansi_forget(AnsiWriter *ansi)
 {
     canvas_free(&ansi->shown);
 }

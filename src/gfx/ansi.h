@@ -8,13 +8,13 @@
 /* What the terminal now shows. A zeroed one knows nothing of it. */
 typedef struct {
     Canvas shown;
-    Pen pen;
+    TerminalCell pen;
     int x, y; /* of the cursor; negative if not known */
-} Ansi;
+} AnsiWriter;
 
 /* Adds what makes the terminal show the canvas. */
-void ansi_update(Ansi *ansi, const Canvas *canvas, Text *out);
+void ansi_update(AnsiWriter *ansi, const Canvas *canvas, Text *out);
 /* Something else has written to the terminal. This also frees all memory. */
-void ansi_forget(Ansi *ansi);
+void ansi_forget(AnsiWriter *ansi);
 
 #endif

@@ -96,7 +96,7 @@ static uint32_t showable(const Canvas *canvas, uint32_t glyph)
                   (glyph >= U'♠' && glyph <= U'♫');
     if (!latin && !greek_or_cyrillic && !symbol)
         return '?';
-    return canvas->look.utf8 ? glyph : stand_in(glyph);
+    return canvas->display.utf8 ? glyph : stand_in(glyph);
 }
 
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
@@ -187,7 +187,7 @@ void canvas_pixel(Canvas *canvas, int x, int pixel_row, Colour colour)
         return;
     Cell *cell = canvas_cell(canvas, x, pixel_row / 2);
     bool lower = pixel_row % 2;
-    if (canvas->look.colours == 0) {
+    if (canvas->display.colours == 0) {
         set_lit_half(cell, lower, colour_is_light(colour));
         return;
     }

@@ -32,18 +32,18 @@ typedef struct {
     bool slow_link; /* the link is slow, so texture and scenery that cost bytes are left out */
     bool calm;      /* nothing may flicker */
     PaletteKind palette;
-} Look;
+} DisplayMode;
 
-static inline bool look_has_texture(const Look *look)
+static inline bool display_has_texture(const DisplayMode *display)
 {
-    return !look->slow_link && look->palette != PALETTE_CONTRAST;
+    return !display->slow_link && display->palette != PALETTE_CONTRAST;
 }
 
-typedef struct Collage Collage;
+typedef struct SpriteLayer SpriteLayer;
 
 typedef struct {
     int width, height;
-    Look look;
+    DisplayMode display;
     Cell *cells;
     Rect clip; /* drawing outside it does nothing */
 
@@ -54,8 +54,8 @@ typedef struct {
 
     int spare_row; /* the one that can be covered with least loss */
 
-    Collage *collage; /* if the display takes bitmaps */
-    bool has_bitmap;  /* and this picture has made one */
+    SpriteLayer *sprite_layer; /* if the display takes bitmaps */
+    bool has_bitmap;           /* and this picture has made one */
 } Canvas;
 
 /* Sizes and clears a canvas, which may be a zeroed one. */

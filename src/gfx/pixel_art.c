@@ -57,12 +57,13 @@ void paint_pixels(const Bitmap *bitmap, int x, int y, const char *pixels, bool m
             bitmap_put(bitmap, x + across, y + down, letter_rgb(pixels[i]));
 }
 
-void place_sprite(Collage *collage, int x, int y, const char *pixels, bool mirrored, int layer)
+void place_pixel_art(SpriteLayer *sprite_layer, int x, int y, const char *pixels, bool mirrored,
+                     int layer)
 {
     int width = width_of(pixels);
     Rect area = {x, y, width, ((int)strlen(pixels) + 1) / (width + 1)};
-    const Bitmap *bitmap =
-        collage_place(collage, PIECE_KEY(PIECE_SPRITE, (intptr_t)pixels, mirrored), area, layer);
+    const Bitmap *bitmap = sprite_layer_place(
+        sprite_layer, SPRITE_KEY(SPRITE_PIXEL_ART, (intptr_t)pixels, mirrored), area, layer);
     if (bitmap)
         paint_pixels(bitmap, 0, 0, pixels, mirrored);
 }

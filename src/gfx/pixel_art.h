@@ -8,7 +8,8 @@
 void draw_pixels(Canvas *canvas, int x, int pixel_row, const char *pixels, bool mirrored);
 void paint_pixels(const Bitmap *bitmap, int x, int y, const char *pixels, bool mirrored);
 /* The string must be a constant: its address is its key. */
-void place_sprite(Collage *collage, int x, int y, const char *pixels, bool mirrored, int layer);
+void place_pixel_art(SpriteLayer *sprite_layer, int x, int y, const char *pixels, bool mirrored,
+                     int layer);
 
 Colour letter_colour(char letter);
 Rgb letter_rgb(char letter);

@@ -10,7 +10,7 @@
 enum { PICTURE_COST = 20, MOVE_COST = 7, COLOUR_COST = 16, SHIFT_COST = 9 };
 
 /* The cost of drawing a row once the shift has moved it up or down, and perhaps sideways. */
-static int row_cost(const Canvas *canvas, const Canvas *shown, const Shift *shift, int y,
+static int row_cost(const Canvas *canvas, const Canvas *shown, const ScrollPlan *shift, int y,
                     bool sideways)
 {
     Rect area = canvas->scrolling;
@@ -19,7 +19,7 @@ static int row_cost(const Canvas *canvas, const Canvas *shown, const Shift *shif
     if (!is_new && !sideways && canvas_rows_equal(canvas, y, shown, from_y))
         return 0;
 
-    Cell blank = sideways && shift->coloured_blanks ? shift_blank(canvas, shift, y) : (Cell){0};
+    Cell blank = sideways && shift->coloured_blanks ? scroll_blank(canvas, shift, y) : (Cell){0};
     int cost = sideways ? SHIFT_COST : 0, last_drawn = -2;
     Style pen = {0};
     for (int x = 0; x < canvas->width; x++) {
@@ -37,7 +37,7 @@ static int row_cost(const Canvas *canvas, const Canvas *shown, const Shift *shif
 }
 
 /* Chooses the rows to shift sideways, and returns the cost of the whole picture. */
-static int choose_rows(const Canvas *canvas, const Canvas *shown, const Shift *shift)
+static int choose_rows(const Canvas *canvas, const Canvas *shown, const ScrollPlan *shift)
 {
     int total = PICTURE_COST;
     for (int y = 0; y < canvas->height; y++) {
@@ -56,7 +56,7 @@ static int usable(int distance, int room, bool possible)
     return possible && abs(distance) < room / 2 ? distance : 0;
 }
 
-Shift shift_plan(const Canvas *canvas, const Canvas *shown, Shifting can)
+ScrollPlan plan_scroll(const Canvas *canvas, const Canvas *shown, ScrollAbilities can)
 {
     Rect area = canvas->scrolling;
     bool same_area = memcmp(&area, &shown->scrolling, sizeof area) == 0;
@@ -65,12 +65,12 @@ Shift shift_plan(const Canvas *canvas, const Canvas *shown, Shifting can)
     int up =
         usable(canvas->scrolled_down - shown->scrolled_down, area.height, same_area && can.lines);
     int far_end = area.x + area.width - abs(by);
-    Shift shift = {.by = by,
-                   .count = abs(by),
-                   .delete_at = by > 0 ? area.x : far_end,
-                   .insert_at = by > 0 ? far_end : area.x,
-                   .rows = allocate((size_t)canvas->height * sizeof(bool)),
-                   .coloured_blanks = can.coloured_blanks};
+    ScrollPlan shift = {.by = by,
+                        .count = abs(by),
+                        .delete_at = by > 0 ? area.x : far_end,
+                        .insert_at = by > 0 ? far_end : area.x,
+                        .rows = allocate((size_t)canvas->height * sizeof(bool)),
+                        .coloured_blanks = can.coloured_blanks};
     shift.cost = choose_rows(canvas, shown, &shift);
     if (up != 0) {
         shift.up = up;

@@ -9,7 +9,7 @@
 typedef struct {
     bool sideways, lines;
     bool coloured_blanks; /* an inserted cell takes the pen's paper */
-} Shifting;
+} ScrollAbilities;
 
 typedef struct {
     int up;        /* lines, or down if negative */
@@ -18,24 +18,24 @@ typedef struct {
     bool *rows; /* which go sideways; for free() */
     bool coloured_blanks;
     int cost; /* of the whole picture, roughly in bytes */
-} Shift;
+} ScrollPlan;
 
-Shift shift_plan(const Canvas *canvas, const Canvas *shown, Shifting can);
+ScrollPlan plan_scroll(const Canvas *canvas, const Canvas *shown, ScrollAbilities can);
 
 /* What to insert in a row: often just what is wanted there. */
-static inline Cell shift_blank(const Canvas *canvas, const Shift *shift, int y)
+static inline Cell scroll_blank(const Canvas *canvas, const ScrollPlan *shift, int y)
 {
     return (Cell){' ', canvas_cell(canvas, shift->insert_at, y)->style};
 }
 
-static inline int shift_deleted_line(const Canvas *canvas, int up)
+static inline int scroll_deleted_line(const Canvas *canvas, int up)
 {
     return canvas->scrolling.y + (up > 0 ? 0 : canvas->scrolling.height + up);
 }
 
-static inline int shift_inserted_line(const Canvas *canvas, int up)
+static inline int scroll_inserted_line(const Canvas *canvas, int up)
 {
-    return shift_deleted_line(canvas, -up);
+    return scroll_deleted_line(canvas, -up);
 }
 
 #endif

@@ -81,29 +81,29 @@ static bool is_clear(const Cell *cell)
 }
 
 /* Returns its length. Runs are short, as one that changes is painted and sent whole. */
-static int place_run(Collage *collage, int x, int y)
+static int place_run(SpriteLayer *sprite_layer, int x, int y)
 {
-    const Cell *cells = canvas_cell(&collage->lettering, x, y);
-    uint64_t key = PIECE_KEY(PIECE_LETTERING);
+    const Cell *cells = canvas_cell(&sprite_layer->small_text, x, y);
+    uint64_t key = SPRITE_KEY(SPRITE_SMALL_TEXT);
     int length = 0;
-    while (length < LONGEST_RUN && x + length < collage->lettering.width &&
+    while (length < LONGEST_RUN && x + length < sprite_layer->small_text.width &&
            !is_clear(&cells[length])) {
         Cell cell = cells[length++];
         hash_number(&key, (uint64_t)cell.style.ink << 32 | cell.style.paper);
         hash_number(&key, cell.glyph);
     }
     Rect area = {x * LETTER_WIDTH, y * LETTER_HEIGHT, length * LETTER_WIDTH, LETTER_HEIGHT};
-    const Bitmap *bitmap = collage_place(collage, key, area, LAYER_LETTERING);
+    const Bitmap *bitmap = sprite_layer_place(sprite_layer, key, area, LAYER_SMALL_TEXT);
     for (int i = 0; bitmap && i < length; i++)
         paint_character(bitmap, i * LETTER_WIDTH, cells[i]);
     return length;
 }
 
-void place_lettering(Collage *collage)
+void place_small_text(SpriteLayer *sprite_layer)
 {
-    const Canvas *lettering = &collage->lettering;
-    collage->clip = (Rect){0, 0, collage->width, collage->height};
-    for (int y = 0; y < lettering->height; y++)
-        for (int x = 0; x < lettering->width;)
-            x += is_clear(canvas_cell(lettering, x, y)) ? 1 : place_run(collage, x, y);
+    const Canvas *small_text = &sprite_layer->small_text;
+    sprite_layer->clip = (Rect){0, 0, sprite_layer->width, sprite_layer->height};
+    for (int y = 0; y < small_text->height; y++)
+        for (int x = 0; x < small_text->width;)
+            x += is_clear(canvas_cell(small_text, x, y)) ? 1 : place_run(sprite_layer, x, y);
 }

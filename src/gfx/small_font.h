@@ -4,12 +4,12 @@
 
 #include "gfx/sprite_layer.h"
 
-/* The kinds of piece that begin a key. A game numbers its own from FIRST_OWN_PIECE. */
-enum { PIECE_LETTERING, PIECE_SPRITE, FIRST_OWN_PIECE };
-enum { LAYER_LETTERING = 99 };
+/* The kinds of piece that begin a key. A game numbers its own from FIRST_OWN_SPRITE. */
+enum { SPRITE_SMALL_TEXT, SPRITE_PIXEL_ART, FIRST_OWN_SPRITE };
+enum { LAYER_SMALL_TEXT = 99 };
 
 /* Turns the collage's lettering into pieces. It is the last step of a picture. */
-void place_lettering(Collage *collage);
+void place_small_text(SpriteLayer *sprite_layer);
 
 void paint_glyph(const Bitmap *bitmap, int left, int top, uint32_t glyph, Rgb ink);
 

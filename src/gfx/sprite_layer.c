@@ -9,42 +9,44 @@
 /* Large pieces have few places, so that stale ones do not pile up. */
 enum { LARGEST_SMALL_PIECE = 1024 };
 
-Rect collage_fit(const Canvas *canvas, int columns, int rows)
+Rect sprite_layer_fit(const Canvas *canvas, int columns, int rows)
 {
-    Collage *collage = canvas->collage;
-    if (!collage)
+    SpriteLayer *sprite_layer = canvas->sprite_layer;
+    if (!sprite_layer)
         return (Rect){0};
-    collage->width = columns * LETTER_WIDTH;
-    collage->height = rows * LETTER_HEIGHT;
-    if (collage->cell_width == 0)
+    sprite_layer->width = columns * LETTER_WIDTH;
+    sprite_layer->height = rows * LETTER_HEIGHT;
+    if (sprite_layer->cell_width == 0)
         return canvas_bounds(canvas);
-    int scale = min_int(canvas->width * collage->cell_width / collage->width,
-                        canvas->height * collage->cell_height / collage->height);
-    collage->scale = scale = min_int(scale, MAX_SCALE);
+    int scale = min_int(canvas->width * sprite_layer->cell_width / sprite_layer->width,
+                        canvas->height * sprite_layer->cell_height / sprite_layer->height);
+    sprite_layer->scale = scale = min_int(scale, MAX_SCALE);
     return canvas_centred(
-        canvas, (collage->width * scale + collage->cell_width - 1) / collage->cell_width,
-        (collage->height * scale + collage->cell_height - 1) / collage->cell_height);
+        canvas,
+        (sprite_layer->width * scale + sprite_layer->cell_width - 1) / sprite_layer->cell_width,
+        (sprite_layer->height * scale + sprite_layer->cell_height - 1) / sprite_layer->cell_height);
 }
 
-Canvas *collage_begin(Canvas *canvas, Rect cells)
+Canvas *sprite_layer_begin(Canvas *canvas, Rect cells)
 {
-    Collage *collage = canvas->collage;
-    Canvas *lettering = &collage->lettering;
-    collage->cells = cells;
-    collage->clip = (Rect){0, 0, collage->width, collage->height};
-    collage->count = 0;
-    collage->pictures++;
+    SpriteLayer *sprite_layer = canvas->sprite_layer;
+    Canvas *small_text = &sprite_layer->small_text;
+    sprite_layer->cells = cells;
+    sprite_layer->clip = (Rect){0, 0, sprite_layer->width, sprite_layer->height};
+    sprite_layer->count = 0;
+    sprite_layer->pictures++;
     canvas->has_bitmap = true;
     canvas->spare_row = cells.y;
     canvas_fill(canvas, cells, ' ', (Style){INK_CLEAR, INK_BLACK});
-    lettering->look =
-        (Look){.colours = 256, .true_colour = true, .utf8 = true, .calm = canvas->look.calm};
-    canvas_resize(lettering, collage->width / LETTER_WIDTH, collage->height / LETTER_HEIGHT);
-    canvas_fill(lettering, canvas_bounds(lettering), ' ', (Style){INK_WHITE, INK_CLEAR});
-    return lettering;
+    small_text->display = (DisplayMode){
+        .colours = 256, .true_colour = true, .utf8 = true, .calm = canvas->display.calm};
+    canvas_resize(small_text, sprite_layer->width / LETTER_WIDTH,
+                  sprite_layer->height / LETTER_HEIGHT);
+    canvas_fill(small_text, canvas_bounds(small_text), ' ', (Style){INK_WHITE, INK_CLEAR});
+    return small_text;
 }
 
-uint64_t piece_key(const int64_t *numbers, size_t count)
+uint64_t sprite_key(const int64_t *numbers, size_t count)
 {
     uint64_t key = HASH_START;
     for (size_t i = 0; i < count; i++)
@@ -53,67 +55,70 @@ uint64_t piece_key(const int64_t *numbers, size_t count)
 }
 
 /* The piece with this key, or else the one that has been unused the longest. */
-static int find_piece(const Collage *collage, uint64_t key, bool large)
+static int find_piece(const SpriteLayer *sprite_layer, uint64_t key, bool large)
 {
-    int oldest = large ? 0 : LARGE_PIECES;
-    for (int i = oldest; i < (large ? LARGE_PIECES : PIECES); i++) {
-        if (collage->pieces[i].key == key)
+    int oldest = large ? 0 : LARGE_SPRITES;
+    for (int i = oldest; i < (large ? LARGE_SPRITES : MAX_SPRITES); i++) {
+        if (sprite_layer->sprites[i].key == key)
             return i;
-        if (collage->pieces[i].used_at < collage->pieces[oldest].used_at)
+        if (sprite_layer->sprites[i].used_at < sprite_layer->sprites[oldest].used_at)
             oldest = i;
     }
     return oldest;
 }
 
-const Bitmap *collage_place(Collage *collage, uint64_t key, Rect area, int layer)
+const Bitmap *sprite_layer_place(SpriteLayer *sprite_layer, uint64_t key, Rect area, int layer)
 {
-    Rect seen = rect_overlap(area, collage->clip);
-    if (seen.width <= 0 || seen.height <= 0 || collage->count == MAX_PLACINGS)
+    Rect seen = rect_overlap(area, sprite_layer->clip);
+    if (seen.width <= 0 || seen.height <= 0 || sprite_layer->count == MAX_PLACEMENTS)
         return NULL;
     key ^= (uint64_t)area.width << 48 ^ (uint64_t)area.height << 32;
-    int index = find_piece(collage, key, area.width * area.height > LARGEST_SMALL_PIECE);
-    Piece *piece = &collage->pieces[index];
-    bool is_new = piece->key != key;
-    if (is_new && piece->used_at == collage->pictures)
+    int index = find_piece(sprite_layer, key, area.width * area.height > LARGEST_SMALL_PIECE);
+    Sprite *sprite = &sprite_layer->sprites[index];
+    bool is_new = sprite->key != key;
+    if (is_new && sprite->used_at == sprite_layer->pictures)
         return NULL;
-    collage->placings[collage->count++] = (Placing){index, layer, area.x, area.y, seen};
-    piece->used_at = collage->pictures;
-    piece->key = key;
+    sprite_layer->placements[sprite_layer->count++] =
+        (Placement){index, layer, area.x, area.y, seen};
+    sprite->used_at = sprite_layer->pictures;
+    sprite->key = key;
     if (is_new)
-        bitmap_resize(&piece->bitmap, area.width, area.height);
-    return is_new ? &piece->bitmap : NULL;
+        bitmap_resize(&sprite->bitmap, area.width, area.height);
+    return is_new ? &sprite->bitmap : NULL;
 }
 
-static void paste(const Bitmap *piece, const Placing *placing, const Bitmap *out)
+static void paste(const Bitmap *sprite, const Placement *placement, const Bitmap *out)
 {
-    Rect area = placing->area;
+    Rect area = placement->area;
     for (int y = area.y; y < area.y + area.height; y++) {
-        const Rgb *from = &piece->pixels[(y - placing->y) * piece->width + area.x - placing->x];
+        const Rgb *from =
+            &sprite->pixels[(y - placement->y) * sprite->width + area.x - placement->x];
         Rgb *to = &out->pixels[y * out->width + area.x];
         for (int x = 0; x < area.width; x++)
             to[x] = from[x] == CLEAR_PIXEL ? to[x] : from[x];
     }
 }
 
-void collage_flatten(const Collage *collage, Bitmap *out)
+void sprite_layer_flatten(const SpriteLayer *sprite_layer, Bitmap *out)
 {
-    if (out->width != collage->width || out->height != collage->height)
-        bitmap_resize(out, collage->width, collage->height);
+    if (out->width != sprite_layer->width || out->height != sprite_layer->height)
+        bitmap_resize(out, sprite_layer->width, sprite_layer->height);
     bitmap_fill(out, (Rect){0, 0, out->width, out->height}, 0);
     for (int layer = 0, next; layer < INT_MAX; layer = next) {
         next = INT_MAX;
-        for (const Placing *at = collage->placings; at < collage->placings + collage->count; at++)
+        for (const Placement *at = sprite_layer->placements;
+             at < sprite_layer->placements + sprite_layer->count; at++)
             if (at->layer == layer)
-                paste(&collage->pieces[at->piece].bitmap, at, out);
+                paste(&sprite_layer->sprites[at->sprite].bitmap, at, out);
             else if (at->layer > layer)
                 next = min_int(next, at->layer);
     }
 }
 
-void collage_free(Collage *collage)
+void sprite_layer_free(SpriteLayer *sprite_layer)
 {
-    for (int i = 0; i < PIECES; i++)
-        bitmap_free(&collage->pieces[i].bitmap);
-    canvas_free(&collage->lettering);
-    *collage = (Collage){0};
+    for (int i = 0; i < MAX_SPRITES; i++)
+        bitmap_free(&sprite_layer->sprites[i].bitmap);
+    canvas_free(&sprite_layer->small_text);
+    *sprite_layer = (SpriteLayer){0};
 }

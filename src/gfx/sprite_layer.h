@@ -2,7 +2,7 @@
  *
  * A piece is known by a key, which must follow from all that its pixels follow from. So a picture
  * paints only what is new in it, and a terminal can be sent just that, and where the rest has
- * moved. Words go on `lettering`, a canvas of small characters that lies over all the pieces. */
+ * moved. Words go on `small_text`, a canvas of small characters that lies over all the pieces. */
 #ifndef PROSPECTOR_GFX_SPRITE_LAYER_H
 #define PROSPECTOR_GFX_SPRITE_LAYER_H
 
@@ -11,54 +11,54 @@
 enum {
     LETTER_WIDTH = 4, /* of a character of the lettering, in pixels */
     LETTER_HEIGHT = 8,
-    LARGE_PIECES = 64,
-    PIECES = LARGE_PIECES + 192,
-    MAX_PLACINGS = 180,
+    LARGE_SPRITES = 64,
+    MAX_SPRITES = LARGE_SPRITES + 192,
+    MAX_PLACEMENTS = 180,
     MAX_SCALE = 8,
 };
 
 typedef struct {
     uint64_t key, used_at;
     Bitmap bitmap;
-} Piece;
+} Sprite;
 
 typedef struct {
-    int piece, layer;
+    int sprite, layer;
     int x, y;  /* of its top left */
     Rect area; /* the part of the picture that it covers, once clipped */
-} Placing;
+} Placement;
 
-struct Collage {
+struct SpriteLayer {
     /* Its owner gives the size of the window's characters in pixels, or none for an export. */
     int cell_width, cell_height;
 
     int width, height, scale;
     Rect cells; /* of the window, in which it is centred */
     Rect clip;
-    Canvas lettering;
-    Placing placings[MAX_PLACINGS];
+    Canvas small_text;
+    Placement placements[MAX_PLACEMENTS];
     int count;
-    Piece pieces[PIECES];
+    Sprite sprites[MAX_SPRITES];
     uint64_t pictures;
 };
 
 /* The cells that a picture of so much lettering would take, or none if the canvas has no collage or
- * no room. They are centred, and may be moved before collage_begin. */
-Rect collage_fit(const Canvas *canvas, int columns, int rows);
+ * no room. They are centred, and may be moved before sprite_layer_begin. */
+Rect sprite_layer_fit(const Canvas *canvas, int columns, int rows);
 /* Starts the picture that was just fitted, and returns its lettering. Cells of the canvas that are
  * drawn on after this hide the picture. */
-Canvas *collage_begin(Canvas *canvas, Rect cells);
+Canvas *sprite_layer_begin(Canvas *canvas, Rect cells);
 
 /* Places a piece; higher layers hide lower ones. Returns a clear bitmap to paint, or NULL if the
  * piece is painted already or out of sight. */
-const Bitmap *collage_place(Collage *collage, uint64_t key, Rect area, int layer);
+const Bitmap *sprite_layer_place(SpriteLayer *sprite_layer, uint64_t key, Rect area, int layer);
 /* A key from a kind of piece and some numbers. */
-#define PIECE_KEY(...)                                                                             \
-    piece_key((const int64_t[]){__VA_ARGS__}, sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
-uint64_t piece_key(const int64_t *numbers, size_t count);
+#define SPRITE_KEY(...)                                                                            \
+    sprite_key((const int64_t[]){__VA_ARGS__}, sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+uint64_t sprite_key(const int64_t *numbers, size_t count);
 
 /* The whole picture on black, unscaled. */
-void collage_flatten(const Collage *collage, Bitmap *out);
-void collage_free(Collage *collage);
+void sprite_layer_flatten(const SpriteLayer *sprite_layer, Bitmap *out);
+void sprite_layer_free(SpriteLayer *sprite_layer);
 
 #endif

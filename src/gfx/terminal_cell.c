@@ -24,7 +24,7 @@ Rgb colour_rgb(Colour colour)
 
 static int full_colour(Colour colour)
 {
-    return colour & EXACT ? PEN_RGB | (int)(colour & RGB_BITS) : colour_of_256(colour);
+    return colour & EXACT ? TERMINAL_RGB | (int)(colour & RGB_BITS) : colour_of_256(colour);
 }
 
 /* Relative luminance up to FULL_LIGHT, with a cubic in place of the sRGB curve. */
@@ -67,32 +67,33 @@ static int strong_colour(Colour colour)
     return stays ? colour_of_256(colour) : strong[colour_of_16(colour)];
 }
 
-static Pen pen_in_contrast(Cell cell)
+static TerminalCell pen_in_contrast(Cell cell)
 {
-    Pen pen = {cell.glyph, strong_colour(cell.style.ink), strong_colour(cell.style.paper), false};
+    TerminalCell pen = {cell.glyph, strong_colour(cell.style.ink), strong_colour(cell.style.paper),
+                        false};
     int least = pen.ink == BLACK ? 30 : 45;
     if (!is_block(cell.glyph) && contrast_of(pen.ink, pen.paper) < least)
         pen.ink = contrast_of(WHITE, pen.paper) > contrast_of(BLACK, pen.paper) ? WHITE : BLACK;
     return pen;
 }
 
-static Pen pen_in_basic_colours(const Look *look, Cell cell)
+static TerminalCell pen_in_basic_colours(const DisplayMode *display, Cell cell)
 {
     int ink = (int)colour_of_16(cell.style.ink);
-    int paper = (int)colour_of_16(cell.style.paper) % look->colours;
+    int paper = (int)colour_of_16(cell.style.paper) % display->colours;
     bool block = is_block(cell.glyph);
     if (ink == paper && !block) /* two colours have become one, and the glyph would vanish */
         ink = paper == BASIC_BLACK ? BASIC_GREY : BASIC_BLACK;
-    if (look->palette == PALETTE_CONTRAST && !block && paper == BASIC_BLACK)
+    if (display->palette == PALETTE_CONTRAST && !block && paper == BASIC_BLACK)
         ink = ink == BASIC_DARK_GREY ? BASIC_WHITE : ink | BRIGHT;
     /* Paper cannot be bright, so a bright block would not match the cells that it adjoins. */
     bool would_vanish = ink % BRIGHT == paper && ink != (int)colour_of_16(cell.style.paper);
-    return (Pen){cell.glyph, ink % look->colours, paper,
-                 ink >= look->colours && (!block || would_vanish)};
+    return (TerminalCell){cell.glyph, ink % display->colours, paper,
+                          ink >= display->colours && (!block || would_vanish)};
 }
 
 /* The background may be light or dark, so text on it takes the theme's colours, which suit it. */
-static Pen on_own_background(Pen pen, Cell cell)
+static TerminalCell on_own_background(TerminalCell pen, Cell cell)
 {
     if (cell.style.paper == INK_BLACK) {
         int hue = (int)colour_of_16(cell.style.ink) % BRIGHT;
@@ -102,18 +103,19 @@ static Pen on_own_background(Pen pen, Cell cell)
         if (!is_block(cell.glyph))
             pen.ink = hue == BASIC_BLACK || hue == BASIC_GREY ? OWN_COLOUR : hue;
     } else if (cell.style.ink == INK_BLACK && cell.glyph == U'▄') {
-        pen = (Pen){U'▀', pen.paper, OWN_COLOUR, false};
+        pen = (TerminalCell){U'▀', pen.paper, OWN_COLOUR, false};
     }
     return pen;
 }
 
-Pen pen_for(const Look *look, Cell cell)
+TerminalCell terminal_cell_for(const DisplayMode *display, Cell cell)
 {
-    if (look->colours == 0)
-        return (Pen){cell.glyph, OWN_COLOUR, OWN_COLOUR, false};
-    Pen pen = look->colours < 256                 ? pen_in_basic_colours(look, cell)
-              : look->palette == PALETTE_CONTRAST ? pen_in_contrast(cell)
-                                                  : (Pen){cell.glyph, full_colour(cell.style.ink),
-                                                          full_colour(cell.style.paper), false};
-    return look->palette == PALETTE_TERMINAL ? on_own_background(pen, cell) : pen;
+    if (display->colours == 0)
+        return (TerminalCell){cell.glyph, OWN_COLOUR, OWN_COLOUR, false};
+    TerminalCell pen = display->colours < 256 ? pen_in_basic_colours(display, cell)
+                       : display->palette == PALETTE_CONTRAST
+                           ? pen_in_contrast(cell)
+                           : (TerminalCell){cell.glyph, full_colour(cell.style.ink),
+                                            full_colour(cell.style.paper), false};
+    return display->palette == PALETTE_TERMINAL ? on_own_background(pen, cell) : pen;
 }

@@ -4,15 +4,15 @@
 
 #include "gfx/canvas.h"
 
-enum { OWN_COLOUR = -1 /* the terminal's own ink or paper */, PEN_RGB = 1 << 24 };
+enum { OWN_COLOUR = -1 /* the terminal's own ink or paper */, TERMINAL_RGB = 1 << 24 };
 
 typedef struct {
     uint32_t glyph;
-    int ink, paper; /* in the look's palette, or PEN_RGB with a colour */
+    int ink, paper; /* in the look's palette, or TERMINAL_RGB with a colour */
     bool bold;
-} Pen;
+} TerminalCell;
 
-Pen pen_for(const Look *look, Cell cell);
+TerminalCell terminal_cell_for(const DisplayMode *display, Cell cell);
 /* An entry of the usual 256-colour palette. */
 Rgb palette_rgb(int index);
 Rgb colour_rgb(Colour colour);

@@ -18,7 +18,7 @@ _Static_assert((int)PROSPECTOR_FIRE == HELD_FIRE && (int)PROSPECTOR_FIGURES == O
 /* Made for the first picture. */
 typedef struct {
     Canvas canvas;
-    Collage collage;
+    SpriteLayer sprite_layer;
     Bitmap bitmap;
     View view;
 } Studio;
@@ -126,7 +126,7 @@ void prospector_destroy(prospector_game *game)
         return;
     if (game->studio) {
         canvas_free(&game->studio->canvas);
-        collage_free(&game->studio->collage);
+        sprite_layer_free(&game->studio->sprite_layer);
         bitmap_free(&game->studio->bitmap);
     }
     free(game->studio);
@@ -252,11 +252,11 @@ static void draw(prospector_game *game, void *context)
         studio->view = (View){.seat = seat};
         game_follow(run->game, run->state, &studio->view);
     }
-    studio->canvas.collage = &studio->collage;
+    studio->canvas.sprite_layer = &studio->sprite_layer;
     canvas_resize(&studio->canvas, WINDOW_COLUMNS, WINDOW_ROWS);
     meta_fill_view(&run->meta, &studio->view);
     run->game->draw(run->state, &studio->view, &studio->canvas);
-    collage_flatten(&studio->collage, &studio->bitmap);
+    sprite_layer_flatten(&studio->sprite_layer, &studio->bitmap);
 }
 
 int prospector_pixels(prospector_game *game, int seat, uint8_t *pixels)

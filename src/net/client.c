@@ -198,7 +198,7 @@ static void take_replay_line(Client *client, const char *line)
     Text text = {0};
     text_printf(&text, "%s\n", line);
     lines_feed(&script->lines, text.data, text.length);
-    outlet_send(&client->record, text.data, text.length); /* what fails is tried again */
+    output_queue_send(&client->record, text.data, text.length); /* what fails is tried again */
     text_free(&text);
     if (!script_advance(script))
         fail(client,
@@ -215,7 +215,7 @@ void client_receive(Client *client, const char *bytes, size_t length)
     lines_feed(&client->lines, bytes, length);
     for (LineStatus status;
          client->state == CLIENT_CONNECTED &&
-         (status = lines_next(&client->lines, &line, &problem)) != LINE_HUNGRY;) {
+         (status = lines_next(&client->lines, &line, &problem)) != LINE_NEEDS_INPUT;) {
         if (status == LINE_REFUSED)
             fail(client, "that is not a Prospector server: ", problem.text);
         else if (!client->greeted)

@@ -48,7 +48,7 @@ typedef struct {
 
     Script *script; /* of the latest match; NULL before the first */
     Held held;
-    Outlet record; /* gets the latest match */
+    OutputQueue record; /* gets the latest match */
     void (*on_frame)(void *context, Controls controls);
     void *context;
 } Client;

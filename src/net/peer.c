@@ -156,7 +156,7 @@ static bool take_lines(Peer *peer, Match *match, Nanos now, Problem *problem)
         if (peer->lines.line.length > REQUEST_LIMIT)
             return problem_set(problem, "a line may have at most %d bytes", REQUEST_LIMIT);
         if (status != LINE_READY)
-            return status == LINE_HUNGRY;
+            return status == LINE_NEEDS_INPUT;
         peer->heard_at = now;
         peer->paid_until = later(peer->paid_until, now) + LINE_COST;
         if (peer->paid_until > now + LONGEST_DEBT)

@@ -108,7 +108,7 @@ static bool speak_to_all(Server *server, Nanos now)
         Connection *connection = &server->connections[i];
         Peer *peer = &connection->peer;
         peer_tick(peer, server->match, now);
-        for (int piece = 0; piece < PIECES_A_TURN && peer->out.length > 0; piece++) {
+        for (int sprite = 0; sprite < PIECES_A_TURN && peer->out.length > 0; sprite++) {
             if (!socket_send(connection->fd, &peer->out))
                 peer_drop(peer, server->match, NULL);
             if (peer->out.length > 0)

@@ -64,12 +64,12 @@ bool plan_trial(const Settings *stage, Run *plan)
     return true;
 }
 
-static bool plan_set_piece(const Game *game, const Lesson *piece, Run *plan, Problem *problem)
+static bool plan_set_piece(const Game *game, const Lesson *sprite, Run *plan, Problem *problem)
 {
     Presets presets = {.game = game};
-    Script *script = script_create(piece->title, &presets);
+    Script *script = script_create(sprite->title, &presets);
     Settings settings;
-    lines_feed(&script->lines, piece->replay, strlen(piece->replay));
+    lines_feed(&script->lines, sprite->replay, strlen(sprite->replay));
     bool planned = excerpt_settings(script, -1, &settings) && plan_trial(&settings, plan);
     *problem = script->problem;
     script_destroy(script);

@@ -8,11 +8,11 @@
 
 #define OWN_NAME "your best"
 
-bool rivals_from_file(Rivals *rivals, int fd, const char *name, const Pulse *pulse,
+bool rivals_from_file(Rivals *rivals, int fd, const char *name, const ProgressCallback *on_progress,
                       Problem *problem)
 {
     Script *script = script_create(name, NULL);
-    script->pulse = pulse;
+    script->on_progress = on_progress;
     bool read = excerpt_attempts(script, fd, &rivals->replay);
     *problem = script->problem;
     rivals->name = "the ghost";
@@ -27,7 +27,7 @@ bool rivals_from_best(Rivals *rivals, const Locker *locker, const Best *best, Pr
     Path path = recording_path(locker->records.text, best->proof.replay);
     int fd = open(path.text, O_RDONLY);
     bool read = fd < 0 ? problem_set(problem, "%s: %s", path.text, strerror(errno))
-                       : rivals_from_file(rivals, fd, path.text, locker->pulse, problem);
+                       : rivals_from_file(rivals, fd, path.text, locker->on_progress, problem);
     rivals->name = OWN_NAME;
     return read;
 }
@@ -55,7 +55,8 @@ bool rivals_field(const Rivals *rivals, Session *session)
     const Settings *stage = &session->book.tracker.now.settings;
     Attempt bot = {0};
     const Attempt *attempt = attempt_at(rivals, stage);
-    if (rivals->bot && attempt_by_bot(&bot, stage, session->locker->pulse) && bot.tape.length > 0)
+    if (rivals->bot && attempt_by_bot(&bot, stage, session->locker->on_progress) &&
+        bot.tape.length > 0)
         attempt = &bot;
     bool found = attempt;
     presenter_race(&session->presenter, attempt, attempt == &bot ? "the bot" : rivals->name,

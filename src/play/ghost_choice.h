@@ -13,7 +13,7 @@ typedef struct {
 } Rivals;
 
 /* These fill zeroed Rivals, which must be freed even on failure. The first takes `fd` over. */
-bool rivals_from_file(Rivals *rivals, int fd, const char *name, const Pulse *pulse,
+bool rivals_from_file(Rivals *rivals, int fd, const char *name, const ProgressCallback *on_progress,
                       Problem *problem);
 bool rivals_from_best(Rivals *rivals, const Locker *locker, const Best *best, Problem *problem);
 /* Keeps the player's own attempt, if it is their quickest at its stage. */

@@ -30,7 +30,7 @@ typedef struct {
     Path games, scores, records;
     size_t keep; /* finished games */
     Hosting hosting;
-    const Pulse *pulse;                                  /* optional */
+    const ProgressCallback *on_progress;                 /* optional */
     void (*warn)(void *context, const Problem *warning); /* optional */
     void *context;
 

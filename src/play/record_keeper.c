@@ -143,7 +143,8 @@ static bool book_stage(Book *book, Unbooked *entry, const char *id)
         return change(book, (RecordsChange){.apply = pass_lesson, .context = played});
     if (!entry->bot_has_run) {
         Attempt bot = {0};
-        entry->bot_has_run = attempt_by_bot(&bot, &entry->attempt.settings, book->locker->pulse);
+        entry->bot_has_run =
+            attempt_by_bot(&bot, &entry->attempt.settings, book->locker->on_progress);
         book->bot_frames = entry->best.bot_frames = bot.report.cleared ? bot.report.frames : 0;
         attempt_free(&bot);
         if (!entry->bot_has_run)

@@ -57,7 +57,7 @@ bool save_reopen(Save *save, Locker *locker, const Listed *listed, Script *scrip
     if (!recording_reopen(locker->games.text, listed->id, &save->file))
         return problem_set(problem, "cannot open the saved game %s: %s", listed->id,
                            strerror(errno));
-    script->pulse = locker->pulse;
+    script->on_progress = locker->on_progress;
     script->expected_frames = listed->frames;
     if (recording_run(save->file.fd, script)) {
         save->read_only = !recording_trim(&save->file, script);
@@ -89,7 +89,8 @@ bool save_write(Save *save)
 {
     Text *out = &save->recorder.out;
     recorder_flush(&save->recorder);
-    if (!outlet_send(&save->copy, text_string(out) + save->copied, out->length - save->copied))
+    if (!output_queue_send(&save->copy, text_string(out) + save->copied,
+                           out->length - save->copied))
         warn(save, "the --record file", strerror(save->copy.error));
     bool is_kept = *save->file.id && !save->read_only;
     save->room -= out->length < save->room ? out->length : save->room;
@@ -119,7 +120,7 @@ bool save_read_back(const Save *save, const Run *run, Text *replay)
 
 void save_close(Save *save, bool remove_file)
 {
-    if (!outlet_finish(&save->copy))
+    if (!output_queue_finish(&save->copy))
         warn(save, "the --record file", strerror(errno));
     if (save->copy.fd >= 0)
         close(save->copy.fd);

@@ -13,7 +13,7 @@ typedef struct {
     Recording file;    /* with no id if the host refused it */
     bool read_only;
     int writes_before_retry; /* of creating the file */
-    Outlet copy;             /* for --record */
+    OutputQueue copy;        /* for --record */
     size_t copied;           /* of the recorder's text */
     uint64_t room;           /* how far the file may grow before a host is asked again */
     bool has_lost_text;      /* of a game that the host refused, and that went on very long */

@@ -278,7 +278,7 @@ bool preferences_resolve(const Preferences *preferences, const Game *game, Setti
         if (!settings_set(settings, wish->name, wish->value, &refusal) && wish->is_option &&
             sound) {
             *problem = refusal;
-            sound = problem_blame_option(problem, wish->name);
+            sound = problem_name_option(problem, wish->name);
         }
     }
     return sound;

@@ -47,7 +47,7 @@ bool playback_step(Playback *playback, Nanos now)
     return true;
 }
 
-void playback_seek(Playback *playback, int64_t frame, const Pulse *pulse)
+void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on_progress)
 {
     const Timeline *timeline = playback_timeline(playback);
     Presenter *presenter = &playback->presenter;
@@ -56,8 +56,8 @@ void playback_seek(Playback *playback, int64_t frame, const Pulse *pulse)
     playback->frame = run_up;
     const void *snapshot = snapshots_before(&playback->feed->snapshots, &playback->frame);
     memcpy(playback->state, snapshot, timeline->game->size(snapshot));
-    while (playback->frame < run_up &&
-           (playback->frame % FRAMES_A_BEAT || pulse_beat(pulse, playback->frame, target)))
+    while (playback->frame < run_up && (playback->frame % FRAMES_A_BEAT ||
+                                        progress_report(on_progress, playback->frame, target)))
         run_next_frame(playback);
     presenter_jump(presenter, playback->state);
 

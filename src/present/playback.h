@@ -21,7 +21,7 @@ void playback_stop(Playback *playback);
 /* False at the end of what has arrived. */
 bool playback_step(Playback *playback, Nanos now);
 /* The frame may lie outside the game. If the pulse stops it, it stays where it had got to. */
-void playback_seek(Playback *playback, int64_t frame, const Pulse *pulse);
+void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on_progress);
 /* A practice run of this game, with the seat in view left to the keyboard. The frames so far are
  * for the caller to repeat, once it is being recorded. */
 void playback_plan_takeover(const Playback *playback, Run *plan);

@@ -36,7 +36,7 @@ static void become(const char *command, int input, int output)
     if (dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
         wordexp(command, &words, WRDE_NOCMD) == 0) {
         execvp(words.we_wordv[0], words.we_wordv);
-        say("cannot run %s: %s", words.we_wordv[0], strerror(errno));
+        print_message("cannot run %s: %s", words.we_wordv[0], strerror(errno));
     }
     _exit(CANNOT_RUN);
 }

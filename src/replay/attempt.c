@@ -19,14 +19,14 @@ void attempt_free(Attempt *attempt)
     *attempt = (Attempt){0};
 }
 
-bool attempt_by_bot(Attempt *attempt, const Settings *stage, const Pulse *pulse)
+bool attempt_by_bot(Attempt *attempt, const Settings *stage, const ProgressCallback *on_progress)
 {
     const Game *game = stage->game;
     void *state = game->create(stage), *bot = game->bot->create(state, 0, SKILL_HARD);
     bool going = true, ready = !game->bot->think;
     for (uint64_t thoughts = 0; going && !ready && thoughts < MOST_THOUGHTS; thoughts++) {
         ready = game->bot->think(bot, state);
-        going = pulse_beat(pulse, thoughts, 0);
+        going = progress_report(on_progress, thoughts, 0);
     }
     attempt->settings = *stage;
     while (going && ready && !game->outcome(state, 0).interlude &&

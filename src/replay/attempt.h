@@ -18,6 +18,6 @@ typedef struct {
 void attempt_copy(Attempt *to, const Attempt *from);
 void attempt_free(Attempt *attempt);
 /* The bot's try, in a zeroed Attempt. It may not clear the stage. False if the pulse stopped it. */
-bool attempt_by_bot(Attempt *attempt, const Settings *stage, const Pulse *pulse);
+bool attempt_by_bot(Attempt *attempt, const Settings *stage, const ProgressCallback *on_progress);
 
 #endif

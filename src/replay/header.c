@@ -7,7 +7,7 @@ bool presets_apply(const Presets *presets, Settings *settings, Problem *problem)
 {
     for (size_t i = 0; i < presets->count; i++)
         if (!settings_set(settings, presets->items[i].name, presets->items[i].value, problem))
-            return problem_blame_option(problem, presets->items[i].name);
+            return problem_name_option(problem, presets->items[i].name);
     return true;
 }
 

@@ -72,7 +72,7 @@ void feed_close(Feed *feed)
 
 /* A typed file may just lack its last newline. Once it has been still for a while, that line is
  * taken as whole; should the file grow after all, it is read again from the start. */
-static bool read_file(Feed *feed, const Pulse *pulse)
+static bool read_file(Feed *feed, const ProgressCallback *on_progress)
 {
     struct stat status = {0};
     fstat(feed->fd, &status);
@@ -84,7 +84,7 @@ static bool read_file(Feed *feed, const Pulse *pulse)
         feed_open(feed, feed->fd, name);
     }
     Script *script = feed->script;
-    script->pulse = pulse;
+    script->on_progress = on_progress;
     script_read(script, feed->fd);
     bool still = time(NULL) - status.st_mtime > STILL_SECONDS;
     if (still && lines_unfinished(&script->lines) && !script->run.meta.recorded) {
@@ -97,11 +97,11 @@ static bool read_file(Feed *feed, const Pulse *pulse)
     return again;
 }
 
-bool feed_read(Feed *feed, const Pulse *pulse)
+bool feed_read(Feed *feed, const ProgressCallback *on_progress)
 {
     if (feed->is_file)
-        return read_file(feed, pulse);
-    feed->script->pulse = pulse;
+        return read_file(feed, on_progress);
+    feed->script->on_progress = on_progress;
     if (lines_read(&feed->script->lines, feed->fd) > 0) {
         feed->closed = !script_advance(feed->script);
     } else {

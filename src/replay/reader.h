@@ -24,7 +24,7 @@ void feed_open_text(Feed *feed, const Text *replay, const char *name);
 void feed_close(Feed *feed);
 /* Reads all that a file has, or what a pipe gives in one read. Returns true if the timelines have
  * been built anew. Problems are the script's. */
-bool feed_read(Feed *feed, const Pulse *pulse);
+bool feed_read(Feed *feed, const ProgressCallback *on_progress);
 /* Turns the snapshots to another game, if they are not of this one already. */
 Snapshots *feed_snapshots(Feed *feed, size_t game);
 

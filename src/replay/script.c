@@ -92,7 +92,7 @@ static bool call(Script *script, bool (*hook)(Script *))
 
 static bool beat(Script *script, uint64_t frames_done)
 {
-    if (pulse_beat(script->pulse, frames_done, script->expected_frames))
+    if (progress_report(script->on_progress, frames_done, script->expected_frames))
         return true;
     script->interrupted = true;
     problem_set(&script->problem, "%s: stopped before its end", script->name);
@@ -324,7 +324,7 @@ bool script_advance(Script *script)
     while (!script->stopped) {
         char *line;
         LineStatus status = lines_next(&script->lines, &line, &problem);
-        if (status == LINE_HUNGRY)
+        if (status == LINE_NEEDS_INPUT)
             return true;
         if (status == LINE_REFUSED) {
             script->keeps_going = false; /* where the next line begins is not known */

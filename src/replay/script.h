@@ -33,8 +33,8 @@ struct Script {
     bool may_branch;  /* it takes `restore`, so its frames need not follow one another */
     bool keeps_going; /* a bad or failed line is answered with JSON, and the script goes on */
     bool skimming; /* lines are read and frames counted, but no game is made and nothing checked */
-    const Pulse *pulse;       /* optional; it hears how many frames have run */
-    uint64_t expected_frames; /* for the pulse, if known */
+    const ProgressCallback *on_progress; /* optional; it hears how many frames have run */
+    uint64_t expected_frames;            /* for the pulse, if known */
 
     Lines lines;
     Header header;

@@ -24,7 +24,7 @@ static void log_line(Archive *archive, const Problem *message)
                     (unsigned long long)archive->lines_dropped);
     archive->lines_dropped = 0;
     text_printf(&line, "prospector: %s\n", message->text);
-    outlet_send(&archive->log, line.data, line.length);
+    output_queue_send(&archive->log, line.data, line.length);
     text_free(&line);
 }
 
@@ -48,7 +48,7 @@ static void close_file(Archive *archive)
 {
     if (archive->file.fd < 0)
         return;
-    if (!outlet_finish(&archive->file))
+    if (!output_queue_finish(&archive->file))
         warn_once(archive);
     close(archive->file.fd);
     archive->file.fd = -1;
@@ -73,9 +73,9 @@ static void begin_match(void *context, const Run *run)
 static void add_to_archive(void *context, const char *replay, size_t length)
 {
     Archive *archive = context;
-    if (!outlet_send(&archive->file, replay, length))
+    if (!output_queue_send(&archive->file, replay, length))
         warn_once(archive);
-    if (!outlet_send(&archive->copy, replay, length))
+    if (!output_queue_send(&archive->copy, replay, length))
         warn_once(archive);
 }
 
@@ -103,7 +103,7 @@ static void end_match(void *context, const Run *run)
     if (archive->file.backlog.length == 0) /* else it has until the next match */
         close_file(archive);
     report_summary(run, &summary);
-    outlet_send(&archive->results, summary.data, summary.length);
+    output_queue_send(&archive->results, summary.data, summary.length);
     if (*archive->id)
         keep_result(archive, run, summary.data);
     if (archive->host)
@@ -114,20 +114,20 @@ static void end_match(void *context, const Run *run)
 static void send_backlogs(void *context)
 {
     Archive *archive = context;
-    outlet_flush(&archive->log, 0);
-    outlet_flush(&archive->results, 0);
-    outlet_flush(&archive->file, 0);
-    outlet_flush(&archive->copy, 0);
+    output_queue_flush(&archive->log, 0);
+    output_queue_flush(&archive->results, 0);
+    output_queue_flush(&archive->file, 0);
+    output_queue_flush(&archive->copy, 0);
 }
 
 bool archive_close(Archive *archive, Problem *problem)
 {
     close_file(archive);
-    bool whole = outlet_finish(&archive->copy) ||
+    bool whole = output_queue_finish(&archive->copy) ||
                  problem_set(problem, "cannot write the --record file: %s", strerror(errno));
-    if (!outlet_finish(&archive->results) && archive->results.error)
+    if (!output_queue_finish(&archive->results) && archive->results.error)
         whole = problem_set(problem, "cannot write to standard output: %s", strerror(errno));
-    outlet_finish(&archive->log);
+    output_queue_finish(&archive->log);
     if (archive->copy.fd >= 0)
         close(archive->copy.fd);
     return whole;

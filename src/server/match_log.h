@@ -18,7 +18,7 @@ typedef struct {
     const MatchHost *host; /* or NULL */
     Path folder;
     size_t keep;
-    Outlet log, results, file, copy;
+    OutputQueue log, results, file, copy;
     uint64_t lines_dropped;
     bool warned;
     char id[RECORDING_ID_SIZE]; /* of the latest match */

@@ -17,7 +17,7 @@ static bool take_lines(Lines *lines, ConfigTaker *take, void *context, Problem *
             if (!take(context, key, value, problem))
                 return false;
         }
-    return status == LINE_HUNGRY;
+    return status == LINE_NEEDS_INPUT;
 }
 
 bool config_read(const char *path, bool required, ConfigTaker *take, void *context,

@@ -12,12 +12,12 @@
 /* Writes the line anew if it has an old statement, and says whether it did. */
 static bool change_line(const char *line, ConfigChange *change, Text *out)
 {
-    char *pieces = copy_of_string(line), *cursor = pieces;
+    char *sprites = copy_of_string(line), *cursor = sprites;
     Text kept = {0};
     size_t end = 0;
     bool changed = false;
     for (char *key; (key = statement_next(&cursor));) {
-        size_t start = (size_t)(key - pieces);
+        size_t start = (size_t)(key - sprites);
         end = start + strlen(key);
         bool is_old = change->is_old(change->context, key, statement_value(key));
         if (!is_old || (change->in_place && *change->statement)) {
@@ -34,7 +34,7 @@ static bool change_line(const char *line, ConfigChange *change, Text *out)
     if (changed)
         text_printf(out, "%s%s", text_string(&kept), comment ? comment : "");
     text_free(&kept);
-    free(pieces);
+    free(sprites);
     return changed;
 }
 
@@ -61,7 +61,7 @@ static bool change_text(const Text *old, ConfigChange change, Text *out, Problem
     if (*change.statement)
         text_printf(out, "%s%s", change.statement, newline);
     lines_free(&lines);
-    return status == LINE_HUNGRY;
+    return status == LINE_NEEDS_INPUT;
 }
 
 bool config_replace(const char *path, ConfigChange change, Problem *problem)

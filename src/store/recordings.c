@@ -58,15 +58,16 @@ static bool make_utf8(const char *path)
     Lines lines = {0};
     Text text = {0};
     Problem ignored;
-    LineStatus status = LINE_HUNGRY;
-    for (bool more = fd >= 0; more && status == LINE_HUNGRY && lines.encoding != ENCODING_UTF8;) {
+    LineStatus status = LINE_NEEDS_INPUT;
+    for (bool more = fd >= 0;
+         more && status == LINE_NEEDS_INPUT && lines.encoding != ENCODING_UTF8;) {
         if (!(more = lines_read(&lines, fd) > 0))
             lines_finish(&lines);
         for (char *line; (status = lines_next(&lines, &line, &ignored)) == LINE_READY;)
             text_printf(&text, "%s\n", line);
     }
     bool is_utf16 = lines.encoding == ENCODING_UTF16_LE || lines.encoding == ENCODING_UTF16_BE;
-    bool done = !is_utf16 || (status == LINE_HUNGRY && replace_file(path, &text));
+    bool done = !is_utf16 || (status == LINE_NEEDS_INPUT && replace_file(path, &text));
     lines_free(&lines);
     text_free(&text);
     return fd >= 0 && close_keeping_errno(fd, done);

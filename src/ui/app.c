@@ -74,9 +74,9 @@ App *app_create(void)
     preferences_init(&app->preferences);
     app->settings_file = settings_file_path();
     app->listener = (Listener){hear, app};
-    app->pulse = (Pulse){show_progress, app};
+    app->on_progress = (ProgressCallback){show_progress, app};
     locker_init(&app->locker);
-    app->locker.pulse = &app->pulse;
+    app->locker.on_progress = &app->on_progress;
     app->locker.warn = warn;
     app->locker.context = app;
     return app;
@@ -120,7 +120,7 @@ void app_destroy(App *app)
     sessions_pay_debts(&app->locker, true);
     terminal_close();
     for (char *line = app->parting.data, *end; line && (end = strchr(line, '\n')); line = end + 1)
-        say("%.*s", (int)(end - line), line);
+        print_message("%.*s", (int)(end - line), line);
     text_free(&app->parting);
     preferences_free(&app->preferences);
     free(app);

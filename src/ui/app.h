@@ -32,8 +32,8 @@ typedef struct {
     Throttle throttle; /* of a host's games */
     Bell bell;
     Speaker speaker;
-    Listener listener; /* for a presenter that is to be heard */
-    Pulse pulse;       /* for long work: shows how far it is, and lets it be stopped */
+    Listener listener;            /* for a presenter that is to be heard */
+    ProgressCallback on_progress; /* for long work: shows how far it is, and lets it be stopped */
     bool muted, quitting;
     Nanos key_at, busy_since, busy_shown_at, debts_due;
     Problem notice;

@@ -99,7 +99,7 @@ static bool is_on_route(const Player *player, const Mine *seen)
     return false;
 }
 
-static void look(Player *player, const Pete *seen, Nanos now)
+static void display(Player *player, const Pete *seen, Nanos now)
 {
     int clock = (int)seen->mine.clock;
     if (seen->phase != PHASE_PLAY)
@@ -151,7 +151,7 @@ static bool clears(int level, int seed, Nanos round_trip, Nanos allowed)
         if (is_water(((const Pete *)run.state)->mine.ground[TOP_ROW][SHAFT]))
             break; /* planning on in a lost mine would take most of the time */
         Nanos seen_at = now + round_trip / 2;
-        look(&player, live_shown(&live), seen_at);
+        display(&player, live_shown(&live), seen_at);
         while (player.keys_sent < player.key_count &&
                player.keys[player.keys_sent].at < seen_at + FRAME)
             player.keys_sent++;

@@ -56,10 +56,11 @@ START_TEST(what_matters_in_a_mine_differs_to_every_sight)
 {
     static const Colour things[] = {INK_PETE, INK_CREATURE, INK_WATER, INK_EARTH, INK_BLACK};
     for (PaletteKind palette = PALETTE_NORMAL; palette <= PALETTE_CONTRAST; palette++) {
-        Look look = {.colours = 256, .palette = palette};
+        DisplayMode display = {.colours = 256, .palette = palette};
         for (int i = 0; i < COUNT_OF(things); i++)
             for (int j = 0; j < i; j++) {
-                Pen pen = pen_for(&look, (Cell){U'▄', {things[i], things[j]}});
+                TerminalCell pen =
+                    terminal_cell_for(&display, (Cell){U'▄', {things[i], things[j]}});
                 assert_apart(pen.ink, pen.paper, _i);
             }
     }
@@ -76,7 +77,7 @@ START_TEST(each_tank_bears_its_number_on_a_colour_that_no_theme_changes)
         scene_at(&scene, 1);
         Cell middle = *canvas_cell(&scene.canvas, 40, 10);
         ck_assert_int_eq(middle.glyph, '1' + seat);
-        hulls[seat] = pen_for(&scene.canvas.look, middle).paper;
+        hulls[seat] = terminal_cell_for(&scene.canvas.display, middle).paper;
         ck_assert_int_ge(hulls[seat], 16);
         for (int other = 0; other < seat && seat < 4; other++)
             assert_apart(hulls[seat], hulls[other], _i);
@@ -92,7 +93,7 @@ static int most_changes(const char *replay, int from, int to, int x, int y, bool
     static bool changed[MOST_FRAMES];
     Scene scene;
     scene_open(&scene, replay, 80, 24);
-    scene.canvas.look.calm = calm;
+    scene.canvas.display.calm = calm;
     int second = (int)(SECOND / scene.playback.presenter.game->frame_time), most = 0, recent = 0;
     Cell last = {0};
     for (int i = 0; i < to - from; i++) {

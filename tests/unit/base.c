@@ -53,7 +53,7 @@ START_TEST(no_control_character_reaches_a_message_or_the_canvas)
     ck_assert_str_eq(text, "a?b?"
                            "?c? é");
 
-    Canvas canvas = {.look.utf8 = true};
+    Canvas canvas = {.display.utf8 = true};
     Text shown = {0};
     canvas_resize(&canvas, 5, 1);
     canvas_text(&canvas, -1, 0, (Style){0}, "xa\033漢é►yz");

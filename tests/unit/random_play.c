@@ -153,14 +153,14 @@ static void check_glyphs(const Canvas *canvas)
         beyond_ascii += canvas->cells[i].glyph > '~';
     }
     ck_assert_int_gt(drawn, 20);
-    ck_assert(canvas->look.utf8 || beyond_ascii == 0);
+    ck_assert(canvas->display.utf8 || beyond_ascii == 0);
 }
 
 START_TEST(every_game_draws_at_every_size_and_look)
 {
     static const int sizes[][2] = {{40, 23}, {79, 30}, {80, 23}, {156, 45}, {361, 90}};
     static const int colours[] = {256, 16, 8, 0};
-    Canvas canvas = {.look = {.colours = colours[_i / 2], .utf8 = _i % 2}};
+    Canvas canvas = {.display = {.colours = colours[_i / 2], .utf8 = _i % 2}};
     for (int i = 0; games[i]; i++) {
         Run run;
         Rng rng = {(uint64_t)_i};

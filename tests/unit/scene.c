@@ -5,7 +5,7 @@
 void scene_open(Scene *scene, const char *replay, int width, int height)
 {
     Text text = {0};
-    *scene = (Scene){.canvas.look = {.colours = 256, .utf8 = true}};
+    *scene = (Scene){.canvas.display = {.colours = 256, .utf8 = true}};
     text_add_string(&text, replay);
     feed_open_text(&scene->feed, &text, "test");
     ck_assert_msg(scene->feed.script->status == STATUS_OK, "%s", scene->feed.script->problem.text);

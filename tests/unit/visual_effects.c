@@ -23,9 +23,9 @@ START_TEST(points_rise_and_give_way_on_a_slow_link)
     scene_open(&scene, "goodie gem 46 10; goodie ore 80 20; down 48; right 100", 80, 24);
     int first = row_with(scene_at(&scene, 62), "+55");
     ck_assert_int_lt(row_with(scene_at(&scene, 92), "+55"), first);
-    scene.canvas.look.slow_link = true;
+    scene.canvas.display.slow_link = true;
     ASSERT_LACKS(scene_at(&scene, 92), "+55");
-    scene.canvas.look.slow_link = false;
+    scene.canvas.display.slow_link = false;
     ASSERT_LACKS(scene_at(&scene, 120), "+55");
     scene_close(&scene);
 }
@@ -59,7 +59,7 @@ START_TEST(night_falls_on_all_the_earth)
     Scene scene;
     Colour by_day[20];
     scene_open(&scene, "big-fuse 0; creatures 0; goodie gem 88 21; wait 1800", 80, 24);
-    scene.canvas.look.true_colour = _i;
+    scene.canvas.display.true_colour = _i;
     scene_at(&scene, 1);
     for (int y = 3; y < COUNT_OF(by_day); y++)
         by_day[y] = canvas_cell(&scene.canvas, 10, y)->style.paper;
@@ -91,19 +91,19 @@ START_TEST(kept_pieces_give_the_picture_that_fresh_ones_do)
         "game dan; seed 2; down 2; right 5; fire; down+left 3; up+left 2; left 4; wait 9",
         "game tunneler; map classic; down 60; right+fire 200; up+left 300"};
     Scene scene;
-    Collage *kept = calloc(1, sizeof *kept), *fresh = calloc(1, sizeof *fresh);
+    SpriteLayer *kept = calloc(1, sizeof *kept), *fresh = calloc(1, sizeof *fresh);
     Bitmap first = {0}, second = {0};
     Indexed indexed = {0};
     scene_open(&scene, replays[_i], 80, 24);
     uint64_t length = playback_timeline(&scene.playback)->tape.length;
     for (uint64_t frame = 0; frame < length; frame += 1 + length / 60) {
-        scene.canvas.collage = kept;
+        scene.canvas.sprite_layer = kept;
         scene_at(&scene, frame);
-        collage_flatten(kept, &first);
-        scene.canvas.collage = fresh;
+        sprite_layer_flatten(kept, &first);
+        scene.canvas.sprite_layer = fresh;
         scene_at(&scene, frame);
-        collage_flatten(fresh, &second);
-        collage_free(fresh);
+        sprite_layer_flatten(fresh, &second);
+        sprite_layer_free(fresh);
         ck_assert_msg(!memcmp(first.pixels, second.pixels,
                               sizeof(Rgb) * (size_t)(first.width * first.height)),
                       "frame %d", (int)frame);
@@ -113,7 +113,7 @@ START_TEST(kept_pieces_give_the_picture_that_fresh_ones_do)
     indexed_free(&indexed);
     bitmap_free(&first);
     bitmap_free(&second);
-    collage_free(kept);
+    sprite_layer_free(kept);
     free(kept);
     free(fresh);
     scene_close(&scene);

@@ -37,7 +37,7 @@ static void race_ghost(Hall *hall, const char *path, const char *name)
     Problem problem;
     int fd = open(path, O_RDONLY);
     bool read = fd < 0 ? problem_set(&problem, "That replay is no longer there.")
-                       : rivals_from_file(&rivals, fd, "the replay", &app->pulse, &problem);
+                       : rivals_from_file(&rivals, fd, "the replay", &app->on_progress, &problem);
     int stage = read ? choose_stage(hall, &rivals.replay) : MENU_CANCELLED;
     if (stage != MENU_CANCELLED) {
         Run plan;

@@ -28,17 +28,18 @@ static uint64_t choose_moment(const Timeline *timeline)
 static bool draw_moment(Feed *feed, Text *out)
 {
     Playback playback = {.feed = feed};
-    Canvas canvas = {.look = {.colours = 256, .utf8 = true}, .collage = allocate(sizeof(Collage))};
+    Canvas canvas = {.display = {.colours = 256, .utf8 = true},
+                     .sprite_layer = allocate(sizeof(SpriteLayer))};
     Bitmap bitmap = {0};
     playback_choose(&playback, 0);
     playback_seek(&playback, (int64_t)choose_moment(feed->games), NULL);
     canvas_resize(&canvas, COLUMNS, ROWS);
     presenter_draw(&playback.presenter, playback.state, playback.state, NEVER, &canvas);
-    collage_flatten(canvas.collage, &bitmap);
+    sprite_layer_flatten(canvas.sprite_layer, &bitmap);
     bool drawn = png_encode(&bitmap, SCALE, out);
     bitmap_free(&bitmap);
-    collage_free(canvas.collage);
-    free(canvas.collage);
+    sprite_layer_free(canvas.sprite_layer);
+    free(canvas.sprite_layer);
     canvas_free(&canvas);
     playback_stop(&playback);
     return drawn;

@@ -269,7 +269,7 @@ static void write_front_page(Site *site)
     site->root = "";
     html_begin(&site->page, site->root, "Prospector arcade");
     if (!arcade_motd(&motd, &trouble))
-        say("%s", trouble.text);
+        print_message("%s", trouble.text);
     if (motd.length > 0) {
         text_add_string(&site->page, "<p class=\"motd\">");
         html_text(&site->page, motd.data);
@@ -294,9 +294,9 @@ bool site_publish(const Arcade *arcade, const char *folder, Problem *problem)
     boards_open(&site.boards, &site.gallery);
     site.copies = allocate(site.gallery.count * sizeof *site.copies);
     if (*site.boards.trouble.text)
-        say("%s", site.boards.trouble.text);
+        print_message("%s", site.boards.trouble.text);
     if (!library_is_built_in(LIBRARY_PNG, problem))
-        say("the site will have no pictures: %s", problem->text);
+        print_message("the site will have no pictures: %s", problem->text);
     text_add_string(&site.page, html_style);
     site_folder_put(&site.folder, ".", "prospector", ".css", &site.page);
     text_cut(&site.page, 0);

@@ -9,9 +9,10 @@ static void draw_poster(const Game *game, Canvas *canvas, Rect area)
     static const Colour shades[] = {INK_WHITE, INK_ICE, INK_CYAN, COLOUR(39, BASIC_BRIGHT_BLUE)};
     static const int dug[] = {TILE_DIAMOND, TILE_ROCK, TILE_LADDER, TILE_EARTH, TILE_DIAMOND};
     int top = area.y + logo_height(canvas, area), room = area.y + area.height - top;
-    TileSize size = area.width < LARGE_TILE * FIELD_COLUMNS - 2                   ? SMALL_TILE
-                    : room >= 12 && canvas->look.utf8 && canvas->look.colours > 0 ? HUGE_TILE
-                                                                                  : LARGE_TILE;
+    TileSize size = area.width < LARGE_TILE * FIELD_COLUMNS - 2 ? SMALL_TILE
+                    : room >= 12 && canvas->display.utf8 && canvas->display.colours > 0
+                        ? HUGE_TILE
+                        : LARGE_TILE;
     int width = (int)size, columns = min_int(area.width / width, INT8_MAX),
         rows = min_int(room / tile_height(size), FIELD_ROWS);
     int left = area.x + (area.width - columns * width) / 2;

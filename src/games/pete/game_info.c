@@ -36,7 +36,7 @@ static void draw_poster(const Game *owner, Canvas *canvas, Rect area)
 {
     static const Colour shades[] = {INK_LEMON, INK_GOLD, INK_AMBER, INK_ORANGE};
     int rows = area.height - logo_height(canvas, area);
-    Scale scale = area.width >= SCALE_PIXELS * VIEW_COLUMNS && rows >= 14 && canvas->look.utf8
+    Scale scale = area.width >= SCALE_PIXELS * VIEW_COLUMNS && rows >= 14 && canvas->display.utf8
                       ? SCALE_PIXELS
                   : area.width >= SCALE_WIDE * VIEW_COLUMNS ? SCALE_WIDE
                                                             : SCALE_NARROW;

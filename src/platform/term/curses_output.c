@@ -23,7 +23,7 @@ static struct {
     SCREEN *curses;
     FILE *input;
     Canvas shown;
-    Ansi ansi; /* for true colour, bitmaps and slow links; curses is told nothing */
+    AnsiWriter ansi; /* for true colour, bitmaps and slow links; curses is told nothing */
     bool by_ansi;
     bool must_clear;
     Text bytes;
@@ -93,7 +93,7 @@ static void forget_picture(void)
 /* Colours start only now: before curses has been left once, that resets the user's palette. */
 void screen_restyle(const Canvas *canvas, const Entry *entry)
 {
-    pairs_start(&canvas->look, entry->direct);
+    pairs_start(&canvas->display, entry->direct);
 }
 
 static void send_text(Text *text)
@@ -201,9 +201,9 @@ static void start_afresh(bool by_ansi)
 bool screen_prepare(const Canvas *canvas)
 {
     /* Curses sends both colours whenever one changes, which a slow link cannot afford. */
-    const Look *look = &canvas->look;
-    bool by_ansi = screen.takes_sequences && (look->true_colour || canvas->collage ||
-                                              (look->slow_link && look->colours == 256));
+    const DisplayMode *display = &canvas->display;
+    bool by_ansi = screen.takes_sequences && (display->true_colour || canvas->sprite_layer ||
+                                              (display->slow_link && display->colours == 256));
     if (screen.must_clear || by_ansi != screen.by_ansi)
         start_afresh(by_ansi);
     if (!by_ansi)
@@ -220,7 +220,7 @@ bool screen_prepare(const Canvas *canvas)
 int screen_show(const Canvas *canvas)
 {
     int weight = screen.by_ansi ? (int)screen.bytes.length
-                                : shift_rows(canvas, &screen.shown, &screen.bytes);
+                                : scroll_rows(canvas, &screen.shown, &screen.bytes);
     bool big = weight > BIG_PICTURE || canvas->has_bitmap;
     if (big)
         screen_send("\033[?2026h"); /* where it is known, the picture then appears all at once */

@@ -22,19 +22,19 @@ bool graphics_weigh_link(Graphics *graphics, const Link *link, Nanos now)
     return graphics->link_is_fast != was_fast;
 }
 
-bool graphics_are_wanted(const Preferences *preferences, const Look *look)
+bool graphics_are_wanted(const Preferences *preferences, const DisplayMode *display)
 {
     int choice = preferences->values[PREFER_GRAPHICS];
-    bool wants_plain = look->colours < 256 || look->palette != PALETTE_NORMAL ||
+    bool wants_plain = display->colours < 256 || display->palette != PALETTE_NORMAL ||
                        preferences->values[PREFER_GLYPHS] == GLYPHS_ASCII;
     return (choice == AUTOMATIC ? !wants_plain : choice) &&
            library_is_built_in(LIBRARY_PNG, &(Problem){0});
 }
 
-bool graphics_are_on(const Graphics *graphics, const Preferences *preferences, const Look *look,
-                     bool terminal_has_them)
+bool graphics_are_on(const Graphics *graphics, const Preferences *preferences,
+                     const DisplayMode *display, bool terminal_has_them)
 {
-    return graphics_are_wanted(preferences, look) &&
+    return graphics_are_wanted(preferences, display) &&
            (preferences->values[PREFER_GRAPHICS] != AUTOMATIC ||
             (terminal_has_them && graphics->link_is_fast));
 }

@@ -15,8 +15,8 @@ typedef struct {
 /* Call after each answer. True if the link has changed sides. */
 bool graphics_weigh_link(Graphics *graphics, const Link *link, Nanos now);
 /* Whether it is worth asking the terminal, in this look. */
-bool graphics_are_wanted(const Preferences *preferences, const Look *look);
-bool graphics_are_on(const Graphics *graphics, const Preferences *preferences, const Look *look,
-                     bool terminal_has_them);
+bool graphics_are_wanted(const Preferences *preferences, const DisplayMode *display);
+bool graphics_are_on(const Graphics *graphics, const Preferences *preferences,
+                     const DisplayMode *display, bool terminal_has_them);
 
 #endif

@@ -10,7 +10,7 @@ enum { CHUNK_BYTES = 3072 /* 4096 in base 64 */, MAX_PANES = 24, MAX_PLACEMENTS 
 
 /* In the window's pixels. */
 typedef struct {
-    int piece, number, layer;
+    int sprite, number, layer;
     int x, y;
     Rect source;
 } Placement;
@@ -21,7 +21,7 @@ typedef struct {
 } Placements;
 
 static struct {
-    uint64_t keys[PIECES]; /* of what has been sent, or 0 */
+    uint64_t keys[MAX_SPRITES]; /* of what has been sent, or 0 */
     int scale;
     Placements shown;
 } images;
@@ -49,26 +49,26 @@ void images_probe(Text *out)
     text_add_string(out, "\033\\");
 }
 
-static void send_piece(const Collage *collage, int piece, Text *out)
+static void send_piece(const SpriteLayer *sprite_layer, int sprite, Text *out)
 {
     Text png = {0};
-    png_encode(&collage->pieces[piece].bitmap, collage->scale, &png);
-    if (images.keys[piece])
-        text_printf(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", piece + 1);
+    png_encode(&sprite_layer->sprites[sprite].bitmap, sprite_layer->scale, &png);
+    if (images.keys[sprite])
+        text_printf(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", sprite + 1);
     for (size_t at = 0; at < png.length; at += CHUNK_BYTES) {
         bool more = png.length - at > CHUNK_BYTES;
         text_add_string(out, "\033_G");
         if (at == 0)
-            text_printf(out, "i=%d,f=100,", piece + 1);
+            text_printf(out, "i=%d,f=100,", sprite + 1);
         text_printf(out, "q=2,m=%d;", more);
         add_base64(out, (const uint8_t *)png.data + at, more ? CHUNK_BYTES : png.length - at);
         text_add_string(out, "\033\\");
     }
     text_free(&png);
-    images.keys[piece] = collage->pieces[piece].key;
+    images.keys[sprite] = sprite_layer->sprites[sprite].key;
     int kept = 0;
     for (int i = 0; i < images.shown.count; i++)
-        if (images.shown.items[i].piece != piece)
+        if (images.shown.items[i].sprite != sprite)
             images.shown.items[kept++] = images.shown.items[i];
     images.shown.count = kept;
 }
@@ -76,7 +76,7 @@ static void send_piece(const Collage *collage, int piece, Text *out)
 /* The cells in which the bitmap still shows, as a few rectangles. */
 static int find_panes(const Canvas *canvas, Rect panes[static MAX_PANES])
 {
-    Rect cells = rect_overlap(canvas->collage->cells, canvas_bounds(canvas));
+    Rect cells = rect_overlap(canvas->sprite_layer->cells, canvas_bounds(canvas));
     int count = 0;
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
@@ -98,13 +98,15 @@ static int find_panes(const Canvas *canvas, Rect panes[static MAX_PANES])
 
 static void list_placements(const Canvas *canvas, Placements *wanted)
 {
-    const Collage *collage = canvas->collage;
-    Rect panes[MAX_PANES], cells = collage->cells;
-    int uses[PIECES] = {0}, pane_count = find_panes(canvas, panes), scale = collage->scale;
-    int width = collage->cell_width, height = collage->cell_height;
-    int left = cells.x * width + (cells.width * width - collage->width * scale) / 2;
-    int top = cells.y * height + (cells.height * height - collage->height * scale) / 2;
-    for (const Placing *at = collage->placings; at < collage->placings + collage->count; at++)
+    const SpriteLayer *sprite_layer = canvas->sprite_layer;
+    Rect panes[MAX_PANES], cells = sprite_layer->cells;
+    int uses[MAX_SPRITES] = {0}, pane_count = find_panes(canvas, panes),
+        scale = sprite_layer->scale;
+    int width = sprite_layer->cell_width, height = sprite_layer->cell_height;
+    int left = cells.x * width + (cells.width * width - sprite_layer->width * scale) / 2;
+    int top = cells.y * height + (cells.height * height - sprite_layer->height * scale) / 2;
+    for (const Placement *at = sprite_layer->placements;
+         at < sprite_layer->placements + sprite_layer->count; at++)
         for (const Rect *pane = panes; pane < panes + pane_count; pane++) {
             Rect seen = rect_overlap((Rect){left + at->area.x * scale, top + at->area.y * scale,
                                             at->area.width * scale, at->area.height * scale},
@@ -112,8 +114,8 @@ static void list_placements(const Canvas *canvas, Placements *wanted)
                                             pane->height * height});
             if (seen.width > 0 && seen.height > 0 && wanted->count < MAX_PLACEMENTS)
                 wanted->items[wanted->count++] = (Placement){
-                    at->piece,
-                    ++uses[at->piece],
+                    at->sprite,
+                    ++uses[at->sprite],
                     at->layer,
                     seen.x,
                     seen.y,
@@ -124,7 +126,7 @@ static void list_placements(const Canvas *canvas, Placements *wanted)
 static const Placement *find_placement(const Placements *list, const Placement *like)
 {
     for (const Placement *item = list->items; item < list->items + list->count; item++)
-        if (item->piece == like->piece && item->number == like->number)
+        if (item->sprite == like->sprite && item->number == like->number)
             return item;
     return NULL;
 }
@@ -137,59 +139,59 @@ static void add_key(Text *out, const char *key, int value, int usual)
     text_add_number(out, value);
 }
 
-static void place(const Collage *collage, const Placement *placement, Text *out)
+static void place(const SpriteLayer *sprite_layer, const Placement *placement, Text *out)
 {
-    const Bitmap *bitmap = &collage->pieces[placement->piece].bitmap;
-    text_printf(out, "\033[%d;%dH\033_Ga=p,C=1,q=2,i=%d,p=%d",
-                placement->y / collage->cell_height + 1, placement->x / collage->cell_width + 1,
-                placement->piece + 1, placement->number);
-    add_key(out, ",X=", placement->x % collage->cell_width, 0);
-    add_key(out, ",Y=", placement->y % collage->cell_height, 0);
+    const Bitmap *bitmap = &sprite_layer->sprites[placement->sprite].bitmap;
+    text_printf(
+        out, "\033[%d;%dH\033_Ga=p,C=1,q=2,i=%d,p=%d", placement->y / sprite_layer->cell_height + 1,
+        placement->x / sprite_layer->cell_width + 1, placement->sprite + 1, placement->number);
+    add_key(out, ",X=", placement->x % sprite_layer->cell_width, 0);
+    add_key(out, ",Y=", placement->y % sprite_layer->cell_height, 0);
     add_key(out, ",x=", placement->source.x, 0);
     add_key(out, ",y=", placement->source.y, 0);
     add_key(out, ",w=", placement->source.width,
-            placement->source.x ? 0 : bitmap->width * collage->scale);
+            placement->source.x ? 0 : bitmap->width * sprite_layer->scale);
     add_key(out, ",h=", placement->source.height,
-            placement->source.y ? 0 : bitmap->height * collage->scale);
+            placement->source.y ? 0 : bitmap->height * sprite_layer->scale);
     add_key(out, ",z=", placement->layer, 0);
     text_add_string(out, "\033\\");
 }
 
 void images_update(const Canvas *canvas, Text *out)
 {
-    const Collage *collage = canvas->collage;
+    const SpriteLayer *sprite_layer = canvas->sprite_layer;
     Placements wanted;
     wanted.count = 0;
     if (canvas->has_bitmap) {
-        if (collage->scale != images.scale)
+        if (sprite_layer->scale != images.scale)
             images_forget(out);
-        images.scale = collage->scale;
+        images.scale = sprite_layer->scale;
         list_placements(canvas, &wanted);
-    } else if (!collage) {
+    } else if (!sprite_layer) {
         images_forget(out);
     }
     for (const Placement *item = wanted.items; item < wanted.items + wanted.count; item++)
-        if (images.keys[item->piece] != collage->pieces[item->piece].key)
-            send_piece(collage, item->piece, out);
+        if (images.keys[item->sprite] != sprite_layer->sprites[item->sprite].key)
+            send_piece(sprite_layer, item->sprite, out);
     for (const Placement *item = wanted.items; item < wanted.items + wanted.count; item++) {
         const Placement *old = find_placement(&images.shown, item);
         if (!old || memcmp(old, item, sizeof *item) != 0)
-            place(collage, item, out);
+            place(sprite_layer, item, out);
     }
     for (const Placement *old = images.shown.items; old < images.shown.items + images.shown.count;
          old++)
         if (!find_placement(&wanted, old))
-            text_printf(out, "\033_Ga=d,d=i,q=2,i=%d,p=%d\033\\", old->piece + 1, old->number);
+            text_printf(out, "\033_Ga=d,d=i,q=2,i=%d,p=%d\033\\", old->sprite + 1, old->number);
     memcpy(images.shown.items, wanted.items, (size_t)wanted.count * sizeof(Placement));
     images.shown.count = wanted.count;
 }
 
 void images_forget(Text *out)
 {
-    for (int piece = 0; piece < PIECES; piece++)
-        if (images.keys[piece]) {
-            text_printf(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", piece + 1);
-            images.keys[piece] = 0;
+    for (int sprite = 0; sprite < MAX_SPRITES; sprite++)
+        if (images.keys[sprite]) {
+            text_printf(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", sprite + 1);
+            images.keys[sprite] = 0;
         }
     images.shown.count = 0;
 }

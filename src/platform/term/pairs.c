@@ -9,17 +9,17 @@
 enum { DIRECT_BASIC_COLOURS = 8 };
 
 static struct {
-    const Look *look;
+    const DisplayMode *display;
     bool direct, started;
     int count;
     int ink, paper, pair; /* the last one, which the next cell often wants too */
 } pairs;
 
-void pairs_start(const Look *look, bool direct)
+void pairs_start(const DisplayMode *display, bool direct)
 {
-    pairs.look = look;
+    pairs.display = display;
     pairs.direct = direct;
-    if (look->colours > 0 && !pairs.started) {
+    if (display->colours > 0 && !pairs.started) {
         start_color();
         use_default_colors(); /* curses goes back to pair 0 after each picture; this is shortest */
         pairs.started = true;
@@ -60,12 +60,12 @@ static int pair_for(int ink, int paper)
 
 int pairs_paper(Colour paper)
 {
-    return number_of(pen_for(pairs.look, (Cell){' ', {INK_SILVER, paper}}).paper);
+    return number_of(terminal_cell_for(pairs.display, (Cell){' ', {INK_SILVER, paper}}).paper);
 }
 
 bool pairs_character(Cell cell, cchar_t *character)
 {
-    Pen pen = pen_for(pairs.look, cell);
+    TerminalCell pen = terminal_cell_for(pairs.display, cell);
     int pair = pair_for(pen.ink, pen.paper);
     setcchar(character, (const wchar_t[]){pen.glyph, 0}, pen.bold ? A_BOLD : A_NORMAL,
              (short)(pair < 0 ? 0 : pair), NULL);

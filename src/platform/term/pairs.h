@@ -7,7 +7,7 @@
 #include <curses.h>
 
 /* The look must outlast the screen. With `direct`, the terminal takes colours as RGB. */
-void pairs_start(const Look *look, bool direct);
+void pairs_start(const DisplayMode *display, bool direct);
 /* False if no pair is left: forget them all, and draw the whole picture again. */
 bool pairs_character(Cell cell, cchar_t *character);
 void pairs_forget(void);

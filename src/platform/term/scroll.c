@@ -17,7 +17,7 @@ static void move_lines(const Canvas *canvas, int up, Text *out)
 {
     Rect area = canvas->scrolling;
     int count = abs(up);
-    int delete_at = shift_deleted_line(canvas, up), insert_at = shift_inserted_line(canvas, up);
+    int delete_at = scroll_deleted_line(canvas, up), insert_at = scroll_inserted_line(canvas, up);
     int paper = pairs_paper(canvas_cell(canvas, area.x, insert_at)->style.paper);
     if (paper >= 0) /* the new lines are drawn over, but must not flash white meanwhile */
         entry_expand(tiparm(entry_string("setab"), paper), out);
@@ -33,10 +33,10 @@ static void move_lines(const Canvas *canvas, int up, Text *out)
     winsdelln(curscr, count);
 }
 
-static void tell_curses(const Canvas *canvas, const Shift *shift, int y)
+static void tell_curses(const Canvas *canvas, const ScrollPlan *shift, int y)
 {
     cchar_t blank;
-    if (!shift->coloured_blanks || !pairs_character(shift_blank(canvas, shift, y), &blank))
+    if (!shift->coloured_blanks || !pairs_character(scroll_blank(canvas, shift, y), &blank))
         setcchar(&blank, L" ", A_NORMAL, 0, NULL);
     for (int i = 0; i < shift->count; i++)
         mvwdelch(curscr, y, shift->delete_at);
@@ -45,7 +45,7 @@ static void tell_curses(const Canvas *canvas, const Shift *shift, int y)
 }
 
 /* Goes down one column, so that most rows are reached with a single line feed. */
-static void edit_column(const Canvas *canvas, const Shift *shift, bool inserting, Text *out)
+static void edit_column(const Canvas *canvas, const ScrollPlan *shift, bool inserting, Text *out)
 {
     int last = -2, pen = -1;
     for (int y = 0; y < canvas->height; y++) {
@@ -57,7 +57,7 @@ static void edit_column(const Canvas *canvas, const Shift *shift, bool inserting
             entry_expand(
                 tiparm(entry_string("cup"), y, inserting ? shift->insert_at : shift->delete_at),
                 out);
-        int paper = pairs_paper(shift_blank(canvas, shift, y).style.paper);
+        int paper = pairs_paper(scroll_blank(canvas, shift, y).style.paper);
         if (inserting && paper != pen)
             entry_expand(
                 (pen = paper) < 0 ? entry_string("op") : tiparm(entry_string("setab"), paper), out);
@@ -71,11 +71,11 @@ static void edit_column(const Canvas *canvas, const Shift *shift, bool inserting
         entry_expand(entry_string("op"), out);
 }
 
-int shift_rows(const Canvas *canvas, const Canvas *shown, Text *out)
+int scroll_rows(const Canvas *canvas, const Canvas *shown, Text *out)
 {
-    Shifting can = {has_both("dch", "ich"), has_both("dl", "il"),
-                    canvas->look.colours == 0 || tigetflag("bce") > 0};
-    Shift shift = shift_plan(canvas, shown, can);
+    ScrollAbilities can = {has_both("dch", "ich"), has_both("dl", "il"),
+                           canvas->display.colours == 0 || tigetflag("bce") > 0};
+    ScrollPlan shift = plan_scroll(canvas, shown, can);
     if (shift.up != 0)
         move_lines(canvas, shift.up, out);
     for (int y = 0; y < canvas->height; y++)

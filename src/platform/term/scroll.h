@@ -8,6 +8,6 @@
 /* Adds to `out` what shifts the rows where that is cheaper than drawing them again, and makes the
  * same change in what curses believes. Returns roughly the bytes that the whole picture will take.
  */
-int shift_rows(const Canvas *canvas, const Canvas *shown, Text *out);
+int scroll_rows(const Canvas *canvas, const Canvas *shown, Text *out);
 
 #endif

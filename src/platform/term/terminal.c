@@ -31,7 +31,7 @@ static struct {
     bool picture_owed; /* a stall gets one more, in case it is only the answers that are lost */
     Link link;
     Graphics graphics;
-    Collage *collage;
+    SpriteLayer *sprite_layer;
     bool probed; /* the link has been sent something to time, or needs nothing */
     const Preferences *preferences;
     Entry entry;
@@ -56,22 +56,23 @@ static void choose_look(void)
     /* tmux answers for itself, and then draws by the locale that it shares with us. */
     bool fits = verdict == GLYPHS_FIT ? entry->says_utf8 || !getenv("TMUX")
                                       : verdict == GLYPHS_UNASKED && entry->says_utf8;
-    Look *look = &terminal.canvas.look;
-    *look = look_preferred(terminal.preferences, entry->colours,
-                           entry->true_colour || modes_abilities().graphics,
-                           fits && !entry->small_font);
-    look->utf8 &= entry->can_utf8;
-    look->slow_link = terminal.link.slow;
+    DisplayMode *display = &terminal.canvas.display;
+    *display = preferred_display_mode(terminal.preferences, entry->colours,
+                                      entry->true_colour || modes_abilities().graphics,
+                                      fits && !entry->small_font);
+    display->utf8 &= entry->can_utf8;
+    display->slow_link = terminal.link.slow;
     int width, height;
-    bool bitmaps = graphics_are_on(&terminal.graphics, terminal.preferences, look,
+    bool bitmaps = graphics_are_on(&terminal.graphics, terminal.preferences, display,
                                    modes_abilities().graphics) &&
                    window_cell_size(&width, &height);
     if (bitmaps) {
-        terminal.collage = terminal.collage ? terminal.collage : allocate(sizeof(Collage));
-        terminal.collage->cell_width = width;
-        terminal.collage->cell_height = height;
+        terminal.sprite_layer =
+            terminal.sprite_layer ? terminal.sprite_layer : allocate(sizeof(SpriteLayer));
+        terminal.sprite_layer->cell_width = width;
+        terminal.sprite_layer->cell_height = height;
     }
-    terminal.canvas.collage = bitmaps ? terminal.collage : NULL;
+    terminal.canvas.sprite_layer = bitmaps ? terminal.sprite_layer : NULL;
     terminal.canvas.has_bitmap &= bitmaps;
     screen_restyle(&terminal.canvas, entry);
 }
@@ -161,7 +162,7 @@ static void rescue(void)
 {
     tcsetattr(terminal.input, TCSANOW, &terminal.cooked);
     modes_leave();
-    screen_send(terminal.collage ? DELETE_IMAGES : "");
+    screen_send(terminal.sprite_layer ? DELETE_IMAGES : "");
     screen_send(terminal.farewell);
 }
 
@@ -199,10 +200,10 @@ void terminal_close(void)
     screen_close();
     signals_release();
     canvas_free(&terminal.canvas);
-    if (terminal.collage)
-        collage_free(terminal.collage);
-    free(terminal.collage);
-    terminal.collage = NULL;
+    if (terminal.sprite_layer)
+        sprite_layer_free(terminal.sprite_layer);
+    free(terminal.sprite_layer);
+    terminal.sprite_layer = NULL;
 }
 
 Canvas *terminal_canvas(void)
@@ -219,7 +220,7 @@ static void send_picture(void)
     if (link_wants_measuring(link, clock_now()))
         ask(0);
     int weight = screen_show(&terminal.canvas);
-    terminal.canvas.look.slow_link = link->slow;
+    terminal.canvas.display.slow_link = link->slow;
     if (link->answers || link->count < 2) /* the first picture is the best measure of the link */
         ask(weight);
 }
@@ -311,7 +312,7 @@ static bool weigh_link(void)
 {
     if (!modes_abilities().graphics)
         return false;
-    if (!terminal.probed && graphics_are_wanted(terminal.preferences, &terminal.canvas.look)) {
+    if (!terminal.probed && graphics_are_wanted(terminal.preferences, &terminal.canvas.display)) {
         Text probe = {0};
         images_probe(&probe);
         screen_send(probe.data);

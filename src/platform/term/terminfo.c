@@ -112,17 +112,18 @@ bool entry_choose(int colours_wanted, Entry *entry, Problem *problem)
     return true;
 }
 
-Look look_preferred(const Preferences *preferences, int most_colours, bool true_colour, bool utf8)
+DisplayMode preferred_display_mode(const Preferences *preferences, int most_colours,
+                                   bool true_colour, bool utf8)
 {
     const char *no_color = getenv("NO_COLOR");
     int colours = preferences->values[PREFER_COLOURS], glyphs = preferences->values[PREFER_GLYPHS];
     PaletteKind palette = (PaletteKind)preferences->values[PREFER_PALETTE];
     if (colours == AUTOMATIC)
         colours = no_color && *no_color ? 0 : true_colour ? TRUE_COLOURS : most_colours;
-    return (Look){.colours = min_int(colours, most_colours),
-                  .true_colour =
-                      colours == TRUE_COLOURS && most_colours == 256 && palette == PALETTE_NORMAL,
-                  .utf8 = glyphs == GLYPHS_AUTO ? utf8 : glyphs == GLYPHS_UTF8,
-                  .calm = preferences->values[PREFER_CALM],
-                  .palette = palette};
+    return (DisplayMode){.colours = min_int(colours, most_colours),
+                         .true_colour = colours == TRUE_COLOURS && most_colours == 256 &&
+                                        palette == PALETTE_NORMAL,
+                         .utf8 = glyphs == GLYPHS_AUTO ? utf8 : glyphs == GLYPHS_UTF8,
+                         .calm = preferences->values[PREFER_CALM],
+                         .palette = palette};
 }

@@ -19,7 +19,8 @@ typedef struct {
 bool entry_choose(int colours_wanted, Entry *entry, Problem *problem);
 bool environment_says_utf8(void);
 /* The look that the preferences ask for, of a display that can do so much. Heeds NO_COLOR. */
-Look look_preferred(const Preferences *preferences, int most_colours, bool true_colour, bool utf8);
+DisplayMode preferred_display_mode(const Preferences *preferences, int most_colours,
+                                   bool true_colour, bool utf8);
 /* A capability, or "" if the terminal lacks it. */
 const char *entry_string(const char *name);
 /* Adds the bytes that a capability sends. */

@@ -63,7 +63,7 @@ static void ask_bot(Editor *editor, bool watch)
     Attempt attempt = {0};
     const StageReport *report = &attempt.report;
     Problem *verdict = &editor->easel.verdict;
-    bool tried = attempt_by_bot(&attempt, &editor->settings, &editor->app->pulse);
+    bool tried = attempt_by_bot(&attempt, &editor->settings, &editor->app->on_progress);
     if (!tried)
         problem_set(verdict, "The bot was stopped");
     else if (report->cleared)

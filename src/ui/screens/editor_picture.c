@@ -8,9 +8,9 @@
 
 enum { WIDE = 78, MARGIN = 8 };
 
-static Cell look_of(const Sketch *sketch, char symbol, const Look *look)
+static Cell look_of(const Sketch *sketch, char symbol, const DisplayMode *display)
 {
-    if (symbol == sketch->brushes[0].symbol && look->colours >= 256)
+    if (symbol == sketch->brushes[0].symbol && display->colours >= 256)
         return (Cell){' ', {INK_BLACK, sketch->brushes[0].style.ink}};
     for (int i = 0; i < sketch->brush_count; i++)
         if (sketch->brushes[i].symbol == symbol)
@@ -23,15 +23,15 @@ static void draw_cells(const Easel *easel, Canvas *canvas, Rect area)
     const Worksheet *sheet = easel->sheet;
     for (int row = 0; row < area.height; row++)
         for (int x = 0; x < area.width; x++) {
-            Cell cell =
-                look_of(sheet->sketch, sheet->cells[row][easel->first_column + x], &canvas->look);
+            Cell cell = look_of(sheet->sketch, sheet->cells[row][easel->first_column + x],
+                                &canvas->display);
             canvas_put(canvas, area.x + x, area.y + row, cell.glyph, cell.style);
         }
     if (easel->faulty_row >= 0)
         canvas_put(canvas, area.x, area.y + easel->faulty_row, 0x25ba, (Style){INK_RED, INK_BLACK});
     char under = sheet->cells[easel->row][easel->column];
     canvas_put(canvas, area.x + easel->column - easel->first_column, area.y + easel->row,
-               canvas->look.colours ? (uint8_t)under : '+',
+               canvas->display.colours ? (uint8_t)under : '+',
                (Style){INK_BLACK, easel->pen_down ? INK_LIME : INK_WHITE});
 }
 

@@ -66,7 +66,7 @@ static void draw_row(const Form *form, Rect area, int index)
 /* The middle of the game's picture, as this window would have it. */
 static void draw_sample(Form *form, Rect area)
 {
-    Canvas *canvas = form->app->canvas, whole = {.look = canvas->look};
+    Canvas *canvas = form->app->canvas, whole = {.display = canvas->display};
     if (!form->sample.run.state)
         return;
     canvas_resize(&whole, min_int(canvas->width, WIDE), LEAST_HEIGHT + 1);

@@ -64,7 +64,7 @@ static void draw(Viewer *viewer)
     } else if (app_fits(viewer->app)) {
         /* A bitmap is left just as it would be exported. */
         playback->presenter.view.hint =
-            canvas->collage
+            canvas->sprite_layer
                 ? NULL
                 : (canvas->width < 2 * LEAST_WIDTH ? &viewer->short_hint : &viewer->hint)->text;
         presenter_draw(&playback->presenter, playback->state, playback->state, clock_now(), canvas);
@@ -81,7 +81,7 @@ static void draw(Viewer *viewer)
                             viewer->paused ? "paused"
                             : ended        ? "the end"
                                            : status,
-                            canvas->collage ? viewer->short_hint.text : "");
+                            canvas->sprite_layer ? viewer->short_hint.text : "");
     }
     app_show(viewer->app);
 }
@@ -128,7 +128,7 @@ static void seek(Viewer *viewer, int64_t frame)
         playback_choose(&viewer->playback, viewer->playback.game - 1);
         frame += (int64_t)timeline_of(viewer)->tape.length + 1;
     }
-    playback_seek(&viewer->playback, frame, &viewer->app->pulse);
+    playback_seek(&viewer->playback, frame, &viewer->app->on_progress);
     viewer->due = clock_now() + (timeline_of(viewer)->game->turn_based ? 0 : frame_time(viewer));
 }
 
@@ -349,7 +349,7 @@ void viewer_run(App *app, Feed *feed, Viewing viewing)
         Input input = wait_for_input(&viewer);
         bool starved = at_end(&viewer);
         if (!feed->closed && !app->quitting && (feed->is_file || input.kind == INPUT_READABLE))
-            catch_up_with_feed(&viewer, feed_read(feed, &app->pulse));
+            catch_up_with_feed(&viewer, feed_read(feed, &app->on_progress));
         if (starved && !at_end(&viewer))
             viewer.due = later(viewer.due, clock_now());
         int meaning = pressed(input) ? meaning_of(&viewer, input.key.code) : 0;

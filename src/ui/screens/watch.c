@@ -23,7 +23,8 @@ static void take_over(App *app, const Playback *playback)
     playback_plan_takeover(playback, &plan);
     Session *session = session_start(&app->locker, &plan, -1);
     for (uint64_t frame = 1; frame <= playback->frame; frame++) {
-        if (frame % FRAMES_A_BEAT == 0 && !pulse_beat(&app->pulse, frame, playback->frame)) {
+        if (frame % FRAMES_A_BEAT == 0 &&
+            !progress_report(&app->on_progress, frame, playback->frame)) {
             session_finish(session);
             session_close(session);
             return;
@@ -37,7 +38,7 @@ static void take_over(App *app, const Playback *playback)
 static void show_feed(App *app, Feed *feed, Viewing viewing)
 {
     if (feed->is_file)
-        feed_read(feed, &app->pulse);
+        feed_read(feed, &app->on_progress);
     if (feed->script->status != STATUS_REFUSED && !feed->script->interrupted)
         viewer_run(app, feed, viewing);
 }

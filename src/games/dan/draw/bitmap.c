@@ -4,7 +4,7 @@
 #include "games/earth.h"
 
 enum { SIDE = TILE_PIXELS, WIDTH = FIELD_COLUMNS * SIDE, HOLE = 0x100a10 };
-enum { PIECE_SKY = FIRST_OWN_PIECE, PIECE_EARTH, PIECE_ROW };
+enum { SPRITE_SKY = FIRST_OWN_SPRITE, SPRITE_EARTH, SPRITE_ROW };
 enum { LAYER_EARTH, LAYER_ROWS, LAYER_DAN };
 
 /* clang-format off */
@@ -175,15 +175,15 @@ static void paint_hole(const Bitmap *bitmap, const Tableau *tableau, int column,
     }
 }
 
-static void place_row(Collage *collage, int top, const Tableau *tableau, int row)
+static void place_row(SpriteLayer *sprite_layer, int top, const Tableau *tableau, int row)
 {
-    uint64_t key = PIECE_KEY(PIECE_ROW, row);
+    uint64_t key = SPRITE_KEY(SPRITE_ROW, row);
     for (int column = 0; column < FIELD_COLUMNS; column++) {
         hash_byte(&key, tableau->arts[row][column]);
         hash_byte(&key, is_hole(tableau, column, row - 1));
     }
     const Bitmap *bitmap =
-        collage_place(collage, key, (Rect){0, top + SIDE * row, WIDTH, SIDE}, LAYER_ROWS);
+        sprite_layer_place(sprite_layer, key, (Rect){0, top + SIDE * row, WIDTH, SIDE}, LAYER_ROWS);
     for (int column = 0; bitmap && column < FIELD_COLUMNS; column++) {
         if (row > 0 && is_hole(tableau, column, row))
             paint_hole(bitmap, tableau, column, row);
@@ -192,18 +192,18 @@ static void place_row(Collage *collage, int top, const Tableau *tableau, int row
     }
 }
 
-void place_tableau(Collage *collage, int top, const Tableau *tableau)
+void place_tableau(SpriteLayer *sprite_layer, int top, const Tableau *tableau)
 {
-    const Bitmap *bitmap =
-        collage_place(collage, PIECE_KEY(PIECE_SKY), (Rect){0, top, WIDTH, SIDE}, LAYER_EARTH);
+    const Bitmap *bitmap = sprite_layer_place(sprite_layer, SPRITE_KEY(SPRITE_SKY),
+                                              (Rect){0, top, WIDTH, SIDE}, LAYER_EARTH);
     if (bitmap)
         paint_sky(bitmap);
-    bitmap = collage_place(collage, PIECE_KEY(PIECE_EARTH),
-                           (Rect){0, top + SIDE, WIDTH, SIDE * (FIELD_ROWS - 1)}, LAYER_EARTH);
+    bitmap = sprite_layer_place(sprite_layer, SPRITE_KEY(SPRITE_EARTH),
+                                (Rect){0, top + SIDE, WIDTH, SIDE * (FIELD_ROWS - 1)}, LAYER_EARTH);
     if (bitmap)
         paint_field(bitmap);
     for (int row = 0; row < FIELD_ROWS; row++)
-        place_row(collage, top, tableau, row);
-    place_sprite(collage, SIDE * tableau->dan_column, top + tableau->dan_y,
-                 sprites[tableau->dan_art], tableau->faces_left, LAYER_DAN);
+        place_row(sprite_layer, top, tableau, row);
+    place_pixel_art(sprite_layer, SIDE * tableau->dan_column, top + tableau->dan_y,
+                    sprites[tableau->dan_art], tableau->faces_left, LAYER_DAN);
 }

@@ -56,7 +56,7 @@ static void draw_field(const Field *field, const Tableau *tableau)
     draw_tile(canvas, field->area.x + tableau->dan_column * width,
               top + tableau->dan_y * height / TILE_PIXELS, field->size, tableau->dan_art, (Spot){0},
               tableau->faces_left);
-    if (field->size != SMALL_TILE && canvas->look.utf8 && canvas->look.colours > 0)
+    if (field->size != SMALL_TILE && canvas->display.utf8 && canvas->display.colours > 0)
         canvas_text(canvas, field->area.x + field->area.width - width / 2 - 2, top,
                     (Style){INK_BLACK, INK_LIME}, "EXIT");
 }
@@ -110,8 +110,8 @@ static void draw_status(const Field *field, const Dan *game, const View *view)
 static TileSize size_for(const Canvas *canvas)
 {
     if (canvas->width >= HUGE_TILE * FIELD_COLUMNS &&
-        canvas->height > tile_height(HUGE_TILE) * FIELD_ROWS && canvas->look.utf8 &&
-        canvas->look.colours > 0)
+        canvas->height > tile_height(HUGE_TILE) * FIELD_ROWS && canvas->display.utf8 &&
+        canvas->display.colours > 0)
         return HUGE_TILE;
     return canvas->width >= LARGE_TILE * FIELD_COLUMNS ? LARGE_TILE : SMALL_TILE;
 }
@@ -120,14 +120,14 @@ void dan_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Dan *game = state;
     Tableau tableau = tableau_of(game, view->remaining_ms);
-    Rect cells =
-        collage_fit(canvas, LARGE_TILE * FIELD_COLUMNS, 1 + tile_height(LARGE_TILE) * FIELD_ROWS);
-    Field field = {.canvas = cells.width ? collage_begin(canvas, cells) : canvas};
+    Rect cells = sprite_layer_fit(canvas, LARGE_TILE * FIELD_COLUMNS,
+                                  1 + tile_height(LARGE_TILE) * FIELD_ROWS);
+    Field field = {.canvas = cells.width ? sprite_layer_begin(canvas, cells) : canvas};
     field.size = size_for(field.canvas);
     field.area = canvas_centred(field.canvas, FIELD_COLUMNS * (int)field.size,
                                 1 + tile_height(field.size) * FIELD_ROWS);
     if (cells.width)
-        place_tableau(canvas->collage, LETTER_HEIGHT, &tableau);
+        place_tableau(canvas->sprite_layer, LETTER_HEIGHT, &tableau);
     else
         draw_field(&field, &tableau);
     if (view->keys.menu && view->remaining_ms == 0 && !view->closing)
@@ -135,7 +135,7 @@ void dan_draw(const void *state, const View *view, Canvas *canvas)
     draw_notice(&field, game, view);
     draw_status(&field, game, view);
     if (cells.width)
-        place_lettering(canvas->collage);
+        place_small_text(canvas->sprite_layer);
     canvas->spare_row =
         cells.width ? cells.y + cells.height - 1 : field.area.y + field.area.height - 1;
 }

@@ -37,26 +37,27 @@ static const Art arts[ART_KINDS] = {
 /* One grain at the same place in each tile lets them be counted by eye. */
 static void draw_soil(Canvas *canvas, Rect area, Spot spot)
 {
-    const Look *look = &canvas->look;
-    bool layered = look->colours == 256 && look_has_texture(look);
+    const DisplayMode *display = &canvas->display;
+    bool layered = display->colours == 256 && display_has_texture(display);
     for (int y = 0; y < area.height; y++)
         for (int x = 0; x < area.width; x++) {
             int across = TILE_PIXELS * spot.column + TILE_PIXELS * x / area.width;
             int half = TILE_PIXELS / area.height / 2,
                 depth = TILE_PIXELS * (spot.row - 1) + 2 * half * y + half / 2;
             int upper = stratum_at(across, depth), lower = stratum_at(across, depth + half);
-            Colour top = layered ? earth_colour(look, LIGHT_DAY, upper, SHADE_PLAIN) : INK_SOIL;
-            Colour bottom = layered ? earth_colour(look, LIGHT_DAY, lower, SHADE_PLAIN) : INK_SOIL;
+            Colour top = layered ? earth_colour(display, LIGHT_DAY, upper, SHADE_PLAIN) : INK_SOIL;
+            Colour bottom =
+                layered ? earth_colour(display, LIGHT_DAY, lower, SHADE_PLAIN) : INK_SOIL;
             bool grain = x == area.width / 2 && y == area.height / 2,
                  grit = layered && noise_at(across, depth) % 29 == 0;
-            if (top != bottom && look->utf8)
+            if (top != bottom && display->utf8)
                 canvas_put(canvas, area.x + x, area.y + y, U'▄', (Style){bottom, top});
             else
                 canvas_put(canvas, area.x + x, area.y + y,
                            grain  ? U'·'
                            : grit ? ','
                                   : ' ',
-                           (Style){earth_colour(look, LIGHT_DAY, lower,
+                           (Style){earth_colour(display, LIGHT_DAY, lower,
                                                 grain || !layered ? SHADE_DARK : SHADE_LIT),
                                    bottom});
         }
@@ -69,7 +70,7 @@ static void draw_glyphs(Canvas *canvas, Rect area, const Art *art)
         for (int x = 0; x < area.width; x++) {
             uint32_t glyph = (uint8_t)glyphs[y * (area.width + 1) + x];
             canvas_put(canvas, area.x + x, area.y + y,
-                       glyph == ':' && canvas->look.utf8 ? U'░' : glyph,
+                       glyph == ':' && canvas->display.utf8 ? U'░' : glyph,
                        (Style){art->colour, INK_BLACK});
         }
 }
@@ -77,13 +78,13 @@ static void draw_glyphs(Canvas *canvas, Rect area, const Art *art)
 void draw_tile(Canvas *canvas, int x, int y, TileSize size, int art, Spot spot, bool mirrored)
 {
     Rect area = {x, y, (int)size, tile_height(size)};
-    bool in_pixels = canvas->look.utf8 && canvas->look.colours > 0 && size != SMALL_TILE;
+    bool in_pixels = canvas->display.utf8 && canvas->display.colours > 0 && size != SMALL_TILE;
     if (in_pixels && art == TILE_LADDER && size == LARGE_TILE) { /* four pixels make no ladder */
         for (int row = 0; row < area.height; row++)
             canvas_text(canvas, x, y + row, (Style){INK_SAND, INK_BLACK}, "┣━━┫");
         return;
     }
-    if (canvas->look.colours > 0 && (art == TILE_HIDDEN || (art == TILE_ROCK && in_pixels)))
+    if (canvas->display.colours > 0 && (art == TILE_HIDDEN || (art == TILE_ROCK && in_pixels)))
         draw_soil(canvas, area, spot);
     else if (in_pixels && art == TILE_SURFACE)
         canvas_fill(canvas, area, ' ', (Style){INK_SILVER, INK_SKY});

@@ -29,6 +29,6 @@ static inline int tile_height(TileSize size)
 void draw_tile(Canvas *canvas, int x, int y, TileSize size, int art, Spot spot, bool mirrored);
 
 /* bitmap.c */
-void place_tableau(Collage *collage, int top, const Tableau *tableau);
+void place_tableau(SpriteLayer *sprite_layer, int top, const Tableau *tableau);
 
 #endif

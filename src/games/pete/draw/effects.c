@@ -54,7 +54,7 @@ void draw_dirt(const Stage *stage, const Mine *mine)
 {
     static const Colour colours[] = {INK_SAND, INK_LEMON, INK_TAN};
     int scale = (int)stage->scale, rows = stage_cell_height(stage);
-    for (int i = 0; i < mine->sticks_lit && look_has_texture(&stage->canvas->look); i++) {
+    for (int i = 0; i < mine->sticks_lit && display_has_texture(&stage->canvas->display); i++) {
         /* In text it moves in steps, and there is half as much, to spare the link. */
         int age = blast_age(mine, &mine->sticks[i]);
         for (int index = 0; age >= 0 && index < CLODS / 2; index++) {
@@ -73,7 +73,7 @@ void draw_points(const Stage *stage, const Pete *game, const View *view)
     Gain gain = outlook_of(view).gain;
     int age = (int)(game->mine.clock - gain.at);
     if (!gain.at || age >= POINTS_FRAMES || game->phase != PHASE_PLAY ||
-        stage->canvas->look.slow_link)
+        stage->canvas->display.slow_link)
         return;
     char text[16];
     int length = snprintf(text, sizeof text, gain.doubles ? "x2" : "+%d", gain.points);

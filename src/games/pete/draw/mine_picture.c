@@ -35,7 +35,7 @@ void draw_mine(const Stage *stage, const Pete *game, const View *view)
  * share a character, one that shows something is kept before plain earth. */
 void draw_squeezed_mine(const Stage *stage, const Pete *game, const View *view)
 {
-    Canvas whole = {.look = stage->canvas->look};
+    Canvas whole = {.display = stage->canvas->display};
     canvas_resize(&whole, MINE_COLUMNS, MINE_ROWS);
     draw_mine(&(Stage){&whole, SCALE_NARROW, canvas_bounds(&whole), 0, 0, stage->light}, game,
               view);

@@ -15,7 +15,7 @@ typedef struct {
 
 static Scale scale_for(const Canvas *canvas, int columns)
 {
-    if (canvas->look.utf8 && canvas->width >= columns * SCALE_PIXELS &&
+    if (canvas->display.utf8 && canvas->width >= columns * SCALE_PIXELS &&
         canvas->height >= PIXELS_LEAST_HEIGHT)
         return SCALE_PIXELS;
     return canvas->width >= columns * SCALE_WIDE + 2 ? SCALE_WIDE : SCALE_NARROW;
@@ -91,13 +91,14 @@ static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Re
 {
     Screen around = {0};
     cells = share_room(canvas, cells.width, cells.height, view, &around);
-    Screen screen = lay_out(game, view, collage_begin(canvas, cells));
+    Screen screen = lay_out(game, view, sprite_layer_begin(canvas, cells));
     const Stage *stage = &screen.stage;
-    Collage *collage = canvas->collage;
-    collage->clip = (Rect){LETTER_WIDTH * stage->window.x, 0, LETTER_WIDTH * stage->window.width,
-                           MINE_ROWS * CELL_PIXELS};
-    Easel easel = {collage, collage->clip.x - (view->whole_map ? 0 : camera_in_pixels(game, view)),
-                   0, stage->light};
+    SpriteLayer *sprite_layer = canvas->sprite_layer;
+    sprite_layer->clip = (Rect){LETTER_WIDTH * stage->window.x, 0,
+                                LETTER_WIDTH * stage->window.width, MINE_ROWS * CELL_PIXELS};
+    Easel easel = {sprite_layer,
+                   sprite_layer->clip.x - (view->whole_map ? 0 : camera_in_pixels(game, view)), 0,
+                   stage->light};
     place_sky(&easel, day_step(&game->mine));
     place_ground(&easel, game);
     Ghosts ghosts = ghosts_in_view(view);
@@ -135,7 +136,7 @@ void pete_draw(const void *state, const View *view, Canvas *canvas)
         game = spared;
     }
     int columns = view->whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
-    Rect cells = collage_fit(canvas, SCALE_WIDE * columns + 2, MINE_ROWS + 1);
+    Rect cells = sprite_layer_fit(canvas, SCALE_WIDE * columns + 2, MINE_ROWS + 1);
     Screen screen =
         cells.width ? draw_bitmap(game, view, canvas, cells) : draw_text(game, view, canvas);
     const Stage *stage = &screen.stage;
@@ -144,6 +145,6 @@ void pete_draw(const void *state, const View *view, Canvas *canvas)
     draw_notices(stage, settled, view);
     draw_status(stage, settled, view);
     if (cells.width)
-        place_lettering(canvas->collage);
+        place_small_text(canvas->sprite_layer);
     free(spared);
 }

@@ -39,7 +39,7 @@ static inline int stage_cell_height(const Stage *stage)
 
 static inline unsigned flicker_of(const Stage *stage, const Mine *mine)
 {
-    return flicker_count(&stage->canvas->look, mine->clock * (SECOND / FRAMES_A_SECOND));
+    return flicker_count(&stage->canvas->display, mine->clock * (SECOND / FRAMES_A_SECOND));
 }
 
 /* A turn takes effect in the cell that a figure is entering, so text shows it there early. */
@@ -61,7 +61,7 @@ static inline bool is_between_steps(const Pete *game)
 
 static inline Colour earth_at(const Stage *stage, int x, int y, Shade shade)
 {
-    return earth_colour(&stage->canvas->look, stage->light,
+    return earth_colour(&stage->canvas->display, stage->light,
                         stratum_at(x, y - SURFACE_ROWS * CELL_PIXELS), shade);
 }
 

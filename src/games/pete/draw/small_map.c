@@ -38,7 +38,7 @@ static int y_of(Rect area, int row)
 
 static void draw_ground(Canvas *canvas, Rect area, const Mine *mine)
 {
-    bool in_pixels = canvas->look.utf8 && canvas->look.colours > 0;
+    bool in_pixels = canvas->display.utf8 && canvas->display.colours > 0;
     Spot shown[MAP_ROWS][MAP_COLUMNS] = {0};
     for (int row = 0; row < MAP_ROWS; row++)
         for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++) {
@@ -93,5 +93,5 @@ void draw_small_map(Canvas *canvas, Rect frame, const Pete *game, const View *vi
     for (int slot = 0; slot < MAX_CREATURES; slot++)
         if (game->mine.creatures[slot].moving)
             mark(canvas, area, game->mine.creatures[slot].cell, '&', INK_CREATURE);
-    mark(canvas, area, game->mine.pete.cell, canvas->look.utf8 ? U'☻' : 'P', INK_PETE);
+    mark(canvas, area, game->mine.pete.cell, canvas->display.utf8 ? U'☻' : 'P', INK_PETE);
 }

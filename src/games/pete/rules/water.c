@@ -10,9 +10,9 @@ typedef struct {
     Place waiting[MINE_COLUMNS]; /* only cells on the mark can wait */
 } Wave;
 
-static void join_front(Mine *mine, Place place, Ground look, Way heading)
+static void join_front(Mine *mine, Place place, Ground display, Way heading)
 {
-    set_ground(mine, place, look + heading);
+    set_ground(mine, place, display + heading);
     mine->flood.front[place.row][place.column / 64] |= UINT64_C(1) << place.column % 64;
 }
 

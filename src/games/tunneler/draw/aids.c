@@ -42,7 +42,7 @@ int draw_homing(Canvas *canvas, int x, int y, const Tank *tank, bool roomy)
     int steps = steps_to(tank, tank->base), percent = 100 * energy_for_home(tank) / FULL + 1;
     if (steps <= BASE_WORKS_WITHIN)
         return canvas_printf(canvas, x, y, style, "%-*s", roomy ? 21 : 12, "AT HOME");
-    const char *arrow = arrows[canvas->look.utf8][bearing(tank, tank->base)];
+    const char *arrow = arrows[canvas->display.utf8][bearing(tank, tank->base)];
     if (!roomy)
         return canvas_printf(canvas, x, y, style, "HOME %-*s %3d%%", utf8_padded(arrow, 2), arrow,
                              percent);
@@ -64,7 +64,7 @@ void draw_noises(Canvas *canvas, Rect area, const Tunneler *game, int seat)
             continue;
         int heading = bearing(tank, noisy->at);
         char label[32];
-        snprintf(label, sizeof label, "%s %s", arrows[canvas->look.utf8][heading],
+        snprintf(label, sizeof label, "%s %s", arrows[canvas->display.utf8][heading],
                  noisy->firing_heard ? "shots" : "digging");
         canvas_text(canvas,
                     area.x + (heading_across[heading] + 1) * (area.width - utf8_length(label)) / 2,

@@ -8,8 +8,8 @@
 
 #include <stdlib.h>
 
-enum { DOT = LETTER_WIDTH, PIECE_DOTS = 24, TANK_SIDE = (2 * TANK_REACH + 1) * DOT };
-enum { PIECE_GROUND = FIRST_OWN_PIECE, PIECE_TANK, PIECE_SHOT, PIECE_SCENE };
+enum { DOT = LETTER_WIDTH, SPRITE_DOTS = 24, TANK_SIDE = (2 * TANK_REACH + 1) * DOT };
+enum { SPRITE_GROUND = FIRST_OWN_SPRITE, SPRITE_TANK, SPRITE_SHOT, SPRITE_SCENE };
 enum { LAYER_GROUND, LAYER_SHOTS, LAYER_TANKS, LAYER_SCENE = LAYER_TANKS + MAX_SEATS };
 enum { WHITE = 0xffffff, DARK = 0x100808 };
 
@@ -35,20 +35,21 @@ static void paint_dot(const Bitmap *bitmap, Rect dot, const Tunneler *game, int 
         bitmap_fill(bitmap, (Rect){dot.x, dot.y + DOT - 2, DOT, 2}, blend(colour, DARK, 7));
 }
 
-static void place_ground(Collage *collage, Point origin, const Tunneler *game, int left, int top)
+static void place_ground(SpriteLayer *sprite_layer, Point origin, const Tunneler *game, int left,
+                         int top)
 {
-    uint64_t key = PIECE_KEY(PIECE_GROUND, left, top, game->tanks[0].base.x, game->tanks[0].base.y,
-                             game->tank_count, game->teams);
-    for (int y = top - 1; y <= top + PIECE_DOTS; y++) {
+    uint64_t key = SPRITE_KEY(SPRITE_GROUND, left, top, game->tanks[0].base.x,
+                              game->tanks[0].base.y, game->tank_count, game->teams);
+    for (int y = top - 1; y <= top + SPRITE_DOTS; y++) {
         uint64_t row = 0;
-        for (int x = left; x < left + PIECE_DOTS; x++)
+        for (int x = left; x < left + SPRITE_DOTS; x++)
             row = row << 2 | terrain_at(game, x, y);
         hash_number(&key, row);
     }
-    Rect area = {origin.x + DOT * left, origin.y + DOT * top, DOT * PIECE_DOTS, DOT * PIECE_DOTS};
-    const Bitmap *bitmap = collage_place(collage, key, area, LAYER_GROUND);
-    for (int y = 0; bitmap && y < PIECE_DOTS; y++)
-        for (int x = 0; x < PIECE_DOTS; x++)
+    Rect area = {origin.x + DOT * left, origin.y + DOT * top, DOT * SPRITE_DOTS, DOT * SPRITE_DOTS};
+    const Bitmap *bitmap = sprite_layer_place(sprite_layer, key, area, LAYER_GROUND);
+    for (int y = 0; bitmap && y < SPRITE_DOTS; y++)
+        for (int x = 0; x < SPRITE_DOTS; x++)
             paint_dot(bitmap, (Rect){DOT * x, DOT * y, DOT, DOT}, game, left + x, top + y);
 }
 
@@ -70,14 +71,14 @@ static Rgb tank_colour(int ahead, int aside, Livery livery)
     return CLEAR_PIXEL;
 }
 
-static void place_tank(Collage *collage, Point origin, const Tunneler *game, int seat)
+static void place_tank(SpriteLayer *sprite_layer, Point origin, const Tunneler *game, int seat)
 {
     const Tank *tank = &game->tanks[seat];
     Rect area = {origin.x + DOT * (tank->at.x - TANK_REACH),
                  origin.y + DOT * (tank->at.y - TANK_REACH), TANK_SIDE, TANK_SIDE};
-    const Bitmap *bitmap = collage_place(
-        collage, PIECE_KEY(PIECE_TANK, seat, livery_of(game, seat).hull, tank->heading), area,
-        LAYER_TANKS + seat);
+    const Bitmap *bitmap = sprite_layer_place(
+        sprite_layer, SPRITE_KEY(SPRITE_TANK, seat, livery_of(game, seat).hull, tank->heading),
+        area, LAYER_TANKS + seat);
     if (!bitmap)
         return;
     int across = heading_across[tank->heading], down = heading_down[tank->heading];
@@ -91,13 +92,13 @@ static void place_tank(Collage *collage, Point origin, const Tunneler *game, int
     paint_glyph(bitmap, TANK_SIDE / 2 - 2, TANK_SIDE / 2 - 3, (uint32_t)('1' + seat), DARK);
 }
 
-static void place_shot(Collage *collage, Point origin, const Shot *shot)
+static void place_shot(SpriteLayer *sprite_layer, Point origin, const Shot *shot)
 {
     static const Rgb trail[] = {WHITE, 0xfff080, 0xffb030, 0xe06018, 0x802810};
     Rect area = {origin.x + DOT * (shot->at.x - 2), origin.y + DOT * (shot->at.y - 2), 5 * DOT,
                  5 * DOT};
     const Bitmap *bitmap =
-        collage_place(collage, PIECE_KEY(PIECE_SHOT, shot->heading), area, LAYER_SHOTS);
+        sprite_layer_place(sprite_layer, SPRITE_KEY(SPRITE_SHOT, shot->heading), area, LAYER_SHOTS);
     for (int i = COUNT_OF(trail) - 1; bitmap && i >= 0; i--)
         bitmap_fill(bitmap,
                     (Rect){2 * DOT + 1 - 2 * i * heading_across[shot->heading],
@@ -105,28 +106,28 @@ static void place_shot(Collage *collage, Point origin, const Shot *shot)
                     trail[i]);
 }
 
-void place_world(Collage *collage, Rect area, const Tunneler *game, int left, int top)
+void place_world(SpriteLayer *sprite_layer, Rect area, const Tunneler *game, int left, int top)
 {
-    collage->clip = (Rect){LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y, LETTER_WIDTH * area.width,
-                           LETTER_HEIGHT * area.height};
-    Point origin = {(int16_t)(collage->clip.x - DOT * left),
-                    (int16_t)(collage->clip.y - DOT * top)};
-    for (int y = top - wrap_int(top, PIECE_DOTS); y < top + 2 * area.height; y += PIECE_DOTS)
-        for (int x = left - wrap_int(left, PIECE_DOTS); x < left + area.width; x += PIECE_DOTS)
-            place_ground(collage, origin, game, x, y);
+    sprite_layer->clip = (Rect){LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y,
+                                LETTER_WIDTH * area.width, LETTER_HEIGHT * area.height};
+    Point origin = {(int16_t)(sprite_layer->clip.x - DOT * left),
+                    (int16_t)(sprite_layer->clip.y - DOT * top)};
+    for (int y = top - wrap_int(top, SPRITE_DOTS); y < top + 2 * area.height; y += SPRITE_DOTS)
+        for (int x = left - wrap_int(left, SPRITE_DOTS); x < left + area.width; x += SPRITE_DOTS)
+            place_ground(sprite_layer, origin, game, x, y);
     for (int seat = 0; seat < game->tank_count; seat++) {
         const Tank *tank = &game->tanks[seat];
         if (tank->alive)
-            place_tank(collage, origin, game, seat);
+            place_tank(sprite_layer, origin, game, seat);
         for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
             if (shot->flying)
-                place_shot(collage, origin, shot);
+                place_shot(sprite_layer, origin, shot);
     }
 }
 
-void place_scene(Collage *collage, Scene *scene, int x, int y, int dot_pixels)
+void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels)
 {
-    uint64_t key = PIECE_KEY(PIECE_SCENE);
+    uint64_t key = SPRITE_KEY(SPRITE_SCENE);
     int left = scene->width, top = scene->height, right = 0, bottom = 0;
     for (int i = 0; i < scene->width * scene->height; i++)
         if (scene->dots[i].glyph) {
@@ -138,7 +139,7 @@ void place_scene(Collage *collage, Scene *scene, int x, int y, int dot_pixels)
         }
     Rect area = {x + dot_pixels * left, y + dot_pixels * top, dot_pixels * (right - left),
                  dot_pixels * (bottom - top)};
-    const Bitmap *bitmap = collage_place(collage, key, area, LAYER_SCENE);
+    const Bitmap *bitmap = sprite_layer_place(sprite_layer, key, area, LAYER_SCENE);
     for (int i = 0; bitmap && i < scene->width * scene->height; i++)
         if (scene->dots[i].glyph)
             bitmap_fill(bitmap,

@@ -21,9 +21,9 @@ static Terrain terrain_of_block(const Tunneler *game, Rect block)
     return terrain_at(game, block.x + block.width / 2, block.y + block.height / 2);
 }
 
-static void draw_map(const Tunneler *game, Canvas *canvas, Collage *collage, Rect area)
+static void draw_map(const Tunneler *game, Canvas *canvas, SpriteLayer *sprite_layer, Rect area)
 {
-    int fineness = collage ? 2 : 1;
+    int fineness = sprite_layer ? 2 : 1;
     area = (Rect){area.x, area.y, fineness * area.width, fineness * area.height};
     int scale = max_int((game->width + area.width - 1) / area.width,
                         (game->height + 2 * area.height - 1) / (2 * area.height));
@@ -47,8 +47,8 @@ static void draw_map(const Tunneler *game, Canvas *canvas, Collage *collage, Rec
                       (Dot){INK_WHITE, (char)('1' + seat), RANK_NUMBER});
     int x = area.x + (area.width - scene.width) / 2,
         y = area.y + (area.height - scene.height / 2) / 2;
-    if (collage)
-        place_scene(collage, &scene, x * LETTER_WIDTH / fineness, y * LETTER_HEIGHT / fineness,
+    if (sprite_layer)
+        place_scene(sprite_layer, &scene, x * LETTER_WIDTH / fineness, y * LETTER_HEIGHT / fineness,
                     LETTER_WIDTH / fineness);
     else
         scene_show(&scene, canvas, x, y);
@@ -71,12 +71,13 @@ static void draw_figures(const Tunneler *game, const View *view, Canvas *canvas,
     }
 }
 
-void draw_overview(const Tunneler *game, const View *view, Canvas *canvas, Collage *collage)
+void draw_overview(const Tunneler *game, const View *view, Canvas *canvas,
+                   SpriteLayer *sprite_layer)
 {
     int table_y = canvas->height - 2 - game->tank_count;
     bool has_ended = game->over || view->closing;
     int map_rows = has_ended ? table_y - 1 : canvas->height - 1;
-    draw_map(game, canvas, collage, (Rect){0, 0, canvas->width, map_rows});
+    draw_map(game, canvas, sprite_layer, (Rect){0, 0, canvas->width, map_rows});
     if (has_ended) {
         Text verdict = {0};
         if (game->winner == NOBODY)

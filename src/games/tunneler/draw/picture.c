@@ -15,7 +15,7 @@ enum {
 /* What all of a screen's windows are drawn on. With a collage, the canvas is its lettering. */
 typedef struct {
     Canvas *canvas;
-    Collage *collage;
+    SpriteLayer *sprite_layer;
     int zoom;
     bool has_chart_beside;
 } Display;
@@ -60,7 +60,7 @@ static void draw_gauge(Canvas *canvas, Rect area, const char *label, int value, 
     int filled = (max_int(value, 0) * width * 2 + FULL - 1) / FULL;
     for (int i = 0; i < width; i++)
         canvas_put(canvas, x + i, area.y,
-                   halves[canvas->look.utf8][clamp_int(filled - 2 * i, 0, 2)],
+                   halves[canvas->display.utf8][clamp_int(filled - 2 * i, 0, 2)],
                    (Style){colour, INK_COAL});
 }
 
@@ -98,16 +98,16 @@ static void draw_window(const Display *display, Rect area, const Tunneler *game,
     const Tank *tank = &game->tanks[seat];
     Scene scene = scene_create(area.width / display->zoom, area.height / display->zoom);
     int left = tank->at.x - scene.width / 2, top = tank->at.y - scene.height / 2 + 1;
-    if (!display->collage && display->zoom == 1)
+    if (!display->sprite_layer && display->zoom == 1)
         top &= ~1; /* so that rows scroll whole */
     top = min_int(top, view_of(tank).y + VIEW_HEIGHT - scene.height);
-    (display->collage ? put_sparks : put_world)(&scene, game, left, top);
-    put_static(&scene, tank, view, own_seat != view->seat, &canvas->look);
+    (display->sprite_layer ? put_sparks : put_world)(&scene, game, left, top);
+    put_static(&scene, tank, view, own_seat != view->seat, &canvas->display);
     if (display->zoom > 1)
         scene_double(&scene);
-    if (display->collage) {
-        place_world(display->collage, area, game, left, top);
-        place_scene(display->collage, &scene, LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y,
+    if (display->sprite_layer) {
+        place_world(display->sprite_layer, area, game, left, top);
+        place_scene(display->sprite_layer, &scene, LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y,
                     LETTER_WIDTH);
     } else {
         scene_show(&scene, canvas, area.x, area.y);
@@ -162,16 +162,17 @@ void tunneler_draw(const void *state, const View *view, Canvas *canvas)
     const Tunneler *game = state;
     int columns = view->split && canvas->width >= 2 * (VIEW_WIDTH + 1) ? 2 * (VIEW_WIDTH + 2)
                                                                        : VIEW_WIDTH + 4;
-    Rect cells =
-        collage_fit(canvas, columns,
-                    clamp_int(canvas->height, LEAST_BITMAP_ROWS, VIEW_HEIGHT / 2 + PANEL_ROWS));
+    Rect cells = sprite_layer_fit(
+        canvas, columns,
+        clamp_int(canvas->height, LEAST_BITMAP_ROWS, VIEW_HEIGHT / 2 + PANEL_ROWS));
     Display display = {.canvas = canvas};
     if (cells.width)
-        display = (Display){.canvas = collage_begin(canvas, cells), .collage = canvas->collage};
+        display = (Display){.canvas = sprite_layer_begin(canvas, cells),
+                            .sprite_layer = canvas->sprite_layer};
     if (game->over || view->closing || view->whole_map)
-        draw_overview(game, view, display.canvas, display.collage);
+        draw_overview(game, view, display.canvas, display.sprite_layer);
     else
         draw_windows(&display, game, view);
-    if (display.collage)
-        place_lettering(display.collage);
+    if (display.sprite_layer)
+        place_small_text(display.sprite_layer);
 }

@@ -78,7 +78,7 @@ static inline int seat_to_show(const Tunneler *game, int seat)
 void follow_static(const void *state, View *view);
 /* Covers as much of the scene as low energy now hides. */
 void put_static(const Scene *scene, const Tank *tank, const View *view, int window,
-                const Look *look);
+                const DisplayMode *display);
 
 /* aids.c. The first returns the column after it. */
 int draw_homing(Canvas *canvas, int x, int y, const Tank *tank, bool roomy);
@@ -87,15 +87,16 @@ void draw_chart(Canvas *canvas, Rect area, const Tunneler *game, int seat);
 void draw_news(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat);
 
 /* bitmap.c. The area is in the collage's lettering, and shows the world from this place. */
-void place_world(Collage *collage, Rect area, const Tunneler *game, int left, int top);
+void place_world(SpriteLayer *sprite_layer, Rect area, const Tunneler *game, int left, int top);
 /* Places the dots that have been put, over all else, and frees the scene. */
-void place_scene(Collage *collage, Scene *scene, int x, int y, int dot_pixels);
+void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels);
 
 /* picture.c */
 void tunneler_draw(const void *state, const View *view, Canvas *canvas);
 
 /* overview.c: the whole map, and at the end each tank's figures. The collage may be NULL. */
-void draw_overview(const Tunneler *game, const View *view, Canvas *canvas, Collage *collage);
+void draw_overview(const Tunneler *game, const View *view, Canvas *canvas,
+                   SpriteLayer *sprite_layer);
 
 /* tunes.c */
 const Tune *tunneler_tune(const void *state, Effect effect);

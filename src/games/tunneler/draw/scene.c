@@ -89,13 +89,13 @@ void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, Liv
 
 static void show_glyph(Canvas *canvas, int x, int y, Dot dot)
 {
-    bool solid = canvas->look.colours > 0 && (dot.rank == RANK_DIRT || dot.rank == RANK_ROCK ||
-                                              dot.rank == RANK_TANK || dot.rank == RANK_NUMBER);
+    bool solid = canvas->display.colours > 0 && (dot.rank == RANK_DIRT || dot.rank == RANK_ROCK ||
+                                                 dot.rank == RANK_TANK || dot.rank == RANK_NUMBER);
     if (solid && dot.rank == RANK_DIRT)
         canvas_put(canvas, x, y, dot.colour == INK_SPECK ? '.' : ' ', (Style){INK_BLACK, INK_DIRT});
     else
         canvas_put(canvas, x, y,
-                   dot.rank == RANK_DIRT && canvas->look.utf8 ? U'░' : (uint8_t)dot.glyph,
+                   dot.rank == RANK_DIRT && canvas->display.utf8 ? U'░' : (uint8_t)dot.glyph,
                    solid ? (Style){INK_BLACK, dot.colour} : (Style){dot.colour, INK_BLACK});
 }
 
@@ -105,7 +105,7 @@ void scene_show(Scene *scene, Canvas *canvas, int x, int y)
         for (int column = 0; column < scene->width; column++) {
             Dot top = scene->dots[2 * row * scene->width + column];
             Dot bottom = scene->dots[(2 * row + 1) * scene->width + column];
-            if (!canvas->look.utf8 || canvas->look.colours == 0 || top.rank == RANK_NUMBER ||
+            if (!canvas->display.utf8 || canvas->display.colours == 0 || top.rank == RANK_NUMBER ||
                 bottom.rank == RANK_NUMBER) {
                 show_glyph(canvas, x + column, y + row, top.rank >= bottom.rank ? top : bottom);
                 continue;

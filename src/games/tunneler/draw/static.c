@@ -47,14 +47,14 @@ static void put_streaks(const Scene *scene, int from_y, int to_y, int pattern)
 }
 
 void put_static(const Scene *scene, const Tank *tank, const View *view, int window,
-                const Look *look)
+                const DisplayMode *display)
 {
     Burst bursts[WINDOWS];
     memcpy(bursts, view->memory, sizeof bursts);
-    if (look->calm && tank->alive && tank->energy < LOW_ENERGY) {
+    if (display->calm && tank->alive && tank->energy < LOW_ENERGY) {
         put_streaks(scene, 0, CALM_ROWS, 0);
         put_streaks(scene, scene->height - CALM_ROWS, scene->height, 0);
-    } else if (!look->calm && bursts[window].showing) {
+    } else if (!display->calm && bursts[window].showing) {
         put_streaks(scene, 0, scene->height, (int)(bursts[window].began_at % INT16_MAX));
     }
 }

@@ -5,12 +5,12 @@
 #include "games/pete/draw/picture.h"
 
 enum {
-    PIECE_SKY = FIRST_OWN_PIECE,
-    PIECE_EARTH,
-    PIECE_WORKINGS,
-    PIECE_DUG,
-    PIECE_FILLING,
-    PIECE_DIRT
+    SPRITE_SKY = FIRST_OWN_SPRITE,
+    SPRITE_EARTH,
+    SPRITE_WORKINGS,
+    SPRITE_DUG,
+    SPRITE_FILLING,
+    SPRITE_DIRT
 };
 
 enum {
@@ -27,7 +27,7 @@ enum { TUNNEL_RGB = 0x0c0810, WATER_RGB = 0x1c54c0, RIPPLE_RGB = 0x4c88e8, FOAM_
 
 /* Where the mine's top left corner lies in the picture, and how it is lit. */
 typedef struct {
-    Collage *collage;
+    SpriteLayer *sprite_layer;
     int x, y;
     Light light;
 } Easel;

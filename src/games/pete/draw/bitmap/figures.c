@@ -115,12 +115,12 @@ static void place_figure(const Easel *easel, const Figure *figure, int ahead, in
                          const char *pixels, int layer)
 {
     ahead = figure->moving ? ahead : 0;
-    place_sprite(easel->collage,
-                 easel->x + figure_x(figure) * SIDE / STEPS_A_MOVE +
-                     ahead * way_across(figure->way) - margin,
-                 easel->y + figure_y(figure) * SIDE / STEPS_A_MOVE + ahead * way_down(figure->way) -
-                     margin,
-                 pixels, figure->way == WAY_LEFT, layer);
+    place_pixel_art(easel->sprite_layer,
+                    easel->x + figure_x(figure) * SIDE / STEPS_A_MOVE +
+                        ahead * way_across(figure->way) - margin,
+                    easel->y + figure_y(figure) * SIDE / STEPS_A_MOVE +
+                        ahead * way_down(figure->way) - margin,
+                    pixels, figure->way == WAY_LEFT, layer);
 }
 
 static void place_pete(const Easel *easel, const Pete *game)
@@ -134,19 +134,20 @@ static void place_pete(const Easel *easel, const Pete *game)
         pixels = pete_cheering;
 
     Easel sinking = *easel;
-    Rect clip = easel->collage->clip;
+    Rect clip = easel->sprite_layer->clip;
     int sunk = parts_sunk(game, SIDE + REACH);
     sinking.y += sunk;
     if (sunk > 0)
-        easel->collage->clip.height = easel->y + SIDE * (pete.cell.row + 1) - clip.y;
+        easel->sprite_layer->clip.height = easel->y + SIDE * (pete.cell.row + 1) - clip.y;
     place_figure(&sinking, &pete, is_between_steps(game), REACH, pixels, LAYER_PETE);
-    easel->collage->clip = clip;
+    easel->sprite_layer->clip = clip;
 }
 
 static void place_dirt(const Easel *easel, int x, int y, int age, int layer)
 {
     Rect area = {x + SIDE / 2 - BURST / 2, y + SIDE / 2 - BURST / 2, BURST, BURST};
-    const Bitmap *bitmap = collage_place(easel->collage, PIECE_KEY(PIECE_DIRT, age), area, layer);
+    const Bitmap *bitmap =
+        sprite_layer_place(easel->sprite_layer, SPRITE_KEY(SPRITE_DIRT, age), area, layer);
     for (int i = 0; bitmap && i < CLODS; i++) {
         Clod clod = clod_at(i, age);
         int size = age + i < DIRT_FRAMES ? 2 : 1;
@@ -161,16 +162,16 @@ static void place_dynamite(const Easel *easel, const Mine *mine, unsigned flicke
         const Stick *stick = &mine->sticks[i];
         int x = easel->x + SIDE * stick->cell.column, y = easel->y + SIDE * stick->cell.row;
         if (ground_at(mine, stick->cell) == GROUND_STICK)
-            place_sprite(easel->collage, x, y, sticks[flicker % 2], false, LAYER_CELLS);
+            place_pixel_art(easel->sprite_layer, x, y, sticks[flicker % 2], false, LAYER_CELLS);
         else if (ground_at(mine, stick->cell) == GROUND_EXPLOSION)
-            place_sprite(easel->collage, x - REACH, y - REACH, blasts[flicker % 2], false,
-                         LAYER_BLASTS + i);
+            place_pixel_art(easel->sprite_layer, x - REACH, y - REACH, blasts[flicker % 2], false,
+                            LAYER_BLASTS + i);
         if (blast_age(mine, stick) >= 0)
             place_dirt(easel, x, y, blast_age(mine, stick) / 2 * 2, LAYER_PETE + 1 + i);
     }
     if (is_floor_cracked(mine))
-        place_sprite(easel->collage, easel->x + SIDE * SHAFT - REACH,
-                     easel->y + SIDE * (BOTTOM_ROW + 1), crack, false, LAYER_CELLS);
+        place_pixel_art(easel->sprite_layer, easel->x + SIDE * SHAFT - REACH,
+                        easel->y + SIDE * (BOTTOM_ROW + 1), crack, false, LAYER_CELLS);
 }
 
 void place_figures(const Easel *easel, const Pete *game, const Ghosts *ghosts, unsigned flicker)
@@ -179,9 +180,10 @@ void place_figures(const Easel *easel, const Pete *game, const Ghosts *ghosts, u
     for (int i = 0; i < game->goodie_count; i++) {
         Goodie goodie = game->goodies[i];
         if (!goodie.collected)
-            place_sprite(easel->collage, easel->x + SIDE * goodie.cell.column,
-                         easel->y + SIDE * goodie.cell.row,
-                         goodie_pixels[i == mine->face ? FACE : goodie.kind], false, LAYER_CELLS);
+            place_pixel_art(easel->sprite_layer, easel->x + SIDE * goodie.cell.column,
+                            easel->y + SIDE * goodie.cell.row,
+                            goodie_pixels[i == mine->face ? FACE : goodie.kind], false,
+                            LAYER_CELLS);
     }
     place_dynamite(easel, mine, flicker);
     for (int i = 0; i < ghosts->count; i++)

@@ -40,8 +40,8 @@ static void place_earth(const Easel *easel, int column)
     Rect area = cell_area(easel, (Place){(int8_t)column, SURFACE_ROWS});
     area.width *= EARTH_COLUMNS;
     area.height *= MINE_ROWS - SURFACE_ROWS;
-    const Bitmap *bitmap = collage_place(
-        easel->collage, PIECE_KEY(PIECE_EARTH, column, easel->light), area, LAYER_EARTH);
+    const Bitmap *bitmap = sprite_layer_place(
+        easel->sprite_layer, SPRITE_KEY(SPRITE_EARTH, column, easel->light), area, LAYER_EARTH);
     if (bitmap) {
         paint_earth(bitmap, SIDE * column, 0, easel->light);
         paint_bedrock(bitmap, column);
@@ -86,7 +86,7 @@ static void paint_lips(const Easel *easel, const Bitmap *bitmap, int x, int y, c
 static void place_strip(const Easel *easel, const Pete *game, int first)
 {
     const Mine *mine = &game->mine;
-    uint64_t key = PIECE_KEY(PIECE_WORKINGS, first, easel->light);
+    uint64_t key = SPRITE_KEY(SPRITE_WORKINGS, first, easel->light);
     int top = MINE_ROWS, bottom = 0;
     for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++) {
         uint64_t kinds = 0;
@@ -99,7 +99,7 @@ static void place_strip(const Easel *easel, const Pete *game, int first)
     Rect area = cell_area(easel, (Place){(int8_t)first, (int8_t)top});
     area.width *= STRIP_COLUMNS;
     area.height *= bottom + 1 - top;
-    const Bitmap *bitmap = collage_place(easel->collage, key, area, LAYER_WORKINGS);
+    const Bitmap *bitmap = sprite_layer_place(easel->sprite_layer, key, area, LAYER_WORKINGS);
     for (int row = top; bitmap && row <= bottom; row++)
         for (int column = first; column < first + STRIP_COLUMNS; column++) {
             int x = SIDE * (column - first), y = SIDE * (row - top);
@@ -129,21 +129,22 @@ static void place_cell(const Easel *easel, const Pete *game, Place place)
     Progress progress;
     const Bitmap *bitmap;
     if (ground == GROUND_LADDER || ground == GROUND_DEBRIS) {
-        place_sprite(easel->collage, area.x, area.y, ground == GROUND_LADDER ? ladder : debris,
-                     false, LAYER_CELLS);
+        place_pixel_art(easel->sprite_layer, area.x, area.y,
+                        ground == GROUND_LADDER ? ladder : debris, false, LAYER_CELLS);
     } else if (ground >= GROUND_FILLING && ground < GROUND_BRIMMING) {
         progress = water_progress(game, place);
         progress.way = way_across(progress.way) ? WAY_UP : progress.way; /* it lies level */
-        bitmap =
-            collage_place(easel->collage, PIECE_KEY(PIECE_FILLING, progress.way, progress.stages),
-                          area, LAYER_CELLS);
+        bitmap = sprite_layer_place(easel->sprite_layer,
+                                    SPRITE_KEY(SPRITE_FILLING, progress.way, progress.stages), area,
+                                    LAYER_CELLS);
         if (bitmap) {
             sweep(bitmap, progress.way, 2 * progress.stages, FOAM_RGB);
             sweep(bitmap, progress.way, 2 * progress.stages - 1, WATER_RGB);
         }
     } else if (ground == GROUND_EARTH && is_being_dug(&game->mine, place, &progress)) {
-        bitmap = collage_place(easel->collage, PIECE_KEY(PIECE_DUG, progress.way, progress.stages),
-                               area, LAYER_CELLS);
+        bitmap = sprite_layer_place(easel->sprite_layer,
+                                    SPRITE_KEY(SPRITE_DUG, progress.way, progress.stages), area,
+                                    LAYER_CELLS);
         if (bitmap)
             sweep(bitmap, progress.way, 2 * progress.stages + 2, TUNNEL_RGB);
     }
@@ -151,7 +152,7 @@ static void place_cell(const Easel *easel, const Pete *game, Place place)
 
 void place_ground(const Easel *easel, const Pete *game)
 {
-    Rect clip = easel->collage->clip;
+    Rect clip = easel->sprite_layer->clip;
     int first = (clip.x - easel->x) / SIDE;
     int last = min_int((clip.x + clip.width - 1 - easel->x) / SIDE, MINE_COLUMNS - 1);
     for (int column = first - first % EARTH_COLUMNS; column <= last; column += EARTH_COLUMNS)

@@ -108,8 +108,9 @@ static void paint_land(const Bitmap *bitmap, const Sky *sky)
 void place_sky(const Easel *easel, int step_of_day)
 {
     const Sky *sky = &skies[sky_of_step[step_of_day]];
-    const Bitmap *bitmap = collage_place(easel->collage, PIECE_KEY(PIECE_SKY, sky - skies),
-                                         (Rect){easel->x, easel->y, WIDTH, HEIGHT}, LAYER_EARTH);
+    const Bitmap *bitmap =
+        sprite_layer_place(easel->sprite_layer, SPRITE_KEY(SPRITE_SKY, sky - skies),
+                           (Rect){easel->x, easel->y, WIDTH, HEIGHT}, LAYER_EARTH);
     if (!bitmap)
         return;
     paint_land(bitmap, sky);

@@ -28,7 +28,7 @@ static void draw_sinking_pete(const Stage *stage, const Pete *game)
         return;
     Figure pete = pete_as_shown(game);
     Colour ground = is_water(ground_at(&game->mine, pete.cell)) ? INK_WATER : INK_BLACK;
-    draw_figure(stage, &pete, (stage->canvas->look.utf8 ? blocks : plain)[sunk],
+    draw_figure(stage, &pete, (stage->canvas->display.utf8 ? blocks : plain)[sunk],
                 sunk == 0 ? (Style){INK_BLACK, INK_PETE} : (Style){INK_PETE, ground});
 }
 
@@ -36,7 +36,7 @@ void draw_glyph_ghost(const Stage *stage, const Figure *pete, char badge)
 {
     Style style = {INK_NAVY, INK_GHOST};
     bool wide = stage->scale == SCALE_WIDE;
-    draw_figure(stage, pete, !wide ? "g" : stage->canvas->look.utf8 ? "☺░" : "g:", style);
+    draw_figure(stage, pete, !wide ? "g" : stage->canvas->display.utf8 ? "☺░" : "g:", style);
     if (badge)
         canvas_put(stage->canvas, left_of(stage, pete) + wide, row_of(stage, pete), (uint8_t)badge,
                    style);
@@ -48,7 +48,7 @@ void draw_glyph_pete(const Stage *stage, const Figure *pete)
     static const uint_least32_t picks[2][WAYS][3] = {
         {[WAY_UP] = U"/T", [WAY_DOWN] = U"\\!", [WAY_LEFT] = U"\\-", [WAY_RIGHT] = U"/-"},
         {[WAY_UP] = U"╱┳", [WAY_DOWN] = U"╲┻", [WAY_LEFT] = U"╲┣", [WAY_RIGHT] = U"╱┫"}};
-    bool utf8 = stage->canvas->look.utf8, wide = stage->scale == SCALE_WIDE;
+    bool utf8 = stage->canvas->display.utf8, wide = stage->scale == SCALE_WIDE;
     int x = left_of(stage, pete), y = row_of(stage, pete);
     bool leftwards = wide && pete->way == WAY_LEFT, swung = pete->moving && pete->step >= 2;
     Way way = pete->moving || leftwards ? pete->way : WAY_RIGHT;
@@ -62,7 +62,7 @@ void draw_glyph_creature(const Stage *stage, const Figure *creature)
 {
     static const char *const eyes[WAYS] = {
         [WAY_UP] = "ôô", [WAY_DOWN] = "òó", [WAY_LEFT] = "óó", [WAY_RIGHT] = "òò"};
-    bool has_eyes = stage->scale == SCALE_WIDE && stage->canvas->look.utf8;
+    bool has_eyes = stage->scale == SCALE_WIDE && stage->canvas->display.utf8;
     draw_figure(stage, creature, !has_eyes ? "&&" : eyes[creature->way],
                 (Style){INK_BLACK, INK_CREATURE});
 }

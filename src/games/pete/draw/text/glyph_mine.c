@@ -5,7 +5,7 @@ static const Style tunnel = {INK_RIPPLE, INK_BLACK}; /* inked like the water tha
 
 static bool has_blocks(const Stage *stage)
 {
-    return stage->canvas->look.utf8 && stage->canvas->look.colours > 0;
+    return stage->canvas->display.utf8 && stage->canvas->display.colours > 0;
 }
 
 static void put_cell(const Stage *stage, Place place, const char *glyphs, Style style)
@@ -25,23 +25,23 @@ typedef struct {
 /* Working these out for every picture would be most of the program's cost. */
 static _Thread_local struct {
     Soil soils[MINE_ROWS][MINE_COLUMNS * SCALE_WIDE];
-    Look look;
+    DisplayMode display;
     Light light;
     Colour colours[STRATA][SHADES]; /* for that look and light */
 } known;
 
 static void know_colours(const Stage *stage)
 {
-    const Look *look = &stage->canvas->look, *was = &known.look;
-    if (known.colours[0][0] && known.light == stage->light && was->colours == look->colours &&
-        was->true_colour == look->true_colour && was->slow_link == look->slow_link &&
-        was->palette == look->palette)
+    const DisplayMode *display = &stage->canvas->display, *was = &known.display;
+    if (known.colours[0][0] && known.light == stage->light && was->colours == display->colours &&
+        was->true_colour == display->true_colour && was->slow_link == display->slow_link &&
+        was->palette == display->palette)
         return;
-    known.look = *look;
+    known.display = *display;
     known.light = stage->light;
     for (int stratum = 0; stratum < STRATA; stratum++)
         for (Shade shade = 0; shade < SHADES; shade++)
-            known.colours[stratum][shade] = earth_colour(look, stage->light, stratum, shade);
+            known.colours[stratum][shade] = earth_colour(display, stage->light, stratum, shade);
 }
 
 static Soil soil_at(int half_cell, int row)
@@ -58,8 +58,8 @@ static Soil soil_at(int half_cell, int row)
 /* Strata in half rows, a little grit, and a lit floor and a dark roof for each tunnel. */
 static void draw_earth(const Stage *stage, const Mine *mine, Place place)
 {
-    const Look *look = &stage->canvas->look;
-    bool fine = look->utf8 && look->colours == 256 && look_has_texture(look) &&
+    const DisplayMode *display = &stage->canvas->display;
+    bool fine = display->utf8 && display->colours == 256 && display_has_texture(display) &&
                 ground_at(mine, place) == GROUND_EARTH;
     bool is_floor = fine && is_open(ground_at(mine, beside(place, WAY_UP)));
     bool is_roof = fine && is_open(ground_at(mine, beside(place, WAY_DOWN)));
@@ -73,7 +73,7 @@ static void draw_earth(const Stage *stage, const Mine *mine, Place place)
         const Colour *shades = known.colours[soil->top];
         Colour bottom = known.colours[soil->bottom][SHADE_PLAIN];
         Cell cell = {' ', {shades[SHADE_DARK], bottom}};
-        if (!look->colours)
+        if (!display->colours)
             cell.glyph = U'░';
         else if (is_floor)
             cell = (Cell){U'▇', {bottom, shades[SHADE_LIT]}};
@@ -81,8 +81,8 @@ static void draw_earth(const Stage *stage, const Mine *mine, Place place)
             cell = (Cell){U'▄', {bottom, shades[SHADE_PLAIN]}};
         else if (is_roof)
             cell.glyph = U'▁';
-        else if (soil->grit && look_has_texture(look))
-            cell.glyph = U" ·•,°"[look->utf8 ? soil->grit : 1];
+        else if (soil->grit && display_has_texture(display))
+            cell.glyph = U" ·•,°"[display->utf8 ? soil->grit : 1];
         canvas_put(stage->canvas, stage->x + x, stage->y + place.row, cell.glyph, cell.style);
     }
 }
@@ -133,7 +133,7 @@ static void draw_stick(const Stage *stage, Place place, unsigned flicker)
 {
     bool bright = flicker % 2;
     bool wide = stage->scale == SCALE_WIDE;
-    put_cell(stage, place, wide && stage->canvas->look.utf8 ? "▬ " : "! ",
+    put_cell(stage, place, wide && stage->canvas->display.utf8 ? "▬ " : "! ",
              (Style){INK_RED, INK_BLACK});
     if (wide)
         canvas_mark(stage->canvas, stage->x + 2 * place.column + 1, stage->y + place.row,
@@ -156,7 +156,7 @@ static void draw_wall(const Stage *stage, const Mine *mine, Place place)
     if (broken)
         put_cell(stage, place, has_blocks(stage) ? "▚▞" : "\\/",
                  (Style){mine->flood.begun ? INK_WATER : INK_ORANGE, INK_WALL});
-    else if (stage->canvas->look.colours < 16)
+    else if (stage->canvas->display.colours < 16)
         put_cell(stage, place, place.row > BOTTOM_ROW ? "──" : "||", (Style){INK_STONE, INK_BLACK});
     else
         put_cell(stage, place, "  ", (Style){INK_SILVER, INK_WALL});
@@ -178,7 +178,8 @@ void draw_glyph_ground(const Stage *stage, const Pete *game, Place place)
             draw_earth(stage, mine, place);
         break;
     case GROUND_LADDER:
-        put_cell(stage, place, stage->scale == SCALE_WIDE && stage->canvas->look.utf8 ? "╠╣" : "HH",
+        put_cell(stage, place,
+                 stage->scale == SCALE_WIDE && stage->canvas->display.utf8 ? "╠╣" : "HH",
                  (Style){INK_LEMON, INK_BLACK});
         break;
     case GROUND_DEBRIS:

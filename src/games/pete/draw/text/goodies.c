@@ -81,7 +81,8 @@ static void draw_buried_pixels(Canvas *canvas, int x, int y, const Sprite *sprit
 {
     char pixels[LARGEST_PIXELS * (LARGEST_PIXELS + 1)];
     copy_string(pixels, sizeof pixels, sprite->pixels);
-    if (sprite->colour == BURIED_GOLD && canvas->look.colours > 0 && canvas->look.colours < 256)
+    if (sprite->colour == BURIED_GOLD && canvas->display.colours > 0 &&
+        canvas->display.colours < 256)
         for (char *pixel = pixels; (pixel = strpbrk(pixel, "LGA"));)
             *pixel = *pixel == 'L' ? 'W' : 'r';
     draw_pixels(canvas, x, 2 * y, pixels, false);
@@ -91,7 +92,7 @@ void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
 {
     const Sprite *sprite = &sprites[kind];
     /* With no colours, block shapes and dark pixels would all look alike. */
-    bool by_shape = canvas->look.utf8 && canvas->look.colours > 0;
+    bool by_shape = canvas->display.utf8 && canvas->display.colours > 0;
     if (scale == SCALE_PIXELS) {
         draw_buried_pixels(canvas, x, y, sprite);
         if (kind == OIL || (!by_shape && (kind == DARK_LUMP || kind == COAL_SEAM)))

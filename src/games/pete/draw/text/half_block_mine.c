@@ -19,7 +19,7 @@ static void fill_cell(const Stage *stage, Place place, Colour paper, uint32_t gl
 {
     canvas_fill(stage->canvas,
                 (Rect){left_of(stage, place), top_of(stage, place) / 2, SIDE, SIDE / 2},
-                stage->canvas->look.colours ? ' ' : glyph, (Style){INK_SILVER, paper});
+                stage->canvas->display.colours ? ' ' : glyph, (Style){INK_SILVER, paper});
 }
 
 /* Paints the quarters of a cell that something going one way has reached. */
@@ -37,7 +37,7 @@ static void sweep(const Stage *stage, Place place, Progress progress, Colour col
 static void speck(const Stage *stage, Place place, uint32_t noise, Colour colour)
 {
     int x = left_of(stage, place) + (int)(noise >> 8 & 3);
-    if (stage->canvas->look.colours && look_has_texture(&stage->canvas->look))
+    if (stage->canvas->display.colours && display_has_texture(&stage->canvas->display))
         canvas_pixel(stage->canvas, x, top_of(stage, place) + (int)(noise >> 10 & 3), colour);
 }
 
@@ -70,7 +70,7 @@ static void shade_earth(const Stage *stage, const Mine *mine, Place place)
 static void draw_earth(const Stage *stage, const Mine *mine, Place place)
 {
     Progress dug;
-    if (stage->canvas->look.colours == 256 && look_has_texture(&stage->canvas->look))
+    if (stage->canvas->display.colours == 256 && display_has_texture(&stage->canvas->display))
         shade_earth(stage, mine, place);
     else
         fill_cell(stage, place, earth_at(stage, 0, 0, SHADE_PLAIN),

@@ -102,7 +102,7 @@ static char pithead_at(const char *const *rows, int centre, int x, int y)
 static void draw_star(const Stage *stage, int x, int y)
 {
     uint32_t noise = noise_at(x - stage->x, y - stage->y);
-    if (noise % 19 == 0 && !stage->canvas->look.slow_link)
+    if (noise % 19 == 0 && !stage->canvas->display.slow_link)
         canvas_mark(stage->canvas, x, y, noise / 19 % 4 ? U'·' : '+', INK_LEMON);
 }
 
@@ -112,7 +112,7 @@ static void draw_pixel_column(const Stage *stage, const Palette *palette, int x)
     int rows = 2 * SURFACE_ROWS * stage_cell_height(stage);
     int quarters_a_row = SURFACE_ROWS * STEPS_A_MOVE / rows;
     int world_x = (x - stage->x) * STEPS_A_MOVE / scale;
-    int hill = stage->canvas->look.slow_link ? 1 : hill_height(world_x) / quarters_a_row;
+    int hill = stage->canvas->display.slow_link ? 1 : hill_height(world_x) / quarters_a_row;
     unsigned clouds = clouds_at(world_x);
     Colour above = palette->sky;
     for (int y = 0; y < rows; y++) {
@@ -148,7 +148,7 @@ static void draw_line_column(const Stage *stage, const Palette *palette, int x)
                                x - stage->x, row);
         Style style = {palette->night ? INK_SILVER : INK_BLACK, palette->sky};
         if (part == ' ' && depth > STEPS_A_MOVE) {
-            part = stage->canvas->look.colours ? ' ' : '.';
+            part = stage->canvas->display.colours ? ' ' : '.';
             style.paper = palette->first;
         } else if (part == ' ' && depth > 0) {
             part = "_.-^"[depth - 1];
@@ -167,10 +167,10 @@ static void draw_line_column(const Stage *stage, const Palette *palette, int x)
 void draw_surface(const Stage *stage, int step_of_day)
 {
     Palette palette = palette_at(step_of_day);
-    const Look *look = &stage->canvas->look;
-    if (look->slow_link)
+    const DisplayMode *display = &stage->canvas->display;
+    if (display->slow_link)
         palette.cloud = palette.sky;
-    bool in_pixels = look->utf8 && look->colours > 0 && stage->scale != SCALE_NARROW;
+    bool in_pixels = display->utf8 && display->colours > 0 && stage->scale != SCALE_NARROW;
     for (int x = stage->window.x; x < stage->window.x + stage->window.width; x++)
         (in_pixels ? draw_pixel_column : draw_line_column)(stage, &palette, x);
 }
