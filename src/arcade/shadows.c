@@ -22,11 +22,11 @@ static void read_shadow(Shadow *shadow, const Heat *heat, int lane)
 {
     int fd = shadow->is_open ? -1 : open(heat_recording(heat, lane).text, O_RDONLY);
     if (fd >= 0)
-        feed_open(&shadow->feed, fd, "a runner's game");
+        replay_reader_open(&shadow->feed, fd, "a runner's game");
     shadow->is_open |= fd >= 0;
     if (!shadow->is_open || shadow->feed.closed || shadow_has_finished(shadow))
         return;
-    feed_read(&shadow->feed, NULL);
+    replay_reader_read(&shadow->feed, NULL);
     if (!shadow->state && shadow->feed.game_count > 0)
         shadow->state = heat->settings.game->create(&heat->settings);
 }
@@ -39,10 +39,10 @@ bool shadow_has_finished(const Shadow *shadow)
 
 static void step_shadow(Shadow *shadow, const Game *game, Presenter *presenter, Nanos now)
 {
-    const Tape *tape = &shadow->feed.games->tape;
-    while (shadow->frame < tape->length && !shadow_has_finished(shadow) &&
-           (shadow->due <= now || tape->length - shadow->frame > MOST_BEHIND)) {
-        Controls controls = tape_controls(tape, ++shadow->frame);
+    const ControlHistory *inputs = &shadow->feed.games->inputs;
+    while (shadow->frame < inputs->length && !shadow_has_finished(shadow) &&
+           (shadow->due <= now || inputs->length - shadow->frame > MOST_BEHIND)) {
+        Controls controls = control_history_controls(inputs, ++shadow->frame);
         game->step(shadow->state, controls);
         shadow->frames_over += game->outcome(shadow->state, 0).interlude;
         shadow->due += shadow->due <= now ? game->frame_time : 0;
@@ -84,9 +84,9 @@ static void describe_standing(Shadows *shadows, int lane)
                  leader->name, leader->fate == FATE_HOME ? "is home" : "leads");
 }
 
-Pack shadows_around(Shadows *shadows, int lane)
+LiveRace shadows_around(Shadows *shadows, int lane)
 {
-    Pack pack = {.standing = shadows->standing};
+    LiveRace pack = {.standing = shadows->standing};
     describe_standing(shadows, lane);
     for (int other = 0; other < MAX_SEATS; other++)
         if (other != lane && shadows->shadows[other].state &&
@@ -101,7 +101,7 @@ void shadows_free(Shadows *shadows)
 {
     for (Shadow *shadow = shadows->shadows; shadow < shadows->shadows + MAX_SEATS; shadow++) {
         if (shadow->is_open)
-            feed_close(&shadow->feed);
+            replay_reader_close(&shadow->feed);
         free(shadow->state);
     }
 }

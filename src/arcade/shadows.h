@@ -6,7 +6,7 @@
 #include "replay/reader.h"
 
 typedef struct {
-    Feed feed;
+    ReplayReader feed;
     bool is_open;
     void *state; /* NULL until their recording has come */
     uint64_t frame;
@@ -27,7 +27,7 @@ typedef struct {
 /* Reads what has come, and moves each on to now. */
 void shadows_advance(Shadows *shadows, Nanos now);
 /* The race as it is seen from one lane. */
-Pack shadows_around(Shadows *shadows, int lane);
+LiveRace shadows_around(Shadows *shadows, int lane);
 bool shadow_has_finished(const Shadow *shadow);
 void shadows_free(Shadows *shadows);
 

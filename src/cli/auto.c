@@ -54,10 +54,10 @@ static bool prepare(const Arguments *arguments, Preferences *preferences, Run *r
         return false;
     if (!game->bot)
         return problem_set(problem, "%s has no bot", game->name);
-    if (option_text(arguments, "mines") && !game->cover->bot_levels)
+    if (option_text(arguments, "mines") && !game->info->bot_levels)
         return problem_set(problem, "--mines: %s has none", game->name);
-    *limits = game->cover->bot_levels
-                  ? (Limits){FRAME_LIMIT, (uint64_t)game->cover->bot_levels}
+    *limits = game->info->bot_levels
+                  ? (Limits){FRAME_LIMIT, (uint64_t)game->info->bot_levels}
                   : (Limits){(uint64_t)(LONGEST_MATCH / game->frame_time), UINT64_MAX};
     Settings trial;
     settings_init(&trial, game);

@@ -58,7 +58,7 @@ bool option_number(const Arguments *arguments, const char *name, uint64_t least,
                    uint64_t *number, Problem *problem);
 
 /* tool.c */
-Subcommand tool_command(const Game *game);
+Subcommand subcommand_for_game_command(const Game *game);
 
 /* replay.c */
 void hint_if_ssh_lacks_terminal(void);

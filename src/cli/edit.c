@@ -15,7 +15,7 @@ enum { FILE_LIMIT = 256 * 1024 };
 static const Game *game_with_drawings(void)
 {
     const Game *const *game = games;
-    while (game[1] && !((*game)->stages && (*game)->stages->sketch))
+    while (game[1] && !((*game)->stages && (*game)->stages->editor_info))
         game++;
     return *game;
 }

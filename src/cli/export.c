@@ -16,8 +16,8 @@
 enum { WIDEST = 1000, TALLEST = 400, USUAL_SCALE = 2 };
 
 typedef struct {
-    const Format *format;
-    Reel reel;
+    const ExportFormat *format;
+    ExportWriter writer;
     Clip clip;
     uint64_t seat;
     bool whole_mine;
@@ -38,11 +38,11 @@ static Nanos clip_time(const Export *export, Nanos time)
     return export->begun ? (time - export->begun_at) * FULL_SPEED / export->clip.percent : -1;
 }
 
-static void hear(void *context, Cue cue)
+static void hear(void *context, SoundCue cue)
 {
     Export *export = context;
     if (export->format->hear)
-        export->format->hear(&export->reel, cue, clip_time(export, export->position.time));
+        export->format->hear(&export->writer, cue, clip_time(export, export->position.time));
 }
 
 static void draw(Export *export, const Run *run, Nanos time)
@@ -61,7 +61,7 @@ static void take_pictures(Export *export, const Run *run)
         export->picture_owed = export->format->is_still || shown_at < export->picture_due;
         if (!export->picture_owed) {
             draw(export, run, time);
-            export->format->picture(&export->reel, &export->canvas, shown_at);
+            export->format->picture(&export->writer, &export->canvas, shown_at);
             export->picture_due = shown_at + PICTURE_EVERY;
         }
         if (presenter_due(&export->presenter, time) == NEVER)
@@ -107,10 +107,10 @@ static bool go_on(Script *script, const Controls *controls)
     Export *export = script->context;
     if (!show(script, controls))
         return script_abort(script, script->status);
-    if (!ferror(export->reel.file) && !export->reel.is_full)
+    if (!ferror(export->writer.file) && !export->writer.is_full)
         return progress_report(script->on_progress, export->position.frame, 0);
     problem_set(&script->problem, "%s: stopped, as its output %s", script->name,
-                export->reel.is_full ? "is as long as that format can be" : "cannot be written");
+                export->writer.is_full ? "is as long as that format can be" : "cannot be written");
     return script_abort(script, STATUS_FAILED);
 }
 
@@ -123,7 +123,7 @@ static bool begin(Script *script)
                     run->seats);
         return script_abort(script, STATUS_REFUSED);
     }
-    export->reel.title = run->game->cover->title;
+    export->writer.title = run->game->info->title;
     export->position.stage++;
     /* A turn's animation is fitted into the time of one frame. */
     export->presenter.pace = later(run->game->frame_time - PICTURE_EVERY, 0);
@@ -173,7 +173,8 @@ static bool prepare(Export *export, const Arguments *arguments, Problem *problem
         !clip_from_options(&export->clip, arguments, problem) ||
         !choose_format(export, option_text(arguments, "output"), problem))
         return false;
-    export->reel = (Reel){.scale = (int)scale, .plays_out = export->clip.to.kind == MARK_NONE};
+    export->writer =
+        (ExportWriter){.scale = (int)scale, .plays_out = export->clip.to.kind == MARK_NONE};
     export->whole_mine = option_text(arguments, "whole-mine");
     export->presenter.listener = (Listener){hear, export};
     export->canvas.display = preferred_display_mode(&preferences, 256, false, true);
@@ -189,7 +190,7 @@ static Status write_clip(Export *export, const char *name, int fd, Problem *prob
     script->forgiving = true;
     Progress progress;
     progress_start(&progress, "export");
-    if (!isatty(fileno(export->reel.file)))
+    if (!isatty(fileno(export->writer.file)))
         script->on_progress = &progress.on_progress;
     script->hooks = (ScriptHooks){.begin = begin, .frame = frame, .finish = finish_game};
     script_read(script, fd);
@@ -198,10 +199,10 @@ static Status write_clip(Export *export, const char *name, int fd, Problem *prob
     *problem = script->problem;
     script_destroy(script);
     if (export->picture_owed)
-        export->format->picture(&export->reel, &export->canvas,
+        export->format->picture(&export->writer, &export->canvas,
                                 export->format->is_still ? 0 : export->picture_due);
     if (export->begun && export->format->finish)
-        export->format->finish(&export->reel, export->length);
+        export->format->finish(&export->writer, export->length);
     if (export->begun || status != STATUS_OK)
         return status;
     problem_set(problem, "%s: nothing lies between --from and %s, at frame %" PRIu64, name,
@@ -217,22 +218,22 @@ static Status run(const Arguments *arguments)
     export->seat = 1;
     int fd = prepare(export, arguments, &problem) ? open_replay(&name, &problem) : -1;
     if (fd >= 0)
-        export->reel.file = output ? output_open(output, &problem) : stdout;
+        export->writer.file = output ? output_open(output, &problem) : stdout;
     Status status = STATUS_REFUSED;
-    if (!export->reel.file) {
+    if (!export->writer.file) {
         refuse(&problem);
     } else {
         status = write_clip(export, name, fd, &problem);
         /* A replay whose checks fail is still exported, and the status says so. */
         if (output &&
-            !output_close(export->reel.file, export->begun && status != STATUS_REFUSED, &problem))
+            !output_close(export->writer.file, export->begun && status != STATUS_REFUSED, &problem))
             status = STATUS_FAILED;
         if (status != STATUS_OK)
             fprintf(stderr, "%s\n", problem.text);
     }
     if (fd >= 0)
         close(fd);
-    reel_free(&export->reel);
+    export_writer_free(&export->writer);
     sprite_layer_free(&export->sprite_layer);
     canvas_free(&export->canvas);
     free(export);

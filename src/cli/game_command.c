@@ -4,24 +4,28 @@
 
 static Status run(const Arguments *arguments)
 {
-    const Tool *tool = arguments->command->owner->tool;
-    ToolCall call = {.game = arguments->command->owner};
-    for (int i = 0; tool->options[i].name; i++)
-        call.values[i] = option_text(arguments, tool->options[i].name);
+    const GameCommand *own_command = arguments->command->owner->own_command;
+    GameCommandCall call = {.game = arguments->command->owner};
+    for (int i = 0; own_command->options[i].name; i++)
+        call.values[i] = option_text(arguments, own_command->options[i].name);
     if (!window_size(&call.rows, &call.columns))
         call.rows = call.columns = 0;
     Text out = {0};
     Problem problem;
-    bool done = tool->run(&call, &out, &problem);
+    bool done = own_command->run(&call, &out, &problem);
     print_text(&out);
     text_free(&out);
     return done ? STATUS_OK : refuse(&problem);
 }
 
-Subcommand tool_command(const Game *game)
+Subcommand subcommand_for_game_command(const Game *game)
 {
-    const Tool *tool = game->tool;
-    return (Subcommand){
-        tool->name, "",           tool->summary, tool->example, .options = tool->options,
-        .run = run, .owner = game};
+    const GameCommand *own_command = game->own_command;
+    return (Subcommand){own_command->name,
+                        "",
+                        own_command->summary,
+                        own_command->example,
+                        .options = own_command->options,
+                        .run = run,
+                        .owner = game};
 }

@@ -26,8 +26,8 @@ static Commands list_commands(void)
     for (int i = 0; i < COUNT_OF(own_commands); i++)
         commands.all[commands.count++] = *own_commands[i];
     for (int i = 0; games[i]; i++)
-        if (games[i]->tool)
-            commands.all[commands.count++] = tool_command(games[i]);
+        if (games[i]->own_command)
+            commands.all[commands.count++] = subcommand_for_game_command(games[i]);
     return commands;
 }
 
@@ -35,7 +35,7 @@ static void print_commands(const Commands *commands)
 {
     puts("\nCommands, each with its own --help:");
     for (int i = 0; games[i]; i++)
-        printf("  %-10s%s\n", games[i]->name, games[i]->cover->motto);
+        printf("  %-10s%s\n", games[i]->name, games[i]->info->motto);
     for (int i = 0; i < commands->count; i++)
         printf("  %-10s%s.\n", commands->all[i].name, commands->all[i].summary);
     puts("\nThe manual: prospector(6), prospector-replay(5), prospector-arcade(8).");

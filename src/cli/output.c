@@ -11,12 +11,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static Path target, draft;
+static Path target, pending;
 static const char *name;
 
 static void drop_draft(int number)
 {
-    unlink(draft.text);
+    unlink(pending.text);
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -29,12 +29,12 @@ FILE *output_open(const char *path, Problem *problem)
     if (!realpath(path, target.text)) /* a link stays one */
         target = path_of("%s", path);
     if (stat(path, &status) != 0 || S_ISREG(status.st_mode)) {
-        draft = path_of("%s.%ld.part", target.text, (long)getpid());
+        pending = path_of("%s.%ld.part", target.text, (long)getpid());
         for (int i = 0; i < COUNT_OF(endings); i++)
             if (signal(endings[i], drop_draft) == SIG_IGN)
                 signal(endings[i], SIG_IGN);
     }
-    FILE *file = *draft.text ? fopen(draft.text, "wbx") : fopen(path, "wb");
+    FILE *file = *pending.text ? fopen(pending.text, "wbx") : fopen(path, "wb");
     if (!file)
         problem_set(problem, "cannot write %s: %s", path, strerror(errno));
     return file;
@@ -44,11 +44,11 @@ bool output_close(FILE *file, bool keep, Problem *problem)
 {
     bool whole = !ferror(file);
     whole &= fclose(file) == 0;
-    if (whole && keep && *draft.text)
-        whole = rename(draft.text, target.text) == 0;
+    if (whole && keep && *pending.text)
+        whole = rename(pending.text, target.text) == 0;
     if (!whole)
         problem_set(problem, "cannot write %s: %s", name, strerror(errno));
-    if (*draft.text)
-        unlink(draft.text);
+    if (*pending.text)
+        unlink(pending.text);
     return whole;
 }

@@ -33,7 +33,7 @@ static bool read_mine(const Arguments *arguments, Settings *settings, Problem *p
     script_destroy(script);
     close(fd);
     return read &&
-           (settings->drawing.row_count > 0 || settings->place_count > 0 ||
+           (settings->text_map.row_count > 0 || settings->place_count > 0 ||
             problem_set(problem, "%s: no mine is drawn here: each row begins with the wall, '='",
                         name));
 }

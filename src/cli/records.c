@@ -26,7 +26,7 @@ typedef struct {
     bool is_feat;
 } Claim;
 
-static bool bears_out(const Script *script, const Tracker *tracker, Claim claim)
+static bool bears_out(const Script *script, const AttemptTracker *tracker, Claim claim)
 {
     const StageReport *stage = &tracker->last.report;
     Outcome game = run_outcome(&script->run, 0);
@@ -56,7 +56,7 @@ static bool verify(const Report *report, const char *path, Claim claim, Problem 
     if (fd < 0)
         return false;
     Script *script = script_create(path, NULL);
-    Tracker tracker = {0};
+    AttemptTracker tracker = {0};
     Progress progress;
     progress_start(&progress, "verifying");
     script->on_progress = &progress.on_progress;

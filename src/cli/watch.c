@@ -17,15 +17,15 @@ static Status watch(App *app, const char *path, Problem *problem)
     int fd = open_replay(&name, problem);
     if (fd < 0)
         return STATUS_REFUSED;
-    Feed feed;
-    feed_open(&feed, fd, name);
+    ReplayReader feed;
+    replay_reader_open(&feed, fd, name);
     Status status = STATUS_REFUSED;
     if (app_open(app, !isatty(STDIN_FILENO), problem)) {
-        watch_feed(app, &feed, !piped && recording_is_live(path));
+        watch_reader(app, &feed, !piped && recording_is_live(path));
         status = feed.script->interrupted ? STATUS_OK : feed.script->status;
         *problem = feed.script->problem;
     }
-    feed_close(&feed);
+    replay_reader_close(&feed);
     return status;
 }
 

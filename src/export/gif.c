@@ -24,7 +24,7 @@ struct Gif {
     GifFileType *writer;
     int scale;
     Bitmap shown, changes;
-    Indexed held;
+    IndexedImage held;
     Rect held_area;
     Nanos held_since;
 };
@@ -59,7 +59,7 @@ static void begin(Gif *gif, int width, int height)
 
 static void write_held(Gif *gif, Nanos until)
 {
-    const Indexed *held = &gif->held;
+    const IndexedImage *held = &gif->held;
     GifByteType extension[4];
     GifColorType colours[MOST_COLOURS];
     if (!held->indexes)

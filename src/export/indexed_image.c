@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* `guesses` remembers an index for each hash of a colour. */
-static uint8_t index_of(Indexed *indexed, uint8_t *guesses, Rgb colour)
+static uint8_t index_of(IndexedImage *indexed, uint8_t *guesses, Rgb colour)
 {
     uint8_t *guess = &guesses[colour * UINT32_C(0x9e3779b1) >> 24];
     if (indexed->palette[*guess] == colour)
@@ -22,15 +22,16 @@ static uint8_t index_of(Indexed *indexed, uint8_t *guesses, Rgb colour)
     return *guess = (uint8_t)index;
 }
 
-void indexed_take(Indexed *indexed, const Bitmap *bitmap, Rect area, int scale)
+void indexed_take(IndexedImage *indexed, const Bitmap *bitmap, Rect area, int scale)
 {
     uint8_t guesses[UINT8_MAX + 1] = {0};
     size_t width = (size_t)area.width * (size_t)scale;
-    *indexed = (Indexed){(int)width,
-                         area.height * scale,
-                         1,
-                         {[CLEAR_INDEX] = CLEAR_PIXEL},
-                         reallocate(indexed->indexes, width * (size_t)area.height * (size_t)scale)};
+    *indexed =
+        (IndexedImage){(int)width,
+                       area.height * scale,
+                       1,
+                       {[CLEAR_INDEX] = CLEAR_PIXEL},
+                       reallocate(indexed->indexes, width * (size_t)area.height * (size_t)scale)};
     uint8_t *to = indexed->indexes;
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
@@ -43,7 +44,7 @@ void indexed_take(Indexed *indexed, const Bitmap *bitmap, Rect area, int scale)
     }
 }
 
-void indexed_free(Indexed *indexed)
+void indexed_free(IndexedImage *indexed)
 {
     free(indexed->indexes);
     indexed->indexes = NULL;

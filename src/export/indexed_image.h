@@ -10,11 +10,11 @@ typedef struct {
     int width, height, colour_count;
     Rgb palette[MOST_COLOURS];
     uint8_t *indexes;
-} Indexed;
+} IndexedImage;
 
 /* Takes part of a bitmap, enlarged. `indexed` may be a zeroed one. The art has fewer colours than
  * there is room for; any more would all come out as the last. */
-void indexed_take(Indexed *indexed, const Bitmap *bitmap, Rect area, int scale);
-void indexed_free(Indexed *indexed);
+void indexed_take(IndexedImage *indexed, const Bitmap *bitmap, Rect area, int scale);
+void indexed_free(IndexedImage *indexed);
 
 #endif

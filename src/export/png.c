@@ -8,7 +8,7 @@
 
 bool png_encode(const Bitmap *bitmap, int scale, Text *out)
 {
-    Indexed indexed = {0};
+    IndexedImage indexed = {0};
     uint8_t palette[MOST_COLOURS][4];
     indexed_take(&indexed, bitmap, (Rect){0, 0, bitmap->width, bitmap->height}, scale);
     for (int i = 0; i < indexed.colour_count; i++)

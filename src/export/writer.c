@@ -8,112 +8,113 @@
 #include <string.h>
 #include <strings.h>
 
-static void write_text(Reel *reel, Text *text)
+static void write_text(ExportWriter *writer, Text *text)
 {
-    fwrite(text_string(text), 1, text->length, reel->file);
+    fwrite(text_string(text), 1, text->length, writer->file);
     text_cut(text, 0);
 }
 
-static void write_event(Reel *reel, Nanos time)
+static void write_event(ExportWriter *writer, Nanos time)
 {
-    if (reel->bytes.length == 0)
+    if (writer->bytes.length == 0)
         return;
-    text_printf(&reel->event, "[%.3f, \"o\"", (double)time / SECOND);
-    json_string(&reel->event, reel->bytes.data);
-    text_add_string(&reel->event, "]\n");
-    write_text(reel, &reel->event);
-    text_cut(&reel->bytes, 0);
+    text_printf(&writer->event, "[%.3f, \"o\"", (double)time / SECOND);
+    json_string(&writer->event, writer->bytes.data);
+    text_add_string(&writer->event, "]\n");
+    write_text(writer, &writer->event);
+    text_cut(&writer->bytes, 0);
 }
 
-static void cast_picture(Reel *reel, const Canvas *canvas, Nanos time)
+static void cast_picture(ExportWriter *writer, const Canvas *canvas, Nanos time)
 {
-    if (!reel->ansi.shown.cells) {
-        fprintf(reel->file,
+    if (!writer->ansi.shown.cells) {
+        fprintf(writer->file,
                 "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"%s\", \"env\": "
                 "{\"TERM\": \"xterm-256color\"}}\n",
-                canvas->width, canvas->height, reel->title);
-        text_add_string(&reel->bytes, "\033[?25l\033[2J");
+                canvas->width, canvas->height, writer->title);
+        text_add_string(&writer->bytes, "\033[?25l\033[2J");
     }
-    ansi_update(&reel->ansi, canvas, &reel->bytes);
-    text_add_string(&reel->bytes, bell_rings(&reel->bell, time) ? "\a" : "");
-    write_event(reel, time);
+    ansi_update(&writer->ansi, canvas, &writer->bytes);
+    text_add_string(&writer->bytes, bell_rings(&writer->bell, time) ? "\a" : "");
+    write_event(writer, time);
 }
 
-static void cast_hear(Reel *reel, Cue cue, Nanos time)
+static void cast_hear(ExportWriter *writer, SoundCue cue, Nanos time)
 {
     if (time >= 0)
-        bell_hear(&reel->bell, cue.sound, SOUND_EVENTS, time);
+        bell_hear(&writer->bell, cue.sound, SOUND_EVENTS, time);
 }
 
-static void cast_finish(Reel *reel, Nanos time)
+static void cast_finish(ExportWriter *writer, Nanos time)
 {
-    text_printf(&reel->bytes, "\033[m\033[%d;1H\033[?25h", reel->ansi.shown.height);
-    write_event(reel, time + SECOND);
+    text_printf(&writer->bytes, "\033[m\033[%d;1H\033[?25h", writer->ansi.shown.height);
+    write_event(writer, time + SECOND);
 }
 
-static void gif_picture(Reel *reel, const Canvas *canvas, Nanos time)
+static void gif_picture(ExportWriter *writer, const Canvas *canvas, Nanos time)
 {
-    reel->gif = reel->gif ? reel->gif : gif_create(reel->file, reel->scale);
-    sprite_layer_flatten(canvas->sprite_layer, &reel->bitmap);
-    gif_add(reel->gif, &reel->bitmap, time);
+    writer->gif = writer->gif ? writer->gif : gif_create(writer->file, writer->scale);
+    sprite_layer_flatten(canvas->sprite_layer, &writer->bitmap);
+    gif_add(writer->gif, &writer->bitmap, time);
 }
 
-static void gif_end(Reel *reel, Nanos time)
+static void gif_end(ExportWriter *writer, Nanos time)
 {
-    gif_finish(reel->gif, &reel->bitmap, time);
+    gif_finish(writer->gif, &writer->bitmap, time);
 }
 
-static void png_picture(Reel *reel, const Canvas *canvas, Nanos time)
+static void png_picture(ExportWriter *writer, const Canvas *canvas, Nanos time)
 {
     (void)time;
-    sprite_layer_flatten(canvas->sprite_layer, &reel->bitmap);
-    png_encode(&reel->bitmap, reel->scale, &reel->bytes);
-    write_text(reel, &reel->bytes);
+    sprite_layer_flatten(canvas->sprite_layer, &writer->bitmap);
+    png_encode(&writer->bitmap, writer->scale, &writer->bytes);
+    write_text(writer, &writer->bytes);
 }
 
-static void play_until(Reel *reel, Nanos time)
+static void play_until(ExportWriter *writer, Nanos time)
 {
     int16_t samples[SAMPLES_A_TICK];
-    for (; reel->ticks * TICK + TICK <= time && !reel->is_full; reel->ticks++) {
-        if (reel->ticks == 0)
-            wav_write_header(reel->file, MOST_WAV_TICKS);
-        jukebox_tick(&reel->jukebox);
-        ted_render(&reel->jukebox.ted, 100, samples);
-        wav_write_tick(reel->file, samples);
-        reel->is_full = reel->ticks + 1 == MOST_WAV_TICKS;
+    for (; writer->ticks * TICK + TICK <= time && !writer->is_full; writer->ticks++) {
+        if (writer->ticks == 0)
+            wav_write_header(writer->file, MOST_WAV_TICKS);
+        effect_player_tick(&writer->effect_player);
+        ted_render(&writer->effect_player.ted, 100, samples);
+        wav_write_tick(writer->file, samples);
+        writer->is_full = writer->ticks + 1 == MOST_WAV_TICKS;
     }
 }
 
 /* What comes before the clip is played unheard, for what it leaves in the chip. */
-static void wav_hear(Reel *reel, Cue cue, Nanos time)
+static void wav_hear(ExportWriter *writer, SoundCue cue, Nanos time)
 {
-    play_until(reel, time);
-    jukebox_hear(&reel->jukebox, cue);
+    play_until(writer, time);
+    effect_player_hear(&writer->effect_player, cue);
     if (time < 0)
-        jukebox_tick(&reel->jukebox);
+        effect_player_tick(&writer->effect_player);
 }
 
 /* An effect that the replay's last frames began is played out. */
-static void wav_finish(Reel *reel, Nanos time)
+static void wav_finish(ExportWriter *writer, Nanos time)
 {
-    const Jukebox *jukebox = &reel->jukebox;
-    play_until(reel, time);
-    if (reel->plays_out && jukebox->tune && (int)jukebox->effect < ONE_SHOT_EFFECTS)
-        play_until(reel, (reel->ticks + (Nanos)jukebox->ends_at - jukebox->tick) * TICK);
-    if (reel->ticks == 0 || fseek(reel->file, 0, SEEK_SET) == 0)
-        wav_write_header(reel->file, reel->ticks);
+    const EffectPlayer *effect_player = &writer->effect_player;
+    play_until(writer, time);
+    if (writer->plays_out && effect_player->tune && (int)effect_player->effect < ONE_SHOT_EFFECTS)
+        play_until(writer,
+                   (writer->ticks + (Nanos)effect_player->ends_at - effect_player->tick) * TICK);
+    if (writer->ticks == 0 || fseek(writer->file, 0, SEEK_SET) == 0)
+        wav_write_header(writer->file, writer->ticks);
 }
 
-static const Format formats[] = {
+static const ExportFormat formats[] = {
     {".cast", .picture = cast_picture, .hear = cast_hear, .finish = cast_finish},
     {".gif", LIBRARY_GIF, .in_pixels = true, .picture = gif_picture, .finish = gif_end},
     {".png", LIBRARY_PNG, .in_pixels = true, .is_still = true, .picture = png_picture},
     {".wav", .hear = wav_hear, .finish = wav_finish},
 };
 
-const Format *const cast_format = &formats[0];
+const ExportFormat *const cast_format = &formats[0];
 
-const Format *format_for(const char *name)
+const ExportFormat *format_for(const char *name)
 {
     const char *ending = strrchr(name, '.');
     for (int i = 0; ending && i < COUNT_OF(formats); i++)
@@ -122,10 +123,10 @@ const Format *format_for(const char *name)
     return NULL;
 }
 
-void reel_free(Reel *reel)
+void export_writer_free(ExportWriter *writer)
 {
-    ansi_forget(&reel->ansi);
-    text_free(&reel->bytes);
-    text_free(&reel->event);
-    bitmap_free(&reel->bitmap);
+    ansi_forget(&writer->ansi);
+    text_free(&writer->bytes);
+    text_free(&writer->event);
+    bitmap_free(&writer->bitmap);
 }

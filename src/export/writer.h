@@ -22,23 +22,23 @@ typedef struct {
     Text bytes, event;
     Bitmap bitmap;
     Gif *gif;
-    Jukebox jukebox;
+    EffectPlayer effect_player;
     uint32_t ticks;
-} Reel;
+} ExportWriter;
 
 typedef struct {
     const char *ending;
     Library library;
     bool in_pixels, is_still;
     /* Each is optional. A cue from before the clip has a negative time. */
-    void (*picture)(Reel *reel, const Canvas *canvas, Nanos time);
-    void (*hear)(Reel *reel, Cue cue, Nanos time);
-    void (*finish)(Reel *reel, Nanos time);
-} Format;
+    void (*picture)(ExportWriter *writer, const Canvas *canvas, Nanos time);
+    void (*hear)(ExportWriter *writer, SoundCue cue, Nanos time);
+    void (*finish)(ExportWriter *writer, Nanos time);
+} ExportFormat;
 
 /* By a file name's ending, or NULL. */
-const Format *format_for(const char *name);
-extern const Format *const cast_format;
-void reel_free(Reel *reel);
+const ExportFormat *format_for(const char *name);
+extern const ExportFormat *const cast_format;
+void export_writer_free(ExportWriter *writer);
 
 #endif

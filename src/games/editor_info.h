@@ -18,6 +18,6 @@ typedef struct {
     int brush_count;
     char (*blank)(int column, int row);
     int start_column, start_row;
-} Sketch;
+} EditorInfo;
 
 #endif

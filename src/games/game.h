@@ -40,7 +40,7 @@ typedef struct {
     const void *ghost; /* its state, or NULL */
     const char *name;
     int frames_behind; /* of the player; negative if ahead */
-} Race;
+} GhostRace;
 
 /* Others who are playing the same stage now, each in a game of their own. */
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
         char badge; /* tells them apart */
     } rivals[MAX_SEATS];
     const char *standing; /* as "2nd of 4"; NULL if there is no such race */
-} Pack;
+} LiveRace;
 
 /* Help in finding the way, which the host of a match may turn off. */
 typedef enum { AID_CHART, AID_HOMING, AID_HEARING, AIDS } Aid;
@@ -77,8 +77,8 @@ typedef struct {
     unsigned aids_off;    /* a bit for each Aid */
     uint64_t frame_limit; /* at which the game is stopped, or 0 */
     uint64_t best_frames; /* the time to beat, or 0 */
-    Race race;
-    Pack pack;
+    GhostRace race;
+    LiveRace pack;
     uint8_t memory[VIEW_MEMORY]; /* the game's own, from frame to frame */
 } View;
 
@@ -117,8 +117,8 @@ typedef enum {
     RANKED_BY_WINNER, /* its seats fight each other */
 } Ranking;
 
-typedef struct Cover Cover;
-typedef struct Stages Stages;
+typedef struct GameInfo GameInfo;
+typedef struct StageHooks StageHooks;
 
 struct Game {
     const char *name;
@@ -141,7 +141,7 @@ struct Game {
     int seats_setting; /* which of them says how many seats there are; 0 for a game with one */
     bool (*accepts)(const Settings *settings, Problem *problem); /* optional */
     /* Optional; without it the game takes no drawing. On failure *line is the one at fault. */
-    bool (*accepts_drawing)(const Settings *settings, uint64_t *line, Problem *problem);
+    bool (*accepts_text_map)(const Settings *settings, uint64_t *line, Problem *problem);
 
     void *(*create)(const Settings *settings);
     size_t (*size)(const void *state);
@@ -155,13 +155,13 @@ struct Game {
 
     void (*follow)(const void *state, View *view); /* optional; moves the camera on a frame */
     /* Optional. Sees each frame once it is final, with what was held in it. */
-    void (*remark)(const void *state, Held held, View *view);
+    void (*note_frame)(const void *state, Held held, View *view);
     void (*draw)(const void *state, const View *view, Canvas *canvas);
     const Observer *observer;
-    const Cover *cover;
-    const Stages *stages; /* optional; it needs a bot */
-    const Bot *bot;       /* optional */
-    const Tool *tool;     /* optional */
+    const GameInfo *info;
+    const StageHooks *stages;       /* optional; it needs a bot */
+    const Bot *bot;                 /* optional */
+    const GameCommand *own_command; /* optional */
 };
 
 enum { MAX_GAMES = 8 };

@@ -10,19 +10,19 @@ typedef struct {
     const char *help;
 } Option;
 
-enum { MAX_TOOL_OPTIONS = 8 };
+enum { MAX_GAME_COMMAND_OPTIONS = 8 };
 
 typedef struct {
     const Game *game;
-    const char
-        *values[MAX_TOOL_OPTIONS]; /* in the order of the tool's options; NULL if not given */
-    int columns, rows;             /* of the terminal, or 0 if output goes elsewhere */
-} ToolCall;
+    const char *values[MAX_GAME_COMMAND_OPTIONS]; /* in the order of the tool's options; NULL if not
+                                                     given */
+    int columns, rows; /* of the terminal, or 0 if output goes elsewhere */
+} GameCommandCall;
 
 typedef struct {
     const char *name, *summary, *example;
     const Option *options; /* ends with a NULL name */
-    bool (*run)(const ToolCall *call, Text *out, Problem *problem);
-} Tool;
+    bool (*run)(const GameCommandCall *call, Text *out, Problem *problem);
+} GameCommand;
 
 #endif

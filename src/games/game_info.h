@@ -16,9 +16,9 @@ typedef struct {
         const char *label;
         uint64_t value;
     } figures[SUMMARY_FIGURES];
-} Summary;
+} GameSummary;
 
-struct Cover {
+struct GameInfo {
     const char *title;
     const char *motto;    /* one line */
     const char *aim[3];   /* lines of up to 34 characters */
@@ -40,7 +40,7 @@ struct Cover {
     const char *score_name, *cleared_name, *finds_name; /* for the records */
     /* These are for a game that has no stages. */
     const char *feat_name;
-    Summary (*summarize)(const void *state, int seat);
+    GameSummary (*summarize)(const void *state, int seat);
 
     const Tune *(*tune)(const void *state, Effect effect); /* for any that the game makes */
 

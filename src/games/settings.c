@@ -221,7 +221,7 @@ bool settings_are_practice(const Settings *settings)
             return true;
     }
     const Game *game = settings->game;
-    return settings->drawing.row_count > 0 ||
+    return settings->text_map.row_count > 0 ||
            (game->variant.name && settings->values[game->variant.setting] && !is_variant(settings));
 }
 
@@ -253,8 +253,8 @@ void settings_write(const Settings *settings, Text *out)
         else if (settings->given[i] || !setting->optional)
             write_line(setting, settings->values[i], out);
     }
-    for (int row = 0; row < settings->drawing.row_count; row++)
-        text_printf(out, "%s\n", settings->drawing.rows[row].cells);
+    for (int row = 0; row < settings->text_map.row_count; row++)
+        text_printf(out, "%s\n", settings->text_map.rows[row].cells);
 }
 
 bool settings_equal(const Settings *a, const Settings *b)

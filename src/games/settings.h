@@ -57,7 +57,7 @@ struct Settings {
     bool given[MAX_SETTINGS];
     int place_count;
     PlacedItem places[MAX_PLACES];
-    Drawing drawing;
+    TextMap text_map;
     const char *rows; /* of a KIND_ROWS setting, or NULL; they last as long as the program */
 };
 

@@ -41,7 +41,7 @@ typedef struct {
     const Tune *tune; /* NULL for silence */
     int ticks_left;
     bool cuts_short; /* whatever is playing */
-} Cue;
+} SoundCue;
 
 /* Call at the start of each frame. */
 static inline void sound_tick(SoundQueue *queue)

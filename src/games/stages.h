@@ -23,7 +23,7 @@ typedef struct {
     uint64_t par;       /* of a puzzle: the frames that a known solution takes */
 } Lesson;
 
-struct Stages {
+struct StageHooks {
     const char *noun; /* as "mine" */
     StageReport (*report)(const void *state);
     /* Changes a game's settings to those of one that begins with this stage. */
@@ -36,7 +36,7 @@ struct Stages {
     int lesson_count;
     const Lesson *puzzles;
     int puzzle_count;
-    const Sketch *sketch; /* optional */
+    const EditorInfo *editor_info; /* optional */
 };
 
 /* How many frames into an interlude a key starts to hurry it. Before that it was meant for play. */

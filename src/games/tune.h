@@ -16,13 +16,13 @@ typedef struct {
     bool first_on;
     SecondVoice second;
     int volume; /* above 8 it is as 8 */
-} Registers;
+} TedRegisters;
 
 typedef struct {
     const char *caption;
     int ticks; /* of an effect that lasts as its cause does: how long it outlasts the last frame */
     /* The generator is the listener's, never the game's. */
-    void (*play)(Registers *chip, int tick, Rng *rng);
+    void (*play)(TedRegisters *chip, int tick, Rng *rng);
 } Tune;
 
 static inline int value_for_hertz(int hertz)
@@ -30,14 +30,14 @@ static inline int value_for_hertz(int hertz)
     return 1023 - (110840 + hertz / 2) / hertz;
 }
 
-static inline void sound_tone(Registers *chip, int value, int volume)
+static inline void sound_tone(TedRegisters *chip, int value, int volume)
 {
     chip->first_on = true;
     chip->first_value = value;
     chip->volume = volume;
 }
 
-static inline void sound_noise(Registers *chip, int value, int volume)
+static inline void sound_noise(TedRegisters *chip, int value, int volume)
 {
     chip->second = SECOND_NOISE;
     chip->second_value = value;

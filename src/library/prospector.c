@@ -201,8 +201,9 @@ static void hold(prospector_game *game, void *context)
         run_frame(&game->run, &controls);
         if (game->studio)
             game_follow(game->run.game, game->run.state, &game->studio->view);
-        if (game->studio && game->run.game->remark)
-            game->run.game->remark(game->run.state, controls_of(controls, 0), &game->studio->view);
+        if (game->studio && game->run.game->note_frame)
+            game->run.game->note_frame(game->run.state, controls_of(controls, 0),
+                                       &game->studio->view);
         holding->status = status_of(game);
     }
 }

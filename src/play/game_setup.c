@@ -92,7 +92,7 @@ bool plan_puzzle(const Game *game, int number, Run *plan, Problem *problem)
 
 const Lesson *puzzle_played(const Settings *settings, int number)
 {
-    const Stages *stages = settings->game->stages;
+    const StageHooks *stages = settings->game->stages;
     Run plan = {0};
     Problem problem;
     bool is_same = stages && number > 0 && number <= stages->puzzle_count &&

@@ -56,7 +56,7 @@ bool rivals_field(const Rivals *rivals, Session *session)
     Attempt bot = {0};
     const Attempt *attempt = attempt_at(rivals, stage);
     if (rivals->bot && attempt_by_bot(&bot, stage, session->locker->on_progress) &&
-        bot.tape.length > 0)
+        bot.inputs.length > 0)
         attempt = &bot;
     bool found = attempt;
     presenter_race(&session->presenter, attempt, attempt == &bot ? "the bot" : rivals->name,

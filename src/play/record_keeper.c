@@ -199,7 +199,7 @@ static void offer_game(Records *records, const void *context)
 
 static void take_summary(Book *book, Finished *game)
 {
-    Summary summary = run_summary(book->run, 0);
+    GameSummary summary = run_summary(book->run, 0);
     game->played.level = (uint64_t)summary.level;
     game->played.tally = (StageTally){
         summary.cleared, summary.deaths, summary.found,

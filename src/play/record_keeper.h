@@ -19,7 +19,7 @@ typedef struct {
     Locker *locker;
     const Run *run;
     const Lesson *puzzle; /* if the run is one */
-    Tracker tracker;
+    AttemptTracker tracker;
     Records records; /* as last read */
     Unbooked *unbooked;
     size_t unbooked_count;

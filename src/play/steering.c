@@ -59,7 +59,7 @@ static void hold_way(Steering *steering, Action action, Stroke stroke)
                 (size_t)(--steering->down_count - at) * sizeof action);
     } else if (stroke != STROKE_RELEASE && at == steering->down_count && at < MAX_KEYS_DOWN) {
         steering->down[steering->down_count++] = action;
-        if (steering->game->cover->diagonals) /* two keys make one direction, not two in turn */
+        if (steering->game->info->diagonals) /* two keys make one direction, not two in turn */
             add_tap(steering, ways_down(steering), 1);
         else
             add_tap(steering, action_ways(action), TURNS_AHEAD);
@@ -84,7 +84,7 @@ static void step_way(Steering *steering, Held held, bool repeat)
 
 static void tap_fire(Steering *steering)
 {
-    if (steering->game->cover->held_fire && steering->mode == KEYS_LATCH)
+    if (steering->game->info->held_fire && steering->mode == KEYS_LATCH)
         steering->firing = !steering->firing;
     else
         steering->fire_taps++;
@@ -96,7 +96,7 @@ static void fire_key(Steering *steering, Stroke stroke, Nanos now)
         steering->firing = stroke != STROKE_RELEASE;
     if (stroke == STROKE_RELEASE)
         return;
-    if (steering->mode == KEYS_STEP && steering->game->cover->held_fire) {
+    if (steering->mode == KEYS_STEP && steering->game->info->held_fire) {
         steering->fire_taps = 1;
         return;
     }
@@ -120,7 +120,7 @@ static void fire_key(Steering *steering, Stroke stroke, Nanos now)
 void steering_key(Steering *steering, Action action, Stroke stroke, Nanos now)
 {
     Held ways = action_ways(action);
-    if (held_across(ways) && held_down(ways) && !steering->game->cover->diagonals)
+    if (held_across(ways) && held_down(ways) && !steering->game->info->diagonals)
         return;
     if (steering->game->turn_based) {
         if (stroke != STROKE_RELEASE && (ways || action == ACT_FIRE))

@@ -322,7 +322,7 @@ void preference_list_values(Preferred which, Text *out)
 Keymap preferred_keymap(const Preferences *preferences, const Game *game)
 {
     Keymap keymap = preferences->keymap;
-    if (preferences->values[PREFER_KEY_SET] == KEY_SET_ORIGINAL && game->cover->own_keys)
-        keymap_use_own_keys(&keymap, game->cover->own_keys);
+    if (preferences->values[PREFER_KEY_SET] == KEY_SET_ORIGINAL && game->info->own_keys)
+        keymap_use_own_keys(&keymap, game->info->own_keys);
     return keymap;
 }

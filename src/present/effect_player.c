@@ -8,33 +8,33 @@ static bool is_lasting(Effect effect)
     return (int)effect >= ONE_SHOT_EFFECTS;
 }
 
-void jukebox_hear(Jukebox *jukebox, Cue cue)
+void effect_player_hear(EffectPlayer *effect_player, SoundCue cue)
 {
     Effect effect = cue.sound.effect;
-    bool plays_on =
-        jukebox->tune && !is_lasting(jukebox->effect) && jukebox->tick < jukebox->ends_at;
-    if (plays_on && !cue.cuts_short && effect >= jukebox->effect && !cue.sound.starting)
+    bool plays_on = effect_player->tune && !is_lasting(effect_player->effect) &&
+                    effect_player->tick < effect_player->ends_at;
+    if (plays_on && !cue.cuts_short && effect >= effect_player->effect && !cue.sound.starting)
         return;
     if (cue.tune && is_lasting(effect)) {
-        jukebox->tick = cue.tune == jukebox->tune ? jukebox->tick : 0;
-        jukebox->ends_at = jukebox->tick + cue.tune->ticks;
+        effect_player->tick = cue.tune == effect_player->tune ? effect_player->tick : 0;
+        effect_player->ends_at = effect_player->tick + cue.tune->ticks;
     } else if (cue.tune) {
         /* One that was drowned out has run on unheard. */
-        bool is_over = cue.tune == jukebox->tune && !cue.sound.starting;
-        jukebox->ends_at = cue.tune->ticks;
-        jukebox->tick = cue.sound.starting ? 0
-                        : is_over          ? jukebox->ends_at
-                                           : max_int(cue.tune->ticks - cue.ticks_left, 0);
+        bool is_over = cue.tune == effect_player->tune && !cue.sound.starting;
+        effect_player->ends_at = cue.tune->ticks;
+        effect_player->tick = cue.sound.starting ? 0
+                              : is_over          ? effect_player->ends_at
+                                                 : max_int(cue.tune->ticks - cue.ticks_left, 0);
     }
-    jukebox->tune = cue.tune;
-    jukebox->effect = effect;
+    effect_player->tune = cue.tune;
+    effect_player->effect = effect;
 }
 
-void jukebox_tick(Jukebox *jukebox)
+void effect_player_tick(EffectPlayer *effect_player)
 {
-    Registers *registers = &jukebox->ted.registers;
+    TedRegisters *registers = &effect_player->ted.registers;
     registers->first_on = false;
     registers->second = SECOND_OFF;
-    if (jukebox->tune && jukebox->tick < jukebox->ends_at)
-        jukebox->tune->play(registers, jukebox->tick++, &jukebox->rng);
+    if (effect_player->tune && effect_player->tick < effect_player->ends_at)
+        effect_player->tune->play(registers, effect_player->tick++, &effect_player->rng);
 }

@@ -13,10 +13,10 @@ typedef struct {
     const Tune *tune;
     Effect effect;
     int tick, ends_at;
-} Jukebox;
+} EffectPlayer;
 
-void jukebox_hear(Jukebox *jukebox, Cue cue);
+void effect_player_hear(EffectPlayer *effect_player, SoundCue cue);
 /* Sets the chip for the next tick. Its samples are then had from `ted`. */
-void jukebox_tick(Jukebox *jukebox);
+void effect_player_tick(EffectPlayer *effect_player);
 
 #endif

@@ -19,8 +19,8 @@ void ghost_start(Ghost *ghost, const Attempt *attempt, const char *name)
     ghost->name = name;
     ghost->state = game->create(&attempt->settings);
     void *ahead = game_copy(game, ghost->state);
-    for (uint64_t frame = 1; frame <= attempt->tape.length; frame++) {
-        game->step(ahead, tape_controls(&attempt->tape, frame));
+    for (uint64_t frame = 1; frame <= attempt->inputs.length; frame++) {
+        game->step(ahead, control_history_controls(&attempt->inputs, frame));
         while (ghost->split_count < splits_made(game->stages->report(ahead))) {
             ghost->splits = grow_array(ghost->splits, (size_t)ghost->split_count, sizeof frame);
             ghost->splits[ghost->split_count++] = frame;
@@ -29,14 +29,14 @@ void ghost_start(Ghost *ghost, const Attempt *attempt, const char *name)
     free(ahead);
 }
 
-Race ghost_follow(Ghost *ghost, const void *state)
+GhostRace ghost_follow(Ghost *ghost, const void *state)
 {
     if (!ghost->state)
-        return (Race){0};
+        return (GhostRace){0};
     const Game *game = ghost->attempt.settings.game;
     StageReport report = game->stages->report(state);
-    while (ghost->frame < report.frames && ghost->frame < ghost->attempt.tape.length)
-        game->step(ghost->state, tape_controls(&ghost->attempt.tape, ++ghost->frame));
+    while (ghost->frame < report.frames && ghost->frame < ghost->attempt.inputs.length)
+        game->step(ghost->state, control_history_controls(&ghost->attempt.inputs, ++ghost->frame));
 
     int made = splits_made(report);
     if (made != ghost->passed && made > 0 && made <= ghost->split_count)
@@ -46,7 +46,7 @@ Race ghost_follow(Ghost *ghost, const void *state)
     int overdue = made < ghost->split_count
                       ? (int)((int64_t)report.frames - (int64_t)ghost->splits[made])
                       : INT32_MIN;
-    return (Race){ghost->state, ghost->name, max_int(ghost->frames_behind, overdue)};
+    return (GhostRace){ghost->state, ghost->name, max_int(ghost->frames_behind, overdue)};
 }
 
 void ghost_stop(Ghost *ghost)

@@ -18,7 +18,7 @@ typedef struct {
 /* The Ghost must be zeroed or in use. The name must outlast it. */
 void ghost_start(Ghost *ghost, const Attempt *attempt, const char *name);
 /* Brings it level with the player's state. */
-Race ghost_follow(Ghost *ghost, const void *state);
+GhostRace ghost_follow(Ghost *ghost, const void *state);
 void ghost_stop(Ghost *ghost);
 
 #endif

@@ -24,7 +24,8 @@ void playback_choose(Playback *playback, size_t game)
     playback_stop(playback);
     playback->game = game;
     const Timeline *timeline = playback_timeline(playback);
-    playback->state = game_copy(timeline->game, feed_snapshots(playback->feed, game)->states[0]);
+    playback->state =
+        game_copy(timeline->game, replay_reader_snapshots(playback->feed, game)->states[0]);
     playback->meta = timeline->meta; /* the timelines move as the feed grows */
     presenter_start(&playback->presenter, timeline->game, &playback->meta, playback->state, 0);
 }
@@ -32,7 +33,7 @@ void playback_choose(Playback *playback, size_t game)
 static Controls run_next_frame(Playback *playback)
 {
     const Timeline *timeline = playback_timeline(playback);
-    Controls controls = tape_controls(&timeline->tape, ++playback->frame);
+    Controls controls = control_history_controls(&timeline->inputs, ++playback->frame);
     timeline->game->step(playback->state, controls);
     snapshots_offer(&playback->feed->snapshots, playback->frame, playback->state);
     return controls;
@@ -40,7 +41,7 @@ static Controls run_next_frame(Playback *playback)
 
 bool playback_step(Playback *playback, Nanos now)
 {
-    if (playback->frame >= playback_timeline(playback)->tape.length)
+    if (playback->frame >= playback_timeline(playback)->inputs.length)
         return false;
     Controls controls = run_next_frame(playback);
     presenter_frame(&playback->presenter, playback->state, controls, now);
@@ -51,7 +52,7 @@ void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on
 {
     const Timeline *timeline = playback_timeline(playback);
     Presenter *presenter = &playback->presenter;
-    uint64_t target = (uint64_t)earlier(later(frame, 0), (int64_t)timeline->tape.length);
+    uint64_t target = (uint64_t)earlier(later(frame, 0), (int64_t)timeline->inputs.length);
     uint64_t run_up = target > CAMERA_RUN_UP ? target - CAMERA_RUN_UP : 0;
     playback->frame = run_up;
     const void *snapshot = snapshots_before(&playback->feed->snapshots, &playback->frame);

@@ -17,7 +17,7 @@ void presenter_start(Presenter *presenter, const Game *game, const Meta *meta, c
     presenter_follow(presenter, state);
 }
 
-static void hear(Presenter *presenter, Cue cue)
+static void hear(Presenter *presenter, SoundCue cue)
 {
     snprintf(presenter->caption, sizeof presenter->caption, cue.tune ? "♪ %s" : "%s",
              cue.tune ? cue.tune->caption : "");
@@ -46,13 +46,14 @@ void presenter_announce(Presenter *presenter, const void *state, Controls contro
 {
     const Game *game = presenter->game;
     Outcome outcome = game->outcome(state, presenter->view.seat);
-    if (game->remark)
-        game->remark(state, controls_of(controls, presenter->view.seat), &presenter->view);
+    if (game->note_frame)
+        game->note_frame(state, controls_of(controls, presenter->view.seat), &presenter->view);
     Sound sound = outcome.sound;
     hear(presenter,
-         (Cue){.sound = sound,
-               .tune = sound.effect == EFFECT_NONE ? NULL : game->cover->tune(state, sound.effect),
-               .ticks_left = (int)(sound.frames_left * game->frame_time / TICK)});
+         (SoundCue){.sound = sound,
+                    .tune =
+                        sound.effect == EFFECT_NONE ? NULL : game->info->tune(state, sound.effect),
+                    .ticks_left = (int)(sound.frames_left * game->frame_time / TICK)});
     presenter->linger = outcome.linger_ms * MILLISECOND;
     presenter->lingers_until =
         presenter->linger ? now + (presenter->pace ? presenter->pace : presenter->linger) : 0;
@@ -75,7 +76,7 @@ void presenter_hush(Presenter *presenter)
 {
     /* A game of turns stands still all the time, so there a halt is no reason for silence. */
     bool turn_based = presenter->game && presenter->game->turn_based;
-    hear(presenter, (Cue){.sound.effect = EFFECT_NONE, .cuts_short = !turn_based});
+    hear(presenter, (SoundCue){.sound.effect = EFFECT_NONE, .cuts_short = !turn_based});
     presenter->lingers_until = 0;
 }
 

@@ -8,7 +8,7 @@
 #include "present/ghost.h"
 
 typedef struct {
-    void (*hear)(void *context, Cue cue); /* optional; called for each frame */
+    void (*hear)(void *context, SoundCue cue); /* optional; called for each frame */
     void *context;
 } Listener;
 

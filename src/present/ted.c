@@ -18,7 +18,7 @@ static bool flips(Ted *ted, int voice, int value)
 /* How many voices are on and high after one count. */
 static int count_once(Ted *ted)
 {
-    const Registers *registers = &ted->registers;
+    const TedRegisters *registers = &ted->registers;
     unsigned noise = (uint8_t)~ted->noise_inverted;
     flips(ted, 0, registers->first_value);
     if (flips(ted, 1, registers->second_value)) {

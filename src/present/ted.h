@@ -9,7 +9,7 @@ enum { SAMPLE_RATE = 44100, SAMPLES_A_TICK = SAMPLE_RATE / 50 };
 
 /* A zeroed one is silent. */
 typedef struct {
-    Registers registers;
+    TedRegisters registers;
     int counts[2];
     bool high[2];
     uint8_t noise_inverted;

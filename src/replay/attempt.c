@@ -8,14 +8,14 @@ enum { MOST_THOUGHTS = 6000, MOST_FRAMES = 30000 };
 
 void attempt_copy(Attempt *to, const Attempt *from)
 {
-    tape_free(&to->tape);
+    control_history_free(&to->inputs);
     *to = *from;
-    to->tape = tape_copy(&from->tape);
+    to->inputs = control_history_copy(&from->inputs);
 }
 
 void attempt_free(Attempt *attempt)
 {
-    tape_free(&attempt->tape);
+    control_history_free(&attempt->inputs);
     *attempt = (Attempt){0};
 }
 
@@ -30,10 +30,10 @@ bool attempt_by_bot(Attempt *attempt, const Settings *stage, const ProgressCallb
     }
     attempt->settings = *stage;
     while (going && ready && !game->outcome(state, 0).interlude &&
-           attempt->tape.length < MOST_FRAMES) {
+           attempt->inputs.length < MOST_FRAMES) {
         Controls controls = game->bot->act(bot, state);
         game->step(state, controls);
-        tape_add(&attempt->tape, controls);
+        control_history_add(&attempt->inputs, controls);
     }
     attempt->report = game->stages->report(state);
     game->bot->destroy(bot);

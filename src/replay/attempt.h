@@ -10,7 +10,7 @@
 
 typedef struct {
     Settings settings;
-    Tape tape;
+    ControlHistory inputs;
     StageReport report; /* its score is the stage's own */
 } Attempt;
 

@@ -1,17 +1,17 @@
 /* Following a game from stage to stage. */
 #include "replay/attempt_tracker.h"
 
-static void begin_stage(Tracker *tracker, const void *state)
+static void begin_stage(AttemptTracker *tracker, const void *state)
 {
     const Game *game = tracker->now.settings.game;
-    tape_free(&tracker->now.tape);
+    control_history_free(&tracker->now.inputs);
     game->stages->isolate(state, &tracker->now.settings);
     tracker->score_before = game->outcome(state, 0).score;
     tracker->has_ended = false;
     tracker->interlude_frames = 0;
 }
 
-void tracker_start(Tracker *tracker, const Settings *settings, const void *state)
+void tracker_start(AttemptTracker *tracker, const Settings *settings, const void *state)
 {
     tracker_free(tracker);
     tracker->tally = (StageTally){0};
@@ -24,11 +24,11 @@ uint64_t tally_stages(const StageTally *tally)
     return tally->cleared + tally->deaths;
 }
 
-void tracker_cut(Tracker *tracker, const void *state, const char *cause)
+void tracker_cut(AttemptTracker *tracker, const void *state, const char *cause)
 {
     StageReport *report = &tracker->now.report;
     StageTally *tally = &tracker->tally;
-    if (tracker->has_ended || tracker->now.tape.length == 0)
+    if (tracker->has_ended || tracker->now.inputs.length == 0)
         return;
     tracker->has_ended = true;
     *report = tracker->now.settings.game->stages->report(state);
@@ -44,20 +44,20 @@ void tracker_cut(Tracker *tracker, const void *state, const char *cause)
         tracker->ended(tracker->context, &tracker->last);
 }
 
-void tracker_frame(Tracker *tracker, const void *state, Controls controls)
+void tracker_frame(AttemptTracker *tracker, const void *state, Controls controls)
 {
     unsigned events = tracker->now.settings.game->outcome(state, 0).events;
     if (tracker->has_ended)
         tracker->interlude_frames++;
     else
-        tape_add(&tracker->now.tape, controls);
+        control_history_add(&tracker->now.inputs, controls);
     if (events & (EVENT_DEATH | EVENT_LEVEL_DONE))
         tracker_cut(tracker, state, NULL);
     if (events & EVENT_FRESH_START)
         begin_stage(tracker, state);
 }
 
-void tracker_free(Tracker *tracker)
+void tracker_free(AttemptTracker *tracker)
 {
     attempt_free(&tracker->now);
     attempt_free(&tracker->last);

@@ -19,14 +19,15 @@ typedef struct {
     StageTally tally;
     void (*ended)(void *context, const Attempt *attempt); /* optional */
     void *context;
-} Tracker;
+} AttemptTracker;
 
-/* For a game with stages, at frame 0. The Tracker must be zeroed or in use, and keeps its hook. */
-void tracker_start(Tracker *tracker, const Settings *settings, const void *state);
-void tracker_frame(Tracker *tracker, const void *state, Controls controls);
+/* For a game with stages, at frame 0. The AttemptTracker must be zeroed or in use, and keeps its
+ * hook. */
+void tracker_start(AttemptTracker *tracker, const Settings *settings, const void *state);
+void tracker_frame(AttemptTracker *tracker, const void *state, Controls controls);
 /* Ends the stage here, as when it is given up. One with no frame in it is let be. */
-void tracker_cut(Tracker *tracker, const void *state, const char *cause);
+void tracker_cut(AttemptTracker *tracker, const void *state, const char *cause);
 uint64_t tally_stages(const StageTally *tally);
-void tracker_free(Tracker *tracker);
+void tracker_free(AttemptTracker *tracker);
 
 #endif

@@ -96,7 +96,7 @@ static bool seat_is_next(const char *at)
     return *skip_spaces(at) == ':';
 }
 
-static bool take_seats(const char **cursor, Command *command, Problem *problem)
+static bool take_seats(const char **cursor, Statement *command, Problem *problem)
 {
     while (seat_is_next(*cursor)) {
         unsigned long seat = strtoul(*cursor, NULL, 10) - 1;
@@ -115,7 +115,7 @@ static bool take_seats(const char **cursor, Command *command, Problem *problem)
 }
 
 /* `until` and a condition, perhaps after the most frames that it may take. */
-static bool take_until(char *at, Command *command, Problem *problem)
+static bool take_until(char *at, Statement *command, Problem *problem)
 {
     char *limit = *at >= '0' && *at <= '9' ? word_next(&at) : NULL;
     at += strspn(at, " ");
@@ -128,7 +128,7 @@ static bool take_until(char *at, Command *command, Problem *problem)
            problem_set(problem, "until needs a key and a value, as in 'right until pete.0 == 60'");
 }
 
-static bool take_frames(char *at, Command *command, Problem *problem)
+static bool take_frames(char *at, Statement *command, Problem *problem)
 {
     command->frames = 1;
     if (!*at || (parse_number(at, &command->frames) && command->frames <= FRAME_LIMIT))
@@ -149,7 +149,7 @@ static bool take_frames(char *at, Command *command, Problem *problem)
                        at);
 }
 
-static bool parse_hold(char *statement, Command *command, Problem *problem)
+static bool parse_hold(char *statement, Statement *command, Problem *problem)
 {
     const char *at = statement;
     Held held = 0;
@@ -208,7 +208,7 @@ static bool refuse_word(const char *word, Problem *problem)
     return problem_set(problem, "unknown command '%.40s'; see prospector-replay(5)", word);
 }
 
-static bool parse_arguments(Command *command, Problem *problem)
+static bool parse_arguments(Statement *command, Problem *problem)
 {
     switch (command->verb) {
     case DO_SCREEN:
@@ -240,9 +240,9 @@ static bool parse_arguments(Command *command, Problem *problem)
     }
 }
 
-bool command_parse(char *statement, Command *command, Problem *problem)
+bool command_parse(char *statement, Statement *command, Problem *problem)
 {
-    *command = (Command){0};
+    *command = (Statement){0};
     const char *probe = statement;
     if (take_control(&probe) >= 0 || seat_is_next(statement) ||
         statement[strcspn(statement, " +=:")] == '+')

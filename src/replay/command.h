@@ -29,10 +29,10 @@ typedef struct {
     uint64_t frames, hash, seat;
     Condition condition; /* of `expect`, or of `until` if it has a path */
     char *key, *text;    /* point into the statement */
-} Command;
+} Statement;
 
 /* Cuts the statement up as it reads it. */
-bool command_parse(char *statement, Command *command, Problem *problem);
+bool command_parse(char *statement, Statement *command, Problem *problem);
 
 /* One seat's controls, such as `left+fire` or `wait`, and nothing else. */
 bool held_parse(const char *text, Held *held, Problem *problem);

@@ -5,38 +5,38 @@
 
 #include <stdlib.h>
 
-void tape_add(Tape *tape, Controls controls)
+void control_history_add(ControlHistory *inputs, Controls controls)
 {
-    if (tape->span_count == 0 || tape->spans[tape->span_count - 1].controls != controls)
-        tape->spans = grow_array(tape->spans, tape->span_count++, sizeof(Span));
-    tape->spans[tape->span_count - 1] = (Span){++tape->length, controls};
+    if (inputs->span_count == 0 || inputs->spans[inputs->span_count - 1].controls != controls)
+        inputs->spans = grow_array(inputs->spans, inputs->span_count++, sizeof(Span));
+    inputs->spans[inputs->span_count - 1] = (Span){++inputs->length, controls};
 }
 
-Controls tape_controls(const Tape *tape, uint64_t frame)
+Controls control_history_controls(const ControlHistory *inputs, uint64_t frame)
 {
-    size_t low = 0, high = tape->span_count;
+    size_t low = 0, high = inputs->span_count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (tape->spans[middle].end < frame)
+        if (inputs->spans[middle].end < frame)
             low = middle + 1;
         else
             high = middle;
     }
-    return frame > 0 && low < tape->span_count ? tape->spans[low].controls : 0;
+    return frame > 0 && low < inputs->span_count ? inputs->spans[low].controls : 0;
 }
 
-Tape tape_copy(const Tape *tape)
+ControlHistory control_history_copy(const ControlHistory *inputs)
 {
-    Tape copy = {.length = tape->length};
-    for (; copy.span_count < tape->span_count; copy.span_count++) {
+    ControlHistory copy = {.length = inputs->length};
+    for (; copy.span_count < inputs->span_count; copy.span_count++) {
         copy.spans = grow_array(copy.spans, copy.span_count, sizeof(Span));
-        copy.spans[copy.span_count] = tape->spans[copy.span_count];
+        copy.spans[copy.span_count] = inputs->spans[copy.span_count];
     }
     return copy;
 }
 
-void tape_free(Tape *tape)
+void control_history_free(ControlHistory *inputs)
 {
-    free(tape->spans);
-    *tape = (Tape){0};
+    free(inputs->spans);
+    *inputs = (ControlHistory){0};
 }

@@ -1,4 +1,5 @@
-/* The controls of each frame of a game, kept as runs. A zeroed Tape is empty and ready for use. */
+/* The controls of each frame of a game, kept as runs. A zeroed ControlHistory is empty and ready
+ * for use. */
 #ifndef PROSPECTOR_REPLAY_CONTROL_HISTORY_H
 #define PROSPECTOR_REPLAY_CONTROL_HISTORY_H
 
@@ -15,12 +16,12 @@ typedef struct {
     Span *spans;
     size_t span_count;
     uint64_t length;
-} Tape;
+} ControlHistory;
 
-void tape_add(Tape *tape, Controls controls);
+void control_history_add(ControlHistory *inputs, Controls controls);
 /* What was held in a frame, counted from 1. Outside the tape that is nothing. */
-Controls tape_controls(const Tape *tape, uint64_t frame);
-Tape tape_copy(const Tape *tape);
-void tape_free(Tape *tape);
+Controls control_history_controls(const ControlHistory *inputs, uint64_t frame);
+ControlHistory control_history_copy(const ControlHistory *inputs);
+void control_history_free(ControlHistory *inputs);
 
 #endif

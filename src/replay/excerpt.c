@@ -8,7 +8,7 @@
 
 typedef struct {
     Excerpt *excerpt;
-    Tracker tracker;
+    AttemptTracker tracker;
 } Reading;
 
 static bool read_all(Script *script, int fd)
@@ -95,8 +95,8 @@ void attempt_write(const Attempt *attempt, const Meta *meta, Text *out)
     Recorder recorder = {.out = *out};
     run_begin(&run);
     run_record(&run, &recorder, true);
-    for (uint64_t frame = 1; frame <= attempt->tape.length; frame++)
-        run_repeat_frame(&run, tape_controls(&attempt->tape, frame));
+    for (uint64_t frame = 1; frame <= attempt->inputs.length; frame++)
+        run_repeat_frame(&run, control_history_controls(&attempt->inputs, frame));
     while (run_outcome(&run, 0).interlude && run_outcome(&run, 0).score < attempt->report.score &&
            run_repeat_frame(&run, 0))
         continue;

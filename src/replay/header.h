@@ -26,13 +26,13 @@ typedef struct {
     bool refused;
     uint64_t refused_line; /* 0 if it was a preset */
     Problem problem;
-} Draft;
+} PendingSettings;
 
 typedef struct {
     const Presets *presets;
-    bool has_drawing;
+    bool has_text_map;
     int named; /* an index of games, or -1 */
-    Draft drafts[MAX_GAMES];
+    PendingSettings pending[MAX_GAMES];
 } Header;
 
 /* The header must be zeroed or in use. */

@@ -12,7 +12,7 @@ enum { STILL_SECONDS = 2, MOST_GAMES = 1000 };
 
 static bool begin_game(Script *script)
 {
-    Feed *feed = script->context;
+    ReplayReader *feed = script->context;
     if (feed->game_count == MOST_GAMES) {
         problem_set(&script->problem, "%s: more than %d games are too many to watch", script->name,
                     MOST_GAMES);
@@ -27,34 +27,34 @@ static bool begin_game(Script *script)
 
 static bool add_frame(Script *script, Controls controls)
 {
-    Feed *feed = script->context;
+    ReplayReader *feed = script->context;
     Timeline *timeline = &feed->games[feed->game_count - 1];
     timeline_add(timeline, &script->run, controls);
     if (feed->snapshot_game == feed->game_count - 1)
-        snapshots_offer(&feed->snapshots, timeline->tape.length, script->run.state);
+        snapshots_offer(&feed->snapshots, timeline->inputs.length, script->run.state);
     return true;
 }
 
-void feed_open(Feed *feed, int fd, const char *name)
+void replay_reader_open(ReplayReader *feed, int fd, const char *name)
 {
     struct stat status;
-    *feed = (Feed){.fd = fd,
-                   .is_file = fstat(fd, &status) == 0 && S_ISREG(status.st_mode),
-                   .script = script_create(name, NULL)};
+    *feed = (ReplayReader){.fd = fd,
+                           .is_file = fstat(fd, &status) == 0 && S_ISREG(status.st_mode),
+                           .script = script_create(name, NULL)};
     feed->script->context = feed;
     feed->script->forgiving = true;
     feed->script->hooks = (ScriptHooks){.begin = begin_game, .frame = add_frame};
 }
 
-void feed_open_text(Feed *feed, const Text *replay, const char *name)
+void replay_reader_open_text(ReplayReader *feed, const Text *replay, const char *name)
 {
-    feed_open(feed, -1, name);
+    replay_reader_open(feed, -1, name);
     lines_feed(&feed->script->lines, text_string(replay), replay->length);
     script_finish(feed->script);
     feed->closed = true;
 }
 
-static void forget(Feed *feed)
+static void forget(ReplayReader *feed)
 {
     for (size_t i = 0; i < feed->game_count; i++)
         timeline_free(&feed->games[i]);
@@ -63,7 +63,7 @@ static void forget(Feed *feed)
     script_destroy(feed->script);
 }
 
-void feed_close(Feed *feed)
+void replay_reader_close(ReplayReader *feed)
 {
     forget(feed);
     if (feed->fd >= 0)
@@ -72,7 +72,7 @@ void feed_close(Feed *feed)
 
 /* A typed file may just lack its last newline. Once it has been still for a while, that line is
  * taken as whole; should the file grow after all, it is read again from the start. */
-static bool read_file(Feed *feed, const ProgressCallback *on_progress)
+static bool read_file(ReplayReader *feed, const ProgressCallback *on_progress)
 {
     struct stat status = {0};
     fstat(feed->fd, &status);
@@ -81,7 +81,7 @@ static bool read_file(Feed *feed, const ProgressCallback *on_progress)
         const char *name = feed->script->name;
         forget(feed);
         lseek(feed->fd, 0, SEEK_SET);
-        feed_open(feed, feed->fd, name);
+        replay_reader_open(feed, feed->fd, name);
     }
     Script *script = feed->script;
     script->on_progress = on_progress;
@@ -97,7 +97,7 @@ static bool read_file(Feed *feed, const ProgressCallback *on_progress)
     return again;
 }
 
-bool feed_read(Feed *feed, const ProgressCallback *on_progress)
+bool replay_reader_read(ReplayReader *feed, const ProgressCallback *on_progress)
 {
     if (feed->is_file)
         return read_file(feed, on_progress);
@@ -111,7 +111,7 @@ bool feed_read(Feed *feed, const ProgressCallback *on_progress)
     return false;
 }
 
-Snapshots *feed_snapshots(Feed *feed, size_t game)
+Snapshots *replay_reader_snapshots(ReplayReader *feed, size_t game)
 {
     if (feed->snapshot_game != game) {
         const Timeline *timeline = &feed->games[game];

@@ -16,16 +16,16 @@ typedef struct {
     size_t game_count;
     Snapshots snapshots; /* of one game only, however many there are */
     size_t snapshot_game;
-} Feed;
+} ReplayReader;
 
 /* Takes the descriptor over. The name must outlast the feed. */
-void feed_open(Feed *feed, int fd, const char *name);
-void feed_open_text(Feed *feed, const Text *replay, const char *name);
-void feed_close(Feed *feed);
+void replay_reader_open(ReplayReader *feed, int fd, const char *name);
+void replay_reader_open_text(ReplayReader *feed, const Text *replay, const char *name);
+void replay_reader_close(ReplayReader *feed);
 /* Reads all that a file has, or what a pipe gives in one read. Returns true if the timelines have
  * been built anew. Problems are the script's. */
-bool feed_read(Feed *feed, const ProgressCallback *on_progress);
+bool replay_reader_read(ReplayReader *feed, const ProgressCallback *on_progress);
 /* Turns the snapshots to another game, if they are not of this one already. */
-Snapshots *feed_snapshots(Feed *feed, size_t game);
+Snapshots *replay_reader_snapshots(ReplayReader *feed, size_t game);
 
 #endif

@@ -23,7 +23,7 @@ void run_record(Run *run, Recorder *recorder, bool with_header)
         recorder_header(recorder, &run->settings, &run->meta);
 }
 
-void run_track(Run *run, Tracker *tracker)
+void run_track(Run *run, AttemptTracker *tracker)
 {
     run->tracker = run->game->stages ? tracker : NULL;
     if (run->tracker)

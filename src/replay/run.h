@@ -13,9 +13,9 @@ typedef struct {
     int seats;
     bool ended;
     void *bots[MAX_SEATS];
-    unsigned bot_seats; /* a bit for each of those that is in use */
-    Recorder *recorder; /* optional; not owned */
-    Tracker *tracker;   /* the same */
+    unsigned bot_seats;      /* a bit for each of those that is in use */
+    Recorder *recorder;      /* optional; not owned */
+    AttemptTracker *tracker; /* the same */
 } Run;
 
 /* Creates the state from the run's settings. */
@@ -25,7 +25,7 @@ void run_begin(Run *run);
 void run_record(Run *run, Recorder *recorder, bool with_header);
 
 /* Has the stages followed from here, which is frame 0, if the game has any. */
-void run_track(Run *run, Tracker *tracker);
+void run_track(Run *run, AttemptTracker *tracker);
 
 /* Gives a seat to a bot or, with SKILL_NONE, takes it back. */
 void run_seat_bot(Run *run, int seat, Skill skill);

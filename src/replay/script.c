@@ -121,7 +121,7 @@ bool script_begin(Script *script)
     return call(script, script->hooks.begin);
 }
 
-static bool may_hold(Script *script, const Command *command, Problem *problem)
+static bool may_hold(Script *script, const Statement *command, Problem *problem)
 {
     const Run *run = &script->run;
     if (run->ended)
@@ -141,7 +141,7 @@ static bool may_hold(Script *script, const Command *command, Problem *problem)
     return true;
 }
 
-static bool hold(Script *script, const Command *command, Problem *problem)
+static bool hold(Script *script, const Statement *command, Problem *problem)
 {
     if (!may_hold(script, command, problem))
         return refuse(script, problem);
@@ -163,7 +163,7 @@ static bool hold(Script *script, const Command *command, Problem *problem)
     return true;
 }
 
-static bool print(Script *script, const Command *command, Problem *problem)
+static bool print(Script *script, const Statement *command, Problem *problem)
 {
     text_cut(&script->scratch, 0);
     if (command->seat > (uint64_t)script->run.seats) {
@@ -196,9 +196,9 @@ static bool expect(Script *script, const Condition *condition, Problem *problem)
     return fail(script, problem);
 }
 
-static bool hold_until(Script *script, const Command *command, Problem *problem)
+static bool hold_until(Script *script, const Statement *command, Problem *problem)
 {
-    Command one_frame = {DO_HOLD, command->controls, command->seats, .frames = 1};
+    Statement one_frame = {DO_HOLD, command->controls, command->seats, .frames = 1};
     bool holds = false;
     if (!may_hold(script, command, problem))
         return refuse(script, problem);
@@ -213,7 +213,7 @@ static bool hold_until(Script *script, const Command *command, Problem *problem)
     return expect(script, &command->condition, problem);
 }
 
-static bool branch(Script *script, const Command *command, Problem *problem)
+static bool branch(Script *script, const Statement *command, Problem *problem)
 {
     if (script->may_branch)
         return (command->verb == DO_SAVE ? branches_save : branches_restore)(
@@ -224,7 +224,7 @@ static bool branch(Script *script, const Command *command, Problem *problem)
     return command->verb == DO_SAVE || refuse(script, problem);
 }
 
-static bool check(Script *script, const Command *command, Problem *problem)
+static bool check(Script *script, const Statement *command, Problem *problem)
 {
     uint64_t hash = script->run.game->hash(script->run.state);
     if (hash == command->hash) {
@@ -244,7 +244,7 @@ static bool finish_game(Script *script)
     return script_begin(script) && call(script, script->hooks.finish);
 }
 
-static bool name_game(Script *script, const Command *command, Problem *problem)
+static bool name_game(Script *script, const Statement *command, Problem *problem)
 {
     if (script->keeps_going && !game_find(command->text, problem)) /* it must not end the game */
         return refuse(script, problem);
@@ -260,7 +260,7 @@ static bool name_game(Script *script, const Command *command, Problem *problem)
            refuse_at(script, line, problem);
 }
 
-static bool set(Script *script, const Command *command, Problem *problem)
+static bool set(Script *script, const Statement *command, Problem *problem)
 {
     uint64_t line = script->lines.number;
     if (script->begun)
@@ -283,7 +283,7 @@ static bool draw(Script *script, const char *row, Problem *problem)
     return refuse_at(script, line, problem);
 }
 
-static bool act(Script *script, const Command *command, Problem *problem)
+static bool act(Script *script, const Statement *command, Problem *problem)
 {
     switch (command->verb) {
     case DO_GAME:
@@ -330,12 +330,12 @@ bool script_advance(Script *script)
             script->keeps_going = false; /* where the next line begins is not known */
             return refuse(script, &problem);
         }
-        if (is_drawn_row(line, script->header.has_drawing && !script->begun)) {
+        if (is_text_map_row(line, script->header.has_text_map && !script->begun)) {
             draw(script, line, &problem);
             continue;
         }
         for (char *statement; (statement = statement_next(&line));) {
-            Command command;
+            Statement command;
             if (command_parse(statement, &command, &problem) ? !act(script, &command, &problem)
                                                              : !refuse(script, &problem))
                 break;

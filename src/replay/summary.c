@@ -11,9 +11,9 @@ static uint64_t rung_climbed(const Run *run, int own_seat)
     return weakest;
 }
 
-Summary run_summary(const Run *run, int seat)
+GameSummary run_summary(const Run *run, int seat)
 {
-    Summary summary = run->game->cover->summarize(run->state, seat);
+    GameSummary summary = run->game->info->summarize(run->state, seat);
     if (!summary.verdict)
         summary.verdict = run_is_over(run) ? "The day's turns are spent" : "Given up";
     if (run->game->ranking == RANKED_BY_WINNER && summary.cleared)

@@ -5,6 +5,6 @@
 #include "games/game_info.h"
 #include "replay/run.h"
 
-Summary run_summary(const Run *run, int seat);
+GameSummary run_summary(const Run *run, int seat);
 
 #endif

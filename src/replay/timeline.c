@@ -26,19 +26,19 @@ static void add_marks(Timeline *timeline, const Run *run)
     }
     if (marked && timeline->mark_count < MOST_MARKS) {
         timeline->marks = grow_array(timeline->marks, timeline->mark_count, sizeof(Mark));
-        timeline->marks[timeline->mark_count++] = (Mark){timeline->tape.length, marked};
+        timeline->marks[timeline->mark_count++] = (Mark){timeline->inputs.length, marked};
     }
 }
 
 void timeline_add(Timeline *timeline, const Run *run, Controls controls)
 {
-    tape_add(&timeline->tape, controls);
+    control_history_add(&timeline->inputs, controls);
     add_marks(timeline, run);
 }
 
 void timeline_free(Timeline *timeline)
 {
-    tape_free(&timeline->tape);
+    control_history_free(&timeline->inputs);
     free(timeline->marks);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     Meta meta;
     const Game *game;
     int seats;
-    Tape tape;
+    ControlHistory inputs;
     Mark *marks; /* deaths, and as EVENT_LEVEL_DONE the starts of later levels */
     size_t mark_count;
     bool level_done;

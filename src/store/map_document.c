@@ -22,37 +22,37 @@ static bool read_settings(const Worksheet *sheet, const char *name, const Text *
     return read;
 }
 
-static bool take_rows(Worksheet *sheet, const Drawing *drawing)
+static bool take_rows(Worksheet *sheet, const TextMap *text_map)
 {
     int row = 0;
-    for (int i = 0; i < drawing->row_count; i++) {
-        const DrawnRow *drawn = &drawing->rows[i];
-        if (is_all_wall(drawn) && (row == 0 || i == drawing->row_count - 1))
+    for (int i = 0; i < text_map->row_count; i++) {
+        const TextMapRow *drawn = &text_map->rows[i];
+        if (is_all_wall(drawn) && (row == 0 || i == text_map->row_count - 1))
             continue;
-        if (row == sheet->sketch->rows)
+        if (row == sheet->editor_info->rows)
             return false;
-        for (int column = 0; column < DRAWING_COLUMNS; column++)
-            if (drawn_cell(drawn, column) != ' ' && sheet->cells[row][column] != WALL)
-                sheet->cells[row][column] = drawn_cell(drawn, column);
+        for (int column = 0; column < TEXT_MAP_COLUMNS; column++)
+            if (text_map_cell(drawn, column) != ' ' && sheet->cells[row][column] != WALL)
+                sheet->cells[row][column] = text_map_cell(drawn, column);
         row++;
     }
     return true;
 }
 
 /* `others` gets a blank line for each row, so that its lines keep their numbers. */
-static bool sort_lines(Worksheet *sheet, Lines *lines, Drawing *drawing, Text *others,
+static bool sort_lines(Worksheet *sheet, Lines *lines, TextMap *text_map, Text *others,
                        Problem *problem)
 {
     char *line;
     LineStatus status;
     while ((status = lines_next_of_whole(lines, &line, problem)) == LINE_READY) {
-        bool is_row = is_drawn_row(line, drawing->row_count > 0);
+        bool is_row = is_text_map_row(line, text_map->row_count > 0);
         text_printf(others, "%s\n", is_row ? "" : line);
         if (!is_row) {
-            text_printf(drawing->row_count ? &sheet->below : &sheet->above, "%s\n", line);
+            text_printf(text_map->row_count ? &sheet->below : &sheet->above, "%s\n", line);
             continue;
         }
-        if (!drawing_add(drawing, line, lines->number, problem))
+        if (!text_map_add_row(text_map, line, lines->number, problem))
             return false;
         text_add(&sheet->above, text_string(&sheet->below), sheet->below.length);
         text_cut(&sheet->below, 0);
@@ -63,22 +63,22 @@ static bool sort_lines(Worksheet *sheet, Lines *lines, Drawing *drawing, Text *o
 bool worksheet_read(Worksheet *sheet, const Game *game, const char *name, const Text *file,
                     Problem *problem)
 {
-    *sheet = (Worksheet){.game = game, .sketch = game->stages->sketch};
-    for (int row = 0; row < sheet->sketch->rows; row++)
-        for (int column = 0; column < DRAWING_COLUMNS; column++)
-            sheet->cells[row][column] = sheet->sketch->blank(column, row);
+    *sheet = (Worksheet){.game = game, .editor_info = game->stages->editor_info};
+    for (int row = 0; row < sheet->editor_info->rows; row++)
+        for (int column = 0; column < TEXT_MAP_COLUMNS; column++)
+            sheet->cells[row][column] = sheet->editor_info->blank(column, row);
     Lines lines = {0};
-    Drawing drawing = {0};
+    TextMap text_map = {0};
     Text others = {0};
     Settings settings;
     lines_feed(&lines, text_string(file), file->length);
-    bool read =
-        (sort_lines(sheet, &lines, &drawing, &others, problem) ||
-         problem_set(problem, "%s:%" PRIu64 ": %s", name, lines.number, problem->text)) &&
-        read_settings(sheet, name, &others, &settings, problem) &&
-        (take_rows(sheet, &drawing) ||
-         problem_set(problem, "%s: there are only %d rows to draw in", name, sheet->sketch->rows));
-    if (drawing.row_count == 0) { /* the drawing must come before any play */
+    bool read = (sort_lines(sheet, &lines, &text_map, &others, problem) ||
+                 problem_set(problem, "%s:%" PRIu64 ": %s", name, lines.number, problem->text)) &&
+                read_settings(sheet, name, &others, &settings, problem) &&
+                (take_rows(sheet, &text_map) ||
+                 problem_set(problem, "%s: there are only %d rows to draw in", name,
+                             sheet->editor_info->rows));
+    if (text_map.row_count == 0) { /* the drawing must come before any play */
         sheet->below = sheet->above;
         sheet->above = (Text){0};
     }
@@ -89,8 +89,8 @@ bool worksheet_read(Worksheet *sheet, const Game *game, const char *name, const 
 
 void worksheet_write_rows(const Worksheet *sheet, Text *out)
 {
-    for (int row = 0; row < sheet->sketch->rows; row++)
-        text_printf(out, "%.*s\n", DRAWING_COLUMNS, sheet->cells[row]);
+    for (int row = 0; row < sheet->editor_info->rows; row++)
+        text_printf(out, "%.*s\n", TEXT_MAP_COLUMNS, sheet->cells[row]);
 }
 
 void worksheet_write(const Worksheet *sheet, Text *out)
@@ -119,9 +119,9 @@ static void swap_dab(Worksheet *sheet, Dab *dab)
 bool worksheet_paint(Worksheet *sheet, const Brush *brush, int column, int row)
 {
     bool changed = false;
-    for (int y = row; y < row + brush->side && y < sheet->sketch->rows; y++)
-        for (int x = column; x < column + brush->side && x < DRAWING_COLUMNS; x++) {
-            if (sheet->cells[y][x] == brush->symbol || sheet->sketch->blank(x, y) == WALL)
+    for (int y = row; y < row + brush->side && y < sheet->editor_info->rows; y++)
+        for (int x = column; x < column + brush->side && x < TEXT_MAP_COLUMNS; x++) {
+            if (sheet->cells[y][x] == brush->symbol || sheet->editor_info->blank(x, y) == WALL)
                 continue;
             sheet->dabs = grow_array(sheet->dabs, sheet->dabs_done, sizeof(Dab));
             sheet->dabs[sheet->dabs_done] = (Dab){(uint8_t)x, (uint8_t)y, brush->symbol, !changed};
@@ -160,12 +160,12 @@ bool worksheet_settings(const Worksheet *sheet, Settings *settings, int *row, Pr
     bool playable = read_settings(sheet, "the settings", &others, settings, problem);
     text_free(&others);
     if (playable) {
-        settings->drawing = (Drawing){.row_count = sheet->sketch->rows};
-        for (int i = 0; i < sheet->sketch->rows; i++) {
-            settings->drawing.rows[i].line = (uint32_t)i + 1;
-            memcpy(settings->drawing.rows[i].cells, sheet->cells[i], DRAWING_COLUMNS);
+        settings->text_map = (TextMap){.row_count = sheet->editor_info->rows};
+        for (int i = 0; i < sheet->editor_info->rows; i++) {
+            settings->text_map.rows[i].line = (uint32_t)i + 1;
+            memcpy(settings->text_map.rows[i].cells, sheet->cells[i], TEXT_MAP_COLUMNS);
         }
-        playable = sheet->game->accepts_drawing(settings, &line, problem);
+        playable = sheet->game->accepts_text_map(settings, &line, problem);
     }
     *row = (int)line - 1;
     return playable;

@@ -13,8 +13,8 @@ typedef struct {
 
 typedef struct {
     const Game *game;
-    const Sketch *sketch;
-    char cells[DRAWING_ROWS][DRAWING_COLUMNS];
+    const EditorInfo *editor_info;
+    char cells[TEXT_MAP_ROWS][TEXT_MAP_COLUMNS];
     Text above, below; /* the file's other lines */
     Dab *dabs;
     size_t dab_count, dabs_done;

@@ -116,7 +116,7 @@ uint64_t records_streak(const Records *records, const char *today)
 
 void records_share(const Records *records, const Played *played, Text *out)
 {
-    text_printf(out, "%s %s: %" PRIu64 " ", records->game->cover->title, played->proof.date,
+    text_printf(out, "%s %s: %" PRIu64 " ", records->game->info->title, played->proof.date,
                 played->score);
     for (uint64_t i = 0; i < tally_stages(&played->tally) && i < STAGES_IN_ORDER; i++)
         text_add_string(out, played->tally.order >> i & 1 ? "$" : "x");

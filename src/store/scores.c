@@ -20,11 +20,11 @@ Path scores_folder(void)
 
 static void fill_with_first_scores(Table *table)
 {
-    const Cover *cover = table->game->cover;
-    table->count = cover->first_champion && !*table->daily ? HIGH_SCORES : 0;
+    const GameInfo *info = table->game->info;
+    table->count = info->first_champion && !*table->daily ? HIGH_SCORES : 0;
     for (int rank = 0; rank < table->count; rank++) {
-        table->scores[rank] = (Score){.points = cover->first_scores[rank]};
-        copy_string(table->scores[rank].name, NAME_SIZE, cover->first_champion);
+        table->scores[rank] = (Score){.points = info->first_scores[rank]};
+        copy_string(table->scores[rank].name, NAME_SIZE, info->first_champion);
     }
 }
 

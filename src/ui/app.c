@@ -32,12 +32,12 @@ void app_choose_sound(App *app)
     (wants_speaker(app) ? speaker_open : speaker_close)(&app->speaker);
 }
 
-static void hear(void *context, Cue cue)
+static void hear(void *context, SoundCue cue)
 {
     App *app = context;
     Nanos now = clock_now();
     if (app->muted || app->preferences.values[PREFER_SOUND] == SOUND_OFF)
-        cue = (Cue){.sound.effect = EFFECT_NONE, .cuts_short = true};
+        cue = (SoundCue){.sound.effect = EFFECT_NONE, .cuts_short = true};
     bool played = speaker_play(&app->speaker, cue, app->preferences.values[PREFER_VOLUME], now);
     bell_hear(&app->bell, cue.sound,
               played ? SOUND_OFF : (SoundLevel)app->preferences.values[PREFER_SOUND], now);
@@ -237,7 +237,7 @@ void app_warn(App *app, const Problem *warning)
 
 void app_hush(App *app)
 {
-    hear(app, (Cue){.sound.effect = EFFECT_NONE, .cuts_short = true});
+    hear(app, (SoundCue){.sound.effect = EFFECT_NONE, .cuts_short = true});
 }
 
 void app_toggle_mute(App *app)

@@ -32,22 +32,22 @@ END_TEST
 START_TEST(what_show_map_prints_is_a_drawing_of_the_same_mine)
 {
     Script *scattered = play("seed 5; level 16");
-    Text map = {0}, drawing = {0}, again = {0};
+    Text map = {0}, text_map = {0}, again = {0};
     Problem problem;
     ck_assert(report_value(&scattered->run, "map", &map, &problem));
     for (const char *row = map.data + 1; *row == '"'; row += strlen("\"\",") + 90)
-        text_printf(&drawing, "  %.92s,\r\n", row);
-    text_add_string(&drawing, "level 16");
-    Script *drawn = play(drawing.data);
+        text_printf(&text_map, "  %.92s,\r\n", row);
+    text_add_string(&text_map, "level 16");
+    Script *drawn = play(text_map.data);
     ck_assert(report_value(&drawn->run, "map", &again, &problem));
     ck_assert_str_eq(again.data, map.data);
     ck_assert(settings_are_practice(&drawn->run.settings));
 
-    text_cut(&drawing, 0);
-    settings_write(&drawn->run.settings, &drawing);
-    ck_assert_uint_eq(hash_of(drawing.data), drawn->run.game->hash(drawn->run.state));
+    text_cut(&text_map, 0);
+    settings_write(&drawn->run.settings, &text_map);
+    ck_assert_uint_eq(hash_of(text_map.data), drawn->run.game->hash(drawn->run.state));
     text_free(&map);
-    text_free(&drawing);
+    text_free(&text_map);
     text_free(&again);
     script_destroy(scattered);
     script_destroy(drawn);

@@ -123,9 +123,9 @@ START_TEST(seeking_gives_the_state_that_playing_does)
         run_end(&run);
 
         Text twice = {0};
-        Feed feed;
+        ReplayReader feed;
         text_printf(&twice, "%s%s", recorder.out.data, recorder.out.data);
-        feed_open_text(&feed, &twice, "test");
+        replay_reader_open_text(&feed, &twice, "test");
         Playback playback = {.feed = &feed};
         for (size_t game = 0; game < 2; game++) { /* only the first has snapshots from the start */
             playback_choose(&playback, game);
@@ -137,7 +137,7 @@ START_TEST(seeking_gives_the_state_that_playing_does)
             }
         }
         playback_stop(&playback);
-        feed_close(&feed);
+        replay_reader_close(&feed);
         text_free(&twice);
         text_free(&recorder.out);
         run_free(&run);

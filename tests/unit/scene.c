@@ -7,7 +7,7 @@ void scene_open(Scene *scene, const char *replay, int width, int height)
     Text text = {0};
     *scene = (Scene){.canvas.display = {.colours = 256, .utf8 = true}};
     text_add_string(&text, replay);
-    feed_open_text(&scene->feed, &text, "test");
+    replay_reader_open_text(&scene->feed, &text, "test");
     ck_assert_msg(scene->feed.script->status == STATUS_OK, "%s", scene->feed.script->problem.text);
     text_free(&text);
     scene->playback.feed = &scene->feed;
@@ -30,7 +30,7 @@ const char *scene_at(Scene *scene, uint64_t frame)
 void scene_close(Scene *scene)
 {
     playback_stop(&scene->playback);
-    feed_close(&scene->feed);
+    replay_reader_close(&scene->feed);
     canvas_free(&scene->canvas);
     text_free(&scene->text);
 }

@@ -43,7 +43,7 @@ void remove_home(void);
 void assert_has(const char *text, const char *part, bool wanted, int line);
 
 typedef struct {
-    Feed feed;
+    ReplayReader feed;
     Playback playback;
     Canvas canvas;
     Text text;

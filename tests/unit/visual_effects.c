@@ -93,9 +93,9 @@ START_TEST(kept_pieces_give_the_picture_that_fresh_ones_do)
     Scene scene;
     SpriteLayer *kept = calloc(1, sizeof *kept), *fresh = calloc(1, sizeof *fresh);
     Bitmap first = {0}, second = {0};
-    Indexed indexed = {0};
+    IndexedImage indexed = {0};
     scene_open(&scene, replays[_i], 80, 24);
-    uint64_t length = playback_timeline(&scene.playback)->tape.length;
+    uint64_t length = playback_timeline(&scene.playback)->inputs.length;
     for (uint64_t frame = 0; frame < length; frame += 1 + length / 60) {
         scene.canvas.sprite_layer = kept;
         scene_at(&scene, frame);

@@ -83,7 +83,7 @@ static void describe_try(const Hall *hall, const Game *game, MenuItem *item)
     const Try *try = day_try(&day, hall->visitor->account.id);
     if (try)
         snprintf(standing, sizeof standing, try->is_over ? "%" PRIu64 : "begun", try->score);
-    snprintf(item->text, sizeof item->text, "%-17s%7s", game->cover->title, standing);
+    snprintf(item->text, sizeof item->text, "%-17s%7s", game->info->title, standing);
     day_free(&day);
 }
 
@@ -160,7 +160,7 @@ void lobby_run(Hall *hall)
     int game_count = 0;
     for (; games[game_count]; game_count++) {
         items[game_count].key = (char)('1' + game_count);
-        copy_string(items[game_count].text, sizeof items->text, games[game_count]->cover->title);
+        copy_string(items[game_count].text, sizeof items->text, games[game_count]->info->title);
     }
     memcpy(items + game_count, others, sizeof others);
     Menu menu = hall_menu(hall, "THE ARCADE", items, game_count + OTHER_ITEMS);

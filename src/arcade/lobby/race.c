@@ -81,7 +81,7 @@ void race_run(Hall *hall, Heat *heat)
     const Runner *own = &heat->runners[heat->lane];
     if (own->fate == FATE_DIGGING)
         heat_report(heat, FATE_LEFT, own->found, own->ms);
-    session->presenter.view.pack = (Pack){0};
+    session->presenter.view.pack = (LiveRace){0};
     heat_refresh(heat);
     hall->race_place = own->fate == FATE_HOME ? heat_place(heat, heat->lane) : 0;
     if (run_outcome(&session->run, 0).frame > 0)
@@ -97,7 +97,7 @@ static bool is_worth_watching(const Shadows *shadows, int lane)
     Fate fate = shadows->heat->runners[lane].fate;
     return shadow->state && !shadow_has_finished(shadow) &&
            (fate == FATE_DIGGING ||
-            (fate != FATE_LEFT && shadow->frame < shadow->feed.games->tape.length));
+            (fate != FATE_LEFT && shadow->frame < shadow->feed.games->inputs.length));
 }
 
 /* The next lane round in which there is something to see, or NO_LANE. */

@@ -15,7 +15,7 @@ static uint64_t choose_moment(const Timeline *timeline)
 {
     uint64_t from = 0, longest = 0, moment = 0;
     for (size_t i = 0; i <= timeline->mark_count; i++) {
-        uint64_t to = i < timeline->mark_count ? timeline->marks[i].frame : timeline->tape.length;
+        uint64_t to = i < timeline->mark_count ? timeline->marks[i].frame : timeline->inputs.length;
         if (to > from && to - from > longest) {
             longest = to - from;
             moment = from + longest * 2 / 3;
@@ -25,7 +25,7 @@ static uint64_t choose_moment(const Timeline *timeline)
     return moment;
 }
 
-static bool draw_moment(Feed *feed, Text *out)
+static bool draw_moment(ReplayReader *feed, Text *out)
 {
     Playback playback = {.feed = feed};
     Canvas canvas = {.display = {.colours = 256, .utf8 = true},
@@ -50,10 +50,10 @@ bool portrait_png(const char *path, Text *out)
     int fd = open(path, O_RDONLY);
     if (fd < 0)
         return false;
-    Feed feed;
-    feed_open(&feed, fd, path);
-    feed_read(&feed, NULL);
+    ReplayReader feed;
+    replay_reader_open(&feed, fd, path);
+    replay_reader_read(&feed, NULL);
     bool drawn = feed.game_count > 0 && draw_moment(&feed, out);
-    feed_close(&feed);
+    replay_reader_close(&feed);
     return drawn;
 }

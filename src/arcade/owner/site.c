@@ -127,7 +127,7 @@ static void add_picture(Site *site, const Exhibit *game, const char *caption)
         text_printf(&site->page,
                     "<figure><img src=\"%spictures/%s.png\" alt=\"A moment from a game of "
                     "%s\"><figcaption>",
-                    site->root, game->id, game->game->cover->title);
+                    site->root, game->id, game->game->info->title);
         add_name(site, game->player);
         text_printf(&site->page, ": %" PRIu64 " ", game->score);
         add_download(site, game);
@@ -196,7 +196,7 @@ static void add_totals(Site *site, const Account *player)
         text_printf(&site->page,
                     "<tr><td class=\"words wide\">%s</td><td>%" PRIu64 "</td><td>%" PRIu64
                     "</td></tr>\n",
-                    games[i]->cover->title, records.games, best);
+                    games[i]->info->title, records.games, best);
         records_free(&records);
     }
     text_add_string(&site->page, "</tbody></table></section>\n");

@@ -75,6 +75,6 @@ void dan_draw(const void *state, const View *view, Canvas *canvas);
 const Tune *dan_tune(const void *state, Effect effect);
 
 /* cover.c */
-extern const Cover dan_cover;
+extern const GameInfo dan_info;
 
 #endif

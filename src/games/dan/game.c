@@ -177,6 +177,6 @@ const Game dan_game = {
     .outcome = outcome,
     .draw = dan_draw,
     .observer = &observer,
-    .cover = &dan_cover,
+    .info = &dan_info,
     .bot = &dan_bot,
 };

@@ -27,7 +27,7 @@ static void draw_poster(const Game *game, Canvas *canvas, Rect area)
         }
     draw_tile(canvas, left + (columns - 1) * width, top, size, ART_EXIT, (Spot){0}, false);
     draw_tile(canvas, left + columns / 2 * width, top, size, ART_DAN, (Spot){0}, false);
-    draw_logo(canvas, area, area.y, game->cover->title, shades);
+    draw_logo(canvas, area, area.y, game->info->title, shades);
 }
 
 static void draw_guide(Canvas *canvas, Rect area, int page)
@@ -56,12 +56,12 @@ static void draw_guide(Canvas *canvas, Rect area, int page)
     }
 }
 
-static Summary summarize(const void *state, int seat)
+static GameSummary summarize(const void *state, int seat)
 {
     (void)seat;
     const Dan *game = state;
     uint64_t done = game->level - !game->over;
-    return (Summary){
+    return (GameSummary){
         .verdict = game->over           ? "The expedition is home"
                    : dan_is_stuck(game) ? "Stuck, with no way up"
                                         : NULL,
@@ -74,7 +74,7 @@ static Summary summarize(const void *state, int seat)
                     {game->score > dan_score(game) ? "left underground" : NULL, game->diamonds}}};
 }
 
-const Cover dan_cover = {
+const GameInfo dan_info = {
     .title = "DAN THE DIGGER",
     .motto = "Dig blind for diamonds, with only your ladders to get back.",
     .aim = {"Dig for diamonds, climb out, and", "take the exit. Ladders are few,",

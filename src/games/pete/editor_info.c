@@ -18,9 +18,9 @@ static char blank(int column, int row)
                                                                 : '#');
 }
 
-const Sketch pete_sketch = {.rows = BOTTOM_ROW - SURFACE_ROWS + 1,
-                            .brushes = brushes,
-                            .brush_count = COUNT_OF(brushes),
-                            .blank = blank,
-                            .start_column = SHAFT + 1,
-                            .start_row = 5};
+const EditorInfo pete_editor_info = {.rows = BOTTOM_ROW - SURFACE_ROWS + 1,
+                                     .brushes = brushes,
+                                     .brush_count = COUNT_OF(brushes),
+                                     .blank = blank,
+                                     .start_column = SHAFT + 1,
+                                     .start_row = 5};

@@ -34,7 +34,7 @@ static const Setting settings[PETE_SETTINGS] = {
     [PETE_PACE] = FIGURE("pace", "frames for each step of Pete", 1, 2),
 };
 
-static bool accepts_drawing(const Settings *chosen, uint64_t *line, Problem *problem)
+static bool accepts_text_map(const Settings *chosen, uint64_t *line, Problem *problem)
 {
     DrawnMine mine;
     return read_drawn_mine(chosen, &mine, line, problem);
@@ -92,7 +92,7 @@ const Game pete_game = {
     .allows_for_lag = true,
     .settings = settings,
     .setting_count = PETE_SETTINGS,
-    .accepts_drawing = accepts_drawing,
+    .accepts_text_map = accepts_text_map,
     .create = create,
     .size = size,
     .step = step,
@@ -101,10 +101,10 @@ const Game pete_game = {
     .keys = pete_keys,
     .outcome = outcome,
     .follow = pete_follow,
-    .remark = pete_remark,
+    .note_frame = pete_note_frame,
     .draw = pete_draw,
     .observer = &pete_observer,
-    .cover = &pete_cover,
+    .info = &pete_info,
     .stages = &pete_stages,
     .bot = &pete_bot,
 };

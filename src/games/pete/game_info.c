@@ -41,21 +41,21 @@ static void draw_poster(const Game *owner, Canvas *canvas, Rect area)
                   : area.width >= SCALE_WIDE * VIEW_COLUMNS ? SCALE_WIDE
                                                             : SCALE_NARROW;
     int width = min_int(area.width, (int)scale * (MINE_COLUMNS - 2));
-    Stage stage = {canvas,
-                   scale,
-                   {area.x + (area.width - width) / 2, area.y, width, rows},
-                   area.x + area.width / 2 - (SHAFT + 1) * (int)scale,
-                   area.y,
-                   LIGHT_DAY};
+    MineViewport stage = {canvas,
+                          scale,
+                          {area.x + (area.width - width) / 2, area.y, width, rows},
+                          area.x + area.width / 2 - (SHAFT + 1) * (int)scale,
+                          area.y,
+                          LIGHT_DAY};
     Pete *game = create_scenery(owner);
     if (rows / stage_cell_height(&stage) <= game->mine.pete.cell.row)
         game->mine.pete = (Figure){.cell = {SHAFT, LADDER_ROW}};
     draw_mine(&stage, game, &(View){0});
     free(game);
-    draw_logo(canvas, area, area.y + rows, pete_cover.title, shades);
+    draw_logo(canvas, area, area.y + rows, pete_info.title, shades);
 }
 
-const Cover pete_cover = {
+const GameInfo pete_info = {
     .title = "PROSPECTOR PETE",
     .motto = "Dig out every goodie, and beat the flood back up the shaft.",
     .aim = {"Dig out every goodie, then climb", "back up the shaft. Water and",

@@ -182,7 +182,7 @@ typedef struct {
 } Pete;
 
 extern const Game pete_game;
-extern const Stages pete_stages;
+extern const StageHooks pete_stages;
 extern const Level pete_levels[LEVELS];
 extern const GoodieShape goodie_shapes[SIZES];
 extern const uint8_t goodie_points[GOODIE_KINDS];

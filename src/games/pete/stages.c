@@ -45,13 +45,13 @@ static Held forfeit(const void *state)
     return game->mine.pete.moving || game->fire_held ? 0 : HELD_FIRE;
 }
 
-const Stages pete_stages = {.noun = "mine",
-                            .report = report,
-                            .isolate = isolate,
-                            .is_lost = is_lost,
-                            .forfeit = forfeit,
-                            .lessons = pete_lessons,
-                            .lesson_count = PETE_LESSONS,
-                            .puzzles = pete_puzzles,
-                            .puzzle_count = PETE_PUZZLES,
-                            .sketch = &pete_sketch};
+const StageHooks pete_stages = {.noun = "mine",
+                                .report = report,
+                                .isolate = isolate,
+                                .is_lost = is_lost,
+                                .forfeit = forfeit,
+                                .lessons = pete_lessons,
+                                .lesson_count = PETE_LESSONS,
+                                .puzzles = pete_puzzles,
+                                .puzzle_count = PETE_PUZZLES,
+                                .editor_info = &pete_editor_info};

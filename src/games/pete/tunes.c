@@ -16,14 +16,14 @@ static int ever_lower_fades(int peak, int tick)
     return peak - 1 - tick;
 }
 
-static void bonus(Registers *chip, int tick, Rng *rng)
+static void bonus(TedRegisters *chip, int tick, Rng *rng)
 {
     (void)rng;
     sound_noise(chip, 0x3e5, ever_lower_fades(8, tick));
 }
 
 /* The slip: the top two bits of the second voice's value are never set. */
-static void level_end(Registers *chip, int tick, Rng *rng)
+static void level_end(TedRegisters *chip, int tick, Rng *rng)
 {
     (void)rng;
     bool high = tick / 2 % 2;
@@ -33,13 +33,13 @@ static void level_end(Registers *chip, int tick, Rng *rng)
         (chip->second_value & ~LOW_BYTE) | ((high ? WARBLE_LOW : WARBLE_HIGH) & LOW_BYTE);
 }
 
-static void level_end_as_meant(Registers *chip, int tick, Rng *rng)
+static void level_end_as_meant(TedRegisters *chip, int tick, Rng *rng)
 {
     chip->second_value = WARBLE_LOW;
     level_end(chip, tick, rng);
 }
 
-static void goodie(Registers *chip, int tick, Rng *rng)
+static void goodie(TedRegisters *chip, int tick, Rng *rng)
 {
     enum { PEAK = 4 };
     if (tick < PEAK)
@@ -48,7 +48,7 @@ static void goodie(Registers *chip, int tick, Rng *rng)
         sound_tone(chip, wobbling(0x238, rng), ever_lower_fades(PEAK, tick - PEAK));
 }
 
-static void explosion(Registers *chip, int tick, Rng *rng)
+static void explosion(TedRegisters *chip, int tick, Rng *rng)
 {
     enum { FIRST_PEAK = 5, SECOND_PEAK = 12 };
     int later_ticks = tick - FIRST_PEAK + 1;
@@ -58,7 +58,7 @@ static void explosion(Registers *chip, int tick, Rng *rng)
         sound_noise(chip, wobbling(0, rng), SECOND_PEAK - later_ticks + later_ticks / 4);
 }
 
-static void death(Registers *chip, int tick, Rng *rng)
+static void death(TedRegisters *chip, int tick, Rng *rng)
 {
     int peak = 7;
     while (peak > 1 && tick >= 4 * peak)
@@ -68,14 +68,14 @@ static void death(Registers *chip, int tick, Rng *rng)
                 tick < peak ? tick + 1 : 2 * peak - 1 - tick);
 }
 
-static void fuse(Registers *chip, int tick, Rng *rng)
+static void fuse(TedRegisters *chip, int tick, Rng *rng)
 {
     enum { ODD_BITS = 0xaa, EVEN_BITS = 0x55 };
     sound_noise(chip,
                 0x300 | (tick % 2 ? ODD_BITS : 0) | (rng_below(rng, LOW_BYTE + 1) & EVEN_BITS), 1);
 }
 
-static void dig(Registers *chip, int tick, Rng *rng)
+static void dig(TedRegisters *chip, int tick, Rng *rng)
 {
     sound_noise(chip, 0x100 | rng_below(rng, LOW_BYTE + 1), tick % 4);
 }

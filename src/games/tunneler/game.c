@@ -81,7 +81,7 @@ const Game tunneler_game = {
     .follow = follow_static,
     .draw = tunneler_draw,
     .observer = &tunneler_observer,
-    .cover = &tunneler_cover,
+    .info = &tunneler_info,
     .bot = &tunneler_bot,
-    .tool = &cave_tool,
+    .own_command = &cave_command,
 };

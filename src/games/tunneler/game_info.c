@@ -34,7 +34,7 @@ static void draw_poster(const Game *game, Canvas *canvas, Rect area)
 {
     int top = logo_height(canvas, area);
     const Colour shades[] = {INK_WHITE, liveries[1].hull, liveries[3].hull, liveries[0].hull};
-    draw_logo(canvas, area, area.y, game->cover->title, shades);
+    draw_logo(canvas, area, area.y, game->info->title, shades);
     draw_duel(canvas, (Rect){area.x, area.y + top, area.width, area.height - top});
 }
 
@@ -51,25 +51,25 @@ static void draw_guide(Canvas *canvas, Rect area, int page)
         canvas_text_centred(canvas, area, area.y + 5 + i, (Style){INK_SILVER, INK_BLACK}, lines[i]);
 }
 
-static Summary summarize(const void *state, int seat)
+static GameSummary summarize(const void *state, int seat)
 {
     const Tunneler *game = state;
     const Tally *tally = &game->tanks[seat].tally;
     bool won = game->winner != NOBODY && are_allies(game, seat, game->winner);
-    return (Summary){.verdict = !game->over              ? NULL
-                                : won                    ? "You win"
-                                : game->winner == NOBODY ? "A draw"
-                                                         : "You lose",
-                     .cleared = won,
-                     .deaths = (uint64_t)game->first_lives - game->tanks[seat].lives,
-                     .found = tally->hits,
-                     .figures = {{"shots", tally->shots},
-                                 {"hits", tally->hits},
-                                 {"pixels dug", tally->dug},
-                                 {tally->starved ? "out of energy" : NULL, tally->starved}}};
+    return (GameSummary){.verdict = !game->over              ? NULL
+                                    : won                    ? "You win"
+                                    : game->winner == NOBODY ? "A draw"
+                                                             : "You lose",
+                         .cleared = won,
+                         .deaths = (uint64_t)game->first_lives - game->tanks[seat].lives,
+                         .found = tally->hits,
+                         .figures = {{"shots", tally->shots},
+                                     {"hits", tally->hits},
+                                     {"pixels dug", tally->dug},
+                                     {tally->starved ? "out of energy" : NULL, tally->starved}}};
 }
 
-const Cover tunneler_cover = {
+const GameInfo tunneler_info = {
     .title = "TUNNELER",
     .motto = "Dig out the enemy's tank, with energy left to get home.",
     .aim = {"Find the enemy's tank and shoot it.", "Everything costs energy, and your",

@@ -177,7 +177,7 @@ extern const Observer tunneler_observer;
 extern const StateKey tunneler_keys[];
 uint64_t tunneler_hash(const void *state);
 
-/* cave_tool.c */
-extern const Tool cave_tool;
+/* cave_command.c */
+extern const GameCommand cave_command;
 
 #endif

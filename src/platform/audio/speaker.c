@@ -18,7 +18,7 @@
 #define STUCK_AFTER (300 * MILLISECOND)
 
 typedef struct {
-    Cue cue;
+    SoundCue cue;
     int percent;
 } Message;
 
@@ -41,7 +41,7 @@ static void play_cues(int socket)
 {
     enum { TRAILING_TICKS = 10 };
     ao_device *device = open_device();
-    Jukebox jukebox = {0};
+    EffectPlayer effect_player = {0};
     Message message = {0};
     int16_t samples[SAMPLES_A_TICK];
     if (!device || write(socket, "", 1) != 1)
@@ -52,16 +52,17 @@ static void play_cues(int socket)
             if (recv(socket, &message, sizeof message, MSG_WAITALL) != sizeof message ||
                 write(socket, "", 1) != 1)
                 return;
-            jukebox_hear(&jukebox, message.cue);
+            effect_player_hear(&effect_player, message.cue);
             due = due == NEVER ? clock_now() : due;
             continue;
         }
-        jukebox_tick(&jukebox);
-        ted_render(&jukebox.ted, message.percent, samples);
+        effect_player_tick(&effect_player);
+        ted_render(&effect_player.ted, message.percent, samples);
         if (!ao_play(device, (char *)samples, sizeof samples))
             return;
-        silent_ticks =
-            jukebox.ted.registers.first_on || jukebox.ted.registers.second ? 0 : silent_ticks + 1;
+        silent_ticks = effect_player.ted.registers.first_on || effect_player.ted.registers.second
+                           ? 0
+                           : silent_ticks + 1;
         due = silent_ticks > TRAILING_TICKS ? NEVER : later(due + TICK, clock_now() - TICK);
     }
 }
@@ -114,7 +115,7 @@ void speaker_close(Speaker *speaker)
     *speaker = (Speaker){0};
 }
 
-bool speaker_play(Speaker *speaker, Cue cue, int percent, Nanos now)
+bool speaker_play(Speaker *speaker, SoundCue cue, int percent, Nanos now)
 {
     char answers[64];
     ssize_t count =

@@ -22,6 +22,6 @@ typedef struct {
 void speaker_open(Speaker *speaker);
 void speaker_close(Speaker *speaker);
 /* False if the cue will not be heard: there is no device yet, or it is stuck. */
-bool speaker_play(Speaker *speaker, Cue cue, int percent, Nanos now);
+bool speaker_play(Speaker *speaker, SoundCue cue, int percent, Nanos now);
 
 #endif

@@ -72,13 +72,13 @@ static void ask_bot(Editor *editor, bool watch)
             duration_of((Nanos)report->frames * editor->settings.game->frame_time, true).text);
     else
         problem_set(verdict, "The bot found no way to win, though there may be one");
-    if (watch && tried && attempt.tape.length > 0) {
+    if (watch && tried && attempt.inputs.length > 0) {
         Text replay = {0};
-        Feed feed;
+        ReplayReader feed;
         attempt_write(&attempt, &(Meta){0}, &replay);
-        feed_open_text(&feed, &replay, "the bot's try");
+        replay_reader_open_text(&feed, &replay, "the bot's try");
         viewer_run(editor->app, &feed, (Viewing){0});
-        feed_close(&feed);
+        replay_reader_close(&feed);
         text_free(&replay);
     }
     attempt_free(&attempt);
@@ -102,16 +102,17 @@ static void try_out(Editor *editor, char command)
 static void paint(Editor *editor)
 {
     Easel *easel = &editor->easel;
-    note_change(editor, worksheet_paint(easel->sheet, &easel->sheet->sketch->brushes[easel->brush],
-                                        easel->column, easel->row));
+    note_change(editor,
+                worksheet_paint(easel->sheet, &easel->sheet->editor_info->brushes[easel->brush],
+                                easel->column, easel->row));
 }
 
 static void move(Editor *editor, int across, int down, int cells)
 {
     Easel *easel = &editor->easel;
     for (int i = 0; i < cells; i++) {
-        easel->column = clamp_int(easel->column + across, 0, DRAWING_COLUMNS - 1);
-        easel->row = clamp_int(easel->row + down, 0, easel->sheet->sketch->rows - 1);
+        easel->column = clamp_int(easel->column + across, 0, TEXT_MAP_COLUMNS - 1);
+        easel->row = clamp_int(easel->row + down, 0, easel->sheet->editor_info->rows - 1);
         if (easel->pen_down)
             paint(editor);
     }
@@ -120,9 +121,9 @@ static void move(Editor *editor, int across, int down, int cells)
 /* A digit chooses a brush, and its own symbol paints with it too. */
 static bool take_brush(Editor *editor, Key key)
 {
-    const Sketch *sketch = editor->easel.sheet->sketch;
-    for (int i = 0; i < sketch->brush_count; i++) {
-        bool paints = key.text == (uint32_t)sketch->brushes[i].symbol;
+    const EditorInfo *editor_info = editor->easel.sheet->editor_info;
+    for (int i = 0; i < editor_info->brush_count; i++) {
+        bool paints = key.text == (uint32_t)editor_info->brushes[i].symbol;
         if (!paints && key.code != '1' + i)
             continue;
         editor->easel.brush = i;
@@ -166,8 +167,9 @@ bool editor_run(App *app, Worksheet *sheet, const char *path, Problem *problem)
 {
     Editor editor = {.app = app,
                      .path = path,
-                     .easel = {sheet, path, sheet->sketch->start_column, sheet->sketch->start_row,
-                               .first_column = -DRAWING_COLUMNS, .brush = 1},
+                     .easel = {sheet, path, sheet->editor_info->start_column,
+                               sheet->editor_info->start_row, .first_column = -TEXT_MAP_COLUMNS,
+                               .brush = 1},
                      .save_at = NEVER};
     Keymap keymap = {0};
     keymap_add_commands(&keymap, "urpbvq");

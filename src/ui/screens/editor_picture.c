@@ -8,13 +8,13 @@
 
 enum { WIDE = 78, MARGIN = 8 };
 
-static Cell look_of(const Sketch *sketch, char symbol, const DisplayMode *display)
+static Cell look_of(const EditorInfo *editor_info, char symbol, const DisplayMode *display)
 {
-    if (symbol == sketch->brushes[0].symbol && display->colours >= 256)
-        return (Cell){' ', {INK_BLACK, sketch->brushes[0].style.ink}};
-    for (int i = 0; i < sketch->brush_count; i++)
-        if (sketch->brushes[i].symbol == symbol)
-            return (Cell){sketch->brushes[i].glyph, sketch->brushes[i].style};
+    if (symbol == editor_info->brushes[0].symbol && display->colours >= 256)
+        return (Cell){' ', {INK_BLACK, editor_info->brushes[0].style.ink}};
+    for (int i = 0; i < editor_info->brush_count; i++)
+        if (editor_info->brushes[i].symbol == symbol)
+            return (Cell){editor_info->brushes[i].glyph, editor_info->brushes[i].style};
     return (Cell){(uint8_t)symbol, STYLE_DIM};
 }
 
@@ -23,7 +23,7 @@ static void draw_cells(const Easel *easel, Canvas *canvas, Rect area)
     const Worksheet *sheet = easel->sheet;
     for (int row = 0; row < area.height; row++)
         for (int x = 0; x < area.width; x++) {
-            Cell cell = look_of(sheet->sketch, sheet->cells[row][easel->first_column + x],
+            Cell cell = look_of(sheet->editor_info, sheet->cells[row][easel->first_column + x],
                                 &canvas->display);
             canvas_put(canvas, area.x + x, area.y + row, cell.glyph, cell.style);
         }
@@ -37,15 +37,15 @@ static void draw_cells(const Easel *easel, Canvas *canvas, Rect area)
 
 static void draw_brushes(const Easel *easel, Canvas *canvas, Rect area, int y)
 {
-    const Sketch *sketch = easel->sheet->sketch;
+    const EditorInfo *editor_info = easel->sheet->editor_info;
     int x = area.x;
-    for (int i = 0; i < sketch->brush_count; i++) {
+    for (int i = 0; i < editor_info->brush_count; i++) {
         bool chosen = i == easel->brush;
         x = canvas_printf(canvas, x, y, STYLE_KEY, "%d", i + 1);
-        x = canvas_printf(canvas, x, y, chosen ? STYLE_CHOSEN : STYLE_TEXT, "%s%s",
-                          chosen ? "►" : " ",
-                          area.width >= WIDE || chosen ? sketch->brushes[i].name
-                                                       : (char[]){sketch->brushes[i].symbol, 0}) +
+        x = canvas_printf(
+                canvas, x, y, chosen ? STYLE_CHOSEN : STYLE_TEXT, "%s%s", chosen ? "►" : " ",
+                area.width >= WIDE || chosen ? editor_info->brushes[i].name
+                                             : (char[]){editor_info->brushes[i].symbol, 0}) +
             1;
     }
     if (area.width >= WIDE)
@@ -76,12 +76,12 @@ static void draw_foot(const Easel *easel, Canvas *canvas, Rect area, int y)
 
 void easel_draw(Easel *easel, Canvas *canvas)
 {
-    Rect area = canvas_centred(canvas, min_int(canvas->width, DRAWING_COLUMNS), LEAST_HEIGHT);
-    Rect grid = {area.x, area.y + 1, area.width, easel->sheet->sketch->rows};
+    Rect area = canvas_centred(canvas, min_int(canvas->width, TEXT_MAP_COLUMNS), LEAST_HEIGHT);
+    Rect grid = {area.x, area.y + 1, area.width, easel->sheet->editor_info->rows};
     int across = easel->column - easel->first_column;
     if (across < MARGIN || across >= area.width - MARGIN)
         easel->first_column = easel->column - area.width / 2;
-    easel->first_column = clamp_int(easel->first_column, 0, DRAWING_COLUMNS - area.width);
+    easel->first_column = clamp_int(easel->first_column, 0, TEXT_MAP_COLUMNS - area.width);
     draw_brushes(easel, canvas, area, area.y);
     draw_cells(easel, canvas, grid);
     draw_foot(easel, canvas, area, grid.y + grid.height);

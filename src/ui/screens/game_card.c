@@ -25,23 +25,23 @@ static void draw_game(void *context)
                    backdrop->app->canvas);
 }
 
-static void add_figure(Text *out, const char *label, uint64_t value, const char *remark)
+static void add_figure(Text *out, const char *label, uint64_t value, const char *note_frame)
 {
-    text_printf(out, "\n%-17s%5" PRIu64 "  %-10s", label, value, remark);
+    text_printf(out, "\n%-17s%5" PRIu64 "  %-10s", label, value, note_frame);
 }
 
 static void add_against_best(Text *out, const char *label, uint64_t value, const Best *best,
                              bool counts)
 {
-    char remark[32] = "";
+    char note_frame[32] = "";
     if (counts && value > best->score)
-        snprintf(remark, sizeof remark, "NEW BEST");
+        snprintf(note_frame, sizeof note_frame, "NEW BEST");
     else if (best->score)
-        snprintf(remark, sizeof remark, "best %" PRIu64, best->score);
-    add_figure(out, label, value, remark);
+        snprintf(note_frame, sizeof note_frame, "best %" PRIu64, best->score);
+    add_figure(out, label, value, note_frame);
 }
 
-static void describe(const Session *session, const Summary *summary, Text *out)
+static void describe(const Session *session, const GameSummary *summary, Text *out)
 {
     const Run *run = &session->run;
     const Book *book = &session->book;
@@ -50,10 +50,10 @@ static void describe(const Session *session, const Summary *summary, Text *out)
     text_add_string(out, summary->verdict);
     if (*run->meta.daily)
         text_printf(out, "\nDaily game, %s", run->meta.practice ? "practice" : "first try");
-    add_against_best(out, run->game->cover->score_name, run_outcome(run, session->live.seat).score,
+    add_against_best(out, run->game->info->score_name, run_outcome(run, session->live.seat).score,
                      &book->before[BEST_GAME], counts);
     if (run->game->ranking == RANKED_BY_SCORE || summary->feat)
-        add_against_best(out, run->game->cover->feat_name, summary->feat, &book->before[BEST_FEAT],
+        add_against_best(out, run->game->info->feat_name, summary->feat, &book->before[BEST_FEAT],
                          counts);
     for (int i = 0; i < SUMMARY_FIGURES && summary->figures[i].label; i++)
         add_figure(out, summary->figures[i].label, summary->figures[i].value, "");
@@ -64,12 +64,12 @@ static void watch_the_end(App *app, const Session *session)
     uint64_t frames = run_outcome(&session->run, 0).frame,
              back = (uint64_t)(LOOK_BACK / session->run.game->frame_time);
     Text replay = {0};
-    Feed feed;
+    ReplayReader feed;
     if (save_read_back(&session->save, &session->run, &replay)) {
-        feed_open_text(&feed, &replay, "the replay");
+        replay_reader_open_text(&feed, &replay, "the replay");
         viewer_run(app, &feed,
                    (Viewing){.from = frames > back ? frames - back : 0, .upto = frames});
-        feed_close(&feed);
+        replay_reader_close(&feed);
     } else {
         app_notice(app, "This game could not be saved, so it cannot be watched");
     }
@@ -94,7 +94,7 @@ bool game_card_run(App *app, Session *session, Run *plan)
                              [TITLE] = {.key = 't', .text = "Title screen"},
                              [STRONGER] = {.key = 'n'}};
     const Run *run = &session->run;
-    Summary summary = run_summary(run, session->live.seat);
+    GameSummary summary = run_summary(run, session->live.seat);
     bool climbs =
         run->game->ranking == RANKED_BY_WINNER && summary.feat > 0 && summary.feat < SKILL_HARD;
     if (climbs)

@@ -41,7 +41,7 @@ static void describe_two_players(KeyLines *keys, const Keymap *keymap, bool latc
 
 static KeyLines describe_keys(const App *app, const Game *game, int humans)
 {
-    const Cover *cover = game->cover;
+    const GameInfo *info = game->info;
     Keymap keymap = preferred_keymap(&app->preferences, game);
     KeyLines keys = {0};
     if (humans > 1) {
@@ -49,14 +49,14 @@ static KeyLines describe_keys(const App *app, const Game *game, int humans)
     } else {
         ADD_LINE(&keys, &keymap, "%s{up left down right} move",
                  arrows_move(&keymap) ? "[arrows] or " : "");
-        if (cover->diagonals)
+        if (info->diagonals)
             ADD_LINE(&keys, &keymap,
                      "{up-left}↖ {up-right}↗ {down-left}↙ {down-right}↘ on the slant");
         if (has_stop_key(app, game))
             ADD_LINE(&keys, &keymap, "you keep going until {stop} stops you");
-        ADD_LINE(&keys, &keymap, "{fire} %s%s%s", cover->fire,
-                 cover->held_fire && has_stop_key(app, game) ? " on and off" : "",
-                 cover->has_map ? "  {map} map" : "");
+        ADD_LINE(&keys, &keymap, "{fire} %s%s%s", info->fire,
+                 info->held_fire && has_stop_key(app, game) ? " on and off" : "",
+                 info->has_map ? "  {map} map" : "");
     }
     ADD_LINE(&keys, &keymap, "{pause} menu  {help} help  {mute} mute");
     return keys;
@@ -95,15 +95,15 @@ void help_draw_ready(App *app, const Game *game, int humans, const char *note,
 void help_run(App *app, const Game *game, int humans)
 {
     Canvas *canvas = app->canvas;
-    int pages = max_int(game->cover->guide_pages, 1);
+    int pages = max_int(game->info->guide_pages, 1);
     for (int page = 0; page < pages && !app->quitting; page += !app_show_page(app)) {
         KeyLines keys = describe_keys(app, game, humans);
         canvas_clear(canvas);
-        Rect inside = draw_panel(canvas, PAGE_WIDTH, LEAST_HEIGHT - 2, game->cover->title);
-        draw_aim(canvas, inside, game->cover->aim);
+        Rect inside = draw_panel(canvas, PAGE_WIDTH, LEAST_HEIGHT - 2, game->info->title);
+        draw_aim(canvas, inside, game->info->aim);
         Rect guide = {inside.x, inside.y + AIM_LINES + 1, inside.width, GUIDE_HEIGHT};
         canvas_clip(canvas, guide);
-        game->cover->draw_guide(canvas, guide, page);
+        game->info->draw_guide(canvas, guide, page);
         canvas_unclip(canvas);
         draw_key_lines(canvas, inside, inside.y + inside.height - max_int(keys.count, 4), &keys);
         canvas_text_centred(canvas, inside, inside.y + inside.height, STYLE_DIM,
@@ -113,18 +113,18 @@ void help_run(App *app, const Game *game, int humans)
 
 Hint help_hint(const App *app, const Game *game, int humans)
 {
-    const Cover *cover = game->cover;
+    const GameInfo *info = game->info;
     Keymap keymap = preferred_keymap(&app->preferences, game);
     bool roomy = app->canvas->width >= 2 * LEAST_WIDTH;
     Text text = {0};
-    if (cover->diagonals && game->turn_based)
+    if (info->diagonals && game->turn_based)
         text_add_string(&text, roomy ? "{up-left}↖ {up-right}↗ {down-left}↙ {down-right}↘  "
                                      : "{up-left up-right down-left down-right} slant  ");
     if (has_stop_key(app, game))
         text_add_string(&text, humans > 1 ? "{1:stop} {2:stop} stop  " : "{stop} stop  ");
     if (roomy)
-        text_printf(&text, "%s %s  %s", humans > 1 ? "{1:fire} {2:fire}" : "{fire}", cover->fire,
-                    cover->has_map ? "{map} map  " : "");
+        text_printf(&text, "%s %s  %s", humans > 1 ? "{1:fire} {2:fire}" : "{fire}", info->fire,
+                    info->has_map ? "{map} map  " : "");
     Hint hint = keymap_hint(&keymap, "%s{help} help", text_string(&text));
     text_free(&text);
     return hint;

@@ -106,8 +106,7 @@ static void draw_match(Online *online, const Run *run)
     presenter_draw(presenter_for(online, run), state_to_show(online, run), run->state, clock_now(),
                    online->app->canvas);
     if (run_outcome(run, 0).frame == 0 && !run->ended)
-        help_draw_ready(online->app, run->game, 1, "GET READY", run->game->cover->aim,
-                        "here we go");
+        help_draw_ready(online->app, run->game, 1, "GET READY", run->game->info->aim, "here we go");
 }
 
 static void draw(Online *online)
@@ -121,7 +120,7 @@ static void draw(Online *online)
         waiting_room_draw(canvas, online->client, &online->keymap, online->invitation);
     if (online->overlay == OVERLAY_HELP) {
         help_draw_ready(online->app, online->client->game, 1, "HELP",
-                        online->client->game->cover->aim, "any key goes back");
+                        online->client->game->info->aim, "any key goes back");
     } else if (online->overlay == OVERLAY_LEAVE) {
         Rect inside = draw_panel(canvas, 30, 3, "THE MATCH GOES ON");
         draw_keys_centred(canvas, inside, inside.y + 1,

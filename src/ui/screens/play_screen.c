@@ -63,7 +63,7 @@ static void draw_card(const Helm *helm)
     const Session *session = helm->session;
     const Game *game = session->run.game;
     Outcome outcome = run_outcome(&session->run, session->live.seat);
-    const char *const *aim = helm->card_aim ? helm->card_aim : game->cover->aim;
+    const char *const *aim = helm->card_aim ? helm->card_aim : game->info->aim;
     char prompt[48] = "press a key to start";
     if (helm->ready_until == helm->starts_at)
         snprintf(prompt, sizeof prompt, "GO IN %d",
@@ -183,7 +183,7 @@ static void take_key(Helm *helm, Input input)
             go_on(helm);
     } else if (fresh == ACT_MUTE) {
         app_toggle_mute(app);
-    } else if (fresh == ACT_MAP && session->run.game->cover->has_map) {
+    } else if (fresh == ACT_MAP && session->run.game->info->has_map) {
         session->presenter.view.small_map ^= true;
     } else if (fresh == ACT_FIRE && !helm->ready_until && session_may_hurry(session)) {
         session_hurry(session, input.read_at);

@@ -30,7 +30,7 @@ typedef struct {
     Course course;
     Nanos ready_until; /* 0 once the card has gone */
     int stale_key;     /* that ended the stage, or 0 */
-    Race last_race;
+    GhostRace last_race;
 } Helm;
 
 Helm helm_take(App *app, Session *session);

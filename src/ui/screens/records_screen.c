@@ -110,7 +110,7 @@ static void add_best(Text *out, const Records *records, const char *label, BestK
 static void describe_totals(const Records *records, int speed, Text *out)
 {
     const Game *game = records->game;
-    const Cover *cover = game->cover;
+    const GameInfo *info = game->info;
     char today[DATE_SIZE];
     today_in_utc(today);
     text_cut(out, 0);
@@ -118,16 +118,16 @@ static void describe_totals(const Records *records, int speed, Text *out)
     if (!game->turn_based)
         text_printf(out, "%-20s%10s\n", "time played",
                     time_of(records, records->frames % UINT32_MAX, false).text);
-    text_printf(out, "%-20s%10" PRIu64 "\n", cover->cleared_name, records->cleared);
+    text_printf(out, "%-20s%10" PRIu64 "\n", info->cleared_name, records->cleared);
     if (!game->turn_based)
         text_printf(out, "%-20s%10" PRIu64 "\n", "lives lost", records->deaths);
-    text_printf(out, "%-20s%10" PRIu64 "\n", cover->finds_name, records->found);
-    text_printf(out, "%-20s%10" PRIu64 "\n", cover->score_name, records->score);
+    text_printf(out, "%-20s%10" PRIu64 "\n", info->finds_name, records->found);
+    text_printf(out, "%-20s%10" PRIu64 "\n", info->score_name, records->score);
     add_best(out, records, speed == FULL_SPEED ? "game" : "at this speed", BEST_GAME, speed, 0);
     if (game->variant.name)
         add_best(out, records, game->variant.name, BEST_GAME, speed, 1);
-    if (cover->feat_name)
-        add_best(out, records, cover->feat_name, BEST_FEAT, speed, 0);
+    if (info->feat_name)
+        add_best(out, records, info->feat_name, BEST_FEAT, speed, 0);
     text_printf(out, "%-20s%10" PRIu64 "\n", "daily streak", records_streak(records, today));
     text_printf(out, "%-20s%10" PRIu64, "longest streak", records->longest_streak);
 }

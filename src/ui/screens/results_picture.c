@@ -99,7 +99,7 @@ static void add_stage(Card *card, const Results *results)
             counts && (!time->frames || report->frames < time->frames));
     add_score(card, "score", report->score, compares ? &book->before[BEST_SCORE] : &none, counts);
     snprintf(text, sizeof text, "%d of %d", report->found, report->total);
-    add_row(card, card->game->cover->finds_name, text, "", false);
+    add_row(card, card->game->info->finds_name, text, "", false);
     if (counts)
         add_medal(card, report->frames, book->bot_frames, "the bot takes");
     int behind = results->race.frames_behind;

@@ -9,7 +9,7 @@ typedef struct {
     Session *session;
     bool ends_game;
     const char *onward; /* what going on leads to, in a few words */
-    Race race;          /* as the stage ended; its ghost is not looked at */
+    GhostRace race;     /* as the stage ended; its ghost is not looked at */
     int stale_key;      /* may still be repeating from play, and is passed over until it stops */
     bool is_visit;      /* going on is the only way out */
 } Results;

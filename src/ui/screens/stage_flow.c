@@ -22,7 +22,7 @@ typedef struct {
 
 static const Lesson *lesson_of(const Run *run)
 {
-    const Stages *stages = run->game->stages;
+    const StageHooks *stages = run->game->stages;
     int number = run->meta.lesson;
     return number > 0 && number <= stages->lesson_count ? &stages->lessons[number - 1] : NULL;
 }
@@ -95,7 +95,7 @@ static Next show_results(Sitting *sitting, const Helm *helm, bool ends)
         snprintf(onward, sizeof onward, sitting->waiting ? "Back to your game" : "A new game");
     Results results = {
         session, ends, onward, helm->last_race, helm->stale_key, sitting->way_back != NULL};
-    if (session->book.tracker.last.tape.length == 0)
+    if (session->book.tracker.last.inputs.length == 0)
         return NEXT_LEAVE;
     rivals_learn(&sitting->own, &session->book.tracker.last);
     return results_run(sitting->app, &results);

@@ -35,7 +35,7 @@ static void refresh_keys(const App *app, Title *title)
         commands[count++] = 'z';
     if (title->game->seats_setting && !app->is_hosted)
         commands[count++] = 'f';
-    if (title->game->cover->own_keys)
+    if (title->game->info->own_keys)
         commands[count] = K_ENTER;
     title->keymap = preferred_keymap(&app->preferences, title->game);
     keymap_add_commands(&title->keymap, commands);
@@ -82,9 +82,9 @@ static void show_game(App *app, Title *title, const Game *game, const Result *la
     title->scrolled = 0;
     text_cut(&title->message, 0);
     text_add_string(&title->message, "            ");
-    if (last && last->score > 0 && game->cover->verdict)
-        text_printf(&title->message, "%s ... ", game->cover->verdict(last->score));
-    text_printf(&title->message, "%s ...", game->cover->greeting);
+    if (last && last->score > 0 && game->info->verdict)
+        text_printf(&title->message, "%s ... ", game->info->verdict(last->score));
+    text_printf(&title->message, "%s ...", game->info->greeting);
 }
 
 /* `command` is 't' for today's game, 'r' to resume, or 0. */

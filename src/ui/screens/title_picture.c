@@ -36,7 +36,7 @@ static void draw_hint(App *app, const Title *title, Rect area, int y, const char
 /* Returns the next free row. In a narrow window only the chosen line has room. */
 static int draw_choices(App *app, const Title *title, Rect area, int y, bool roomy)
 {
-    const Cover *cover = title->game->cover;
+    const GameInfo *info = title->game->info;
     Choice choices[MAX_CHOICES];
     int count = title_choices(title->game, choices);
     char line[96];
@@ -50,7 +50,7 @@ static int draw_choices(App *app, const Title *title, Rect area, int y, bool roo
                     "[↑↓]");
     else if (count > 1)
         draw_keys_centred(app->canvas, area, y++, "[↑↓] other choices");
-    if (cover->own_keys) {
+    if (info->own_keys) {
         if (app->preferences.values[PREFER_KEY_SET] == KEY_SET_ORIGINAL)
             draw_hint(app, title, area, y++, "{\r} keys: {left}← {right}→ {up}↑ {down}↓");
         else
@@ -81,7 +81,7 @@ static void draw_games(App *app, const Title *title, Rect area, int y)
         text_printf(&line, "%s{%d} ", i ? "   " : "", i + 1);
         size_t name_at = line.length;
         text_printf(&line, games[i] == title->game ? "[►%s]" : "%s",
-                    area.width < WIDE ? games[i]->name : games[i]->cover->title);
+                    area.width < WIDE ? games[i]->name : games[i]->info->title);
         shout(line.data + name_at);
     }
     draw_hint(app, title, area, y, text_string(&line));
@@ -104,9 +104,9 @@ static void draw_wide(App *app, const Title *title, Rect area)
 {
     bool versus = title->game->ranking == RANKED_BY_WINNER;
     Canvas *canvas = app->canvas;
-    const Cover *cover = title->game->cover;
+    const GameInfo *info = title->game->info;
     char aim[128];
-    snprintf(aim, sizeof aim, "%s %s %s", cover->aim[0], cover->aim[1], cover->aim[2]);
+    snprintf(aim, sizeof aim, "%s %s %s", info->aim[0], info->aim[1], info->aim[2]);
 
     Rect play = draw_box(canvas, (Rect){area.x + 2, area.y + 1, 36, BOX_HEIGHT}, "PLAY");
     Choice choices[MAX_CHOICES];
@@ -124,7 +124,7 @@ static void draw_wide(App *app, const Title *title, Rect area)
         draw_wrapped(canvas, scores, STYLE_TEXT, aim);
     else
         draw_table(canvas, scores, &title->table, title->marked);
-    canvas_text_centred(canvas, area, area.y, (Style){INK_WHITE, INK_BLACK}, cover->motto);
+    canvas_text_centred(canvas, area, area.y, (Style){INK_WHITE, INK_BLACK}, info->motto);
     draw_hint(app, title, area, area.y + BOX_HEIGHT + 1,
               versus ? "{help} help   {t} today's game   {o} settings   {q} quit"
                      : "{help} help   {t} today's game   {v} replays   {o} settings   {q} quit");
@@ -133,12 +133,12 @@ static void draw_wide(App *app, const Title *title, Rect area)
 static void draw_narrow(App *app, const Title *title, Rect area)
 {
     bool versus = title->game->ranking == RANKED_BY_WINNER;
-    const Cover *cover = title->game->cover;
+    const GameInfo *info = title->game->info;
     draw_choices(app, title, area, area.y, false);
     draw_start(app, title, area, area.y + 2);
     draw_more(app, title, area, area.y + 3);
-    for (int i = 0; versus && i < COUNT_OF(cover->aim); i++)
-        canvas_text_centred(app->canvas, area, area.y + 5 + i, STYLE_TEXT, cover->aim[i]);
+    for (int i = 0; versus && i < COUNT_OF(info->aim); i++)
+        canvas_text_centred(app->canvas, area, area.y + 5 + i, STYLE_TEXT, info->aim[i]);
     if (!versus)
         draw_table(app->canvas, (Rect){area.x, area.y + 4, area.width, HIGH_SCORES}, &title->table,
                    title->marked);
@@ -156,7 +156,7 @@ void title_draw(App *app, const Title *title)
     Rect poster = {0, area.y, canvas->width, POSTER_HEIGHT + extra};
     area.y += extra;
     canvas_clip(canvas, poster);
-    title->game->cover->draw_poster(title->game, canvas, poster);
+    title->game->info->draw_poster(title->game, canvas, poster);
     canvas_unclip(canvas);
     (area.width == WIDE ? draw_wide : draw_narrow)(
         app, title, (Rect){area.x, area.y + POSTER_HEIGHT, area.width, 0});

@@ -20,7 +20,7 @@ enum { SLOWEST = -3, FASTEST = 6, FASTEST_HEARD = 1 }; /* powers of two */
 
 typedef struct {
     App *app;
-    Feed *feed;
+    ReplayReader *feed;
     Viewing viewing;
     Keymap keymap;
     Hint hint, short_hint;
@@ -49,8 +49,9 @@ static int64_t frames_in(const Viewer *viewer, Nanos time)
 
 static bool at_end(const Viewer *viewer)
 {
-    return !viewer->playback.state || (viewer->playback.frame == timeline_of(viewer)->tape.length &&
-                                       viewer->playback.game + 1 == viewer->feed->game_count);
+    return !viewer->playback.state ||
+           (viewer->playback.frame == timeline_of(viewer)->inputs.length &&
+            viewer->playback.game + 1 == viewer->feed->game_count);
 }
 
 static void draw(Viewer *viewer)
@@ -112,7 +113,7 @@ static void show_keys(const Viewer *viewer)
         canvas_clear(app->canvas);
         Rect inside = draw_panel(app->canvas, LEAST_WIDTH - 4, COUNT_OF(lines) + 2, "WATCHING");
         for (int i = 0, y = inside.y + 1; i < COUNT_OF(lines); i++) {
-            const char *use = lines[i][1] ? lines[i][1] : timeline_of(viewer)->game->cover->insight;
+            const char *use = lines[i][1] ? lines[i][1] : timeline_of(viewer)->game->info->insight;
             if (!use || (strcmp(lines[i][0], "{t}") == 0 && !viewer->viewing.take_over))
                 continue;
             draw_keys(app->canvas, inside.x + 1, y,
@@ -126,7 +127,7 @@ static void seek(Viewer *viewer, int64_t frame)
 {
     if (frame < 0 && viewer->playback.frame == 0 && viewer->playback.game > 0) {
         playback_choose(&viewer->playback, viewer->playback.game - 1);
-        frame += (int64_t)timeline_of(viewer)->tape.length + 1;
+        frame += (int64_t)timeline_of(viewer)->inputs.length + 1;
     }
     playback_seek(&viewer->playback, frame, &viewer->app->on_progress);
     viewer->due = clock_now() + (timeline_of(viewer)->game->turn_based ? 0 : frame_time(viewer));
@@ -197,7 +198,7 @@ static void take_key(Viewer *viewer, int code)
 {
     View *view = &viewer->playback.presenter.view;
     int64_t frame = (int64_t)viewer->playback.frame;
-    int64_t length = (int64_t)timeline_of(viewer)->tape.length;
+    int64_t length = (int64_t)timeline_of(viewer)->inputs.length;
     switch (code) {
     case ' ':
         viewer->paused = !viewer->paused;
@@ -244,7 +245,7 @@ static void take_key(Viewer *viewer, int code)
         view->whole_map = !view->whole_map;
         break;
     case 'c':
-        view->insight = (view->insight + 1) % (timeline_of(viewer)->game->cover->insights + 1);
+        view->insight = (view->insight + 1) % (timeline_of(viewer)->game->info->insights + 1);
         break;
     case K_TAB:
         view->seat = (view->seat + 1) % timeline_of(viewer)->seats;
@@ -287,7 +288,7 @@ static void advance(Viewer *viewer)
 
 static void catch_up_with_feed(Viewer *viewer, bool rebuilt)
 {
-    const Feed *feed = viewer->feed;
+    const ReplayReader *feed = viewer->feed;
     if (rebuilt && viewer->playback.game >= feed->game_count) {
         playback_stop(&viewer->playback);
     } else if (rebuilt && viewer->playback.state) {
@@ -306,7 +307,7 @@ static void catch_up_with_feed(Viewer *viewer, bool rebuilt)
 
 static Input wait_for_input(Viewer *viewer)
 {
-    const Feed *feed = viewer->feed;
+    const ReplayReader *feed = viewer->feed;
     Nanos now = clock_now(), wake = NEVER;
     bool running = !viewer->paused && !viewer->asking_time && app_fits(viewer->app);
     if (running && !at_end(viewer))
@@ -316,14 +317,14 @@ static Input wait_for_input(Viewer *viewer)
     if (viewer->playback.state && app_fits(viewer->app))
         wake = earlier(wake, presenter_due(&viewer->playback.presenter, now));
     bool hungry = !viewer->playback.state ||
-                  (int64_t)(timeline_of(viewer)->tape.length - viewer->playback.frame) <
+                  (int64_t)(timeline_of(viewer)->inputs.length - viewer->playback.frame) <
                       frames_in(viewer, READ_AHEAD);
     return app_wait(viewer->app, wake, !feed->is_file && !feed->closed && hungry ? feed->fd : -1);
 }
 
 static void begin(Viewer *viewer)
 {
-    const Feed *feed = viewer->feed;
+    const ReplayReader *feed = viewer->feed;
     keymap_add_commands(&viewer->keymap, "qtgbnopvc,.");
     viewer->hint = keymap_hint(&viewer->keymap, "{fire} pause  [◄►] seek  %s  {help} keys",
                                viewer->viewing.take_over ? "{t} take over" : "{q} back");
@@ -335,7 +336,7 @@ static void begin(Viewer *viewer)
         seek(viewer, viewer->viewing.live ? INT64_MAX : (int64_t)viewer->viewing.from);
 }
 
-void viewer_run(App *app, Feed *feed, Viewing viewing)
+void viewer_run(App *app, ReplayReader *feed, Viewing viewing)
 {
     Viewer viewer = {.app = app,
                      .feed = feed,
@@ -349,7 +350,7 @@ void viewer_run(App *app, Feed *feed, Viewing viewing)
         Input input = wait_for_input(&viewer);
         bool starved = at_end(&viewer);
         if (!feed->closed && !app->quitting && (feed->is_file || input.kind == INPUT_READABLE))
-            catch_up_with_feed(&viewer, feed_read(feed, &app->on_progress));
+            catch_up_with_feed(&viewer, replay_reader_read(feed, &app->on_progress));
         if (starved && !at_end(&viewer))
             viewer.due = later(viewer.due, clock_now());
         int meaning = pressed(input) ? meaning_of(&viewer, input.key.code) : 0;

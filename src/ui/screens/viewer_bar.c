@@ -32,7 +32,7 @@ static void draw_bar(Canvas *canvas, Rect bar, const Timeline *timeline, uint64_
 {
     if (bar.width < 2)
         return;
-    uint64_t length = timeline->tape.length ? timeline->tape.length : 1;
+    uint64_t length = timeline->inputs.length ? timeline->inputs.length : 1;
     int at = (int)(frame * (uint64_t)(bar.width - 1) / length);
     canvas_fill(canvas, bar, U'─', (Style){INK_STONE, INK_BLACK});
     canvas_fill(canvas, (Rect){bar.x, bar.y, at, 1}, U'━', STYLE_KEY);
@@ -53,15 +53,15 @@ void viewer_bar_draw(Canvas *canvas, const Playback *playback, const char *statu
     int x = canvas_printf(canvas, row.x, row.y, STYLE_KEY, "%-7s ", status);
     x = draw_time(canvas, x, row.y, timeline->game, playback->frame);
     x = draw_time(canvas, canvas_text(canvas, x, row.y, STYLE_DIM, "/"), row.y, timeline->game,
-                  timeline->tape.length);
+                  timeline->inputs.length);
     if (row.width > LEAST_WIDTH + 20)
         x = canvas_printf(canvas, x, row.y, STYLE_DIM, " frame %-6" PRIu64, playback->frame);
     x = canvas_keys(canvas, x + !!*hint, row.y, STYLE_TEXT, STYLE_KEY.ink, hint);
     int end = row.x + row.width - CONTROLS_WIDTH;
     draw_bar(canvas, (Rect){x + 1, row.y, end - x - 1, 1}, timeline, playback->frame);
 
-    Held held =
-        controls_of(tape_controls(&timeline->tape, playback->frame), playback->presenter.view.seat);
+    Held held = controls_of(control_history_controls(&timeline->inputs, playback->frame),
+                            playback->presenter.view.seat);
     for (int i = 0; controls[i]; i++)
         canvas_put(canvas, end + 1 + i, row.y, held >> i & 1 ? controls[i] : U'·',
                    (Style){held >> i & 1 ? INK_LIME : INK_STONE, INK_BLACK});

@@ -15,7 +15,7 @@ void waiting_room_draw(Canvas *canvas, const Client *client, const Keymap *keyma
                                          [SEAT_AWAY] = "away"};
     Rect poster = canvas_centred(canvas, canvas->width < 78 ? canvas->width : 78, LEAST_HEIGHT);
     poster.height = POSTER_HEIGHT;
-    client->game->cover->draw_poster(client->game, canvas, poster);
+    client->game->info->draw_poster(client->game, canvas, poster);
     Rect inside = draw_box(canvas,
                            (Rect){(canvas->width - LEAST_WIDTH) / 2, poster.y + POSTER_HEIGHT,
                                   LEAST_WIDTH, MAX_SEATS + 6},

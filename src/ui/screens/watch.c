@@ -13,7 +13,7 @@ enum { FRAMES_A_BEAT = 4096 };
 
 static void take_over(App *app, const Playback *playback)
 {
-    const Tape *tape = &playback_timeline(playback)->tape;
+    const ControlHistory *inputs = &playback_timeline(playback)->inputs;
     Run plan;
     /* It may be cut from a ranked game that is under way, and would go on to that game's next. */
     if (app->is_hosted && playback_timeline(playback)->meta.trial) {
@@ -29,21 +29,21 @@ static void take_over(App *app, const Playback *playback)
             session_close(session);
             return;
         }
-        session_repeat_frame(session, tape_controls(tape, frame));
+        session_repeat_frame(session, control_history_controls(inputs, frame));
     }
     presenter_jump(&session->presenter, session->run.state);
     play_run(app, session, START_READY);
 }
 
-static void show_feed(App *app, Feed *feed, Viewing viewing)
+static void show_feed(App *app, ReplayReader *feed, Viewing viewing)
 {
     if (feed->is_file)
-        feed_read(feed, &app->on_progress);
+        replay_reader_read(feed, &app->on_progress);
     if (feed->script->status != STATUS_REFUSED && !feed->script->interrupted)
         viewer_run(app, feed, viewing);
 }
 
-void watch_feed(App *app, Feed *feed, bool live)
+void watch_reader(App *app, ReplayReader *feed, bool live)
 {
     show_feed(app, feed, (Viewing){.live = live, .take_over = take_over});
 }
@@ -55,13 +55,13 @@ static void show_file(App *app, const char *path, Viewing viewing)
         message_run(app, "SORRY", "That replay is no longer there.");
         return;
     }
-    Feed feed;
-    feed_open(&feed, fd, "the replay");
+    ReplayReader feed;
+    replay_reader_open(&feed, fd, "the replay");
     viewing.live = recording_is_live(path);
     show_feed(app, &feed, viewing);
     if (feed.script->status == STATUS_REFUSED)
         message_run(app, "SORRY", feed.script->problem.text);
-    feed_close(&feed);
+    replay_reader_close(&feed);
 }
 
 void watch_file(App *app, const char *path)

@@ -13,7 +13,7 @@ static uint32_t arrow_for(const Way towards[static 2])
     return arrows[down + 1][across + 1];
 }
 
-void draw_insight(const Stage *stage, const Pete *game, int slot)
+void draw_insight(const MineViewport *stage, const Pete *game, int slot)
 {
     const Mine *mine = &game->mine;
     const Figure *creature = &mine->creatures[slot];

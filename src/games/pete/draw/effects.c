@@ -50,7 +50,7 @@ Figure pete_as_shown(const Pete *game)
     return (Figure){{SHAFT, (int8_t)row}, WAY_UP, (uint8_t)(steps % STEPS_A_MOVE), true};
 }
 
-void draw_dirt(const Stage *stage, const Mine *mine)
+void draw_dirt(const MineViewport *stage, const Mine *mine)
 {
     static const Colour colours[] = {INK_SAND, INK_LEMON, INK_TAN};
     int scale = (int)stage->scale, rows = stage_cell_height(stage);
@@ -68,7 +68,7 @@ void draw_dirt(const Stage *stage, const Mine *mine)
     }
 }
 
-void draw_points(const Stage *stage, const Pete *game, const View *view)
+void draw_points(const MineViewport *stage, const Pete *game, const View *view)
 {
     Gain gain = outlook_of(view).gain;
     int age = (int)(game->mine.clock - gain.at);

@@ -18,7 +18,7 @@ Ghosts ghosts_in_view(const View *view)
     return ghosts;
 }
 
-void draw_badges(const Stage *stage, const View *view)
+void draw_badges(const MineViewport *stage, const View *view)
 {
     Ghosts ghosts = ghosts_in_view(view);
     for (int i = 0; i < ghosts.count; i++) {
@@ -30,7 +30,7 @@ void draw_badges(const Stage *stage, const View *view)
     }
 }
 
-void draw_ghosts(const Stage *stage, const View *view)
+void draw_ghosts(const MineViewport *stage, const View *view)
 {
     Ghosts ghosts = ghosts_in_view(view);
     for (int i = 0; i < ghosts.count; i++)

@@ -29,7 +29,8 @@ static const struct {
 static void draw_thing(Canvas *canvas, Scale scale, int x, int y, int index)
 {
     Place place = {SHAFT, TOP_ROW};
-    Stage stage = {canvas, scale, canvas->clip, x - SHAFT * (int)scale, y - TOP_ROW, LIGHT_DAY};
+    MineViewport stage = {canvas,      scale,    canvas->clip, x - SHAFT * (int)scale,
+                          y - TOP_ROW, LIGHT_DAY};
     Figure figure = {.cell = place, .way = WAY_DOWN};
     Pete game = {0};
     set_ground(&game.mine, place, things[index].ground);

@@ -2,7 +2,7 @@
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 
-void draw_mine(const Stage *stage, const Pete *game, const View *view)
+void draw_mine(const MineViewport *stage, const Pete *game, const View *view)
 {
     int scale = (int)stage->scale;
     int first = (stage->window.x - stage->x) / scale;
@@ -33,12 +33,12 @@ void draw_mine(const Stage *stage, const Pete *game, const View *view)
 
 /* The whole mine in a window too narrow for it. Columns are left out evenly, but of those that
  * share a character, one that shows something is kept before plain earth. */
-void draw_squeezed_mine(const Stage *stage, const Pete *game, const View *view)
+void draw_squeezed_mine(const MineViewport *stage, const Pete *game, const View *view)
 {
     Canvas whole = {.display = stage->canvas->display};
     canvas_resize(&whole, MINE_COLUMNS, MINE_ROWS);
-    draw_mine(&(Stage){&whole, SCALE_NARROW, canvas_bounds(&whole), 0, 0, stage->light}, game,
-              view);
+    draw_mine(&(MineViewport){&whole, SCALE_NARROW, canvas_bounds(&whole), 0, 0, stage->light},
+              game, view);
     for (int row = stage->window.y - stage->y; row < MINE_ROWS; row++) {
         int best[MINE_COLUMNS] = {0};
         for (int column = 0; column < MINE_COLUMNS; column++) {

@@ -12,7 +12,7 @@ enum { REMARK_FRAMES = 150, NEAR_COLUMNS = 12, ROOMY = 70, LINE_SIZE = 256 };
 static const Style alarm = {INK_WHITE, INK_BLOOD}, advice = {INK_BLACK, INK_LEMON},
                    good_news = {INK_BLACK, INK_LIME}, quiet = {INK_WHITE, INK_NAVY};
 
-static void say_at(const Stage *stage, int y, Style style, const char *text)
+static void say_at(const MineViewport *stage, int y, Style style, const char *text)
 {
     int width = keys_length(text) + 2;
     int x = stage->window.x + max_int(stage->window.width - width, 0) / 2;
@@ -60,7 +60,7 @@ static Style choose_banner(const Pete *game, const View *view, bool roomy, char 
     return points ? good_news : quiet;
 }
 
-static void draw_verdict(const Stage *stage, const Pete *game, const View *view)
+static void draw_verdict(const MineViewport *stage, const Pete *game, const View *view)
 {
     static const char *const deaths[][2] = {
         [DEATH_WATER] = {"DROWNED!", "Water fills every tunnel in time"},
@@ -88,7 +88,8 @@ static void draw_verdict(const Stage *stage, const Pete *game, const View *view)
 }
 
 /* Marks the edge beyond which something lies, if that is within so many columns. */
-static void point_to(const Stage *stage, Place place, int within, const char *label, Style style)
+static void point_to(const MineViewport *stage, Place place, int within, const char *label,
+                     Style style)
 {
     int scale = (int)stage->scale, right = stage->window.x + stage->window.width;
     int x = stage->x + place.column * scale, y = stage->y + place.row * stage_cell_height(stage);
@@ -98,7 +99,7 @@ static void point_to(const Stage *stage, Place place, int within, const char *la
         canvas_printf(stage->canvas, right - 1 - utf8_length(label), y, style, "%s►", label);
 }
 
-void draw_pointers(const Stage *stage, const Pete *game)
+void draw_pointers(const MineViewport *stage, const Pete *game)
 {
     const Mine *mine = &game->mine;
     if (game->phase != PHASE_PLAY)
@@ -116,7 +117,7 @@ void draw_pointers(const Stage *stage, const Pete *game)
                      (Style){INK_CREATURE, INK_BLACK});
 }
 
-void draw_notices(const Stage *stage, const Pete *settled, const View *view)
+void draw_notices(const MineViewport *stage, const Pete *settled, const View *view)
 {
     char line[LINE_SIZE];
     int sky = stage->y + SURFACE_ROWS * stage_cell_height(stage) - 1;

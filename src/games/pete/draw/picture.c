@@ -9,7 +9,7 @@
 enum { PIXELS_LEAST_HEIGHT = 45, LEAST_SIDE_WIDTH = 30, HALF_MAP_WIDTH = 46 };
 
 typedef struct {
-    Stage stage;
+    MineViewport stage;
     Rect map, figures; /* in the spare room, or empty */
 } Screen;
 
@@ -51,7 +51,7 @@ static Screen lay_out(const Pete *game, const View *view, Canvas *canvas)
     Screen screen = {.stage = {.canvas = canvas,
                                .scale = scale_for(canvas, columns),
                                .light = light_in(&game->mine)}};
-    Stage *stage = &screen.stage;
+    MineViewport *stage = &screen.stage;
     int full_height = MINE_ROWS * stage_cell_height(stage);
     int width = min_int(columns * (int)stage->scale, canvas->width - !view->whole_map);
     stage->window =
@@ -64,7 +64,7 @@ static Screen lay_out(const Pete *game, const View *view, Canvas *canvas)
 }
 
 /* Over the half of the mine that Pete is not in. */
-static Rect place_for_map(const Stage *stage, const Pete *game)
+static Rect place_for_map(const MineViewport *stage, const Pete *game)
 {
     Rect window = stage->window;
     int width = min_int(window.width,
@@ -92,7 +92,7 @@ static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Re
     Screen around = {0};
     cells = share_room(canvas, cells.width, cells.height, view, &around);
     Screen screen = lay_out(game, view, sprite_layer_begin(canvas, cells));
-    const Stage *stage = &screen.stage;
+    const MineViewport *stage = &screen.stage;
     SpriteLayer *sprite_layer = canvas->sprite_layer;
     sprite_layer->clip = (Rect){LETTER_WIDTH * stage->window.x, 0,
                                 LETTER_WIDTH * stage->window.width, MINE_ROWS * CELL_PIXELS};
@@ -117,7 +117,7 @@ static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Re
 static Screen draw_text(const Pete *game, const View *view, Canvas *canvas)
 {
     Screen screen = lay_out(game, view, canvas);
-    const Stage *stage = &screen.stage;
+    const MineViewport *stage = &screen.stage;
     (view->whole_map && stage->window.width < MINE_COLUMNS ? draw_squeezed_mine
                                                            : draw_mine)(stage, game, view);
     canvas->scrolling = stage->window;
@@ -139,7 +139,7 @@ void pete_draw(const void *state, const View *view, Canvas *canvas)
     Rect cells = sprite_layer_fit(canvas, SCALE_WIDE * columns + 2, MINE_ROWS + 1);
     Screen screen =
         cells.width ? draw_bitmap(game, view, canvas, cells) : draw_text(game, view, canvas);
-    const Stage *stage = &screen.stage;
+    const MineViewport *stage = &screen.stage;
     draw_gauge(stage, &game->mine, stage->window.x + stage->window.width);
     draw_spare_room(&screen, canvas, game, settled, view);
     draw_notices(stage, settled, view);

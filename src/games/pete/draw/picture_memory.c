@@ -56,7 +56,7 @@ static void note_gain(const Pete *game, Outlook *outlook)
     outlook->doubled = mine->doubled;
 }
 
-void pete_remark(const void *state, Held held, View *view)
+void pete_note_frame(const void *state, Held held, View *view)
 {
     const Pete *game = state;
     const Mine *mine = &game->mine;

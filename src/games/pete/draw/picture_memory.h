@@ -24,6 +24,6 @@ typedef struct {
 
 Outlook outlook_of(const View *view);
 void pete_follow(const void *state, View *view);
-void pete_remark(const void *state, Held held, View *view);
+void pete_note_frame(const void *state, Held held, View *view);
 
 #endif

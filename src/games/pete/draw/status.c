@@ -56,7 +56,7 @@ static void describe_flood(const Mine *mine, Forecast forecast, bool roomy, char
         sprintf(text + length, "  EXIT DRY");
 }
 
-static void draw_race(Canvas *canvas, int x, int y, const Race *race, Colour paper)
+static void draw_race(Canvas *canvas, int x, int y, const GhostRace *race, Colour paper)
 {
     int tenths = abs(race->frames_behind) * 10 / FRAMES_A_SECOND;
     bool behind = race->frames_behind > 0;
@@ -64,7 +64,7 @@ static void draw_race(Canvas *canvas, int x, int y, const Race *race, Colour pap
                   tenths / 10, tenths % 10, behind ? "behind" : "ahead of", race->name);
 }
 
-void draw_status(const Stage *stage, const Pete *game, const View *view)
+void draw_status(const MineViewport *stage, const Pete *game, const View *view)
 {
     Canvas *canvas = stage->canvas;
     Rect wall = {stage->window.x, stage->window.y + stage->window.height - 1, stage->window.width,
@@ -104,7 +104,7 @@ void draw_status(const Stage *stage, const Pete *game, const View *view)
     }
 }
 
-void draw_gauge(const Stage *stage, const Mine *mine, int x)
+void draw_gauge(const MineViewport *stage, const Mine *mine, int x)
 {
     int height = stage_cell_height(stage);
     for (int row = TOP_ROW; row <= BOTTOM_ROW; row++) {

@@ -56,7 +56,7 @@ static Pete *with_plain_mine(const Settings *settings)
 Pete *pete_create(const Settings *settings)
 {
     Pete *game =
-        settings->drawing.row_count ? with_drawn_mine(settings) : with_plain_mine(settings);
+        settings->text_map.row_count ? with_drawn_mine(settings) : with_plain_mine(settings);
     game->rng.state = settings->values[SETTING_SEED];
     game->men = FIRST_MEN;
     game->level = (uint8_t)settings->values[PETE_LEVEL];

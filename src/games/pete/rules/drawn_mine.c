@@ -7,7 +7,7 @@
 
 typedef struct {
     char cells[MINE_ROWS][MINE_COLUMNS];
-    const DrawnRow *sources[MINE_ROWS]; /* NULL for a row that was left out */
+    const TextMapRow *sources[MINE_ROWS]; /* NULL for a row that was left out */
     uint64_t *line;
     Problem *problem;
 } Sheet;
@@ -15,25 +15,25 @@ typedef struct {
 static bool refuse(const Sheet *sheet, int column, int row, const char *cause)
 {
     problem_set(sheet->problem, "%s", cause);
-    return drawing_blame(sheet->sources[row], column, sheet->line, sheet->problem);
+    return text_map_locate(sheet->sources[row], column, sheet->line, sheet->problem);
 }
 
 /* The surface and the floor may be drawn or not, and missing rows are the deepest. */
-static bool place_rows(Sheet *sheet, const Drawing *drawing)
+static bool place_rows(Sheet *sheet, const TextMap *text_map)
 {
-    int first = 0, end = drawing->row_count;
-    while (first < end && is_all_wall(&drawing->rows[first]))
+    int first = 0, end = text_map->row_count;
+    while (first < end && is_all_wall(&text_map->rows[first]))
         first++;
-    while (end > first && is_all_wall(&drawing->rows[end - 1]))
+    while (end > first && is_all_wall(&text_map->rows[end - 1]))
         end--;
     memset(sheet->cells, ' ', sizeof sheet->cells);
     for (int row = SURFACE_ROWS; first < end; row++) {
-        sheet->sources[row] = &drawing->rows[first++];
+        sheet->sources[row] = &text_map->rows[first++];
         if (row > BOTTOM_ROW)
             return refuse(sheet, 0, row,
                           "there are only 19 rows between the surface and the floor");
         for (int column = 0; column < MINE_COLUMNS; column++)
-            sheet->cells[row][column] = drawn_cell(sheet->sources[row], column);
+            sheet->cells[row][column] = text_map_cell(sheet->sources[row], column);
     }
     return true;
 }
@@ -133,7 +133,7 @@ bool read_drawn_mine(const Settings *settings, DrawnMine *mine, uint64_t *line, 
     sheet.line = line;
     mine->goodie_count = 0;
     mine->face = NO_FACE;
-    if (!place_rows(&sheet, &settings->drawing) || !read_ground(&sheet, mine->ground))
+    if (!place_rows(&sheet, &settings->text_map) || !read_ground(&sheet, mine->ground))
         return false;
     for (int i = 0; i < settings->place_count; i++)
         if (!take_goodie(&sheet, mine, goodie_placed(settings->places[i])))
@@ -146,5 +146,5 @@ bool read_drawn_mine(const Settings *settings, DrawnMine *mine, uint64_t *line, 
     if (mine->goodie_count > 0)
         return true;
     problem_set(problem, "this mine has no goodie, '$'");
-    return drawing_blame(&settings->drawing.rows[0], 0, line, problem);
+    return text_map_locate(&settings->text_map.rows[0], 0, line, problem);
 }

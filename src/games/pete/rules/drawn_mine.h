@@ -14,6 +14,6 @@ typedef struct {
 /* Reads the settings' drawing. Their `goodie` lines come first, and name what is drawn there. */
 bool read_drawn_mine(const Settings *settings, DrawnMine *mine, uint64_t *line, Problem *problem);
 
-extern const Sketch pete_sketch;
+extern const EditorInfo pete_editor_info;
 
 #endif

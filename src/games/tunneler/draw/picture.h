@@ -102,6 +102,6 @@ void draw_overview(const Tunneler *game, const View *view, Canvas *canvas,
 const Tune *tunneler_tune(const void *state, Effect effect);
 
 /* cover.c */
-extern const Cover tunneler_cover;
+extern const GameInfo tunneler_info;
 
 #endif

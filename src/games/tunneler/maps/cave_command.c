@@ -55,15 +55,15 @@ static void write_scaled(const Plane *open, int columns, int rows, Text *out)
     }
 }
 
-static bool choose(const ToolCall *call, int option, const char *const *words, int *choice,
+static bool choose(const GameCommandCall *call, int option, const char *const *words, int *choice,
                    Problem *problem)
 {
     const char *word = call->values[option];
     return !word ||
-           (*choice = word_choose(word, words, cave_tool.options[option].name, problem)) >= 0;
+           (*choice = word_choose(word, words, cave_command.options[option].name, problem)) >= 0;
 }
 
-static bool run(const ToolCall *call, Text *out, Problem *problem)
+static bool run(const GameCommandCall *call, Text *out, Problem *problem)
 {
     static const char *const phases[] = {
         [CAVE_TREE] = "tree", [CAVE_GROWTH] = "growth", [CAVE_SMOOTH] = "smooth", NULL};
@@ -72,7 +72,7 @@ static bool run(const ToolCall *call, Text *out, Problem *problem)
     settings_init(&settings, call->game);
     for (int i = OPTION_MAP; i <= OPTION_SEED; i++)
         if (call->values[i] &&
-            !settings_set(&settings, cave_tool.options[i].name, call->values[i], problem))
+            !settings_set(&settings, cave_command.options[i].name, call->values[i], problem))
             return false;
     if (!choose(call, OPTION_PHASE, phases, &phase, problem) ||
         !choose(call, OPTION_FORMAT, (const char *const[]){"text", "pbm", NULL}, &pbm, problem))
@@ -106,7 +106,7 @@ static const Option options[] = {
     {0},
 };
 
-const Tool cave_tool = {
+const GameCommand cave_command = {
     "cave",
     "Writes a Tunneler map",
     "prospector cave --seed 7 --size 1000x500 --format pbm > cave.pbm",

@@ -1,24 +1,25 @@
 /* Pete and the creatures at one and two characters a cell. */
 #include "games/pete/draw/picture.h"
 
-static int left_of(const Stage *stage, const Figure *figure)
+static int left_of(const MineViewport *stage, const Figure *figure)
 {
     return stage->x + figure_character(figure, stage->scale);
 }
 
-static int row_of(const Stage *stage, const Figure *figure)
+static int row_of(const MineViewport *stage, const Figure *figure)
 {
     return stage->y + rounded_onwards(figure_y(figure), STEPS_A_MOVE, way_down(figure->way));
 }
 
-static void draw_figure(const Stage *stage, const Figure *figure, const char *glyphs, Style style)
+static void draw_figure(const MineViewport *stage, const Figure *figure, const char *glyphs,
+                        Style style)
 {
     for (int i = 0; i < (int)stage->scale; i++)
         canvas_put(stage->canvas, left_of(stage, figure) + i, row_of(stage, figure),
                    utf8_next(&glyphs), style);
 }
 
-static void draw_sinking_pete(const Stage *stage, const Pete *game)
+static void draw_sinking_pete(const MineViewport *stage, const Pete *game)
 {
     static const char *const blocks[] = {"xx", "▇▇", "▆▆", "▄▄", "▃▃", "▁▁"};
     static const char *const plain[] = {"XX", "XX", "xx", "xx", "..", "__"};
@@ -32,7 +33,7 @@ static void draw_sinking_pete(const Stage *stage, const Pete *game)
                 sunk == 0 ? (Style){INK_BLACK, INK_PETE} : (Style){INK_PETE, ground});
 }
 
-void draw_glyph_ghost(const Stage *stage, const Figure *pete, char badge)
+void draw_glyph_ghost(const MineViewport *stage, const Figure *pete, char badge)
 {
     Style style = {INK_NAVY, INK_GHOST};
     bool wide = stage->scale == SCALE_WIDE;
@@ -42,7 +43,7 @@ void draw_glyph_ghost(const Stage *stage, const Figure *pete, char badge)
                    style);
 }
 
-void draw_glyph_pete(const Stage *stage, const Figure *pete)
+void draw_glyph_pete(const MineViewport *stage, const Figure *pete)
 {
     /* His pick, raised and swung. */
     static const uint_least32_t picks[2][WAYS][3] = {
@@ -58,7 +59,7 @@ void draw_glyph_pete(const Stage *stage, const Figure *pete)
                    (Style){INK_PETE, INK_BLACK});
 }
 
-void draw_glyph_creature(const Stage *stage, const Figure *creature)
+void draw_glyph_creature(const MineViewport *stage, const Figure *creature)
 {
     static const char *const eyes[WAYS] = {
         [WAY_UP] = "ôô", [WAY_DOWN] = "òó", [WAY_LEFT] = "óó", [WAY_RIGHT] = "òò"};
@@ -67,7 +68,7 @@ void draw_glyph_creature(const Stage *stage, const Figure *creature)
                 (Style){INK_BLACK, INK_CREATURE});
 }
 
-void draw_glyph_figures(const Stage *stage, const Pete *game)
+void draw_glyph_figures(const MineViewport *stage, const Pete *game)
 {
     const Mine *mine = &game->mine;
     Figure pete = pete_as_shown(game);

@@ -3,12 +3,12 @@
 
 static const Style tunnel = {INK_RIPPLE, INK_BLACK}; /* inked like the water that will come */
 
-static bool has_blocks(const Stage *stage)
+static bool has_blocks(const MineViewport *stage)
 {
     return stage->canvas->display.utf8 && stage->canvas->display.colours > 0;
 }
 
-static void put_cell(const Stage *stage, Place place, const char *glyphs, Style style)
+static void put_cell(const MineViewport *stage, Place place, const char *glyphs, Style style)
 {
     for (int i = 0; i < (int)stage->scale; i++)
         canvas_put(stage->canvas, stage->x + place.column * (int)stage->scale + i,
@@ -30,7 +30,7 @@ static _Thread_local struct {
     Colour colours[STRATA][SHADES]; /* for that look and light */
 } known;
 
-static void know_colours(const Stage *stage)
+static void know_colours(const MineViewport *stage)
 {
     const DisplayMode *display = &stage->canvas->display, *was = &known.display;
     if (known.colours[0][0] && known.light == stage->light && was->colours == display->colours &&
@@ -56,7 +56,7 @@ static Soil soil_at(int half_cell, int row)
 }
 
 /* Strata in half rows, a little grit, and a lit floor and a dark roof for each tunnel. */
-static void draw_earth(const Stage *stage, const Mine *mine, Place place)
+static void draw_earth(const MineViewport *stage, const Mine *mine, Place place)
 {
     const DisplayMode *display = &stage->canvas->display;
     bool fine = display->utf8 && display->colours == 256 && display_has_texture(display) &&
@@ -87,7 +87,7 @@ static void draw_earth(const Stage *stage, const Mine *mine, Place place)
     }
 }
 
-static void draw_crumbling(const Stage *stage, const Mine *mine, Place place, Progress dug)
+static void draw_crumbling(const MineViewport *stage, const Mine *mine, Place place, Progress dug)
 {
     static const char *const crumbs[WAYS][LAST_STEP + 1] = {
         [WAY_UP] = {"██", "▓▓", "▀▀", "░░"},
@@ -107,7 +107,7 @@ static void draw_crumbling(const Stage *stage, const Mine *mine, Place place, Pr
                          INK_BLACK});
 }
 
-static void draw_water(const Stage *stage, const Pete *game, Place place)
+static void draw_water(const MineViewport *stage, const Pete *game, Place place)
 {
     Progress filled = water_progress(game, place);
     Ground above = ground_at(&game->mine, beside(place, WAY_UP));
@@ -129,7 +129,7 @@ static void draw_water(const Stage *stage, const Pete *game, Place place)
     put_cell(stage, place, stages[filled.stages - 1], (Style){INK_RIPPLE, INK_BLACK});
 }
 
-static void draw_stick(const Stage *stage, Place place, unsigned flicker)
+static void draw_stick(const MineViewport *stage, Place place, unsigned flicker)
 {
     bool bright = flicker % 2;
     bool wide = stage->scale == SCALE_WIDE;
@@ -142,7 +142,7 @@ static void draw_stick(const Stage *stage, Place place, unsigned flicker)
         put_cell(stage, place, "!", (Style){INK_LEMON, INK_BLACK});
 }
 
-static void draw_explosion(const Stage *stage, Place place, unsigned flicker)
+static void draw_explosion(const MineViewport *stage, Place place, unsigned flicker)
 {
     static const char *const flames[2][2] = {{"*#", "#*"}, {"▟▛", "▜▙"}};
     unsigned phase = (flicker + (unsigned)place.column) % 2;
@@ -150,7 +150,7 @@ static void draw_explosion(const Stage *stage, Place place, unsigned flicker)
              (Style){INK_LEMON, phase ? INK_ORANGE : INK_RED});
 }
 
-static void draw_wall(const Stage *stage, const Mine *mine, Place place)
+static void draw_wall(const MineViewport *stage, const Mine *mine, Place place)
 {
     bool broken = is_floor_cracked(mine) && same_place(place, (Place){SHAFT, BOTTOM_ROW + 1});
     if (broken)
@@ -162,7 +162,7 @@ static void draw_wall(const Stage *stage, const Mine *mine, Place place)
         put_cell(stage, place, "  ", (Style){INK_SILVER, INK_WALL});
 }
 
-void draw_glyph_ground(const Stage *stage, const Pete *game, Place place)
+void draw_glyph_ground(const MineViewport *stage, const Pete *game, Place place)
 {
     const Mine *mine = &game->mine;
     Progress dug;

@@ -4,18 +4,18 @@
 
 enum { SIDE = 4 };
 
-static int left_of(const Stage *stage, Place place)
+static int left_of(const MineViewport *stage, Place place)
 {
     return stage->x + SIDE * place.column;
 }
 
-static int top_of(const Stage *stage, Place place)
+static int top_of(const MineViewport *stage, Place place)
 {
     return 2 * stage->y + SIDE * place.row;
 }
 
 /* With no colours the glyph stands for the paper. */
-static void fill_cell(const Stage *stage, Place place, Colour paper, uint32_t glyph)
+static void fill_cell(const MineViewport *stage, Place place, Colour paper, uint32_t glyph)
 {
     canvas_fill(stage->canvas,
                 (Rect){left_of(stage, place), top_of(stage, place) / 2, SIDE, SIDE / 2},
@@ -23,7 +23,7 @@ static void fill_cell(const Stage *stage, Place place, Colour paper, uint32_t gl
 }
 
 /* Paints the quarters of a cell that something going one way has reached. */
-static void sweep(const Stage *stage, Place place, Progress progress, Colour colour)
+static void sweep(const MineViewport *stage, Place place, Progress progress, Colour colour)
 {
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++) {
@@ -34,21 +34,21 @@ static void sweep(const Stage *stage, Place place, Progress progress, Colour col
         }
 }
 
-static void speck(const Stage *stage, Place place, uint32_t noise, Colour colour)
+static void speck(const MineViewport *stage, Place place, uint32_t noise, Colour colour)
 {
     int x = left_of(stage, place) + (int)(noise >> 8 & 3);
     if (stage->canvas->display.colours && display_has_texture(&stage->canvas->display))
         canvas_pixel(stage->canvas, x, top_of(stage, place) + (int)(noise >> 10 & 3), colour);
 }
 
-static void sprite(const Stage *stage, Place place, const char *pixels)
+static void sprite(const MineViewport *stage, Place place, const char *pixels)
 {
     fill_cell(stage, place, INK_BLACK, ' ');
     draw_pixels(stage->canvas, left_of(stage, place), top_of(stage, place), pixels, false);
 }
 
 /* Strata, and a lit floor and a dark roof for each tunnel. */
-static void shade_earth(const Stage *stage, const Mine *mine, Place place)
+static void shade_earth(const MineViewport *stage, const Mine *mine, Place place)
 {
     bool is_floor = is_open(ground_at(mine, beside(place, WAY_UP)));
     bool is_roof = is_open(ground_at(mine, beside(place, WAY_DOWN)));
@@ -67,7 +67,7 @@ static void shade_earth(const Stage *stage, const Mine *mine, Place place)
     }
 }
 
-static void draw_earth(const Stage *stage, const Mine *mine, Place place)
+static void draw_earth(const MineViewport *stage, const Mine *mine, Place place)
 {
     Progress dug;
     if (stage->canvas->display.colours == 256 && display_has_texture(&stage->canvas->display))
@@ -79,7 +79,7 @@ static void draw_earth(const Stage *stage, const Mine *mine, Place place)
         sweep(stage, place, dug, INK_BLACK);
 }
 
-static void draw_water(const Stage *stage, const Pete *game, Place place)
+static void draw_water(const MineViewport *stage, const Pete *game, Place place)
 {
     Progress filled = water_progress(game, place);
     if (filled.stages < WATER_STAGES) {
@@ -95,7 +95,7 @@ static void draw_water(const Stage *stage, const Pete *game, Place place)
                 top_of(stage, place) / 2 + (int)(noise / SIDE % 2), '~', INK_RIPPLE);
 }
 
-static void draw_wall(const Stage *stage, const Mine *mine, Place place)
+static void draw_wall(const MineViewport *stage, const Mine *mine, Place place)
 {
     if (is_floor_cracked(mine) && same_place(place, (Place){SHAFT, BOTTOM_ROW + 1})) {
         fill_cell(stage, place, mine->flood.begun ? INK_WATER : INK_ORANGE, U'≈');
@@ -108,7 +108,7 @@ static void draw_wall(const Stage *stage, const Mine *mine, Place place)
         speck(stage, place, noise_at(place.column, place.row) & ~0x800U, INK_SLATE);
 }
 
-void draw_pixel_ground(const Stage *stage, const Pete *game, Place place)
+void draw_pixel_ground(const MineViewport *stage, const Pete *game, Place place)
 {
     static const char *const sticks[] = {"  W / Rr / Rr / Rr ", " A L/ Rr / Rr / Rr "};
     static const char *const blasts[] = {"R AR/OLWA/AWLO/RA R", " OR /AWWO/RLWA/ AO ",
@@ -142,7 +142,8 @@ void draw_pixel_ground(const Stage *stage, const Pete *game, Place place)
     }
 }
 
-static void draw_figure(const Stage *stage, const Figure *figure, const char *pixels, int sunk)
+static void draw_figure(const MineViewport *stage, const Figure *figure, const char *pixels,
+                        int sunk)
 {
     char shown[SIDE * (SIDE + 1)];
     copy_string(shown, (size_t)(SIDE - sunk) * (SIDE + 1), pixels);
@@ -150,7 +151,7 @@ static void draw_figure(const Stage *stage, const Figure *figure, const char *pi
                 shown, figure->way == WAY_LEFT);
 }
 
-void draw_pixel_figures(const Stage *stage, const Pete *game)
+void draw_pixel_figures(const MineViewport *stage, const Pete *game)
 {
     static const char *const creature[] = {"gMMM/MKMK/MMMM/M M ", "gMMM/MKMK/MMMM/ M M"};
     static const char *const walking[] = {"GGW / SSs/BBBt/B B ", "GGW / SS /BBts/ B s"};
@@ -170,7 +171,7 @@ void draw_pixel_figures(const Stage *stage, const Pete *game)
         draw_figure(stage, pete, pose, sunk);
 }
 
-void draw_pixel_ghost(const Stage *stage, const Figure *pete)
+void draw_pixel_ghost(const MineViewport *stage, const Figure *pete)
 {
     draw_figure(stage, pete, " II /IKIK/IIII/I I ", 0);
 }

@@ -99,14 +99,14 @@ static char pithead_at(const char *const *rows, int centre, int x, int y)
     return column >= 0 && column < width ? rows[y][column] : ' ';
 }
 
-static void draw_star(const Stage *stage, int x, int y)
+static void draw_star(const MineViewport *stage, int x, int y)
 {
     uint32_t noise = noise_at(x - stage->x, y - stage->y);
     if (noise % 19 == 0 && !stage->canvas->display.slow_link)
         canvas_mark(stage->canvas, x, y, noise / 19 % 4 ? U'·' : '+', INK_LEMON);
 }
 
-static void draw_pixel_column(const Stage *stage, const Palette *palette, int x)
+static void draw_pixel_column(const MineViewport *stage, const Palette *palette, int x)
 {
     int scale = (int)stage->scale;
     int rows = 2 * SURFACE_ROWS * stage_cell_height(stage);
@@ -135,7 +135,7 @@ static void draw_pixel_column(const Stage *stage, const Palette *palette, int x)
 }
 
 /* For looks with no half blocks, or no colours to fill them with. */
-static void draw_line_column(const Stage *stage, const Palette *palette, int x)
+static void draw_line_column(const MineViewport *stage, const Palette *palette, int x)
 {
     int scale = (int)stage->scale;
     int quarters = STEPS_A_MOVE / scale;
@@ -164,7 +164,7 @@ static void draw_line_column(const Stage *stage, const Palette *palette, int x)
     }
 }
 
-void draw_surface(const Stage *stage, int step_of_day)
+void draw_surface(const MineViewport *stage, int step_of_day)
 {
     Palette palette = palette_at(step_of_day);
     const DisplayMode *display = &stage->canvas->display;
