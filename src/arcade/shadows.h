@@ -6,7 +6,7 @@
 #include "replay/reader.h"
 
 typedef struct {
-    ReplayReader feed;
+    ReplayReader reader;
     bool is_open;
     void *state; /* NULL until their recording has come */
     uint64_t frame;

@@ -23,8 +23,8 @@ static void play(Run *run, Limits limits)
     uint64_t cleared = 0;
     struct stat output; /* a pipe may lead to a viewer on this very terminal */
     bool is_a_file = fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode);
-    Progress progress;
-    progress_start(&progress, "auto");
+    ProgressLine progress;
+    progress_line_start(&progress, "auto");
     for (uint64_t frame = 0;
          frame < limits.frames && cleared < limits.levels && !run_is_over(run) && !ferror(stdout);
          frame++) {
@@ -40,7 +40,7 @@ static void play(Run *run, Limits limits)
                 progress_report(&progress.on_progress, frame, 0);
         }
     }
-    progress_clear(&progress);
+    progress_line_clear(&progress);
     run_end(run);
     print_text(&recorder.out);
     text_free(&recorder.out);

@@ -41,18 +41,19 @@ static const char *after_word(const char *text, const char *word)
                                                 : NULL;
 }
 
-static bool parse_mark(const Arguments *arguments, const char *name, Mark *mark, Problem *problem)
+static bool parse_mark(const Arguments *arguments, const char *name, ClipBound *mark,
+                       Problem *problem)
 {
     const char *text = option_text(arguments, name);
     if (!text)
         return true;
     const char *stage = after_word(text, "mine"), *frame = after_word(text, "frame");
     if (stage && parse_number(stage, &mark->value) && mark->value > 0)
-        mark->kind = MARK_STAGE;
+        mark->kind = BOUND_STAGE;
     else if (parse_number(frame ? frame : text, &mark->value))
-        mark->kind = MARK_FRAME;
+        mark->kind = BOUND_FRAME;
     else if (parse_time(text, &mark->value))
-        mark->kind = MARK_TIME;
+        mark->kind = BOUND_TIME;
     else
         return problem_set(
             problem,
@@ -86,11 +87,11 @@ bool clip_from_options(Clip *clip, const Arguments *arguments, Problem *problem)
             problem_set(problem, "--to comes before --from"));
 }
 
-static uint64_t measure(Mark mark, Position position)
+static uint64_t measure(ClipBound mark, Position position)
 {
-    return mark.kind == MARK_FRAME  ? position.frame
-           : mark.kind == MARK_TIME ? (uint64_t)position.time
-                                    : position.stage;
+    return mark.kind == BOUND_FRAME  ? position.frame
+           : mark.kind == BOUND_TIME ? (uint64_t)position.time
+                                     : position.stage;
 }
 
 bool clip_has_begun(const Clip *clip, Position position)
@@ -100,5 +101,5 @@ bool clip_has_begun(const Clip *clip, Position position)
 
 bool clip_has_ended(const Clip *clip, Position position)
 {
-    return clip->to.kind != MARK_NONE && measure(clip->to, position) > clip->to.value;
+    return clip->to.kind != BOUND_NONE && measure(clip->to, position) > clip->to.value;
 }

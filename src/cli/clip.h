@@ -5,9 +5,9 @@
 #include "cli/commands.h"
 
 typedef struct {
-    enum { MARK_NONE, MARK_FRAME, MARK_TIME, MARK_STAGE } kind;
+    enum { BOUND_NONE, BOUND_FRAME, BOUND_TIME, BOUND_STAGE } kind;
     uint64_t value; /* frames, nanoseconds, or a stage from 1 */
-} Mark;
+} ClipBound;
 
 /* How far a replay has got, over all the games in its file. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 } Position;
 
 typedef struct {
-    Mark from, to;
+    ClipBound from, to;
     int percent; /* of the game's own speed */
 } Clip;
 

@@ -94,7 +94,7 @@ static bool show(Script *script, const Controls *controls)
         take_pictures(export, run);
     export->length = clip_time(export, export->position.time + run->game->frame_time);
     export->ended =
-        export->begun && export->format->is_still && export->clip.from.kind != MARK_NONE;
+        export->begun && export->format->is_still && export->clip.from.kind != BOUND_NONE;
     Position next = {export->position.frame + 1, export->position.stage + 1,
                      export->position.time + run->game->frame_time};
     if (export->ended || clip_has_ended(&export->clip, next))
@@ -174,7 +174,7 @@ static bool prepare(Export *export, const Arguments *arguments, Problem *problem
         !choose_format(export, option_text(arguments, "output"), problem))
         return false;
     export->writer =
-        (ExportWriter){.scale = (int)scale, .plays_out = export->clip.to.kind == MARK_NONE};
+        (ExportWriter){.scale = (int)scale, .plays_out = export->clip.to.kind == BOUND_NONE};
     export->whole_mine = option_text(arguments, "whole-mine");
     export->presenter.listener = (Listener){hear, export};
     export->canvas.display = preferred_display_mode(&preferences, 256, false, true);
@@ -188,14 +188,14 @@ static Status write_clip(Export *export, const char *name, int fd, Problem *prob
     Script *script = script_create(name, NULL);
     script->context = export;
     script->forgiving = true;
-    Progress progress;
-    progress_start(&progress, "export");
+    ProgressLine progress;
+    progress_line_start(&progress, "export");
     if (!isatty(fileno(export->writer.file)))
         script->on_progress = &progress.on_progress;
     script->hooks = (ScriptHooks){.begin = begin, .frame = frame, .finish = finish_game};
     script_read(script, fd);
     Status status = script_finish(script);
-    progress_clear(&progress);
+    progress_line_clear(&progress);
     *problem = script->problem;
     script_destroy(script);
     if (export->picture_owed)

@@ -11,7 +11,7 @@
 static bool beat(void *context, uint64_t done, uint64_t total)
 {
     (void)total;
-    Progress *progress = context;
+    ProgressLine *progress = context;
     if (progress->due == NEVER || clock_now() < progress->due)
         return true;
     fprintf(stderr, "\r%s: ", progress->label);
@@ -23,14 +23,14 @@ static bool beat(void *context, uint64_t done, uint64_t total)
     return true;
 }
 
-void progress_start(Progress *progress, const char *label)
+void progress_line_start(ProgressLine *progress, const char *label)
 {
-    *progress = (Progress){.on_progress = {beat, progress},
-                           .due = isatty(STDERR_FILENO) ? clock_now() + PROGRESS_AFTER : NEVER};
+    *progress = (ProgressLine){.on_progress = {beat, progress},
+                               .due = isatty(STDERR_FILENO) ? clock_now() + PROGRESS_AFTER : NEVER};
     copy_string(progress->label, sizeof progress->label, label);
 }
 
-void progress_clear(Progress *progress)
+void progress_line_clear(ProgressLine *progress)
 {
     if (progress->shown)
         fputs("\r\033[K", stderr);

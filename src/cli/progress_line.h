@@ -12,11 +12,11 @@ typedef struct {
     const Script *script; /* optional; its line is shown too */
     Nanos due;
     bool shown;
-} Progress;
+} ProgressLine;
 
 /* It must not be moved afterwards. */
-void progress_start(Progress *progress, const char *label);
+void progress_line_start(ProgressLine *progress, const char *label);
 /* Call before printing anything else. */
-void progress_clear(Progress *progress);
+void progress_line_clear(ProgressLine *progress);
 
 #endif

@@ -57,14 +57,14 @@ static bool verify(const Report *report, const char *path, Claim claim, Problem 
         return false;
     Script *script = script_create(path, NULL);
     AttemptTracker tracker = {0};
-    Progress progress;
-    progress_start(&progress, "verifying");
+    ProgressLine progress;
+    progress_line_start(&progress, "verifying");
     script->on_progress = &progress.on_progress;
     script->context = &tracker;
     script->hooks.begin = track;
     script_read(script, fd);
     bool good = script_finish(script) == STATUS_OK;
-    progress_clear(&progress);
+    progress_line_clear(&progress);
     *problem = script->problem;
     if (good && (script->run.game != report->records.game || !bears_out(script, &tracker, claim)))
         good = problem_set(problem, "%s gives another result", path);

@@ -23,7 +23,7 @@ typedef struct {
     int file, file_count;
     int record_fd;
     Recorder recorder;
-    Progress progress;
+    ProgressLine progress;
 } Job;
 
 void hint_if_ssh_lacks_terminal(void)
@@ -81,7 +81,7 @@ static bool begin(Script *script)
 
 static bool print(Script *script, const Text *text)
 {
-    progress_clear(&((Job *)script->context)->progress);
+    progress_line_clear(&((Job *)script->context)->progress);
     fwrite(text->data, 1, text->length, stdout);
     return true;
 }
@@ -111,7 +111,7 @@ static bool finish(Script *script)
         }
         report_summary(&script->run, &text);
     }
-    progress_clear(&job->progress);
+    progress_line_clear(&job->progress);
     print_text(&text);
     text_free(&text);
     return save_recording(script);
@@ -140,7 +140,7 @@ static Status run_file(Job *job, const char *name)
     Status status = script_finish(script);
     if (script->stopped) {
         branches_close(&script->branches, &script->run);
-        progress_clear(&job->progress);
+        progress_line_clear(&job->progress);
         fflush(stdout);
         fprintf(stderr, "%s\n", script->problem.text);
         close_recording(&script->run); /* what ran before the fault is kept */
@@ -195,7 +195,7 @@ static Status run(const Arguments *arguments)
         .file_count = arguments->operand_count > 0 ? arguments->operand_count : 1,
         .record_fd = -1,
     };
-    progress_start(&job.progress, "");
+    progress_line_start(&job.progress, "");
     Problem problem;
     if (!prepare(&job, arguments, &problem))
         return refuse(&problem);

@@ -59,12 +59,12 @@ static bool verify(const char *path, const Table *table, const Score *score, Pro
     if (fd < 0)
         return false;
     Script *script = script_create(path, NULL);
-    Progress progress;
-    progress_start(&progress, "verifying");
+    ProgressLine progress;
+    progress_line_start(&progress, "verifying");
     script->on_progress = &progress.on_progress;
     script_read(script, fd);
     bool good = script_finish(script) == STATUS_OK;
-    progress_clear(&progress);
+    progress_line_clear(&progress);
     *problem = script->problem;
     good = good && earns(&script->run, table, score, problem);
     script_destroy(script);

@@ -17,15 +17,15 @@ static Status watch(App *app, const char *path, Problem *problem)
     int fd = open_replay(&name, problem);
     if (fd < 0)
         return STATUS_REFUSED;
-    ReplayReader feed;
-    replay_reader_open(&feed, fd, name);
+    ReplayReader reader;
+    replay_reader_open(&reader, fd, name);
     Status status = STATUS_REFUSED;
     if (app_open(app, !isatty(STDIN_FILENO), problem)) {
-        watch_reader(app, &feed, !piped && recording_is_live(path));
-        status = feed.script->interrupted ? STATUS_OK : feed.script->status;
-        *problem = feed.script->problem;
+        watch_reader(app, &reader, !piped && recording_is_live(path));
+        status = reader.script->interrupted ? STATUS_OK : reader.script->status;
+        *problem = reader.script->problem;
     }
-    replay_reader_close(&feed);
+    replay_reader_close(&reader);
     return status;
 }
 

@@ -9,7 +9,7 @@ enum { CAMERA_RUN_UP = 1000, FRAMES_A_BEAT = 4096 };
 
 const Timeline *playback_timeline(const Playback *playback)
 {
-    return &playback->feed->games[playback->game];
+    return &playback->reader->games[playback->game];
 }
 
 void playback_stop(Playback *playback)
@@ -25,7 +25,7 @@ void playback_choose(Playback *playback, size_t game)
     playback->game = game;
     const Timeline *timeline = playback_timeline(playback);
     playback->state =
-        game_copy(timeline->game, replay_reader_snapshots(playback->feed, game)->states[0]);
+        game_copy(timeline->game, replay_reader_snapshots(playback->reader, game)->states[0]);
     playback->meta = timeline->meta; /* the timelines move as the feed grows */
     presenter_start(&playback->presenter, timeline->game, &playback->meta, playback->state, 0);
 }
@@ -35,7 +35,7 @@ static Controls run_next_frame(Playback *playback)
     const Timeline *timeline = playback_timeline(playback);
     Controls controls = control_history_controls(&timeline->inputs, ++playback->frame);
     timeline->game->step(playback->state, controls);
-    snapshots_offer(&playback->feed->snapshots, playback->frame, playback->state);
+    snapshots_offer(&playback->reader->snapshots, playback->frame, playback->state);
     return controls;
 }
 
@@ -55,7 +55,7 @@ void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on
     uint64_t target = (uint64_t)earlier(later(frame, 0), (int64_t)timeline->inputs.length);
     uint64_t run_up = target > CAMERA_RUN_UP ? target - CAMERA_RUN_UP : 0;
     playback->frame = run_up;
-    const void *snapshot = snapshots_before(&playback->feed->snapshots, &playback->frame);
+    const void *snapshot = snapshots_before(&playback->reader->snapshots, &playback->frame);
     memcpy(playback->state, snapshot, timeline->game->size(snapshot));
     while (playback->frame < run_up && (playback->frame % FRAMES_A_BEAT ||
                                         progress_report(on_progress, playback->frame, target)))

@@ -6,7 +6,7 @@
 #include "replay/reader.h"
 
 typedef struct {
-    ReplayReader *feed;
+    ReplayReader *reader;
     size_t game; /* an index of the feed's */
     void *state; /* NULL until a game is chosen */
     uint64_t frame;

@@ -19,13 +19,13 @@ typedef struct {
 } ReplayReader;
 
 /* Takes the descriptor over. The name must outlast the feed. */
-void replay_reader_open(ReplayReader *feed, int fd, const char *name);
-void replay_reader_open_text(ReplayReader *feed, const Text *replay, const char *name);
-void replay_reader_close(ReplayReader *feed);
+void replay_reader_open(ReplayReader *reader, int fd, const char *name);
+void replay_reader_open_text(ReplayReader *reader, const Text *replay, const char *name);
+void replay_reader_close(ReplayReader *reader);
 /* Reads all that a file has, or what a pipe gives in one read. Returns true if the timelines have
  * been built anew. Problems are the script's. */
-bool replay_reader_read(ReplayReader *feed, const ProgressCallback *on_progress);
+bool replay_reader_read(ReplayReader *reader, const ProgressCallback *on_progress);
 /* Turns the snapshots to another game, if they are not of this one already. */
-Snapshots *replay_reader_snapshots(ReplayReader *feed, size_t game);
+Snapshots *replay_reader_snapshots(ReplayReader *reader, size_t game);
 
 #endif

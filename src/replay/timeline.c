@@ -25,8 +25,8 @@ static void add_marks(Timeline *timeline, const Run *run)
         marked |= EVENT_LEVEL_DONE;
     }
     if (marked && timeline->mark_count < MOST_MARKS) {
-        timeline->marks = grow_array(timeline->marks, timeline->mark_count, sizeof(Mark));
-        timeline->marks[timeline->mark_count++] = (Mark){timeline->inputs.length, marked};
+        timeline->marks = grow_array(timeline->marks, timeline->mark_count, sizeof(TimelineEvent));
+        timeline->marks[timeline->mark_count++] = (TimelineEvent){timeline->inputs.length, marked};
     }
 }
 
@@ -42,10 +42,11 @@ void timeline_free(Timeline *timeline)
     free(timeline->marks);
 }
 
-const Mark *timeline_find(const Timeline *timeline, unsigned event, uint64_t frame, bool forward)
+const TimelineEvent *timeline_find(const Timeline *timeline, unsigned event, uint64_t frame,
+                                   bool forward)
 {
     for (size_t i = 0; i < timeline->mark_count; i++) {
-        const Mark *mark = &timeline->marks[forward ? i : timeline->mark_count - 1 - i];
+        const TimelineEvent *mark = &timeline->marks[forward ? i : timeline->mark_count - 1 - i];
         if ((mark->events & event) && (forward ? mark->frame > frame : mark->frame < frame))
             return mark;
     }

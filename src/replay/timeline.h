@@ -9,7 +9,7 @@
 typedef struct {
     uint64_t frame;
     unsigned events;
-} Mark;
+} TimelineEvent;
 
 typedef struct {
     Settings settings;
@@ -17,7 +17,7 @@ typedef struct {
     const Game *game;
     int seats;
     ControlHistory inputs;
-    Mark *marks; /* deaths, and as EVENT_LEVEL_DONE the starts of later levels */
+    TimelineEvent *marks; /* deaths, and as EVENT_LEVEL_DONE the starts of later levels */
     size_t mark_count;
     bool level_done;
 } Timeline;
@@ -27,6 +27,7 @@ void timeline_init(Timeline *timeline, const Run *run);
 void timeline_add(Timeline *timeline, const Run *run, Controls controls);
 void timeline_free(Timeline *timeline);
 /* The nearest mark with such an event after or before a frame, or NULL. */
-const Mark *timeline_find(const Timeline *timeline, unsigned event, uint64_t frame, bool forward);
+const TimelineEvent *timeline_find(const Timeline *timeline, unsigned event, uint64_t frame,
+                                   bool forward);
 
 #endif

@@ -123,21 +123,21 @@ START_TEST(seeking_gives_the_state_that_playing_does)
         run_end(&run);
 
         Text twice = {0};
-        ReplayReader feed;
+        ReplayReader reader;
         text_printf(&twice, "%s%s", recorder.out.data, recorder.out.data);
-        replay_reader_open_text(&feed, &twice, "test");
-        Playback playback = {.feed = &feed};
+        replay_reader_open_text(&reader, &twice, "test");
+        Playback playback = {.reader = &reader};
         for (size_t game = 0; game < 2; game++) { /* only the first has snapshots from the start */
             playback_choose(&playback, game);
-            feed.snapshots.limit =
-                game ? 4 : feed.snapshots.limit; /* so that they are thinned out */
+            reader.snapshots.limit =
+                game ? 4 : reader.snapshots.limit; /* so that they are thinned out */
             for (uint64_t frame = length / EVERY * EVERY; frame > 0; frame -= EVERY) {
                 playback_seek(&playback, (int64_t)frame, NULL);
                 ck_assert_uint_eq(games[i]->hash(playback.state), hashes[frame / EVERY]);
             }
         }
         playback_stop(&playback);
-        replay_reader_close(&feed);
+        replay_reader_close(&reader);
         text_free(&twice);
         text_free(&recorder.out);
         run_free(&run);

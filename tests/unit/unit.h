@@ -43,7 +43,7 @@ void remove_home(void);
 void assert_has(const char *text, const char *part, bool wanted, int line);
 
 typedef struct {
-    ReplayReader feed;
+    ReplayReader reader;
     Playback playback;
     Canvas canvas;
     Text text;

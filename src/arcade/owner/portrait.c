@@ -25,14 +25,14 @@ static uint64_t choose_moment(const Timeline *timeline)
     return moment;
 }
 
-static bool draw_moment(ReplayReader *feed, Text *out)
+static bool draw_moment(ReplayReader *reader, Text *out)
 {
-    Playback playback = {.feed = feed};
+    Playback playback = {.reader = reader};
     Canvas canvas = {.display = {.colours = 256, .utf8 = true},
                      .sprite_layer = allocate(sizeof(SpriteLayer))};
     Bitmap bitmap = {0};
     playback_choose(&playback, 0);
-    playback_seek(&playback, (int64_t)choose_moment(feed->games), NULL);
+    playback_seek(&playback, (int64_t)choose_moment(reader->games), NULL);
     canvas_resize(&canvas, COLUMNS, ROWS);
     presenter_draw(&playback.presenter, playback.state, playback.state, NEVER, &canvas);
     sprite_layer_flatten(canvas.sprite_layer, &bitmap);
@@ -50,10 +50,10 @@ bool portrait_png(const char *path, Text *out)
     int fd = open(path, O_RDONLY);
     if (fd < 0)
         return false;
-    ReplayReader feed;
-    replay_reader_open(&feed, fd, path);
-    replay_reader_read(&feed, NULL);
-    bool drawn = feed.game_count > 0 && draw_moment(&feed, out);
-    replay_reader_close(&feed);
+    ReplayReader reader;
+    replay_reader_open(&reader, fd, path);
+    replay_reader_read(&reader, NULL);
+    bool drawn = reader.game_count > 0 && draw_moment(&reader, out);
+    replay_reader_close(&reader);
     return drawn;
 }

@@ -19,27 +19,28 @@ enum { LEAP = 10 };
 typedef struct {
     App *app;
     const char *path;
-    Easel easel;
+    EditorView editor_view;
     Settings settings; /* if it is playable */
     Nanos save_at;
 } Editor;
 
 static void judge(Editor *editor)
 {
-    Easel *easel = &editor->easel;
-    easel->playable =
-        worksheet_settings(easel->sheet, &editor->settings, &easel->faulty_row, &easel->verdict);
-    if (easel->playable)
-        easel->verdict = (Problem){0};
-    else if (easel->faulty_row >= 0)
-        problem_set(&easel->verdict, "Row %d, %s", easel->faulty_row + 1, easel->verdict.text);
+    EditorView *editor_view = &editor->editor_view;
+    editor_view->playable = worksheet_settings(editor_view->sheet, &editor->settings,
+                                               &editor_view->faulty_row, &editor_view->verdict);
+    if (editor_view->playable)
+        editor_view->verdict = (Problem){0};
+    else if (editor_view->faulty_row >= 0)
+        problem_set(&editor_view->verdict, "Row %d, %s", editor_view->faulty_row + 1,
+                    editor_view->verdict.text);
 }
 
 static void note_change(Editor *editor, bool changed)
 {
     if (!changed)
         return;
-    editor->easel.unsaved = true;
+    editor->editor_view.unsaved = true;
     editor->save_at = earlier(editor->save_at, clock_now() + SAVE_AFTER);
     judge(editor);
 }
@@ -48,21 +49,21 @@ static bool save(Editor *editor, Problem *problem)
 {
     Text file = {0};
     editor->save_at = NEVER;
-    if (!editor->easel.unsaved)
+    if (!editor->editor_view.unsaved)
         return true;
-    worksheet_write(editor->easel.sheet, &file);
-    editor->easel.unsaved = !replace_file(editor->path, &file);
-    if (editor->easel.unsaved)
+    worksheet_write(editor->editor_view.sheet, &file);
+    editor->editor_view.unsaved = !replace_file(editor->path, &file);
+    if (editor->editor_view.unsaved)
         problem_set(problem, "cannot write %s: %s", editor->path, strerror(errno));
     text_free(&file);
-    return !editor->easel.unsaved;
+    return !editor->editor_view.unsaved;
 }
 
 static void ask_bot(Editor *editor, bool watch)
 {
     Attempt attempt = {0};
     const StageReport *report = &attempt.report;
-    Problem *verdict = &editor->easel.verdict;
+    Problem *verdict = &editor->editor_view.verdict;
     bool tried = attempt_by_bot(&attempt, &editor->settings, &editor->app->on_progress);
     if (!tried)
         problem_set(verdict, "The bot was stopped");
@@ -74,11 +75,11 @@ static void ask_bot(Editor *editor, bool watch)
         problem_set(verdict, "The bot found no way to win, though there may be one");
     if (watch && tried && attempt.inputs.length > 0) {
         Text replay = {0};
-        ReplayReader feed;
+        ReplayReader reader;
         attempt_write(&attempt, &(Meta){0}, &replay);
-        replay_reader_open_text(&feed, &replay, "the bot's try");
-        viewer_run(editor->app, &feed, (Viewing){0});
-        replay_reader_close(&feed);
+        replay_reader_open_text(&reader, &replay, "the bot's try");
+        viewer_run(editor->app, &reader, (Viewing){0});
+        replay_reader_close(&reader);
         text_free(&replay);
     }
     attempt_free(&attempt);
@@ -91,7 +92,7 @@ static void try_out(Editor *editor, char command)
     Run plan;
     if (!save(editor, &problem))
         app_notice(app, problem.text);
-    if (!editor->easel.playable)
+    if (!editor->editor_view.playable)
         app_notice(app, "It cannot be played yet");
     else if (command != 'p')
         ask_bot(editor, command == 'v');
@@ -101,19 +102,21 @@ static void try_out(Editor *editor, char command)
 
 static void paint(Editor *editor)
 {
-    Easel *easel = &editor->easel;
+    EditorView *editor_view = &editor->editor_view;
     note_change(editor,
-                worksheet_paint(easel->sheet, &easel->sheet->editor_info->brushes[easel->brush],
-                                easel->column, easel->row));
+                worksheet_paint(editor_view->sheet,
+                                &editor_view->sheet->editor_info->brushes[editor_view->brush],
+                                editor_view->column, editor_view->row));
 }
 
 static void move(Editor *editor, int across, int down, int cells)
 {
-    Easel *easel = &editor->easel;
+    EditorView *editor_view = &editor->editor_view;
     for (int i = 0; i < cells; i++) {
-        easel->column = clamp_int(easel->column + across, 0, TEXT_MAP_COLUMNS - 1);
-        easel->row = clamp_int(easel->row + down, 0, easel->sheet->editor_info->rows - 1);
-        if (easel->pen_down)
+        editor_view->column = clamp_int(editor_view->column + across, 0, TEXT_MAP_COLUMNS - 1);
+        editor_view->row =
+            clamp_int(editor_view->row + down, 0, editor_view->sheet->editor_info->rows - 1);
+        if (editor_view->pen_down)
             paint(editor);
     }
 }
@@ -121,12 +124,12 @@ static void move(Editor *editor, int across, int down, int cells)
 /* A digit chooses a brush, and its own symbol paints with it too. */
 static bool take_brush(Editor *editor, Key key)
 {
-    const EditorInfo *editor_info = editor->easel.sheet->editor_info;
+    const EditorInfo *editor_info = editor->editor_view.sheet->editor_info;
     for (int i = 0; i < editor_info->brush_count; i++) {
         bool paints = key.text == (uint32_t)editor_info->brushes[i].symbol;
         if (!paints && key.code != '1' + i)
             continue;
-        editor->easel.brush = i;
+        editor->editor_view.brush = i;
         if (paints)
             paint(editor);
         return true;
@@ -136,7 +139,7 @@ static bool take_brush(Editor *editor, Key key)
 
 static void take_key(Editor *editor, const Keymap *keymap, Key key)
 {
-    Worksheet *sheet = editor->easel.sheet;
+    Worksheet *sheet = editor->editor_view.sheet;
     char command = keymap_find(keymap, key.code).command;
     int across = (key.code == K_RIGHT) - (key.code == K_LEFT);
     int down = (key.code == K_DOWN) - (key.code == K_UP);
@@ -155,7 +158,7 @@ static void take_key(Editor *editor, const Keymap *keymap, Key key)
     else if (key.stroke != STROKE_PRESS)
         return;
     else if (key.code == K_ENTER) {
-        editor->easel.pen_down ^= true;
+        editor->editor_view.pen_down ^= true;
         move(editor, 0, 0, 1);
     } else if (command == 'q')
         editor->app->quitting = true;
@@ -167,9 +170,9 @@ bool editor_run(App *app, Worksheet *sheet, const char *path, Problem *problem)
 {
     Editor editor = {.app = app,
                      .path = path,
-                     .easel = {sheet, path, sheet->editor_info->start_column,
-                               sheet->editor_info->start_row, .first_column = -TEXT_MAP_COLUMNS,
-                               .brush = 1},
+                     .editor_view = {sheet, path, sheet->editor_info->start_column,
+                                     sheet->editor_info->start_row,
+                                     .first_column = -TEXT_MAP_COLUMNS, .brush = 1},
                      .save_at = NEVER};
     Keymap keymap = {0};
     keymap_add_commands(&keymap, "urpbvq");
@@ -177,7 +180,7 @@ bool editor_run(App *app, Worksheet *sheet, const char *path, Problem *problem)
     while (!app->quitting) {
         canvas_clear(app->canvas);
         if (app_fits(app))
-            easel_draw(&editor.easel, app->canvas);
+            editor_view_draw(&editor.editor_view, app->canvas);
         app_show(app);
         Input input = app_wait(app, editor.save_at, -1);
         if (pressed(input) && app_fits(app))

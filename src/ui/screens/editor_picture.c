@@ -18,29 +18,30 @@ static Cell look_of(const EditorInfo *editor_info, char symbol, const DisplayMod
     return (Cell){(uint8_t)symbol, STYLE_DIM};
 }
 
-static void draw_cells(const Easel *easel, Canvas *canvas, Rect area)
+static void draw_cells(const EditorView *editor_view, Canvas *canvas, Rect area)
 {
-    const Worksheet *sheet = easel->sheet;
+    const Worksheet *sheet = editor_view->sheet;
     for (int row = 0; row < area.height; row++)
         for (int x = 0; x < area.width; x++) {
-            Cell cell = look_of(sheet->editor_info, sheet->cells[row][easel->first_column + x],
-                                &canvas->display);
+            Cell cell = look_of(sheet->editor_info,
+                                sheet->cells[row][editor_view->first_column + x], &canvas->display);
             canvas_put(canvas, area.x + x, area.y + row, cell.glyph, cell.style);
         }
-    if (easel->faulty_row >= 0)
-        canvas_put(canvas, area.x, area.y + easel->faulty_row, 0x25ba, (Style){INK_RED, INK_BLACK});
-    char under = sheet->cells[easel->row][easel->column];
-    canvas_put(canvas, area.x + easel->column - easel->first_column, area.y + easel->row,
-               canvas->display.colours ? (uint8_t)under : '+',
-               (Style){INK_BLACK, easel->pen_down ? INK_LIME : INK_WHITE});
+    if (editor_view->faulty_row >= 0)
+        canvas_put(canvas, area.x, area.y + editor_view->faulty_row, 0x25ba,
+                   (Style){INK_RED, INK_BLACK});
+    char under = sheet->cells[editor_view->row][editor_view->column];
+    canvas_put(canvas, area.x + editor_view->column - editor_view->first_column,
+               area.y + editor_view->row, canvas->display.colours ? (uint8_t)under : '+',
+               (Style){INK_BLACK, editor_view->pen_down ? INK_LIME : INK_WHITE});
 }
 
-static void draw_brushes(const Easel *easel, Canvas *canvas, Rect area, int y)
+static void draw_brushes(const EditorView *editor_view, Canvas *canvas, Rect area, int y)
 {
-    const EditorInfo *editor_info = easel->sheet->editor_info;
+    const EditorInfo *editor_info = editor_view->sheet->editor_info;
     int x = area.x;
     for (int i = 0; i < editor_info->brush_count; i++) {
-        bool chosen = i == easel->brush;
+        bool chosen = i == editor_view->brush;
         x = canvas_printf(canvas, x, y, STYLE_KEY, "%d", i + 1);
         x = canvas_printf(
                 canvas, x, y, chosen ? STYLE_CHOSEN : STYLE_TEXT, "%s%s", chosen ? "►" : " ",
@@ -50,23 +51,24 @@ static void draw_brushes(const Easel *easel, Canvas *canvas, Rect area, int y)
     }
     if (area.width >= WIDE)
         canvas_printf(canvas, area.x + area.width - 28, y, STYLE_TEXT, "%-8s  row %2d column %2d%s",
-                      easel->pen_down ? "pen down" : "", easel->row + 1, easel->column + 1,
-                      easel->unsaved ? " *" : "");
+                      editor_view->pen_down ? "pen down" : "", editor_view->row + 1,
+                      editor_view->column + 1, editor_view->unsaved ? " *" : "");
     else
         canvas_printf(canvas, area.x + area.width - 9, y, STYLE_TEXT, "%3s %2d,%2d",
-                      easel->pen_down ? "pen" : "", easel->row + 1, easel->column + 1);
+                      editor_view->pen_down ? "pen" : "", editor_view->row + 1,
+                      editor_view->column + 1);
 }
 
-static void draw_foot(const Easel *easel, Canvas *canvas, Rect area, int y)
+static void draw_foot(const EditorView *editor_view, Canvas *canvas, Rect area, int y)
 {
     bool wide = area.width >= WIDE;
-    if (!easel->playable || *easel->verdict.text)
+    if (!editor_view->playable || *editor_view->verdict.text)
         draw_wrapped(canvas, (Rect){area.x, y, area.width, 2},
-                     easel->playable ? STYLE_GOOD : (Style){INK_ORANGE, INK_BLACK},
-                     easel->verdict.text);
+                     editor_view->playable ? STYLE_GOOD : (Style){INK_ORANGE, INK_BLACK},
+                     editor_view->verdict.text);
     else
-        canvas_text(canvas, area.x, y, STYLE_DIM, easel->name);
-    if (!wide && utf8_length(easel->verdict.text) <= area.width)
+        canvas_text(canvas, area.x, y, STYLE_DIM, editor_view->name);
+    if (!wide && utf8_length(editor_view->verdict.text) <= area.width)
         draw_keys(canvas, area.x, y + 1, "[Space] paint  [Enter] pen  [r] redo");
     draw_keys(canvas, area.x, y + 2,
               !wide ? "[u] undo  [p] play  [b] bot  [q] quit"
@@ -74,15 +76,16 @@ static void draw_foot(const Easel *easel, Canvas *canvas, Rect area, int y)
                       "watch bot  [q] quit");
 }
 
-void easel_draw(Easel *easel, Canvas *canvas)
+void editor_view_draw(EditorView *editor_view, Canvas *canvas)
 {
     Rect area = canvas_centred(canvas, min_int(canvas->width, TEXT_MAP_COLUMNS), LEAST_HEIGHT);
-    Rect grid = {area.x, area.y + 1, area.width, easel->sheet->editor_info->rows};
-    int across = easel->column - easel->first_column;
+    Rect grid = {area.x, area.y + 1, area.width, editor_view->sheet->editor_info->rows};
+    int across = editor_view->column - editor_view->first_column;
     if (across < MARGIN || across >= area.width - MARGIN)
-        easel->first_column = easel->column - area.width / 2;
-    easel->first_column = clamp_int(easel->first_column, 0, TEXT_MAP_COLUMNS - area.width);
-    draw_brushes(easel, canvas, area, area.y);
-    draw_cells(easel, canvas, grid);
-    draw_foot(easel, canvas, area, grid.y + grid.height);
+        editor_view->first_column = editor_view->column - area.width / 2;
+    editor_view->first_column =
+        clamp_int(editor_view->first_column, 0, TEXT_MAP_COLUMNS - area.width);
+    draw_brushes(editor_view, canvas, area, area.y);
+    draw_cells(editor_view, canvas, grid);
+    draw_foot(editor_view, canvas, area, grid.y + grid.height);
 }

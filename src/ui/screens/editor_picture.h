@@ -13,9 +13,9 @@ typedef struct {
     bool playable;
     int faulty_row;  /* or -1 */
     Problem verdict; /* why it is unplayable, or else how the bot fared, or nothing */
-} Easel;
+} EditorView;
 
 /* Scrolls to keep the cursor in sight. */
-void easel_draw(Easel *easel, Canvas *canvas);
+void editor_view_draw(EditorView *editor_view, Canvas *canvas);
 
 #endif

@@ -64,12 +64,12 @@ static void watch_the_end(App *app, const Session *session)
     uint64_t frames = run_outcome(&session->run, 0).frame,
              back = (uint64_t)(LOOK_BACK / session->run.game->frame_time);
     Text replay = {0};
-    ReplayReader feed;
+    ReplayReader reader;
     if (save_read_back(&session->save, &session->run, &replay)) {
-        replay_reader_open_text(&feed, &replay, "the replay");
-        viewer_run(app, &feed,
+        replay_reader_open_text(&reader, &replay, "the replay");
+        viewer_run(app, &reader,
                    (Viewing){.from = frames > back ? frames - back : 0, .upto = frames});
-        replay_reader_close(&feed);
+        replay_reader_close(&reader);
     } else {
         app_notice(app, "This game could not be saved, so it cannot be watched");
     }

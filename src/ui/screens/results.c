@@ -19,16 +19,16 @@ static void watch_the_end(App *app, const Session *session)
     int64_t frames = (int64_t)attempt->report.frames;
     Attempt longer = {0};
     Text replay = {0};
-    ReplayReader feed;
+    ReplayReader reader;
     attempt_copy(&longer, attempt);
     while ((int64_t)longer.inputs.length < frames + LOOK_BEYOND / frame_time)
         control_history_add(&longer.inputs, 0);
     attempt_write(&longer, &(Meta){0}, &replay);
-    replay_reader_open_text(&feed, &replay, "the replay");
-    viewer_run(app, &feed,
+    replay_reader_open_text(&reader, &replay, "the replay");
+    viewer_run(app, &reader,
                (Viewing){.from = (uint64_t)later(frames - LOOK_BACK / frame_time, 0),
                          .upto = longer.inputs.length});
-    replay_reader_close(&feed);
+    replay_reader_close(&reader);
     text_free(&replay);
     attempt_free(&longer);
 }

@@ -20,7 +20,7 @@ enum { SLOWEST = -3, FASTEST = 6, FASTEST_HEARD = 1 }; /* powers of two */
 
 typedef struct {
     App *app;
-    ReplayReader *feed;
+    ReplayReader *reader;
     Viewing viewing;
     Keymap keymap;
     Hint hint, short_hint;
@@ -51,7 +51,7 @@ static bool at_end(const Viewer *viewer)
 {
     return !viewer->playback.state ||
            (viewer->playback.frame == timeline_of(viewer)->inputs.length &&
-            viewer->playback.game + 1 == viewer->feed->game_count);
+            viewer->playback.game + 1 == viewer->reader->game_count);
 }
 
 static void draw(Viewer *viewer)
@@ -71,8 +71,9 @@ static void draw(Viewer *viewer)
         presenter_draw(&playback->presenter, playback->state, playback->state, clock_now(), canvas);
 
         char status[16];
-        bool ended = at_end(viewer) && (viewer->feed->closed || viewer->feed->script->run.ended ||
-                                        clock_now() - viewer->stepped_at > SECOND);
+        bool ended =
+            at_end(viewer) && (viewer->reader->closed || viewer->reader->script->run.ended ||
+                               clock_now() - viewer->stepped_at > SECOND);
         snprintf(status, sizeof status, viewer->speed < 0 ? "► 1/%d" : "► %dx",
                  1 << abs(viewer->speed));
         if (viewer->asking_time)
@@ -139,7 +140,8 @@ static void jump(Viewer *viewer, unsigned event, bool forward)
     int64_t lead = event == EVENT_DEATH ? frames_in(viewer, BEFORE_A_DEATH) : 0;
     int64_t from =
         (int64_t)viewer->playback.frame + lead - (forward ? 0 : frames_in(viewer, SECOND));
-    const Mark *mark = timeline_find(timeline_of(viewer), event, (uint64_t)later(from, 0), forward);
+    const TimelineEvent *mark =
+        timeline_find(timeline_of(viewer), event, (uint64_t)later(from, 0), forward);
     if (mark)
         seek(viewer, later((int64_t)mark->frame - lead, 0));
     else if (!forward && event == EVENT_LEVEL_DONE)
@@ -273,7 +275,7 @@ static void advance(Viewer *viewer)
     Nanos now = clock_now();
     viewer->due = later(viewer->due, now - LONGEST_CATCH_UP);
     while (viewer->due <= now && !at_end(viewer) && clock_now() < now + LONGEST_CATCH_UP) {
-        if (!viewer->feed->closed) /* a spectator is not idle */
+        if (!viewer->reader->closed) /* a spectator is not idle */
             app_note_activity(viewer->app);
         playback->presenter.pace = frame_time(viewer);
         if (!playback_step(playback, viewer->due))
@@ -288,69 +290,71 @@ static void advance(Viewer *viewer)
 
 static void catch_up_with_feed(Viewer *viewer, bool rebuilt)
 {
-    const ReplayReader *feed = viewer->feed;
-    if (rebuilt && viewer->playback.game >= feed->game_count) {
+    const ReplayReader *reader = viewer->reader;
+    if (rebuilt && viewer->playback.game >= reader->game_count) {
         playback_stop(&viewer->playback);
     } else if (rebuilt && viewer->playback.state) {
         int64_t frame = (int64_t)viewer->playback.frame;
         playback_choose(&viewer->playback, viewer->playback.game);
         seek(viewer, frame);
     }
-    if (!viewer->playback.state && feed->game_count > 0)
+    if (!viewer->playback.state && reader->game_count > 0)
         playback_choose(&viewer->playback, 0);
-    viewer->done |= feed->closed && feed->game_count == 0;
-    if (feed->script->status != STATUS_OK && !viewer->told_of_problem) {
-        app_notice(viewer->app, feed->script->problem.text);
+    viewer->done |= reader->closed && reader->game_count == 0;
+    if (reader->script->status != STATUS_OK && !viewer->told_of_problem) {
+        app_notice(viewer->app, reader->script->problem.text);
         viewer->told_of_problem = true;
     }
 }
 
 static Input wait_for_input(Viewer *viewer)
 {
-    const ReplayReader *feed = viewer->feed;
+    const ReplayReader *reader = viewer->reader;
     Nanos now = clock_now(), wake = NEVER;
     bool running = !viewer->paused && !viewer->asking_time && app_fits(viewer->app);
     if (running && !at_end(viewer))
         wake = frame_time(viewer) < FASTEST_PICTURES ? now + FASTEST_PICTURES : viewer->due;
-    if (running && feed->is_file && !feed->closed)
-        wake = earlier(wake, now + (feed->script->run.ended ? LOOK_FOR_NEXT_GAME : LOOK_FOR_MORE));
+    if (running && reader->is_file && !reader->closed)
+        wake =
+            earlier(wake, now + (reader->script->run.ended ? LOOK_FOR_NEXT_GAME : LOOK_FOR_MORE));
     if (viewer->playback.state && app_fits(viewer->app))
         wake = earlier(wake, presenter_due(&viewer->playback.presenter, now));
     bool hungry = !viewer->playback.state ||
                   (int64_t)(timeline_of(viewer)->inputs.length - viewer->playback.frame) <
                       frames_in(viewer, READ_AHEAD);
-    return app_wait(viewer->app, wake, !feed->is_file && !feed->closed && hungry ? feed->fd : -1);
+    return app_wait(viewer->app, wake,
+                    !reader->is_file && !reader->closed && hungry ? reader->fd : -1);
 }
 
 static void begin(Viewer *viewer)
 {
-    const ReplayReader *feed = viewer->feed;
+    const ReplayReader *reader = viewer->reader;
     keymap_add_commands(&viewer->keymap, "qtgbnopvc,.");
     viewer->hint = keymap_hint(&viewer->keymap, "{fire} pause  [◄►] seek  %s  {help} keys",
                                viewer->viewing.take_over ? "{t} take over" : "{q} back");
     viewer->short_hint = keymap_hint(&viewer->keymap, "{help} keys");
-    if (viewer->viewing.live && feed->game_count > 0)
-        playback_choose(&viewer->playback, feed->game_count - 1);
+    if (viewer->viewing.live && reader->game_count > 0)
+        playback_choose(&viewer->playback, reader->game_count - 1);
     catch_up_with_feed(viewer, false);
     if (viewer->playback.state && (viewer->viewing.live || viewer->viewing.from))
         seek(viewer, viewer->viewing.live ? INT64_MAX : (int64_t)viewer->viewing.from);
 }
 
-void viewer_run(App *app, ReplayReader *feed, Viewing viewing)
+void viewer_run(App *app, ReplayReader *reader, Viewing viewing)
 {
     Viewer viewer = {.app = app,
-                     .feed = feed,
+                     .reader = reader,
                      .viewing = viewing,
                      .keymap = app->preferences.keymap,
-                     .playback = {.feed = feed, .presenter.listener = app->listener},
+                     .playback = {.reader = reader, .presenter.listener = app->listener},
                      .due = clock_now()};
     begin(&viewer);
     while (!viewer.done && !app->quitting) {
         draw(&viewer);
         Input input = wait_for_input(&viewer);
         bool starved = at_end(&viewer);
-        if (!feed->closed && !app->quitting && (feed->is_file || input.kind == INPUT_READABLE))
-            catch_up_with_feed(&viewer, replay_reader_read(feed, &app->on_progress));
+        if (!reader->closed && !app->quitting && (reader->is_file || input.kind == INPUT_READABLE))
+            catch_up_with_feed(&viewer, replay_reader_read(reader, &app->on_progress));
         if (starved && !at_end(&viewer))
             viewer.due = later(viewer.due, clock_now());
         int meaning = pressed(input) ? meaning_of(&viewer, input.key.code) : 0;

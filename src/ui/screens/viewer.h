@@ -11,6 +11,6 @@ typedef struct {
     void (*take_over)(App *app, const Playback *playback); /* optional */
 } Viewing;
 
-void viewer_run(App *app, ReplayReader *feed, Viewing viewing);
+void viewer_run(App *app, ReplayReader *reader, Viewing viewing);
 
 #endif

@@ -35,17 +35,17 @@ static void take_over(App *app, const Playback *playback)
     play_run(app, session, START_READY);
 }
 
-static void show_feed(App *app, ReplayReader *feed, Viewing viewing)
+static void show_feed(App *app, ReplayReader *reader, Viewing viewing)
 {
-    if (feed->is_file)
-        replay_reader_read(feed, &app->on_progress);
-    if (feed->script->status != STATUS_REFUSED && !feed->script->interrupted)
-        viewer_run(app, feed, viewing);
+    if (reader->is_file)
+        replay_reader_read(reader, &app->on_progress);
+    if (reader->script->status != STATUS_REFUSED && !reader->script->interrupted)
+        viewer_run(app, reader, viewing);
 }
 
-void watch_reader(App *app, ReplayReader *feed, bool live)
+void watch_reader(App *app, ReplayReader *reader, bool live)
 {
-    show_feed(app, feed, (Viewing){.live = live, .take_over = take_over});
+    show_feed(app, reader, (Viewing){.live = live, .take_over = take_over});
 }
 
 static void show_file(App *app, const char *path, Viewing viewing)
@@ -55,13 +55,13 @@ static void show_file(App *app, const char *path, Viewing viewing)
         message_run(app, "SORRY", "That replay is no longer there.");
         return;
     }
-    ReplayReader feed;
-    replay_reader_open(&feed, fd, "the replay");
+    ReplayReader reader;
+    replay_reader_open(&reader, fd, "the replay");
     viewing.live = recording_is_live(path);
-    show_feed(app, &feed, viewing);
-    if (feed.script->status == STATUS_REFUSED)
-        message_run(app, "SORRY", feed.script->problem.text);
-    replay_reader_close(&feed);
+    show_feed(app, &reader, viewing);
+    if (reader.script->status == STATUS_REFUSED)
+        message_run(app, "SORRY", reader.script->problem.text);
+    replay_reader_close(&reader);
 }
 
 void watch_file(App *app, const char *path)

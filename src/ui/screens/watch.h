@@ -6,7 +6,7 @@
 #include "ui/app.h"
 
 /* Reads what the feed's file has so far, and shows it unless that is refused or stopped. */
-void watch_reader(App *app, ReplayReader *feed, bool live);
+void watch_reader(App *app, ReplayReader *reader, bool live);
 /* The same for a file of our own, with any problem shown on screen. */
 void watch_file(App *app, const char *path);
 /* The same, with no taking over: that would show what lies ahead in somebody's game. */

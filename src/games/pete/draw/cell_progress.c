@@ -4,20 +4,20 @@
 
 enum { FRAMES_A_SIXTH = 6, SIXTHS = 6 };
 
-bool is_being_dug(const Mine *mine, Place place, Progress *progress)
+bool is_being_dug(const Mine *mine, Place place, CellProgress *progress)
 {
     const Figure *pete = &mine->pete;
-    *progress = (Progress){pete->way, pete->step};
+    *progress = (CellProgress){pete->way, pete->step};
     return pete->moving && same_place(pete->cell, place);
 }
 
-Progress water_progress(const Pete *game, Place place)
+CellProgress water_progress(const Pete *game, Place place)
 {
     Ground ground = ground_at(&game->mine, place);
     if (ground == GROUND_WATER || ground >= GROUND_BRIMMING)
-        return (Progress){WAY_UP, WATER_STAGES};
+        return (CellProgress){WAY_UP, WATER_STAGES};
     int stages_to_come = (game->mine.flood.until_wave - 1) / level_of(game)->water;
-    return (Progress){water_heading(ground), WATER_STAGES - stages_to_come};
+    return (CellProgress){water_heading(ground), WATER_STAGES - stages_to_come};
 }
 
 int parts_sunk(const Pete *game, int parts)

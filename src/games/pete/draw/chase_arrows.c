@@ -13,7 +13,7 @@ static uint32_t arrow_for(const Way towards[static 2])
     return arrows[down + 1][across + 1];
 }
 
-void draw_insight(const MineViewport *stage, const Pete *game, int slot)
+void draw_insight(const MineViewport *viewport, const Pete *game, int slot)
 {
     const Mine *mine = &game->mine;
     const Figure *creature = &mine->creatures[slot];
@@ -25,8 +25,8 @@ void draw_insight(const MineViewport *stage, const Pete *game, int slot)
                 continue;
             bool open =
                 is_onward(mine, creature, towards[0]) || is_onward(mine, creature, towards[1]);
-            canvas_mark(stage->canvas, stage->x + column * (int)stage->scale,
-                        stage->y + row * stage_cell_height(stage), arrow_for(towards),
+            canvas_mark(viewport->canvas, viewport->x + column * (int)viewport->scale,
+                        viewport->y + row * viewport_cell_height(viewport), arrow_for(towards),
                         open ? INK_WHITE : INK_TAN);
         }
 }

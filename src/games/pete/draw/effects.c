@@ -50,36 +50,37 @@ Figure pete_as_shown(const Pete *game)
     return (Figure){{SHAFT, (int8_t)row}, WAY_UP, (uint8_t)(steps % STEPS_A_MOVE), true};
 }
 
-void draw_dirt(const MineViewport *stage, const Mine *mine)
+void draw_dirt(const MineViewport *viewport, const Mine *mine)
 {
     static const Colour colours[] = {INK_SAND, INK_LEMON, INK_TAN};
-    int scale = (int)stage->scale, rows = stage_cell_height(stage);
-    for (int i = 0; i < mine->sticks_lit && display_has_texture(&stage->canvas->display); i++) {
+    int scale = (int)viewport->scale, rows = viewport_cell_height(viewport);
+    for (int i = 0; i < mine->sticks_lit && display_has_texture(&viewport->canvas->display); i++) {
         /* In text it moves in steps, and there is half as much, to spare the link. */
         int age = blast_age(mine, &mine->sticks[i]);
         for (int index = 0; age >= 0 && index < CLODS / 2; index++) {
             Clod clod = clod_at(index, age / 6 * 6 + 5);
             int x = mine->sticks[i].cell.column * CELL_PIXELS + CELL_PIXELS / 2 + clod.x;
             int y = mine->sticks[i].cell.row * CELL_PIXELS + CELL_PIXELS / 2 + clod.y;
-            canvas_mark(stage->canvas, stage->x + x * scale / CELL_PIXELS,
-                        stage->y + y * rows / CELL_PIXELS, age < DIRT_FRAMES / 2 ? U'•' : U'·',
+            canvas_mark(viewport->canvas, viewport->x + x * scale / CELL_PIXELS,
+                        viewport->y + y * rows / CELL_PIXELS, age < DIRT_FRAMES / 2 ? U'•' : U'·',
                         colours[index % COUNT_OF(colours)]);
         }
     }
 }
 
-void draw_points(const MineViewport *stage, const Pete *game, const View *view)
+void draw_points(const MineViewport *viewport, const Pete *game, const View *view)
 {
     Gain gain = outlook_of(view).gain;
     int age = (int)(game->mine.clock - gain.at);
     if (!gain.at || age >= POINTS_FRAMES || game->phase != PHASE_PLAY ||
-        stage->canvas->display.slow_link)
+        viewport->canvas->display.slow_link)
         return;
     char text[16];
     int length = snprintf(text, sizeof text, gain.doubles ? "x2" : "+%d", gain.points);
-    int x = stage->x + gain.place.column * (int)stage->scale + ((int)stage->scale - length) / 2;
-    int y = stage->y + gain.place.row * stage_cell_height(stage) - 1 - age / FRAMES_A_RISE;
+    int x = viewport->x + gain.place.column * (int)viewport->scale +
+            ((int)viewport->scale - length) / 2;
+    int y = viewport->y + gain.place.row * viewport_cell_height(viewport) - 1 - age / FRAMES_A_RISE;
     for (int i = 0; i < length; i++)
-        canvas_mark(stage->canvas, x + i, y, (uint8_t)text[i],
+        canvas_mark(viewport->canvas, x + i, y, (uint8_t)text[i],
                     age < 2 * FRAMES_A_RISE ? INK_WHITE : INK_LEMON);
 }

@@ -18,26 +18,27 @@ Ghosts ghosts_in_view(const View *view)
     return ghosts;
 }
 
-void draw_badges(const MineViewport *stage, const View *view)
+void draw_badges(const MineViewport *viewport, const View *view)
 {
     Ghosts ghosts = ghosts_in_view(view);
     for (int i = 0; i < ghosts.count; i++) {
         const Figure *pete = &ghosts.all[i].game->mine.pete;
         if (ghosts.all[i].badge)
-            canvas_mark(stage->canvas, stage->x + figure_character(pete, stage->scale) + 1,
-                        stage->y + figure_y(pete) * stage_cell_height(stage) / STEPS_A_MOVE - 1,
+            canvas_mark(viewport->canvas, viewport->x + figure_character(pete, viewport->scale) + 1,
+                        viewport->y +
+                            figure_y(pete) * viewport_cell_height(viewport) / STEPS_A_MOVE - 1,
                         (uint8_t)ghosts.all[i].badge, INK_WHITE);
     }
 }
 
-void draw_ghosts(const MineViewport *stage, const View *view)
+void draw_ghosts(const MineViewport *viewport, const View *view)
 {
     Ghosts ghosts = ghosts_in_view(view);
     for (int i = 0; i < ghosts.count; i++)
-        if (stage->scale == SCALE_PIXELS)
-            draw_pixel_ghost(stage, &ghosts.all[i].game->mine.pete);
+        if (viewport->scale == SCALE_PIXELS)
+            draw_pixel_ghost(viewport, &ghosts.all[i].game->mine.pete);
         else
-            draw_glyph_ghost(stage, &ghosts.all[i].game->mine.pete, ghosts.all[i].badge);
-    if (stage->scale == SCALE_PIXELS)
-        draw_badges(stage, view);
+            draw_glyph_ghost(viewport, &ghosts.all[i].game->mine.pete, ghosts.all[i].badge);
+    if (viewport->scale == SCALE_PIXELS)
+        draw_badges(viewport, view);
 }

@@ -29,18 +29,18 @@ static const struct {
 static void draw_thing(Canvas *canvas, Scale scale, int x, int y, int index)
 {
     Place place = {SHAFT, TOP_ROW};
-    MineViewport stage = {canvas,      scale,    canvas->clip, x - SHAFT * (int)scale,
-                          y - TOP_ROW, LIGHT_DAY};
+    MineViewport viewport = {canvas,      scale,    canvas->clip, x - SHAFT * (int)scale,
+                             y - TOP_ROW, LIGHT_DAY};
     Figure figure = {.cell = place, .way = WAY_DOWN};
     Pete game = {0};
     set_ground(&game.mine, place, things[index].ground);
-    draw_glyph_ground(&stage, &game, place);
+    draw_glyph_ground(&viewport, &game, place);
     if (things[index].showing == SHOW_PETE)
-        draw_glyph_pete(&stage, &figure);
+        draw_glyph_pete(&viewport, &figure);
     else if (things[index].showing == SHOW_GHOST)
-        draw_glyph_ghost(&stage, &figure, 0);
+        draw_glyph_ghost(&viewport, &figure, 0);
     else if (things[index].showing == SHOW_CREATURE)
-        draw_glyph_creature(&stage, &figure);
+        draw_glyph_creature(&viewport, &figure);
     else if (things[index].showing == SHOW_FACE)
         draw_goodie(canvas, scale, x, y, FACE);
 }

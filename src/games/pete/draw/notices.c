@@ -12,12 +12,12 @@ enum { REMARK_FRAMES = 150, NEAR_COLUMNS = 12, ROOMY = 70, LINE_SIZE = 256 };
 static const Style alarm = {INK_WHITE, INK_BLOOD}, advice = {INK_BLACK, INK_LEMON},
                    good_news = {INK_BLACK, INK_LIME}, quiet = {INK_WHITE, INK_NAVY};
 
-static void say_at(const MineViewport *stage, int y, Style style, const char *text)
+static void say_at(const MineViewport *viewport, int y, Style style, const char *text)
 {
     int width = keys_length(text) + 2;
-    int x = stage->window.x + max_int(stage->window.width - width, 0) / 2;
-    canvas_fill(stage->canvas, (Rect){x, y, width, 1}, ' ', style);
-    canvas_keys(stage->canvas, x + 1, y, style, style.ink == INK_WHITE ? INK_LEMON : INK_BLOOD,
+    int x = viewport->window.x + max_int(viewport->window.width - width, 0) / 2;
+    canvas_fill(viewport->canvas, (Rect){x, y, width, 1}, ' ', style);
+    canvas_keys(viewport->canvas, x + 1, y, style, style.ink == INK_WHITE ? INK_LEMON : INK_BLOOD,
                 text);
 }
 
@@ -60,7 +60,7 @@ static Style choose_banner(const Pete *game, const View *view, bool roomy, char 
     return points ? good_news : quiet;
 }
 
-static void draw_verdict(const MineViewport *stage, const Pete *game, const View *view)
+static void draw_verdict(const MineViewport *viewport, const Pete *game, const View *view)
 {
     static const char *const deaths[][2] = {
         [DEATH_WATER] = {"DROWNED!", "Water fills every tunnel in time"},
@@ -69,65 +69,67 @@ static void draw_verdict(const MineViewport *stage, const Pete *game, const View
         [DEATH_CREATURE] = {"CAUGHT BY A CREATURE!", "Dynamite laid behind you stops them"},
     };
     int row = game->mine.pete.cell.row < MINE_ROWS / 2 ? 15 : 7;
-    int y = stage->y + row * stage_cell_height(stage);
+    int y = viewport->y + row * viewport_cell_height(viewport);
     char line[LINE_SIZE];
     if (game->phase == PHASE_OVER) {
-        say_at(stage, y, alarm, " GAME OVER ");
+        say_at(viewport, y, alarm, " GAME OVER ");
         return;
     }
     if (game->phase == PHASE_LEVEL_END) {
-        say_at(stage, y, good_news, " MINE CLEARED! 50 FOR EACH STICK ");
+        say_at(viewport, y, good_news, " MINE CLEARED! 50 FOR EACH STICK ");
     } else {
-        say_at(stage, y, alarm, deaths[game->death][0]);
-        say_at(stage, ++y, (Style){INK_WHITE, INK_BLACK}, deaths[game->death][1]);
+        say_at(viewport, y, alarm, deaths[game->death][0]);
+        say_at(viewport, ++y, (Style){INK_WHITE, INK_BLACK}, deaths[game->death][1]);
     }
     if (view->keys.hurry && game->pause >= HURRY_FROM) {
         snprintf(line, sizeof line, "%s goes on", view->keys.hurry);
-        say_at(stage, y + 1, (Style){INK_WHITE, INK_BLACK}, line);
+        say_at(viewport, y + 1, (Style){INK_WHITE, INK_BLACK}, line);
     }
 }
 
 /* Marks the edge beyond which something lies, if that is within so many columns. */
-static void point_to(const MineViewport *stage, Place place, int within, const char *label,
+static void point_to(const MineViewport *viewport, Place place, int within, const char *label,
                      Style style)
 {
-    int scale = (int)stage->scale, right = stage->window.x + stage->window.width;
-    int x = stage->x + place.column * scale, y = stage->y + place.row * stage_cell_height(stage);
-    if (x + scale <= stage->window.x && stage->window.x - x <= within * scale)
-        canvas_printf(stage->canvas, stage->window.x, y, style, "◄%s", label);
+    int scale = (int)viewport->scale, right = viewport->window.x + viewport->window.width;
+    int x = viewport->x + place.column * scale,
+        y = viewport->y + place.row * viewport_cell_height(viewport);
+    if (x + scale <= viewport->window.x && viewport->window.x - x <= within * scale)
+        canvas_printf(viewport->canvas, viewport->window.x, y, style, "◄%s", label);
     else if (x >= right && x - right < within * scale)
-        canvas_printf(stage->canvas, right - 1 - utf8_length(label), y, style, "%s►", label);
+        canvas_printf(viewport->canvas, right - 1 - utf8_length(label), y, style, "%s►", label);
 }
 
-void draw_pointers(const MineViewport *stage, const Pete *game)
+void draw_pointers(const MineViewport *viewport, const Pete *game)
 {
     const Mine *mine = &game->mine;
     if (game->phase != PHASE_PLAY)
         return;
     if (mine->goodies_left == 0) {
-        int x = stage->x + (SHAFT + 1) * (int)stage->scale;
-        if (x > stage->window.x && x <= stage->window.x + stage->window.width)
-            canvas_text(stage->canvas, x, stage->y + LADDER_ROW * stage_cell_height(stage),
-                        good_news, "◄ EXIT ");
-        point_to(stage, (Place){SHAFT, LADDER_ROW}, MINE_COLUMNS, " EXIT ", good_news);
+        int x = viewport->x + (SHAFT + 1) * (int)viewport->scale;
+        if (x > viewport->window.x && x <= viewport->window.x + viewport->window.width)
+            canvas_text(viewport->canvas, x,
+                        viewport->y + LADDER_ROW * viewport_cell_height(viewport), good_news,
+                        "◄ EXIT ");
+        point_to(viewport, (Place){SHAFT, LADDER_ROW}, MINE_COLUMNS, " EXIT ", good_news);
     }
     for (int slot = 0; slot < MAX_CREATURES; slot++)
         if (mine->creatures[slot].moving)
-            point_to(stage, mine->creatures[slot].cell, NEAR_COLUMNS, "&",
+            point_to(viewport, mine->creatures[slot].cell, NEAR_COLUMNS, "&",
                      (Style){INK_CREATURE, INK_BLACK});
 }
 
-void draw_notices(const MineViewport *stage, const Pete *settled, const View *view)
+void draw_notices(const MineViewport *viewport, const Pete *settled, const View *view)
 {
     char line[LINE_SIZE];
-    int sky = stage->y + SURFACE_ROWS * stage_cell_height(stage) - 1;
+    int sky = viewport->y + SURFACE_ROWS * viewport_cell_height(viewport) - 1;
     if (settled->phase != PHASE_PLAY) {
-        draw_verdict(stage, settled, view);
+        draw_verdict(viewport, settled, view);
         return;
     }
-    Style style = choose_banner(settled, view, stage->window.width >= ROOMY, line);
+    Style style = choose_banner(settled, view, viewport->window.width >= ROOMY, line);
     if (view->insight)
         describe_insight(settled, view->insight - 1, line, sizeof line);
     if (*line)
-        say_at(stage, sky, view->insight ? quiet : style, line);
+        say_at(viewport, sky, view->insight ? quiet : style, line);
 }

@@ -9,7 +9,7 @@
 enum { PIXELS_LEAST_HEIGHT = 45, LEAST_SIDE_WIDTH = 30, HALF_MAP_WIDTH = 46 };
 
 typedef struct {
-    MineViewport stage;
+    MineViewport viewport;
     Rect map, figures; /* in the spare room, or empty */
 } Screen;
 
@@ -48,28 +48,29 @@ static Rect share_room(const Canvas *canvas, int width, int height, const View *
 static Screen lay_out(const Pete *game, const View *view, Canvas *canvas)
 {
     int columns = view->whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
-    Screen screen = {.stage = {.canvas = canvas,
-                               .scale = scale_for(canvas, columns),
-                               .light = light_in(&game->mine)}};
-    MineViewport *stage = &screen.stage;
-    int full_height = MINE_ROWS * stage_cell_height(stage);
-    int width = min_int(columns * (int)stage->scale, canvas->width - !view->whole_map);
-    stage->window =
+    Screen screen = {.viewport = {.canvas = canvas,
+                                  .scale = scale_for(canvas, columns),
+                                  .light = light_in(&game->mine)}};
+    MineViewport *viewport = &screen.viewport;
+    int full_height = MINE_ROWS * viewport_cell_height(viewport);
+    int width = min_int(columns * (int)viewport->scale, canvas->width - !view->whole_map);
+    viewport->window =
         share_room(canvas, width, min_int(full_height + 1, canvas->height), view, &screen);
-    stage->window.height--;
-    stage->x =
-        stage->window.x - (view->whole_map ? 0 : camera_in_characters(game, view, stage->scale));
-    stage->y = stage->window.y + stage->window.height - full_height;
+    viewport->window.height--;
+    viewport->x = viewport->window.x -
+                  (view->whole_map ? 0 : camera_in_characters(game, view, viewport->scale));
+    viewport->y = viewport->window.y + viewport->window.height - full_height;
     return screen;
 }
 
 /* Over the half of the mine that Pete is not in. */
-static Rect place_for_map(const MineViewport *stage, const Pete *game)
+static Rect place_for_map(const MineViewport *viewport, const Pete *game)
 {
-    Rect window = stage->window;
+    Rect window = viewport->window;
     int width = min_int(window.width,
                         window.width >= 3 * HALF_MAP_WIDTH ? WIDEST_SMALL_MAP : HALF_MAP_WIDTH);
-    bool pete_is_high = game->mine.pete.cell.row <= MINE_ROWS / 2 - (stage->scale != SCALE_PIXELS);
+    bool pete_is_high =
+        game->mine.pete.cell.row <= MINE_ROWS / 2 - (viewport->scale != SCALE_PIXELS);
     return (Rect){window.x + (window.width - width) / 2,
                   pete_is_high ? window.y + window.height - 1 - SMALL_MAP_HEIGHT : window.y, width,
                   SMALL_MAP_HEIGHT};
@@ -81,7 +82,7 @@ static void draw_spare_room(const Screen *screen, Canvas *canvas, const Pete *ga
     if (screen->map.width)
         draw_small_map(canvas, screen->map, game, view);
     else if (view->small_map && !view->whole_map)
-        draw_small_map(screen->stage.canvas, place_for_map(&screen->stage, game), game, view);
+        draw_small_map(screen->viewport.canvas, place_for_map(&screen->viewport, game), game, view);
     if (screen->figures.width)
         draw_figures_beside(canvas, screen->figures, settled, view);
 }
@@ -92,36 +93,36 @@ static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Re
     Screen around = {0};
     cells = share_room(canvas, cells.width, cells.height, view, &around);
     Screen screen = lay_out(game, view, sprite_layer_begin(canvas, cells));
-    const MineViewport *stage = &screen.stage;
+    const MineViewport *viewport = &screen.viewport;
     SpriteLayer *sprite_layer = canvas->sprite_layer;
-    sprite_layer->clip = (Rect){LETTER_WIDTH * stage->window.x, 0,
-                                LETTER_WIDTH * stage->window.width, MINE_ROWS * CELL_PIXELS};
-    Easel easel = {sprite_layer,
-                   sprite_layer->clip.x - (view->whole_map ? 0 : camera_in_pixels(game, view)), 0,
-                   stage->light};
-    place_sky(&easel, day_step(&game->mine));
-    place_ground(&easel, game);
+    sprite_layer->clip = (Rect){LETTER_WIDTH * viewport->window.x, 0,
+                                LETTER_WIDTH * viewport->window.width, MINE_ROWS * CELL_PIXELS};
+    BitmapViewport viewport = {
+        sprite_layer, sprite_layer->clip.x - (view->whole_map ? 0 : camera_in_pixels(game, view)),
+        0, viewport->light};
+    place_sky(&viewport, day_step(&game->mine));
+    place_ground(&viewport, game);
     Ghosts ghosts = ghosts_in_view(view);
-    place_figures(&easel, game, &ghosts, flicker_of(stage, &game->mine));
-    canvas_clip(stage->canvas, stage->window);
-    draw_badges(stage, view);
-    draw_points(stage, game, view);
+    place_figures(&viewport, game, &ghosts, flicker_of(viewport, &game->mine));
+    canvas_clip(viewport->canvas, viewport->window);
+    draw_badges(viewport, view);
+    draw_points(viewport, game, view);
     if (view->insight)
-        draw_insight(stage, game, view->insight - 1);
-    draw_pointers(stage, game);
-    canvas_unclip(stage->canvas);
-    around.stage = *stage;
+        draw_insight(viewport, game, view->insight - 1);
+    draw_pointers(viewport, game);
+    canvas_unclip(viewport->canvas);
+    around.viewport = *viewport;
     return around;
 }
 
 static Screen draw_text(const Pete *game, const View *view, Canvas *canvas)
 {
     Screen screen = lay_out(game, view, canvas);
-    const MineViewport *stage = &screen.stage;
-    (view->whole_map && stage->window.width < MINE_COLUMNS ? draw_squeezed_mine
-                                                           : draw_mine)(stage, game, view);
-    canvas->scrolling = stage->window;
-    canvas->scrolled_to = stage->window.x - stage->x;
+    const MineViewport *viewport = &screen.viewport;
+    (view->whole_map && viewport->window.width < MINE_COLUMNS ? draw_squeezed_mine
+                                                              : draw_mine)(viewport, game, view);
+    canvas->scrolling = viewport->window;
+    canvas->scrolled_to = viewport->window.x - viewport->x;
     return screen;
 }
 
@@ -139,11 +140,11 @@ void pete_draw(const void *state, const View *view, Canvas *canvas)
     Rect cells = sprite_layer_fit(canvas, SCALE_WIDE * columns + 2, MINE_ROWS + 1);
     Screen screen =
         cells.width ? draw_bitmap(game, view, canvas, cells) : draw_text(game, view, canvas);
-    const MineViewport *stage = &screen.stage;
-    draw_gauge(stage, &game->mine, stage->window.x + stage->window.width);
+    const MineViewport *viewport = &screen.viewport;
+    draw_gauge(viewport, &game->mine, viewport->window.x + viewport->window.width);
     draw_spare_room(&screen, canvas, game, settled, view);
-    draw_notices(stage, settled, view);
-    draw_status(stage, settled, view);
+    draw_notices(viewport, settled, view);
+    draw_status(viewport, settled, view);
     if (cells.width)
         place_small_text(canvas->sprite_layer);
     free(spared);

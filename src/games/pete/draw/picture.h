@@ -32,14 +32,14 @@ typedef struct {
     Light light;
 } MineViewport;
 
-static inline int stage_cell_height(const MineViewport *stage)
+static inline int viewport_cell_height(const MineViewport *viewport)
 {
-    return stage->scale == SCALE_PIXELS ? 2 : 1;
+    return viewport->scale == SCALE_PIXELS ? 2 : 1;
 }
 
-static inline unsigned flicker_of(const MineViewport *stage, const Mine *mine)
+static inline unsigned flicker_of(const MineViewport *viewport, const Mine *mine)
 {
-    return flicker_count(&stage->canvas->display, mine->clock * (SECOND / FRAMES_A_SECOND));
+    return flicker_count(&viewport->canvas->display, mine->clock * (SECOND / FRAMES_A_SECOND));
 }
 
 /* A turn takes effect in the cell that a figure is entering, so text shows it there early. */
@@ -59,9 +59,9 @@ static inline bool is_between_steps(const Pete *game)
     return game->phase == PHASE_PLAY && !pete_steps_at(game, game->mine.clock);
 }
 
-static inline Colour earth_at(const MineViewport *stage, int x, int y, Shade shade)
+static inline Colour earth_at(const MineViewport *viewport, int x, int y, Shade shade)
 {
-    return earth_colour(&stage->canvas->display, stage->light,
+    return earth_colour(&viewport->canvas->display, viewport->light,
                         stratum_at(x, y - SURFACE_ROWS * CELL_PIXELS), shade);
 }
 
@@ -69,7 +69,7 @@ static inline Colour earth_at(const MineViewport *stage, int x, int y, Shade sha
 typedef struct {
     Way way;    /* in which Pete or the water is going */
     int stages; /* quarters of the cell that have gone or filled */
-} Progress;
+} CellProgress;
 
 typedef struct {
     int count;
@@ -81,16 +81,16 @@ typedef struct {
 
 /* ghosts.c */
 Ghosts ghosts_in_view(const View *view);
-void draw_ghosts(const MineViewport *stage, const View *view);
+void draw_ghosts(const MineViewport *viewport, const View *view);
 /* Over each head, where the figure itself has no room for one. */
-void draw_badges(const MineViewport *stage, const View *view);
+void draw_badges(const MineViewport *viewport, const View *view);
 
 /* picture.c */
 void pete_draw(const void *state, const View *view, Canvas *canvas);
 
 /* progress.c */
-bool is_being_dug(const Mine *mine, Place place, Progress *progress);
-Progress water_progress(const Pete *game, Place place);
+bool is_being_dug(const Mine *mine, Place place, CellProgress *progress);
+CellProgress water_progress(const Pete *game, Place place);
 int parts_sunk(const Pete *game, int parts); /* of a dying Pete, out of so many */
 
 /* effects.c */
@@ -106,12 +106,12 @@ int blast_age(const Mine *mine, const Stick *stick); /* -1 unless its dirt is in
 Clod clod_at(int index, int age);
 bool is_floor_cracked(const Mine *mine);
 Figure pete_as_shown(const Pete *game);
-void draw_dirt(const MineViewport *stage, const Mine *mine);
-void draw_points(const MineViewport *stage, const Pete *game, const View *view);
+void draw_dirt(const MineViewport *viewport, const Mine *mine);
+void draw_points(const MineViewport *viewport, const Pete *game, const View *view);
 
 /* mine_picture.c: the surface, the ground and all that is in it. */
-void draw_mine(const MineViewport *stage, const Pete *game, const View *view);
-void draw_squeezed_mine(const MineViewport *stage, const Pete *game, const View *view);
+void draw_mine(const MineViewport *viewport, const Pete *game, const View *view);
+void draw_squeezed_mine(const MineViewport *viewport, const Pete *game, const View *view);
 
 /* camera.c */
 void move_camera(const Pete *game, View *view);
@@ -119,33 +119,33 @@ int camera_in_characters(const Pete *game, const View *view, Scale scale);
 int camera_in_pixels(const Pete *game, const View *view);
 
 /* surface.c */
-void draw_surface(const MineViewport *stage, int step_of_day);
+void draw_surface(const MineViewport *viewport, int step_of_day);
 
 /* glyph_mine.c, glyph_figures.c and pixel_mine.c: the same things, at different scales */
-void draw_glyph_ground(const MineViewport *stage, const Pete *game, Place place);
-void draw_glyph_figures(const MineViewport *stage, const Pete *game);
-void draw_glyph_pete(const MineViewport *stage, const Figure *pete);
-void draw_glyph_ghost(const MineViewport *stage, const Figure *pete, char badge);
-void draw_glyph_creature(const MineViewport *stage, const Figure *creature);
-void draw_pixel_ground(const MineViewport *stage, const Pete *game, Place place);
-void draw_pixel_figures(const MineViewport *stage, const Pete *game);
-void draw_pixel_ghost(const MineViewport *stage, const Figure *pete);
+void draw_glyph_ground(const MineViewport *viewport, const Pete *game, Place place);
+void draw_glyph_figures(const MineViewport *viewport, const Pete *game);
+void draw_glyph_pete(const MineViewport *viewport, const Figure *pete);
+void draw_glyph_ghost(const MineViewport *viewport, const Figure *pete, char badge);
+void draw_glyph_creature(const MineViewport *viewport, const Figure *creature);
+void draw_pixel_ground(const MineViewport *viewport, const Pete *game, Place place);
+void draw_pixel_figures(const MineViewport *viewport, const Pete *game);
+void draw_pixel_ghost(const MineViewport *viewport, const Figure *pete);
 
 /* status.c */
-void draw_status(const MineViewport *stage, const Pete *game, const View *view);
+void draw_status(const MineViewport *viewport, const Pete *game, const View *view);
 /* The water's height against Pete's row and the exit's, in one column of the canvas. */
-void draw_gauge(const MineViewport *stage, const Mine *mine, int x);
+void draw_gauge(const MineViewport *viewport, const Mine *mine, int x);
 void draw_figures_beside(Canvas *canvas, Rect area, const Pete *game, const View *view);
 
 /* notices.c */
-void draw_pointers(const MineViewport *stage, const Pete *game);
-void draw_notices(const MineViewport *stage, const Pete *settled, const View *view);
+void draw_pointers(const MineViewport *viewport, const Pete *game);
+void draw_notices(const MineViewport *viewport, const Pete *settled, const View *view);
 
 /* small_map.c. The frame is SMALL_MAP_HEIGHT high. */
 void draw_small_map(Canvas *canvas, Rect frame, const Pete *game, const View *view);
 
 /* insight.c */
-void draw_insight(const MineViewport *stage, const Pete *game, int slot);
+void draw_insight(const MineViewport *viewport, const Pete *game, int slot);
 void describe_insight(const Pete *game, int slot, char *line, size_t size);
 
 /* guide.c */

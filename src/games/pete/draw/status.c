@@ -64,11 +64,11 @@ static void draw_race(Canvas *canvas, int x, int y, const GhostRace *race, Colou
                   tenths / 10, tenths % 10, behind ? "behind" : "ahead of", race->name);
 }
 
-void draw_status(const MineViewport *stage, const Pete *game, const View *view)
+void draw_status(const MineViewport *viewport, const Pete *game, const View *view)
 {
-    Canvas *canvas = stage->canvas;
-    Rect wall = {stage->window.x, stage->window.y + stage->window.height - 1, stage->window.width,
-                 1};
+    Canvas *canvas = viewport->canvas;
+    Rect wall = {viewport->window.x, viewport->window.y + viewport->window.height - 1,
+                 viewport->window.width, 1};
     bool roomy = wall.width >= STATUS_WIDTH;
     Outlook outlook = outlook_of(view);
     char flood[FLOOD_TEXT_SIZE];
@@ -96,7 +96,7 @@ void draw_status(const MineViewport *stage, const Pete *game, const View *view)
                       " %s", flood);
     } else {
         /* The very top row is the one that a viewer's bar covers. */
-        int sky = max_int(stage->y + 1, stage->window.y);
+        int sky = max_int(viewport->y + 1, viewport->window.y);
         draw_footer(canvas, (Rect){wall.x, sky, wall.width, 1}, &(View){.caption = view->caption},
                     INK_WALL);
         canvas_text(canvas, wall.x, sky, flood_style, flood);
@@ -104,18 +104,18 @@ void draw_status(const MineViewport *stage, const Pete *game, const View *view)
     }
 }
 
-void draw_gauge(const MineViewport *stage, const Mine *mine, int x)
+void draw_gauge(const MineViewport *viewport, const Mine *mine, int x)
 {
-    int height = stage_cell_height(stage);
+    int height = viewport_cell_height(viewport);
     for (int row = TOP_ROW; row <= BOTTOM_ROW; row++) {
         bool wet = mine->flood.begun && row >= mine->flood.mark;
         Style style = wet ? (Style){INK_RIPPLE, INK_WATER} : (Style){INK_STONE, INK_BLACK};
-        int y = stage->y + row * height;
-        canvas_fill(stage->canvas, (Rect){x, y, 1, height}, wet ? U'≈' : U'·', style);
+        int y = viewport->y + row * height;
+        canvas_fill(viewport->canvas, (Rect){x, y, 1, height}, wet ? U'≈' : U'·', style);
         if (row == mine->pete.cell.row)
-            canvas_mark(stage->canvas, x, y, U'◄', INK_PETE);
+            canvas_mark(viewport->canvas, x, y, U'◄', INK_PETE);
         else if (row == TOP_ROW)
-            canvas_mark(stage->canvas, x, y, 'E', INK_LIME);
+            canvas_mark(viewport->canvas, x, y, 'E', INK_LIME);
     }
 }
 

@@ -30,14 +30,15 @@ typedef struct {
     SpriteLayer *sprite_layer;
     int x, y;
     Light light;
-} Easel;
+} BitmapViewport;
 
 /* bitmap_sky.c and bitmap_ground.c */
-void place_sky(const Easel *easel, int step_of_day);
-void place_ground(const Easel *easel, const Pete *game);
+void place_sky(const BitmapViewport *viewport, int step_of_day);
+void place_ground(const BitmapViewport *viewport, const Pete *game);
 
 /* bitmap_figures.c */
-void place_figures(const Easel *easel, const Pete *game, const Ghosts *ghosts, unsigned flicker);
+void place_figures(const BitmapViewport *viewport, const Pete *game, const Ghosts *ghosts,
+                   unsigned flicker);
 
 /* bitmap_goodies.c */
 extern const char *const goodie_pixels[FACE + 1];

@@ -111,19 +111,19 @@ static const char *const blasts[] = {
 static const char crack[] = "  KK KK KK  / K KKKKKK K /K  KKNNKK  K/    KNNK    /   KKNKKK   /  K  NK  K  /    KNK     ";
 /* clang-format on */
 
-static void place_figure(const Easel *easel, const Figure *figure, int ahead, int margin,
-                         const char *pixels, int layer)
+static void place_figure(const BitmapViewport *viewport, const Figure *figure, int ahead,
+                         int margin, const char *pixels, int layer)
 {
     ahead = figure->moving ? ahead : 0;
-    place_pixel_art(easel->sprite_layer,
-                    easel->x + figure_x(figure) * SIDE / STEPS_A_MOVE +
+    place_pixel_art(viewport->sprite_layer,
+                    viewport->x + figure_x(figure) * SIDE / STEPS_A_MOVE +
                         ahead * way_across(figure->way) - margin,
-                    easel->y + figure_y(figure) * SIDE / STEPS_A_MOVE +
+                    viewport->y + figure_y(figure) * SIDE / STEPS_A_MOVE +
                         ahead * way_down(figure->way) - margin,
                     pixels, figure->way == WAY_LEFT, layer);
 }
 
-static void place_pete(const Easel *easel, const Pete *game)
+static void place_pete(const BitmapViewport *viewport, const Pete *game)
 {
     Figure pete = pete_as_shown(game);
     int swung = pete.moving && pete.step >= STEPS_A_MOVE / 2;
@@ -133,21 +133,21 @@ static void place_pete(const Easel *easel, const Pete *game)
     if (game->phase == PHASE_LEVEL_END && !pete.moving)
         pixels = pete_cheering;
 
-    Easel sinking = *easel;
-    Rect clip = easel->sprite_layer->clip;
+    BitmapViewport sinking = *viewport;
+    Rect clip = viewport->sprite_layer->clip;
     int sunk = parts_sunk(game, SIDE + REACH);
     sinking.y += sunk;
     if (sunk > 0)
-        easel->sprite_layer->clip.height = easel->y + SIDE * (pete.cell.row + 1) - clip.y;
+        viewport->sprite_layer->clip.height = viewport->y + SIDE * (pete.cell.row + 1) - clip.y;
     place_figure(&sinking, &pete, is_between_steps(game), REACH, pixels, LAYER_PETE);
-    easel->sprite_layer->clip = clip;
+    viewport->sprite_layer->clip = clip;
 }
 
-static void place_dirt(const Easel *easel, int x, int y, int age, int layer)
+static void place_dirt(const BitmapViewport *viewport, int x, int y, int age, int layer)
 {
     Rect area = {x + SIDE / 2 - BURST / 2, y + SIDE / 2 - BURST / 2, BURST, BURST};
     const Bitmap *bitmap =
-        sprite_layer_place(easel->sprite_layer, SPRITE_KEY(SPRITE_DIRT, age), area, layer);
+        sprite_layer_place(viewport->sprite_layer, SPRITE_KEY(SPRITE_DIRT, age), area, layer);
     for (int i = 0; bitmap && i < CLODS; i++) {
         Clod clod = clod_at(i, age);
         int size = age + i < DIRT_FRAMES ? 2 : 1;
@@ -156,48 +156,49 @@ static void place_dirt(const Easel *easel, int x, int y, int age, int layer)
     }
 }
 
-static void place_dynamite(const Easel *easel, const Mine *mine, unsigned flicker)
+static void place_dynamite(const BitmapViewport *viewport, const Mine *mine, unsigned flicker)
 {
     for (int i = 0; i < mine->sticks_lit; i++) {
         const Stick *stick = &mine->sticks[i];
-        int x = easel->x + SIDE * stick->cell.column, y = easel->y + SIDE * stick->cell.row;
+        int x = viewport->x + SIDE * stick->cell.column, y = viewport->y + SIDE * stick->cell.row;
         if (ground_at(mine, stick->cell) == GROUND_STICK)
-            place_pixel_art(easel->sprite_layer, x, y, sticks[flicker % 2], false, LAYER_CELLS);
+            place_pixel_art(viewport->sprite_layer, x, y, sticks[flicker % 2], false, LAYER_CELLS);
         else if (ground_at(mine, stick->cell) == GROUND_EXPLOSION)
-            place_pixel_art(easel->sprite_layer, x - REACH, y - REACH, blasts[flicker % 2], false,
-                            LAYER_BLASTS + i);
+            place_pixel_art(viewport->sprite_layer, x - REACH, y - REACH, blasts[flicker % 2],
+                            false, LAYER_BLASTS + i);
         if (blast_age(mine, stick) >= 0)
-            place_dirt(easel, x, y, blast_age(mine, stick) / 2 * 2, LAYER_PETE + 1 + i);
+            place_dirt(viewport, x, y, blast_age(mine, stick) / 2 * 2, LAYER_PETE + 1 + i);
     }
     if (is_floor_cracked(mine))
-        place_pixel_art(easel->sprite_layer, easel->x + SIDE * SHAFT - REACH,
-                        easel->y + SIDE * (BOTTOM_ROW + 1), crack, false, LAYER_CELLS);
+        place_pixel_art(viewport->sprite_layer, viewport->x + SIDE * SHAFT - REACH,
+                        viewport->y + SIDE * (BOTTOM_ROW + 1), crack, false, LAYER_CELLS);
 }
 
-void place_figures(const Easel *easel, const Pete *game, const Ghosts *ghosts, unsigned flicker)
+void place_figures(const BitmapViewport *viewport, const Pete *game, const Ghosts *ghosts,
+                   unsigned flicker)
 {
     const Mine *mine = &game->mine;
     for (int i = 0; i < game->goodie_count; i++) {
         Goodie goodie = game->goodies[i];
         if (!goodie.collected)
-            place_pixel_art(easel->sprite_layer, easel->x + SIDE * goodie.cell.column,
-                            easel->y + SIDE * goodie.cell.row,
+            place_pixel_art(viewport->sprite_layer, viewport->x + SIDE * goodie.cell.column,
+                            viewport->y + SIDE * goodie.cell.row,
                             goodie_pixels[i == mine->face ? FACE : goodie.kind], false,
                             LAYER_CELLS);
     }
-    place_dynamite(easel, mine, flicker);
+    place_dynamite(viewport, mine, flicker);
     for (int i = 0; i < ghosts->count; i++)
-        place_figure(easel, &ghosts->all[i].game->mine.pete, is_between_steps(ghosts->all[i].game),
-                     0, ghost_pixels, LAYER_GHOST);
+        place_figure(viewport, &ghosts->all[i].game->mine.pete,
+                     is_between_steps(ghosts->all[i].game), 0, ghost_pixels, LAYER_GHOST);
     int pace = is_night(day_step(mine)) ? mine->level.night : mine->level.day;
     for (int slot = 0; slot < MAX_CREATURES; slot++) {
         const Figure *creature = &mine->creatures[slot];
         if (creature->moving)
-            place_figure(easel, creature, 2 * (int)(mine->creatures_step_at - mine->clock) <= pace,
-                         0,
+            place_figure(viewport, creature,
+                         2 * (int)(mine->creatures_step_at - mine->clock) <= pace, 0,
                          creatures[way_across(creature->way) ? WAY_RIGHT : creature->way]
                                   [creature->step / 2],
                          LAYER_CREATURES + slot);
     }
-    place_pete(easel, game);
+    place_pete(viewport, game);
 }

@@ -19,9 +19,9 @@ static Kind kind_at(const Mine *mine, int column, int row)
                                                                : KIND_SOLID;
 }
 
-static Rect cell_area(const Easel *easel, Place place)
+static Rect cell_area(const BitmapViewport *viewport, Place place)
 {
-    return (Rect){easel->x + SIDE * place.column, easel->y + SIDE * place.row, SIDE, SIDE};
+    return (Rect){viewport->x + SIDE * place.column, viewport->y + SIDE * place.row, SIDE, SIDE};
 }
 
 static void paint_bedrock(const Bitmap *bitmap, int first_column)
@@ -35,15 +35,16 @@ static void paint_bedrock(const Bitmap *bitmap, int first_column)
                              noise_at(column, row) % 2);
 }
 
-static void place_earth(const Easel *easel, int column)
+static void place_earth(const BitmapViewport *viewport, int column)
 {
-    Rect area = cell_area(easel, (Place){(int8_t)column, SURFACE_ROWS});
+    Rect area = cell_area(viewport, (Place){(int8_t)column, SURFACE_ROWS});
     area.width *= EARTH_COLUMNS;
     area.height *= MINE_ROWS - SURFACE_ROWS;
-    const Bitmap *bitmap = sprite_layer_place(
-        easel->sprite_layer, SPRITE_KEY(SPRITE_EARTH, column, easel->light), area, LAYER_EARTH);
+    const Bitmap *bitmap =
+        sprite_layer_place(viewport->sprite_layer,
+                           SPRITE_KEY(SPRITE_EARTH, column, viewport->light), area, LAYER_EARTH);
     if (bitmap) {
-        paint_earth(bitmap, SIDE * column, 0, easel->light);
+        paint_earth(bitmap, SIDE * column, 0, viewport->light);
         paint_bedrock(bitmap, column);
     }
 }
@@ -69,24 +70,24 @@ static void paint_hole(const Bitmap *bitmap, int x, int y, const Mine *mine, int
 }
 
 /* A tunnel's floor is lit, and its roof dark. */
-static void paint_lips(const Easel *easel, const Bitmap *bitmap, int x, int y, const Mine *mine,
-                       int column, int row)
+static void paint_lips(const BitmapViewport *viewport, const Bitmap *bitmap, int x, int y,
+                       const Mine *mine, int column, int row)
 {
     int stratum = stratum_at(SIDE * column, SIDE * (row - SURFACE_ROWS) + SIDE / 2);
     if (kind_at(mine, column, row - 1) && row <= BOTTOM_ROW)
-        bitmap_fill(bitmap, (Rect){x, y, SIDE, 1}, earth_rgb(easel->light, stratum, SHADE_LIT));
+        bitmap_fill(bitmap, (Rect){x, y, SIDE, 1}, earth_rgb(viewport->light, stratum, SHADE_LIT));
     if (kind_at(mine, column, row + 1)) {
-        Rgb dark = earth_rgb(easel->light, stratum, SHADE_DARK);
+        Rgb dark = earth_rgb(viewport->light, stratum, SHADE_DARK);
         bitmap_fill(bitmap, (Rect){x, y + SIDE - 1, SIDE, 1}, dark);
         bitmap_fill(bitmap, (Rect){x + (int)(noise_at(column, row) % 5), y + SIDE - 2, 3, 1}, dark);
     }
 }
 
 /* Only the rows that have something in them, as that is much less to pack and send. */
-static void place_strip(const Easel *easel, const Pete *game, int first)
+static void place_strip(const BitmapViewport *viewport, const Pete *game, int first)
 {
     const Mine *mine = &game->mine;
-    uint64_t key = SPRITE_KEY(SPRITE_WORKINGS, first, easel->light);
+    uint64_t key = SPRITE_KEY(SPRITE_WORKINGS, first, viewport->light);
     int top = MINE_ROWS, bottom = 0;
     for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++) {
         uint64_t kinds = 0;
@@ -96,17 +97,17 @@ static void place_strip(const Easel *easel, const Pete *game, int first)
         top = kinds ? min_int(top, max_int(row - 1, SURFACE_ROWS)) : top;
         bottom = kinds ? row + 1 : bottom;
     }
-    Rect area = cell_area(easel, (Place){(int8_t)first, (int8_t)top});
+    Rect area = cell_area(viewport, (Place){(int8_t)first, (int8_t)top});
     area.width *= STRIP_COLUMNS;
     area.height *= bottom + 1 - top;
-    const Bitmap *bitmap = sprite_layer_place(easel->sprite_layer, key, area, LAYER_WORKINGS);
+    const Bitmap *bitmap = sprite_layer_place(viewport->sprite_layer, key, area, LAYER_WORKINGS);
     for (int row = top; bitmap && row <= bottom; row++)
         for (int column = first; column < first + STRIP_COLUMNS; column++) {
             int x = SIDE * (column - first), y = SIDE * (row - top);
             if (kind_at(mine, column, row))
                 paint_hole(bitmap, x, y, mine, column, row);
             else
-                paint_lips(easel, bitmap, x, y, mine, column, row);
+                paint_lips(viewport, bitmap, x, y, mine, column, row);
         }
 }
 
@@ -118,23 +119,23 @@ static void sweep(const Bitmap *bitmap, Way way, int pixels, Rgb colour)
     bitmap_fill(bitmap, swept, colour);
 }
 
-static void place_cell(const Easel *easel, const Pete *game, Place place)
+static void place_cell(const BitmapViewport *viewport, const Pete *game, Place place)
 {
     static const char ladder[] =
         "Gt    Gt/GLLLLLGt/Gt    Gt/Gt    Gt/Gt    Gt/GLLLLLGt/Gt    Gt/Gt    Gt";
     static const char debris[] =
         "        /        /   se   /  seed  / e eddse/sed seed/eedseedd/dddedddd";
-    Rect area = cell_area(easel, place);
+    Rect area = cell_area(viewport, place);
     Ground ground = ground_at(&game->mine, place);
-    Progress progress;
+    CellProgress progress;
     const Bitmap *bitmap;
     if (ground == GROUND_LADDER || ground == GROUND_DEBRIS) {
-        place_pixel_art(easel->sprite_layer, area.x, area.y,
+        place_pixel_art(viewport->sprite_layer, area.x, area.y,
                         ground == GROUND_LADDER ? ladder : debris, false, LAYER_CELLS);
     } else if (ground >= GROUND_FILLING && ground < GROUND_BRIMMING) {
         progress = water_progress(game, place);
         progress.way = way_across(progress.way) ? WAY_UP : progress.way; /* it lies level */
-        bitmap = sprite_layer_place(easel->sprite_layer,
+        bitmap = sprite_layer_place(viewport->sprite_layer,
                                     SPRITE_KEY(SPRITE_FILLING, progress.way, progress.stages), area,
                                     LAYER_CELLS);
         if (bitmap) {
@@ -142,7 +143,7 @@ static void place_cell(const Easel *easel, const Pete *game, Place place)
             sweep(bitmap, progress.way, 2 * progress.stages - 1, WATER_RGB);
         }
     } else if (ground == GROUND_EARTH && is_being_dug(&game->mine, place, &progress)) {
-        bitmap = sprite_layer_place(easel->sprite_layer,
+        bitmap = sprite_layer_place(viewport->sprite_layer,
                                     SPRITE_KEY(SPRITE_DUG, progress.way, progress.stages), area,
                                     LAYER_CELLS);
         if (bitmap)
@@ -150,16 +151,16 @@ static void place_cell(const Easel *easel, const Pete *game, Place place)
     }
 }
 
-void place_ground(const Easel *easel, const Pete *game)
+void place_ground(const BitmapViewport *viewport, const Pete *game)
 {
-    Rect clip = easel->sprite_layer->clip;
-    int first = (clip.x - easel->x) / SIDE;
-    int last = min_int((clip.x + clip.width - 1 - easel->x) / SIDE, MINE_COLUMNS - 1);
+    Rect clip = viewport->sprite_layer->clip;
+    int first = (clip.x - viewport->x) / SIDE;
+    int last = min_int((clip.x + clip.width - 1 - viewport->x) / SIDE, MINE_COLUMNS - 1);
     for (int column = first - first % EARTH_COLUMNS; column <= last; column += EARTH_COLUMNS)
-        place_earth(easel, column);
+        place_earth(viewport, column);
     for (int column = first - first % STRIP_COLUMNS; column <= last; column += STRIP_COLUMNS)
-        place_strip(easel, game, column);
+        place_strip(viewport, game, column);
     for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++)
         for (int column = first; column <= last; column++)
-            place_cell(easel, game, (Place){(int8_t)column, (int8_t)row});
+            place_cell(viewport, game, (Place){(int8_t)column, (int8_t)row});
 }

@@ -105,12 +105,12 @@ static void paint_land(const Bitmap *bitmap, const Sky *sky)
     paint_pixels(bitmap, SHAFT_X - 26, HEIGHT - 7, cart, false);
 }
 
-void place_sky(const Easel *easel, int step_of_day)
+void place_sky(const BitmapViewport *viewport, int step_of_day)
 {
     const Sky *sky = &skies[sky_of_step[step_of_day]];
     const Bitmap *bitmap =
-        sprite_layer_place(easel->sprite_layer, SPRITE_KEY(SPRITE_SKY, sky - skies),
-                           (Rect){easel->x, easel->y, WIDTH, HEIGHT}, LAYER_EARTH);
+        sprite_layer_place(viewport->sprite_layer, SPRITE_KEY(SPRITE_SKY, sky - skies),
+                           (Rect){viewport->x, viewport->y, WIDTH, HEIGHT}, LAYER_EARTH);
     if (!bitmap)
         return;
     paint_land(bitmap, sky);

@@ -3,16 +3,16 @@
 
 static const Style tunnel = {INK_RIPPLE, INK_BLACK}; /* inked like the water that will come */
 
-static bool has_blocks(const MineViewport *stage)
+static bool has_blocks(const MineViewport *viewport)
 {
-    return stage->canvas->display.utf8 && stage->canvas->display.colours > 0;
+    return viewport->canvas->display.utf8 && viewport->canvas->display.colours > 0;
 }
 
-static void put_cell(const MineViewport *stage, Place place, const char *glyphs, Style style)
+static void put_cell(const MineViewport *viewport, Place place, const char *glyphs, Style style)
 {
-    for (int i = 0; i < (int)stage->scale; i++)
-        canvas_put(stage->canvas, stage->x + place.column * (int)stage->scale + i,
-                   stage->y + place.row, utf8_next(&glyphs), style);
+    for (int i = 0; i < (int)viewport->scale; i++)
+        canvas_put(viewport->canvas, viewport->x + place.column * (int)viewport->scale + i,
+                   viewport->y + place.row, utf8_next(&glyphs), style);
 }
 
 /* What lies at one character of earth, whatever is dug beside it. */
@@ -30,18 +30,18 @@ static _Thread_local struct {
     Colour colours[STRATA][SHADES]; /* for that look and light */
 } known;
 
-static void know_colours(const MineViewport *stage)
+static void know_colours(const MineViewport *viewport)
 {
-    const DisplayMode *display = &stage->canvas->display, *was = &known.display;
-    if (known.colours[0][0] && known.light == stage->light && was->colours == display->colours &&
+    const DisplayMode *display = &viewport->canvas->display, *was = &known.display;
+    if (known.colours[0][0] && known.light == viewport->light && was->colours == display->colours &&
         was->true_colour == display->true_colour && was->slow_link == display->slow_link &&
         was->palette == display->palette)
         return;
     known.display = *display;
-    known.light = stage->light;
+    known.light = viewport->light;
     for (int stratum = 0; stratum < STRATA; stratum++)
         for (Shade shade = 0; shade < SHADES; shade++)
-            known.colours[stratum][shade] = earth_colour(display, stage->light, stratum, shade);
+            known.colours[stratum][shade] = earth_colour(display, viewport->light, stratum, shade);
 }
 
 static Soil soil_at(int half_cell, int row)
@@ -56,15 +56,15 @@ static Soil soil_at(int half_cell, int row)
 }
 
 /* Strata in half rows, a little grit, and a lit floor and a dark roof for each tunnel. */
-static void draw_earth(const MineViewport *stage, const Mine *mine, Place place)
+static void draw_earth(const MineViewport *viewport, const Mine *mine, Place place)
 {
-    const DisplayMode *display = &stage->canvas->display;
+    const DisplayMode *display = &viewport->canvas->display;
     bool fine = display->utf8 && display->colours == 256 && display_has_texture(display) &&
                 ground_at(mine, place) == GROUND_EARTH;
     bool is_floor = fine && is_open(ground_at(mine, beside(place, WAY_UP)));
     bool is_roof = fine && is_open(ground_at(mine, beside(place, WAY_DOWN)));
-    int scale = (int)stage->scale;
-    know_colours(stage);
+    int scale = (int)viewport->scale;
+    know_colours(viewport);
     for (int x = place.column * scale; x < (place.column + 1) * scale; x++) {
         int half_cell = scale == SCALE_WIDE ? x : 2 * x;
         Soil *soil = &known.soils[place.row][half_cell];
@@ -83,11 +83,13 @@ static void draw_earth(const MineViewport *stage, const Mine *mine, Place place)
             cell.glyph = U'▁';
         else if (soil->grit && display_has_texture(display))
             cell.glyph = U" ·•,°"[display->utf8 ? soil->grit : 1];
-        canvas_put(stage->canvas, stage->x + x, stage->y + place.row, cell.glyph, cell.style);
+        canvas_put(viewport->canvas, viewport->x + x, viewport->y + place.row, cell.glyph,
+                   cell.style);
     }
 }
 
-static void draw_crumbling(const MineViewport *stage, const Mine *mine, Place place, Progress dug)
+static void draw_crumbling(const MineViewport *viewport, const Mine *mine, Place place,
+                           CellProgress dug)
 {
     static const char *const crumbs[WAYS][LAST_STEP + 1] = {
         [WAY_UP] = {"██", "▓▓", "▀▀", "░░"},
@@ -97,104 +99,108 @@ static void draw_crumbling(const MineViewport *stage, const Mine *mine, Place pl
     };
     static const char *const plain[] = {"::", "%%", "::", ".."};
     if (dug.stages == 0)
-        draw_earth(stage, mine, place);
+        draw_earth(viewport, mine, place);
     else
-        put_cell(stage, place,
-                 has_blocks(stage) && stage->scale == SCALE_WIDE ? crumbs[dug.way][dug.stages]
-                                                                 : plain[dug.stages],
-                 (Style){earth_at(stage, place.column * CELL_PIXELS, place.row * CELL_PIXELS + 6,
+        put_cell(viewport, place,
+                 has_blocks(viewport) && viewport->scale == SCALE_WIDE ? crumbs[dug.way][dug.stages]
+                                                                       : plain[dug.stages],
+                 (Style){earth_at(viewport, place.column * CELL_PIXELS, place.row * CELL_PIXELS + 6,
                                   SHADE_PLAIN),
                          INK_BLACK});
 }
 
-static void draw_water(const MineViewport *stage, const Pete *game, Place place)
+static void draw_water(const MineViewport *viewport, const Pete *game, Place place)
 {
-    Progress filled = water_progress(game, place);
+    CellProgress filled = water_progress(game, place);
     Ground above = ground_at(&game->mine, beside(place, WAY_UP));
     static const char *const rising[] = {"▂▂", "▄▄", "▆▆"};
     static const char *const falling[] = {"░░", "▀▀", "▓▓"};
     static const char *const plain[] = {"__", "--", "~-"};
-    if (filled.stages >= WATER_STAGES && has_blocks(stage) && is_open(above) && !is_water(above)) {
-        put_cell(stage, place, "▆▆", (Style){INK_WATER, INK_RIPPLE});
+    if (filled.stages >= WATER_STAGES && has_blocks(viewport) && is_open(above) &&
+        !is_water(above)) {
+        put_cell(viewport, place, "▆▆", (Style){INK_WATER, INK_RIPPLE});
         return;
     }
     if (filled.stages >= WATER_STAGES) {
         /* Ripples say "deadly" even where blue cannot be told from black. */
-        put_cell(stage, place, has_blocks(stage) ? "~ " : "≈≈", (Style){INK_RIPPLE, INK_WATER});
+        put_cell(viewport, place, has_blocks(viewport) ? "~ " : "≈≈",
+                 (Style){INK_RIPPLE, INK_WATER});
         return;
     }
-    const char *const *stages = !has_blocks(stage)       ? plain
+    const char *const *stages = !has_blocks(viewport)    ? plain
                                 : filled.way == WAY_DOWN ? falling
                                                          : rising;
-    put_cell(stage, place, stages[filled.stages - 1], (Style){INK_RIPPLE, INK_BLACK});
+    put_cell(viewport, place, stages[filled.stages - 1], (Style){INK_RIPPLE, INK_BLACK});
 }
 
-static void draw_stick(const MineViewport *stage, Place place, unsigned flicker)
+static void draw_stick(const MineViewport *viewport, Place place, unsigned flicker)
 {
     bool bright = flicker % 2;
-    bool wide = stage->scale == SCALE_WIDE;
-    put_cell(stage, place, wide && stage->canvas->display.utf8 ? "▬ " : "! ",
+    bool wide = viewport->scale == SCALE_WIDE;
+    put_cell(viewport, place, wide && viewport->canvas->display.utf8 ? "▬ " : "! ",
              (Style){INK_RED, INK_BLACK});
     if (wide)
-        canvas_mark(stage->canvas, stage->x + 2 * place.column + 1, stage->y + place.row,
+        canvas_mark(viewport->canvas, viewport->x + 2 * place.column + 1, viewport->y + place.row,
                     bright ? '*' : '+', bright ? INK_LEMON : INK_ORANGE);
     else if (bright)
-        put_cell(stage, place, "!", (Style){INK_LEMON, INK_BLACK});
+        put_cell(viewport, place, "!", (Style){INK_LEMON, INK_BLACK});
 }
 
-static void draw_explosion(const MineViewport *stage, Place place, unsigned flicker)
+static void draw_explosion(const MineViewport *viewport, Place place, unsigned flicker)
 {
     static const char *const flames[2][2] = {{"*#", "#*"}, {"▟▛", "▜▙"}};
     unsigned phase = (flicker + (unsigned)place.column) % 2;
-    put_cell(stage, place, flames[has_blocks(stage) && stage->scale == SCALE_WIDE][phase],
+    put_cell(viewport, place, flames[has_blocks(viewport) && viewport->scale == SCALE_WIDE][phase],
              (Style){INK_LEMON, phase ? INK_ORANGE : INK_RED});
 }
 
-static void draw_wall(const MineViewport *stage, const Mine *mine, Place place)
+static void draw_wall(const MineViewport *viewport, const Mine *mine, Place place)
 {
     bool broken = is_floor_cracked(mine) && same_place(place, (Place){SHAFT, BOTTOM_ROW + 1});
     if (broken)
-        put_cell(stage, place, has_blocks(stage) ? "▚▞" : "\\/",
+        put_cell(viewport, place, has_blocks(viewport) ? "▚▞" : "\\/",
                  (Style){mine->flood.begun ? INK_WATER : INK_ORANGE, INK_WALL});
-    else if (stage->canvas->display.colours < 16)
-        put_cell(stage, place, place.row > BOTTOM_ROW ? "──" : "||", (Style){INK_STONE, INK_BLACK});
+    else if (viewport->canvas->display.colours < 16)
+        put_cell(viewport, place, place.row > BOTTOM_ROW ? "──" : "||",
+                 (Style){INK_STONE, INK_BLACK});
     else
-        put_cell(stage, place, "  ", (Style){INK_SILVER, INK_WALL});
+        put_cell(viewport, place, "  ", (Style){INK_SILVER, INK_WALL});
 }
 
-void draw_glyph_ground(const MineViewport *stage, const Pete *game, Place place)
+void draw_glyph_ground(const MineViewport *viewport, const Pete *game, Place place)
 {
     const Mine *mine = &game->mine;
-    Progress dug;
+    CellProgress dug;
     switch (ground_at(mine, place)) {
     case GROUND_WALL:
-        draw_wall(stage, mine, place);
+        draw_wall(viewport, mine, place);
         break;
     case GROUND_EARTH:
     case GROUND_GOODIE:
         if (is_being_dug(mine, place, &dug))
-            draw_crumbling(stage, mine, place, dug);
+            draw_crumbling(viewport, mine, place, dug);
         else
-            draw_earth(stage, mine, place);
+            draw_earth(viewport, mine, place);
         break;
     case GROUND_LADDER:
-        put_cell(stage, place,
-                 stage->scale == SCALE_WIDE && stage->canvas->display.utf8 ? "╠╣" : "HH",
+        put_cell(viewport, place,
+                 viewport->scale == SCALE_WIDE && viewport->canvas->display.utf8 ? "╠╣" : "HH",
                  (Style){INK_LEMON, INK_BLACK});
         break;
     case GROUND_DEBRIS:
-        put_cell(stage, place, has_blocks(stage) ? "▖▞" : "%,", (Style){INK_STONE, INK_BLACK});
+        put_cell(viewport, place, has_blocks(viewport) ? "▖▞" : "%,",
+                 (Style){INK_STONE, INK_BLACK});
         break;
     case GROUND_TUNNEL:
-        put_cell(stage, place, "  ", tunnel);
+        put_cell(viewport, place, "  ", tunnel);
         break;
     case GROUND_STICK:
-        draw_stick(stage, place, flicker_of(stage, mine));
+        draw_stick(viewport, place, flicker_of(viewport, mine));
         break;
     case GROUND_EXPLOSION:
-        draw_explosion(stage, place, flicker_of(stage, mine));
+        draw_explosion(viewport, place, flicker_of(viewport, mine));
         break;
     default:
-        draw_water(stage, game, place);
+        draw_water(viewport, game, place);
     }
 }

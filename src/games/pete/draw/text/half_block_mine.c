@@ -4,51 +4,51 @@
 
 enum { SIDE = 4 };
 
-static int left_of(const MineViewport *stage, Place place)
+static int left_of(const MineViewport *viewport, Place place)
 {
-    return stage->x + SIDE * place.column;
+    return viewport->x + SIDE * place.column;
 }
 
-static int top_of(const MineViewport *stage, Place place)
+static int top_of(const MineViewport *viewport, Place place)
 {
-    return 2 * stage->y + SIDE * place.row;
+    return 2 * viewport->y + SIDE * place.row;
 }
 
 /* With no colours the glyph stands for the paper. */
-static void fill_cell(const MineViewport *stage, Place place, Colour paper, uint32_t glyph)
+static void fill_cell(const MineViewport *viewport, Place place, Colour paper, uint32_t glyph)
 {
-    canvas_fill(stage->canvas,
-                (Rect){left_of(stage, place), top_of(stage, place) / 2, SIDE, SIDE / 2},
-                stage->canvas->display.colours ? ' ' : glyph, (Style){INK_SILVER, paper});
+    canvas_fill(viewport->canvas,
+                (Rect){left_of(viewport, place), top_of(viewport, place) / 2, SIDE, SIDE / 2},
+                viewport->canvas->display.colours ? ' ' : glyph, (Style){INK_SILVER, paper});
 }
 
 /* Paints the quarters of a cell that something going one way has reached. */
-static void sweep(const MineViewport *stage, Place place, Progress progress, Colour colour)
+static void sweep(const MineViewport *viewport, Place place, CellProgress progress, Colour colour)
 {
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++) {
             int depth[WAYS] = {SIDE - 1 - y, y, SIDE - 1 - x, x};
             if (depth[progress.way] < progress.stages)
-                canvas_pixel(stage->canvas, left_of(stage, place) + x, top_of(stage, place) + y,
-                             colour);
+                canvas_pixel(viewport->canvas, left_of(viewport, place) + x,
+                             top_of(viewport, place) + y, colour);
         }
 }
 
-static void speck(const MineViewport *stage, Place place, uint32_t noise, Colour colour)
+static void speck(const MineViewport *viewport, Place place, uint32_t noise, Colour colour)
 {
-    int x = left_of(stage, place) + (int)(noise >> 8 & 3);
-    if (stage->canvas->display.colours && display_has_texture(&stage->canvas->display))
-        canvas_pixel(stage->canvas, x, top_of(stage, place) + (int)(noise >> 10 & 3), colour);
+    int x = left_of(viewport, place) + (int)(noise >> 8 & 3);
+    if (viewport->canvas->display.colours && display_has_texture(&viewport->canvas->display))
+        canvas_pixel(viewport->canvas, x, top_of(viewport, place) + (int)(noise >> 10 & 3), colour);
 }
 
-static void sprite(const MineViewport *stage, Place place, const char *pixels)
+static void sprite(const MineViewport *viewport, Place place, const char *pixels)
 {
-    fill_cell(stage, place, INK_BLACK, ' ');
-    draw_pixels(stage->canvas, left_of(stage, place), top_of(stage, place), pixels, false);
+    fill_cell(viewport, place, INK_BLACK, ' ');
+    draw_pixels(viewport->canvas, left_of(viewport, place), top_of(viewport, place), pixels, false);
 }
 
 /* Strata, and a lit floor and a dark roof for each tunnel. */
-static void shade_earth(const MineViewport *stage, const Mine *mine, Place place)
+static void shade_earth(const MineViewport *viewport, const Mine *mine, Place place)
 {
     bool is_floor = is_open(ground_at(mine, beside(place, WAY_UP)));
     bool is_roof = is_open(ground_at(mine, beside(place, WAY_DOWN)));
@@ -62,53 +62,53 @@ static void shade_earth(const MineViewport *stage, const Mine *mine, Place place
             shade = SHADE_LIT;
         else if (is_roof && i / SIDE == SIDE - 1 && noise_at(x / 2, place.row) % 4)
             shade = SHADE_DARK;
-        canvas_pixel(stage->canvas, stage->x + x, 2 * stage->y + y,
-                     earth_at(stage, 2 * x, 2 * y + 1, shade));
+        canvas_pixel(viewport->canvas, viewport->x + x, 2 * viewport->y + y,
+                     earth_at(viewport, 2 * x, 2 * y + 1, shade));
     }
 }
 
-static void draw_earth(const MineViewport *stage, const Mine *mine, Place place)
+static void draw_earth(const MineViewport *viewport, const Mine *mine, Place place)
 {
-    Progress dug;
-    if (stage->canvas->display.colours == 256 && display_has_texture(&stage->canvas->display))
-        shade_earth(stage, mine, place);
+    CellProgress dug;
+    if (viewport->canvas->display.colours == 256 && display_has_texture(&viewport->canvas->display))
+        shade_earth(viewport, mine, place);
     else
-        fill_cell(stage, place, earth_at(stage, 0, 0, SHADE_PLAIN),
+        fill_cell(viewport, place, earth_at(viewport, 0, 0, SHADE_PLAIN),
                   ground_at(mine, place) == GROUND_GOODIE ? ' ' : U'░');
     if (is_being_dug(mine, place, &dug))
-        sweep(stage, place, dug, INK_BLACK);
+        sweep(viewport, place, dug, INK_BLACK);
 }
 
-static void draw_water(const MineViewport *stage, const Pete *game, Place place)
+static void draw_water(const MineViewport *viewport, const Pete *game, Place place)
 {
-    Progress filled = water_progress(game, place);
+    CellProgress filled = water_progress(game, place);
     if (filled.stages < WATER_STAGES) {
-        fill_cell(stage, place, INK_BLACK, ' ');
-        sweep(stage, place, filled, INK_RIPPLE);
+        fill_cell(viewport, place, INK_BLACK, ' ');
+        sweep(viewport, place, filled, INK_RIPPLE);
         filled.stages--;
-        sweep(stage, place, filled, INK_WATER);
+        sweep(viewport, place, filled, INK_WATER);
         return;
     }
     uint32_t noise = noise_at(place.column, place.row);
-    fill_cell(stage, place, INK_WATER, U'≈');
-    canvas_mark(stage->canvas, left_of(stage, place) + (int)(noise % SIDE),
-                top_of(stage, place) / 2 + (int)(noise / SIDE % 2), '~', INK_RIPPLE);
+    fill_cell(viewport, place, INK_WATER, U'≈');
+    canvas_mark(viewport->canvas, left_of(viewport, place) + (int)(noise % SIDE),
+                top_of(viewport, place) / 2 + (int)(noise / SIDE % 2), '~', INK_RIPPLE);
 }
 
-static void draw_wall(const MineViewport *stage, const Mine *mine, Place place)
+static void draw_wall(const MineViewport *viewport, const Mine *mine, Place place)
 {
     if (is_floor_cracked(mine) && same_place(place, (Place){SHAFT, BOTTOM_ROW + 1})) {
-        fill_cell(stage, place, mine->flood.begun ? INK_WATER : INK_ORANGE, U'≈');
-        draw_pixels(stage->canvas, left_of(stage, place), top_of(stage, place),
+        fill_cell(viewport, place, mine->flood.begun ? INK_WATER : INK_ORANGE, U'≈');
+        draw_pixels(viewport->canvas, left_of(viewport, place), top_of(viewport, place),
                     "e   /d  e/d  d/dd d", false);
         return;
     }
-    fill_cell(stage, place, INK_WALL, U'▒');
+    fill_cell(viewport, place, INK_WALL, U'▒');
     if (place.column % 2 == 0 || place.row <= BOTTOM_ROW)
-        speck(stage, place, noise_at(place.column, place.row) & ~0x800U, INK_SLATE);
+        speck(viewport, place, noise_at(place.column, place.row) & ~0x800U, INK_SLATE);
 }
 
-void draw_pixel_ground(const MineViewport *stage, const Pete *game, Place place)
+void draw_pixel_ground(const MineViewport *viewport, const Pete *game, Place place)
 {
     static const char *const sticks[] = {"  W / Rr / Rr / Rr ", " A L/ Rr / Rr / Rr "};
     static const char *const blasts[] = {"R AR/OLWA/AWLO/RA R", " OR /AWWO/RLWA/ AO ",
@@ -116,42 +116,42 @@ void draw_pixel_ground(const MineViewport *stage, const Pete *game, Place place)
     const Mine *mine = &game->mine;
     switch (ground_at(mine, place)) {
     case GROUND_WALL:
-        draw_wall(stage, mine, place);
+        draw_wall(viewport, mine, place);
         break;
     case GROUND_EARTH:
     case GROUND_GOODIE:
-        draw_earth(stage, mine, place);
+        draw_earth(viewport, mine, place);
         break;
     case GROUND_LADDER:
-        sprite(stage, place, "LLLL/G  G/LLLL/G  G");
+        sprite(viewport, place, "LLLL/G  G/LLLL/G  G");
         break;
     case GROUND_DEBRIS:
-        sprite(stage, place, "    / e  /de d/edde");
+        sprite(viewport, place, "    / e  /de d/edde");
         break;
     case GROUND_TUNNEL:
-        fill_cell(stage, place, INK_BLACK, ' ');
+        fill_cell(viewport, place, INK_BLACK, ' ');
         break;
     case GROUND_STICK:
-        sprite(stage, place, sticks[flicker_of(stage, mine) % 2]);
+        sprite(viewport, place, sticks[flicker_of(viewport, mine) % 2]);
         break;
     case GROUND_EXPLOSION:
-        sprite(stage, place, blasts[(flicker_of(stage, mine) + (unsigned)place.column) % 3]);
+        sprite(viewport, place, blasts[(flicker_of(viewport, mine) + (unsigned)place.column) % 3]);
         break;
     default:
-        draw_water(stage, game, place);
+        draw_water(viewport, game, place);
     }
 }
 
-static void draw_figure(const MineViewport *stage, const Figure *figure, const char *pixels,
+static void draw_figure(const MineViewport *viewport, const Figure *figure, const char *pixels,
                         int sunk)
 {
     char shown[SIDE * (SIDE + 1)];
     copy_string(shown, (size_t)(SIDE - sunk) * (SIDE + 1), pixels);
-    draw_pixels(stage->canvas, stage->x + figure_x(figure), 2 * stage->y + figure_y(figure) + sunk,
-                shown, figure->way == WAY_LEFT);
+    draw_pixels(viewport->canvas, viewport->x + figure_x(figure),
+                2 * viewport->y + figure_y(figure) + sunk, shown, figure->way == WAY_LEFT);
 }
 
-void draw_pixel_figures(const MineViewport *stage, const Pete *game)
+void draw_pixel_figures(const MineViewport *viewport, const Pete *game)
 {
     static const char *const creature[] = {"gMMM/MKMK/MMMM/M M ", "gMMM/MKMK/MMMM/ M M"};
     static const char *const walking[] = {"GGW / SSs/BBBt/B B ", "GGW / SS /BBts/ B s"};
@@ -159,7 +159,8 @@ void draw_pixel_figures(const MineViewport *stage, const Pete *game)
     const Mine *mine = &game->mine;
     for (int slot = 0; slot < MAX_CREATURES; slot++)
         if (mine->creatures[slot].moving)
-            draw_figure(stage, &mine->creatures[slot], creature[mine->creatures[slot].step / 2], 0);
+            draw_figure(viewport, &mine->creatures[slot], creature[mine->creatures[slot].step / 2],
+                        0);
 
     Figure shown = pete_as_shown(game);
     const Figure *pete = &shown;
@@ -168,10 +169,10 @@ void draw_pixel_figures(const MineViewport *stage, const Pete *game)
                                              : " GG / SS /SBBS/ BB ";
     int sunk = parts_sunk(game, SIDE);
     if (sunk < SIDE)
-        draw_figure(stage, pete, pose, sunk);
+        draw_figure(viewport, pete, pose, sunk);
 }
 
-void draw_pixel_ghost(const MineViewport *stage, const Figure *pete)
+void draw_pixel_ghost(const MineViewport *viewport, const Figure *pete)
 {
-    draw_figure(stage, pete, " II /IKIK/IIII/I I ", 0);
+    draw_figure(viewport, pete, " II /IKIK/IIII/I I ", 0);
 }

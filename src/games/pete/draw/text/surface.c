@@ -99,25 +99,25 @@ static char pithead_at(const char *const *rows, int centre, int x, int y)
     return column >= 0 && column < width ? rows[y][column] : ' ';
 }
 
-static void draw_star(const MineViewport *stage, int x, int y)
+static void draw_star(const MineViewport *viewport, int x, int y)
 {
-    uint32_t noise = noise_at(x - stage->x, y - stage->y);
-    if (noise % 19 == 0 && !stage->canvas->display.slow_link)
-        canvas_mark(stage->canvas, x, y, noise / 19 % 4 ? U'·' : '+', INK_LEMON);
+    uint32_t noise = noise_at(x - viewport->x, y - viewport->y);
+    if (noise % 19 == 0 && !viewport->canvas->display.slow_link)
+        canvas_mark(viewport->canvas, x, y, noise / 19 % 4 ? U'·' : '+', INK_LEMON);
 }
 
-static void draw_pixel_column(const MineViewport *stage, const Palette *palette, int x)
+static void draw_pixel_column(const MineViewport *viewport, const Palette *palette, int x)
 {
-    int scale = (int)stage->scale;
-    int rows = 2 * SURFACE_ROWS * stage_cell_height(stage);
+    int scale = (int)viewport->scale;
+    int rows = 2 * SURFACE_ROWS * viewport_cell_height(viewport);
     int quarters_a_row = SURFACE_ROWS * STEPS_A_MOVE / rows;
-    int world_x = (x - stage->x) * STEPS_A_MOVE / scale;
-    int hill = stage->canvas->display.slow_link ? 1 : hill_height(world_x) / quarters_a_row;
+    int world_x = (x - viewport->x) * STEPS_A_MOVE / scale;
+    int hill = viewport->canvas->display.slow_link ? 1 : hill_height(world_x) / quarters_a_row;
     unsigned clouds = clouds_at(world_x);
     Colour above = palette->sky;
     for (int y = 0; y < rows; y++) {
         char part = pithead_at(scale == SCALE_PIXELS ? large_pithead : small_pithead,
-                               SHAFT * scale + scale / 2, x - stage->x, y);
+                               SHAFT * scale + scale / 2, x - viewport->x, y);
         Colour colour = part == '#'                                               ? palette->second
                         : part == 'o'                                             ? palette->window
                         : y >= rows - hill                                        ? palette->first
@@ -125,30 +125,30 @@ static void draw_pixel_column(const MineViewport *stage, const Palette *palette,
                                                                                   : palette->sky;
         if (y % 2 == 1) {
             /* Blank sky is inked like the hills, so that a row changes colour less often. */
-            canvas_put(stage->canvas, x, stage->y + y / 2, above == colour ? ' ' : U'▄',
+            canvas_put(viewport->canvas, x, viewport->y + y / 2, above == colour ? ' ' : U'▄',
                        (Style){above == colour ? palette->first : colour, above});
             if (palette->night && above == palette->sky && colour == palette->sky)
-                draw_star(stage, x, stage->y + y / 2);
+                draw_star(viewport, x, viewport->y + y / 2);
         }
         above = colour;
     }
 }
 
 /* For looks with no half blocks, or no colours to fill them with. */
-static void draw_line_column(const MineViewport *stage, const Palette *palette, int x)
+static void draw_line_column(const MineViewport *viewport, const Palette *palette, int x)
 {
-    int scale = (int)stage->scale;
+    int scale = (int)viewport->scale;
     int quarters = STEPS_A_MOVE / scale;
-    int world_x = (x - stage->x) * quarters;
+    int world_x = (x - viewport->x) * quarters;
     int hill = hill_height(world_x);
-    int top = stage->y + SURFACE_ROWS * (stage_cell_height(stage) - 1);
+    int top = viewport->y + SURFACE_ROWS * (viewport_cell_height(viewport) - 1);
     for (int row = 0; row < SURFACE_ROWS; row++) {
         int depth = hill - STEPS_A_MOVE * (SURFACE_ROWS - 1 - row);
         char part = pithead_at(line_pitheads[scale > SCALE_NARROW], SHAFT * scale + scale / 2,
-                               x - stage->x, row);
+                               x - viewport->x, row);
         Style style = {palette->night ? INK_SILVER : INK_BLACK, palette->sky};
         if (part == ' ' && depth > STEPS_A_MOVE) {
-            part = stage->canvas->display.colours ? ' ' : '.';
+            part = viewport->canvas->display.colours ? ' ' : '.';
             style.paper = palette->first;
         } else if (part == ' ' && depth > 0) {
             part = "_.-^"[depth - 1];
@@ -158,19 +158,19 @@ static void draw_line_column(const MineViewport *stage, const Palette *palette, 
             part = '-';
             style.ink = palette->cloud;
         }
-        canvas_put(stage->canvas, x, top + row, (uint8_t)part, style);
+        canvas_put(viewport->canvas, x, top + row, (uint8_t)part, style);
         if (part == ' ' && depth <= 0 && palette->night)
-            draw_star(stage, x, top + row);
+            draw_star(viewport, x, top + row);
     }
 }
 
-void draw_surface(const MineViewport *stage, int step_of_day)
+void draw_surface(const MineViewport *viewport, int step_of_day)
 {
     Palette palette = palette_at(step_of_day);
-    const DisplayMode *display = &stage->canvas->display;
+    const DisplayMode *display = &viewport->canvas->display;
     if (display->slow_link)
         palette.cloud = palette.sky;
-    bool in_pixels = display->utf8 && display->colours > 0 && stage->scale != SCALE_NARROW;
-    for (int x = stage->window.x; x < stage->window.x + stage->window.width; x++)
-        (in_pixels ? draw_pixel_column : draw_line_column)(stage, &palette, x);
+    bool in_pixels = display->utf8 && display->colours > 0 && viewport->scale != SCALE_NARROW;
+    for (int x = viewport->window.x; x < viewport->window.x + viewport->window.width; x++)
+        (in_pixels ? draw_pixel_column : draw_line_column)(viewport, &palette, x);
 }
