@@ -82,7 +82,7 @@ static void add_board(Boards *boards, Board board)
 static Board table_board(const Gallery *gallery, const Game *game, bool of_variant,
                          const char *date, Problem *trouble)
 {
-    Table table;
+    ScoreTable table;
     table_init(&table, game, of_variant, date);
     table_load(scores_folder().text, &table, trouble);
     table_hide_repeats(&table);

@@ -28,18 +28,18 @@ static Session *start_game(const Contestant *contestant, const Game *game, uint6
     plan.meta.contest = is_ranked ? CONTEST_DAILY : CONTEST_NONE;
     for (int seat = 1; is_ranked && seat < plan.seats; seat++)
         plan.meta.bots[seat] = SKILL_NORMAL; /* the same for everyone */
-    return session_start(contestant->locker, &plan, -1);
+    return session_start(contestant->store, &plan, -1);
 }
 
 /* A try that was left before its first frame has shown nothing, and has no file. */
-static Listed find_saved(const Locker *locker, const Try *try)
+static SavedGame find_saved(const PlayerStore *store, const Try *try)
 {
-    Catalogue catalogue = catalogue_read(locker->games.text);
-    Listed saved = {.standing = GAME_UNPLAYED};
-    for (size_t i = 0; i < catalogue.count; i++)
-        if (strcmp(catalogue.games[i].id, try->replay) == 0)
-            saved = catalogue.games[i];
-    catalogue_free(&catalogue);
+    SavedGames saved_games = saved_games_read(store->games.text);
+    SavedGame saved = {.standing = GAME_UNPLAYED};
+    for (size_t i = 0; i < saved_games.count; i++)
+        if (strcmp(saved_games.games[i].id, try->replay) == 0)
+            saved = saved_games.games[i];
+    saved_games_free(&saved_games);
     return saved;
 }
 
@@ -67,9 +67,9 @@ static bool take_turn(Day *day, void *context)
     Start *start = context;
     const Contestant *contestant = start->contestant;
     Try *try = day_try(day, contestant->visitor->account.id);
-    Listed saved = !try           ? (Listed){.standing = GAME_UNPLAYED}
-                   : try->is_over ? (Listed){.standing = GAME_FINISHED}
-                                  : find_saved(contestant->locker, try);
+    SavedGame saved = !try           ? (SavedGame){.standing = GAME_UNPLAYED}
+                      : try->is_over ? (SavedGame){.standing = GAME_FINISHED}
+                                     : find_saved(contestant->store, try);
     if (saved.standing == GAME_UNPLAYED)
         return begin_try(day, try, start);
     if (saved.standing == GAME_FINISHED)
@@ -78,7 +78,7 @@ static bool take_turn(Day *day, void *context)
     else if (saved.standing == GAME_LIVE)
         problem_set(start->problem, "Your ranked try is under way in another window.");
     else
-        start->session = session_resume(contestant->locker, &saved, start->problem);
+        start->session = session_resume(contestant->store, &saved, start->problem);
     return false;
 }
 

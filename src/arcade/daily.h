@@ -9,7 +9,7 @@ typedef struct {
     const Arcade *arcade;
     const Visitor *visitor;
     const Preferences *preferences;
-    Locker *locker;
+    PlayerStore *store;
 } Contestant;
 
 /* Begins or resumes the try. After it, the same mine is practice; a guest gets another mine. NULL

@@ -74,26 +74,27 @@ static Path days_folder(const Arcade *arcade)
     return path_of("%s/days", arcade->folder.text);
 }
 
-static Ledger ledger_of(const Path *folder, const Game *game, const char *date, Day *day)
+static VersionedFile versioned_file_of(const Path *folder, const Game *game, const char *date,
+                                       Day *day)
 {
-    static const LedgerFormat format = {.magic = "prospector-day",
-                                        .what = "daily tries",
-                                        .version = 1,
-                                        .size_limit = 8 * 1024 * 1024,
-                                        .clear = clear,
-                                        .take_row = take_row,
-                                        .write_rows = write_rows};
+    static const VersionedFormat format = {.magic = "prospector-day",
+                                           .what = "daily tries",
+                                           .version = 1,
+                                           .size_limit = 8 * 1024 * 1024,
+                                           .clear = clear,
+                                           .take_row = take_row,
+                                           .write_rows = write_rows};
     *day = (Day){.game = game};
     copy_string(day->date, sizeof day->date, date);
-    return (Ledger){&format, folder->text, path_of("%s/%s-%s.day", folder->text, date, game->name),
-                    day, -1};
+    return (VersionedFile){&format, folder->text,
+                           path_of("%s/%s-%s.day", folder->text, date, game->name), day, -1};
 }
 
 bool day_load(const Arcade *arcade, const Game *game, const char *date, Day *day, Problem *warning)
 {
     Path folder = days_folder(arcade);
-    Ledger ledger = ledger_of(&folder, game, date, day);
-    return ledger_load(&ledger, warning);
+    VersionedFile ledger = versioned_file_of(&folder, game, date, day);
+    return versioned_file_load(&ledger, warning);
 }
 
 bool day_change(const Arcade *arcade, const Game *game, const char *date,
@@ -101,10 +102,10 @@ bool day_change(const Arcade *arcade, const Game *game, const char *date,
 {
     Day day;
     Path folder = days_folder(arcade);
-    Ledger ledger = ledger_of(&folder, game, date, &day);
-    bool stored =
-        ledger_lock(&ledger, warning) && (!change(&day, context) || ledger_write(&ledger, warning));
-    ledger_unlock(&ledger);
+    VersionedFile ledger = versioned_file_of(&folder, game, date, &day);
+    bool stored = versioned_file_lock(&ledger, warning) &&
+                  (!change(&day, context) || versioned_file_write(&ledger, warning));
+    versioned_file_unlock(&ledger);
     day_free(&day);
     return stored;
 }

@@ -158,7 +158,7 @@ void disk_make_room(const Arcade *arcade, const Tenant *tenant)
 {
     /* First the second copies: the history has these games too. */
     if (is_over_own_limit(arcade, tenant))
-        catalogue_prune(path_of("%s/games", tenant->folder).text);
+        saved_games_prune(path_of("%s/games", tenant->folder).text);
     while (is_over_own_limit(arcade, tenant) && forget_older_games(tenant->folder))
         continue;
 }

@@ -29,7 +29,7 @@ ExhibitKind exhibit_kind_of(const Run *run)
 static Path shelf_folder(const Gallery *gallery, Shelf shelf, const Account *account)
 {
     if (shelf == SHELF_SCORES || shelf == SHELF_MATCHES)
-        return shelf == SHELF_SCORES ? scores_folder() : archive_folder();
+        return shelf == SHELF_SCORES ? scores_folder() : match_log_folder();
     return path_of("%s/%s", account_folder(gallery->arcade, account->id).text,
                    shelf == SHELF_RECORDS ? "records" : "games");
 }
@@ -62,8 +62,8 @@ static void add(Gallery *gallery, Exhibit exhibit, const char *id, const char *d
 static void add_tables(Gallery *gallery, const Game *game)
 {
     size_t count;
-    Table *tables = tables_of(scores_folder().text, game, &count);
-    for (Table *table = tables; table < tables + count; table++) {
+    ScoreTable *tables = tables_of(scores_folder().text, game, &count);
+    for (ScoreTable *table = tables; table < tables + count; table++) {
         table_load(scores_folder().text, table, &(Problem){0});
         for (const Score *score = table->scores; score < table->scores + table->count; score++)
             if (*score->replay)
@@ -83,20 +83,20 @@ static void add_history(Gallery *gallery, const Game *game, const Account *accou
     Records records = {0};
     records_load(shelf_folder(gallery, SHELF_RECORDS, account).text, game, &records, &(Problem){0});
     for (size_t i = 0; i < records.history_count; i++) {
-        const Played *played = &records.history[i];
+        const PlayedGame *played = &records.history[i];
         bool is_ranked = played->kind == PLAYED_GAME && played->speed == FULL_SPEED &&
                          game->ranking == RANKED_BY_SCORE;
         ExhibitKind kind = played->kind == PLAYED_DAILY ? EXHIBIT_DAILY
                            : is_ranked                  ? EXHIBIT_RANKED
                                                         : EXHIBIT_PRACTICE;
-        if (played->kind != PLAYED_TRIAL && (is_own || kind != EXHIBIT_PRACTICE))
+        if (played->kind != PLAYED_SINGLE_STAGE && (is_own || kind != EXHIBIT_PRACTICE))
             add(gallery,
                 (Exhibit){.game = game,
                           .kind = kind,
                           .account = account,
                           .score = played->score,
                           .shelf = SHELF_RECORDS},
-                played->proof.replay, played->proof.date, account->name);
+                played->source.replay, played->source.date, account->name);
     }
     records_free(&records);
 }
@@ -118,7 +118,7 @@ static void add_recording(Gallery *gallery, Shelf shelf, const Account *account,
     const Run *run = &script->run;
     Text players = {0};
     script->skimming = !account;
-    if (recording_run(fd, script) && !run->meta.trial) {
+    if (recording_run(fd, script) && !run->meta.single_stage) {
         list_players(&run->meta, &players);
         add(gallery,
             (Exhibit){.game = run->game,
@@ -144,11 +144,12 @@ static bool is_listed(const Gallery *gallery, const char *id)
 
 static void add_recordings(Gallery *gallery, Shelf shelf, const Account *account)
 {
-    Catalogue catalogue = catalogue_read(shelf_folder(gallery, shelf, account).text);
-    for (const Listed *game = catalogue.games; game < catalogue.games + catalogue.count; game++)
+    SavedGames saved_games = saved_games_read(shelf_folder(gallery, shelf, account).text);
+    for (const SavedGame *game = saved_games.games; game < saved_games.games + saved_games.count;
+         game++)
         if (game->standing == GAME_FINISHED && !is_listed(gallery, game->id))
             add_recording(gallery, shelf, account, game->id);
-    catalogue_free(&catalogue);
+    saved_games_free(&saved_games);
 }
 
 static int latest_first(const void *left, const void *right)

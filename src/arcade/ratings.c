@@ -51,26 +51,27 @@ static void write_rows(const void *data, Text *out)
     }
 }
 
-static Ledger ledger_of(const Arcade *arcade, const Game *game, Path *folder, Ratings *ratings)
+static VersionedFile versioned_file_of(const Arcade *arcade, const Game *game, Path *folder,
+                                       Ratings *ratings)
 {
-    static const LedgerFormat format = {.magic = "prospector-ratings",
-                                        .what = "ratings",
-                                        .version = 1,
-                                        .size_limit = 8 * 1024 * 1024,
-                                        .clear = clear,
-                                        .take_row = take_row,
-                                        .write_rows = write_rows};
+    static const VersionedFormat format = {.magic = "prospector-ratings",
+                                           .what = "ratings",
+                                           .version = 1,
+                                           .size_limit = 8 * 1024 * 1024,
+                                           .clear = clear,
+                                           .take_row = take_row,
+                                           .write_rows = write_rows};
     *ratings = (Ratings){0};
     *folder = path_of("%s/ratings", arcade->folder.text);
-    return (Ledger){&format, folder->text, path_of("%s/%s.ratings", folder->text, game->name),
-                    ratings, -1};
+    return (VersionedFile){&format, folder->text,
+                           path_of("%s/%s.ratings", folder->text, game->name), ratings, -1};
 }
 
 bool ratings_load(const Arcade *arcade, const Game *game, Ratings *ratings, Problem *warning)
 {
     Path folder;
-    Ledger ledger = ledger_of(arcade, game, &folder, ratings);
-    return ledger_load(&ledger, warning);
+    VersionedFile ledger = versioned_file_of(arcade, game, &folder, ratings);
+    return versioned_file_load(&ledger, warning);
 }
 
 /* The stake is spread over the opponents, so a melee counts for no more than a duel. */
@@ -105,13 +106,13 @@ static bool change(const Arcade *arcade, const Game *game, Contender *contenders
 {
     Path folder;
     Ratings ratings;
-    Ledger ledger = ledger_of(arcade, game, &folder, &ratings);
-    bool stored = ledger_lock(&ledger, warning);
+    VersionedFile ledger = versioned_file_of(arcade, game, &folder, &ratings);
+    bool stored = versioned_file_lock(&ledger, warning);
     rate(&ratings, contenders, count);
     if (forgotten)
         rating_of(&ratings, forgotten)->matches = 0;
-    stored = stored && ledger_write(&ledger, warning);
-    ledger_unlock(&ledger);
+    stored = stored && versioned_file_write(&ledger, warning);
+    versioned_file_unlock(&ledger);
     free(ratings.all);
     return stored;
 }

@@ -22,12 +22,12 @@ static void read_shadow(Shadow *shadow, const Heat *heat, int lane)
 {
     int fd = shadow->is_open ? -1 : open(heat_recording(heat, lane).text, O_RDONLY);
     if (fd >= 0)
-        replay_reader_open(&shadow->feed, fd, "a runner's game");
+        replay_reader_open(&shadow->reader, fd, "a runner's game");
     shadow->is_open |= fd >= 0;
-    if (!shadow->is_open || shadow->feed.closed || shadow_has_finished(shadow))
+    if (!shadow->is_open || shadow->reader.closed || shadow_has_finished(shadow))
         return;
-    replay_reader_read(&shadow->feed, NULL);
-    if (!shadow->state && shadow->feed.game_count > 0)
+    replay_reader_read(&shadow->reader, NULL);
+    if (!shadow->state && shadow->reader.game_count > 0)
         shadow->state = heat->settings.game->create(&heat->settings);
 }
 
@@ -39,7 +39,7 @@ bool shadow_has_finished(const Shadow *shadow)
 
 static void step_shadow(Shadow *shadow, const Game *game, Presenter *presenter, Nanos now)
 {
-    const ControlHistory *inputs = &shadow->feed.games->inputs;
+    const ControlHistory *inputs = &shadow->reader.games->inputs;
     while (shadow->frame < inputs->length && !shadow_has_finished(shadow) &&
            (shadow->due <= now || inputs->length - shadow->frame > MOST_BEHIND)) {
         Controls controls = control_history_controls(inputs, ++shadow->frame);
@@ -66,7 +66,7 @@ void shadows_advance(Shadows *shadows, Nanos now)
         bool is_watched = shadows->presenter && lane == shadows->watched;
         if (reads && lane != heat->lane && *heat->runners[lane].name)
             read_shadow(shadow, heat, lane);
-        if (shadow->state && shadow->feed.game_count > 0)
+        if (shadow->state && shadow->reader.game_count > 0)
             step_shadow(shadow, heat->settings.game, is_watched ? shadows->presenter : NULL, now);
     }
 }
@@ -101,7 +101,7 @@ void shadows_free(Shadows *shadows)
 {
     for (Shadow *shadow = shadows->shadows; shadow < shadows->shadows + MAX_SEATS; shadow++) {
         if (shadow->is_open)
-            replay_reader_close(&shadow->feed);
+            replay_reader_close(&shadow->reader);
         free(shadow->state);
     }
 }

@@ -70,7 +70,7 @@ static void end_match(void *context, const Run *run, const char *id)
     game_line_end(umpire->arcade, &line);
 }
 
-const MatchHost *umpire_for(Umpire *umpire, const Arcade *arcade)
+const MatchHooks *umpire_for(Umpire *umpire, const Arcade *arcade)
 {
     *umpire = (Umpire){.arcade = arcade, .hooks = {umpire, start_match, end_match}};
     return &umpire->hooks;

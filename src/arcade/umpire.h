@@ -6,11 +6,11 @@
 
 typedef struct {
     const Arcade *arcade;
-    MatchHost hooks;
+    MatchHooks hooks;
     char starters[MAX_SEATS][NAME_SIZE]; /* leaving does not get one out of a result */
 } Umpire;
 
-const MatchHost *umpire_for(Umpire *umpire, const Arcade *arcade);
+const MatchHooks *umpire_for(Umpire *umpire, const Arcade *arcade);
 
 /* Where the sockets are that the lobby lists. */
 Path arcade_sockets_folder(void);

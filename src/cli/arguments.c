@@ -262,7 +262,7 @@ static void print_range(const Game *game, const char *name)
     text_free(&text);
 }
 
-static void print_values(Preferred which)
+static void print_values(PreferenceId which)
 {
     Preferences defaults;
     Text text = {0};
@@ -291,7 +291,7 @@ void print_help(const Arguments *arguments)
         if (list.entries[i].game)
             print_range(list.entries[i].game, option->name);
         if (list.entries[i].source == FROM_SHARED)
-            print_values((Preferred)preference_find(option->name));
+            print_values((PreferenceId)preference_find(option->name));
     }
     Text more = {0};
     if (command->explain)

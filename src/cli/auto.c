@@ -59,13 +59,13 @@ static bool prepare(const Arguments *arguments, Preferences *preferences, Run *r
     *limits = game->info->bot_levels
                   ? (Limits){FRAME_LIMIT, (uint64_t)game->info->bot_levels}
                   : (Limits){(uint64_t)(LONGEST_MATCH / game->frame_time), UINT64_MAX};
-    Settings trial;
-    settings_init(&trial, game);
+    Settings single_stage;
+    settings_init(&single_stage, game);
     preferences->values[PREFER_HUMANS] = 0;
     if (game->variant.name) /* it has an end */
         preferences_take_title_defaults(preferences, game);
-    if (!presets_apply(&arguments->settings, &trial, problem) || !suits_daily(arguments, problem) ||
-        !apply_options(arguments, preferences, problem) ||
+    if (!presets_apply(&arguments->settings, &single_stage, problem) ||
+        !suits_daily(arguments, problem) || !apply_options(arguments, preferences, problem) ||
         !option_number(arguments, "frames", 0, FRAME_LIMIT, &limits->frames, problem) ||
         !option_number(arguments, "mines", 1, FRAME_LIMIT, &limits->levels, problem) ||
         !plan_game(preferences, game, option_text(arguments, "daily"), run, problem))

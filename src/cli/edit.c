@@ -21,7 +21,7 @@ static const Game *game_with_drawings(void)
 }
 
 /* A link is followed, so that saving does not replace it. */
-static bool open_worksheet(const char *name, Path *path, Worksheet *sheet, Problem *problem)
+static bool open_worksheet(const char *name, Path *path, MapDocument *document, Problem *problem)
 {
     Text file = {0};
     if (!realpath(name, path->text))
@@ -30,7 +30,7 @@ static bool open_worksheet(const char *name, Path *path, Worksheet *sheet, Probl
     bool opened = (read_file(path->text, FILE_LIMIT, &file) ? access(path->text, W_OK) == 0
                                                             : errno == ENOENT) &&
                   access(dirname(folder.text), W_OK) == 0;
-    opened = opened ? worksheet_read(sheet, game_with_drawings(), name, &file, problem)
+    opened = opened ? map_document_read(document, game_with_drawings(), name, &file, problem)
                     : problem_set(problem, "cannot edit %s: %s", name, strerror(errno));
     text_free(&file);
     return opened;
@@ -39,22 +39,22 @@ static bool open_worksheet(const char *name, Path *path, Worksheet *sheet, Probl
 static Status run(const Arguments *arguments)
 {
     Problem problem;
-    Worksheet sheet = {0};
+    MapDocument document = {0};
     Path path;
     Text rescued = {0};
     Status status = STATUS_REFUSED;
     App *app = prepare_app(arguments, &problem);
-    if (app && open_worksheet(arguments->operands[0], &path, &sheet, &problem) &&
+    if (app && open_worksheet(arguments->operands[0], &path, &document, &problem) &&
         app_open(app, false, &problem))
-        status = editor_run(app, &sheet, path.text, &problem) ? STATUS_OK : STATUS_FAILED;
+        status = editor_run(app, &document, path.text, &problem) ? STATUS_OK : STATUS_FAILED;
     if (status == STATUS_FAILED) {
         problem_set(&problem, "%s; its rows follow, to be copied", problem.text);
-        worksheet_write_rows(&sheet, &rescued);
+        map_document_write_rows(&document, &rescued);
     }
     conclude(app, status, &problem);
     print_text(&rescued);
     text_free(&rescued);
-    worksheet_free(&sheet);
+    map_document_free(&document);
     return status;
 }
 

@@ -19,19 +19,19 @@ static void print_summary(const Run *run)
     text_free(&summary);
 }
 
-static bool fill_ticket(const Arguments *arguments, Ticket *ticket, Problem *problem)
+static bool fill_ticket(const Arguments *arguments, JoinRequest *join_request, Problem *problem)
 {
     const char *name = option_text(arguments, "name"), *user = getenv("USER");
     if (name && !is_player_name(name))
         return problem_set(problem, "--name takes 1 to %d letters, digits, '-', '_' or '.'",
                            NAME_SIZE - 1);
-    copy_string(ticket->name, sizeof ticket->name,
+    copy_string(join_request->name, sizeof join_request->name,
                 name                           ? name
                 : user && is_player_name(user) ? user
                                                : "player");
-    ticket->where = arguments->operands[0];
-    ticket->watching = option_text(arguments, "watch");
-    return address_is_sound(ticket->where, problem);
+    join_request->where = arguments->operands[0];
+    join_request->watching = option_text(arguments, "watch");
+    return address_is_sound(join_request->where, problem);
 }
 
 static Status play(App *app, Client *client, bool *left, Problem *problem)
@@ -49,7 +49,8 @@ static Status play(App *app, Client *client, bool *left, Problem *problem)
 }
 
 /* All that can be refused comes before connecting, or a seat would be kept for nobody. */
-static Status join(const Arguments *arguments, App *app, const Ticket *ticket, Problem *problem)
+static Status join(const Arguments *arguments, App *app, const JoinRequest *join_request,
+                   Problem *problem)
 {
     const char *record = option_text(arguments, "record");
     int record_fd = -1;
@@ -59,7 +60,7 @@ static Status join(const Arguments *arguments, App *app, const Ticket *ticket, P
     Client client;
     Status status = STATUS_FAILED;
     bool left = false;
-    if (client_open(&client, ticket)) {
+    if (client_open(&client, join_request)) {
         client.record.fd = record_fd;
         status = play(app, &client, &left, problem);
     } else {
@@ -74,17 +75,17 @@ static Status join(const Arguments *arguments, App *app, const Ticket *ticket, P
 static Status run_join(const Arguments *arguments)
 {
     Problem problem;
-    Ticket ticket = {0};
+    JoinRequest join_request = {0};
     Text password = {0};
     App *app = prepare_app(arguments, &problem);
     if (!app)
         return refuse(&problem);
     Status status = STATUS_REFUSED;
-    if (fill_ticket(arguments, &ticket, &problem) &&
+    if (fill_ticket(arguments, &join_request, &problem) &&
         read_password(arguments, &password, &problem)) {
-        ticket.password = password.length ? password.data : NULL;
-        online_token(data_folder().text, ticket.token);
-        status = join(arguments, app, &ticket, &problem);
+        join_request.password = password.length ? password.data : NULL;
+        online_token(data_folder().text, join_request.token);
+        status = join(arguments, app, &join_request, &problem);
     }
     text_free(&password);
     return conclude(app, status, &problem);

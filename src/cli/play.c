@@ -38,16 +38,16 @@ static bool read_mine(const Arguments *arguments, Settings *settings, Problem *p
                         name));
 }
 
-static bool read_best(App *app, const Settings *settings, Rivals *rivals, Problem *problem)
+static bool read_best(App *app, const Settings *settings, GhostChoice *rivals, Problem *problem)
 {
     const Game *game = settings->game;
     Records records = {0};
     void *state = game->create(settings);
     int level = game->outcome(state, 0).level, speed = app->preferences.values[PREFER_SPEED];
-    bool read = records_load(app->locker.records.text, game, &records, problem);
+    bool read = records_load(app->store.records.text, game, &records, problem);
     const Best *best = records_best(&records, BEST_TIME, speed, level);
     read =
-        read && (best ? rivals_from_best(rivals, &app->locker, best, problem)
+        read && (best ? ghost_choice_from_best(rivals, &app->store, best, problem)
                       : problem_set(problem,
                                     "--ghost best: you have not cleared level %d yet at this speed",
                                     level));
@@ -57,8 +57,8 @@ static bool read_best(App *app, const Settings *settings, Rivals *rivals, Proble
 }
 
 /* A ghost from a replay brings its own stage. Whatever else was asked for must agree with it. */
-static bool read_ghost(App *app, const Arguments *arguments, Settings *settings, Rivals *rivals,
-                       Problem *problem)
+static bool read_ghost(App *app, const Arguments *arguments, Settings *settings,
+                       GhostChoice *rivals, Problem *problem)
 {
     const char *name = option_text(arguments, "ghost");
     int fd = -1;
@@ -68,7 +68,7 @@ static bool read_ghost(App *app, const Arguments *arguments, Settings *settings,
     if (strcmp(name, "best") == 0
             ? !read_best(app, settings, rivals, problem)
             : (fd = open_replay(&name, problem)) < 0 ||
-                  !rivals_from_file(rivals, fd, name, &app->on_progress, problem))
+                  !ghost_choice_from_file(rivals, fd, name, &app->on_progress, problem))
         return false;
     Settings asked = *settings;
     bool is_fixed = option_text(arguments, "daily") || option_text(arguments, "mine");
@@ -85,7 +85,7 @@ static bool read_ghost(App *app, const Arguments *arguments, Settings *settings,
                        asked.game->stages->noun);
 }
 
-static bool plan_asked(App *app, const Arguments *arguments, Run *plan, Rivals *rivals,
+static bool plan_asked(App *app, const Arguments *arguments, Run *plan, GhostChoice *rivals,
                        Problem *problem)
 {
     const Game *game = arguments->game;
@@ -125,7 +125,7 @@ static Status run_game(const Arguments *arguments)
 {
     Problem problem;
     Run plan = {0};
-    Rivals rivals = {0};
+    GhostChoice rivals = {0};
     const char *record = option_text(arguments, "record");
     int copy_fd = -1;
     App *app = prepare_app(arguments, &problem);
@@ -134,11 +134,11 @@ static Status run_game(const Arguments *arguments)
                  (!record || (copy_fd = open_record_file(record, true, &problem)) >= 0);
     if (ready) {
         Result result =
-            play_against(app, session_start(&app->locker, &plan, copy_fd), START_READY, &rivals);
+            play_against(app, session_start(&app->store, &plan, copy_fd), START_READY, &rivals);
         title_run(app, result.game, &result);
     }
     run_free(&plan);
-    rivals_free(&rivals);
+    ghost_choice_free(&rivals);
     return conclude(app, ready ? STATUS_OK : STATUS_REFUSED, &problem);
 }
 

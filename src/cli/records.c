@@ -20,7 +20,7 @@ typedef struct {
 } Report;
 
 typedef struct {
-    const Proof *proof;
+    const ReplayRef *source;
     uint64_t frames, score;
     const Best *stage; /* or NULL for a whole game */
     bool is_feat;
@@ -77,19 +77,19 @@ static bool verify(const Report *report, const char *path, Claim claim, Problem 
 /* The fields that all rows have, which end the row. */
 static void end_row(Report *report, const char *kind, Claim claim)
 {
-    Path path = recording_path(report->folder, claim.proof->replay);
+    Path path = recording_path(report->folder, claim.source->replay);
     Problem problem;
     Text *out = report->out;
     bool good = !report->style.verify || verify(report, path.text, claim, &problem);
     if (!good)
         print_message("%s, the %s record of %s: %s", report->records.game->name, kind,
-                      claim.proof->date, problem.text);
+                      claim.source->date, problem.text);
     report->sound &= good;
     make_printable(path.text);
     if (!report->style.json) {
         text_printf(out, " %9s %8" PRIu64 "  %s%s  %s\n",
                     duration_of((Nanos)claim.frames * report->records.game->frame_time, true).text,
-                    claim.score, claim.proof->date,
+                    claim.score, claim.source->date,
                     !report->style.verify ? ""
                     : good                ? "  verified"
                                           : "  WRONG",
@@ -98,7 +98,7 @@ static void end_row(Report *report, const char *kind, Claim claim)
     }
     json_number_field(out, "frames", (int64_t)claim.frames);
     json_number_field(out, "score", (int64_t)claim.score);
-    json_string_field(out, "date", claim.proof->date);
+    json_string_field(out, "date", claim.source->date);
     json_string_field(out, "replay", path.text);
     if (report->style.verify) {
         json_key(out, "verified");
@@ -131,11 +131,11 @@ static void list_best(Report *report, const Best *best)
         json_number_field(report->out, "bot_frames", (int64_t)best->bot_frames);
     }
     end_row(report, best_names[best->kind],
-            (Claim){&best->proof, best->frames, best->score, is_stage ? best : NULL,
+            (Claim){&best->source, best->frames, best->score, is_stage ? best : NULL,
                     best->kind == BEST_FEAT});
 }
 
-static void list_played(Report *report, const Played *played)
+static void list_played(Report *report, const PlayedGame *played)
 {
     Text share = {0};
     if (played->kind == PLAYED_DAILY)
@@ -150,7 +150,7 @@ static void list_played(Report *report, const Played *played)
         text_printf(report->out, "%7s", "");
     }
     end_row(report, played_names[played->kind],
-            (Claim){&played->proof, played->frames, played->score, NULL, false});
+            (Claim){&played->source, played->frames, played->score, NULL, false});
     if (!report->style.json && share.data)
         text_printf(report->out, "    %s\n", share.data);
     text_free(&share);
@@ -196,9 +196,9 @@ static void end_part(const Report *report, char bracket)
         json_close(report->out, bracket);
 }
 
-bool records_report(const Locker *locker, const Game *game, RecordsStyle style, Text *out)
+bool records_report(const PlayerStore *store, const Game *game, RecordsStyle style, Text *out)
 {
-    Report report = {locker->records.text, style, .out = out, .sound = true};
+    Report report = {store->records.text, style, .out = out, .sound = true};
     Problem warning;
     if (!records_load(report.folder, game, &report.records, &warning))
         print_message("%s", warning.text);

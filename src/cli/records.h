@@ -9,6 +9,6 @@ typedef struct {
 } RecordsStyle;
 
 /* False if a replay does not bear its row out; each such is named on standard error. */
-bool records_report(const Locker *locker, const Game *game, RecordsStyle style, Text *out);
+bool records_report(const PlayerStore *store, const Game *game, RecordsStyle style, Text *out);
 
 #endif

@@ -31,7 +31,7 @@ typedef struct {
 
 typedef struct {
     size_t fixture;
-    BoutResult result;
+    RefereedResult result;
     int error; /* from keeping the replay, or 0 */
 } Report;
 
@@ -56,15 +56,16 @@ static void run_fixture(const Job *job, size_t index, int reports)
     Text header = {0}, replay = {0};
     settings_put(&settings, SETTING_SEED, fixture->seed);
     settings_write(&settings, &header);
-    for (int seat = 0; seat < BOUT_SEATS; seat++)
+    for (int seat = 0; seat < REFEREED_SEATS; seat++)
         if (!is_bots_name(contest->entrants[fixture->entrants[seat]]))
             text_printf(&header, "meta seat %d entrant-%d\n", seat + 1,
                         fixture->entrants[seat] + 1);
-    Bout bout = {header.data,
-                 {contest->entrants[fixture->entrants[0]], contest->entrants[fixture->entrants[1]]},
-                 (Nanos)job->milliseconds * MILLISECOND,
-                 job->frames};
-    Report report = {index, bout_run(&bout, &replay), ENOMEM};
+    RefereedMatch match = {
+        header.data,
+        {contest->entrants[fixture->entrants[0]], contest->entrants[fixture->entrants[1]]},
+        (Nanos)job->milliseconds * MILLISECOND,
+        job->frames};
+    Report report = {index, refereed_match_run(&match, &replay), ENOMEM};
     if (replay.length > 0)
         report.error = replace_file(fixture_replay(contest, fixture).text, &replay) ? 0 : errno;
     _exit(write(reports, &report, sizeof report) == sizeof report ? EXIT_SUCCESS : EXIT_FAILURE);
@@ -124,8 +125,8 @@ static bool prepare(Job *job, const Arguments *arguments, Problem *problem)
         !option_number(arguments, "frames", 1, FRAME_LIMIT, &job->frames, problem) ||
         !option_number(arguments, "jobs", 1, MOST_JOBS, &job->jobs, problem))
         return false;
-    if (game_seats(&job->settings) != BOUT_SEATS)
-        return problem_set(problem, "a contest's matches are between %d players", BOUT_SEATS);
+    if (game_seats(&job->settings) != REFEREED_SEATS)
+        return problem_set(problem, "a contest's matches are between %d players", REFEREED_SEATS);
     for (int i = 0; i < arguments->operand_count; i++)
         if (!entrant_check(arguments->operands[i], problem))
             return false;

@@ -169,10 +169,10 @@ static bool prepare(Job *job, const Arguments *arguments, Problem *problem)
 {
     const char *game = option_text(arguments, "game");
     const char *record = option_text(arguments, "record");
-    Preferences trial; /* to refuse a bad option before reading anything */
-    preferences_init(&trial);
-    bool sound = apply_options(arguments, &trial, problem);
-    preferences_free(&trial);
+    Preferences single_stage; /* to refuse a bad option before reading anything */
+    preferences_init(&single_stage);
+    bool sound = apply_options(arguments, &single_stage, problem);
+    preferences_free(&single_stage);
     if (!sound || (game && !(job->presets.game = game_find(game, problem))) ||
         !option_number(arguments, "max-frames", 0, FRAME_LIMIT, &job->max_frames, problem))
         return false;

@@ -30,7 +30,7 @@ static void take_arcade_seed(Settings *daily, const char *date)
     day_free(&day);
 }
 
-static bool earns(const Run *run, const Table *table, const Score *score, Problem *problem)
+static bool earns(const Run *run, const ScoreTable *table, const Score *score, Problem *problem)
 {
     Outcome outcome = run_outcome(run, 0);
     if (run->game != table->game || !run_is_ranked(run) ||
@@ -53,7 +53,7 @@ static bool earns(const Run *run, const Table *table, const Score *score, Proble
            problem_set(problem, "its replay scores %" PRIu64, outcome.score);
 }
 
-static bool verify(const char *path, const Table *table, const Score *score, Problem *problem)
+static bool verify(const char *path, const ScoreTable *table, const Score *score, Problem *problem)
 {
     int fd = open_replay(&path, problem);
     if (fd < 0)
@@ -73,9 +73,9 @@ static bool verify(const char *path, const Table *table, const Score *score, Pro
 }
 
 /* The table's first scores come in their order, and each at most once. */
-static bool is_a_first_score(const Table *table, int rank, Problem *problem)
+static bool is_a_first_score(const ScoreTable *table, int rank, Problem *problem)
 {
-    Table first;
+    ScoreTable first;
     table_init(&first, table->game, table->of_variant, table->daily);
     int index = 0;
     for (int higher = 0; higher < rank; higher++)
@@ -88,7 +88,7 @@ static bool is_a_first_score(const Table *table, int rank, Problem *problem)
            problem_set(problem, "it has no replay");
 }
 
-static void list_score(Report *report, const Table *table, int rank)
+static void list_score(Report *report, const ScoreTable *table, int rank)
 {
     const Score *score = &table->scores[rank];
     Path path = recording_path(report->folder, score->replay);
@@ -124,7 +124,7 @@ static void list_score(Report *report, const Table *table, int rank)
     json_close(out, '}');
 }
 
-static void list_table(Report *report, Table *table)
+static void list_table(Report *report, ScoreTable *table)
 {
     Text *out = &report->out;
     Problem warning;
@@ -156,13 +156,13 @@ static Status run(const Arguments *arguments)
         return refuse(&problem);
     if (!folders_are_usable(&problem))
         return refuse(&problem);
-    Locker locker;
-    locker_init(&locker);
-    sessions_collect_debts(&locker);
-    sessions_pay_debts(&locker, true);
+    PlayerStore store;
+    player_store_init(&store);
+    retry_earlier_failed_writes(&store);
+    retry_failed_writes(&store, true);
     char today[DATE_SIZE];
     today_in_utc(today);
-    Report report = {locker.scores.text,
+    Report report = {store.scores.text,
                      option_text(arguments, "json"),
                      option_text(arguments, "verify"),
                      {0},
@@ -173,7 +173,7 @@ static Status run(const Arguments *arguments)
         if (only ? games[i] != only : games[i]->ranking != RANKED_BY_SCORE)
             continue;
         size_t count;
-        Table *tables = tables_of(locker.scores.text, games[i], &count);
+        ScoreTable *tables = tables_of(store.scores.text, games[i], &count);
         if (option_text(arguments, "daily")) {
             table_init(&tables[0], games[i], true, today);
             count = 1;
@@ -186,7 +186,7 @@ static Status run(const Arguments *arguments)
         text_add_string(&report.out, "],\"records\":[");
     for (int i = 0; games[i] && (report.json || option_text(arguments, "records")); i++)
         if ((!only || games[i] == only) &&
-            !records_report(&locker, games[i], (RecordsStyle){report.json, report.verify},
+            !records_report(&store, games[i], (RecordsStyle){report.json, report.verify},
                             &report.out))
             report.status = STATUS_FAILED;
     if (report.json)

@@ -4,7 +4,7 @@
 #include "net/server.h"
 #include "server/match_log.h"
 
-static Status serve(const Arguments *arguments, const MatchPlan *plan, Archive *archive,
+static Status serve(const Arguments *arguments, const MatchConfig *plan, MatchLog *match_log,
                     Problem *problem)
 {
     const char *where = option_text(arguments, "listen"),
@@ -15,14 +15,16 @@ static Status serve(const Arguments *arguments, const MatchPlan *plan, Archive *
         return STATUS_REFUSED;
     if (!listeners_open(&listeners, where ? where : "", problem))
         return STATUS_FAILED;
-    bool ready = !record || (archive->copy.fd = open_record_file(record, true, problem)) >= 0;
+    bool ready = !record || (match_log->copy.fd = open_record_file(record, true, problem)) >= 0;
     if (ready) {
-        archive_log(archive, "listening at", listeners.where.data);
+        match_log_event(match_log, "listening at", listeners.where.data);
         server_run(&match, &listeners);
     }
     listeners_close(&listeners);
     match_free(&match);
-    return !ready ? STATUS_REFUSED : archive_close(archive, problem) ? STATUS_OK : STATUS_FAILED;
+    return !ready                                ? STATUS_REFUSED
+           : match_log_close(match_log, problem) ? STATUS_OK
+                                                 : STATUS_FAILED;
 }
 
 static Status run(const Arguments *arguments)
@@ -32,14 +34,14 @@ static Status run(const Arguments *arguments)
     App *app = prepare_app(arguments, &problem);
     if (!app)
         return refuse(&problem);
-    Archive archive;
+    MatchLog match_log;
     Arcade arcade;
     Umpire umpire;
     bool is_in_arcade = is_an_arcade_socket(option_text(arguments, "listen"));
     if (is_in_arcade && !arcade_load(&arcade, NULL, &problem))
         return conclude(app, STATUS_REFUSED, &problem);
-    MatchPlan plan = archive_open(&archive, &app->preferences,
-                                  is_in_arcade ? umpire_for(&umpire, &arcade) : NULL);
+    MatchConfig plan = match_log_open(&match_log, &app->preferences,
+                                      is_in_arcade ? umpire_for(&umpire, &arcade) : NULL);
     const char *named = option_text(arguments, "game");
     const Game *game = named ? game_find(named, &problem) : default_match_game();
     Status status = STATUS_REFUSED;
@@ -47,7 +49,7 @@ static Status run(const Arguments *arguments)
         read_password(arguments, &password, &problem) &&
         option_number(arguments, "matches", 1, UINT32_MAX, &plan.matches, &problem)) {
         plan.password = password.length ? password.data : NULL;
-        status = serve(arguments, &plan, &archive, &problem);
+        status = serve(arguments, &plan, &match_log, &problem);
     }
     text_free(&password);
     return conclude(app, status, &problem);

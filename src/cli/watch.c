@@ -36,16 +36,16 @@ static Status run(const Arguments *arguments)
     if (!app)
         return refuse(&problem);
     Status status = STATUS_REFUSED;
-    Catalogue played =
-        arguments->operand_count > 0 ? (Catalogue){0} : catalogue_read(app->locker.games.text);
+    SavedGames played =
+        arguments->operand_count > 0 ? (SavedGames){0} : saved_games_read(app->store.games.text);
     if (arguments->operand_count > 0)
         status = watch(app, arguments->operands[0], &problem);
     else if (played.count > 0)
         status =
-            watch(app, recording_path(app->locker.games.text, played.games[0].id).text, &problem);
+            watch(app, recording_path(app->store.games.text, played.games[0].id).text, &problem);
     else
         problem_set(&problem, "no game has been played yet; name a replay to watch");
-    catalogue_free(&played);
+    saved_games_free(&played);
     return conclude(app, status, &problem);
 }
 

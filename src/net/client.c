@@ -29,8 +29,8 @@ static bool fail(Client *client, const char *why, const char *detail)
 
 static bool connect_and_greet(Client *client)
 {
-    const Ticket *ticket = &client->ticket;
-    client->fd = socket_connect(ticket->where, &client->problem);
+    const JoinRequest *join_request = &client->join_request;
+    client->fd = socket_connect(join_request->where, &client->problem);
     if (client->fd < 0)
         return false;
     lines_free(&client->lines);
@@ -40,21 +40,23 @@ static bool connect_and_greet(Client *client)
     client->connected_at = client->heard_at = clock_now();
     client->ping_at = client->heard_at + MEASURE_EVERY;
     text_printf(&client->out, PROTOCOL_GREETING " %d\nname %s\ntoken %s\n", PROTOCOL_VERSION,
-                ticket->name, ticket->token);
-    if (ticket->password) {
+                join_request->name, join_request->token);
+    if (join_request->password) {
         text_add_string(&client->out, "password ");
-        add_as_hex(&client->out, ticket->password);
+        add_as_hex(&client->out, join_request->password);
         text_add_string(&client->out, "\n");
     }
-    text_add_string(&client->out, ticket->watching ? "watch\n" : "play\n");
+    text_add_string(&client->out, join_request->watching ? "watch\n" : "play\n");
     socket_send(client->fd, &client->out);
     return true;
 }
 
-bool client_open(Client *client, const Ticket *ticket)
+bool client_open(Client *client, const JoinRequest *join_request)
 {
-    *client =
-        (Client){.ticket = *ticket, .seat = NO_SEAT, .game = default_match_game(), .record.fd = -1};
+    *client = (Client){.join_request = *join_request,
+                       .seat = NO_SEAT,
+                       .game = default_match_game(),
+                       .record.fd = -1};
     return connect_and_greet(client);
 }
 

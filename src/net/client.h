@@ -11,7 +11,7 @@ typedef struct {
     const char *password; /* NULL for none */
     char name[NAME_SIZE], token[TOKEN_SIZE];
     bool watching;
-} Ticket;
+} JoinRequest;
 
 typedef enum {
     CLIENT_CONNECTED,
@@ -22,7 +22,7 @@ typedef enum {
 enum { ROUND_TRIPS_KEPT = 24 };
 
 typedef struct {
-    Ticket ticket;
+    JoinRequest join_request;
     int fd;
     Lines lines;
     Text out;
@@ -54,7 +54,7 @@ typedef struct {
 } Client;
 
 /* False, with the client's problem set, if there is no server. Close it in any case. */
-bool client_open(Client *client, const Ticket *ticket);
+bool client_open(Client *client, const JoinRequest *join_request);
 
 /* `for_good` gives the seat up, instead of having it kept. */
 void client_close(Client *client, bool for_good);

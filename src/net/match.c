@@ -10,7 +10,7 @@
 #define BEFORE_FIRST_FRAME (3 * SECOND / 2)
 #define LONGEST_CATCH_UP SECOND
 
-bool match_init(Match *match, const MatchPlan *plan, Problem *problem)
+bool match_init(Match *match, const MatchConfig *plan, Problem *problem)
 {
     *match = (Match){.plan = plan, .due = NEVER, .roster_version = 1};
     Settings settings = plan->settings;
@@ -106,7 +106,7 @@ static int own_seat(const Match *match, int count, const char *name, const char 
     return found;
 }
 
-int match_sit_down(Match *match, const char *name, const char *token)
+int match_take_seat(Match *match, const char *name, const char *token)
 {
     int count = match->running ? match->run.seats : match->seat_count;
     int found = own_seat(match, count, name, token);
@@ -124,13 +124,13 @@ int match_sit_down(Match *match, const char *name, const char *token)
         for (char digit = '2'; name_is_taken(match, seat->name); digit++)
             snprintf(seat->name, sizeof seat->name, "%.10s-%c", name, digit);
     }
-    seat->sittings++;
+    seat->times_taken++;
     seat->delay_ms = -1;
     change_state(match, seat, SEAT_WAITING);
     return found;
 }
 
-void match_stand_up(Match *match, int seat, bool for_good)
+void match_leave_seat(Match *match, int seat, bool for_good)
 {
     change_state(match, &match->seats[seat], match->running && !for_good ? SEAT_AWAY : SEAT_EMPTY);
 }

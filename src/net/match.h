@@ -17,7 +17,8 @@ typedef struct {
     SeatState state;
     char name[NAME_SIZE];
     char asked_name[NAME_SIZE], token[TOKEN_SIZE]; /* together they get the seat back */
-    unsigned sittings; /* goes up when a connection takes the seat, which turns the last one out */
+    unsigned
+        times_taken; /* goes up when a connection takes the seat, which turns the last one out */
     Nanos heard_at;
     Nanos away_for;
     int delay_ms; /* as its player reports it, or -1 */
@@ -44,13 +45,13 @@ typedef struct {
     void (*ended)(void *context, const Run *run);
     void (*log)(void *context, const char *name, const char *event);
     void (*tick)(void *context); /* at least twice a second */
-} MatchPlan;
+} MatchConfig;
 
 struct Match {
-    const MatchPlan *plan;
+    const MatchConfig *plan;
     Seat seats[MAX_SEATS];
     int seat_count;
-    Guesses guesses;
+    PasswordDelays password_delays;
     Skill skills[MAX_SEATS];
     unsigned roster_version; /* goes up whenever the waiting room looks different */
     uint64_t number;         /* of matches started */
@@ -62,15 +63,15 @@ struct Match {
 };
 
 /* Fails if the plan's bots or settings make no match. */
-bool match_init(Match *match, const MatchPlan *plan, Problem *problem);
+bool match_init(Match *match, const MatchConfig *plan, Problem *problem);
 void match_free(Match *match);
 
 /* The player's old seat, or a free one, or NO_SEAT. */
-int match_sit_down(Match *match, const char *name, const char *token);
+int match_take_seat(Match *match, const char *name, const char *token);
 
 /* During a match a bot drives the seat: at once if `for_good`, and else after a moment, until
  * the player is back. */
-void match_stand_up(Match *match, int seat, bool for_good);
+void match_leave_seat(Match *match, int seat, bool for_good);
 void match_set_ready(Match *match, int seat, bool ready);
 void match_hold(Match *match, int index, Hold hold);
 void match_note_delay(Match *match, int seat, uint64_t milliseconds);

@@ -7,33 +7,36 @@
 
 enum { FREE_TRIES = 3, MOST_DOUBLINGS = 6 };
 
-static int place_of(const Guesses *guesses, uint64_t origin)
+static int place_of(const PasswordDelays *password_delays, uint64_t origin)
 {
     int oldest = 0;
     for (int i = 0; i < ORIGINS_REMEMBERED; i++) {
-        if (guesses->origins[i].origin == origin)
+        if (password_delays->origins[i].origin == origin)
             return i;
-        oldest = guesses->origins[i].next_at < guesses->origins[oldest].next_at ? i : oldest;
+        oldest = password_delays->origins[i].next_at < password_delays->origins[oldest].next_at
+                     ? i
+                     : oldest;
     }
     return oldest;
 }
 
-Nanos guesses_wait(const Guesses *guesses, uint64_t origin, Nanos now)
+Nanos password_delay_left(const PasswordDelays *password_delays, uint64_t origin, Nanos now)
 {
-    int place = place_of(guesses, origin);
-    return guesses->origins[place].origin == origin
-               ? later(guesses->origins[place].next_at - now, 0)
+    int place = place_of(password_delays, origin);
+    return password_delays->origins[place].origin == origin
+               ? later(password_delays->origins[place].next_at - now, 0)
                : 0;
 }
 
-void guesses_note_wrong(Guesses *guesses, uint64_t origin, Nanos now)
+void password_delay_note_wrong(PasswordDelays *password_delays, uint64_t origin, Nanos now)
 {
-    int place = place_of(guesses, origin);
-    bool known = guesses->origins[place].origin == origin &&
-                 now - guesses->origins[place].next_at < FORGIVEN_AFTER;
-    int wrong = min_int(known ? guesses->origins[place].wrong + 1 : 1, FREE_TRIES + MOST_DOUBLINGS);
-    guesses->origins[place].origin = origin;
-    guesses->origins[place].wrong = wrong;
-    guesses->origins[place].next_at =
+    int place = place_of(password_delays, origin);
+    bool known = password_delays->origins[place].origin == origin &&
+                 now - password_delays->origins[place].next_at < FORGIVEN_AFTER;
+    int wrong =
+        min_int(known ? password_delays->origins[place].wrong + 1 : 1, FREE_TRIES + MOST_DOUBLINGS);
+    password_delays->origins[place].origin = origin;
+    password_delays->origins[place].wrong = wrong;
+    password_delays->origins[place].next_at =
         now + (wrong < FREE_TRIES ? 0 : SECOND << (wrong - FREE_TRIES));
 }

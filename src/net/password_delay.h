@@ -14,10 +14,10 @@ typedef struct {
         int wrong;
         Nanos next_at;
     } origins[ORIGINS_REMEMBERED];
-} Guesses;
+} PasswordDelays;
 
 /* How long it has still to wait, or 0. */
-Nanos guesses_wait(const Guesses *guesses, uint64_t origin, Nanos now);
-void guesses_note_wrong(Guesses *guesses, uint64_t origin, Nanos now);
+Nanos password_delay_left(const PasswordDelays *password_delays, uint64_t origin, Nanos now);
+void password_delay_note_wrong(PasswordDelays *password_delays, uint64_t origin, Nanos now);
 
 #endif

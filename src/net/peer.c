@@ -32,7 +32,7 @@ static void tell_host(const Peer *peer, const Match *match, const Problem *event
 
 static bool is_turned_out(const Peer *peer, const Match *match)
 {
-    return peer->seat != NO_SEAT && match->seats[peer->seat].sittings != peer->sitting;
+    return peer->seat != NO_SEAT && match->seats[peer->seat].times_taken != peer->times_taken;
 }
 
 static void leave(Peer *peer, Match *match, const char *why, bool for_good)
@@ -42,7 +42,7 @@ static void leave(Peer *peer, Match *match, const char *why, bool for_good)
     if (peer->stage == PEER_IN)
         tell_host(peer, match, &event);
     if (peer->seat != NO_SEAT && !is_turned_out(peer, match))
-        match_stand_up(match, peer->seat, for_good);
+        match_leave_seat(match, peer->seat, for_good);
     peer->seat = NO_SEAT;
     peer->stage = PEER_DROPPED;
 }
@@ -71,19 +71,19 @@ static bool is_password(const char *hex, const char *password)
 
 static bool come_in(Peer *peer, Match *match, bool to_play, Problem *problem)
 {
-    Nanos wait = guesses_wait(&match->guesses, peer->origin, peer->heard_at);
+    Nanos wait = password_delay_left(&match->password_delays, peer->origin, peer->heard_at);
     if (wait > 0)
         return problem_set(problem, "too many wrong passwords; wait %d s",
                            (int)(wait / SECOND) + 1);
     if (match->plan->password && !peer->knows_password) {
-        guesses_note_wrong(&match->guesses, peer->origin, peer->heard_at);
+        password_delay_note_wrong(&match->password_delays, peer->origin, peer->heard_at);
         return problem_set(problem, "this server needs a password, and that was not it");
     }
-    if (to_play && (peer->seat = match_sit_down(match, peer->name, peer->token)) == NO_SEAT)
+    if (to_play && (peer->seat = match_take_seat(match, peer->name, peer->token)) == NO_SEAT)
         text_add_string(&peer->out, "! full\n");
     if (peer->seat != NO_SEAT) {
         copy_string(peer->name, sizeof peer->name, match->seats[peer->seat].name);
-        peer->sitting = match->seats[peer->seat].sittings;
+        peer->times_taken = match->seats[peer->seat].times_taken;
     }
     peer->stage = PEER_IN;
     peer->match_number = match->running ? 0 : match->number; /* a finished match is not sent */

@@ -14,7 +14,7 @@ typedef struct {
     uint64_t origin; /* the same for all connections from one address */
     bool knows_password;
     int seat;
-    unsigned sitting; /* the seat's count when this peer took it */
+    unsigned times_taken; /* the seat's count when this peer took it */
     Nanos came_at, heard_at;
     Nanos paid_until; /* each line costs time, and a flood runs too far into debt */
 

@@ -149,7 +149,7 @@ static void wait_and_listen(Server *server, Nanos deadline)
 static bool is_done(const Server *server, Nanos now)
 {
     const Match *match = server->match;
-    const MatchPlan *plan = match->plan;
+    const MatchConfig *plan = match->plan;
     return told_to_stop || (!match->running &&
                             ((plan->matches && match->number >= plan->matches) ||
                              (plan->idle_limit && now - server->occupied_at > plan->idle_limit)));

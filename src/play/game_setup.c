@@ -56,9 +56,9 @@ bool plan_another(const Preferences *preferences, const Game *game, const Settin
     return plan_with_settings(preferences, &settings, plan, problem);
 }
 
-bool plan_trial(const Settings *stage, Run *plan)
+bool plan_single_stage(const Settings *stage, Run *plan)
 {
-    *plan = (Run){.settings = *stage, .meta = {.practice = true, .trial = true}};
+    *plan = (Run){.settings = *stage, .meta = {.practice = true, .single_stage = true}};
     today_in_utc(plan->meta.date);
     run_begin(plan);
     return true;
@@ -70,7 +70,7 @@ static bool plan_set_piece(const Game *game, const Lesson *sprite, Run *plan, Pr
     Script *script = script_create(sprite->title, &presets);
     Settings settings;
     lines_feed(&script->lines, sprite->replay, strlen(sprite->replay));
-    bool planned = excerpt_settings(script, -1, &settings) && plan_trial(&settings, plan);
+    bool planned = excerpt_settings(script, -1, &settings) && plan_single_stage(&settings, plan);
     *problem = script->problem;
     script_destroy(script);
     return planned;

@@ -18,7 +18,7 @@ bool plan_with_settings(const Preferences *preferences, const Settings *settings
 bool plan_another(const Preferences *preferences, const Game *game, const Settings *like, Run *plan,
                   Problem *problem);
 /* One stage by itself. It cannot fail, and returns true. */
-bool plan_trial(const Settings *stage, Run *plan);
+bool plan_single_stage(const Settings *stage, Run *plan);
 /* `number` counts from 1. */
 bool plan_lesson(const Game *game, int number, Run *plan, Problem *problem);
 

@@ -8,8 +8,8 @@
 
 #define OWN_NAME "your best"
 
-bool rivals_from_file(Rivals *rivals, int fd, const char *name, const ProgressCallback *on_progress,
-                      Problem *problem)
+bool ghost_choice_from_file(GhostChoice *rivals, int fd, const char *name,
+                            const ProgressCallback *on_progress, Problem *problem)
 {
     Script *script = script_create(name, NULL);
     script->on_progress = on_progress;
@@ -22,17 +22,18 @@ bool rivals_from_file(Rivals *rivals, int fd, const char *name, const ProgressCa
            (rivals->replay.count > 0 || problem_set(problem, "%s: nothing is played in it", name));
 }
 
-bool rivals_from_best(Rivals *rivals, const Locker *locker, const Best *best, Problem *problem)
+bool ghost_choice_from_best(GhostChoice *rivals, const PlayerStore *store, const Best *best,
+                            Problem *problem)
 {
-    Path path = recording_path(locker->records.text, best->proof.replay);
+    Path path = recording_path(store->records.text, best->source.replay);
     int fd = open(path.text, O_RDONLY);
     bool read = fd < 0 ? problem_set(problem, "%s: %s", path.text, strerror(errno))
-                       : rivals_from_file(rivals, fd, path.text, locker->on_progress, problem);
+                       : ghost_choice_from_file(rivals, fd, path.text, store->on_progress, problem);
     rivals->name = OWN_NAME;
     return read;
 }
 
-static Attempt *attempt_at(const Rivals *rivals, const Settings *stage)
+static Attempt *attempt_at(const GhostChoice *rivals, const Settings *stage)
 {
     for (size_t i = 0; i < rivals->replay.count; i++)
         if (settings_equal(&rivals->replay.attempts[i].settings, stage))
@@ -40,22 +41,22 @@ static Attempt *attempt_at(const Rivals *rivals, const Settings *stage)
     return NULL;
 }
 
-void rivals_learn(Rivals *rivals, const Attempt *attempt)
+void ghost_choice_learn(GhostChoice *rivals, const Attempt *attempt)
 {
     Attempt *known = attempt_at(rivals, &attempt->settings);
     if (!attempt->report.cleared || (known && known->report.frames <= attempt->report.frames))
         return;
-    rivals_free(rivals); /* only the last stage can be played again */
+    ghost_choice_free(rivals); /* only the last stage can be played again */
     excerpt_add(&rivals->replay, attempt);
     rivals->name = OWN_NAME;
 }
 
-bool rivals_field(const Rivals *rivals, Session *session)
+bool ghost_choice_apply(const GhostChoice *rivals, Session *session)
 {
-    const Settings *stage = &session->book.tracker.now.settings;
+    const Settings *stage = &session->record_keeper.tracker.now.settings;
     Attempt bot = {0};
     const Attempt *attempt = attempt_at(rivals, stage);
-    if (rivals->bot && attempt_by_bot(&bot, stage, session->locker->on_progress) &&
+    if (rivals->bot && attempt_by_bot(&bot, stage, session->store->on_progress) &&
         bot.inputs.length > 0)
         attempt = &bot;
     bool found = attempt;
@@ -65,8 +66,8 @@ bool rivals_field(const Rivals *rivals, Session *session)
     return found;
 }
 
-void rivals_free(Rivals *rivals)
+void ghost_choice_free(GhostChoice *rivals)
 {
     excerpt_free(&rivals->replay);
-    *rivals = (Rivals){0};
+    *rivals = (GhostChoice){0};
 }

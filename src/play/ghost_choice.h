@@ -10,16 +10,17 @@ typedef struct {
     bool bot;
     Excerpt replay;
     const char *name; /* for the replay's ghost */
-} Rivals;
+} GhostChoice;
 
-/* These fill zeroed Rivals, which must be freed even on failure. The first takes `fd` over. */
-bool rivals_from_file(Rivals *rivals, int fd, const char *name, const ProgressCallback *on_progress,
-                      Problem *problem);
-bool rivals_from_best(Rivals *rivals, const Locker *locker, const Best *best, Problem *problem);
+/* These fill zeroed GhostChoice, which must be freed even on failure. The first takes `fd` over. */
+bool ghost_choice_from_file(GhostChoice *rivals, int fd, const char *name,
+                            const ProgressCallback *on_progress, Problem *problem);
+bool ghost_choice_from_best(GhostChoice *rivals, const PlayerStore *store, const Best *best,
+                            Problem *problem);
 /* Keeps the player's own attempt, if it is their quickest at its stage. */
-void rivals_learn(Rivals *rivals, const Attempt *attempt);
+void ghost_choice_learn(GhostChoice *rivals, const Attempt *attempt);
 /* Sets the session's ghost for its present stage. False if nobody has played that. */
-bool rivals_field(const Rivals *rivals, Session *session);
-void rivals_free(Rivals *rivals);
+bool ghost_choice_apply(const GhostChoice *rivals, Session *session);
+void ghost_choice_free(GhostChoice *rivals);
 
 #endif

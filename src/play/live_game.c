@@ -8,12 +8,12 @@
 
 enum { TURNS_WAITING = 2 }; /* more than these, and they do not wait for the last one's animation */
 
-void live_init(Live *live, Run *run, Presenter *presenter)
+void live_init(LiveGame *live, Run *run, Presenter *presenter)
 {
-    *live = (Live){.run = run,
-                   .presenter = presenter,
-                   .frame_time = run->game->frame_time,
-                   .steering = {{.game = run->game}, {.game = run->game}}};
+    *live = (LiveGame){.run = run,
+                       .presenter = presenter,
+                       .frame_time = run->game->frame_time,
+                       .steering = {{.game = run->game}, {.game = run->game}}};
     for (int seat = run->seats - 1; seat >= 0; seat--)
         if (run->meta.bots[seat] == SKILL_NONE) {
             live->seat = seat;
@@ -21,13 +21,13 @@ void live_init(Live *live, Run *run, Presenter *presenter)
         }
 }
 
-void live_free(Live *live)
+void live_free(LiveGame *live)
 {
     free(live->ahead);
     live->ahead = NULL;
 }
 
-void live_set_key_mode(Live *live, KeyMode mode, bool releases)
+void live_set_key_mode(LiveGame *live, KeyMode mode, bool releases)
 {
     for (int player = 0; player < MAX_HUMANS; player++) {
         live->steering[player].mode = mode;
@@ -35,13 +35,13 @@ void live_set_key_mode(Live *live, KeyMode mode, bool releases)
     }
 }
 
-const void *live_shown(const Live *live)
+const void *live_shown(const LiveGame *live)
 {
     return live->open_frames > 0 ? live->ahead : live->run->state;
 }
 
 /* Of the open frame with this index, from 0. */
-static Nanos time_of(const Live *live, int index)
+static Nanos time_of(const LiveGame *live, int index)
 {
     return live->due - (live->open_frames - index) * live->frame_time;
 }
@@ -51,7 +51,7 @@ static void steer_by(Steering *steering, Press press)
     steering_key(&steering[press.player], press.action, press.stroke, press.seen_at);
 }
 
-static Controls controls_of_frame(const Live *live, Steering *steering, const void *state,
+static Controls controls_of_frame(const LiveGame *live, Steering *steering, const void *state,
                                   int index)
 {
     for (int i = 0; i < live->key_count; i++)
@@ -67,14 +67,14 @@ static Controls controls_of_frame(const Live *live, Steering *steering, const vo
     return live->run->game->outcome(state, live->seat).interlude ? 0 : controls;
 }
 
-static void let_go_of_the_dead(const Live *live, Steering *steering, const void *state)
+static void let_go_of_the_dead(const LiveGame *live, Steering *steering, const void *state)
 {
     for (int player = 0; player < live->humans; player++)
         if (live->run->game->outcome(state, live->seat + player).events & EVENT_DEATH)
             steering_clear(&steering[player]);
 }
 
-static void run_open_frames(Live *live)
+static void run_open_frames(LiveGame *live)
 {
     const Game *game = live->run->game;
     if (live->open_frames == 0)
@@ -91,7 +91,7 @@ static void run_open_frames(Live *live)
     }
 }
 
-static void run_final_frame(Live *live, Controls controls, Nanos now)
+static void run_final_frame(LiveGame *live, Controls controls, Nanos now)
 {
     if (!run_frame(live->run, &controls))
         return;
@@ -101,7 +101,7 @@ static void run_final_frame(Live *live, Controls controls, Nanos now)
         live->settled(live->context, controls);
 }
 
-static void settle_all_but(Live *live, int frames, Nanos now)
+static void settle_all_but(LiveGame *live, int frames, Nanos now)
 {
     for (; live->open_frames > frames; live->open_frames--) {
         Controls controls = controls_of_frame(live, live->steering, live->run->state, 0);
@@ -115,14 +115,14 @@ static void settle_all_but(Live *live, int frames, Nanos now)
 }
 
 /* Keys that wait for no open frame go straight to the steering. */
-static void release_keys(Live *live)
+static void release_keys(LiveGame *live)
 {
     for (int i = 0; i < live->key_count; i++)
         steer_by(live->steering, live->keys[i].press);
     live->key_count = 0;
 }
 
-static int frames_seen(const Live *live, Nanos seen_at)
+static int frames_seen(const LiveGame *live, Nanos seen_at)
 {
     int seen = 0;
     while (seen < live->open_frames && time_of(live, seen) <= seen_at)
@@ -130,25 +130,25 @@ static int frames_seen(const Live *live, Nanos seen_at)
     return seen;
 }
 
-void live_go(Live *live, int speed, Nanos now)
+void live_go(LiveGame *live, int speed, Nanos now)
 {
     live->running = true;
     live->frame_time = live->run->game->frame_time * FULL_SPEED / speed;
     live->due = now;
 }
 
-static bool has_turn_waiting(const Live *live, int more_than)
+static bool has_turn_waiting(const LiveGame *live, int more_than)
 {
     return live->run->game->turn_based && live->running &&
            live->steering[0].tap_count > more_than && !run_is_over(live->run);
 }
 
-static void take_turn(Live *live, Nanos now)
+static void take_turn(LiveGame *live, Nanos now)
 {
     live_force(live, controls_of_frame(live, live->steering, live->run->state, 0), now);
 }
 
-void live_halt(Live *live, Nanos seen_at)
+void live_halt(LiveGame *live, Nanos seen_at)
 {
     while (has_turn_waiting(live, 0)) /* keys typed before a menu count */
         take_turn(live, seen_at);
@@ -158,10 +158,10 @@ void live_halt(Live *live, Nanos seen_at)
     for (int player = 0; player < MAX_HUMANS; player++)
         steering_clear(&live->steering[player]);
     live->running = false;
-    presenter_hush(live->presenter);
+    presenter_silence(live->presenter);
 }
 
-void live_key(Live *live, Press press, Nanos now)
+void live_key(LiveGame *live, Press press, Nanos now)
 {
     if (live->key_count == MAX_OPEN_KEYS)
         settle_all_but(live, 0, now);
@@ -181,14 +181,14 @@ void live_key(Live *live, Press press, Nanos now)
     }
 }
 
-static int frames_to_keep_open(const Live *live)
+static int frames_to_keep_open(const LiveGame *live)
 {
     if (!live->run->game->allows_for_lag || live->run->bot_seats || live->lag <= 0)
         return 0;
     return (int)earlier(live->lag / live->frame_time + 2, MOST_LAG / live->frame_time);
 }
 
-static void run_one_frame(Live *live, Nanos now)
+static void run_one_frame(LiveGame *live, Nanos now)
 {
     live->due += live->frame_time;
     live->open_frames++;
@@ -204,7 +204,7 @@ static void run_one_frame(Live *live, Nanos now)
         live_halt(live, NEVER);
 }
 
-void live_advance(Live *live, Nanos now)
+void live_advance(LiveGame *live, Nanos now)
 {
     if (live->run->game->turn_based) {
         while (has_turn_waiting(live, now < live->presenter->lingers_until ? TURNS_WAITING : 0))
@@ -215,7 +215,7 @@ void live_advance(Live *live, Nanos now)
         run_one_frame(live, now);
 }
 
-Nanos live_due(const Live *live, Nanos now)
+Nanos live_due(const LiveGame *live, Nanos now)
 {
     if (!live->running)
         return NEVER;
@@ -225,7 +225,7 @@ Nanos live_due(const Live *live, Nanos now)
                    has_turn_waiting(live, 0) ? live->presenter->lingers_until : NEVER);
 }
 
-void live_force(Live *live, Controls controls, Nanos now)
+void live_force(LiveGame *live, Controls controls, Nanos now)
 {
     run_final_frame(live, controls, now);
     presenter_follow(live->presenter, live->run->state);

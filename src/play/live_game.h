@@ -43,25 +43,25 @@ typedef struct {
         int after; /* this many open frames */
     } keys[MAX_OPEN_KEYS];
     int key_count;
-} Live;
+} LiveGame;
 
 /* Seats the humans where the run has no bots. It starts halted. */
-void live_init(Live *live, Run *run, Presenter *presenter);
-void live_free(Live *live);
-void live_set_key_mode(Live *live, KeyMode mode, bool releases);
+void live_init(LiveGame *live, Run *run, Presenter *presenter);
+void live_free(LiveGame *live);
+void live_set_key_mode(LiveGame *live, KeyMode mode, bool releases);
 
 /* `speed` is in percent. Keys that were pressed while it was halted count. */
-void live_go(Live *live, int speed, Nanos now);
+void live_go(LiveGame *live, int speed, Nanos now);
 /* Settles the frames up to the one seen then, forgets the later ones, and lets go of all keys. */
-void live_halt(Live *live, Nanos seen_at);
-void live_key(Live *live, Press press, Nanos now);
+void live_halt(LiveGame *live, Nanos seen_at);
+void live_key(LiveGame *live, Press press, Nanos now);
 /* Runs what is due. It halts by itself when a life or level begins, or the game is over. */
-void live_advance(Live *live, Nanos now);
+void live_advance(LiveGame *live, Nanos now);
 /* When live_advance or the picture next has something to do. */
-Nanos live_due(const Live *live, Nanos now);
+Nanos live_due(const LiveGame *live, Nanos now);
 /* Runs one final frame at once, whatever the keys say. The game must be halted. */
-void live_force(Live *live, Controls controls, Nanos now);
+void live_force(LiveGame *live, Controls controls, Nanos now);
 /* The state to show. */
-const void *live_shown(const Live *live);
+const void *live_shown(const LiveGame *live);
 
 #endif

@@ -3,27 +3,27 @@
 
 #include "store/scores.h"
 
-void locker_init(Locker *locker)
+void player_store_init(PlayerStore *store)
 {
-    *locker = (Locker){.scores = scores_folder(), .keep = SIZE_MAX};
-    locker_move(locker, data_folder().text);
+    *store = (PlayerStore){.scores = scores_folder(), .keep = SIZE_MAX};
+    player_store_move(store, data_folder().text);
 }
 
-void locker_move(Locker *locker, const char *folder)
+void player_store_move(PlayerStore *store, const char *folder)
 {
-    locker->games = path_of("%s/games", folder);
-    locker->records = path_of("%s/records", folder);
+    store->games = path_of("%s/games", folder);
+    store->records = path_of("%s/records", folder);
 }
 
-void locker_warn(Locker *locker, const Problem *warning)
+void player_store_warn(PlayerStore *store, const Problem *warning)
 {
-    if (locker->warn && *warning->text)
-        locker->warn(locker->context, warning);
+    if (store->warn && *warning->text)
+        store->warn(store->context, warning);
 }
 
-void locker_warn_of_disk(Locker *locker, const Problem *warning)
+void player_store_warn_of_disk(PlayerStore *store, const Problem *warning)
 {
-    if (!locker->warned_of_disk)
-        locker_warn(locker, warning);
-    locker->warned_of_disk = true;
+    if (!store->warned_of_disk)
+        player_store_warn(store, warning);
+    store->warned_of_disk = true;
 }

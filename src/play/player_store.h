@@ -24,12 +24,12 @@ typedef struct {
     bool (*enters)(void *context, const Session *session);
     /* Told of it once. */
     void (*finished)(void *context, const Session *session);
-} Hosting;
+} SessionHooks;
 
 typedef struct {
     Path games, scores, records;
     size_t keep; /* finished games */
-    Hosting hosting;
+    SessionHooks hooks;
     const ProgressCallback *on_progress;                 /* optional */
     void (*warn)(void *context, const Problem *warning); /* optional */
     void *context;
@@ -38,14 +38,14 @@ typedef struct {
     Session **owing; /* closed, with something that the disk has yet to take */
     size_t owing_count;
     uint64_t frames, late_frames; /* played, and run only when the next was due: a host's load */
-} Locker;
+} PlayerStore;
 
 /* The user's own folders. */
-void locker_init(Locker *locker);
+void player_store_init(PlayerStore *store);
 /* Keeps games and records in another folder. The high scores stay shared. */
-void locker_move(Locker *locker, const char *folder);
-void locker_warn(Locker *locker, const Problem *warning);
+void player_store_move(PlayerStore *store, const char *folder);
+void player_store_warn(PlayerStore *store, const Problem *warning);
 /* A failing disk fails often, so only the first of these is passed on. */
-void locker_warn_of_disk(Locker *locker, const Problem *warning);
+void player_store_warn_of_disk(PlayerStore *store, const Problem *warning);
 
 #endif

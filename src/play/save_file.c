@@ -9,40 +9,40 @@
 enum { REPLAY_SIZE_LIMIT = 256 * 1024 * 1024, WRITES_A_RETRY = 20 };
 enum { ROOM_AT_A_TIME = 32 * 1024, MOST_UNSAVED = 4 * 1024 * 1024 };
 
-static void warn(const Save *save, const char *what, const char *reason)
+static void warn(const SaveFile *save, const char *what, const char *reason)
 {
     Problem warning;
     problem_set(&warning, "cannot save %s (%s); play goes on", what, reason);
-    locker_warn_of_disk(save->locker, &warning);
+    player_store_warn_of_disk(save->store, &warning);
 }
 
-Path save_path(const Save *save)
+Path save_path(const SaveFile *save)
 {
-    return recording_path(save->locker->games.text, save->file.id);
+    return recording_path(save->store->games.text, save->file.id);
 }
 
-static bool ask_for_room(Save *save, Problem *refusal)
+static bool ask_for_room(SaveFile *save, Problem *refusal)
 {
-    const Hosting *hosting = &save->locker->hosting;
+    const SessionHooks *hooks = &save->store->hooks;
     struct stat status = {0};
-    if (!hosting->may_record)
+    if (!hooks->may_record)
         return true;
     if (save->file.fd >= 0)
         fstat(save->file.fd, &status);
-    if (hosting->may_record(hosting->context, (uint64_t)status.st_size, refusal))
+    if (hooks->may_record(hooks->context, (uint64_t)status.st_size, refusal))
         save->room = ROOM_AT_A_TIME;
     return save->room > 0;
 }
 
-bool save_has_room(Save *save, Problem *refusal)
+bool save_has_room(SaveFile *save, Problem *refusal)
 {
     return !*save->file.id || save->room > 0 || ask_for_room(save, refusal);
 }
 
-void save_begin(Save *save, Locker *locker, Run *run, int copy_fd)
+void save_begin(SaveFile *save, PlayerStore *store, Run *run, int copy_fd)
 {
     Problem refusal;
-    *save = (Save){.locker = locker, .file.fd = -1, .copy.fd = copy_fd};
+    *save = (SaveFile){.store = store, .file.fd = -1, .copy.fd = copy_fd};
     if (ask_for_room(save, &refusal))
         save->file = recording_named(run->game);
     else
@@ -51,13 +51,14 @@ void save_begin(Save *save, Locker *locker, Run *run, int copy_fd)
     save_write(save);
 }
 
-bool save_reopen(Save *save, Locker *locker, const Listed *listed, Script *script, Problem *problem)
+bool save_reopen(SaveFile *save, PlayerStore *store, const SavedGame *listed, Script *script,
+                 Problem *problem)
 {
-    *save = (Save){.locker = locker, .copy.fd = -1};
-    if (!recording_reopen(locker->games.text, listed->id, &save->file))
+    *save = (SaveFile){.store = store, .copy.fd = -1};
+    if (!recording_reopen(store->games.text, listed->id, &save->file))
         return problem_set(problem, "cannot open the saved game %s: %s", listed->id,
                            strerror(errno));
-    script->on_progress = locker->on_progress;
+    script->on_progress = store->on_progress;
     script->expected_frames = listed->frames;
     if (recording_run(save->file.fd, script)) {
         save->read_only = !recording_trim(&save->file, script);
@@ -75,17 +76,17 @@ bool save_reopen(Save *save, Locker *locker, const Listed *listed, Script *scrip
     return false;
 }
 
-static bool has_file(Save *save)
+static bool has_file(SaveFile *save)
 {
     if (save->file.fd >= 0 || save->writes_before_retry-- > 0)
         return save->file.fd >= 0;
     save->writes_before_retry = WRITES_A_RETRY;
-    if (!catalogue_add(save->locker->games.text, &save->file, save->locker->keep))
+    if (!saved_games_add(save->store->games.text, &save->file, save->store->keep))
         warn(save, "this game", strerror(errno));
     return save->file.fd >= 0;
 }
 
-bool save_write(Save *save)
+bool save_write(SaveFile *save)
 {
     Text *out = &save->recorder.out;
     recorder_flush(&save->recorder);
@@ -104,7 +105,7 @@ bool save_write(Save *save)
     return (!is_kept || out->length == 0) && save->copy.backlog.length == 0;
 }
 
-bool save_read_back(const Save *save, const Run *run, Text *replay)
+bool save_read_back(const SaveFile *save, const Run *run, Text *replay)
 {
     if (save->has_lost_text ||
         (save->file.fd >= 0 && !read_whole(save->file.fd, REPLAY_SIZE_LIMIT, replay)))
@@ -118,7 +119,7 @@ bool save_read_back(const Save *save, const Run *run, Text *replay)
     return true;
 }
 
-void save_close(Save *save, bool remove_file)
+void save_close(SaveFile *save, bool remove_file)
 {
     if (!output_queue_finish(&save->copy))
         warn(save, "the --record file", strerror(errno));

@@ -8,7 +8,7 @@
 #include "store/saved_games.h"
 
 typedef struct {
-    Locker *locker;
+    PlayerStore *store;
     Recorder recorder; /* its text is what the file has yet to take */
     Recording file;    /* with no id if the host refused it */
     bool read_only;
@@ -17,20 +17,20 @@ typedef struct {
     size_t copied;           /* of the recorder's text */
     uint64_t room;           /* how far the file may grow before a host is asked again */
     bool has_lost_text;      /* of a game that the host refused, and that went on very long */
-} Save;
+} SaveFile;
 
 /* A new file for a run that has just begun. copy_fd may be -1. */
-void save_begin(Save *save, Locker *locker, Run *run, int copy_fd);
+void save_begin(SaveFile *save, PlayerStore *store, Run *run, int copy_fd);
 /* Runs a saved game in the script, and keeps its file to add to. */
-bool save_reopen(Save *save, Locker *locker, const Listed *listed, Script *script,
+bool save_reopen(SaveFile *save, PlayerStore *store, const SavedGame *listed, Script *script,
                  Problem *problem);
 /* False, with the reason, if a host will not have the file grow. */
-bool save_has_room(Save *save, Problem *refusal);
+bool save_has_room(SaveFile *save, Problem *refusal);
 /* True if all that can be saved has been. */
-bool save_write(Save *save);
+bool save_write(SaveFile *save);
 /* The whole replay so far, with an `end` even if the run has none yet. False if unreadable. */
-bool save_read_back(const Save *save, const Run *run, Text *replay);
-Path save_path(const Save *save);
-void save_close(Save *save, bool remove_file);
+bool save_read_back(const SaveFile *save, const Run *run, Text *replay);
+Path save_path(const SaveFile *save);
+void save_close(SaveFile *save, bool remove_file);
 
 #endif

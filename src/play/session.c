@@ -12,38 +12,38 @@ enum { LAG_NOTED_TO_MS = 10, LONGEST_FORFEIT = 100000 };
 
 static void announce(const Session *session, bool playing)
 {
-    const Hosting *hosting = &session->locker->hosting;
-    if (hosting->playing && (!playing || session->save.file.fd >= 0))
-        hosting->playing(hosting->context, playing ? &session->run : NULL,
-                         playing ? save_path(&session->save).text : NULL);
+    const SessionHooks *hooks = &session->store->hooks;
+    if (hooks->playing && (!playing || session->save.file.fd >= 0))
+        hooks->playing(hooks->context, playing ? &session->run : NULL,
+                       playing ? save_path(&session->save).text : NULL);
 }
 
 static void take_run(Session *session, Run *run)
 {
     session->run = *run;
     *run = (Run){0};
-    session->book.run = run = &session->run;
+    session->record_keeper.run = run = &session->run;
     run_seat_bots(run);
     live_init(&session->live, run, &session->presenter);
     presenter_start(&session->presenter, run->game, &run->meta, run->state, session->live.seat);
     session->presenter.view.split = session->live.humans > 1;
     session->result = (Result){.game = run->game, .rank = -1};
     table_init(&session->result.table, run->game, is_variant(&run->settings), run->meta.daily);
-    session->result.table.bests_only = *session->locker->hosting.name;
+    session->result.table.bests_only = *session->store->hooks.name;
     session->presenter.view.frame_limit = run_frame_limit(run);
-    session->presenter.view.is_new = session->book.records.games == 0;
+    session->presenter.view.is_new = session->record_keeper.records.games == 0;
 }
 
-Session *session_start(Locker *locker, Run *plan, int copy_fd)
+Session *session_start(PlayerStore *store, Run *plan, int copy_fd)
 {
     Session *session = allocate(sizeof *session);
-    session->locker = locker;
+    session->store = store;
     session->is_new = true;
-    copy_string(plan->meta.names[0], NAME_SIZE, locker->hosting.name);
-    book_open(&session->book, locker, plan);
-    plan->meta.practice |= book_daily_is_taken(&session->book, "");
+    copy_string(plan->meta.names[0], NAME_SIZE, store->hooks.name);
+    record_keeper_open(&session->record_keeper, store, plan);
+    plan->meta.practice |= record_keeper_daily_is_taken(&session->record_keeper, "");
     take_run(session, plan);
-    save_begin(&session->save, locker, &session->run, copy_fd);
+    save_begin(&session->save, store, &session->run, copy_fd);
     announce(session, true);
     return session;
 }
@@ -51,22 +51,22 @@ Session *session_start(Locker *locker, Run *plan, int copy_fd)
 static bool open_book(Script *script)
 {
     Session *session = script->context;
-    book_open(&session->book, session->locker, &script->run);
+    record_keeper_open(&session->record_keeper, session->store, &script->run);
     return true;
 }
 
-static Session *load(Locker *locker, const Listed *saved, Problem *problem)
+static Session *load(PlayerStore *store, const SavedGame *saved, Problem *problem)
 {
     Session *session = allocate(sizeof *session);
     Script *script = script_create(saved->id, NULL);
-    session->locker = locker;
+    session->store = store;
     script->context = session;
     script->hooks.begin = open_book;
-    if (save_reopen(&session->save, locker, saved, script, problem)) {
+    if (save_reopen(&session->save, store, saved, script, problem)) {
         take_run(session, &script->run);
         run_record(&session->run, &session->save.recorder, false);
     } else {
-        book_close(&session->book);
+        record_keeper_close(&session->record_keeper);
         free(session);
         session = NULL;
     }
@@ -74,11 +74,11 @@ static Session *load(Locker *locker, const Listed *saved, Problem *problem)
     return session;
 }
 
-Session *session_resume(Locker *locker, const Listed *saved, Problem *problem)
+Session *session_resume(PlayerStore *store, const SavedGame *saved, Problem *problem)
 {
-    Session *session = load(locker, saved, problem);
+    Session *session = load(store, saved, problem);
     if (session) {
-        catalogue_promote(locker->games.text, saved->id);
+        saved_games_promote(store->games.text, saved->id);
         announce(session, true);
     }
     return session;
@@ -94,20 +94,21 @@ static void note_lag(Session *session)
 
 static bool enter_stages(Session *session)
 {
-    Book *book = &session->book;
-    bool any = book->unbooked_count > 0 &&
-               book->unbooked[book->unbooked_count - 1].number > session->run.meta.booked;
-    bool stored = book_stages(book, session->save.file.id);
+    RecordKeeper *record_keeper = &session->record_keeper;
+    bool any = record_keeper->pending_count > 0 &&
+               record_keeper->pending[record_keeper->pending_count - 1].number >
+                   session->run.meta.stages_stored;
+    bool stored = record_keeper_store_stages(record_keeper, session->save.file.id);
     if (any && stored)
-        run_note_number(&session->run, "booked", tally_stages(&book->tracker.tally));
+        run_note_number(&session->run, "booked", tally_stages(&record_keeper->tracker.tally));
     return stored;
 }
 
 static bool enter_score(Session *session)
 {
-    Locker *locker = session->locker;
+    PlayerStore *store = session->store;
     Result *result = &session->result;
-    const char *name = *locker->hosting.name ? locker->hosting.name : session->run.meta.names[0];
+    const char *name = *store->hooks.name ? store->hooks.name : session->run.meta.names[0];
     Score score = {.points = result->score};
     copy_string(score.name, sizeof score.name, *name ? name : "??????");
     copy_string(score.replay, sizeof score.replay, session->save.file.id);
@@ -115,26 +116,27 @@ static bool enter_score(Session *session)
     Problem warning = {"cannot save the score, as its game cannot be read back"};
     bool stored =
         save_read_back(&session->save, &session->run, &replay) &&
-        table_add(locker->scores.text, &result->table, &score, &replay, &result->rank, &warning);
-    (stored ? locker_warn : locker_warn_of_disk)(locker, &warning);
+        table_add(store->scores.text, &result->table, &score, &replay, &result->rank, &warning);
+    (stored ? player_store_warn : player_store_warn_of_disk)(store, &warning);
     text_free(&replay);
     return stored;
 }
 
 /* `end` comes after the score, or after the note that it is owed: a file cut short anywhere is then
  * either resumed or collected. Returns whether nothing is left to store. */
-static bool store(Session *session)
+static bool write_to_disk(Session *session)
 {
-    const Hosting *hosting = &session->locker->hosting;
+    const SessionHooks *hooks = &session->store->hooks;
     save_write(&session->save);
-    session->score_owed = session->score_owed && !enter_score(session);
+    session->score_needs_storing = session->score_needs_storing && !enter_score(session);
     /* An unfinished game's stages are found again when it is resumed. */
-    bool owes = session->score_owed;
+    bool owes = session->score_needs_storing;
     if (session->finishing)
-        owes |= !enter_stages(session) || !book_game(&session->book, &session->save);
-    if (session->finishing && hosting->enters)
-        owes |= !hosting->enters(hosting->context, session);
-    if (owes != session->run.meta.owed)
+        owes |= !enter_stages(session) ||
+                !record_keeper_store_game(&session->record_keeper, &session->save);
+    if (session->finishing && hooks->enters)
+        owes |= !hooks->enters(hooks->context, session);
+    if (owes != session->run.meta.needs_storing)
         run_note(&session->run, "owed", owes ? "yes" : "no");
     if (session->finishing)
         run_end(&session->run);
@@ -148,25 +150,27 @@ void session_repeat_frame(Session *session, Controls controls)
 
 bool session_is_timed(const Session *session)
 {
-    return session->locker->hosting.wall_clock &&
+    return session->store->hooks.wall_clock &&
            (run_is_ranked(&session->run) || session->run.meta.contest);
 }
 
 static void work_stopwatch(Session *session, void (*work)(Run *run, Nanos wall))
 {
     if (session_is_timed(session) && !session->run.ended)
-        work(&session->run, session->locker->hosting.wall_clock());
+        work(&session->run, session->store->hooks.wall_clock());
 }
 
 void session_go(Session *session, int speed, Nanos now)
 {
-    Book *book = &session->book;
+    RecordKeeper *record_keeper = &session->record_keeper;
     speed = session->run.game->turn_based || session->run.meta.contest ? FULL_SPEED : speed;
-    if (speed < book_speed(book))
+    if (speed < record_keeper_speed(record_keeper))
         run_note_number(&session->run, "speed", (uint64_t)speed);
     if (run_outcome(&session->run, 0).frame == 0) {
-        book_try_daily(book, session->save.file.id); /* if this fails, the game's end tries again */
-        if (!session->run.meta.practice && book_daily_is_taken(book, session->save.file.id))
+        record_keeper_try_daily(
+            record_keeper, session->save.file.id); /* if this fails, the game's end tries again */
+        if (!session->run.meta.practice &&
+            record_keeper_daily_is_taken(record_keeper, session->save.file.id))
             run_note(&session->run, "practice", "yes");
     }
     work_stopwatch(session, stopwatch_go);
@@ -227,18 +231,18 @@ bool session_forfeit(Session *session, Nanos now)
 {
     Run *run = &session->run;
     bool is_lost = run->tracker && run->game->stages->is_lost(run->state);
-    if (!run->tracker || run->tracker->has_ended || !(is_lost || run->meta.trial))
+    if (!run->tracker || run->tracker->has_ended || !(is_lost || run->meta.single_stage))
         return false;
     session_halt(session, NEVER);
     tracker_cut(run->tracker, run->state, is_lost ? "Cut off, with no way to finish" : "Given up");
-    if (!run->meta.trial) {
+    if (!run->meta.single_stage) {
         force_frames(session, false, now);
         session_hurry(session, now);
     }
     return true;
 }
 
-void session_book(Session *session)
+void session_store_stages(Session *session)
 {
     enter_stages(session);
     save_write(&session->save);
@@ -252,29 +256,30 @@ void session_announce(const Session *session)
 void session_finish(Session *session)
 {
     Run *run = &session->run;
-    const Hosting *hosting = &session->locker->hosting;
+    const SessionHooks *hooks = &session->store->hooks;
     bool ends_now = !run->ended;
     live_halt(&session->live, NEVER);
     session->finishing = true;
     work_stopwatch(session, stopwatch_stop);
-    if (ends_now && hosting->counts && !hosting->counts(hosting->context, run))
+    if (ends_now && hooks->counts && !hooks->counts(hooks->context, run))
         run_note(run, "practice", "yes");
-    if (run->tracker && !(run->meta.trial && tally_stages(&run->tracker->tally) > 0))
+    if (run->tracker && !(run->meta.single_stage && tally_stages(&run->tracker->tally) > 0))
         tracker_cut(run->tracker, run->state, "Given up");
     session->result.score = run_outcome(run, session->live.seat).score;
-    session->score_owed = run_is_ranked(run) && session->result.score > 0 && *session->save.file.id;
-    store(session);
-    if (ends_now && hosting->finished)
-        hosting->finished(hosting->context, session);
+    session->score_needs_storing =
+        run_is_ranked(run) && session->result.score > 0 && *session->save.file.id;
+    write_to_disk(session);
+    if (ends_now && hooks->finished)
+        hooks->finished(hooks->context, session);
 }
 
 void session_name_score(Session *session, const char *name)
 {
     copy_string(session->run.meta.names[0], NAME_SIZE, name);
-    session->score_owed = !enter_score(session);
-    if (session->score_owed)
+    session->score_needs_storing = !enter_score(session);
+    if (session->score_needs_storing)
         run_note(&session->run, "name", name);
-    store(session);
+    write_to_disk(session);
 }
 
 static bool is_unplayed(const Session *session)
@@ -286,7 +291,7 @@ static void destroy(Session *session)
 {
     save_close(&session->save, is_unplayed(session));
     presenter_race(&session->presenter, NULL, NULL, session->run.state);
-    book_close(&session->book);
+    record_keeper_close(&session->record_keeper);
     live_free(&session->live);
     run_free(&session->run);
     free(session);
@@ -294,24 +299,24 @@ static void destroy(Session *session)
 
 bool session_close(Session *session)
 {
-    Locker *locker = session->locker;
+    PlayerStore *store = session->store;
     live_halt(&session->live, NEVER);
     session->presenter.listener = (Listener){0};
     if (!session->run.ended &&
         (session->is_new || session->live.frames > 0 || session->run.game->turn_based))
         recorder_check(&session->save.recorder, session->run.state);
     work_stopwatch(session, stopwatch_pause);
-    locker->frames += session->live.frames;
-    locker->late_frames += session->live.late_frames;
+    store->frames += session->live.frames;
+    store->late_frames += session->live.late_frames;
     announce(session, false);
-    if (store(session) || is_unplayed(session)) {
+    if (write_to_disk(session) || is_unplayed(session)) {
         bool can_resume =
             !session->run.ended && !is_unplayed(session) && session->save.file.fd >= 0;
         destroy(session);
         return can_resume;
     }
-    locker->owing = grow_array(locker->owing, locker->owing_count, sizeof(Session *));
-    locker->owing[locker->owing_count++] = session;
+    store->owing = grow_array(store->owing, store->owing_count, sizeof(Session *));
+    store->owing[store->owing_count++] = session;
     return false;
 }
 
@@ -323,46 +328,46 @@ static void warn_of_debt(Session *session)
                 is_noted
                     ? "what you won could not be stored; it will be when Prospector next starts"
                     : "the end of a game could not be stored; 'prospector resume' has what was");
-    if (session->run.meta.owed)
-        locker_warn(session->locker, &warning);
+    if (session->run.meta.needs_storing)
+        player_store_warn(session->store, &warning);
 }
 
-void sessions_pay_debts(Locker *locker, bool last)
+void retry_failed_writes(PlayerStore *store, bool last)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < locker->owing_count; i++) {
-        Session *session = locker->owing[i];
+    for (size_t i = 0; i < store->owing_count; i++) {
+        Session *session = store->owing[i];
         session->save.writes_before_retry = 0;
-        bool paid = store(session);
+        bool paid = write_to_disk(session);
         if (!paid && last)
             warn_of_debt(session);
         if (paid || last)
             destroy(session);
         else
-            locker->owing[kept++] = session;
+            store->owing[kept++] = session;
     }
-    locker->owing_count = kept;
+    store->owing_count = kept;
     if (kept == 0) {
-        free(locker->owing);
-        locker->owing = NULL;
+        free(store->owing);
+        store->owing = NULL;
     }
 }
 
-void sessions_collect_debts(Locker *locker)
+void retry_earlier_failed_writes(PlayerStore *store)
 {
-    Catalogue catalogue = catalogue_read(locker->games.text);
-    for (size_t i = 0; i < catalogue.count; i++) {
-        const Listed *saved = &catalogue.games[i];
+    SavedGames saved_games = saved_games_read(store->games.text);
+    for (size_t i = 0; i < saved_games.count; i++) {
+        const SavedGame *saved = &saved_games.games[i];
         Problem problem;
-        if (saved->standing != GAME_FINISHED || !saved->meta.owed)
+        if (saved->standing != GAME_FINISHED || !saved->meta.needs_storing)
             continue;
-        Session *session = load(locker, saved, &problem);
+        Session *session = load(store, saved, &problem);
         if (!session) {
-            locker_warn(locker, &problem);
+            player_store_warn(store, &problem);
             continue;
         }
         session_finish(session);
         session_close(session);
     }
-    catalogue_free(&catalogue);
+    saved_games_free(&saved_games);
 }

@@ -13,27 +13,27 @@
 typedef struct {
     const Game *game;
     uint64_t score;
-    Table table;
+    ScoreTable table;
     int rank; /* -1 if not in the table */
 } Result;
 
 struct Session {
-    Locker *locker;
+    PlayerStore *store;
     Run run;
-    Live live;
+    LiveGame live;
     Presenter presenter;
-    Save save;
-    Book book;
+    SaveFile save;
+    RecordKeeper record_keeper;
     Nanos save_at;
     bool is_new, finishing;
-    bool score_owed;
+    bool score_needs_storing;
     Result result;
 };
 
 /* Takes over a run that has begun, and copy_fd, which may be -1. It starts halted. */
-Session *session_start(Locker *locker, Run *plan, int copy_fd);
+Session *session_start(PlayerStore *store, Run *plan, int copy_fd);
 /* NULL, with the reason, if it cannot be run. */
-Session *session_resume(Locker *locker, const Listed *saved, Problem *problem);
+Session *session_resume(PlayerStore *store, const SavedGame *saved, Problem *problem);
 
 /* Runs a frame that has been played before, as when a replay is taken over. */
 void session_repeat_frame(Session *session, Controls controls);
@@ -56,7 +56,7 @@ void session_hurry(Session *session, Nanos now);
 /* Loses the life and then hurries, if the stage is lost or is being played by itself. */
 bool session_forfeit(Session *session, Nanos now);
 /* Enters the stages that have ended in the records. */
-void session_book(Session *session);
+void session_store_stages(Session *session);
 /* Tells a host that this is the game being played, as after another has come between. */
 void session_announce(const Session *session);
 
@@ -67,8 +67,8 @@ void session_name_score(Session *session, const char *name);
 bool session_close(Session *session);
 
 /* Offers the disk what closed sessions owe. With `last`, what it still refuses is given up. */
-void sessions_pay_debts(Locker *locker, bool last);
+void retry_failed_writes(PlayerStore *store, bool last);
 /* Enters what earlier processes had to leave owing. */
-void sessions_collect_debts(Locker *locker);
+void retry_earlier_failed_writes(PlayerStore *store);
 
 #endif

@@ -20,13 +20,13 @@ void steering_clear(Steering *steering)
 }
 
 /* Returns the time since the same key last came. */
-static Nanos keep_rhythm(Rhythm *rhythm, Action action, Nanos now)
+static Nanos keep_rhythm(RepeatDetector *rhythm, Action action, Nanos now)
 {
     Nanos gap = rhythm->action == action ? now - rhythm->at : NEVER;
-    *rhythm =
-        (Rhythm){action, now,
-                 .after_delay = gap >= SHORTEST_DELAY && gap <= LONGEST_DELAY && !rhythm->repeating,
-                 .repeating = gap < SLOWEST_REPEAT && (rhythm->after_delay || rhythm->repeating)};
+    *rhythm = (RepeatDetector){
+        action, now,
+        .after_delay = gap >= SHORTEST_DELAY && gap <= LONGEST_DELAY && !rhythm->repeating,
+        .repeating = gap < SLOWEST_REPEAT && (rhythm->after_delay || rhythm->repeating)};
     return gap;
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     Nanos at;
     bool after_delay; /* it came as long after the one before as a first repeat would */
     bool repeating;
-} Rhythm;
+} RepeatDetector;
 
 typedef struct {
     const Game *game;
@@ -22,7 +22,7 @@ typedef struct {
     int down_count;
     Held taps[MAX_TAPS]; /* each is held until the game has acted on it */
     int tap_count;
-    Rhythm moves, shots;
+    RepeatDetector moves, shots;
     bool firing, fired;
     int fire_taps;
     Nanos doubtful_fire_at; /* a tap, unless repeats follow by then; 0 if there is none */

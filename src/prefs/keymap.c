@@ -142,7 +142,7 @@ void keymap_add_commands(Keymap *keymap, const char *letters)
     }
 }
 
-int keymap_key(const Keymap *keymap, Action action, Whose whose)
+int keymap_key(const Keymap *keymap, Action action, KeyOwner whose)
 {
     int best = 0, best_rank = 0;
     for (const Binding *binding = keymap->bindings; binding < keymap->bindings + keymap->count;
@@ -159,7 +159,7 @@ int keymap_key(const Keymap *keymap, Action action, Whose whose)
     return best;
 }
 
-static int key_for_word(const Keymap *keymap, const char *word, Whose whose)
+static int key_for_word(const Keymap *keymap, const char *word, KeyOwner whose)
 {
     int action = word_index(word, action_names);
     if (action >= 0)
@@ -173,7 +173,7 @@ static int key_for_word(const Keymap *keymap, const char *word, Whose whose)
 /* Keys of one character each stand together, as in "wasd". */
 static void spell_keys(const Keymap *keymap, char *words, Text *out)
 {
-    Whose whose =
+    KeyOwner whose =
         words[0] && words[1] == ':' ? (words[0] == '1' ? FOR_FIRST : FOR_SECOND) : FOR_ANYONE;
     words += whose == FOR_ANYONE ? 0 : 2;
     text_add_string(out, "[");

@@ -62,10 +62,10 @@ void keymap_use_own_keys(Keymap *keymap, const char *own_keys);
 void keymap_add_commands(Keymap *keymap, const char *letters);
 
 /* Which keys to name: the best of all, or only those of one of two players. */
-typedef enum { FOR_ANYONE, FOR_FIRST, FOR_SECOND } Whose;
+typedef enum { FOR_ANYONE, FOR_FIRST, FOR_SECOND } KeyOwner;
 
 /* A key that does this, or 0: one that the user chose, if there is any. */
-int keymap_key(const Keymap *keymap, Action action, Whose whose);
+int keymap_key(const Keymap *keymap, Action action, KeyOwner whose);
 /* Turns "{fire} start  {q} quit" into "[space] start  [q] quit". Inside the braces is a command's
  * letter, or actions with spaces between, perhaps after "1:" or "2:" for one player's. */
 Hint keymap_hint(const Keymap *keymap, const char *format, ...) PRINTF_LIKE(2);

@@ -95,7 +95,7 @@ static const char *word_for(const Preference *preference, int value)
     return NULL;
 }
 
-static void put_value(Preferences *preferences, Preferred which, int value)
+static void put_value(Preferences *preferences, PreferenceId which, int value)
 {
     preferences->values[which] = value;
     if (which == PREFER_BOTS)
@@ -105,18 +105,18 @@ static void put_value(Preferences *preferences, Preferred which, int value)
 void preferences_init(Preferences *preferences)
 {
     *preferences = (Preferences){0};
-    for (Preferred which = 0; which < PREFERENCES; which++)
+    for (PreferenceId which = 0; which < PREFERENCES; which++)
         put_value(preferences, which, preference_table[which].initial);
     keymap_init(&preferences->keymap);
 }
 
 void preferences_free(Preferences *preferences)
 {
-    for (size_t i = 0; i < preferences->wish_count; i++) {
-        free(preferences->wishes[i].name);
-        free(preferences->wishes[i].value);
+    for (size_t i = 0; i < preferences->override_count; i++) {
+        free(preferences->overrides[i].name);
+        free(preferences->overrides[i].value);
     }
-    free(preferences->wishes);
+    free(preferences->overrides);
 }
 
 int preference_find(const char *name)
@@ -177,23 +177,25 @@ static bool parse_value(const Preference *preference, const char *text, int *val
     return parsed;
 }
 
-static void add_wish(Preferences *preferences, Wish wish)
+static void add_wish(Preferences *preferences, SettingOverride override)
 {
-    preferences->wishes = grow_array(preferences->wishes, preferences->wish_count, sizeof wish);
-    preferences->wishes[preferences->wish_count++] = wish;
+    preferences->overrides =
+        grow_array(preferences->overrides, preferences->override_count, sizeof override);
+    preferences->overrides[preferences->override_count++] = override;
 }
 
-void preferences_wish(Preferences *preferences, const Game *only, const char *name,
-                      const char *value)
+void preferences_override(Preferences *preferences, const Game *only, const char *name,
+                          const char *value)
 {
-    for (Wish *wish = preferences->wishes; wish < preferences->wishes + preferences->wish_count;
-         wish++)
-        if (wish->only == only && strcmp(wish->name, name) == 0) {
-            free(wish->value);
-            wish->value = copy_of_string(value);
+    for (SettingOverride *override = preferences->overrides;
+         override < preferences->overrides + preferences->override_count; override++)
+        if (override->only == only && strcmp(override->name, name) == 0) {
+            free(override->value);
+            override->value = copy_of_string(value);
             return;
         }
-    add_wish(preferences, (Wish){copy_of_string(name), copy_of_string(value), only, false});
+    add_wish(preferences,
+             (SettingOverride){copy_of_string(name), copy_of_string(value), only, false});
 }
 
 /* A value that no game can take is a mistake, whichever is chosen. */
@@ -210,10 +212,10 @@ static bool some_game_takes(const Preferences *preferences, const char *name, co
             known[count++] = setting_at(games[game], i)->name;
         if (setting_find(games[game], name) < 0)
             continue;
-        Settings trial;
+        Settings single_stage;
         Problem refusal;
-        preferences_resolve(preferences, games[game], &trial, &refusal);
-        if (settings_set(&trial, name, value, &refusal))
+        preferences_resolve(preferences, games[game], &single_stage, &refusal);
+        if (settings_set(&single_stage, name, value, &refusal))
             return true;
         *problem = is_known ? *problem : refusal;
         is_known = true;
@@ -228,7 +230,8 @@ bool preferences_set(Preferences *preferences, const char *name, const char *val
     if (which < 0) {
         if (!some_game_takes(preferences, name, value, problem))
             return false;
-        add_wish(preferences, (Wish){copy_of_string(name), copy_of_string(value), NULL, is_option});
+        add_wish(preferences,
+                 (SettingOverride){copy_of_string(name), copy_of_string(value), NULL, is_option});
     } else if (which == PREFER_BOTS) {
         Skill skills[MAX_SEATS];
         if (skills_parse(value, skills, problem) == 0)
@@ -238,7 +241,7 @@ bool preferences_set(Preferences *preferences, const char *name, const char *val
     } else {
         if (!parse_value(&preference_table[which], value, &parsed, problem))
             return false;
-        put_value(preferences, (Preferred)which, parsed);
+        put_value(preferences, (PreferenceId)which, parsed);
     }
     return true;
 }
@@ -253,7 +256,7 @@ void preferences_take_title_defaults(Preferences *preferences, const Game *game)
         bool is_overruled =
             setting->title_default_unless && settings.given[setting->title_default_unless];
         if (setting->title_default && !settings.given[i] && !is_overruled)
-            preferences_wish(preferences, game, setting->name, setting->title_default);
+            preferences_override(preferences, game, setting->name, setting->title_default);
     }
 }
 
@@ -270,21 +273,21 @@ bool preferences_resolve(const Preferences *preferences, const Game *game, Setti
 {
     bool sound = true;
     settings_init(settings, game);
-    for (size_t i = 0; i < preferences->wish_count; i++) {
-        const Wish *wish = &preferences->wishes[i];
+    for (size_t i = 0; i < preferences->override_count; i++) {
+        const SettingOverride *override = &preferences->overrides[i];
         Problem refusal;
-        if ((wish->only && wish->only != game) || setting_find(game, wish->name) < 0)
+        if ((override->only && override->only != game) || setting_find(game, override->name) < 0)
             continue;
-        if (!settings_set(settings, wish->name, wish->value, &refusal) && wish->is_option &&
-            sound) {
+        if (!settings_set(settings, override->name, override->value, &refusal) &&
+            override->is_option && sound) {
             *problem = refusal;
-            sound = problem_name_option(problem, wish->name);
+            sound = problem_name_option(problem, override->name);
         }
     }
     return sound;
 }
 
-void preferences_step(Preferences *preferences, Preferred which, int by)
+void preferences_step(Preferences *preferences, PreferenceId which, int by)
 {
     int values[MOST_VALUES], at = 0, value = preferences->values[which];
     int count = list_values(&preference_table[which], values);
@@ -295,7 +298,7 @@ void preferences_step(Preferences *preferences, Preferred which, int by)
     put_value(preferences, which, values[wrap_int(at + by, count)]);
 }
 
-void preferences_spell(const Preferences *preferences, Preferred which, Text *out)
+void preferences_spell(const Preferences *preferences, PreferenceId which, Text *out)
 {
     const char *word = word_for(&preference_table[which], preferences->values[which]);
     if (which == PREFER_BOTS)
@@ -306,7 +309,7 @@ void preferences_spell(const Preferences *preferences, Preferred which, Text *ou
         text_add_number(out, preferences->values[which]);
 }
 
-void preference_list_values(Preferred which, Text *out)
+void preference_list_values(PreferenceId which, Text *out)
 {
     const Preference *preference = &preference_table[which];
     const char *bar = "";

@@ -30,7 +30,7 @@ typedef enum {
     PREFER_KEEP,
     PREFER_PAUSE_AFTER,
     PREFERENCES,
-} Preferred;
+} PreferenceId;
 
 typedef enum { KEYS_AUTO, KEYS_HOLD, KEYS_LATCH, KEYS_STEP } KeyMode;
 typedef enum { KEY_SET_ARROWS, KEY_SET_ORIGINAL } KeySet;
@@ -63,14 +63,14 @@ typedef struct {
     char *name, *value;
     const Game *only; /* or NULL for any game that has the setting */
     bool is_option;   /* so a game that cannot take it is an error, not passed over */
-} Wish;
+} SettingOverride;
 
 typedef struct {
     int values[PREFERENCES];
     char bots[BOTS_LIST_SIZE]; /* PREFER_BOTS may be a list */
     Keymap keymap;
-    Wish *wishes;
-    size_t wish_count;
+    SettingOverride *overrides;
+    size_t override_count;
 } Preferences;
 
 void preferences_init(Preferences *preferences);
@@ -80,17 +80,17 @@ int preference_find(const char *name);
 /* A preference or a game's setting, from the settings file or an option. */
 bool preferences_set(Preferences *preferences, const char *name, const char *value, bool is_option,
                      Problem *problem);
-void preferences_wish(Preferences *preferences, const Game *only, const char *name,
-                      const char *value);
+void preferences_override(Preferences *preferences, const Game *only, const char *name,
+                          const char *value);
 /* The settings for the game that has been chosen. They are usable even if this fails. */
 bool preferences_resolve(const Preferences *preferences, const Game *game, Settings *settings,
                          Problem *problem);
 
 /* Goes to the next or the last value, and round again. */
-void preferences_step(Preferences *preferences, Preferred which, int by);
-void preferences_spell(const Preferences *preferences, Preferred which, Text *out);
+void preferences_step(Preferences *preferences, PreferenceId which, int by);
+void preferences_spell(const Preferences *preferences, PreferenceId which, Text *out);
 /* The values that it takes, as in "off|events|all". */
-void preference_list_values(Preferred which, Text *out);
+void preference_list_values(PreferenceId which, Text *out);
 /* The keys in force for a game. */
 Keymap preferred_keymap(const Preferences *preferences, const Game *game);
 

@@ -28,10 +28,10 @@ bool settings_file_read(const char *path, Preferences *preferences, Problem *pro
 static bool sets_preference(const void *context, const char *key, const char *value)
 {
     (void)value;
-    return preference_find(key) == (int)*(const Preferred *)context;
+    return preference_find(key) == (int)*(const PreferenceId *)context;
 }
 
-bool settings_file_save(const char *path, const Preferences *preferences, Preferred which,
+bool settings_file_save(const char *path, const Preferences *preferences, PreferenceId which,
                         Problem *problem)
 {
     Text statement = {0};

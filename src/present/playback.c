@@ -67,7 +67,7 @@ void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on
     while (playback->frame >= run_up && playback->frame < target)
         playback_step(playback, 0);
     presenter->listener = listener;
-    presenter_hush(presenter);
+    presenter_silence(presenter);
 }
 
 void playback_plan_takeover(const Playback *playback, Run *plan)

@@ -69,10 +69,10 @@ void presenter_jump(Presenter *presenter, const void *state)
 {
     presenter->view.placed = false;
     presenter_follow(presenter, state);
-    presenter_hush(presenter);
+    presenter_silence(presenter);
 }
 
-void presenter_hush(Presenter *presenter)
+void presenter_silence(Presenter *presenter)
 {
     /* A game of turns stands still all the time, so there a halt is no reason for silence. */
     bool turn_based = presenter->game && presenter->game->turn_based;

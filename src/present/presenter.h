@@ -37,7 +37,7 @@ void presenter_jump(Presenter *presenter, const void *state);
 void presenter_race(Presenter *presenter, const Attempt *attempt, const char *name,
                     const void *state);
 /* Ends the sound, its caption and any animation, as for a pause. */
-void presenter_hush(Presenter *presenter);
+void presenter_silence(Presenter *presenter);
 
 /* `settled` is the last final state, which may be the one that is shown. */
 void presenter_draw(Presenter *presenter, const void *shown, const void *settled, Nanos now,

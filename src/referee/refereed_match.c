@@ -43,21 +43,21 @@ static void write_question(const prospector_game *game, int seat, uint8_t *grid,
     text_add_string(out, "]}\n");
 }
 
-static void play(prospector_game *game, const Bout *bout, Entrant *entrants)
+static void play(prospector_game *game, const RefereedMatch *match, Entrant *entrants)
 {
     prospector_shape shape = prospector_describe(game);
     uint8_t *grid = allocate((size_t)shape.rows * (size_t)shape.columns);
     Text question = {0};
     for (int status = PROSPECTOR_PLAYING;
-         status == PROSPECTOR_PLAYING && prospector_frame(game) < bout->most_frames;) {
-        for (int seat = 0; seat < BOUT_SEATS; seat++)
+         status == PROSPECTOR_PLAYING && prospector_frame(game) < match->most_frames;) {
+        for (int seat = 0; seat < REFEREED_SEATS; seat++)
             if (entrants[seat].process > 0) {
                 write_question(game, seat, grid, &question);
                 entrant_ask(&entrants[seat], &question);
             }
-        entrants_wait(entrants, BOUT_SEATS,
+        entrants_wait(entrants, REFEREED_SEATS,
                       clock_now() + (prospector_frame(game) ? 0 : TIME_TO_START) +
-                          bout->time_allowed);
+                          match->time_allowed);
         if (entrants[0].forfeit || entrants[1].forfeit)
             break;
         status = prospector_step(
@@ -74,22 +74,22 @@ static int winner_of(const prospector_game *game, const Entrant *entrants)
     return prospector_winner(game);
 }
 
-BoutResult bout_run(const Bout *bout, Text *replay)
+RefereedResult refereed_match_run(const RefereedMatch *match, Text *replay)
 {
-    Entrant entrants[BOUT_SEATS] = {0};
-    BoutResult result = {.winner = NO_WINNER};
-    prospector_game *game = prospector_create(bout->settings, NULL, 0);
+    Entrant entrants[REFEREED_SEATS] = {0};
+    RefereedResult result = {.winner = NO_WINNER};
+    prospector_game *game = prospector_create(match->settings, NULL, 0);
     if (!game)
         return result;
-    for (int seat = 0; seat < BOUT_SEATS; seat++)
-        if (is_bots_name(bout->entrants[seat]))
-            prospector_seat_bot(game, seat, bout->entrants[seat]);
+    for (int seat = 0; seat < REFEREED_SEATS; seat++)
+        if (is_bots_name(match->entrants[seat]))
+            prospector_seat_bot(game, seat, match->entrants[seat]);
         else
-            entrant_start(&entrants[seat], bout->entrants[seat]);
-    play(game, bout, entrants);
+            entrant_start(&entrants[seat], match->entrants[seat]);
+    play(game, match, entrants);
     result.winner = winner_of(game, entrants);
     result.frames = prospector_frame(game);
-    for (int seat = 0; seat < BOUT_SEATS; seat++) {
+    for (int seat = 0; seat < REFEREED_SEATS; seat++) {
         Entrant *entrant = &entrants[seat];
         result.seats[seat].score = prospector_score(game, seat);
         result.seats[seat].late_frames = entrant->late_frames;

@@ -6,14 +6,14 @@
 #include "base/clock.h"
 #include "base/text.h"
 
-enum { BOUT_SEATS = 2, NO_WINNER = -1 };
+enum { REFEREED_SEATS = 2, NO_WINNER = -1 };
 
 typedef struct {
-    const char *settings;             /* as the start of a replay */
-    const char *entrants[BOUT_SEATS]; /* each a bot's name or a command */
-    Nanos time_allowed;               /* for a frame */
+    const char *settings;                 /* as the start of a replay */
+    const char *entrants[REFEREED_SEATS]; /* each a bot's name or a command */
+    Nanos time_allowed;                   /* for a frame */
     uint64_t most_frames;
-} Bout;
+} RefereedMatch;
 
 typedef struct {
     int winner;
@@ -22,11 +22,11 @@ typedef struct {
         int64_t score;
         uint64_t late_frames;
         char forfeit[32]; /* why, or empty */
-    } seats[BOUT_SEATS];
-} BoutResult;
+    } seats[REFEREED_SEATS];
+} RefereedResult;
 
 bool is_bots_name(const char *entrant);
 /* The settings must be sound. The replay is left empty if memory runs out. */
-BoutResult bout_run(const Bout *bout, Text *replay);
+RefereedResult refereed_match_run(const RefereedMatch *match, Text *replay);
 
 #endif

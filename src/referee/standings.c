@@ -29,9 +29,9 @@ static void add_up(const Contest *contest, Standing *table)
 {
     for (int i = 0; i < contest->entrant_count; i++)
         table[i] = (Standing){.entrant = i};
-    for (size_t i = 0; i < contest->fixture_count * BOUT_SEATS; i++) {
-        const Fixture *fixture = &contest->fixtures[i / BOUT_SEATS];
-        int seat = (int)(i % BOUT_SEATS);
+    for (size_t i = 0; i < contest->fixture_count * REFEREED_SEATS; i++) {
+        const Fixture *fixture = &contest->fixtures[i / REFEREED_SEATS];
+        int seat = (int)(i % REFEREED_SEATS);
         Standing *row = &table[fixture->entrants[seat]];
         const char *forfeit = fixture->result.seats[seat].forfeit;
         ++*(fixture->result.winner == seat                     ? &row->won
@@ -75,7 +75,7 @@ static void write_row(const Contest *contest, const Standing *row, int rank, boo
 
 static void write_fixture(const Contest *contest, const Fixture *fixture, Text *out)
 {
-    const BoutResult *result = &fixture->result;
+    const RefereedResult *result = &fixture->result;
     json_open(out, '{');
     json_key(out, "seed");
     text_printf(out, "%" PRIu64, fixture->seed);
@@ -88,7 +88,7 @@ static void write_fixture(const Contest *contest, const Fixture *fixture, Text *
     json_number_field(out, "frames", (int64_t)result->frames);
     json_key(out, "forfeits");
     json_open(out, '[');
-    for (int seat = 0; seat < BOUT_SEATS; seat++)
+    for (int seat = 0; seat < REFEREED_SEATS; seat++)
         json_string(out, *result->seats[seat].forfeit ? result->seats[seat].forfeit : NULL);
     json_close(out, ']');
     json_string_field(out, "replay", fixture_replay(contest, fixture).text);

@@ -8,9 +8,9 @@
 enum { MOST_ENTRANTS = 32 };
 
 typedef struct {
-    int entrants[BOUT_SEATS]; /* indexes, by seat */
+    int entrants[REFEREED_SEATS]; /* indexes, by seat */
     uint64_t seed;
-    BoutResult result;
+    RefereedResult result;
 } Fixture;
 
 typedef struct {

@@ -102,7 +102,7 @@ void meta_take(Meta *meta, const char *key, const char *text)
     else if (strcasecmp(key, "practice") == 0)
         meta->practice = true;
     else if (strcasecmp(key, "trial") == 0)
-        meta->trial = true;
+        meta->single_stage = true;
     else if (strcasecmp(key, "lesson") == 0)
         meta->lesson = (int)number_up_to(text, MOST_LESSONS);
     else if (strcasecmp(key, "puzzle") == 0)
@@ -112,9 +112,9 @@ void meta_take(Meta *meta, const char *key, const char *text)
     else if (strcasecmp(key, "lag") == 0)
         meta->lag_ms = (int)number_up_to(text, INT16_MAX);
     else if (strcasecmp(key, "booked") == 0)
-        meta->booked = number_up_to(text, UINT64_MAX);
+        meta->stages_stored = number_up_to(text, UINT64_MAX);
     else if (strcasecmp(key, "owed") == 0)
-        meta->owed = strcasecmp(text, "no") != 0;
+        meta->needs_storing = strcasecmp(text, "no") != 0;
     else if (strcasecmp(key, "date") == 0)
         take_date(meta->date, text);
     else if (strcasecmp(key, "daily") == 0)
@@ -142,7 +142,7 @@ void meta_write(const Meta *meta, Text *out)
         text_printf(out, "meta contest %s\n", contest_names[meta->contest]);
     if (meta->practice)
         text_add_string(out, "meta practice yes\n");
-    if (meta->trial)
+    if (meta->single_stage)
         text_add_string(out, "meta trial yes\n");
     if (meta->lesson)
         text_printf(out, "meta lesson %d\n", meta->lesson);

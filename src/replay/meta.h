@@ -21,13 +21,13 @@ typedef struct {
 typedef struct {
     bool recorded; /* written by this program, so a last line with no newline is a torn one */
     bool practice;
-    bool trial;      /* one stage, played by itself; it is practice, but may set records */
-    int lesson;      /* from 1, or 0 */
-    int puzzle;      /* the same */
-    int slowed_to;   /* the least speed in percent, or 0 if it was never slowed */
-    int lag_ms;      /* the most that was allowed for */
-    uint64_t booked; /* how many stages have been offered to the records */
-    bool owed;       /* its score or records could not be stored when they were won */
+    bool single_stage;      /* one stage, played by itself; it is practice, but may set records */
+    int lesson;             /* from 1, or 0 */
+    int puzzle;             /* the same */
+    int slowed_to;          /* the least speed in percent, or 0 if it was never slowed */
+    int lag_ms;             /* the most that was allowed for */
+    uint64_t stages_stored; /* how many stages have been offered to the records */
+    bool needs_storing;     /* its score or records could not be stored when they were won */
     char date[DATE_SIZE];
     char daily[DATE_SIZE];
     char names[MAX_SEATS][NAME_SIZE];

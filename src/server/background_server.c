@@ -27,11 +27,12 @@ static void leave_the_starter(int listener)
             _exit(EXIT_FAILURE);
 }
 
-bool hosting_start(const Preferences *preferences, const Game *game, const MatchHost *host,
-                   const char *where, Text *bound, Problem *problem)
+bool background_server_start(const Preferences *preferences, const Game *game,
+                             const MatchHooks *host, const char *where, Text *bound,
+                             Problem *problem)
 {
-    Archive archive;
-    MatchPlan plan = archive_open(&archive, preferences, host);
+    MatchLog match_log;
+    MatchConfig plan = match_log_open(&match_log, preferences, host);
     plan.idle_limit = EMPTY_SERVER_LIFE;
     Match match;
     Listeners listeners;
@@ -47,7 +48,7 @@ bool hosting_start(const Preferences *preferences, const Game *game, const Match
         if (fork() == 0) {
             server_run(&match, &listeners);
             listeners_close(&listeners);
-            archive_close(&archive, problem);
+            match_log_close(&match_log, problem);
         }
         _exit(EXIT_SUCCESS);
     }

@@ -8,7 +8,8 @@
 
 /* Plays the game as preferred, for as many as come. `host` may be NULL. `bound` gets where it
  * listens. */
-bool hosting_start(const Preferences *preferences, const Game *game, const MatchHost *host,
-                   const char *where, Text *bound, Problem *problem);
+bool background_server_start(const Preferences *preferences, const Game *game,
+                             const MatchHooks *host, const char *where, Text *bound,
+                             Problem *problem);
 
 #endif

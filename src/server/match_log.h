@@ -12,23 +12,24 @@ typedef struct {
     void *context;
     bool (*started)(void *context, const Run *run); /* false if there is no room for its replay */
     void (*ended)(void *context, const Run *run, const char *id);
-} MatchHost;
+} MatchHooks;
 
 typedef struct {
-    const MatchHost *host; /* or NULL */
+    const MatchHooks *host; /* or NULL */
     Path folder;
     size_t keep;
     OutputQueue log, results, file, copy;
     uint64_t lines_dropped;
     bool warned;
     char id[RECORDING_ID_SIZE]; /* of the latest match */
-} Archive;
+} MatchLog;
 
-Path archive_folder(void);
+Path match_log_folder(void);
 /* Returns a plan that reports to it, and lacks only the settings. */
-MatchPlan archive_open(Archive *archive, const Preferences *preferences, const MatchHost *host);
+MatchConfig match_log_open(MatchLog *match_log, const Preferences *preferences,
+                           const MatchHooks *host);
 /* The context is the archive. */
-void archive_log(void *context, const char *name, const char *event);
-bool archive_close(Archive *archive, Problem *problem);
+void match_log_event(void *context, const char *name, const char *event);
+bool match_log_close(MatchLog *match_log, Problem *problem);
 
 #endif

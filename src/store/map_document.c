@@ -10,10 +10,10 @@
 
 enum { WALL = '=' };
 
-static bool read_settings(const Worksheet *sheet, const char *name, const Text *text,
+static bool read_settings(const MapDocument *document, const char *name, const Text *text,
                           Settings *settings, Problem *problem)
 {
-    Presets presets = {.game = sheet->game};
+    Presets presets = {.game = document->game};
     Script *script = script_create(name, &presets);
     lines_feed(&script->lines, text_string(text), text->length);
     bool read = excerpt_settings(script, -1, settings);
@@ -22,25 +22,25 @@ static bool read_settings(const Worksheet *sheet, const char *name, const Text *
     return read;
 }
 
-static bool take_rows(Worksheet *sheet, const TextMap *text_map)
+static bool take_rows(MapDocument *document, const TextMap *text_map)
 {
     int row = 0;
     for (int i = 0; i < text_map->row_count; i++) {
         const TextMapRow *drawn = &text_map->rows[i];
         if (is_all_wall(drawn) && (row == 0 || i == text_map->row_count - 1))
             continue;
-        if (row == sheet->editor_info->rows)
+        if (row == document->editor_info->rows)
             return false;
         for (int column = 0; column < TEXT_MAP_COLUMNS; column++)
-            if (text_map_cell(drawn, column) != ' ' && sheet->cells[row][column] != WALL)
-                sheet->cells[row][column] = text_map_cell(drawn, column);
+            if (text_map_cell(drawn, column) != ' ' && document->cells[row][column] != WALL)
+                document->cells[row][column] = text_map_cell(drawn, column);
         row++;
     }
     return true;
 }
 
 /* `others` gets a blank line for each row, so that its lines keep their numbers. */
-static bool sort_lines(Worksheet *sheet, Lines *lines, TextMap *text_map, Text *others,
+static bool sort_lines(MapDocument *document, Lines *lines, TextMap *text_map, Text *others,
                        Problem *problem)
 {
     char *line;
@@ -49,123 +49,128 @@ static bool sort_lines(Worksheet *sheet, Lines *lines, TextMap *text_map, Text *
         bool is_row = is_text_map_row(line, text_map->row_count > 0);
         text_printf(others, "%s\n", is_row ? "" : line);
         if (!is_row) {
-            text_printf(text_map->row_count ? &sheet->below : &sheet->above, "%s\n", line);
+            text_printf(text_map->row_count ? &document->below : &document->above, "%s\n", line);
             continue;
         }
         if (!text_map_add_row(text_map, line, lines->number, problem))
             return false;
-        text_add(&sheet->above, text_string(&sheet->below), sheet->below.length);
-        text_cut(&sheet->below, 0);
+        text_add(&document->above, text_string(&document->below), document->below.length);
+        text_cut(&document->below, 0);
     }
     return status != LINE_REFUSED;
 }
 
-bool worksheet_read(Worksheet *sheet, const Game *game, const char *name, const Text *file,
-                    Problem *problem)
+bool map_document_read(MapDocument *document, const Game *game, const char *name, const Text *file,
+                       Problem *problem)
 {
-    *sheet = (Worksheet){.game = game, .editor_info = game->stages->editor_info};
-    for (int row = 0; row < sheet->editor_info->rows; row++)
+    *document = (MapDocument){.game = game, .editor_info = game->stages->editor_info};
+    for (int row = 0; row < document->editor_info->rows; row++)
         for (int column = 0; column < TEXT_MAP_COLUMNS; column++)
-            sheet->cells[row][column] = sheet->editor_info->blank(column, row);
+            document->cells[row][column] = document->editor_info->blank(column, row);
     Lines lines = {0};
     TextMap text_map = {0};
     Text others = {0};
     Settings settings;
     lines_feed(&lines, text_string(file), file->length);
-    bool read = (sort_lines(sheet, &lines, &text_map, &others, problem) ||
+    bool read = (sort_lines(document, &lines, &text_map, &others, problem) ||
                  problem_set(problem, "%s:%" PRIu64 ": %s", name, lines.number, problem->text)) &&
-                read_settings(sheet, name, &others, &settings, problem) &&
-                (take_rows(sheet, &text_map) ||
+                read_settings(document, name, &others, &settings, problem) &&
+                (take_rows(document, &text_map) ||
                  problem_set(problem, "%s: there are only %d rows to draw in", name,
-                             sheet->editor_info->rows));
+                             document->editor_info->rows));
     if (text_map.row_count == 0) { /* the drawing must come before any play */
-        sheet->below = sheet->above;
-        sheet->above = (Text){0};
+        document->below = document->above;
+        document->above = (Text){0};
     }
     lines_free(&lines);
     text_free(&others);
     return read;
 }
 
-void worksheet_write_rows(const Worksheet *sheet, Text *out)
+void map_document_write_rows(const MapDocument *document, Text *out)
 {
-    for (int row = 0; row < sheet->editor_info->rows; row++)
-        text_printf(out, "%.*s\n", TEXT_MAP_COLUMNS, sheet->cells[row]);
+    for (int row = 0; row < document->editor_info->rows; row++)
+        text_printf(out, "%.*s\n", TEXT_MAP_COLUMNS, document->cells[row]);
 }
 
-void worksheet_write(const Worksheet *sheet, Text *out)
+void map_document_write(const MapDocument *document, Text *out)
 {
-    text_add_string(out, text_string(&sheet->above));
-    worksheet_write_rows(sheet, out);
-    text_add_string(out, text_string(&sheet->below));
+    text_add_string(out, text_string(&document->above));
+    map_document_write_rows(document, out);
+    text_add_string(out, text_string(&document->below));
 }
 
-void worksheet_free(Worksheet *sheet)
+void map_document_free(MapDocument *document)
 {
-    text_free(&sheet->above);
-    text_free(&sheet->below);
-    free(sheet->dabs);
-    *sheet = (Worksheet){0};
+    text_free(&document->above);
+    text_free(&document->below);
+    free(document->changes);
+    *document = (MapDocument){0};
 }
 
 /* Does the dab, or undoes it. */
-static void swap_dab(Worksheet *sheet, Dab *dab)
+static void swap_dab(MapDocument *document, CellChange *change)
 {
-    char *cell = &sheet->cells[dab->row][dab->column], symbol = *cell;
-    *cell = dab->other;
-    dab->other = symbol;
+    char *cell = &document->cells[change->row][change->column], symbol = *cell;
+    *cell = change->other;
+    change->other = symbol;
 }
 
-bool worksheet_paint(Worksheet *sheet, const Brush *brush, int column, int row)
+bool map_document_paint(MapDocument *document, const Brush *brush, int column, int row)
 {
     bool changed = false;
-    for (int y = row; y < row + brush->side && y < sheet->editor_info->rows; y++)
+    for (int y = row; y < row + brush->side && y < document->editor_info->rows; y++)
         for (int x = column; x < column + brush->side && x < TEXT_MAP_COLUMNS; x++) {
-            if (sheet->cells[y][x] == brush->symbol || sheet->editor_info->blank(x, y) == WALL)
+            if (document->cells[y][x] == brush->symbol ||
+                document->editor_info->blank(x, y) == WALL)
                 continue;
-            sheet->dabs = grow_array(sheet->dabs, sheet->dabs_done, sizeof(Dab));
-            sheet->dabs[sheet->dabs_done] = (Dab){(uint8_t)x, (uint8_t)y, brush->symbol, !changed};
-            swap_dab(sheet, &sheet->dabs[sheet->dabs_done++]);
-            sheet->dab_count = sheet->dabs_done;
+            document->changes =
+                grow_array(document->changes, document->changes_done, sizeof(CellChange));
+            document->changes[document->changes_done] =
+                (CellChange){(uint8_t)x, (uint8_t)y, brush->symbol, !changed};
+            swap_dab(document, &document->changes[document->changes_done++]);
+            document->change_count = document->changes_done;
             changed = true;
         }
     return changed;
 }
 
-bool worksheet_undo(Worksheet *sheet)
+bool map_document_undo(MapDocument *document)
 {
-    if (sheet->dabs_done == 0)
+    if (document->changes_done == 0)
         return false;
     do
-        swap_dab(sheet, &sheet->dabs[--sheet->dabs_done]);
-    while (!sheet->dabs[sheet->dabs_done].begins_stroke);
+        swap_dab(document, &document->changes[--document->changes_done]);
+    while (!document->changes[document->changes_done].begins_stroke);
     return true;
 }
 
-bool worksheet_redo(Worksheet *sheet)
+bool map_document_redo(MapDocument *document)
 {
-    if (sheet->dabs_done == sheet->dab_count)
+    if (document->changes_done == document->change_count)
         return false;
     do
-        swap_dab(sheet, &sheet->dabs[sheet->dabs_done++]);
-    while (sheet->dabs_done < sheet->dab_count && !sheet->dabs[sheet->dabs_done].begins_stroke);
+        swap_dab(document, &document->changes[document->changes_done++]);
+    while (document->changes_done < document->change_count &&
+           !document->changes[document->changes_done].begins_stroke);
     return true;
 }
 
-bool worksheet_settings(const Worksheet *sheet, Settings *settings, int *row, Problem *problem)
+bool map_document_settings(const MapDocument *document, Settings *settings, int *row,
+                           Problem *problem)
 {
     Text others = {0};
     uint64_t line = 0;
-    text_printf(&others, "%s%s", text_string(&sheet->above), text_string(&sheet->below));
-    bool playable = read_settings(sheet, "the settings", &others, settings, problem);
+    text_printf(&others, "%s%s", text_string(&document->above), text_string(&document->below));
+    bool playable = read_settings(document, "the settings", &others, settings, problem);
     text_free(&others);
     if (playable) {
-        settings->text_map = (TextMap){.row_count = sheet->editor_info->rows};
-        for (int i = 0; i < sheet->editor_info->rows; i++) {
+        settings->text_map = (TextMap){.row_count = document->editor_info->rows};
+        for (int i = 0; i < document->editor_info->rows; i++) {
             settings->text_map.rows[i].line = (uint32_t)i + 1;
-            memcpy(settings->text_map.rows[i].cells, sheet->cells[i], TEXT_MAP_COLUMNS);
+            memcpy(settings->text_map.rows[i].cells, document->cells[i], TEXT_MAP_COLUMNS);
         }
-        playable = sheet->game->accepts_text_map(settings, &line, problem);
+        playable = document->game->accepts_text_map(settings, &line, problem);
     }
     *row = (int)line - 1;
     return playable;

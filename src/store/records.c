@@ -17,7 +17,7 @@ const char *const best_names[] = {[BEST_TIME] = "time",
 const char *const played_names[] = {[PLAYED_GAME] = "game",
                                     [PLAYED_DAILY] = "daily",
                                     [PLAYED_PRACTICE] = "practice",
-                                    [PLAYED_TRIAL] = "trial",
+                                    [PLAYED_SINGLE_STAGE] = "trial",
                                     NULL};
 const char *const medal_names[] = {[MEDAL_NONE] = "none",
                                    [MEDAL_BRONZE] = "bronze",
@@ -50,10 +50,10 @@ const Best *records_best(const Records *records, BestKind kind, int speed, int l
     return NULL;
 }
 
-const Played *records_played(const Records *records, const char *id)
+const PlayedGame *records_played(const Records *records, const char *id)
 {
     for (size_t i = 0; i < records->history_count; i++)
-        if (strcmp(records->history[i].proof.replay, id) == 0)
+        if (strcmp(records->history[i].source.replay, id) == 0)
             return &records->history[i];
     return NULL;
 }
@@ -80,9 +80,9 @@ void records_offer_best(Records *records, Best best)
     }
 }
 
-void records_add_played(Records *records, const Played *played)
+void records_add_played(Records *records, const PlayedGame *played)
 {
-    if (records_played(records, played->proof.replay))
+    if (records_played(records, played->source.replay))
         return;
     size_t kept = records->history_count - (records->history_count >= HISTORY_LENGTH);
     records->history = grow_array(records->history, kept, sizeof *played);
@@ -97,7 +97,7 @@ void records_add_played(Records *records, const Played *played)
     records->found += played->tally.found;
 }
 
-void records_try_daily(Records *records, const Proof *try)
+void records_try_daily(Records *records, const ReplayRef *try)
 {
     int days = *records->daily.date ? days_between(records->daily.date, try->date) : INT16_MAX;
     if (days <= 0)
@@ -114,14 +114,14 @@ uint64_t records_streak(const Records *records, const char *today)
                                                                                  : 0;
 }
 
-void records_share(const Records *records, const Played *played, Text *out)
+void records_share(const Records *records, const PlayedGame *played, Text *out)
 {
-    text_printf(out, "%s %s: %" PRIu64 " ", records->game->info->title, played->proof.date,
+    text_printf(out, "%s %s: %" PRIu64 " ", records->game->info->title, played->source.date,
                 played->score);
     for (uint64_t i = 0; i < tally_stages(&played->tally) && i < STAGES_IN_ORDER; i++)
         text_add_string(out, played->tally.order >> i & 1 ? "$" : "x");
     if (played->speed != FULL_SPEED)
         text_printf(out, " at %" PRIu64 "%%", played->speed);
-    if (strcmp(played->proof.date, records->daily.date) == 0 && records->streak > 1)
+    if (strcmp(played->source.date, records->daily.date) == 0 && records->streak > 1)
         text_printf(out, ", %" PRIu64 " days running", records->streak);
 }

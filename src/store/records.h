@@ -15,7 +15,13 @@ typedef enum {
     BEST_PUZZLE,
     BEST_KINDS
 } BestKind;
-typedef enum { PLAYED_GAME, PLAYED_DAILY, PLAYED_PRACTICE, PLAYED_TRIAL, PLAYED_KINDS } PlayedKind;
+typedef enum {
+    PLAYED_GAME,
+    PLAYED_DAILY,
+    PLAYED_PRACTICE,
+    PLAYED_SINGLE_STAGE,
+    PLAYED_KINDS
+} PlayedKind;
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDALS } Medal;
 
 /* Each is indexed by its enum, and ended by NULL. */
@@ -23,23 +29,23 @@ extern const char *const best_names[], *const played_names[], *const medal_names
 
 typedef struct {
     char date[DATE_SIZE], replay[RECORDING_ID_SIZE];
-} Proof;
+} ReplayRef;
 
 /* Of one stage, or from BEST_GAME on of a whole game, whose level is 0, or 1 for the variant. A
  * puzzle's has its number for the level, and its par for the bot's frames. */
 typedef struct {
     BestKind kind;
-    Proof proof;
+    ReplayRef source;
     uint64_t speed, level, frames, score;
     uint64_t bot_frames; /* for the same stage; 0 if the bot cannot clear it */
 } Best;
 
 typedef struct {
     PlayedKind kind;
-    Proof proof;
+    ReplayRef source;
     uint64_t speed, level, frames, score;
     StageTally tally;
-} Played;
+} PlayedGame;
 
 enum { HISTORY_LENGTH = 100 };
 
@@ -47,10 +53,10 @@ typedef struct {
     const Game *game;
     Best *bests;
     size_t best_count;
-    Played *history; /* the latest first */
+    PlayedGame *history; /* the latest first */
     size_t history_count;
     uint64_t games, frames, score, cleared, deaths, found;
-    Proof daily; /* the last first try: its day, and its game's id */
+    ReplayRef daily; /* the last first try: its day, and its game's id */
     uint64_t streak, longest_streak;
     uint64_t lessons; /* a bit for each that has been passed */
 } Records;
@@ -73,15 +79,15 @@ bool records_change(const char *folder, Records *records, RecordsChange change, 
 
 /* NULL if there is none. */
 const Best *records_best(const Records *records, BestKind kind, int speed, int level);
-const Played *records_played(const Records *records, const char *id);
+const PlayedGame *records_played(const Records *records, const char *id);
 void records_offer_best(Records *records, Best best);
-void records_add_played(Records *records, const Played *played);
+void records_add_played(Records *records, const PlayedGame *played);
 /* Counts the try if it is the first of its day. */
-void records_try_daily(Records *records, const Proof *try);
+void records_try_daily(Records *records, const ReplayRef *try);
 /* It lasts until a whole day has been missed. */
 uint64_t records_streak(const Records *records, const char *today);
 /* The line to paste to friends, for a daily game. */
-void records_share(const Records *records, const Played *played, Text *out);
+void records_share(const Records *records, const PlayedGame *played, Text *out);
 
 Medal medal_for(uint64_t frames, uint64_t bot_frames);
 /* The longest time that wins it. */

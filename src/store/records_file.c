@@ -18,22 +18,22 @@ enum { MOST_NUMBERS = 8 };
 /* Where a row's fields are, for both reading and writing. */
 typedef struct {
     const char *word;
-    Proof *proof;
+    ReplayRef *source;
     uint64_t *numbers[MOST_NUMBERS + 1];
 } Row;
 
 static Row best_row(Best *best)
 {
     return (Row){best_names[best->kind],
-                 &best->proof,
+                 &best->source,
                  {&best->speed, &best->level, &best->frames, &best->score, &best->bot_frames}};
 }
 
-static Row played_row(Played *played)
+static Row played_row(PlayedGame *played)
 {
     StageTally *tally = &played->tally;
     return (Row){played_names[played->kind],
-                 &played->proof,
+                 &played->source,
                  {&played->speed, &played->level, &played->frames, &played->score, &tally->cleared,
                   &tally->deaths, &tally->found, &tally->order}};
 }
@@ -58,12 +58,12 @@ static Row lessons_row(Records *all)
 
 static bool read_row(Row row, char *text)
 {
-    if (row.proof) {
+    if (row.source) {
         const char *date = word_next(&text), *replay = word_next(&text);
-        if (!replay || !take_date(row.proof->date, date) || !is_plain_name(replay) ||
+        if (!replay || !take_date(row.source->date, date) || !is_plain_name(replay) ||
             strlen(replay) >= RECORDING_ID_SIZE)
             return false;
-        copy_string(row.proof->replay, RECORDING_ID_SIZE, replay);
+        copy_string(row.source->replay, RECORDING_ID_SIZE, replay);
     }
     for (int i = 0; row.numbers[i]; i++) {
         const char *word = word_next(&text);
@@ -76,8 +76,8 @@ static bool read_row(Row row, char *text)
 static void write_row(Row row, Text *out)
 {
     text_add_string(out, row.word);
-    if (row.proof)
-        text_printf(out, " %s %s", row.proof->date, row.proof->replay);
+    if (row.source)
+        text_printf(out, " %s %s", row.source->date, row.source->replay);
     for (int i = 0; row.numbers[i]; i++)
         text_printf(out, " %" PRIu64, *row.numbers[i]);
     text_add_string(out, "\n");
@@ -96,9 +96,9 @@ static bool take_row(void *data, char *text)
                row->bot_frames <= INT32_MAX;
     }
     if (played >= 0) {
-        records->history = grow_array(records->history, records->history_count, sizeof(Played));
-        Played *row = &records->history[records->history_count++];
-        *row = (Played){.kind = (PlayedKind)played};
+        records->history = grow_array(records->history, records->history_count, sizeof(PlayedGame));
+        PlayedGame *row = &records->history[records->history_count++];
+        *row = (PlayedGame){.kind = (PlayedKind)played};
         return read_row(played_row(row), text) && row->frames <= INT32_MAX;
     }
     Row singles[] = {totals_row(records), streak_row(records), lessons_row(records)};
@@ -134,30 +134,30 @@ static void clear(void *data, bool file_follows)
     records_free(data);
 }
 
-static Ledger ledger_of(const char *folder, Records *records)
+static VersionedFile versioned_file_of(const char *folder, Records *records)
 {
-    static const LedgerFormat format = {.magic = "prospector-records",
-                                        .what = "records",
-                                        .version = 1,
-                                        .size_limit = 1024 * 1024,
-                                        .clear = clear,
-                                        .take_row = take_row,
-                                        .write_rows = write_rows};
-    return (Ledger){&format, folder, path_of("%s/%s.records", folder, records->game->name), records,
-                    -1};
+    static const VersionedFormat format = {.magic = "prospector-records",
+                                           .what = "records",
+                                           .version = 1,
+                                           .size_limit = 1024 * 1024,
+                                           .clear = clear,
+                                           .take_row = take_row,
+                                           .write_rows = write_rows};
+    return (VersionedFile){&format, folder, path_of("%s/%s.records", folder, records->game->name),
+                           records, -1};
 }
 
 bool records_load(const char *folder, const Game *game, Records *records, Problem *warning)
 {
     records->game = game;
-    Ledger ledger = ledger_of(folder, records);
-    return ledger_load(&ledger, warning);
+    VersionedFile ledger = versioned_file_of(folder, records);
+    return versioned_file_load(&ledger, warning);
 }
 
 static bool names_replay(const Records *records, const char *id)
 {
     for (size_t i = 0; i < records->best_count; i++)
-        if (strcmp(records->bests[i].proof.replay, id) == 0)
+        if (strcmp(records->bests[i].source.replay, id) == 0)
             return true;
     return records_played(records, id);
 }
@@ -165,23 +165,23 @@ static bool names_replay(const Records *records, const char *id)
 /* A new replay is written first and old ones go last, so that no row ever names a missing one. */
 bool records_change(const char *folder, Records *records, RecordsChange change, Problem *warning)
 {
-    Ledger ledger = ledger_of(folder, records);
-    bool stored = ledger_lock(&ledger, warning);
+    VersionedFile ledger = versioned_file_of(folder, records);
+    bool stored = versioned_file_lock(&ledger, warning);
     Text named = {0};
     for (size_t i = 0; i < records->best_count; i++)
-        text_printf(&named, "%s ", records->bests[i].proof.replay);
+        text_printf(&named, "%s ", records->bests[i].source.replay);
     for (size_t i = 0; i < records->history_count; i++)
-        text_printf(&named, "%s ", records->history[i].proof.replay);
+        text_printf(&named, "%s ", records->history[i].source.replay);
 
     change.apply(records, change.context);
     if (stored && change.id && names_replay(records, change.id))
-        stored = ledger_write_beside(&ledger, recording_path(folder, change.id).text, change.replay,
-                                     warning);
-    stored = stored && ledger_write(&ledger, warning);
+        stored = versioned_file_write_beside(&ledger, recording_path(folder, change.id).text,
+                                             change.replay, warning);
+    stored = stored && versioned_file_write(&ledger, warning);
     for (char *cursor = named.data, *id; stored && cursor && (id = word_next(&cursor));)
         if (!names_replay(records, id))
             unlink(recording_path(folder, id).text);
-    ledger_unlock(&ledger);
+    versioned_file_unlock(&ledger);
     text_free(&named);
     return stored;
 }

@@ -67,7 +67,7 @@ static bool forget_earlier_games(Script *script)
     return true;
 }
 
-static GameStanding skim(const char *path, Listed *listed, Problem *problem)
+static SavedGameState skim(const char *path, SavedGame *listed, Problem *problem)
 {
     int fd = open(path, O_RDONLY | O_NONBLOCK);
     if (fd < 0) {
@@ -81,19 +81,19 @@ static GameStanding skim(const char *path, Listed *listed, Problem *problem)
     listed->game = script->run.game;
     listed->meta = script->run.meta;
     listed->frames = script->frames;
-    GameStanding standing = !sound               ? GAME_UNREADABLE
-                            : script->run.ended  ? GAME_FINISHED
-                            : script->frames > 0 ? GAME_UNFINISHED
-                                                 : GAME_UNPLAYED;
+    SavedGameState standing = !sound               ? GAME_UNREADABLE
+                              : script->run.ended  ? GAME_FINISHED
+                              : script->frames > 0 ? GAME_UNFINISHED
+                                                   : GAME_UNPLAYED;
     *problem = script->problem;
     script_destroy(script);
     close(fd);
     return standing;
 }
 
-static void list_game(Catalogue *catalogue, const char *folder, const Found *found)
+static void list_game(SavedGames *saved_games, const char *folder, const Found *found)
 {
-    Listed *listed = &catalogue->games[catalogue->count++];
+    SavedGame *listed = &saved_games->games[saved_games->count++];
     Path path = recording_path(folder, found->id);
     Problem problem;
     copy_string(listed->id, sizeof listed->id, found->id);
@@ -101,11 +101,11 @@ static void list_game(Catalogue *catalogue, const char *folder, const Found *fou
     listed->standing = found->size > 0 && found->size == found->finished_size ? GAME_FINISHED
                        : recording_is_live(path.text)                         ? GAME_LIVE
                                                       : skim(path.text, listed, &problem);
-    if (listed->standing == GAME_UNREADABLE && !*catalogue->unreadable.text)
-        problem_set(&catalogue->unreadable, "%s; that saved game is left as it is", problem.text);
+    if (listed->standing == GAME_UNREADABLE && !*saved_games->unreadable.text)
+        problem_set(&saved_games->unreadable, "%s; that saved game is left as it is", problem.text);
 }
 
-Catalogue catalogue_read(const char *folder)
+SavedGames saved_games_read(const char *folder)
 {
     Listing listing = list_folder(folder, RECORDING_SUFFIX);
     Found *found = allocate(listing.count * sizeof *found);
@@ -120,31 +120,32 @@ Catalogue catalogue_read(const char *folder)
     }
     read_order(folder, found, count);
     qsort(found, count, sizeof *found, last_played_first);
-    Catalogue catalogue = {.games = allocate(count * sizeof(Listed))};
+    SavedGames saved_games = {.games = allocate(count * sizeof(SavedGame))};
     for (size_t i = 0; i < count; i++)
-        list_game(&catalogue, folder, &found[i]);
+        list_game(&saved_games, folder, &found[i]);
     free(found);
     listing_free(&listing);
-    return catalogue;
+    return saved_games;
 }
 
-void catalogue_free(Catalogue *catalogue)
+void saved_games_free(SavedGames *saved_games)
 {
-    free(catalogue->games);
-    catalogue->games = NULL;
-    catalogue->count = 0;
+    free(saved_games->games);
+    saved_games->games = NULL;
+    saved_games->count = 0;
 }
 
 /* Losing the order loses no game, so a failure to write it is not worth a warning. */
 static void reorder(const char *folder, const char *first, size_t others_kept)
 {
-    Catalogue catalogue = catalogue_read(folder);
+    SavedGames saved_games = saved_games_read(folder);
     Text order = {0};
     if (*first)
         text_printf(&order, "%s 0\n", first);
     size_t spent_games = 0;
-    for (const Listed *game = catalogue.games; game < catalogue.games + catalogue.count; game++) {
-        bool finished = game->standing == GAME_FINISHED && !game->meta.owed;
+    for (const SavedGame *game = saved_games.games; game < saved_games.games + saved_games.count;
+         game++) {
+        bool finished = game->standing == GAME_FINISHED && !game->meta.needs_storing;
         if (strcmp(game->id, first) == 0)
             continue;
         if ((finished || game->standing == GAME_UNPLAYED) && spent_games++ >= others_kept)
@@ -154,10 +155,10 @@ static void reorder(const char *folder, const char *first, size_t others_kept)
     }
     replace_file(order_path(folder).text, &order);
     text_free(&order);
-    catalogue_free(&catalogue);
+    saved_games_free(&saved_games);
 }
 
-bool catalogue_add(const char *folder, Recording *recording, size_t keep)
+bool saved_games_add(const char *folder, Recording *recording, size_t keep)
 {
     int lock = lock_folder(folder);
     if (lock >= 0)
@@ -175,12 +176,12 @@ static void reorder_locked(const char *folder, const char *first, size_t others_
     close(lock);
 }
 
-void catalogue_promote(const char *folder, const char *id)
+void saved_games_promote(const char *folder, const char *id)
 {
     reorder_locked(folder, id, SIZE_MAX);
 }
 
-void catalogue_prune(const char *folder)
+void saved_games_prune(const char *folder)
 {
     reorder_locked(folder, "", 0);
 }

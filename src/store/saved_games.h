@@ -13,32 +13,32 @@ typedef enum {
     GAME_UNPLAYED,   /* unfinished, with no frame in it */
     GAME_LIVE,       /* being played */
     GAME_UNREADABLE, /* perhaps from a newer release, so it is never touched */
-} GameStanding;
+} SavedGameState;
 
 /* Of a finished game that owes nothing, only the id and the standing may be known. */
 typedef struct {
     char id[RECORDING_ID_SIZE];
-    GameStanding standing;
+    SavedGameState standing;
     const Game *game;
     Meta meta;
     uint64_t frames, size;
-} Listed;
+} SavedGame;
 
 typedef struct {
-    Listed *games; /* the last played first */
+    SavedGame *games; /* the last played first */
     size_t count;
     Problem unreadable; /* why the newest such game is, or empty */
-} Catalogue;
+} SavedGames;
 
-Catalogue catalogue_read(const char *folder);
-void catalogue_free(Catalogue *catalogue);
+SavedGames saved_games_read(const char *folder);
+void saved_games_free(SavedGames *saved_games);
 /* Creates the recording's file as the last played. Finished games go, so that with it there are at
  * most `keep`; unfinished ones never do. On failure errno says why. */
-bool catalogue_add(const char *folder, Recording *recording, size_t keep);
+bool saved_games_add(const char *folder, Recording *recording, size_t keep);
 /* Makes a game the last played. */
-void catalogue_promote(const char *folder, const char *id);
+void saved_games_promote(const char *folder, const char *id);
 
 /* Removes all its finished games. */
-void catalogue_prune(const char *folder);
+void saved_games_prune(const char *folder);
 
 #endif

@@ -18,7 +18,7 @@ Path scores_folder(void)
     return path_of("%s/scores", data_folder().text);
 }
 
-static void fill_with_first_scores(Table *table)
+static void fill_with_first_scores(ScoreTable *table)
 {
     const GameInfo *info = table->game->info;
     table->count = info->first_champion && !*table->daily ? HIGH_SCORES : 0;
@@ -28,23 +28,23 @@ static void fill_with_first_scores(Table *table)
     }
 }
 
-void table_init(Table *table, const Game *game, bool of_variant, const char *daily)
+void table_init(ScoreTable *table, const Game *game, bool of_variant, const char *daily)
 {
-    *table = (Table){.game = game, .of_variant = of_variant && game->variant.name};
+    *table = (ScoreTable){.game = game, .of_variant = of_variant && game->variant.name};
     copy_string(table->daily, sizeof table->daily, daily);
     fill_with_first_scores(table);
 }
 
-Path table_name(const Table *table)
+Path table_name(const ScoreTable *table)
 {
     return path_of("%s%s%s", table->game->name, table->of_variant ? "-" : "",
                    table->of_variant ? table->game->variant.name : "");
 }
 
-Table *tables_of(const char *folder, const Game *game, size_t *count)
+ScoreTable *tables_of(const char *folder, const Game *game, size_t *count)
 {
     Listing listing = list_folder(folder, SUFFIX);
-    Table *tables = allocate((listing.count + 2) * sizeof *tables);
+    ScoreTable *tables = allocate((listing.count + 2) * sizeof *tables);
     *count = 0;
     for (int variant = 0; variant <= !!game->variant.name; variant++) {
         table_init(&tables[*count], game, variant, "");
@@ -77,20 +77,20 @@ static bool parse_score(char *line, Score *score)
 
 static void clear_table(void *data, bool file_follows)
 {
-    Table *table = data;
+    ScoreTable *table = data;
     fill_with_first_scores(table);
     table->count = file_follows ? 0 : table->count;
 }
 
 static bool take_row(void *data, char *row)
 {
-    Table *table = data;
+    ScoreTable *table = data;
     return table->count < HIGH_SCORES && parse_score(row, &table->scores[table->count++]);
 }
 
 static void write_rows(const void *data, Text *out)
 {
-    const Table *table = data;
+    const ScoreTable *table = data;
     for (int rank = 0; rank < table->count; rank++) {
         const Score *score = &table->scores[rank];
         text_printf(out, "%" PRIu64 " %s \"%s\"\n", score->points,
@@ -98,36 +98,36 @@ static void write_rows(const void *data, Text *out)
     }
 }
 
-static Ledger ledger_of(const char *folder, Table *table)
+static VersionedFile versioned_file_of(const char *folder, ScoreTable *table)
 {
-    static const LedgerFormat format = {.magic = "prospector-scores",
-                                        .what = "scores",
-                                        .version = 1,
-                                        .size_limit = 64 * 1024,
-                                        .clear = clear_table,
-                                        .take_row = take_row,
-                                        .write_rows = write_rows};
+    static const VersionedFormat format = {.magic = "prospector-scores",
+                                           .what = "scores",
+                                           .version = 1,
+                                           .size_limit = 64 * 1024,
+                                           .clear = clear_table,
+                                           .take_row = take_row,
+                                           .write_rows = write_rows};
     Path path = path_of("%s/%s%s%s" SUFFIX, folder, table_name(table).text,
                         *table->daily ? DAILY_INFIX : "", table->daily);
-    return (Ledger){&format, folder, path, table, -1};
+    return (VersionedFile){&format, folder, path, table, -1};
 }
 
-bool table_load(const char *folder, Table *table, Problem *warning)
+bool table_load(const char *folder, ScoreTable *table, Problem *warning)
 {
-    Ledger ledger = ledger_of(folder, table);
-    return ledger_load(&ledger, warning);
+    VersionedFile ledger = versioned_file_of(folder, table);
+    return versioned_file_load(&ledger, warning);
 }
 
 /* The dropped score's replay goes last, so that no table ever names a missing one. */
-static bool write_table(const Ledger *ledger, const Score *dropped, Problem *warning)
+static bool write_table(const VersionedFile *ledger, const Score *dropped, Problem *warning)
 {
-    bool written = ledger_write(ledger, warning);
+    bool written = versioned_file_write(ledger, warning);
     if (written && *dropped->replay)
         unlink(recording_path(ledger->folder, dropped->replay).text);
     return written;
 }
 
-int table_rank_of_replay(const Table *table, const char *replay)
+int table_rank_of_replay(const ScoreTable *table, const char *replay)
 {
     for (int rank = 0; rank < table->count; rank++)
         if (strcmp(table->scores[rank].replay, replay) == 0)
@@ -135,7 +135,7 @@ int table_rank_of_replay(const Table *table, const char *replay)
     return -1;
 }
 
-static Score take_out(Table *table, int rank)
+static Score take_out(ScoreTable *table, int rank)
 {
     Score score = table->scores[rank];
     memmove(&table->scores[rank], &table->scores[rank + 1],
@@ -144,7 +144,7 @@ static Score take_out(Table *table, int rank)
 }
 
 /* The scores that a table starts with are no player's. */
-static int rank_of_player(const Table *table, const char *name)
+static int rank_of_player(const ScoreTable *table, const char *name)
 {
     for (int rank = 0; rank < table->count; rank++)
         if (*table->scores[rank].replay && strcmp(table->scores[rank].name, name) == 0)
@@ -152,18 +152,18 @@ static int rank_of_player(const Table *table, const char *name)
     return -1;
 }
 
-void table_hide_repeats(Table *table)
+void table_hide_repeats(ScoreTable *table)
 {
     for (int rank = table->count - 1; rank > 0; rank--)
         if (*table->scores[rank].replay && rank_of_player(table, table->scores[rank].name) < rank)
             take_out(table, rank);
 }
 
-bool table_add(const char *folder, Table *table, const Score *score, const Text *replay, int *rank,
-               Problem *warning)
+bool table_add(const char *folder, ScoreTable *table, const Score *score, const Text *replay,
+               int *rank, Problem *warning)
 {
-    Ledger ledger = ledger_of(folder, table);
-    bool stored = ledger_lock(&ledger, warning);
+    VersionedFile ledger = versioned_file_of(folder, table);
+    bool stored = versioned_file_lock(&ledger, warning);
     if (table->bests_only)
         table_hide_repeats(table);
     /* It is there already if it has just been named, or the game was killed before its last line.
@@ -183,33 +183,33 @@ bool table_add(const char *folder, Table *table, const Score *score, const Text 
                 (size_t)(table->count++ - place) * sizeof *score);
         table->scores[place] = *score;
         stored = stored &&
-                 ledger_write_beside(&ledger, recording_path(folder, score->replay).text, replay,
-                                     warning) &&
+                 versioned_file_write_beside(&ledger, recording_path(folder, score->replay).text,
+                                             replay, warning) &&
                  write_table(&ledger, &dropped, warning);
     }
-    ledger_unlock(&ledger);
+    versioned_file_unlock(&ledger);
     return stored;
 }
 
-bool table_remove(const char *folder, Table *table, int rank, Problem *warning)
+bool table_remove(const char *folder, ScoreTable *table, int rank, Problem *warning)
 {
-    Ledger ledger = ledger_of(folder, table);
+    VersionedFile ledger = versioned_file_of(folder, table);
     bool removed =
-        ledger_lock(&ledger, warning) &&
+        versioned_file_lock(&ledger, warning) &&
         (rank < table->count || problem_set(warning, "the table has no score number %d", rank + 1));
     if (removed) {
         Score dropped = take_out(table, rank);
         removed = write_table(&ledger, &dropped, warning);
     }
-    ledger_unlock(&ledger);
+    versioned_file_unlock(&ledger);
     return removed;
 }
 
-bool table_rename(const char *folder, Table *table, const char *name, const char *new_name,
+bool table_rename(const char *folder, ScoreTable *table, const char *name, const char *new_name,
                   Problem *warning)
 {
-    Ledger ledger = ledger_of(folder, table);
-    bool done = ledger_lock(&ledger, warning);
+    VersionedFile ledger = versioned_file_of(folder, table);
+    bool done = versioned_file_lock(&ledger, warning);
     for (int rank = table->count - 1; done && rank >= 0; rank--) {
         if (strcmp(table->scores[rank].name, name) != 0)
             continue;
@@ -218,6 +218,6 @@ bool table_rename(const char *folder, Table *table, const char *name, const char
             copy_string(table->scores[rank].name, NAME_SIZE, new_name);
         done = write_table(&ledger, &dropped, warning);
     }
-    ledger_unlock(&ledger);
+    versioned_file_unlock(&ledger);
     return done;
 }

@@ -19,35 +19,35 @@ typedef struct {
     bool bests_only;       /* names are accounts, and each gets one row */
     int count;
     Score scores[HIGH_SCORES];
-} Table;
+} ScoreTable;
 
 /* The user's own. */
 Path scores_folder(void);
 
 /* Names a table, and fills it with the scores that it starts with. */
-void table_init(Table *table, const Game *game, bool of_variant, const char *daily);
+void table_init(ScoreTable *table, const Game *game, bool of_variant, const char *daily);
 /* The name of its game, and after a hyphen that of any variant. */
-Path table_name(const Table *table);
+Path table_name(const ScoreTable *table);
 
 /* The tables of a game that exist, the main one always first. For free(). */
-Table *tables_of(const char *folder, const Game *game, size_t *count);
+ScoreTable *tables_of(const char *folder, const Game *game, size_t *count);
 
 /* From 0, or -1. */
-int table_rank_of_replay(const Table *table, const char *replay);
+int table_rank_of_replay(const ScoreTable *table, const char *replay);
 
 /* Each of these reads the table afresh, and leaves it usable whatever happens. False comes with a
  * warning. */
-bool table_load(const char *folder, Table *table, Problem *warning);
+bool table_load(const char *folder, ScoreTable *table, Problem *warning);
 /* *rank is where the score belongs, from 0, or -1. False means that it is not stored yet. Even true
  * may come with a warning, which is otherwise empty. */
-bool table_add(const char *folder, Table *table, const Score *score, const Text *replay, int *rank,
-               Problem *warning);
-bool table_remove(const char *folder, Table *table, int rank, Problem *warning);
+bool table_add(const char *folder, ScoreTable *table, const Score *score, const Text *replay,
+               int *rank, Problem *warning);
+bool table_remove(const char *folder, ScoreTable *table, int rank, Problem *warning);
 
 /* With no new name, takes the player's scores out. */
-bool table_rename(const char *folder, Table *table, const char *name, const char *new_name,
+bool table_rename(const char *folder, ScoreTable *table, const char *name, const char *new_name,
                   Problem *warning);
 /* Leaves each player's best row, in memory only. */
-void table_hide_repeats(Table *table);
+void table_hide_repeats(ScoreTable *table);
 
 #endif

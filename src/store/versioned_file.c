@@ -12,9 +12,9 @@
 
 typedef enum { LEDGER_READ, LEDGER_SET_ASIDE, LEDGER_UNTOUCHABLE } Reading;
 
-static bool parse(const Ledger *ledger, const Text *text, uint64_t *version)
+static bool parse(const VersionedFile *ledger, const Text *text, uint64_t *version)
 {
-    const LedgerFormat *format = ledger->format;
+    const VersionedFormat *format = ledger->format;
     Lines lines = {0};
     lines_feed(&lines, text_string(text), text->length);
     Problem ignored;
@@ -38,7 +38,7 @@ static bool parse(const Ledger *ledger, const Text *text, uint64_t *version)
     return sound && ended;
 }
 
-static Reading read_ledger(const Ledger *ledger, bool locked, Problem *warning)
+static Reading read_ledger(const VersionedFile *ledger, bool locked, Problem *warning)
 {
     const char *path = ledger->path.text, *what = ledger->format->what;
     Text text = {0};
@@ -67,7 +67,7 @@ static Reading read_ledger(const Ledger *ledger, bool locked, Problem *warning)
     return LEDGER_UNTOUCHABLE;
 }
 
-bool ledger_load(Ledger *ledger, Problem *warning)
+bool versioned_file_load(VersionedFile *ledger, Problem *warning)
 {
     /* A lock is needed only to set the file aside. */
     if (read_ledger(ledger, false, warning) == LEDGER_READ)
@@ -80,13 +80,13 @@ bool ledger_load(Ledger *ledger, Problem *warning)
     return reading == LEDGER_READ;
 }
 
-static bool cannot_save(const Ledger *ledger, int reason, Problem *warning)
+static bool cannot_save(const VersionedFile *ledger, int reason, Problem *warning)
 {
     return problem_set(warning, "cannot save %s in %s: %s", ledger->format->what, ledger->folder,
                        strerror(reason));
 }
 
-bool ledger_lock(Ledger *ledger, Problem *warning)
+bool versioned_file_lock(VersionedFile *ledger, Problem *warning)
 {
     warning->text[0] = '\0';
     ledger->lock = lock_folder(ledger->folder);
@@ -95,24 +95,24 @@ bool ledger_lock(Ledger *ledger, Problem *warning)
     return ledger->lock >= 0 ? reading != LEDGER_UNTOUCHABLE : cannot_save(ledger, reason, warning);
 }
 
-bool ledger_write_beside(const Ledger *ledger, const char *path, const Text *contents,
-                         Problem *warning)
+bool versioned_file_write_beside(const VersionedFile *ledger, const char *path,
+                                 const Text *contents, Problem *warning)
 {
     return replace_file(path, contents) || cannot_save(ledger, errno, warning);
 }
 
-bool ledger_write(const Ledger *ledger, Problem *warning)
+bool versioned_file_write(const VersionedFile *ledger, Problem *warning)
 {
     Text text = {0};
     text_printf(&text, "%s %" PRIu64 "\n", ledger->format->magic, ledger->format->version);
     ledger->format->write_rows(ledger->data, &text);
     text_add_string(&text, "end\n");
-    bool written = ledger_write_beside(ledger, ledger->path.text, &text, warning);
+    bool written = versioned_file_write_beside(ledger, ledger->path.text, &text, warning);
     text_free(&text);
     return written;
 }
 
-void ledger_unlock(Ledger *ledger)
+void versioned_file_unlock(VersionedFile *ledger)
 {
     if (ledger->lock >= 0)
         close(ledger->lock);

@@ -16,25 +16,25 @@ typedef struct {
     void (*clear)(void *data, bool file_follows);
     bool (*take_row)(void *data, char *row);
     void (*write_rows)(const void *data, Text *out);
-} LedgerFormat;
+} VersionedFormat;
 
 typedef struct {
-    const LedgerFormat *format;
+    const VersionedFormat *format;
     const char *folder;
     Path path;
     void *data;
     int lock;
-} Ledger;
+} VersionedFile;
 
 /* The data is usable whatever happens. False means that there is something to tell the player. */
-bool ledger_load(Ledger *ledger, Problem *warning);
-/* Locks and loads. False if it must not be written; ledger_unlock follows in any case. The warning
- * is empty unless there is something to tell. */
-bool ledger_lock(Ledger *ledger, Problem *warning);
-bool ledger_write(const Ledger *ledger, Problem *warning);
+bool versioned_file_load(VersionedFile *ledger, Problem *warning);
+/* Locks and loads. False if it must not be written; versioned_file_unlock follows in any case. The
+ * warning is empty unless there is something to tell. */
+bool versioned_file_lock(VersionedFile *ledger, Problem *warning);
+bool versioned_file_write(const VersionedFile *ledger, Problem *warning);
 /* Writes a file that a row is about to name. */
-bool ledger_write_beside(const Ledger *ledger, const char *path, const Text *contents,
-                         Problem *warning);
-void ledger_unlock(Ledger *ledger);
+bool versioned_file_write_beside(const VersionedFile *ledger, const char *path,
+                                 const Text *contents, Problem *warning);
+void versioned_file_unlock(VersionedFile *ledger);
 
 #endif

@@ -18,15 +18,15 @@ typedef struct {
     /* Today's game, new or resumed; or NULL, with the reason. */
     Session *(*start_daily)(void *context, const Game *game, Problem *problem);
     void (*show_scores)(void *context, const Game *game);
-} HostedWays;
+} ScreenHooks;
 
 typedef struct {
     Preferences preferences;
     Path settings_file; /* that the settings screen changes */
-    Locker locker;
+    PlayerStore store;
     Nanos idle_limit; /* a host's; 0 for none */
     bool is_hosted;   /* the machine is not the player's, whatever their settings say */
-    HostedWays host;
+    ScreenHooks host;
 
     Canvas *canvas;
     Throttle throttle; /* of a host's games */
@@ -35,7 +35,7 @@ typedef struct {
     Listener listener;            /* for a presenter that is to be heard */
     ProgressCallback on_progress; /* for long work: shows how far it is, and lets it be stopped */
     bool muted, quitting;
-    Nanos key_at, busy_since, busy_shown_at, debts_due;
+    Nanos key_at, busy_since, busy_shown_at, retry_writes_at;
     Problem notice;
     Nanos notice_until; /* 0 if there is none */
     Text parting;       /* lines to say once the terminal is restored */
@@ -68,7 +68,7 @@ void app_say_later(App *app, const char *text);
 
 /* Call when a preference for sound has changed. */
 void app_choose_sound(App *app);
-void app_hush(App *app);
+void app_silence(App *app);
 void app_toggle_mute(App *app);
 /* The key mode in force, which is never KEYS_AUTO. */
 KeyMode app_key_mode(const App *app);

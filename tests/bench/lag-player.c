@@ -126,7 +126,7 @@ static bool clears(int level, int seed, Nanos round_trip, Nanos allowed)
     static Player player;
     Run run = {0};
     Presenter presenter = {0};
-    Live live;
+    LiveGame live;
     player = (Player){.rng = {(uint64_t)seed}};
     settings_init(&run.settings, &pete_game);
     settings_put(&run.settings, SETTING_SEED, (uint64_t)seed);

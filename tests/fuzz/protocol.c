@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static void feed_server(const char *bytes, size_t size)
 {
     enum { PEERS = 3 };
-    static MatchPlan plan = {.bots = "easy"};
+    static MatchConfig plan = {.bots = "easy"};
     static Match match;
     Problem problem;
     Peer peers[PEERS];

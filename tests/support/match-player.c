@@ -124,13 +124,13 @@ int main(int count, char **words)
         times[i - 1] = strtol(words[i], NULL, 10) * MILLISECOND;
     world.round_trip = times[0];
     world.jitter = times[1];
-    MatchPlan plan = {.bots = "normal", .written = send_frame};
+    MatchConfig plan = {.bots = "normal", .written = send_frame};
     settings_init(&plan.settings, &tunneler_game);
     settings_put(&plan.settings, SETTING_SEED, 1);
     settings_put(&plan.settings, TUNNELER_MAP, MAP_SKIRMISH);
     settings_put(&plan.settings, TUNNELER_LIVES, 99);
     match_init(&world.match, &plan, &(Problem){0});
-    match_set_ready(&world.match, match_sit_down(&world.match, "player", ""), true);
+    match_set_ready(&world.match, match_take_seat(&world.match, "player", ""), true);
     match_tick(&world.match, 0);
 
     Tunneler *game = game_copy(&tunneler_game, world.match.run.state);

@@ -25,7 +25,7 @@ static void read_settings(Preferences *preferences, const char *contents)
 
 static const struct {
     const char *line;
-    Preferred which;
+    PreferenceId which;
     int value;
 } spellings[] = {
     {"keys = \"step\"", PREFER_KEYS, KEYS_STEP},
@@ -95,13 +95,13 @@ START_TEST(a_stored_setting_is_resolved_for_the_game_chosen)
     Settings settings;
     Problem problem;
     read_settings(&preferences, "level 3");
-    preferences_wish(&preferences, NULL, "format", "2");
+    preferences_override(&preferences, NULL, "format", "2");
     ck_assert(preferences_resolve(&preferences, &later, &settings, &problem));
     ck_assert_uint_eq(settings.values[SETTING_FORMAT], 2);
     ck_assert(preferences_resolve(&preferences, games[0], &settings, &problem));
     ck_assert_uint_eq(settings.values[SETTING_FORMAT], 1);
     ck_assert_uint_eq(settings.values[setting_find(games[0], "level")], 3);
-    preferences.wishes[1].is_option = true;
+    preferences.overrides[1].is_option = true;
     ck_assert(!preferences_resolve(&preferences, games[0], &settings, &problem));
     ck_assert(!preferences_set(&preferences, "format", "2", false, &problem));
     preferences_free(&preferences);

@@ -7,10 +7,11 @@ void scene_open(Scene *scene, const char *replay, int width, int height)
     Text text = {0};
     *scene = (Scene){.canvas.display = {.colours = 256, .utf8 = true}};
     text_add_string(&text, replay);
-    replay_reader_open_text(&scene->feed, &text, "test");
-    ck_assert_msg(scene->feed.script->status == STATUS_OK, "%s", scene->feed.script->problem.text);
+    replay_reader_open_text(&scene->reader, &text, "test");
+    ck_assert_msg(scene->reader.script->status == STATUS_OK, "%s",
+                  scene->reader.script->problem.text);
     text_free(&text);
-    scene->playback.feed = &scene->feed;
+    scene->playback.reader = &scene->reader;
     playback_choose(&scene->playback, 0);
     canvas_resize(&scene->canvas, width, height);
 }
@@ -30,7 +31,7 @@ const char *scene_at(Scene *scene, uint64_t frame)
 void scene_close(Scene *scene)
 {
     playback_stop(&scene->playback);
-    replay_reader_close(&scene->feed);
+    replay_reader_close(&scene->reader);
     canvas_free(&scene->canvas);
     text_free(&scene->text);
 }

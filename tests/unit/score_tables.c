@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* The rank, or -2 if there was a warning. */
-static int add(Table *table, uint64_t points, int id)
+static int add(ScoreTable *table, uint64_t points, int id)
 {
     Score score = {.points = points, .name = "A #B;"};
     snprintf(score.replay, sizeof score.replay, "game-%d", id);
@@ -26,7 +26,7 @@ static bool has_replay(const char *id)
 
 START_TEST(a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_along)
 {
-    Table table;
+    ScoreTable table;
     table_init(&table, games[0], false, "");
     ck_assert_int_eq(add(&table, 1999, 1), -1);
     ck_assert_int_eq(add(&table, 2000, 2), 4);
@@ -45,7 +45,7 @@ END_TEST
 
 START_TEST(a_game_that_is_entered_twice_has_one_score_which_is_its_last)
 {
-    Table table;
+    ScoreTable table;
     table_init(&table, games[0], false, "");
     ck_assert_int_eq(add(&table, 4001, 1), 3);
     ck_assert_int_eq(add(&table, 99999, 1), 0);
@@ -58,10 +58,10 @@ END_TEST
 
 enum { GAMES = 50, TABLES = GAMES / HIGH_SCORES, DOOMED = 10 };
 
-static Table crowded_table(int index)
+static ScoreTable crowded_table(int index)
 {
     char date[32];
-    Table table;
+    ScoreTable table;
     snprintf(date, sizeof date, "2000-01-%02d", 1 + index % TABLES);
     table_init(&table, games[0], false, date);
     return table;
@@ -71,7 +71,7 @@ static Table crowded_table(int index)
 static void end_a_game(int index, int starting_gun)
 {
     char byte;
-    Table table = crowded_table(index);
+    ScoreTable table = crowded_table(index);
     if (read(starting_gun, &byte, 1) != 0)
         _exit(EXIT_FAILURE);
     if (index < GAMES)
@@ -106,7 +106,7 @@ START_TEST(fifty_games_ending_at_once_lose_no_score)
     }
     ck_assert_int_eq(failures, 0);
     for (int i = 0; i < GAMES; i++) {
-        Table table = crowded_table(i);
+        ScoreTable table = crowded_table(i);
         Problem warning;
         ck_assert(table_load(home.text, &table, &warning));
         const Score *score = &table.scores[HIGH_SCORES - 1 - i / TABLES];

@@ -11,13 +11,13 @@
 
 #define FRAME (20 * MILLISECOND)
 
-static Locker locker;
+static PlayerStore store;
 static Nanos now;
 
 static void set_up(void)
 {
     make_home();
-    locker_init(&locker);
+    player_store_init(&store);
     now = SECOND;
 }
 
@@ -28,7 +28,7 @@ static Session *begin(const char *settings, const char *daily)
     script_destroy(script);
     copy_string(plan.meta.daily, DATE_SIZE, daily);
     run_begin(&plan);
-    Session *session = session_start(&locker, &plan, -1);
+    Session *session = session_start(&store, &plan, -1);
     live_set_key_mode(&session->live, KEYS_LATCH, false);
     return session;
 }
@@ -72,7 +72,7 @@ static Records read_records(void)
 {
     Records records = {0};
     Problem warning;
-    ck_assert_msg(records_load(locker.records.text, games[0], &records, &warning), "%s",
+    ck_assert_msg(records_load(store.records.text, games[0], &records, &warning), "%s",
                   warning.text);
     return records;
 }
@@ -190,7 +190,7 @@ START_TEST(only_a_lost_mine_can_be_forfeited_and_pauses_can_be_hurried)
     Text text = file_of(session);
     text_add_string(&text, "expect men 1; expect clock 0");
     expect_of(text.data);
-    ck_assert_uint_eq(session->book.tracker.last.report.frames, 700);
+    ck_assert_uint_eq(session->record_keeper.tracker.last.report.frames, 700);
     text_free(&text);
 
     go(session, FULL_SPEED);
@@ -209,7 +209,7 @@ START_TEST(each_stage_sets_records_that_its_own_replay_bears_out)
     clear_stage(session, 0);
     clear_stage(session, 0);
     uint64_t score = run_outcome(&session->run, 0).score;
-    locker.keep = 1;
+    store.keep = 1;
     end(session);
     session = begin("seed 9", "");
     clear_stage(session, 101);
@@ -224,7 +224,7 @@ START_TEST(each_stage_sets_records_that_its_own_replay_bears_out)
     ck_assert(records.games == 2 && records.cleared == 3 && records.history_count == 2);
     Text text = {0};
     ck_assert(
-        read_file(recording_path(locker.records.text, second->proof.replay).text, 1 << 20, &text));
+        read_file(recording_path(store.records.text, second->source.replay).text, 1 << 20, &text));
     text_printf(&text, "expect level 2; expect clock %d; expect score %d", (int)second->frames,
                 (int)second->score);
     expect_of(text.data);
@@ -258,14 +258,14 @@ END_TEST
 START_TEST(records_that_could_not_be_stored_are_entered_later_and_only_once)
 {
     Session *session = begin("seed 9", "");
-    ck_assert(replace_file(locker.records.text, &(Text){0}));
+    ck_assert(replace_file(store.records.text, &(Text){0}));
     clear_stage(session, 0);
-    session_book(session);
+    session_store_stages(session);
     end(session);
-    sessions_pay_debts(&locker, true);
-    unlink(locker.records.text);
-    sessions_collect_debts(&locker);
-    sessions_collect_debts(&locker);
+    retry_failed_writes(&store, true);
+    unlink(store.records.text);
+    retry_earlier_failed_writes(&store);
+    retry_earlier_failed_writes(&store);
     Records records = read_records();
     ck_assert(records.games == 1 && records_best(&records, BEST_MEDAL, FULL_SPEED, 1));
     records_free(&records);
@@ -304,12 +304,12 @@ START_TEST(a_ghost_tells_the_time_behind_and_changes_nothing)
     Session *session = begin("seed 9", "");
     Attempt bot = {0};
     ck_assert(attempt_by_bot(&bot, &session->run.settings, NULL));
-    ck_assert(rivals_field(&(Rivals){.bot = true}, session));
-    ck_assert(!rivals_field(&(Rivals){0}, session));
-    rivals_field(&(Rivals){.bot = true}, session);
+    ck_assert(ghost_choice_apply(&(GhostChoice){.bot = true}, session));
+    ck_assert(!ghost_choice_apply(&(GhostChoice){0}, session));
+    ghost_choice_apply(&(GhostChoice){.bot = true}, session);
     Text text = {0};
     clear_stage(session, 61);
-    int behind = (int)session->book.tracker.last.report.frames - (int)bot.report.frames;
+    int behind = (int)session->record_keeper.tracker.last.report.frames - (int)bot.report.frames;
     ck_assert_int_ne(behind, 0);
     ck_assert_int_eq(session->presenter.view.race.frames_behind, behind);
     ASSERT_HAS(picture_of(session, &text), "the bot");

@@ -37,7 +37,7 @@ static bool counts(void *context, const Run *run)
 
 static Contestant contestant_in(const Hall *hall)
 {
-    return (Contestant){hall->arcade, hall->visitor, &hall->app->preferences, &hall->app->locker};
+    return (Contestant){hall->arcade, hall->visitor, &hall->app->preferences, &hall->app->store};
 }
 
 static bool enter(void *context, const Session *session)
@@ -46,7 +46,7 @@ static bool enter(void *context, const Session *session)
     Problem warning;
     bool entered = daily_enter(&contestant, session, &warning);
     if (!entered)
-        locker_warn_of_disk(contestant.locker, &warning);
+        player_store_warn_of_disk(contestant.store, &warning);
     return entered;
 }
 
@@ -57,7 +57,7 @@ static void log_game(void *context, const Session *session)
     const Run *run = &session->run;
     const Meta *meta = &run->meta;
     Text line = {0};
-    if (meta->trial || run_outcome(run, 0).frame == 0)
+    if (meta->single_stage || run_outcome(run, 0).frame == 0)
         return;
     game_line_begin(&line, run,
                     meta->contest == CONTEST_RACE ? "race" : exhibit_kinds[exhibit_kind_of(run)],
@@ -96,16 +96,16 @@ static void show_scores(void *context, const Game *game)
 void house_rules_apply(Hall *hall)
 {
     App *app = hall->app;
-    Hosting *hosting = &app->locker.hosting;
-    *hosting = (Hosting){.context = hall,
-                         .wall_clock = clock_wall,
-                         .may_record = may_record,
-                         .playing = announce,
-                         .counts = counts,
-                         .enters = enter,
-                         .finished = log_game};
+    SessionHooks *hooks = &app->store.hooks;
+    *hooks = (SessionHooks){.context = hall,
+                            .wall_clock = clock_wall,
+                            .may_record = may_record,
+                            .playing = announce,
+                            .counts = counts,
+                            .enters = enter,
+                            .finished = log_game};
     /* Guests cannot be told apart, so they share one row of a table. */
-    copy_string(hosting->name, NAME_SIZE,
+    copy_string(hooks->name, NAME_SIZE,
                 hall->visitor->is_guest ? GUEST : hall->visitor->account.name);
-    app->host = (HostedWays){hall, start_daily, show_scores};
+    app->host = (ScreenHooks){hall, start_daily, show_scores};
 }

@@ -67,8 +67,9 @@ static bool start_server(Hall *hall, const char *name, Problem *problem)
     bool is_there = is_served(path.text);
     if (!is_there && has_room_for_server(hall->arcade, origin, problem)) {
         note_write(origin_file(name).text, origin);
-        is_there = hosting_start(&hall->app->preferences, default_match_game(),
-                                 umpire_for(&umpire, hall->arcade), path.text, &bound, problem);
+        is_there =
+            background_server_start(&hall->app->preferences, default_match_game(),
+                                    umpire_for(&umpire, hall->arcade), path.text, &bound, problem);
     }
     if (lock >= 0)
         close(lock);
@@ -79,13 +80,13 @@ static bool start_server(Hall *hall, const char *name, Problem *problem)
 static void join(Hall *hall, const char *path, bool watching)
 {
     App *app = hall->app;
-    Ticket ticket = {.where = path, .watching = watching};
+    JoinRequest join_request = {.where = path, .watching = watching};
     Client client;
-    copy_string(ticket.name, sizeof ticket.name, hall->visitor->account.name);
-    online_token(hall->visitor->folder.text, ticket.token);
+    copy_string(join_request.name, sizeof join_request.name, hall->visitor->account.name);
+    online_token(hall->visitor->folder.text, join_request.token);
     if (!watching)
         booth_announce(hall->booth, default_match_game()->name, NULL, NULL);
-    bool left = client_open(&client, &ticket) && online_run(app, &client, NULL);
+    bool left = client_open(&client, &join_request) && online_run(app, &client, NULL);
     client_close(&client, left);
     if (!left && !app->quitting)
         message_run(app, "SORRY",

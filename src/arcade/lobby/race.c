@@ -21,7 +21,7 @@ typedef struct {
 static void report_progress(Running *running)
 {
     Heat *heat = running->shadows.heat;
-    const Live *live = &running->session->live;
+    const LiveGame *live = &running->session->live;
     const Run *run = live->run;
     const Runner *own = &heat->runners[heat->lane];
     bool has_ended = tally_stages(&run->tracker->tally) > 0;
@@ -63,19 +63,19 @@ void race_run(Hall *hall, Heat *heat)
         return;
     }
     plan.meta.contest = CONTEST_RACE;
-    Session *session = session_start(&app->locker, &plan, -1);
+    Session *session = session_start(&app->store, &plan, -1);
     Running running = {session, .shadows.heat = heat};
     if (link(save_path(&session->save).text, heat_recording(heat, heat->lane).text) != 0)
         app_notice(app, "This game is not being saved, so the others will not see your ghost");
     char note[48];
     snprintf(note, sizeof note, "A race of %d: first home wins", heat_count(heat));
-    Helm helm = helm_take(app, session);
-    helm.way_back = "Leave the race";
-    helm.card_note = note;
-    helm.starts_at = heat->starts_at;
-    helm.before_picture = keep_up;
-    helm.context = &running;
-    steer(&helm, BEGIN_SOON);
+    PlayScreen play = play_screen_create(app, session);
+    play.way_back = "Leave the race";
+    play.card_note = note;
+    play.starts_at = heat->starts_at;
+    play.before_picture = keep_up;
+    play.context = &running;
+    play_screen_run(&play, BEGIN_SOON);
 
     report_progress(&running);
     const Runner *own = &heat->runners[heat->lane];
@@ -97,7 +97,7 @@ static bool is_worth_watching(const Shadows *shadows, int lane)
     Fate fate = shadows->heat->runners[lane].fate;
     return shadow->state && !shadow_has_finished(shadow) &&
            (fate == FATE_DIGGING ||
-            (fate != FATE_LEFT && shadow->frame < shadow->feed.games->inputs.length));
+            (fate != FATE_LEFT && shadow->frame < shadow->reader.games->inputs.length));
 }
 
 /* The next lane round in which there is something to see, or NO_LANE. */
@@ -162,6 +162,6 @@ void race_watch(App *app, Heat *heat)
         if (code == K_ESCAPE || keymap_find(&keymap, code).command == 'q')
             break;
     }
-    app_hush(app);
+    app_silence(app);
     shadows_free(&shadows);
 }

@@ -133,7 +133,7 @@ static bool show_places(Hall *hall, Heat *heat)
     Keymap keymap = app->preferences.keymap;
     Nanos ready_at = clock_now() + END_KEYS_IGNORED;
     keymap_add_commands(&keymap, "v");
-    app_hush(app);
+    app_silence(app);
     while (!app->quitting) {
         heat_refresh(heat);
         bool is_on = heat_is_on(heat);

@@ -33,21 +33,22 @@ static int choose_stage(Hall *hall, const Excerpt *replay)
 static void race_ghost(Hall *hall, const char *path, const char *name)
 {
     App *app = hall->app;
-    Rivals rivals = {0};
+    GhostChoice rivals = {0};
     Problem problem;
     int fd = open(path, O_RDONLY);
-    bool read = fd < 0 ? problem_set(&problem, "That replay is no longer there.")
-                       : rivals_from_file(&rivals, fd, "the replay", &app->on_progress, &problem);
+    bool read =
+        fd < 0 ? problem_set(&problem, "That replay is no longer there.")
+               : ghost_choice_from_file(&rivals, fd, "the replay", &app->on_progress, &problem);
     int stage = read ? choose_stage(hall, &rivals.replay) : MENU_CANCELLED;
     if (stage != MENU_CANCELLED) {
         Run plan;
         rivals.name = name;
-        plan_trial(&rivals.replay.attempts[stage].settings, &plan);
-        play_against(app, session_start(&app->locker, &plan, -1), START_READY, &rivals);
+        plan_single_stage(&rivals.replay.attempts[stage].settings, &plan);
+        play_against(app, session_start(&app->store, &plan, -1), START_READY, &rivals);
     } else if (!read) {
         message_run(app, "SORRY", problem.text);
     }
-    rivals_free(&rivals);
+    ghost_choice_free(&rivals);
 }
 
 static void open_game(Hall *hall, const Gallery *gallery, const Exhibit *exhibit)

@@ -43,9 +43,9 @@ static bool strike_from_days(const Arcade *arcade, const Game *game, Strike *str
 static bool strike_from_tables(const Game *game, Strike *strike, Problem *problem)
 {
     size_t count;
-    Table *tables = tables_of(scores_folder().text, game, &count);
+    ScoreTable *tables = tables_of(scores_folder().text, game, &count);
     bool done = true;
-    for (Table *table = tables; done && table < tables + count; table++) {
+    for (ScoreTable *table = tables; done && table < tables + count; table++) {
         table_load(scores_folder().text, table, problem);
         int rank = table_rank_of_replay(table, strike->id);
         strike->found |= rank >= 0;
@@ -85,7 +85,7 @@ bool strike_score(const Arcade *arcade, char *table_name, const char *rank_text,
         return false;
     if (date && !take_date(day, date))
         return problem_set(problem, "the date must be YYYY-MM-DD, not '%.40s'", date);
-    Table table;
+    ScoreTable table;
     table_init(&table, game, variant, day);
     table_load(scores_folder().text, &table, problem);
     Score struck = table.scores[rank - 1];
@@ -102,7 +102,7 @@ bool rename_in_tables(const char *name, const char *new_name, Problem *problem)
     bool done = true;
     for (int i = 0; games[i] && *name; i++) {
         size_t count;
-        Table *tables = tables_of(scores_folder().text, games[i], &count);
+        ScoreTable *tables = tables_of(scores_folder().text, games[i], &count);
         for (size_t at = 0; done && at < count; at++)
             done = table_rename(scores_folder().text, &tables[at], name, new_name, problem);
         free(tables);

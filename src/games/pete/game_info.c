@@ -41,16 +41,16 @@ static void draw_poster(const Game *owner, Canvas *canvas, Rect area)
                   : area.width >= SCALE_WIDE * VIEW_COLUMNS ? SCALE_WIDE
                                                             : SCALE_NARROW;
     int width = min_int(area.width, (int)scale * (MINE_COLUMNS - 2));
-    MineViewport stage = {canvas,
-                          scale,
-                          {area.x + (area.width - width) / 2, area.y, width, rows},
-                          area.x + area.width / 2 - (SHAFT + 1) * (int)scale,
-                          area.y,
-                          LIGHT_DAY};
+    MineViewport viewport = {canvas,
+                             scale,
+                             {area.x + (area.width - width) / 2, area.y, width, rows},
+                             area.x + area.width / 2 - (SHAFT + 1) * (int)scale,
+                             area.y,
+                             LIGHT_DAY};
     Pete *game = create_scenery(owner);
-    if (rows / stage_cell_height(&stage) <= game->mine.pete.cell.row)
+    if (rows / viewport_cell_height(&viewport) <= game->mine.pete.cell.row)
         game->mine.pete = (Figure){.cell = {SHAFT, LADDER_ROW}};
-    draw_mine(&stage, game, &(View){0});
+    draw_mine(&viewport, game, &(View){0});
     free(game);
     draw_logo(canvas, area, area.y + rows, pete_info.title, shades);
 }

@@ -54,7 +54,7 @@ static void set_first_size(const char *variable, int size)
     setenv(variable, digits, true);
 }
 
-bool screen_open(const Entry *entry, int input, Problem *problem)
+bool curses_open(const Terminfo *entry, int input, Problem *problem)
 {
     int rows, columns;
     bool known = window_size(&rows, &columns);
@@ -65,8 +65,8 @@ bool screen_open(const Entry *entry, int input, Problem *problem)
     if (!screen.curses)
         return problem_set(problem, "curses cannot start on a terminal of type '%.40s'",
                            entry->name);
-    entry_forget_repeat();
-    screen.takes_sequences = strncmp(entry_string("cup"), "\033[", 2) == 0;
+    terminfo_forget_repeat();
+    screen.takes_sequences = strncmp(terminfo_string("cup"), "\033[", 2) == 0;
 
     cbreak();
     noecho();
@@ -79,7 +79,7 @@ bool screen_open(const Entry *entry, int input, Problem *problem)
     /* Until it has been left once, curses makes a write for every cursor movement. */
     refresh();
     endwin();
-    screen_return();
+    curses_return();
     return true;
 }
 
@@ -91,14 +91,14 @@ static void forget_picture(void)
 }
 
 /* Colours start only now: before curses has been left once, that resets the user's palette. */
-void screen_restyle(const Canvas *canvas, const Entry *entry)
+void curses_restyle(const Canvas *canvas, const Terminfo *entry)
 {
     pairs_start(&canvas->display, entry->direct);
 }
 
 static void send_text(Text *text)
 {
-    screen_send(text_string(text));
+    curses_send(text_string(text));
     text_cut(text, 0);
 }
 
@@ -111,13 +111,13 @@ static void undo_our_own_drawing(void)
     send_text(&screen.bytes);
 }
 
-void screen_leave(void)
+void curses_leave(void)
 {
     undo_our_own_drawing();
     endwin();
 }
 
-void screen_return(void)
+void curses_return(void)
 {
     take_window_size(); /* first, as curses now sets the scrolling region by it */
     erase();
@@ -125,7 +125,7 @@ void screen_return(void)
     curs_set(0);
 }
 
-void screen_close(void)
+void curses_close(void)
 {
     if (!isendwin())
         endwin();
@@ -134,7 +134,7 @@ void screen_close(void)
     text_free(&screen.bytes);
 }
 
-void screen_fit(Canvas *canvas)
+void curses_fit(Canvas *canvas)
 {
     take_window_size();
     canvas_resize(canvas, COLS, LINES);
@@ -198,7 +198,7 @@ static void start_afresh(bool by_ansi)
     screen.must_clear = false;
 }
 
-bool screen_prepare(const Canvas *canvas)
+bool curses_prepare(const Canvas *canvas)
 {
     /* Curses sends both colours whenever one changes, which a slow link cannot afford. */
     const DisplayMode *display = &canvas->display;
@@ -217,37 +217,37 @@ bool screen_prepare(const Canvas *canvas)
     return screen.bytes.length > 0;
 }
 
-int screen_show(const Canvas *canvas)
+int curses_show(const Canvas *canvas)
 {
     int weight = screen.by_ansi ? (int)screen.bytes.length
                                 : scroll_rows(canvas, &screen.shown, &screen.bytes);
     bool big = weight > BIG_PICTURE || canvas->has_bitmap;
     if (big)
-        screen_send("\033[?2026h"); /* where it is known, the picture then appears all at once */
+        curses_send("\033[?2026h"); /* where it is known, the picture then appears all at once */
     if (screen.by_ansi)
         send_text(&screen.bytes);
     else
         show_by_curses(canvas, &screen.bytes);
     text_cut(&screen.bytes, 0);
     if (big)
-        screen_send("\033[?2026l");
+        curses_send("\033[?2026l");
     return weight;
 }
 
-void screen_beep(void)
+void curses_beep(void)
 {
     beep();
 }
 
-bool screen_send(const char *sequence)
+bool curses_send(const char *sequence)
 {
     size_t length = strlen(sequence);
     return screen.takes_sequences && write_all(STDOUT_FILENO, sequence, length) == length;
 }
 
-void screen_farewell(Text *out)
+void curses_restore_sequence(Text *out)
 {
-    entry_expand(entry_string("sgr0"), out);
-    entry_expand(entry_string("cnorm"), out);
-    entry_expand(entry_string("rmcup"), out);
+    terminfo_expand(terminfo_string("sgr0"), out);
+    terminfo_expand(terminfo_string("cnorm"), out);
+    terminfo_expand(terminfo_string("rmcup"), out);
 }

@@ -6,24 +6,24 @@
 
 #include <string.h>
 
-enum { CHUNK_BYTES = 3072 /* 4096 in base 64 */, MAX_PANES = 24, MAX_PLACEMENTS = 512 };
+enum { CHUNK_BYTES = 3072 /* 4096 in base 64 */, MAX_PANES = 24, MAX_SHOWN_PARTS = 512 };
 
 /* In the window's pixels. */
 typedef struct {
     int sprite, number, layer;
     int x, y;
     Rect source;
-} Placement;
+} ShownPart;
 
 typedef struct {
-    Placement items[MAX_PLACEMENTS];
+    ShownPart items[MAX_SHOWN_PARTS];
     int count;
-} Placements;
+} ShownParts;
 
 static struct {
     uint64_t keys[MAX_SPRITES]; /* of what has been sent, or 0 */
     int scale;
-    Placements shown;
+    ShownParts shown;
 } images;
 
 static void add_base64(Text *out, const uint8_t *bytes, size_t count)
@@ -96,7 +96,7 @@ static int find_panes(const Canvas *canvas, Rect panes[static MAX_PANES])
     return count;
 }
 
-static void list_placements(const Canvas *canvas, Placements *wanted)
+static void list_placements(const Canvas *canvas, ShownParts *wanted)
 {
     const SpriteLayer *sprite_layer = canvas->sprite_layer;
     Rect panes[MAX_PANES], cells = sprite_layer->cells;
@@ -112,8 +112,8 @@ static void list_placements(const Canvas *canvas, Placements *wanted)
                                             at->area.width * scale, at->area.height * scale},
                                      (Rect){pane->x * width, pane->y * height, pane->width * width,
                                             pane->height * height});
-            if (seen.width > 0 && seen.height > 0 && wanted->count < MAX_PLACEMENTS)
-                wanted->items[wanted->count++] = (Placement){
+            if (seen.width > 0 && seen.height > 0 && wanted->count < MAX_SHOWN_PARTS)
+                wanted->items[wanted->count++] = (ShownPart){
                     at->sprite,
                     ++uses[at->sprite],
                     at->layer,
@@ -123,9 +123,9 @@ static void list_placements(const Canvas *canvas, Placements *wanted)
         }
 }
 
-static const Placement *find_placement(const Placements *list, const Placement *like)
+static const ShownPart *find_placement(const ShownParts *list, const ShownPart *like)
 {
-    for (const Placement *item = list->items; item < list->items + list->count; item++)
+    for (const ShownPart *item = list->items; item < list->items + list->count; item++)
         if (item->sprite == like->sprite && item->number == like->number)
             return item;
     return NULL;
@@ -139,7 +139,7 @@ static void add_key(Text *out, const char *key, int value, int usual)
     text_add_number(out, value);
 }
 
-static void place(const SpriteLayer *sprite_layer, const Placement *placement, Text *out)
+static void place(const SpriteLayer *sprite_layer, const ShownPart *placement, Text *out)
 {
     const Bitmap *bitmap = &sprite_layer->sprites[placement->sprite].bitmap;
     text_printf(
@@ -160,7 +160,7 @@ static void place(const SpriteLayer *sprite_layer, const Placement *placement, T
 void images_update(const Canvas *canvas, Text *out)
 {
     const SpriteLayer *sprite_layer = canvas->sprite_layer;
-    Placements wanted;
+    ShownParts wanted;
     wanted.count = 0;
     if (canvas->has_bitmap) {
         if (sprite_layer->scale != images.scale)
@@ -170,19 +170,19 @@ void images_update(const Canvas *canvas, Text *out)
     } else if (!sprite_layer) {
         images_forget(out);
     }
-    for (const Placement *item = wanted.items; item < wanted.items + wanted.count; item++)
+    for (const ShownPart *item = wanted.items; item < wanted.items + wanted.count; item++)
         if (images.keys[item->sprite] != sprite_layer->sprites[item->sprite].key)
             send_piece(sprite_layer, item->sprite, out);
-    for (const Placement *item = wanted.items; item < wanted.items + wanted.count; item++) {
-        const Placement *old = find_placement(&images.shown, item);
+    for (const ShownPart *item = wanted.items; item < wanted.items + wanted.count; item++) {
+        const ShownPart *old = find_placement(&images.shown, item);
         if (!old || memcmp(old, item, sizeof *item) != 0)
             place(sprite_layer, item, out);
     }
-    for (const Placement *old = images.shown.items; old < images.shown.items + images.shown.count;
+    for (const ShownPart *old = images.shown.items; old < images.shown.items + images.shown.count;
          old++)
         if (!find_placement(&wanted, old))
             text_printf(out, "\033_Ga=d,d=i,q=2,i=%d,p=%d\033\\", old->sprite + 1, old->number);
-    memcpy(images.shown.items, wanted.items, (size_t)wanted.count * sizeof(Placement));
+    memcpy(images.shown.items, wanted.items, (size_t)wanted.count * sizeof(ShownPart));
     images.shown.count = wanted.count;
 }
 

@@ -27,14 +27,14 @@ static Abilities abilities;
 
 void modes_enter(bool try_glyphs)
 {
-    screen_send(MODES_ON ASK_KITTY);
-    glyphs_tried = try_glyphs && screen_send(TRY_GLYPHS);
+    curses_send(MODES_ON ASK_KITTY);
+    glyphs_tried = try_glyphs && curses_send(TRY_GLYPHS);
 }
 
 void modes_leave(void)
 {
-    screen_send(kitty_is_on ? KITTY_OFF MODES_OFF : MODES_OFF);
-    screen_send(wheel_was_off ? "" : WHEEL_BACK_ON);
+    curses_send(kitty_is_on ? KITTY_OFF MODES_OFF : MODES_OFF);
+    curses_send(wheel_was_off ? "" : WHEEL_BACK_ON);
     kitty_is_on = false;
 }
 
@@ -55,7 +55,7 @@ bool modes_take_reply(Decoded reply)
     abilities.awaited = !kitty_is_on;
     if (!kitty_is_on) {
         kitty_is_on = true; /* first, or a crash during the write would leave it on */
-        screen_send(KITTY_ON ASK_KITTY);
+        curses_send(KITTY_ON ASK_KITTY);
         return false;
     }
     abilities.releases = reply.number & KITTY_EVENTS;

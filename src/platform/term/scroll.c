@@ -9,7 +9,7 @@
 
 static bool has_both(const char *delete, const char *insert)
 {
-    return *entry_string(delete) && *entry_string(insert) && *entry_string("cud1");
+    return *terminfo_string(delete) && *terminfo_string(insert) && *terminfo_string("cud1");
 }
 
 /* Curses can do this, but does not recognise lines that have also moved sideways. */
@@ -20,13 +20,13 @@ static void move_lines(const Canvas *canvas, int up, Text *out)
     int delete_at = scroll_deleted_line(canvas, up), insert_at = scroll_inserted_line(canvas, up);
     int paper = pairs_paper(canvas_cell(canvas, area.x, insert_at)->style.paper);
     if (paper >= 0) /* the new lines are drawn over, but must not flash white meanwhile */
-        entry_expand(tiparm(entry_string("setab"), paper), out);
-    entry_expand(tiparm(entry_string("cup"), delete_at, 0), out);
-    entry_expand(tiparm(entry_string("dl"), count), out);
-    entry_expand(tiparm(entry_string("cup"), insert_at, 0), out);
-    entry_expand(tiparm(entry_string("il"), count), out);
+        terminfo_expand(tiparm(terminfo_string("setab"), paper), out);
+    terminfo_expand(tiparm(terminfo_string("cup"), delete_at, 0), out);
+    terminfo_expand(tiparm(terminfo_string("dl"), count), out);
+    terminfo_expand(tiparm(terminfo_string("cup"), insert_at, 0), out);
+    terminfo_expand(tiparm(terminfo_string("il"), count), out);
     if (paper >= 0)
-        entry_expand(entry_string("op"), out);
+        terminfo_expand(terminfo_string("op"), out);
     wmove(curscr, delete_at, 0);
     winsdelln(curscr, -count);
     wmove(curscr, insert_at, 0);
@@ -52,23 +52,24 @@ static void edit_column(const Canvas *canvas, const ScrollPlan *shift, bool inse
         if (!shift->rows[y])
             continue;
         if (y == last + 1)
-            entry_expand(entry_string("cud1"), out);
+            terminfo_expand(terminfo_string("cud1"), out);
         else
-            entry_expand(
-                tiparm(entry_string("cup"), y, inserting ? shift->insert_at : shift->delete_at),
+            terminfo_expand(
+                tiparm(terminfo_string("cup"), y, inserting ? shift->insert_at : shift->delete_at),
                 out);
         int paper = pairs_paper(scroll_blank(canvas, shift, y).style.paper);
         if (inserting && paper != pen)
-            entry_expand(
-                (pen = paper) < 0 ? entry_string("op") : tiparm(entry_string("setab"), paper), out);
-        if (!inserting && shift->count == 1 && *entry_string("dch1"))
-            entry_expand(entry_string("dch1"), out);
+            terminfo_expand((pen = paper) < 0 ? terminfo_string("op")
+                                              : tiparm(terminfo_string("setab"), paper),
+                            out);
+        if (!inserting && shift->count == 1 && *terminfo_string("dch1"))
+            terminfo_expand(terminfo_string("dch1"), out);
         else
-            entry_expand(tiparm(entry_string(inserting ? "ich" : "dch"), shift->count), out);
+            terminfo_expand(tiparm(terminfo_string(inserting ? "ich" : "dch"), shift->count), out);
         last = y;
     }
     if (pen >= 0)
-        entry_expand(entry_string("op"), out);
+        terminfo_expand(terminfo_string("op"), out);
 }
 
 int scroll_rows(const Canvas *canvas, const Canvas *shown, Text *out)

@@ -34,7 +34,7 @@ static struct {
     SpriteLayer *sprite_layer;
     bool probed; /* the link has been sent something to time, or needs nothing */
     const Preferences *preferences;
-    Entry entry;
+    Terminfo entry;
     Nanos questions_expire_at;
     Decoder decoder;
     bool enter_is_down;
@@ -45,13 +45,13 @@ static struct {
 
 static void ask(int weight)
 {
-    if (screen_send(ASK_DEVICE))
+    if (curses_send(ASK_DEVICE))
         link_asked(&terminal.link, clock_now(), weight);
 }
 
 static void choose_look(void)
 {
-    const Entry *entry = &terminal.entry;
+    const Terminfo *entry = &terminal.entry;
     GlyphVerdict verdict = modes_abilities().glyphs;
     /* tmux answers for itself, and then draws by the locale that it shares with us. */
     bool fits = verdict == GLYPHS_FIT ? entry->says_utf8 || !getenv("TMUX")
@@ -74,13 +74,13 @@ static void choose_look(void)
     }
     terminal.canvas.sprite_layer = bitmaps ? terminal.sprite_layer : NULL;
     terminal.canvas.has_bitmap &= bitmaps;
-    screen_restyle(&terminal.canvas, entry);
+    curses_restyle(&terminal.canvas, entry);
 }
 
 void terminal_restyle(void)
 {
     choose_look();
-    screen_fit(&terminal.canvas);
+    curses_fit(&terminal.canvas);
 }
 
 static void enter(void)
@@ -99,7 +99,7 @@ static void enter(void)
     terminal.graphics = (Graphics){0};
     terminal.probed = false;
     if (!terminal.entry.relays && !terminal.entry.small_font)
-        screen_send(ASK_GRAPHICS);
+        curses_send(ASK_GRAPHICS);
     modes_enter(terminal.preferences->values[PREFER_GLYPHS] == GLYPHS_AUTO &&
                 !terminal.entry.small_font && terminal.entry.can_utf8);
     ask(0);
@@ -154,7 +154,7 @@ static void leave(void)
 {
     modes_leave();
     discard_input();
-    screen_leave();
+    curses_leave();
     tcsetattr(terminal.input, TCSANOW, &terminal.cooked);
 }
 
@@ -162,8 +162,8 @@ static void rescue(void)
 {
     tcsetattr(terminal.input, TCSANOW, &terminal.cooked);
     modes_leave();
-    screen_send(terminal.sprite_layer ? DELETE_IMAGES : "");
-    screen_send(terminal.farewell);
+    curses_send(terminal.sprite_layer ? DELETE_IMAGES : "");
+    curses_send(terminal.farewell);
 }
 
 bool terminal_open(const Preferences *preferences, bool stdin_is_busy, Problem *problem)
@@ -176,13 +176,13 @@ bool terminal_open(const Preferences *preferences, bool stdin_is_busy, Problem *
         return problem_set(
             problem, "there is no terminal to read keys from; 'prospector replay' runs scripts");
     terminal.signals = signals_catch(rescue);
-    if (!entry_choose(preferences->values[PREFER_COLOURS], &terminal.entry, problem) ||
-        !screen_open(&terminal.entry, terminal.input, problem)) {
+    if (!terminfo_choose(preferences->values[PREFER_COLOURS], &terminal.entry, problem) ||
+        !curses_open(&terminal.entry, terminal.input, problem)) {
         signals_release();
         return false;
     }
     Text farewell = {0};
-    screen_farewell(&farewell);
+    curses_restore_sequence(&farewell);
     copy_string(terminal.farewell, sizeof terminal.farewell, text_string(&farewell));
     text_free(&farewell);
     terminal.preferences = preferences;
@@ -197,7 +197,7 @@ void terminal_close(void)
         return;
     terminal.open = false;
     leave();
-    screen_close();
+    curses_close();
     signals_release();
     canvas_free(&terminal.canvas);
     if (terminal.sprite_layer)
@@ -215,11 +215,11 @@ static void send_picture(void)
 {
     Link *link = &terminal.link;
     terminal.picture_waiting = terminal.picture_owed = false;
-    if (!screen_prepare(&terminal.canvas))
+    if (!curses_prepare(&terminal.canvas))
         return;
     if (link_wants_measuring(link, clock_now()))
         ask(0);
-    int weight = screen_show(&terminal.canvas);
+    int weight = curses_show(&terminal.canvas);
     terminal.canvas.display.slow_link = link->slow;
     if (link->answers || link->count < 2) /* the first picture is the best measure of the link */
         ask(weight);
@@ -245,7 +245,7 @@ void terminal_show(void)
 
 void terminal_beep(void)
 {
-    screen_beep();
+    curses_beep();
 }
 
 bool terminal_has_releases(void)
@@ -260,7 +260,7 @@ Nanos terminal_worst_lag(void)
 
 static Input come_back(void)
 {
-    screen_return();
+    curses_return();
     enter();
     terminal.redraw_waiting = true;
     return (Input){.kind = INPUT_AWAY, .absence = AWAY_SUSPENDED};
@@ -289,7 +289,7 @@ static Input take_key(Key key)
     if (key.code == K_SUSPEND)
         return suspend(true);
     if (key.code == K_REDRAW) {
-        screen_fit(&terminal.canvas);
+        curses_fit(&terminal.canvas);
         return (Input){.kind = INPUT_REDRAW};
     }
     if (key.code != K_INTERRUPT)
@@ -315,7 +315,7 @@ static bool weigh_link(void)
     if (!terminal.probed && graphics_are_wanted(terminal.preferences, &terminal.canvas.display)) {
         Text probe = {0};
         images_probe(&probe);
-        screen_send(probe.data);
+        curses_send(probe.data);
         ask((int)probe.length);
         text_free(&probe);
         terminal.questions_expire_at = clock_now() + PICTURES_WAIT_FOR_ANSWERS;

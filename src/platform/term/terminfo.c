@@ -14,13 +14,13 @@
 
 enum { NOT_FOUND = -2, CANNOT_DRAW = -1 };
 
-const char *entry_string(const char *name)
+const char *terminfo_string(const char *name)
 {
     const char *value = tigetstr(name);
     return value && (intptr_t)value != -1 ? value : "";
 }
 
-void entry_forget_repeat(void)
+void terminfo_forget_repeat(void)
 {
     repeat_char = NULL;
 }
@@ -33,7 +33,7 @@ static int add_byte(int byte)
     return byte;
 }
 
-void entry_expand(const char *capability, Text *out)
+void terminfo_expand(const char *capability, Text *out)
 {
     expansion = out;
     tputs(capability, 1, add_byte);
@@ -46,7 +46,7 @@ static int probe(const char *name)
     if (setupterm(name, STDOUT_FILENO, &error) != OK)
         return error == 1 ? CANNOT_DRAW : NOT_FOUND;
     int count = tigetnum("colors");
-    bool draws = *entry_string("cup");
+    bool draws = *terminfo_string("cup");
     del_curterm(cur_term);
     if (!draws)
         return CANNOT_DRAW;
@@ -76,7 +76,7 @@ static bool environment_says_true_colour(void)
     return said && (strcmp(said, "truecolor") == 0 || strcmp(said, "24bit") == 0) && !getenv("STY");
 }
 
-bool entry_choose(int colours_wanted, Entry *entry, Problem *problem)
+bool terminfo_choose(int colours_wanted, Terminfo *entry, Problem *problem)
 {
     static const char *const common[] = {"xterm-256color", "screen-256color", "xterm", "vt100",
                                          NULL};
@@ -100,15 +100,15 @@ bool entry_choose(int colours_wanted, Entry *entry, Problem *problem)
                            "there is no terminfo entry for this terminal, nor for xterm or vt100");
     bool is_vt = strncmp(name, "vt", 2) == 0 && strncmp(name, "vte", 3) != 0;
     bool own_locale_is_utf8 = locale_is_utf8("");
-    *entry = (Entry){.name = name,
-                     .colours = min_int(colours, 256),
-                     .direct = colours > 256,
-                     .true_colour = colours > 256 || environment_says_true_colour(),
-                     .relays = strncmp(name, "screen", 6) == 0 || strncmp(name, "tmux", 4) == 0,
-                     .small_font = is_vt || strncmp(name, "linux", 5) == 0,
-                     .can_utf8 = own_locale_is_utf8 || locale_is_utf8("C.UTF-8") ||
-                                 locale_is_utf8("en_US.UTF-8"),
-                     .says_utf8 = own_locale_is_utf8 || environment_says_utf8()};
+    *entry = (Terminfo){.name = name,
+                        .colours = min_int(colours, 256),
+                        .direct = colours > 256,
+                        .true_colour = colours > 256 || environment_says_true_colour(),
+                        .relays = strncmp(name, "screen", 6) == 0 || strncmp(name, "tmux", 4) == 0,
+                        .small_font = is_vt || strncmp(name, "linux", 5) == 0,
+                        .can_utf8 = own_locale_is_utf8 || locale_is_utf8("C.UTF-8") ||
+                                    locale_is_utf8("en_US.UTF-8"),
+                        .says_utf8 = own_locale_is_utf8 || environment_says_utf8()};
     return true;
 }
 

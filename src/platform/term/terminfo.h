@@ -13,19 +13,19 @@ typedef struct {
     bool small_font; /* it has few of our glyphs, whatever it can decode */
     bool can_utf8;   /* there is a locale in which curses can write it */
     bool says_utf8;  /* the environment does; the terminal itself knows better */
-} Entry;
+} Terminfo;
 
 /* The entry to use, which for an unknown terminal is a common one. It also sets the locale. */
-bool entry_choose(int colours_wanted, Entry *entry, Problem *problem);
+bool terminfo_choose(int colours_wanted, Terminfo *entry, Problem *problem);
 bool environment_says_utf8(void);
 /* The look that the preferences ask for, of a display that can do so much. Heeds NO_COLOR. */
 DisplayMode preferred_display_mode(const Preferences *preferences, int most_colours,
                                    bool true_colour, bool utf8);
 /* A capability, or "" if the terminal lacks it. */
-const char *entry_string(const char *name);
+const char *terminfo_string(const char *name);
 /* Adds the bytes that a capability sends. */
-void entry_expand(const char *capability, Text *out);
+void terminfo_expand(const char *capability, Text *out);
 /* Stops curses from repeating characters with REP, which mosh does not know. */
-void entry_forget_repeat(void);
+void terminfo_forget_repeat(void);
 
 #endif

@@ -27,8 +27,8 @@ typedef struct {
 static void judge(Editor *editor)
 {
     EditorView *editor_view = &editor->editor_view;
-    editor_view->playable = worksheet_settings(editor_view->sheet, &editor->settings,
-                                               &editor_view->faulty_row, &editor_view->verdict);
+    editor_view->playable = map_document_settings(editor_view->document, &editor->settings,
+                                                  &editor_view->faulty_row, &editor_view->verdict);
     if (editor_view->playable)
         editor_view->verdict = (Problem){0};
     else if (editor_view->faulty_row >= 0)
@@ -51,7 +51,7 @@ static bool save(Editor *editor, Problem *problem)
     editor->save_at = NEVER;
     if (!editor->editor_view.unsaved)
         return true;
-    worksheet_write(editor->editor_view.sheet, &file);
+    map_document_write(editor->editor_view.document, &file);
     editor->editor_view.unsaved = !replace_file(editor->path, &file);
     if (editor->editor_view.unsaved)
         problem_set(problem, "cannot write %s: %s", editor->path, strerror(errno));
@@ -96,17 +96,17 @@ static void try_out(Editor *editor, char command)
         app_notice(app, "It cannot be played yet");
     else if (command != 'p')
         ask_bot(editor, command == 'v');
-    else if (plan_trial(&editor->settings, &plan))
-        sitting_visit(app, session_start(&app->locker, &plan, -1), "Back to the drawing");
+    else if (plan_single_stage(&editor->settings, &plan))
+        stage_flow_visit(app, session_start(&app->store, &plan, -1), "Back to the drawing");
 }
 
 static void paint(Editor *editor)
 {
     EditorView *editor_view = &editor->editor_view;
     note_change(editor,
-                worksheet_paint(editor_view->sheet,
-                                &editor_view->sheet->editor_info->brushes[editor_view->brush],
-                                editor_view->column, editor_view->row));
+                map_document_paint(editor_view->document,
+                                   &editor_view->document->editor_info->brushes[editor_view->brush],
+                                   editor_view->column, editor_view->row));
 }
 
 static void move(Editor *editor, int across, int down, int cells)
@@ -115,7 +115,7 @@ static void move(Editor *editor, int across, int down, int cells)
     for (int i = 0; i < cells; i++) {
         editor_view->column = clamp_int(editor_view->column + across, 0, TEXT_MAP_COLUMNS - 1);
         editor_view->row =
-            clamp_int(editor_view->row + down, 0, editor_view->sheet->editor_info->rows - 1);
+            clamp_int(editor_view->row + down, 0, editor_view->document->editor_info->rows - 1);
         if (editor_view->pen_down)
             paint(editor);
     }
@@ -124,7 +124,7 @@ static void move(Editor *editor, int across, int down, int cells)
 /* A digit chooses a brush, and its own symbol paints with it too. */
 static bool take_brush(Editor *editor, Key key)
 {
-    const EditorInfo *editor_info = editor->editor_view.sheet->editor_info;
+    const EditorInfo *editor_info = editor->editor_view.document->editor_info;
     for (int i = 0; i < editor_info->brush_count; i++) {
         bool paints = key.text == (uint32_t)editor_info->brushes[i].symbol;
         if (!paints && key.code != '1' + i)
@@ -139,7 +139,7 @@ static bool take_brush(Editor *editor, Key key)
 
 static void take_key(Editor *editor, const Keymap *keymap, Key key)
 {
-    Worksheet *sheet = editor->editor_view.sheet;
+    MapDocument *document = editor->editor_view.document;
     char command = keymap_find(keymap, key.code).command;
     int across = (key.code == K_RIGHT) - (key.code == K_LEFT);
     int down = (key.code == K_DOWN) - (key.code == K_UP);
@@ -152,9 +152,9 @@ static void take_key(Editor *editor, const Keymap *keymap, Key key)
     else if (key.code == ' ')
         paint(editor);
     else if (command == 'u' || key.code == K_BACKSPACE)
-        note_change(editor, worksheet_undo(sheet));
+        note_change(editor, map_document_undo(document));
     else if (command == 'r')
-        note_change(editor, worksheet_redo(sheet));
+        note_change(editor, map_document_redo(document));
     else if (key.stroke != STROKE_PRESS)
         return;
     else if (key.code == K_ENTER) {
@@ -166,12 +166,12 @@ static void take_key(Editor *editor, const Keymap *keymap, Key key)
         try_out(editor, command);
 }
 
-bool editor_run(App *app, Worksheet *sheet, const char *path, Problem *problem)
+bool editor_run(App *app, MapDocument *document, const char *path, Problem *problem)
 {
     Editor editor = {.app = app,
                      .path = path,
-                     .editor_view = {sheet, path, sheet->editor_info->start_column,
-                                     sheet->editor_info->start_row,
+                     .editor_view = {document, path, document->editor_info->start_column,
+                                     document->editor_info->start_row,
                                      .first_column = -TEXT_MAP_COLUMNS, .brush = 1},
                      .save_at = NEVER};
     Keymap keymap = {0};

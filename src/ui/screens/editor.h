@@ -7,6 +7,6 @@
 
 /* The file is written soon after each change. False, with the problem, if the last ones could not
  * be. */
-bool editor_run(App *app, Worksheet *sheet, const char *path, Problem *problem);
+bool editor_run(App *app, MapDocument *document, const char *path, Problem *problem);
 
 #endif

@@ -20,17 +20,18 @@ static Cell look_of(const EditorInfo *editor_info, char symbol, const DisplayMod
 
 static void draw_cells(const EditorView *editor_view, Canvas *canvas, Rect area)
 {
-    const Worksheet *sheet = editor_view->sheet;
+    const MapDocument *document = editor_view->document;
     for (int row = 0; row < area.height; row++)
         for (int x = 0; x < area.width; x++) {
-            Cell cell = look_of(sheet->editor_info,
-                                sheet->cells[row][editor_view->first_column + x], &canvas->display);
+            Cell cell =
+                look_of(document->editor_info, document->cells[row][editor_view->first_column + x],
+                        &canvas->display);
             canvas_put(canvas, area.x + x, area.y + row, cell.glyph, cell.style);
         }
     if (editor_view->faulty_row >= 0)
         canvas_put(canvas, area.x, area.y + editor_view->faulty_row, 0x25ba,
                    (Style){INK_RED, INK_BLACK});
-    char under = sheet->cells[editor_view->row][editor_view->column];
+    char under = document->cells[editor_view->row][editor_view->column];
     canvas_put(canvas, area.x + editor_view->column - editor_view->first_column,
                area.y + editor_view->row, canvas->display.colours ? (uint8_t)under : '+',
                (Style){INK_BLACK, editor_view->pen_down ? INK_LIME : INK_WHITE});
@@ -38,7 +39,7 @@ static void draw_cells(const EditorView *editor_view, Canvas *canvas, Rect area)
 
 static void draw_brushes(const EditorView *editor_view, Canvas *canvas, Rect area, int y)
 {
-    const EditorInfo *editor_info = editor_view->sheet->editor_info;
+    const EditorInfo *editor_info = editor_view->document->editor_info;
     int x = area.x;
     for (int i = 0; i < editor_info->brush_count; i++) {
         bool chosen = i == editor_view->brush;
@@ -79,7 +80,7 @@ static void draw_foot(const EditorView *editor_view, Canvas *canvas, Rect area, 
 void editor_view_draw(EditorView *editor_view, Canvas *canvas)
 {
     Rect area = canvas_centred(canvas, min_int(canvas->width, TEXT_MAP_COLUMNS), LEAST_HEIGHT);
-    Rect grid = {area.x, area.y + 1, area.width, editor_view->sheet->editor_info->rows};
+    Rect grid = {area.x, area.y + 1, area.width, editor_view->document->editor_info->rows};
     int across = editor_view->column - editor_view->first_column;
     if (across < MARGIN || across >= area.width - MARGIN)
         editor_view->first_column = editor_view->column - area.width / 2;

@@ -5,7 +5,7 @@
 #include "store/map_document.h"
 
 typedef struct {
-    Worksheet *sheet;
+    MapDocument *document;
     const char *name;
     int column, row, first_column;
     int brush;

@@ -13,11 +13,12 @@
 static bool join(App *app, const char *where, const char *password, const char *invitation)
 {
     const char *user = getenv("USER");
-    Ticket ticket = {.where = where, .password = password};
+    JoinRequest join_request = {.where = where, .password = password};
     Client client;
-    copy_string(ticket.name, sizeof ticket.name, user && is_player_name(user) ? user : "player");
-    online_token(data_folder().text, ticket.token);
-    bool left = client_open(&client, &ticket) && online_run(app, &client, invitation);
+    copy_string(join_request.name, sizeof join_request.name,
+                user && is_player_name(user) ? user : "player");
+    online_token(data_folder().text, join_request.token);
+    bool left = client_open(&client, &join_request) && online_run(app, &client, invitation);
     client_close(&client, left);
     bool wants_password = !left && !password && strstr(client.problem.text, "needs a password");
     if (!left && !wants_password && !app->quitting)
@@ -31,9 +32,9 @@ static void host(App *app, const Game *game, bool on_network)
     Problem problem;
     const char *interface = on_network ? "0.0.0.0" : "127.0.0.1";
     /* If the usual port is taken, any will do. */
-    if (hosting_start(&app->preferences, game, NULL, interface, &bound, &problem) ||
-        hosting_start(&app->preferences, game, NULL, path_of("%s:0", interface).text, &bound,
-                      &problem)) {
+    if (background_server_start(&app->preferences, game, NULL, interface, &bound, &problem) ||
+        background_server_start(&app->preferences, game, NULL, path_of("%s:0", interface).text,
+                                &bound, &problem)) {
         const char *port = strrchr(bound.data, ':');
         if (!on_network || !add_own_address(&invitation))
             text_add_string(&invitation, "localhost");

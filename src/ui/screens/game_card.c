@@ -44,17 +44,17 @@ static void add_against_best(Text *out, const char *label, uint64_t value, const
 static void describe(const Session *session, const GameSummary *summary, Text *out)
 {
     const Run *run = &session->run;
-    const Book *book = &session->book;
-    const Played *played = records_played(&book->records, session->save.file.id);
+    const RecordKeeper *record_keeper = &session->record_keeper;
+    const PlayedGame *played = records_played(&record_keeper->records, session->save.file.id);
     bool counts = played && played->kind <= PLAYED_DAILY;
     text_add_string(out, summary->verdict);
     if (*run->meta.daily)
         text_printf(out, "\nDaily game, %s", run->meta.practice ? "practice" : "first try");
     add_against_best(out, run->game->info->score_name, run_outcome(run, session->live.seat).score,
-                     &book->before[BEST_GAME], counts);
+                     &record_keeper->before[BEST_GAME], counts);
     if (run->game->ranking == RANKED_BY_SCORE || summary->feat)
-        add_against_best(out, run->game->info->feat_name, summary->feat, &book->before[BEST_FEAT],
-                         counts);
+        add_against_best(out, run->game->info->feat_name, summary->feat,
+                         &record_keeper->before[BEST_FEAT], counts);
     for (int i = 0; i < SUMMARY_FIGURES && summary->figures[i].label; i++)
         add_figure(out, summary->figures[i].label, summary->figures[i].value, "");
 }

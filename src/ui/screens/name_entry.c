@@ -22,7 +22,7 @@ typedef struct {
 
 static Path last_name_path(const App *app)
 {
-    return path_of("%s/last-name", app->locker.records.text);
+    return path_of("%s/last-name", app->store.records.text);
 }
 
 static void spell_out(const Name *name, Text *out)
@@ -65,7 +65,7 @@ static Name last_name(const App *app)
 static void draw_entry(App *app, const Result *result, const Name *name, const char *text)
 {
     Canvas *canvas = app->canvas;
-    Table table = result->table;
+    ScoreTable table = result->table;
     copy_string(table.scores[result->rank].name, NAME_SIZE, text);
     canvas_clear(canvas);
     Rect inside = draw_panel(canvas, LEAST_WIDTH - 4, HIGH_SCORES + 7, "A HIGH SCORE!");
@@ -128,7 +128,7 @@ void name_entry_run(App *app, Session *session)
     }
     if (text.length > 0) {
         session_name_score(session, text.data);
-        if (make_folders(app->locker.records.text)) /* only a convenience, so a failure is let be */
+        if (make_folders(app->store.records.text)) /* only a convenience, so a failure is let be */
             replace_file(last_name_path(app).text, &text);
     }
     text_free(&text);

@@ -129,7 +129,7 @@ static void draw(Online *online)
     app_show(online->app);
 }
 
-static void steer(Online *online)
+static void play_screen_run(Online *online)
 {
     Client *client = online->client;
     if (is_driving(online) && !predicts(online))
@@ -188,7 +188,7 @@ static void drive(Online *online, Action action, Input input)
         prediction_key(prediction, run->state, action, input.key.stroke, seen_at, clock_now());
     else
         steering_key(&prediction->steering, action, input.key.stroke, clock_now());
-    steer(online); /* now, and not a frame later */
+    play_screen_run(online); /* now, and not a frame later */
 }
 
 static void take_key(Online *online, Input input)
@@ -251,7 +251,7 @@ bool online_run(App *app, Client *client, const char *invitation)
             steering_clear(&online.prediction.steering);
         client_exchange(client);
         if (online.frames_ran)
-            steer(&online);
+            play_screen_run(&online);
         online.frames_ran = false;
         if (client->was_full)
             app_notice(app, "Every seat is taken, so you are watching");
@@ -262,6 +262,6 @@ bool online_run(App *app, Client *client, const char *invitation)
     prediction_free(&online.prediction);
     client->on_frame = NULL;
     client->context = NULL;
-    app_hush(app);
+    app_silence(app);
     return online.leaving;
 }

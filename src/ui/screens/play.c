@@ -25,38 +25,38 @@ static void show_end(App *app, Session *session, Nanos keys_ignored)
 /* True if `plan` is the game to play next. */
 static bool play_whole_game(App *app, Session *session, Beginning beginning, Run *plan)
 {
-    Helm helm = helm_take(app, session);
-    Course course = steer(&helm, beginning);
-    while (course == COURSE_FRESH_START)
-        course = steer(&helm, helm.had_key ? BEGIN_SOON : BEGIN_AT_A_KEY);
-    if (course == COURSE_LEFT)
+    PlayScreen play = play_screen_create(app, session);
+    PlayExit exit_reason = play_screen_run(&play, beginning);
+    while (exit_reason == PLAY_FRESH_START)
+        exit_reason = play_screen_run(&play, play.had_key ? BEGIN_SOON : BEGIN_AT_A_KEY);
+    if (exit_reason == PLAY_LEFT)
         return false;
     session_finish(session);
     session->presenter.view.closing = true;
     session->presenter.view.hint = NULL;
-    if (course == COURSE_OVER || session->run.game->ranking == RANKED_BY_WINNER)
-        show_end(app, session, course == COURSE_OVER ? END_KEYS_IGNORED : 0);
+    if (exit_reason == PLAY_OVER || session->run.game->ranking == RANKED_BY_WINNER)
+        show_end(app, session, exit_reason == PLAY_OVER ? END_KEYS_IGNORED : 0);
     ending_name(app, session);
     ending_share(app, session);
     return game_card_run(app, session, plan);
 }
 
-Result play_against(App *app, Session *session, Start start, const Rivals *rivals)
+Result play_against(App *app, Session *session, Start start, const GhostChoice *rivals)
 {
     Beginning beginning = start == START_PAUSED ? BEGIN_PAUSED : BEGIN_AT_A_KEY;
     if (session->run.game->stages)
-        return sitting_run(app, session, beginning, rivals);
+        return stage_flow_run(app, session, beginning, rivals);
     for (Run plan;; beginning = BEGIN_AT_A_KEY) {
         bool goes_on = play_whole_game(app, session, beginning, &plan);
         Result result = session->result;
         ending_close(app, session);
         if (!goes_on)
             return result;
-        session = session_start(&app->locker, &plan, -1);
+        session = session_start(&app->store, &plan, -1);
     }
 }
 
 Result play_run(App *app, Session *session, Start start)
 {
-    return play_against(app, session, start, &(Rivals){0});
+    return play_against(app, session, start, &(GhostChoice){0});
 }

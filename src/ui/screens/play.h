@@ -12,6 +12,6 @@ typedef enum { START_READY, START_PAUSED } Start;
 Result play_run(App *app, Session *session, Start start);
 
 /* The same, racing ghosts in a game that has stages. */
-Result play_against(App *app, Session *session, Start start, const Rivals *rivals);
+Result play_against(App *app, Session *session, Start start, const GhostChoice *rivals);
 
 #endif

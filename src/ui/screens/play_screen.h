@@ -7,12 +7,12 @@
 typedef enum { BEGIN_AT_A_KEY, BEGIN_SOON, BEGIN_PAUSED } Beginning;
 
 typedef enum {
-    COURSE_ON,
-    COURSE_FRESH_START, /* the next life or level is ready */
-    COURSE_OVER,
-    COURSE_GIVEN_UP,
-    COURSE_LEFT, /* unfinished, for the title or for good */
-} Course;
+    PLAY_GOES_ON,
+    PLAY_FRESH_START, /* the next life or level is ready */
+    PLAY_OVER,
+    PLAY_GIVEN_UP,
+    PLAY_LEFT, /* unfinished, for the title or for good */
+} PlayExit;
 
 typedef struct {
     App *app;
@@ -27,14 +27,14 @@ typedef struct {
 
     Keymap keymap;
     Hint hint, menu_key, hurry_key, forfeit_key;
-    Course course;
+    PlayExit exit_reason;
     Nanos ready_until; /* 0 once the card has gone */
     int stale_key;     /* that ended the stage, or 0 */
     GhostRace last_race;
-} Helm;
+} PlayScreen;
 
-Helm helm_take(App *app, Session *session);
+PlayScreen play_screen_create(App *app, Session *session);
 /* Returns with the session halted. */
-Course steer(Helm *helm, Beginning beginning);
+PlayExit play_screen_run(PlayScreen *play, Beginning beginning);
 
 #endif

@@ -18,24 +18,24 @@ static Duration time_of(const Records *records, uint64_t frames, bool tenths)
     return duration_of((Nanos)frames * records->game->frame_time, tenths);
 }
 
-static void watch(App *app, const Proof *proof)
+static void watch(App *app, const ReplayRef *source)
 {
-    watch_file(app, recording_path(app->locker.records.text, proof->replay).text);
+    watch_file(app, recording_path(app->store.records.text, source->replay).text);
 }
 
 static void race(App *app, const Best *best, bool bot)
 {
-    Rivals rivals = {0};
+    GhostChoice rivals = {0};
     Problem problem;
     Run plan;
-    if (rivals_from_best(&rivals, &app->locker, best, &problem)) {
+    if (ghost_choice_from_best(&rivals, &app->store, best, &problem)) {
         rivals.bot = bot;
-        plan_trial(&rivals.replay.attempts[0].settings, &plan);
-        play_against(app, session_start(&app->locker, &plan, -1), START_READY, &rivals);
+        plan_single_stage(&rivals.replay.attempts[0].settings, &plan);
+        play_against(app, session_start(&app->store, &plan, -1), START_READY, &rivals);
     } else {
         message_run(app, "SORRY", problem.text);
     }
-    rivals_free(&rivals);
+    ghost_choice_free(&rivals);
 }
 
 static void open_level(App *app, const Records *records, const Best *time)
@@ -55,7 +55,7 @@ static void open_level(App *app, const Records *records, const Best *time)
                               : records_best(records, (BestKind)(choice - WATCH_TIME),
                                              (int)time->speed, (int)time->level);
     if (watched)
-        watch(app, &watched->proof);
+        watch(app, &watched->source);
     else if (choice == RACE || choice == RACE_BOT)
         race(app, time, choice == RACE_BOT);
 }
@@ -88,15 +88,15 @@ static void show_history(App *app, const Records *records)
     Menu menu = {"HISTORY", "day   kind     level  score", items,
                  .count = (int)records->history_count};
     for (int i = 0; i < menu.count; i++) {
-        const Played *played = &records->history[i];
+        const PlayedGame *played = &records->history[i];
         snprintf(items[i].text, sizeof items->text, "%s %-9s%5" PRIu64 " %6" PRIu64,
-                 played->proof.date + sizeof "2000", played_names[played->kind], played->level,
+                 played->source.date + sizeof "2000", played_names[played->kind], played->level,
                  played->score);
     }
     if (menu.count == 0)
         app_notice(app, "No game has been finished yet");
     else if (menu_run(app, &menu) != MENU_CANCELLED)
-        watch(app, &records->history[menu.chosen].proof);
+        watch(app, &records->history[menu.chosen].source);
     free(items);
 }
 
@@ -144,7 +144,7 @@ void records_screen_run(App *app, const Game *game)
     Text totals = {0};
     for (int choice = 0; choice != MENU_CANCELLED;) {
         Problem warning;
-        if (!records_load(app->locker.records.text, game, &records, &warning))
+        if (!records_load(app->store.records.text, game, &records, &warning))
             app_warn(app, &warning);
         describe_totals(&records, speed, &totals);
         menu.note = totals.data;

@@ -14,7 +14,7 @@ enum { MOST_CHOICES = 6 };
 
 static void watch_the_end(App *app, const Session *session)
 {
-    const Attempt *attempt = &session->book.tracker.last;
+    const Attempt *attempt = &session->record_keeper.tracker.last;
     Nanos frame_time = session->run.game->frame_time;
     int64_t frames = (int64_t)attempt->report.frames;
     Attempt longer = {0};
@@ -35,16 +35,16 @@ static void watch_the_end(App *app, const Session *session)
 
 static bool is_set_piece(const Results *results)
 {
-    return results->session->run.meta.lesson || results->session->book.puzzle;
+    return results->session->run.meta.lesson || results->session->record_keeper.puzzle;
 }
 
 /* Until a player has cleared anything, each card points to the lessons. */
 static bool offers_lessons(const Results *results)
 {
-    const Book *book = &results->session->book;
-    return book->records.lessons == 0 && book->records.best_count <= 1 &&
-           !book->tracker.last.report.cleared && !is_set_piece(results) && !results->is_visit &&
-           results->session->run.game->stages->lesson_count > 0;
+    const RecordKeeper *record_keeper = &results->session->record_keeper;
+    return record_keeper->records.lessons == 0 && record_keeper->records.best_count <= 1 &&
+           !record_keeper->tracker.last.report.cleared && !is_set_piece(results) &&
+           !results->is_visit && results->session->run.game->stages->lesson_count > 0;
 }
 
 static int list_choices(const Results *results, const Keymap *keymap, Hint choices[MOST_CHOICES])
@@ -72,7 +72,7 @@ Next results_run(App *app, const Results *results)
     keymap_add_commands(&keymap, "rbvntq");
     int count = list_choices(results, &keymap, choices);
     Nanos stale_until = clock_now() + REPEATS_WITHIN;
-    app_hush(app);
+    app_silence(app);
     while (!app->quitting) {
         canvas_clear(app->canvas);
         if (app_fits(app))

@@ -81,27 +81,29 @@ static void add_medal(Card *card, uint64_t frames, uint64_t bot_frames, const ch
 
 static void add_stage(Card *card, const Results *results)
 {
-    const Book *book = &results->session->book;
-    const StageReport *report = &book->tracker.last.report;
-    const Best *time = &book->before[BEST_TIME], none = {0};
-    bool compares = book_counts(book), counts = compares && report->cleared;
+    const RecordKeeper *record_keeper = &results->session->record_keeper;
+    const StageReport *report = &record_keeper->tracker.last.report;
+    const Best *time = &record_keeper->before[BEST_TIME], none = {0};
+    bool compares = record_keeper_counts(record_keeper), counts = compares && report->cleared;
     char text[32];
     if (report->death)
         add(card, INK_ORANGE, "%s", report->death);
-    if (book_speed(book) == FULL_SPEED)
+    if (record_keeper_speed(record_keeper) == FULL_SPEED)
         snprintf(text, sizeof text, "Level %d", report->level);
     else
-        snprintf(text, sizeof text, "Level %d at %d%%", report->level, book_speed(book));
-    add(card, INK_TAN, "%-18s%9s", book->run->meta.lesson ? "" : text,
+        snprintf(text, sizeof text, "Level %d at %d%%", report->level,
+                 record_keeper_speed(record_keeper));
+    add(card, INK_TAN, "%-18s%9s", record_keeper->run->meta.lesson ? "" : text,
         compares ? "best" : "practice");
     add_row(card, "time", time_of(card, report->frames).text,
             compares && time->frames ? time_of(card, time->frames).text : "-",
             counts && (!time->frames || report->frames < time->frames));
-    add_score(card, "score", report->score, compares ? &book->before[BEST_SCORE] : &none, counts);
+    add_score(card, "score", report->score, compares ? &record_keeper->before[BEST_SCORE] : &none,
+              counts);
     snprintf(text, sizeof text, "%d of %d", report->found, report->total);
     add_row(card, card->game->info->finds_name, text, "", false);
     if (counts)
-        add_medal(card, report->frames, book->bot_frames, "the bot takes");
+        add_medal(card, report->frames, record_keeper->bot_frames, "the bot takes");
     int behind = results->race.frames_behind;
     if (results->race.name && report->cleared)
         add(card, behind > 0 ? INK_ORANGE : INK_LIME, "%s %s %s",
@@ -109,42 +111,43 @@ static void add_stage(Card *card, const Results *results)
             results->race.name);
 }
 
-static void add_puzzle(Card *card, const Book *book)
+static void add_puzzle(Card *card, const RecordKeeper *record_keeper)
 {
-    const StageReport *report = &book->tracker.last.report;
-    uint64_t best = book->before[BEST_PUZZLE].frames;
+    const StageReport *report = &record_keeper->tracker.last.report;
+    uint64_t best = record_keeper->before[BEST_PUZZLE].frames;
     if (report->death)
         add(card, INK_ORANGE, "%s", report->death);
-    add(card, INK_TAN, "%-23s%4s", book->puzzle->title, "best");
+    add(card, INK_TAN, "%-23s%4s", record_keeper->puzzle->title, "best");
     add_row(card, "time", time_of(card, report->frames).text, best ? time_of(card, best).text : "-",
             report->cleared && (!best || report->frames < best));
     if (report->cleared)
-        add_medal(card, report->frames, book->puzzle->par, "par is");
+        add_medal(card, report->frames, record_keeper->puzzle->par, "par is");
 }
 
 static void add_game(Card *card, const Results *results)
 {
     const Session *session = results->session;
-    const Book *book = &session->book;
+    const RecordKeeper *record_keeper = &session->record_keeper;
     const Meta *meta = &session->run.meta;
-    const Played *played = records_played(&book->records, session->save.file.id);
+    const PlayedGame *played = records_played(&record_keeper->records, session->save.file.id);
     add(card, INK_TAN, "%s: %" PRIu64 " cleared",
         !*meta->daily    ? "This game"
         : meta->practice ? "Daily game, practice"
                          : "Daily game",
-        book->tracker.tally.cleared);
-    add_score(card, "score", run_outcome(&session->run, 0).score, &book->before[BEST_GAME],
+        record_keeper->tracker.tally.cleared);
+    add_score(card, "score", run_outcome(&session->run, 0).score, &record_keeper->before[BEST_GAME],
               results->ends_game && played && played->kind <= PLAYED_DAILY);
 }
 
 /* On a row of its own, so that it can be selected and copied whole. */
 static void draw_share_line(Canvas *canvas, int y, const Session *session)
 {
-    const Played *played = records_played(&session->book.records, session->save.file.id);
+    const PlayedGame *played =
+        records_played(&session->record_keeper.records, session->save.file.id);
     Text line = {0};
     if (!played || played->kind != PLAYED_DAILY)
         return;
-    records_share(&session->book.records, played, &line);
+    records_share(&session->record_keeper.records, played, &line);
     draw_wrapped(canvas, (Rect){0, y, canvas->width, 2}, STYLE_GOOD, line.data);
     text_free(&line);
 }
@@ -152,14 +155,14 @@ static void draw_share_line(Canvas *canvas, int y, const Session *session)
 static void title_for(const Results *results, char *title, size_t size)
 {
     const Run *run = &results->session->run;
-    bool cleared = results->session->book.tracker.last.report.cleared;
+    bool cleared = results->session->record_keeper.tracker.last.report.cleared;
     if (run->meta.lesson)
         snprintf(title, size, cleared ? "lesson %d passed" : "lesson %d: not yet",
                  run->meta.lesson);
-    else if (results->session->book.puzzle)
+    else if (results->session->record_keeper.puzzle)
         snprintf(title, size, cleared ? "puzzle %d solved" : "puzzle %d: not yet",
                  run->meta.puzzle);
-    else if (results->ends_game && !run->meta.trial)
+    else if (results->ends_game && !run->meta.single_stage)
         snprintf(title, size, "game over");
     else
         snprintf(title, size, "%s %s", run->game->stages->noun, cleared ? "cleared" : "lost");
@@ -173,11 +176,11 @@ void results_draw(Canvas *canvas, const Results *results, const Hint *choices, i
     Card card = {.game = session->run.game};
     char title[WIDTH];
     title_for(results, title, sizeof title);
-    if (session->book.puzzle)
-        add_puzzle(&card, &session->book);
+    if (session->record_keeper.puzzle)
+        add_puzzle(&card, &session->record_keeper);
     else
         add_stage(&card, results);
-    if (!session->run.meta.trial) {
+    if (!session->run.meta.single_stage) {
         add(&card, INK_SILVER, " ");
         add_game(&card, results);
     }

@@ -8,27 +8,27 @@
 #include <stdlib.h>
 
 /* Leaves in the catalogue only what can be resumed. */
-static Catalogue unfinished_games(const App *app, const Game *only)
+static SavedGames unfinished_games(const App *app, const Game *only)
 {
-    Catalogue catalogue = catalogue_read(app->locker.games.text);
+    SavedGames saved_games = saved_games_read(app->store.games.text);
     size_t kept = 0;
-    for (size_t i = 0; i < catalogue.count; i++)
-        if (catalogue.games[i].standing == GAME_UNFINISHED &&
-            (!only || catalogue.games[i].game == only))
-            catalogue.games[kept++] = catalogue.games[i];
-    catalogue.count = kept;
-    return catalogue;
+    for (size_t i = 0; i < saved_games.count; i++)
+        if (saved_games.games[i].standing == GAME_UNFINISHED &&
+            (!only || saved_games.games[i].game == only))
+            saved_games.games[kept++] = saved_games.games[i];
+    saved_games.count = kept;
+    return saved_games;
 }
 
 bool saves_exist(const App *app, const Game *only)
 {
-    Catalogue catalogue = unfinished_games(app, only);
-    bool exist = catalogue.count > 0;
-    catalogue_free(&catalogue);
+    SavedGames saved_games = unfinished_games(app, only);
+    bool exist = saved_games.count > 0;
+    saved_games_free(&saved_games);
     return exist;
 }
 
-static void describe(const Listed *saved, MenuItem *item)
+static void describe(const SavedGame *saved, MenuItem *item)
 {
     Duration played = duration_of((Nanos)saved->frames * saved->game->frame_time, false);
     if (saved->game->turn_based)
@@ -40,38 +40,38 @@ static void describe(const Listed *saved, MenuItem *item)
                                   : "");
 }
 
-static int choose(App *app, const Catalogue *catalogue)
+static int choose(App *app, const SavedGames *saved_games)
 {
-    if (catalogue->count == 1)
+    if (saved_games->count == 1)
         return 0;
-    MenuItem *items = allocate(catalogue->count * sizeof *items);
-    for (size_t i = 0; i < catalogue->count; i++)
-        describe(&catalogue->games[i], &items[i]);
+    MenuItem *items = allocate(saved_games->count * sizeof *items);
+    for (size_t i = 0; i < saved_games->count; i++)
+        describe(&saved_games->games[i], &items[i]);
     int choice = menu_run(app, &(Menu){.title = "RESUME",
                                        .note = "The last played is first",
                                        .items = items,
-                                       .count = (int)catalogue->count});
+                                       .count = (int)saved_games->count});
     free(items);
     return choice;
 }
 
 Session *saves_resume(App *app, const Game *only, Problem *problem)
 {
-    Catalogue catalogue = unfinished_games(app, only);
+    SavedGames saved_games = unfinished_games(app, only);
     Session *session = NULL;
     *problem = (Problem){""};
-    if (catalogue.count == 0 && *catalogue.unreadable.text)
-        *problem = catalogue.unreadable;
-    else if (catalogue.count == 0)
+    if (saved_games.count == 0 && *saved_games.unreadable.text)
+        *problem = saved_games.unreadable;
+    else if (saved_games.count == 0)
         problem_set(problem, "there is no unfinished game%s%s to resume", only ? " of " : "",
                     only ? only->name : "");
-    else if (*catalogue.unreadable.text)
-        app_warn(app, &catalogue.unreadable);
-    int choice = catalogue.count > 0 ? choose(app, &catalogue) : MENU_CANCELLED;
+    else if (*saved_games.unreadable.text)
+        app_warn(app, &saved_games.unreadable);
+    int choice = saved_games.count > 0 ? choose(app, &saved_games) : MENU_CANCELLED;
     if (choice != MENU_CANCELLED)
-        session = session_resume(&app->locker, &catalogue.games[choice], problem);
+        session = session_resume(&app->store, &saved_games.games[choice], problem);
     if (app->quitting)
         *problem = (Problem){""};
-    catalogue_free(&catalogue);
+    saved_games_free(&saved_games);
     return session;
 }

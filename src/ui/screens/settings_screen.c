@@ -11,7 +11,7 @@ enum { LIST_WIDTH = 37, VALUE_COLUMN = 18, WIDE = 80, SAMPLE_FRAMES = 200 };
 enum { MAX_ROWS = PREFERENCES + MAX_HUMANS * ACTIONS };
 
 typedef struct {
-    Preferred which; /* PREFERENCES for a binding */
+    PreferenceId which; /* PREFERENCES for a binding */
     Action action;
     bool second;
 } Row;
@@ -26,7 +26,7 @@ typedef struct {
 
 static void list_rows(Form *form)
 {
-    for (Preferred which = 0; which < PREFERENCES; which++)
+    for (PreferenceId which = 0; which < PREFERENCES; which++)
         if (preference_table[which].on_screen)
             form->rows[form->count++] = (Row){.which = which};
     for (Action action = ACT_UP; action < ACTIONS; action++)
@@ -112,7 +112,7 @@ static void draw(Form *form)
                                                  : "[Enter] new  [Del] usual  [Esc] back");
 }
 
-static void change(App *app, Preferred which, int by)
+static void change(App *app, PreferenceId which, int by)
 {
     Problem problem;
     preferences_step(&app->preferences, which, by);
@@ -169,7 +169,7 @@ void settings_screen_run(App *app, const Game *game)
     Form form = {.app = app};
     list_rows(&form);
     demo_start_still(&form.sample, game, SAMPLE_FRAMES);
-    app_hush(app);
+    app_silence(app);
     for (bool staying = true; staying && !app->quitting;) {
         canvas_clear(app->canvas);
         if (app_fits(app))

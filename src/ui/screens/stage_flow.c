@@ -11,14 +11,14 @@
 typedef struct {
     App *app;
     Session *session;
-    Session *waiting;     /* a game that is under way, while a single stage is played */
-    Settings like;        /* what a new game is made like; its game is NULL for "as preferred" */
-    const Rivals *chosen; /* by whoever began the sitting */
-    Rivals own;
+    Session *waiting; /* a game that is under way, while a single stage is played */
+    Settings like;    /* what a new game is made like; its game is NULL for "as preferred" */
+    const GhostChoice *chosen; /* by whoever began the sitting */
+    GhostChoice own;
     const char *way_back; /* if this is only a visit */
     bool races_bot;       /* in this session */
     Result result;
-} Sitting;
+} StageFlow;
 
 static const Lesson *lesson_of(const Run *run)
 {
@@ -27,26 +27,29 @@ static const Lesson *lesson_of(const Run *run)
     return number > 0 && number <= stages->lesson_count ? &stages->lessons[number - 1] : NULL;
 }
 
-static void set_scene(Sitting *sitting, Helm *helm, char *note, size_t size)
+static void set_scene(StageFlow *flow, PlayScreen *play, char *note, size_t size)
 {
-    Session *session = sitting->session;
+    Session *session = flow->session;
     const Meta *meta = &session->run.meta;
-    const Book *book = &session->book;
-    const Lesson *lesson = book->puzzle ? book->puzzle : lesson_of(&session->run);
+    const RecordKeeper *record_keeper = &session->record_keeper;
+    const Lesson *lesson = record_keeper->puzzle ? record_keeper->puzzle : lesson_of(&session->run);
     View *view = &session->presenter.view;
-    int speed = min_int(book_speed(book), sitting->app->preferences.values[PREFER_SPEED]);
-    const Best *best = book->puzzle ? records_best(&book->records, BEST_PUZZLE, speed, meta->puzzle)
-                                    : records_best(&book->records, BEST_TIME, speed,
-                                                   run_outcome(&session->run, 0).level);
-    if (!rivals_field(sitting->races_bot ? &(Rivals){.bot = true} : sitting->chosen, session))
-        rivals_field(&sitting->own, session);
-    view->best_frames = best && (book_counts(book) || book->puzzle) ? best->frames : 0;
+    int speed =
+        min_int(record_keeper_speed(record_keeper), flow->app->preferences.values[PREFER_SPEED]);
+    const Best *best = record_keeper->puzzle
+                           ? records_best(&record_keeper->records, BEST_PUZZLE, speed, meta->puzzle)
+                           : records_best(&record_keeper->records, BEST_TIME, speed,
+                                          run_outcome(&session->run, 0).level);
+    if (!ghost_choice_apply(flow->races_bot ? &(GhostChoice){.bot = true} : flow->chosen, session))
+        ghost_choice_apply(&flow->own, session);
+    view->best_frames =
+        best && (record_keeper_counts(record_keeper) || record_keeper->puzzle) ? best->frames : 0;
     view->tip = lesson ? lesson->tip : NULL;
-    helm->card_aim = lesson ? lesson->aim : NULL;
-    helm->card_note = note;
-    helm->way_back = sitting->way_back;
-    if (book->puzzle)
-        snprintf(note, size, "Puzzle %d: %s", meta->puzzle, book->puzzle->title);
+    play->card_aim = lesson ? lesson->aim : NULL;
+    play->card_note = note;
+    play->way_back = flow->way_back;
+    if (record_keeper->puzzle)
+        snprintf(note, size, "Puzzle %d: %s", meta->puzzle, record_keeper->puzzle->title);
     else if (lesson)
         snprintf(note, size, "Lesson %d: %s", meta->lesson, lesson->title);
     else if (*meta->daily)
@@ -57,14 +60,14 @@ static void set_scene(Sitting *sitting, Helm *helm, char *note, size_t size)
     else if (view->race.ghost)
         snprintf(note, size, "You race %s", view->race.name);
     else
-        helm->card_note = NULL;
+        play->card_note = NULL;
 }
 
 /* The lesson that going on leads to, or 0. */
 static int next_lesson(const Session *session)
 {
     const Run *run = &session->run;
-    int next = run->meta.lesson + session->book.tracker.last.report.cleared;
+    int next = run->meta.lesson + session->record_keeper.tracker.last.report.cleared;
     return lesson_of(run) && next <= run->game->stages->lesson_count ? next : 0;
 }
 
@@ -72,19 +75,19 @@ static int next_lesson(const Session *session)
 static int next_puzzle(const Session *session)
 {
     const Run *run = &session->run;
-    int next = run->meta.puzzle + session->book.tracker.last.report.cleared;
-    return session->book.puzzle && next <= run->game->stages->puzzle_count ? next : 0;
+    int next = run->meta.puzzle + session->record_keeper.tracker.last.report.cleared;
+    return session->record_keeper.puzzle && next <= run->game->stages->puzzle_count ? next : 0;
 }
 
-static Next show_results(Sitting *sitting, const Helm *helm, bool ends)
+static Next show_results(StageFlow *flow, const PlayScreen *play, bool ends)
 {
-    Session *session = sitting->session;
+    Session *session = flow->session;
     int lesson = next_lesson(session), puzzle = next_puzzle(session);
     char onward[48];
     if (!ends)
         snprintf(onward, sizeof onward, "On to a new %s", session->run.game->stages->noun);
-    else if (sitting->way_back)
-        copy_string(onward, sizeof onward, sitting->way_back);
+    else if (flow->way_back)
+        copy_string(onward, sizeof onward, flow->way_back);
     else if (puzzle)
         snprintf(onward, sizeof onward,
                  puzzle == session->run.meta.puzzle ? "Try again" : "Next puzzle");
@@ -92,111 +95,113 @@ static Next show_results(Sitting *sitting, const Helm *helm, bool ends)
         snprintf(onward, sizeof onward,
                  lesson == session->run.meta.lesson ? "Try again" : "Next lesson");
     else
-        snprintf(onward, sizeof onward, sitting->waiting ? "Back to your game" : "A new game");
+        snprintf(onward, sizeof onward, flow->waiting ? "Back to your game" : "A new game");
     Results results = {
-        session, ends, onward, helm->last_race, helm->stale_key, sitting->way_back != NULL};
-    if (session->book.tracker.last.inputs.length == 0)
+        session, ends, onward, play->last_race, play->stale_key, flow->way_back != NULL};
+    if (session->record_keeper.tracker.last.inputs.length == 0)
         return NEXT_LEAVE;
-    rivals_learn(&sitting->own, &session->book.tracker.last);
-    return results_run(sitting->app, &results);
+    ghost_choice_learn(&flow->own, &session->record_keeper.tracker.last);
+    return results_run(flow->app, &results);
 }
 
 /* False if what follows is no new session. */
-static bool plan_next(Sitting *sitting, Next next, Run *plan)
+static bool plan_next(StageFlow *flow, Next next, Run *plan)
 {
-    App *app = sitting->app;
-    const Session *session = sitting->session;
+    App *app = flow->app;
+    const Session *session = flow->session;
     const Game *game = session->run.game;
     Problem problem;
     int lesson = next == NEXT_LESSONS ? 1
                  : next == NEXT_ON    ? next_lesson(session)
                                       : session->run.meta.lesson;
-    int puzzle = next == NEXT_ON        ? next_puzzle(session)
-                 : session->book.puzzle ? session->run.meta.puzzle
-                                        : 0;
-    if (next == NEXT_LEAVE ||
-        (next == NEXT_ON && !lesson && (sitting->waiting || sitting->way_back)))
+    int puzzle = next == NEXT_ON                 ? next_puzzle(session)
+                 : session->record_keeper.puzzle ? session->run.meta.puzzle
+                                                 : 0;
+    if (next == NEXT_LEAVE || (next == NEXT_ON && !lesson && (flow->waiting || flow->way_back)))
         return false;
     bool planned = puzzle   ? plan_puzzle(game, puzzle, plan, &problem)
                    : lesson ? plan_lesson(game, lesson, plan, &problem)
                    : next != NEXT_ON
-                       ? plan_trial(&session->book.tracker.last.settings, plan)
-                       : plan_another(&app->preferences, game, &sitting->like, plan, &problem);
+                       ? plan_single_stage(&session->record_keeper.tracker.last.settings, plan)
+                       : plan_another(&app->preferences, game, &flow->like, plan, &problem);
     if (!planned)
         app_notice(app, problem.text);
     return planned;
 }
 
 /* Returns with the session that is to be played next, which is NULL at the end. */
-static void move_on(Sitting *sitting, Next next, bool ends)
+static void move_on(StageFlow *flow, Next next, bool ends)
 {
-    Session *session = sitting->session;
+    Session *session = flow->session;
     Run plan;
     if (next == NEXT_ON && !ends)
         return;
-    bool planned = !sitting->app->quitting && plan_next(sitting, next, &plan);
+    bool planned = !flow->app->quitting && plan_next(flow, next, &plan);
     if (!ends && planned)
-        sitting->waiting = session;
+        flow->waiting = session;
     else
-        ending_close(sitting->app, session);
-    sitting->session = planned ? session_start(&sitting->app->locker, &plan, -1) : NULL;
-    sitting->races_bot = next == NEXT_RACE_BOT;
-    if (!planned && next == NEXT_ON && sitting->waiting) {
-        sitting->session = sitting->waiting;
-        sitting->waiting = NULL;
-        session_announce(sitting->session);
+        ending_close(flow->app, session);
+    flow->session = planned ? session_start(&flow->app->store, &plan, -1) : NULL;
+    flow->races_bot = next == NEXT_RACE_BOT;
+    if (!planned && next == NEXT_ON && flow->waiting) {
+        flow->session = flow->waiting;
+        flow->waiting = NULL;
+        session_announce(flow->session);
     }
 }
 
-static void finish(Sitting *sitting)
+static void finish(StageFlow *flow)
 {
-    Session *session = sitting->session;
+    Session *session = flow->session;
     session_finish(session);
-    ending_name(sitting->app, session);
-    if (!session->run.meta.trial)
-        sitting->result = session->result;
-    ending_share(sitting->app, session);
+    ending_name(flow->app, session);
+    if (!session->run.meta.single_stage)
+        flow->result = session->result;
+    ending_share(flow->app, session);
 }
 
-static Result sit(Sitting sitting, Beginning beginning)
+static Result sit(StageFlow flow, Beginning beginning)
 {
-    App *app = sitting.app;
-    Session *session = sitting.session;
-    sitting.result = session->result;
-    if (!session->run.meta.lesson && !session->book.puzzle && !*session->run.meta.daily)
-        sitting.like = session->run.settings;
-    while ((session = sitting.session)) {
-        Helm helm = helm_take(app, session);
+    App *app = flow.app;
+    Session *session = flow.session;
+    flow.result = session->result;
+    if (!session->run.meta.lesson && !session->record_keeper.puzzle && !*session->run.meta.daily)
+        flow.like = session->run.settings;
+    while ((session = flow.session)) {
+        PlayScreen play = play_screen_create(app, session);
         char note[64];
-        set_scene(&sitting, &helm, note, sizeof note);
-        Course course = steer(&helm, beginning);
-        bool ends = sitting.way_back || (course != COURSE_LEFT &&
-                                         (course != COURSE_FRESH_START || session->run.meta.trial));
+        set_scene(&flow, &play, note, sizeof note);
+        PlayExit exit_reason = play_screen_run(&play, beginning);
+        bool ends =
+            flow.way_back || (exit_reason != PLAY_LEFT &&
+                              (exit_reason != PLAY_FRESH_START || session->run.meta.single_stage));
         presenter_race(&session->presenter, NULL, NULL, session->run.state);
         if (ends)
-            finish(&sitting);
+            finish(&flow);
         else
-            session_book(session);
-        move_on(&sitting, course == COURSE_LEFT ? NEXT_LEAVE : show_results(&sitting, &helm, ends),
+            session_store_stages(session);
+        move_on(&flow, exit_reason == PLAY_LEFT ? NEXT_LEAVE : show_results(&flow, &play, ends),
                 ends);
         beginning =
-            sitting.session && (lesson_of(&sitting.session->run) || sitting.session->book.puzzle)
+            flow.session && (lesson_of(&flow.session->run) || flow.session->record_keeper.puzzle)
                 ? BEGIN_AT_A_KEY
                 : BEGIN_SOON;
     }
-    if (sitting.waiting)
-        ending_close(app, sitting.waiting);
-    rivals_free(&sitting.own);
-    return sitting.result;
+    if (flow.waiting)
+        ending_close(app, flow.waiting);
+    ghost_choice_free(&flow.own);
+    return flow.result;
 }
 
-Result sitting_run(App *app, Session *session, Beginning beginning, const Rivals *rivals)
+Result stage_flow_run(App *app, Session *session, Beginning beginning, const GhostChoice *rivals)
 {
-    return sit((Sitting){.app = app, .session = session, .chosen = rivals}, beginning);
+    return sit((StageFlow){.app = app, .session = session, .chosen = rivals}, beginning);
 }
 
-void sitting_visit(App *app, Session *trial, const char *way_back)
+void stage_flow_visit(App *app, Session *single_stage, const char *way_back)
 {
-    sit((Sitting){.app = app, .session = trial, .chosen = &(Rivals){0}, .way_back = way_back},
+    sit(
+        (StageFlow){
+            .app = app, .session = single_stage, .chosen = &(GhostChoice){0}, .way_back = way_back},
         BEGIN_AT_A_KEY);
 }

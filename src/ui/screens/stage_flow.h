@@ -7,9 +7,9 @@
 #include "ui/screens/play_screen.h"
 
 /* Closes the session, and any that follow it. Returns how the last whole game came out. */
-Result sitting_run(App *app, Session *session, Beginning beginning, const Rivals *rivals);
+Result stage_flow_run(App *app, Session *session, Beginning beginning, const GhostChoice *rivals);
 
 /* One stage, as often as the player likes, and then back to the caller, which `way_back` names. */
-void sitting_visit(App *app, Session *trial, const char *way_back);
+void stage_flow_visit(App *app, Session *single_stage, const char *way_back);
 
 #endif

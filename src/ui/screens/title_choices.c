@@ -76,6 +76,6 @@ void choice_step(Preferences *preferences, const Game *game, Choice choice, int 
                    setting->title_values ? setting->title_values[at].value
                                          : setting->least + (uint64_t)at,
                    &value);
-    preferences_wish(preferences, game, setting->name, value.data);
+    preferences_override(preferences, game, setting->name, value.data);
     text_free(&value);
 }

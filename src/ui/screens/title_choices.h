@@ -6,8 +6,8 @@
 #include "prefs/preferences.h"
 
 typedef struct {
-    int setting;     /* an index of the game's, or -1 */
-    Preferred which; /* if it is not a setting */
+    int setting;        /* an index of the game's, or -1 */
+    PreferenceId which; /* if it is not a setting */
 } Choice;
 
 enum { MAX_CHOICES = MAX_SETTINGS + 2 };

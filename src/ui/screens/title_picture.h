@@ -7,7 +7,7 @@
 typedef struct {
     const Game *game;
     Keymap keymap; /* with the title's commands */
-    Table table;
+    ScoreTable table;
     int marked; /* the rank just won, or -1 */
     int choice; /* which of the choices left and right change */
     bool can_resume;

@@ -281,7 +281,7 @@ static void advance(Viewer *viewer)
         if (!playback_step(playback, viewer->due))
             playback_choose(playback, playback->game + 1);
         if (viewer->speed > FASTEST_HEARD)
-            presenter_hush(&playback->presenter);
+            presenter_silence(&playback->presenter);
         viewer->due += frame_time(viewer);
         viewer->stepped_at = now;
         viewer->done |= viewer->viewing.upto && playback->frame == viewer->viewing.upto;
@@ -367,6 +367,6 @@ void viewer_run(App *app, ReplayReader *reader, Viewing viewing)
         if (!viewer.paused && !viewer.asking_time && app_fits(app))
             advance(&viewer);
     }
-    app_hush(app);
+    app_silence(app);
     playback_stop(&viewer.playback);
 }

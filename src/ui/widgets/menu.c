@@ -84,7 +84,7 @@ static void draw_menu(App *app, const Menu *menu, const Keymap *keymap)
 int menu_run(App *app, Menu *menu)
 {
     Keymap keymap = keys_of(app, menu);
-    app_hush(app);
+    app_silence(app);
     while (!app->quitting) {
         draw_menu(app, menu, &keymap);
         Input input = app_wait(app, NEVER, -1);

@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-void draw_table(Canvas *canvas, Rect area, const Table *table, int marked)
+void draw_table(Canvas *canvas, Rect area, const ScoreTable *table, int marked)
 {
     static const Colour medals[HIGH_SCORES] = {INK_GOLD, INK_WHITE, INK_TAN, INK_SILVER, INK_STONE};
     int x = area.x + (area.width - TABLE_WIDTH) / 2;

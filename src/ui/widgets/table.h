@@ -7,6 +7,6 @@
 enum { TABLE_WIDTH = 26, TABLE_NAME_COLUMN = 4 };
 
 /* A row for each place. `marked` is a rank to pick out, or -1. */
-void draw_table(Canvas *canvas, Rect area, const Table *table, int marked);
+void draw_table(Canvas *canvas, Rect area, const ScoreTable *table, int marked);
 
 #endif

@@ -141,12 +141,12 @@ static void make_plan(const Dan *real, Plan *plan)
     int count = list_goals(&game, &ways, goals), least = DEAREST_DIG;
     *plan = (Plan){0};
     for (int i = 0, safe = 0; i < count && safe < TRIED && goals[i].cost < least; i++) {
-        Plan trial = {0};
-        int cost = cost_of_goal(game, &ways, goals[i], &trial);
+        Plan single_stage = {0};
+        int cost = cost_of_goal(game, &ways, goals[i], &single_stage);
         safe += cost < NO_WAY;
         if (cost < least) {
             least = cost;
-            *plan = trial;
+            *plan = single_stage;
         }
     }
     if (plan->count > 0 || cost_of_leaving(game, plan) < NO_WAY || count == 0)

@@ -38,7 +38,7 @@ typedef struct {
 } Beam;
 
 struct Search {
-    Pete *start, *trial;
+    Pete *start, *single_stage;
     size_t size;
     Rng rng;
     Tour tour;
@@ -71,7 +71,7 @@ Search *search_create(const Pete *start)
     Search *search = allocate(sizeof *search);
     search->size = pete_size(start);
     search->start = pete_copy(start);
-    search->trial = allocate(search->size);
+    search->single_stage = allocate(search->size);
     for (int i = 0; i < WIDTH; i++) {
         search->beam.nodes[i].game = allocate(search->size);
         search->next.nodes[i].game = allocate(search->size);
@@ -90,7 +90,7 @@ void search_destroy(Search *search)
         free(search->next.nodes[i].game);
     }
     free(search->start);
-    free(search->trial);
+    free(search->single_stage);
     free(search);
 }
 
@@ -137,8 +137,8 @@ static int slot_for(Beam *beam, const Node *node)
 static void offer(Search *search, int parent, Move move)
 {
     const Node *from = &search->beam.nodes[parent];
-    const Mine *mine = &search->trial->mine;
-    Node node = {.game = search->trial, .left = from->left};
+    const Mine *mine = &search->single_stage->mine;
+    Node node = {.game = search->single_stage, .left = from->left};
     if (mine->goodies_left != from->game->mine.goodies_left)
         node.left = tour_left(&search->tour, node.game);
     int to_go = tour_cells_to_go(node.left, node.game);
@@ -156,7 +156,7 @@ static void offer(Search *search, int parent, Move move)
     }
     int slot = slot_for(&search->next, &node);
     if (slot >= 0) {
-        search->trial = search->next.nodes[slot].game;
+        search->single_stage = search->next.nodes[slot].game;
         search->next.nodes[slot] = node;
         search->links[search->depth][slot] = (Step){move, (uint8_t)parent};
     }
@@ -168,9 +168,9 @@ bool search_step(Search *search)
     search->next.count = 0;
     for (int parent = 0; parent < search->beam.count && !search->done; parent++)
         for (int i = 0; i < COUNT_OF(choices) && !search->done; i++) {
-            memcpy(search->trial, search->beam.nodes[parent].game, search->size);
-            Move move = try_move(search->trial, choices[i]);
-            search->done = search->trial->phase == PHASE_LEVEL_END;
+            memcpy(search->single_stage, search->beam.nodes[parent].game, search->size);
+            Move move = try_move(search->single_stage, choices[i]);
+            search->done = search->single_stage->phase == PHASE_LEVEL_END;
             if (search->done)
                 keep_moves(search, parent, move);
             else if (move.frames > 0)

@@ -97,13 +97,13 @@ static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Re
     SpriteLayer *sprite_layer = canvas->sprite_layer;
     sprite_layer->clip = (Rect){LETTER_WIDTH * viewport->window.x, 0,
                                 LETTER_WIDTH * viewport->window.width, MINE_ROWS * CELL_PIXELS};
-    BitmapViewport viewport = {
+    BitmapViewport bitmap = {
         sprite_layer, sprite_layer->clip.x - (view->whole_map ? 0 : camera_in_pixels(game, view)),
         0, viewport->light};
-    place_sky(&viewport, day_step(&game->mine));
-    place_ground(&viewport, game);
+    place_sky(&bitmap, day_step(&game->mine));
+    place_ground(&bitmap, game);
     Ghosts ghosts = ghosts_in_view(view);
-    place_figures(&viewport, game, &ghosts, flicker_of(viewport, &game->mine));
+    place_figures(&bitmap, game, &ghosts, flicker_of(viewport, &game->mine));
     canvas_clip(viewport->canvas, viewport->window);
     draw_badges(viewport, view);
     draw_points(viewport, game, view);

@@ -12,28 +12,28 @@ typedef struct {
     Problem *problem;
 } Sheet;
 
-static bool refuse(const Sheet *sheet, int column, int row, const char *cause)
+static bool refuse(const Sheet *document, int column, int row, const char *cause)
 {
-    problem_set(sheet->problem, "%s", cause);
-    return text_map_locate(sheet->sources[row], column, sheet->line, sheet->problem);
+    problem_set(document->problem, "%s", cause);
+    return text_map_locate(document->sources[row], column, document->line, document->problem);
 }
 
 /* The surface and the floor may be drawn or not, and missing rows are the deepest. */
-static bool place_rows(Sheet *sheet, const TextMap *text_map)
+static bool place_rows(Sheet *document, const TextMap *text_map)
 {
     int first = 0, end = text_map->row_count;
     while (first < end && is_all_wall(&text_map->rows[first]))
         first++;
     while (end > first && is_all_wall(&text_map->rows[end - 1]))
         end--;
-    memset(sheet->cells, ' ', sizeof sheet->cells);
+    memset(document->cells, ' ', sizeof document->cells);
     for (int row = SURFACE_ROWS; first < end; row++) {
-        sheet->sources[row] = &text_map->rows[first++];
+        document->sources[row] = &text_map->rows[first++];
         if (row > BOTTOM_ROW)
-            return refuse(sheet, 0, row,
+            return refuse(document, 0, row,
                           "there are only 19 rows between the surface and the floor");
         for (int column = 0; column < MINE_COLUMNS; column++)
-            sheet->cells[row][column] = text_map_cell(sheet->sources[row], column);
+            document->cells[row][column] = text_map_cell(document->sources[row], column);
     }
     return true;
 }
@@ -65,55 +65,56 @@ static const char *fault_of(char symbol, int column, int row)
                                           : NULL;
 }
 
-static bool read_ground(const Sheet *sheet, Layout ground)
+static bool read_ground(const Sheet *document, Layout ground)
 {
     lay_plain_ground(ground);
-    for (int row = SURFACE_ROWS; row <= BOTTOM_ROW && sheet->sources[row]; row++)
+    for (int row = SURFACE_ROWS; row <= BOTTOM_ROW && document->sources[row]; row++)
         for (int column = 0; column < MINE_COLUMNS; column++) {
-            char symbol = sheet->cells[row][column];
+            char symbol = document->cells[row][column];
             const char *fault = fault_of(symbol, column, row);
             if (fault)
-                return refuse(sheet, column, row, fault);
+                return refuse(document, column, row, fault);
             if (symbol == '.' || symbol == '%')
                 ground[row][column] = symbol == '.' ? GROUND_TUNNEL : GROUND_DEBRIS;
             if (is_open(ground[row][column]) && is_open(ground[row][column - 1]) &&
                 is_open(ground[row - 1][column]) && is_open(ground[row - 1][column - 1]))
-                return refuse(sheet, column, row,
+                return refuse(document, column, row,
                               "this makes a hole two cells square, which Pete could not enter");
         }
     return true;
 }
 
-static bool is_covered(const Sheet *sheet, Rect area, char symbol)
+static bool is_covered(const Sheet *document, Rect area, char symbol)
 {
     for (int row = area.y; row < area.y + area.height; row++)
         for (int column = area.x; column < area.x + area.width; column++)
-            if (sheet->cells[row][column] != symbol)
+            if (document->cells[row][column] != symbol)
                 return false;
     return true;
 }
 
-static bool take_goodie(Sheet *sheet, DrawnMine *mine, Goodie goodie)
+static bool take_goodie(Sheet *document, DrawnMine *mine, Goodie goodie)
 {
     Rect area = goodie_area(goodie);
-    bool is_face = goodie_size(goodie.kind) == SIZE_LARGE && is_covered(sheet, area, 'F');
+    bool is_face = goodie_size(goodie.kind) == SIZE_LARGE && is_covered(document, area, 'F');
     if (is_face && mine->face != NO_FACE)
-        return refuse(sheet, area.x, area.y, "there is only one face");
+        return refuse(document, area.x, area.y, "there is only one face");
     mine->face = is_face ? mine->goodie_count : mine->face;
     for (int row = area.y; row < area.y + area.height; row++)
         for (int column = area.x; column < area.x + area.width; column++) {
-            if (sheet->cells[row][column] == 'F' && !is_face)
-                return refuse(sheet, column, row, "the face, 'F', is two cells square");
+            if (document->cells[row][column] == 'F' && !is_face)
+                return refuse(document, column, row, "the face, 'F', is two cells square");
             if (is_open(mine->ground[row][column]))
-                return refuse(sheet, column, row, "a 'goodie' line buries one here, in a tunnel");
-            sheet->cells[row][column] = '#';
+                return refuse(document, column, row,
+                              "a 'goodie' line buries one here, in a tunnel");
+            document->cells[row][column] = '#';
         }
     mine->goodies[mine->goodie_count++] = goodie;
     return true;
 }
 
 /* The largest that fits, of a kind that depends only on the place. */
-static Goodie goodie_drawn_at(const Sheet *sheet, int column, int row)
+static Goodie goodie_drawn_at(const Sheet *document, int column, int row)
 {
     static const GoodieSize sizes[] = {SIZE_LARGE, SIZE_WIDE, SIZE_TALL, SIZE_SMALL};
     Goodie goodie = {.cell = {(int8_t)column, (int8_t)row}};
@@ -121,7 +122,7 @@ static Goodie goodie_drawn_at(const Sheet *sheet, int column, int row)
         const GoodieShape *shape = &goodie_shapes[sizes[i]];
         goodie.kind =
             (uint8_t)(shape->first + noise_at(column, row) % (shape->last - shape->first + 1));
-        if (is_covered(sheet, goodie_area(goodie), sheet->cells[row][column]))
+        if (is_covered(document, goodie_area(goodie), document->cells[row][column]))
             break;
     }
     return goodie;
@@ -129,19 +130,19 @@ static Goodie goodie_drawn_at(const Sheet *sheet, int column, int row)
 
 bool read_drawn_mine(const Settings *settings, DrawnMine *mine, uint64_t *line, Problem *problem)
 {
-    Sheet sheet = {.problem = problem};
-    sheet.line = line;
+    Sheet document = {.problem = problem};
+    document.line = line;
     mine->goodie_count = 0;
     mine->face = NO_FACE;
-    if (!place_rows(&sheet, &settings->text_map) || !read_ground(&sheet, mine->ground))
+    if (!place_rows(&document, &settings->text_map) || !read_ground(&document, mine->ground))
         return false;
     for (int i = 0; i < settings->place_count; i++)
-        if (!take_goodie(&sheet, mine, goodie_placed(settings->places[i])))
+        if (!take_goodie(&document, mine, goodie_placed(settings->places[i])))
             return false;
     for (int row = TOP_ROW; row <= BOTTOM_ROW; row++)
         for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++)
-            if (strchr("$F", sheet.cells[row][column]) &&
-                !take_goodie(&sheet, mine, goodie_drawn_at(&sheet, column, row)))
+            if (strchr("$F", document.cells[row][column]) &&
+                !take_goodie(&document, mine, goodie_drawn_at(&document, column, row)))
                 return false;
     if (mine->goodie_count > 0)
         return true;

@@ -13,10 +13,10 @@ typedef struct {
     const char *narrow, *ascii, *wide;
     const char *paint; /* a letter for each glyph of `wide`; see painted() */
     const char *pixels;
-} Sprite;
+} GoodieArt;
 
 /* clang-format off */
-static const Sprite sprites[GOODIE_KINDS + 1] = {
+static const GoodieArt goodie_art[GOODIE_KINDS + 1] = {
     [NUGGET] = {BURIED_GOLD, "o", "<>", "▟▙", "  ",
         " LG /LGGA/GGAA/ AO "},
     [GEM] = {INK_CYAN, "v", "\\/", "◥◤", "w ",
@@ -77,12 +77,11 @@ static Style painted(Colour colour, char paint, Colour earth)
 }
 
 /* Golden pixels need the same stand-in as golden glyphs. */
-static void draw_buried_pixels(Canvas *canvas, int x, int y, const Sprite *sprite)
+static void draw_buried_pixels(Canvas *canvas, int x, int y, const GoodieArt *art)
 {
     char pixels[LARGEST_PIXELS * (LARGEST_PIXELS + 1)];
-    copy_string(pixels, sizeof pixels, sprite->pixels);
-    if (sprite->colour == BURIED_GOLD && canvas->display.colours > 0 &&
-        canvas->display.colours < 256)
+    copy_string(pixels, sizeof pixels, art->pixels);
+    if (art->colour == BURIED_GOLD && canvas->display.colours > 0 && canvas->display.colours < 256)
         for (char *pixel = pixels; (pixel = strpbrk(pixel, "LGA"));)
             *pixel = *pixel == 'L' ? 'W' : 'r';
     draw_pixels(canvas, x, 2 * y, pixels, false);
@@ -90,29 +89,26 @@ static void draw_buried_pixels(Canvas *canvas, int x, int y, const Sprite *sprit
 
 void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
 {
-    const Sprite *sprite = &sprites[kind];
+    const GoodieArt *art = &goodie_art[kind];
     /* With no colours, block shapes and dark pixels would all look alike. */
     bool by_shape = canvas->display.utf8 && canvas->display.colours > 0;
     if (scale == SCALE_PIXELS) {
-        draw_buried_pixels(canvas, x, y, sprite);
+        draw_buried_pixels(canvas, x, y, art);
         if (kind == OIL || (!by_shape && (kind == DARK_LUMP || kind == COAL_SEAM)))
-            canvas_text(canvas, x, y + 1, (Style){sprite->colour, INK_BLACK},
+            canvas_text(canvas, x, y + 1, (Style){art->colour, INK_BLACK},
                         kind == OIL         ? "  OIL   "
                         : kind == DARK_LUMP ? "(######)"
                                             : "COAL");
         return;
     }
-    const char *glyphs = scale == SCALE_NARROW ? sprite->narrow
-                         : by_shape            ? sprite->wide
-                                               : sprite->ascii;
+    const char *glyphs = scale == SCALE_NARROW ? art->narrow : by_shape ? art->wide : art->ascii;
     int width = (int)scale * goodie_shapes[kind == FACE ? SIZE_LARGE : goodie_size(kind)].width;
     for (int i = 0; *glyphs; i++) {
-        char paint = by_shape && scale == SCALE_WIDE ? sprite->paint[i] : kind == FACE ? 'e' : ' ';
+        char paint = by_shape && scale == SCALE_WIDE ? art->paint[i] : kind == FACE ? 'e' : ' ';
         uint32_t glyph = utf8_next(&glyphs);
         int at_x = x + i % (width + 1), at_y = y + i / (width + 1);
         if (at_x < x + width && rect_holds(canvas->clip, at_x, at_y))
-            canvas_put(
-                canvas, at_x, at_y, glyph,
-                painted(sprite->colour, paint, canvas_cell(canvas, at_x, at_y)->style.paper));
+            canvas_put(canvas, at_x, at_y, glyph,
+                       painted(art->colour, paint, canvas_cell(canvas, at_x, at_y)->style.paper));
     }
 }
