@@ -4,6 +4,7 @@
 libprospector_a_SOURCES = \
 	src/base/await.c src/base/await.h \
 	src/base/clock.c src/base/clock.h \
+	src/base/date.c src/base/date.h \
 	src/base/entropy.c src/base/entropy.h \
 	src/base/hash.h \
 	src/base/json.c src/base/json.h \
@@ -30,6 +31,7 @@ libprospector_a_SOURCES = \
 	src/games/stages.h \
 	src/games/text_map.c src/games/text_map.h \
 	src/games/tune.h \
+	src/games/view.h \
 	src/games/dan/dan.h \
 	src/games/dan/game.c \
 	src/games/dan/game_info.c \
@@ -139,6 +141,7 @@ libprospector_a_SOURCES = \
 	src/present/ted.c src/present/ted.h \
 	src/replay/attempt.c src/replay/attempt.h \
 	src/replay/attempt_tracker.c src/replay/attempt_tracker.h \
+	src/replay/bot_names.c src/replay/bot_names.h \
 	src/replay/branches.c src/replay/branches.h \
 	src/replay/command.c src/replay/command.h \
 	src/replay/condition.c src/replay/condition.h \
@@ -151,6 +154,7 @@ libprospector_a_SOURCES = \
 	src/replay/report.c src/replay/report.h \
 	src/replay/run.c src/replay/run.h \
 	src/replay/script.c src/replay/script.h \
+	src/replay/single_stage.c src/replay/single_stage.h \
 	src/replay/snapshots.c src/replay/snapshots.h \
 	src/replay/summary.c src/replay/summary.h \
 	src/replay/timeline.c src/replay/timeline.h
@@ -221,11 +225,9 @@ libprogram_a_SOURCES = \
 	src/play/game_setup.c src/play/game_setup.h \
 	src/play/ghost_choice.c src/play/ghost_choice.h \
 	src/play/live_game.c src/play/live_game.h \
-	src/play/player_store.c src/play/player_store.h \
 	src/play/prediction.c src/play/prediction.h \
-	src/play/record_keeper.c src/play/record_keeper.h \
-	src/play/save_file.c src/play/save_file.h \
 	src/play/session.c src/play/session.h \
+	src/play/session_context.h \
 	src/play/steering.c src/play/steering.h \
 	src/play/stopwatch.c src/play/stopwatch.h \
 	src/play/throttle.c src/play/throttle.h \
@@ -242,9 +244,12 @@ libprogram_a_SOURCES = \
 	src/store/config_edit.c \
 	src/store/files.c src/store/files.h \
 	src/store/map_document.c src/store/map_document.h \
+	src/store/player_store.c src/store/player_store.h \
+	src/store/record_keeper.c src/store/record_keeper.h \
 	src/store/recordings.c src/store/recordings.h \
 	src/store/records.c src/store/records.h \
 	src/store/records_file.c \
+	src/store/save_file.c src/store/save_file.h \
 	src/store/saved_games.c src/store/saved_games.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/versioned_file.c src/store/versioned_file.h \

@@ -42,8 +42,8 @@ void booth_announce(const Booth *booth, const char *doing, const Run *run, const
                 or_dash(doing),
                 recording ? recording + strlen(booth->arcade->folder.text) + 1 : "-",
                 visitor->account.id, visitor->address, visitor->fingerprint,
-                or_dash(run ? run->meta.daily : NULL), run && run->meta.practice, (long)getpid(),
-                (long long)booth->since);
+                or_dash(run ? run->meta.kind.daily : NULL), run && run->meta.kind.practice,
+                (long)getpid(), (long long)booth->since);
 }
 
 static void take_word(char **cursor, char *word, size_t size)

@@ -23,12 +23,12 @@ static Session *start_game(const Contestant *contestant, const Game *game, uint6
     settings_put(&settings, SETTING_SEED, seed);
     if (!plan_with_settings(contestant->preferences, &settings, &plan, problem))
         return NULL;
-    copy_string(plan.meta.daily, DATE_SIZE, date);
-    plan.meta.practice = !is_ranked;
-    plan.meta.contest = is_ranked ? CONTEST_DAILY : CONTEST_NONE;
+    copy_string(plan.meta.kind.daily, DATE_SIZE, date);
+    plan.meta.kind.practice = !is_ranked;
+    plan.meta.kind.contest = is_ranked ? CONTEST_DAILY : CONTEST_NONE;
     for (int seat = 1; is_ranked && seat < plan.seats; seat++)
-        plan.meta.bots[seat] = SKILL_NORMAL; /* the same for everyone */
-    return session_start(contestant->store, &plan, -1);
+        plan.meta.players.bots[seat] = SKILL_NORMAL; /* the same for everyone */
+    return session_start(contestant->sessions, &plan, -1);
 }
 
 /* A try that was left before its first frame has shown nothing, and has no file. */
@@ -69,7 +69,7 @@ static bool take_turn(Day *day, void *context)
     Try *try = day_try(day, contestant->visitor->account.id);
     SavedGame saved = !try           ? (SavedGame){.standing = GAME_UNPLAYED}
                       : try->is_over ? (SavedGame){.standing = GAME_FINISHED}
-                                     : find_saved(contestant->store, try);
+                                     : find_saved(&contestant->sessions->store, try);
     if (saved.standing == GAME_UNPLAYED)
         return begin_try(day, try, start);
     if (saved.standing == GAME_FINISHED)
@@ -78,7 +78,7 @@ static bool take_turn(Day *day, void *context)
     else if (saved.standing == GAME_LIVE)
         problem_set(start->problem, "Your ranked try is under way in another window.");
     else
-        start->session = session_resume(contestant->store, &saved, start->problem);
+        start->session = session_resume(contestant->sessions, &saved, start->problem);
     return false;
 }
 
@@ -100,8 +100,8 @@ Session *daily_start(const Contestant *contestant, const Game *game, Problem *pr
 
 bool daily_counts(const Run *run)
 {
-    return !*run->meta.daily || run->meta.practice ||
-           (run->meta.contest == CONTEST_DAILY && day_is_open(run->meta.daily));
+    return !*run->meta.kind.daily || run->meta.kind.practice ||
+           (run->meta.kind.contest == CONTEST_DAILY && day_is_open(run->meta.kind.daily));
 }
 
 typedef struct {
@@ -117,7 +117,7 @@ static bool close_try(Day *day, void *context)
     if (!try || try->is_over || strcmp(try->replay, finish->session->save.file.id) != 0)
         return false;
     try->is_over = true;
-    try->score = meta->practice ? 0 : finish->session->result.score;
+    try->score = meta->kind.practice ? 0 : finish->session->result.score;
     try->seconds = meta->timing.took / (SECOND / MILLISECOND);
     try->pauses = meta->timing.pauses;
     return true;
@@ -126,7 +126,7 @@ static bool close_try(Day *day, void *context)
 bool daily_enter(const Contestant *contestant, const Session *session, Problem *warning)
 {
     const Run *run = &session->run;
-    return run->meta.contest != CONTEST_DAILY ||
-           day_change(contestant->arcade, run->game, run->meta.daily, close_try,
+    return run->meta.kind.contest != CONTEST_DAILY ||
+           day_change(contestant->arcade, run->game, run->meta.kind.daily, close_try,
                       &(Finish){contestant->visitor->account.id, session}, warning);
 }

@@ -9,7 +9,7 @@ typedef struct {
     const Arcade *arcade;
     const Visitor *visitor;
     const Preferences *preferences;
-    PlayerStore *store;
+    SessionContext *sessions;
 } Contestant;
 
 /* Begins or resumes the try. After it, the same mine is practice; a guest gets another mine. NULL

@@ -21,7 +21,7 @@ const char *const exhibit_kinds[] = {[EXHIBIT_RANKED] = "ranked",
 
 ExhibitKind exhibit_kind_of(const Run *run)
 {
-    if (*run->meta.daily && !run->meta.practice)
+    if (*run->meta.kind.daily && !run->meta.kind.practice)
         return EXHIBIT_DAILY;
     return run_is_ranked(run) ? EXHIBIT_RANKED : EXHIBIT_PRACTICE;
 }
@@ -104,8 +104,8 @@ static void add_history(Gallery *gallery, const Game *game, const Account *accou
 static void list_players(const Meta *meta, Text *out)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        if (*meta->names[seat])
-            text_printf(out, out->length ? ",%s" : "%s", meta->names[seat]);
+        if (*meta->players.names[seat])
+            text_printf(out, out->length ? ",%s" : "%s", meta->players.names[seat]);
 }
 
 /* A match is only skimmed, as its score is not wanted and its map is slow to make. */
@@ -118,7 +118,7 @@ static void add_recording(Gallery *gallery, Shelf shelf, const Account *account,
     const Run *run = &script->run;
     Text players = {0};
     script->skimming = !account;
-    if (recording_run(fd, script) && !run->meta.single_stage) {
+    if (recording_run(fd, script) && !run->meta.kind.single_stage) {
         list_players(&run->meta, &players);
         add(gallery,
             (Exhibit){.game = run->game,
@@ -126,7 +126,7 @@ static void add_recording(Gallery *gallery, Shelf shelf, const Account *account,
                       .account = account,
                       .score = account ? run_outcome(run, 0).score : 0,
                       .shelf = shelf},
-            id, *run->meta.daily ? run->meta.daily : run->meta.date,
+            id, *run->meta.kind.daily ? run->meta.kind.daily : run->meta.date,
             account ? account->name : text_string(&players));
     }
     text_free(&players);

@@ -84,16 +84,16 @@ static Status show_lobby(Hall *hall, App *(*make_app)(Problem *), Problem *probl
     app->preferences.values[PREFER_KEEP] = (int)hall->arcade->keep;
     app->is_hosted = true;
     app->idle_limit = (Nanos)hall->arcade->idle_seconds * SECOND;
-    player_store_move(&app->store,
+    player_store_move(&app->sessions.store,
                       path_of("%s/nobody", hall->arcade->folder.text).text); /* as yet */
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_VISITORS_FILE, LARGEST_VISITORS_FILE});
     bool opened = app_open(app, false, problem);
     if (opened)
         lobby_run(hall);
-    if (app->store.frames > 0)
+    if (app->sessions.frames.played > 0)
         arcade_log(hall->arcade, "played %s %s: %" PRIu64 " frames, %" PRIu64 " late",
-                   hall->visitor->account.id, hall->visitor->account.name, app->store.frames,
-                   app->store.late_frames);
+                   hall->visitor->account.id, hall->visitor->account.name,
+                   app->sessions.frames.played, app->sessions.frames.late);
     if (booth_was_turned_out(hall->booth))
         app_say_later(app, "the arcade's owner has ended this visit");
     app_destroy(app);

@@ -11,13 +11,14 @@
 static bool start_match(void *context, const Run *run)
 {
     Umpire *umpire = context;
-    memcpy(umpire->starters, run->meta.names, sizeof umpire->starters);
+    memcpy(umpire->starters, run->meta.players.names, sizeof umpire->starters);
     return disk_has_room(umpire->arcade, NULL, &(Problem){0});
 }
 
 static Showing showing_of(const Umpire *umpire, const Run *run, int seat)
 {
-    if (run->meta.bots[seat] || strcmp(run->meta.names[seat], umpire->starters[seat]) != 0)
+    if (run->meta.players.bots[seat] ||
+        strcmp(run->meta.players.names[seat], umpire->starters[seat]) != 0)
         return SHOWING_LEFT;
     return run_outcome(run, seat).won ? SHOWING_WON : SHOWING_LOST;
 }

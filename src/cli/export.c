@@ -128,7 +128,7 @@ static bool begin(Script *script)
     /* A turn's animation is fitted into the time of one frame. */
     export->presenter.pace = later(run->game->frame_time - PICTURE_EVERY, 0);
     presenter_start(&export->presenter, run->game, &run->meta, run->state, (int)export->seat - 1);
-    export->presenter.view.whole_map = export->whole_mine;
+    export->presenter.view.options.whole_map = export->whole_mine;
     return go_on(script, NULL);
 }
 

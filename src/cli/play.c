@@ -44,10 +44,10 @@ static bool read_best(App *app, const Settings *settings, GhostChoice *rivals, P
     Records records = {0};
     void *state = game->create(settings);
     int level = game->outcome(state, 0).level, speed = app->preferences.values[PREFER_SPEED];
-    bool read = records_load(app->store.records.text, game, &records, problem);
+    bool read = records_load(app->sessions.store.records.text, game, &records, problem);
     const Best *best = records_best(&records, BEST_TIME, speed, level);
     read =
-        read && (best ? ghost_choice_from_best(rivals, &app->store, best, problem)
+        read && (best ? ghost_choice_from_best(rivals, &app->sessions.store, best, problem)
                       : problem_set(problem,
                                     "--ghost best: you have not cleared level %d yet at this speed",
                                     level));
@@ -134,7 +134,7 @@ static Status run_game(const Arguments *arguments)
                  (!record || (copy_fd = open_record_file(record, true, &problem)) >= 0);
     if (ready) {
         Result result =
-            play_against(app, session_start(&app->store, &plan, copy_fd), START_READY, &rivals);
+            play_against(app, session_start(&app->sessions, &plan, copy_fd), START_READY, &rivals);
         title_run(app, result.game, &result);
     }
     run_free(&plan);

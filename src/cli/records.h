@@ -2,7 +2,7 @@
 #ifndef CLI_RECORDS_H
 #define CLI_RECORDS_H
 
-#include "play/player_store.h"
+#include "store/player_store.h"
 
 typedef struct {
     bool json, verify;

@@ -67,7 +67,7 @@ static bool begin(Script *script)
     if (job->bots) {
         bool seated =
             run->seats > 1
-                ? bots_parse(job->bots, 1, run->seats, run->meta.bots, &script->problem)
+                ? bots_parse(job->bots, 1, run->seats, run->meta.players.bots, &script->problem)
                 : problem_set(&script->problem, "--bots: %s has only the script's own seat",
                               run->game->name);
         if (!seated)

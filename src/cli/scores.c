@@ -40,7 +40,7 @@ static bool earns(const Run *run, const ScoreTable *table, const Score *score, P
     if (*table->daily) {
         Settings daily;
         settings_for_day(&daily, table->game, table->daily);
-        if (run->meta.contest == CONTEST_DAILY)
+        if (run->meta.kind.contest == CONTEST_DAILY)
             take_arcade_seed(&daily, table->daily);
         if (table->game->variant.name && !table->of_variant)
             daily.values[table->game->variant.setting] = 0;
@@ -156,13 +156,13 @@ static Status run(const Arguments *arguments)
         return refuse(&problem);
     if (!folders_are_usable(&problem))
         return refuse(&problem);
-    PlayerStore store;
-    player_store_init(&store);
-    retry_earlier_failed_writes(&store);
-    retry_failed_writes(&store, true);
+    SessionContext sessions = {0};
+    player_store_init(&sessions.store);
+    retry_earlier_failed_writes(&sessions);
+    retry_failed_writes(&sessions, true);
     char today[DATE_SIZE];
     today_in_utc(today);
-    Report report = {store.scores.text,
+    Report report = {sessions.store.scores.text,
                      option_text(arguments, "json"),
                      option_text(arguments, "verify"),
                      {0},
@@ -173,7 +173,7 @@ static Status run(const Arguments *arguments)
         if (only ? games[i] != only : games[i]->ranking != RANKED_BY_SCORE)
             continue;
         size_t count;
-        ScoreTable *tables = tables_of(store.scores.text, games[i], &count);
+        ScoreTable *tables = tables_of(sessions.store.scores.text, games[i], &count);
         if (option_text(arguments, "daily")) {
             table_init(&tables[0], games[i], true, today);
             count = 1;
@@ -186,7 +186,7 @@ static Status run(const Arguments *arguments)
         text_add_string(&report.out, "],\"records\":[");
     for (int i = 0; games[i] && (report.json || option_text(arguments, "records")); i++)
         if ((!only || games[i] == only) &&
-            !records_report(&store, games[i], (RecordsStyle){report.json, report.verify},
+            !records_report(&sessions.store, games[i], (RecordsStyle){report.json, report.verify},
                             &report.out))
             report.status = STATUS_FAILED;
     if (report.json)

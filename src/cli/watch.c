@@ -36,13 +36,14 @@ static Status run(const Arguments *arguments)
     if (!app)
         return refuse(&problem);
     Status status = STATUS_REFUSED;
-    SavedGames played =
-        arguments->operand_count > 0 ? (SavedGames){0} : saved_games_read(app->store.games.text);
+    SavedGames played = arguments->operand_count > 0
+                            ? (SavedGames){0}
+                            : saved_games_read(app->sessions.store.games.text);
     if (arguments->operand_count > 0)
         status = watch(app, arguments->operands[0], &problem);
     else if (played.count > 0)
-        status =
-            watch(app, recording_path(app->store.games.text, played.games[0].id).text, &problem);
+        status = watch(app, recording_path(app->sessions.store.games.text, played.games[0].id).text,
+                       &problem);
     else
         problem_set(&problem, "no game has been played yet; name a replay to watch");
     saved_games_free(&played);

@@ -11,6 +11,7 @@
 #include "games/observer.h"
 #include "games/settings.h"
 #include "games/sound.h"
+#include "games/view.h"
 #include "gfx/canvas.h"
 
 /* Every screen of every game fits this. */
@@ -29,58 +30,6 @@ typedef struct {
     Sound sound;
     int linger_ms; /* how long a turn's picture takes to play out */
 } Outcome;
-
-/* Keys for a picture to name, marked as in "[Esc]". They are NULL when nobody is playing. */
-typedef struct {
-    const char *menu, *hurry, *forfeit;
-} KeyHints;
-
-/* Another try at the same stage, shown beside this one. */
-typedef struct {
-    const void *ghost; /* its state, or NULL */
-    const char *name;
-    int frames_behind; /* of the player; negative if ahead */
-} GhostRace;
-
-/* Others who are playing the same stage now, each in a game of their own. */
-typedef struct {
-    int count;
-    struct {
-        const void *state;
-        char badge; /* tells them apart */
-    } rivals[MAX_SEATS];
-    const char *standing; /* as "2nd of 4"; NULL if there is no such race */
-} LiveRace;
-
-/* Help in finding the way, which the host of a match may turn off. */
-typedef enum { AID_CHART, AID_HOMING, AID_HEARING, AIDS } Aid;
-
-enum { VIEW_MEMORY = 48 };
-
-/* How a state is being looked at. A zeroed View finds its own place. */
-typedef struct {
-    int seat;
-    bool split; /* the next seat is shown too */
-    bool whole_map;
-    bool small_map; /* over the picture, where there is no room beside it */
-    int insight;    /* from 1, whose way of thinking is shown; or 0 */
-    bool placed;    /* the camera follows on from the frame before */
-    int camera, sliding;
-    int remaining_ms;           /* of the turn's linger_ms */
-    const char *hint, *caption; /* a few keys and the sound, for the picture to find room for */
-    KeyHints keys;
-    const char *names[MAX_SEATS];
-    const void *settled;  /* if not NULL, the last state that can no longer change */
-    const char *tip;      /* optional; for when there is nothing more pressing to say */
-    bool is_new;          /* the player is, and gets the game's own tips */
-    bool closing;         /* the game has ended, by its rules or not */
-    unsigned aids_off;    /* a bit for each Aid */
-    uint64_t frame_limit; /* at which the game is stopped, or 0 */
-    uint64_t best_frames; /* the time to beat, or 0 */
-    GhostRace race;
-    LiveRace pack;
-    uint8_t memory[VIEW_MEMORY]; /* the game's own, from frame to frame */
-} View;
 
 typedef enum { KEY_PLAIN, KEY_IN_SUMMARY, KEY_ON_REQUEST /* too long for a bare `show` */ } KeyUse;
 

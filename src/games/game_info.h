@@ -28,7 +28,7 @@ struct GameInfo {
     const char *own_keys; /* optional: the original's up, down, left and right */
     bool diagonals;
     bool has_map;        /* the map key shows one */
-    const char *insight; /* optional: what View.insight shows, in a few words */
+    const char *insight; /* optional: what ViewOptions.insight shows, in a few words */
     int insights;
     bool held_fire; /* fire is meant to stay on, so without key releases it toggles */
 

@@ -45,5 +45,5 @@ void game_follow(const Game *game, const void *state, View *view)
 {
     if (game->follow)
         game->follow(state, view);
-    view->placed = true;
+    view->camera.placed = true;
 }

@@ -108,7 +108,7 @@ static void copy_from(prospector_game *copy, void *context)
     copy->run.state = game_copy(game->run.game, game->run.state);
     for (int seat = 0; seat < game->run.seats; seat++)
         if (game->run.bots[seat])
-            run_seat_bot(&copy->run, seat, game->run.meta.bots[seat]);
+            run_seat_bot(&copy->run, seat, game->run.meta.players.bots[seat]);
 }
 
 prospector_game *prospector_copy(const prospector_game *game)
@@ -161,7 +161,7 @@ typedef struct {
 static void seat_bot(prospector_game *game, void *context)
 {
     const Seating *seating = context;
-    game->run.meta.bots[seating->seat] = seating->skill;
+    game->run.meta.players.bots[seating->seat] = seating->skill;
     run_seat_bot(&game->run, seating->seat, seating->skill);
     recorder_flush(&game->recorder);
     meta_write_seats(&game->run.meta, true, &game->recorder.out);
@@ -249,7 +249,7 @@ static void draw(prospector_game *game, void *context)
     const Run *run = &game->run;
     int seat = *(const int *)context;
     Studio *studio = game->studio = game->studio ? game->studio : allocate(sizeof *studio);
-    if (!studio->view.placed || studio->view.seat != seat) {
+    if (!studio->view.camera.placed || studio->view.seat != seat) {
         studio->view = (View){.seat = seat};
         game_follow(run->game, run->state, &studio->view);
     }

@@ -66,13 +66,13 @@ static void hand_over_seats(Match *match)
         const Seat *seat = &match->seats[i];
         bool awaited = seat->state == SEAT_AWAY && seat->away_for < BOT_TAKES_OVER_AFTER;
         Skill skill = is_present(seat) || awaited ? SKILL_NONE : match->skills[i];
-        if (skill != meta->bots[i]) {
-            meta->bots[i] = skill;
+        if (skill != meta->players.bots[i]) {
+            meta->players.bots[i] = skill;
             run_seat_bot(&match->run, i, skill);
             changed = true;
         }
-        if (is_present(seat) && strcmp(meta->names[i], seat->name) != 0) {
-            copy_string(meta->names[i], NAME_SIZE, seat->name);
+        if (is_present(seat) && strcmp(meta->players.names[i], seat->name) != 0) {
+            copy_string(meta->players.names[i], NAME_SIZE, seat->name);
             changed = true;
         }
     }
@@ -173,16 +173,16 @@ static void start(Match *match, Nanos now)
     for (int i = 0; i < match->seat_count; i++)
         if (is_present(&match->seats[i])) {
             *players = (uint64_t)max_int((int)*players, i + 1);
-            copy_string(run->meta.names[i], NAME_SIZE, match->seats[i].name);
+            copy_string(run->meta.players.names[i], NAME_SIZE, match->seats[i].name);
             change_state(match, &match->seats[i], SEAT_WAITING);
         }
     while (!settings_check(&run->settings, &(Problem){0}) && *players < MAX_SEATS)
         ++*players; /* teams must be even */
-    run->meta.aids_off = match->plan->aids_off;
+    run->meta.assists.aids_off = match->plan->aids_off;
     today_in_utc(run->meta.date);
     run_begin(run);
     for (int i = 0; i < run->seats; i++)
-        run->meta.bots[i] = is_present(&match->seats[i]) ? SKILL_NONE : match->skills[i];
+        run->meta.players.bots[i] = is_present(&match->seats[i]) ? SKILL_NONE : match->skills[i];
     run_seat_bots(run);
     run_record(run, &match->recorder, true);
     recorder_check(&match->recorder, run->state); /* a client with another map finds out at once */

@@ -2,9 +2,8 @@
 #ifndef PROSPECTOR_PLAY_GAME_SETUP_H
 #define PROSPECTOR_PLAY_GAME_SETUP_H
 
-#include "games/stages.h"
 #include "prefs/preferences.h"
-#include "replay/run.h"
+#include "replay/single_stage.h"
 
 void settings_for_day(Settings *settings, const Game *game, const char *date);
 /* Today's game if `daily`; otherwise as preferred, with a random seed unless one is. */
@@ -17,13 +16,5 @@ bool plan_with_settings(const Preferences *preferences, const Settings *settings
 /* A game like another, with a new seed. If `like` has no game, it is as preferred. */
 bool plan_another(const Preferences *preferences, const Game *game, const Settings *like, Run *plan,
                   Problem *problem);
-/* One stage by itself. It cannot fail, and returns true. */
-bool plan_single_stage(const Settings *stage, Run *plan);
-/* `number` counts from 1. */
-bool plan_lesson(const Game *game, int number, Run *plan, Problem *problem);
-
-bool plan_puzzle(const Game *game, int number, Run *plan, Problem *problem);
-/* The puzzle of that number if these are its settings, or else NULL. */
-const Lesson *puzzle_played(const Settings *settings, int number);
 
 #endif

@@ -56,7 +56,7 @@ bool ghost_choice_apply(const GhostChoice *rivals, Session *session)
     const Settings *stage = &session->record_keeper.tracker.now.settings;
     Attempt bot = {0};
     const Attempt *attempt = attempt_at(rivals, stage);
-    if (rivals->bot && attempt_by_bot(&bot, stage, session->store->on_progress) &&
+    if (rivals->bot && attempt_by_bot(&bot, stage, session->context->store.on_progress) &&
         bot.inputs.length > 0)
         attempt = &bot;
     bool found = attempt;

@@ -15,7 +15,7 @@ void live_init(LiveGame *live, Run *run, Presenter *presenter)
                        .frame_time = run->game->frame_time,
                        .steering = {{.game = run->game}, {.game = run->game}}};
     for (int seat = run->seats - 1; seat >= 0; seat--)
-        if (run->meta.bots[seat] == SKILL_NONE) {
+        if (run->meta.players.bots[seat] == SKILL_NONE) {
             live->seat = seat;
             live->humans = live->humans ? MAX_HUMANS : 1;
         }

@@ -12,10 +12,15 @@ enum { LAG_NOTED_TO_MS = 10, LONGEST_FORFEIT = 100000 };
 
 static void announce(const Session *session, bool playing)
 {
-    const SessionHooks *hooks = &session->store->hooks;
+    const SessionHooks *hooks = &session->context->hooks;
     if (hooks->playing && (!playing || session->save.file.fd >= 0))
         hooks->playing(hooks->context, playing ? &session->run : NULL,
                        playing ? save_path(&session->save).text : NULL);
+}
+
+static DiskQuota quota_of(const SessionContext *context)
+{
+    return (DiskQuota){context->hooks.may_record, context->hooks.context};
 }
 
 static void take_run(Session *session, Run *run)
@@ -26,24 +31,24 @@ static void take_run(Session *session, Run *run)
     run_seat_bots(run);
     live_init(&session->live, run, &session->presenter);
     presenter_start(&session->presenter, run->game, &run->meta, run->state, session->live.seat);
-    session->presenter.view.split = session->live.humans > 1;
+    session->presenter.view.options.split = session->live.humans > 1;
     session->result = (Result){.game = run->game, .rank = -1};
-    table_init(&session->result.table, run->game, is_variant(&run->settings), run->meta.daily);
-    session->result.table.bests_only = *session->store->hooks.name;
-    session->presenter.view.frame_limit = run_frame_limit(run);
-    session->presenter.view.is_new = session->record_keeper.records.games == 0;
+    table_init(&session->result.table, run->game, is_variant(&run->settings), run->meta.kind.daily);
+    session->result.table.bests_only = *session->context->hooks.name;
+    session->presenter.view.progress.frame_limit = run_frame_limit(run);
+    session->presenter.view.text.player_is_new = session->record_keeper.records.games == 0;
 }
 
-Session *session_start(PlayerStore *store, Run *plan, int copy_fd)
+Session *session_start(SessionContext *context, Run *plan, int copy_fd)
 {
     Session *session = allocate(sizeof *session);
-    session->store = store;
+    session->context = context;
     session->is_new = true;
-    copy_string(plan->meta.names[0], NAME_SIZE, store->hooks.name);
-    record_keeper_open(&session->record_keeper, store, plan);
-    plan->meta.practice |= record_keeper_daily_is_taken(&session->record_keeper, "");
+    copy_string(plan->meta.players.names[0], NAME_SIZE, context->hooks.name);
+    record_keeper_open(&session->record_keeper, &context->store, plan);
+    plan->meta.kind.practice |= record_keeper_daily_is_taken(&session->record_keeper, "");
     take_run(session, plan);
-    save_begin(&session->save, store, &session->run, copy_fd);
+    save_begin(&session->save, &context->store, quota_of(context), &session->run, copy_fd);
     announce(session, true);
     return session;
 }
@@ -51,18 +56,18 @@ Session *session_start(PlayerStore *store, Run *plan, int copy_fd)
 static bool open_book(Script *script)
 {
     Session *session = script->context;
-    record_keeper_open(&session->record_keeper, session->store, &script->run);
+    record_keeper_open(&session->record_keeper, &session->context->store, &script->run);
     return true;
 }
 
-static Session *load(PlayerStore *store, const SavedGame *saved, Problem *problem)
+static Session *load(SessionContext *context, const SavedGame *saved, Problem *problem)
 {
     Session *session = allocate(sizeof *session);
     Script *script = script_create(saved->id, NULL);
-    session->store = store;
+    session->context = context;
     script->context = session;
     script->hooks.begin = open_book;
-    if (save_reopen(&session->save, store, saved, script, problem)) {
+    if (save_reopen(&session->save, &context->store, quota_of(context), saved, script, problem)) {
         take_run(session, &script->run);
         run_record(&session->run, &session->save.recorder, false);
     } else {
@@ -74,11 +79,11 @@ static Session *load(PlayerStore *store, const SavedGame *saved, Problem *proble
     return session;
 }
 
-Session *session_resume(PlayerStore *store, const SavedGame *saved, Problem *problem)
+Session *session_resume(SessionContext *context, const SavedGame *saved, Problem *problem)
 {
-    Session *session = load(store, saved, problem);
+    Session *session = load(context, saved, problem);
     if (session) {
-        saved_games_promote(store->games.text, saved->id);
+        saved_games_promote(context->store.games.text, saved->id);
         announce(session, true);
     }
     return session;
@@ -88,7 +93,7 @@ static void note_lag(Session *session)
 {
     Nanos step = LAG_NOTED_TO_MS * MILLISECOND;
     int lag_ms = (int)((session->live.most_lag + step - 1) / step) * LAG_NOTED_TO_MS;
-    if (lag_ms > session->run.meta.lag_ms)
+    if (lag_ms > session->run.meta.assists.lag_ms)
         run_note_number(&session->run, "lag", (uint64_t)lag_ms);
 }
 
@@ -97,7 +102,7 @@ static bool enter_stages(Session *session)
     RecordKeeper *record_keeper = &session->record_keeper;
     bool any = record_keeper->pending_count > 0 &&
                record_keeper->pending[record_keeper->pending_count - 1].number >
-                   session->run.meta.stages_stored;
+                   session->run.meta.storage.stages_stored;
     bool stored = record_keeper_store_stages(record_keeper, session->save.file.id);
     if (any && stored)
         run_note_number(&session->run, "booked", tally_stages(&record_keeper->tracker.tally));
@@ -106,18 +111,19 @@ static bool enter_stages(Session *session)
 
 static bool enter_score(Session *session)
 {
-    PlayerStore *store = session->store;
+    SessionContext *context = session->context;
     Result *result = &session->result;
-    const char *name = *store->hooks.name ? store->hooks.name : session->run.meta.names[0];
+    const char *name =
+        *context->hooks.name ? context->hooks.name : session->run.meta.players.names[0];
     Score score = {.points = result->score};
     copy_string(score.name, sizeof score.name, *name ? name : "??????");
     copy_string(score.replay, sizeof score.replay, session->save.file.id);
     Text replay = {0};
     Problem warning = {"cannot save the score, as its game cannot be read back"};
-    bool stored =
-        save_read_back(&session->save, &session->run, &replay) &&
-        table_add(store->scores.text, &result->table, &score, &replay, &result->rank, &warning);
-    (stored ? player_store_warn : player_store_warn_of_disk)(store, &warning);
+    bool stored = save_read_back(&session->save, &session->run, &replay) &&
+                  table_add(context->store.scores.text, &result->table, &score, &replay,
+                            &result->rank, &warning);
+    (stored ? player_store_warn : player_store_warn_of_disk)(&context->store, &warning);
     text_free(&replay);
     return stored;
 }
@@ -126,7 +132,7 @@ static bool enter_score(Session *session)
  * either resumed or collected. Returns whether nothing is left to store. */
 static bool write_to_disk(Session *session)
 {
-    const SessionHooks *hooks = &session->store->hooks;
+    const SessionHooks *hooks = &session->context->hooks;
     save_write(&session->save);
     session->score_needs_storing = session->score_needs_storing && !enter_score(session);
     /* An unfinished game's stages are found again when it is resumed. */
@@ -136,7 +142,7 @@ static bool write_to_disk(Session *session)
                 !record_keeper_store_game(&session->record_keeper, &session->save);
     if (session->finishing && hooks->enters)
         owes |= !hooks->enters(hooks->context, session);
-    if (owes != session->run.meta.needs_storing)
+    if (owes != session->run.meta.storage.needs_storing)
         run_note(&session->run, "owed", owes ? "yes" : "no");
     if (session->finishing)
         run_end(&session->run);
@@ -150,26 +156,26 @@ void session_repeat_frame(Session *session, Controls controls)
 
 bool session_is_timed(const Session *session)
 {
-    return session->store->hooks.wall_clock &&
-           (run_is_ranked(&session->run) || session->run.meta.contest);
+    return session->context->hooks.wall_clock &&
+           (run_is_ranked(&session->run) || session->run.meta.kind.contest);
 }
 
 static void work_stopwatch(Session *session, void (*work)(Run *run, Nanos wall))
 {
     if (session_is_timed(session) && !session->run.ended)
-        work(&session->run, session->store->hooks.wall_clock());
+        work(&session->run, session->context->hooks.wall_clock());
 }
 
 void session_go(Session *session, int speed, Nanos now)
 {
     RecordKeeper *record_keeper = &session->record_keeper;
-    speed = session->run.game->turn_based || session->run.meta.contest ? FULL_SPEED : speed;
+    speed = session->run.game->turn_based || session->run.meta.kind.contest ? FULL_SPEED : speed;
     if (speed < record_keeper_speed(record_keeper))
         run_note_number(&session->run, "speed", (uint64_t)speed);
     if (run_outcome(&session->run, 0).frame == 0) {
         record_keeper_try_daily(
             record_keeper, session->save.file.id); /* if this fails, the game's end tries again */
-        if (!session->run.meta.practice &&
+        if (!session->run.meta.kind.practice &&
             record_keeper_daily_is_taken(record_keeper, session->save.file.id))
             run_note(&session->run, "practice", "yes");
     }
@@ -231,11 +237,11 @@ bool session_forfeit(Session *session, Nanos now)
 {
     Run *run = &session->run;
     bool is_lost = run->tracker && run->game->stages->is_lost(run->state);
-    if (!run->tracker || run->tracker->has_ended || !(is_lost || run->meta.single_stage))
+    if (!run->tracker || run->tracker->has_ended || !(is_lost || run->meta.kind.single_stage))
         return false;
     session_halt(session, NEVER);
     tracker_cut(run->tracker, run->state, is_lost ? "Cut off, with no way to finish" : "Given up");
-    if (!run->meta.single_stage) {
+    if (!run->meta.kind.single_stage) {
         force_frames(session, false, now);
         session_hurry(session, now);
     }
@@ -256,14 +262,14 @@ void session_announce(const Session *session)
 void session_finish(Session *session)
 {
     Run *run = &session->run;
-    const SessionHooks *hooks = &session->store->hooks;
+    const SessionHooks *hooks = &session->context->hooks;
     bool ends_now = !run->ended;
     live_halt(&session->live, NEVER);
     session->finishing = true;
     work_stopwatch(session, stopwatch_stop);
     if (ends_now && hooks->counts && !hooks->counts(hooks->context, run))
         run_note(run, "practice", "yes");
-    if (run->tracker && !(run->meta.single_stage && tally_stages(&run->tracker->tally) > 0))
+    if (run->tracker && !(run->meta.kind.single_stage && tally_stages(&run->tracker->tally) > 0))
         tracker_cut(run->tracker, run->state, "Given up");
     session->result.score = run_outcome(run, session->live.seat).score;
     session->score_needs_storing =
@@ -275,7 +281,7 @@ void session_finish(Session *session)
 
 void session_name_score(Session *session, const char *name)
 {
-    copy_string(session->run.meta.names[0], NAME_SIZE, name);
+    copy_string(session->run.meta.players.names[0], NAME_SIZE, name);
     session->score_needs_storing = !enter_score(session);
     if (session->score_needs_storing)
         run_note(&session->run, "name", name);
@@ -299,15 +305,15 @@ static void destroy(Session *session)
 
 bool session_close(Session *session)
 {
-    PlayerStore *store = session->store;
+    SessionContext *context = session->context;
     live_halt(&session->live, NEVER);
     session->presenter.listener = (Listener){0};
     if (!session->run.ended &&
         (session->is_new || session->live.frames > 0 || session->run.game->turn_based))
         recorder_check(&session->save.recorder, session->run.state);
     work_stopwatch(session, stopwatch_pause);
-    store->frames += session->live.frames;
-    store->late_frames += session->live.late_frames;
+    context->frames.played += session->live.frames;
+    context->frames.late += session->live.late_frames;
     announce(session, false);
     if (write_to_disk(session) || is_unplayed(session)) {
         bool can_resume =
@@ -315,8 +321,9 @@ bool session_close(Session *session)
         destroy(session);
         return can_resume;
     }
-    store->owing = grow_array(store->owing, store->owing_count, sizeof(Session *));
-    store->owing[store->owing_count++] = session;
+    context->retries.sessions =
+        grow_array(context->retries.sessions, context->retries.count, sizeof(Session *));
+    context->retries.sessions[context->retries.count++] = session;
     return false;
 }
 
@@ -328,15 +335,15 @@ static void warn_of_debt(Session *session)
                 is_noted
                     ? "what you won could not be stored; it will be when Prospector next starts"
                     : "the end of a game could not be stored; 'prospector resume' has what was");
-    if (session->run.meta.needs_storing)
-        player_store_warn(session->store, &warning);
+    if (session->run.meta.storage.needs_storing)
+        player_store_warn(&session->context->store, &warning);
 }
 
-void retry_failed_writes(PlayerStore *store, bool last)
+void retry_failed_writes(SessionContext *context, bool last)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < store->owing_count; i++) {
-        Session *session = store->owing[i];
+    for (size_t i = 0; i < context->retries.count; i++) {
+        Session *session = context->retries.sessions[i];
         session->save.writes_before_retry = 0;
         bool paid = write_to_disk(session);
         if (!paid && last)
@@ -344,26 +351,26 @@ void retry_failed_writes(PlayerStore *store, bool last)
         if (paid || last)
             destroy(session);
         else
-            store->owing[kept++] = session;
+            context->retries.sessions[kept++] = session;
     }
-    store->owing_count = kept;
+    context->retries.count = kept;
     if (kept == 0) {
-        free(store->owing);
-        store->owing = NULL;
+        free(context->retries.sessions);
+        context->retries.sessions = NULL;
     }
 }
 
-void retry_earlier_failed_writes(PlayerStore *store)
+void retry_earlier_failed_writes(SessionContext *context)
 {
-    SavedGames saved_games = saved_games_read(store->games.text);
+    SavedGames saved_games = saved_games_read(context->store.games.text);
     for (size_t i = 0; i < saved_games.count; i++) {
         const SavedGame *saved = &saved_games.games[i];
         Problem problem;
-        if (saved->standing != GAME_FINISHED || !saved->meta.needs_storing)
+        if (saved->standing != GAME_FINISHED || !saved->meta.storage.needs_storing)
             continue;
-        Session *session = load(store, saved, &problem);
+        Session *session = load(context, saved, &problem);
         if (!session) {
-            player_store_warn(store, &problem);
+            player_store_warn(&context->store, &problem);
             continue;
         }
         session_finish(session);

@@ -6,7 +6,8 @@
 #define PROSPECTOR_PLAY_SESSION_H
 
 #include "play/live_game.h"
-#include "play/record_keeper.h"
+#include "play/session_context.h"
+#include "store/record_keeper.h"
 #include "store/scores.h"
 
 /* How a game came out. Its score is 0 while it is unfinished. */
@@ -18,7 +19,7 @@ typedef struct {
 } Result;
 
 struct Session {
-    PlayerStore *store;
+    SessionContext *context;
     Run run;
     LiveGame live;
     Presenter presenter;
@@ -31,9 +32,9 @@ struct Session {
 };
 
 /* Takes over a run that has begun, and copy_fd, which may be -1. It starts halted. */
-Session *session_start(PlayerStore *store, Run *plan, int copy_fd);
+Session *session_start(SessionContext *context, Run *plan, int copy_fd);
 /* NULL, with the reason, if it cannot be run. */
-Session *session_resume(PlayerStore *store, const SavedGame *saved, Problem *problem);
+Session *session_resume(SessionContext *context, const SavedGame *saved, Problem *problem);
 
 /* Runs a frame that has been played before, as when a replay is taken over. */
 void session_repeat_frame(Session *session, Controls controls);
@@ -67,8 +68,8 @@ void session_name_score(Session *session, const char *name);
 bool session_close(Session *session);
 
 /* Offers the disk what closed sessions owe. With `last`, what it still refuses is given up. */
-void retry_failed_writes(PlayerStore *store, bool last);
+void retry_failed_writes(SessionContext *context, bool last);
 /* Enters what earlier processes had to leave owing. */
-void retry_earlier_failed_writes(PlayerStore *store);
+void retry_earlier_failed_writes(SessionContext *context);
 
 #endif

@@ -5,7 +5,7 @@
 
 void demo_start(Demo *demo, const Settings *settings)
 {
-    *demo = (Demo){.run.settings = *settings, .presenter.view.hint = "DEMO: press a key"};
+    *demo = (Demo){.run.settings = *settings, .presenter.view.text.hint = "DEMO: press a key"};
     Run *run = &demo->run;
     settings_choose_unset(&run->settings);
     run_begin(run);

@@ -73,11 +73,12 @@ void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on
 void playback_plan_takeover(const Playback *playback, Run *plan)
 {
     const Timeline *timeline = playback_timeline(playback);
-    *plan = (Run){.settings = timeline->settings, .meta.practice = true};
+    *plan = (Run){.settings = timeline->settings, .meta.kind.practice = true};
     today_in_utc(plan->meta.date);
     for (int seat = 0; seat < timeline->seats; seat++)
         if (seat != playback->presenter.view.seat)
-            plan->meta.bots[seat] =
-                timeline->meta.bots[seat] ? timeline->meta.bots[seat] : SKILL_NORMAL;
+            plan->meta.players.bots[seat] = timeline->meta.players.bots[seat]
+                                                ? timeline->meta.players.bots[seat]
+                                                : SKILL_NORMAL;
     run_begin(plan);
 }

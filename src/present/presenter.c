@@ -11,7 +11,7 @@ void presenter_start(Presenter *presenter, const Game *game, const Meta *meta, c
 {
     *presenter = (Presenter){.game = game,
                              .meta = meta,
-                             .view = {.seat = seat, .hint = presenter->view.hint},
+                             .view = {.seat = seat, .text.hint = presenter->view.text.hint},
                              .listener = presenter->listener,
                              .pace = presenter->pace};
     presenter_follow(presenter, state);
@@ -30,7 +30,7 @@ void presenter_follow(Presenter *presenter, const void *state)
     game_follow(presenter->game, state, &presenter->view);
     /* What is said of the race stands as it was when the stage ended. */
     if (presenter->ghost.state && !(presenter->game->outcome(state, 0).events & EVENT_FRESH_START))
-        presenter->view.race = ghost_follow(&presenter->ghost, state);
+        presenter->view.rivals.ghost_race = ghost_follow(&presenter->ghost, state);
 }
 
 void presenter_race(Presenter *presenter, const Attempt *attempt, const char *name,
@@ -39,7 +39,7 @@ void presenter_race(Presenter *presenter, const Attempt *attempt, const char *na
     ghost_stop(&presenter->ghost);
     if (attempt)
         ghost_start(&presenter->ghost, attempt, name);
-    presenter->view.race = ghost_follow(&presenter->ghost, state);
+    presenter->view.rivals.ghost_race = ghost_follow(&presenter->ghost, state);
 }
 
 void presenter_announce(Presenter *presenter, const void *state, Controls controls, Nanos now)
@@ -67,7 +67,7 @@ void presenter_frame(Presenter *presenter, const void *state, Controls controls,
 
 void presenter_jump(Presenter *presenter, const void *state)
 {
-    presenter->view.placed = false;
+    presenter->view.camera.placed = false;
     presenter_follow(presenter, state);
     presenter_silence(presenter);
 }
@@ -87,9 +87,9 @@ void presenter_draw(Presenter *presenter, const void *shown, const void *settled
     Nanos left = later(presenter->lingers_until - now, 0);
     if (presenter->pace)
         left = presenter->linger * earlier(left, presenter->pace) / presenter->pace;
-    view->remaining_ms = (int)((left + MILLISECOND - 1) / MILLISECOND);
-    view->caption = *presenter->caption ? presenter->caption : NULL;
-    view->settled = settled;
+    view->progress.remaining_ms = (int)((left + MILLISECOND - 1) / MILLISECOND);
+    view->text.caption = *presenter->caption ? presenter->caption : NULL;
+    view->progress.settled = settled;
     meta_fill_view(presenter->meta, view);
     presenter->game->draw(shown, view, canvas);
 }
@@ -97,7 +97,7 @@ void presenter_draw(Presenter *presenter, const void *shown, const void *settled
 Nanos presenter_due(const Presenter *presenter, Nanos now)
 {
     /* The animation's last picture is still to be drawn if the one on screen was an earlier one. */
-    return now < presenter->lingers_until || presenter->view.remaining_ms > 0
+    return now < presenter->lingers_until || presenter->view.progress.remaining_ms > 0
                ? earlier(presenter->lingers_until, now + ANIMATION_TICK)
                : NEVER;
 }

@@ -1,64 +1,71 @@
-/* What a replay says about itself that is not the game. */
+/* A replay's `meta` lines. They describe a game, but have no effect on its state or its hash. */
 #ifndef PROSPECTOR_REPLAY_META_H
 #define PROSPECTOR_REPLAY_META_H
 
-#include "games/game.h"
+#include "base/date.h"
+#include "replay/bot_names.h"
 
-enum { NAME_SIZE = 13, DATE_SIZE = sizeof "2000-01-01", FULL_SPEED = 100, MOST_LESSONS = 30 };
+enum { NAME_SIZE = 13, FULL_SPEED = 100, MOST_LESSONS = 30 };
 
-#define FIRST_DATE "1970-01-01"
-enum { SECONDS_A_DAY = 24 * 60 * 60 };
+/* Who plays in each seat. */
+typedef struct {
+    char names[MAX_SEATS][NAME_SIZE]; /* empty if not known */
+    Skill bots[MAX_SEATS];            /* SKILL_NONE for a person */
+} MetaPlayers;
 
 typedef enum { CONTEST_NONE, CONTEST_DAILY, CONTEST_RACE } ContestKind;
 
-/* A game by the wall clock, in milliseconds. `began` is since 1970, and 0 if it was not timed. */
+/* What kind of game it is. An ordinary game has all of these zeroed. */
 typedef struct {
-    uint64_t began, took, paused, last_pause;
-    uint64_t pauses;
+    bool practice;         /* it is kept out of the high scores */
+    bool single_stage;     /* one stage, played by itself; it is practice, but may set records */
+    int lesson;            /* the lesson's number, from 1; or 0 */
+    int puzzle;            /* the puzzle's number, from 1; or 0 */
+    char daily[DATE_SIZE]; /* the date whose daily game it is, or empty */
+    ContestKind contest;   /* an arcade's contest, which fixes the seed and the speed */
+} MetaKind;
+
+/* What made the game easier or harder to play. */
+typedef struct {
+    int slowed_to;     /* the lowest speed in percent, or 0 if it was never slowed */
+    int lag_ms;        /* the most lag that was allowed for */
+    unsigned aids_off; /* a bit for each Aid */
+} MetaAssists;
+
+/* How long the game took by the wall clock, in milliseconds. */
+typedef struct {
+    uint64_t began; /* since 1970; 0 if the game was not timed */
+    uint64_t took, paused, last_pause;
+    uint64_t pauses; /* how many there were */
     bool is_paused, is_stopped;
 } Timing;
 
+/* How much of the game has reached the player's scores and records. */
 typedef struct {
-    bool recorded; /* written by this program, so a last line with no newline is a torn one */
-    bool practice;
-    bool single_stage;      /* one stage, played by itself; it is practice, but may set records */
-    int lesson;             /* from 1, or 0 */
-    int puzzle;             /* the same */
-    int slowed_to;          /* the least speed in percent, or 0 if it was never slowed */
-    int lag_ms;             /* the most that was allowed for */
     uint64_t stages_stored; /* how many stages have been offered to the records */
     bool needs_storing;     /* its score or records could not be stored when they were won */
-    char date[DATE_SIZE];
-    char daily[DATE_SIZE];
-    char names[MAX_SEATS][NAME_SIZE];
-    Skill bots[MAX_SEATS];
-    unsigned aids_off;   /* a bit for each Aid */
-    ContestKind contest; /* of an arcade, which sets its seed and its speed */
+} MetaStorage;
+
+typedef struct {
+    bool recorded;        /* this program wrote it, so a last line with no newline was cut short */
+    char date[DATE_SIZE]; /* when it was played */
+    MetaPlayers players;
+    MetaKind kind;
+    MetaAssists assists;
     Timing timing;
+    MetaStorage storage;
 } Meta;
 
-/* Indexed by Skill, and ended by NULL. */
-extern const char *const skill_names[];
-/* The same, as the bots are known to players; and the same for Aid. */
-extern const char *const bot_names[], *const aid_names[];
+/* The name of each Aid, followed by NULL. */
+extern const char *const aid_names[];
 
-/* Takes in a `meta` line. What it does not understand, it ignores. */
+/* Applies one `meta` line. It ignores a line that it does not understand. */
 void meta_take(Meta *meta, const char *key, const char *text);
+/* Writes the `meta` lines with which a recording begins. */
 void meta_write(const Meta *meta, Text *out);
-
-/* Just the names and the bots. After a change, that there are no bots is said too. */
+/* Writes only the names and the bots. With `changed`, it also says so if there are no bots. */
 void meta_write_seats(const Meta *meta, bool changed, Text *out);
-
-/* Points a view at the players' names. */
+/* Gives a view the players' names and the aids that are off. The meta must outlast the view. */
 void meta_fill_view(const Meta *meta, View *view);
-
-/* False, with nothing changed, unless the text is shaped as a date. */
-bool take_date(char date[static DATE_SIZE], const char *text);
-void today_in_utc(char date[static DATE_SIZE]);
-void date_after(char date[static DATE_SIZE], const char *from, int days);
-int days_between(const char *earlier_date, const char *later_date);
-
-/* The seed of a day's game: 20261225 for 2026-12-25. */
-uint64_t daily_seed(const char *date);
 
 #endif

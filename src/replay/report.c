@@ -186,7 +186,9 @@ void report_summary(const Run *run, Text *out)
 void report_screen(const Run *run, int seat, Text *out)
 {
     Canvas canvas = {0};
-    View view = {.seat = seat, .aids_off = run->meta.aids_off, .frame_limit = run_frame_limit(run)};
+    View view = {.seat = seat,
+                 .options.aids_off = run->meta.assists.aids_off,
+                 .progress.frame_limit = run_frame_limit(run)};
     canvas_resize(&canvas, SCREEN_WIDTH, SCREEN_HEIGHT);
     game_follow(run->game, run->state, &view);
     run->game->draw(run->state, &view, &canvas);

@@ -41,7 +41,7 @@ void run_seat_bot(Run *run, int seat, Skill skill)
 void run_seat_bots(Run *run)
 {
     for (int seat = 0; seat < run->seats && run->game->bot; seat++)
-        run_seat_bot(run, seat, run->meta.bots[seat]);
+        run_seat_bot(run, seat, run->meta.players.bots[seat]);
 }
 
 bool run_repeat_frame(Run *run, Controls controls)
@@ -85,7 +85,8 @@ Outcome run_outcome(const Run *run, int seat)
 
 uint64_t run_frame_limit(const Run *run)
 {
-    return *run->meta.daily && !is_variant(&run->settings) ? (uint64_t)run->game->daily_frames : 0;
+    return *run->meta.kind.daily && !is_variant(&run->settings) ? (uint64_t)run->game->daily_frames
+                                                                : 0;
 }
 
 bool run_is_over(const Run *run)
@@ -166,6 +167,6 @@ bool bots_parse(const char *list, int humans, int seats, Skill bots[static MAX_S
 
 bool run_is_ranked(const Run *run)
 {
-    return run->game->ranking == RANKED_BY_SCORE && !run->meta.practice && !run->meta.slowed_to &&
-           !settings_are_practice(&run->settings);
+    return run->game->ranking == RANKED_BY_SCORE && !run->meta.kind.practice &&
+           !run->meta.assists.slowed_to && !settings_are_practice(&run->settings);
 }

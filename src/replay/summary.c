@@ -6,8 +6,9 @@ static uint64_t rung_climbed(const Run *run, int own_seat)
 {
     Skill weakest = SKILL_HARD;
     for (int seat = 0; seat < run->seats; seat++)
-        weakest =
-            seat != own_seat && run->meta.bots[seat] < weakest ? run->meta.bots[seat] : weakest;
+        weakest = seat != own_seat && run->meta.players.bots[seat] < weakest
+                      ? run->meta.players.bots[seat]
+                      : weakest;
     return weakest;
 }
 

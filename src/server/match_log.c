@@ -87,7 +87,7 @@ static void keep_result(MatchLog *match_log, const Run *run, const char *summary
     meta_fill_view(&run->meta, &view);
     text_printf(&line, "%s %s", run->meta.date, match_log->id);
     for (int seat = 0; seat < run->seats; seat++)
-        text_printf(&line, " %d:%s", seat + 1, view.names[seat] ? view.names[seat] : "-");
+        text_printf(&line, " %d:%s", seat + 1, view.text.names[seat] ? view.text.names[seat] : "-");
     text_printf(&line, " %s", summary);
     int fd = open(path_of("%s/results", match_log->folder.text).text, O_WRONLY | O_CREAT | O_APPEND,
                   0666);

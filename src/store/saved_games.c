@@ -145,7 +145,7 @@ static void reorder(const char *folder, const char *first, size_t others_kept)
     size_t spent_games = 0;
     for (const SavedGame *game = saved_games.games; game < saved_games.games + saved_games.count;
          game++) {
-        bool finished = game->standing == GAME_FINISHED && !game->meta.needs_storing;
+        bool finished = game->standing == GAME_FINISHED && !game->meta.storage.needs_storing;
         if (strcmp(game->id, first) == 0)
             continue;
         if ((finished || game->standing == GAME_UNPLAYED) && spent_games++ >= others_kept)

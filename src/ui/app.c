@@ -75,10 +75,10 @@ App *app_create(void)
     app->settings_file = settings_file_path();
     app->listener = (Listener){hear, app};
     app->on_progress = (ProgressCallback){show_progress, app};
-    player_store_init(&app->store);
-    app->store.on_progress = &app->on_progress;
-    app->store.warn = warn;
-    app->store.context = app;
+    player_store_init(&app->sessions.store);
+    app->sessions.store.on_progress = &app->on_progress;
+    app->sessions.store.warn = warn;
+    app->sessions.store.context = app;
     return app;
 }
 
@@ -105,11 +105,11 @@ bool app_open(App *app, bool stdin_is_busy, Problem *problem)
     if (!terminal_open(&app->preferences, stdin_is_busy, problem))
         return false;
     app->canvas = terminal_canvas();
-    app->store.keep = (size_t)app->preferences.values[PREFER_KEEP];
+    app->sessions.store.keep = (size_t)app->preferences.values[PREFER_KEEP];
     app_note_activity(app);
     app_choose_sound(app);
     warn_of_missing_libraries(app);
-    retry_earlier_failed_writes(&app->store);
+    retry_earlier_failed_writes(&app->sessions);
     return true;
 }
 
@@ -117,7 +117,7 @@ void app_destroy(App *app)
 {
     app->canvas = NULL;
     speaker_close(&app->speaker);
-    retry_failed_writes(&app->store, true);
+    retry_failed_writes(&app->sessions, true);
     terminal_close();
     for (char *line = app->parting.data, *end; line && (end = strchr(line, '\n')); line = end + 1)
         print_message("%.*s", (int)(end - line), line);
@@ -137,12 +137,12 @@ static Nanos do_duties(App *app, Nanos now)
         signals_quit_now();
         app->quitting = true;
     }
-    if (app->store.owing_count > 0 && now >= app->retry_writes_at) {
-        retry_failed_writes(&app->store, false);
+    if (app->sessions.retries.count > 0 && now >= app->retry_writes_at) {
+        retry_failed_writes(&app->sessions, false);
         app->retry_writes_at = now + DEBTS_EVERY;
     }
     Nanos due = earlier(idle_at, bell_due(&app->bell));
-    due = earlier(due, app->store.owing_count > 0 ? app->retry_writes_at : NEVER);
+    due = earlier(due, app->sessions.retries.count > 0 ? app->retry_writes_at : NEVER);
     return earlier(due, app->notice_until ? app->notice_until : NEVER);
 }
 

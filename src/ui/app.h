@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     Preferences preferences;
     Path settings_file; /* that the settings screen changes */
-    PlayerStore store;
+    SessionContext sessions;
     Nanos idle_limit; /* a host's; 0 for none */
     bool is_hosted;   /* the machine is not the player's, whatever their settings say */
     ScreenHooks host;

@@ -30,7 +30,7 @@ START_TEST(the_small_map_is_there_if_there_is_room_and_else_on_a_key)
     scene_open(&scene, "seed 3; down 400", sizes[_i][0], sizes[_i][1]);
     bool has_room = sizes[_i][0] == 120 || sizes[_i][0] == 240;
     ck_assert_int_eq(!!strstr(scene_at(&scene, 10), "━E━"), has_room);
-    scene.playback.presenter.view.small_map = true;
+    scene.playback.presenter.view.options.small_map = true;
     ASSERT_HAS(scene_at(&scene, 10), "━E━");
     scene_close(&scene);
 }
@@ -59,7 +59,8 @@ START_TEST(the_viewer_shows_a_creatures_ways_and_so_the_slips)
     Scene original, fixed;
     scene_open(&original, "wait 400", 80, 24);
     scene_open(&fixed, "rules fixed; wait 400", 80, 24);
-    original.playback.presenter.view.insight = fixed.playback.presenter.view.insight = 1;
+    original.playback.presenter.view.options.insight =
+        fixed.playback.presenter.view.options.insight = 1;
     ASSERT_HAS(scene_at(&fixed, 400), "↘");
     ASSERT_HAS(scene_at(&original, 400), "↗");
     ASSERT_LACKS(original.text.data, "↘");

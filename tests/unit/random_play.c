@@ -164,7 +164,7 @@ START_TEST(every_game_draws_at_every_size_and_look)
     for (int i = 0; games[i]; i++) {
         Run run;
         Rng rng = {(uint64_t)_i};
-        View view = {.hint = "hint", .caption = "caption"};
+        View view = {.text.hint = "hint", .text.caption = "caption"};
         begin(&run, games[i], 4, 0);
         Controls held = 0;
         for (int frame = 0; frame < 2500; frame++, held = wander(&rng, held, run.seats)) {
@@ -172,9 +172,9 @@ START_TEST(every_game_draws_at_every_size_and_look)
             game_follow(games[i], run.state, &view);
             if (frame % 61 > 0)
                 continue;
-            view.whole_map = frame % 3 == 0;
-            view.split = frame % 2 && run.seats > 1;
-            view.remaining_ms = frame % 2 * run_outcome(&run, 0).linger_ms;
+            view.options.whole_map = frame % 3 == 0;
+            view.options.split = frame % 2 && run.seats > 1;
+            view.progress.remaining_ms = frame % 2 * run_outcome(&run, 0).linger_ms;
             canvas_resize(&canvas, sizes[frame % 5][0], sizes[frame % 5][1]);
             games[i]->draw(run.state, &view, &canvas);
             check_glyphs(&canvas);

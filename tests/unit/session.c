@@ -11,13 +11,14 @@
 
 #define FRAME (20 * MILLISECOND)
 
-static PlayerStore store;
+static SessionContext sessions;
 static Nanos now;
 
 static void set_up(void)
 {
     make_home();
-    player_store_init(&store);
+    sessions = (SessionContext){0};
+    player_store_init(&sessions.store);
     now = SECOND;
 }
 
@@ -26,9 +27,9 @@ static Session *begin(const char *settings, const char *daily)
     Script *script = play(settings);
     Run plan = {.settings = script->run.settings};
     script_destroy(script);
-    copy_string(plan.meta.daily, DATE_SIZE, daily);
+    copy_string(plan.meta.kind.daily, DATE_SIZE, daily);
     run_begin(&plan);
-    Session *session = session_start(&store, &plan, -1);
+    Session *session = session_start(&sessions, &plan, -1);
     live_set_key_mode(&session->live, KEYS_LATCH, false);
     return session;
 }
@@ -72,7 +73,7 @@ static Records read_records(void)
 {
     Records records = {0};
     Problem warning;
-    ck_assert_msg(records_load(store.records.text, games[0], &records, &warning), "%s",
+    ck_assert_msg(records_load(sessions.store.records.text, games[0], &records, &warning), "%s",
                   warning.text);
     return records;
 }
@@ -209,7 +210,7 @@ START_TEST(each_stage_sets_records_that_its_own_replay_bears_out)
     clear_stage(session, 0);
     clear_stage(session, 0);
     uint64_t score = run_outcome(&session->run, 0).score;
-    store.keep = 1;
+    sessions.store.keep = 1;
     end(session);
     session = begin("seed 9", "");
     clear_stage(session, 101);
@@ -223,8 +224,8 @@ START_TEST(each_stage_sets_records_that_its_own_replay_bears_out)
     ck_assert_uint_eq(records_best(&records, BEST_GAME, FULL_SPEED, 0)->score, score);
     ck_assert(records.games == 2 && records.cleared == 3 && records.history_count == 2);
     Text text = {0};
-    ck_assert(
-        read_file(recording_path(store.records.text, second->source.replay).text, 1 << 20, &text));
+    ck_assert(read_file(recording_path(sessions.store.records.text, second->source.replay).text,
+                        1 << 20, &text));
     text_printf(&text, "expect level 2; expect clock %d; expect score %d", (int)second->frames,
                 (int)second->score);
     expect_of(text.data);
@@ -258,14 +259,14 @@ END_TEST
 START_TEST(records_that_could_not_be_stored_are_entered_later_and_only_once)
 {
     Session *session = begin("seed 9", "");
-    ck_assert(replace_file(store.records.text, &(Text){0}));
+    ck_assert(replace_file(sessions.store.records.text, &(Text){0}));
     clear_stage(session, 0);
     session_store_stages(session);
     end(session);
-    retry_failed_writes(&store, true);
-    unlink(store.records.text);
-    retry_earlier_failed_writes(&store);
-    retry_earlier_failed_writes(&store);
+    retry_failed_writes(&sessions, true);
+    unlink(sessions.store.records.text);
+    retry_earlier_failed_writes(&sessions);
+    retry_earlier_failed_writes(&sessions);
     Records records = read_records();
     ck_assert(records.games == 1 && records_best(&records, BEST_MEDAL, FULL_SPEED, 1));
     records_free(&records);
@@ -311,7 +312,7 @@ START_TEST(a_ghost_tells_the_time_behind_and_changes_nothing)
     clear_stage(session, 61);
     int behind = (int)session->record_keeper.tracker.last.report.frames - (int)bot.report.frames;
     ck_assert_int_ne(behind, 0);
-    ck_assert_int_eq(session->presenter.view.race.frames_behind, behind);
+    ck_assert_int_eq(session->presenter.view.rivals.ghost_race.frames_behind, behind);
     ASSERT_HAS(picture_of(session, &text), "the bot");
     text_free(&text);
     attempt_free(&bot);

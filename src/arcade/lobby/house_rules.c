@@ -37,7 +37,7 @@ static bool counts(void *context, const Run *run)
 
 static Contestant contestant_in(const Hall *hall)
 {
-    return (Contestant){hall->arcade, hall->visitor, &hall->app->preferences, &hall->app->store};
+    return (Contestant){hall->arcade, hall->visitor, &hall->app->preferences, &hall->app->sessions};
 }
 
 static bool enter(void *context, const Session *session)
@@ -46,7 +46,7 @@ static bool enter(void *context, const Session *session)
     Problem warning;
     bool entered = daily_enter(&contestant, session, &warning);
     if (!entered)
-        player_store_warn_of_disk(contestant.store, &warning);
+        player_store_warn_of_disk(&contestant.sessions->store, &warning);
     return entered;
 }
 
@@ -57,14 +57,15 @@ static void log_game(void *context, const Session *session)
     const Run *run = &session->run;
     const Meta *meta = &run->meta;
     Text line = {0};
-    if (meta->single_stage || run_outcome(run, 0).frame == 0)
+    if (meta->kind.single_stage || run_outcome(run, 0).frame == 0)
         return;
     game_line_begin(&line, run,
-                    meta->contest == CONTEST_RACE ? "race" : exhibit_kinds[exhibit_kind_of(run)],
+                    meta->kind.contest == CONTEST_RACE ? "race"
+                                                       : exhibit_kinds[exhibit_kind_of(run)],
                     session->save.file.id);
     json_string_field(&line, "player", hall->visitor->account.name);
     json_number_field(&line, "score", (int64_t)session->result.score);
-    json_string_field(&line, "daily", *meta->daily ? meta->daily : NULL);
+    json_string_field(&line, "daily", *meta->kind.daily ? meta->kind.daily : NULL);
     if (session->result.rank >= 0)
         json_number_field(&line, "rank", session->result.rank + 1);
     if (hall->race_place)
@@ -96,7 +97,7 @@ static void show_scores(void *context, const Game *game)
 void house_rules_apply(Hall *hall)
 {
     App *app = hall->app;
-    SessionHooks *hooks = &app->store.hooks;
+    SessionHooks *hooks = &app->sessions.hooks;
     *hooks = (SessionHooks){.context = hall,
                             .wall_clock = clock_wall,
                             .may_record = may_record,

@@ -130,13 +130,13 @@ static void move_in(Hall *hall)
     App *app = hall->app;
     Problem problem;
     visitor_note_origin(hall->visitor);
-    player_store_move(&app->store, hall->visitor->folder.text);
+    player_store_move(&app->sessions.store, hall->visitor->folder.text);
     house_rules_apply(hall);
     app->settings_file = path_of("%s/settings", hall->visitor->folder.text);
     if (!settings_file_read(app->settings_file.text, &app->preferences, &problem))
         app_warn(app, &problem);
     terminal_restyle();
-    retry_earlier_failed_writes(&app->store);
+    retry_earlier_failed_writes(&app->sessions);
 }
 
 void lobby_run(Hall *hall)

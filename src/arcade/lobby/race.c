@@ -48,7 +48,7 @@ static void keep_up(void *context)
     Running *running = context;
     report_progress(running);
     shadows_advance(&running->shadows, clock_now());
-    running->session->presenter.view.pack =
+    running->session->presenter.view.rivals.live_race =
         shadows_around(&running->shadows, running->shadows.heat->lane);
 }
 
@@ -62,8 +62,8 @@ void race_run(Hall *hall, Heat *heat)
         app_notice(app, problem.text);
         return;
     }
-    plan.meta.contest = CONTEST_RACE;
-    Session *session = session_start(&app->store, &plan, -1);
+    plan.meta.kind.contest = CONTEST_RACE;
+    Session *session = session_start(&app->sessions, &plan, -1);
     Running running = {session, .shadows.heat = heat};
     if (link(save_path(&session->save).text, heat_recording(heat, heat->lane).text) != 0)
         app_notice(app, "This game is not being saved, so the others will not see your ghost");
@@ -81,7 +81,7 @@ void race_run(Hall *hall, Heat *heat)
     const Runner *own = &heat->runners[heat->lane];
     if (own->fate == FATE_DIGGING)
         heat_report(heat, FATE_LEFT, own->found, own->ms);
-    session->presenter.view.pack = (LiveRace){0};
+    session->presenter.view.rivals.live_race = (LiveRace){0};
     heat_refresh(heat);
     hall->race_place = own->fate == FATE_HOME ? heat_place(heat, heat->lane) : 0;
     if (run_outcome(&session->run, 0).frame > 0)
@@ -127,7 +127,7 @@ static void draw_watched(App *app, Shadows *shadows, const Keymap *keymap)
                           "The race is about to begin");
     } else if (app_fits(app)) {
         const void *state = shadows->shadows[shadows->watched].state;
-        shadows->presenter->view.pack = shadows_around(shadows, shadows->watched);
+        shadows->presenter->view.rivals.live_race = shadows_around(shadows, shadows->watched);
         presenter_draw(shadows->presenter, state, state, clock_now(), canvas);
         canvas_unclip(canvas);
         draw_keys_centred(canvas, canvas_bounds(canvas), canvas->spare_row,

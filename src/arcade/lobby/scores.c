@@ -44,7 +44,7 @@ static void race_ghost(Hall *hall, const char *path, const char *name)
         Run plan;
         rivals.name = name;
         plan_single_stage(&rivals.replay.attempts[stage].settings, &plan);
-        play_against(app, session_start(&app->store, &plan, -1), START_READY, &rivals);
+        play_against(app, session_start(&app->sessions, &plan, -1), START_READY, &rivals);
     } else if (!read) {
         message_run(app, "SORRY", problem.text);
     }

@@ -97,7 +97,7 @@ static void try_out(Editor *editor, char command)
     else if (command != 'p')
         ask_bot(editor, command == 'v');
     else if (plan_single_stage(&editor->settings, &plan))
-        stage_flow_visit(app, session_start(&app->store, &plan, -1), "Back to the drawing");
+        stage_flow_visit(app, session_start(&app->sessions, &plan, -1), "Back to the drawing");
 }
 
 static void paint(Editor *editor)

@@ -5,14 +5,14 @@
 
 void ending_name(App *app, Session *session)
 {
-    if (session->result.rank >= 0 && !*app->store.hooks.name)
+    if (session->result.rank >= 0 && !*app->sessions.hooks.name)
         name_entry_run(app, session);
 }
 
 void ending_close(App *app, Session *session)
 {
     if (session_close(session) && app->quitting)
-        app_say_later(app, *app->store.hooks.name
+        app_say_later(app, *app->sessions.hooks.name
                                ? "your game is saved"
                                : "the game is saved; 'prospector resume' goes on with it");
 }

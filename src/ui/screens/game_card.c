@@ -48,8 +48,8 @@ static void describe(const Session *session, const GameSummary *summary, Text *o
     const PlayedGame *played = records_played(&record_keeper->records, session->save.file.id);
     bool counts = played && played->kind <= PLAYED_DAILY;
     text_add_string(out, summary->verdict);
-    if (*run->meta.daily)
-        text_printf(out, "\nDaily game, %s", run->meta.practice ? "practice" : "first try");
+    if (*run->meta.kind.daily)
+        text_printf(out, "\nDaily game, %s", run->meta.kind.practice ? "practice" : "first try");
     add_against_best(out, run->game->info->score_name, run_outcome(run, session->live.seat).score,
                      &record_keeper->before[BEST_GAME], counts);
     if (run->game->ranking == RANKED_BY_SCORE || summary->feat)
@@ -79,9 +79,9 @@ static void watch_the_end(App *app, const Session *session)
 static bool plan_again(App *app, const Run *run, Run *plan, Problem *problem)
 {
     bool planned = plan_with_settings(&app->preferences, &run->settings, plan, problem);
-    copy_string(plan->meta.daily, DATE_SIZE, run->meta.daily);
+    copy_string(plan->meta.kind.daily, DATE_SIZE, run->meta.kind.daily);
     /* Nothing in it is hidden now. */
-    plan->meta.practice |= run->game->ranking == RANKED_BY_SCORE || *run->meta.daily;
+    plan->meta.kind.practice |= run->game->ranking == RANKED_BY_SCORE || *run->meta.kind.daily;
     return planned;
 }
 

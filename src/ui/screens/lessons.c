@@ -18,7 +18,7 @@ static void choose_and_play(App *app, Menu menu, Describe *describe, Plan *make_
     Problem problem;
     Run plan;
     menu.items = items;
-    if (!records_load(app->store.records.text, menu.game, &records, &problem))
+    if (!records_load(app->sessions.store.records.text, menu.game, &records, &problem))
         app_warn(app, &problem);
     for (int i = menu.count - 1; i >= 0; i--)
         menu.chosen = describe(app, &records, i + 1, &items[i]) ? menu.chosen : i;
@@ -26,7 +26,7 @@ static void choose_and_play(App *app, Menu menu, Describe *describe, Plan *make_
     if (menu_run(app, &menu) == MENU_CANCELLED)
         return;
     if (make_plan(menu.game, menu.chosen + 1, &plan, &problem))
-        play_run(app, session_start(&app->store, &plan, -1), START_READY);
+        play_run(app, session_start(&app->sessions, &plan, -1), START_READY);
     else
         app_notice(app, problem.text);
 }

@@ -22,7 +22,7 @@ typedef struct {
 
 static Path last_name_path(const App *app)
 {
-    return path_of("%s/last-name", app->store.records.text);
+    return path_of("%s/last-name", app->sessions.store.records.text);
 }
 
 static void spell_out(const Name *name, Text *out)
@@ -128,7 +128,8 @@ void name_entry_run(App *app, Session *session)
     }
     if (text.length > 0) {
         session_name_score(session, text.data);
-        if (make_folders(app->store.records.text)) /* only a convenience, so a failure is let be */
+        if (make_folders(
+                app->sessions.store.records.text)) /* only a convenience, so a failure is let be */
             replace_file(last_name_path(app).text, &text);
     }
     text_free(&text);

@@ -215,7 +215,7 @@ static void take_key(Online *online, Input input)
         online->watched += fresh && key.code == K_TAB;
         online->leaving = fresh && leaves;
     } else if (fresh && action == ACT_MAP) {
-        online->presenter.view.small_map ^= true;
+        online->presenter.view.options.small_map ^= true;
     } else {
         drive(online, action, input);
     }
@@ -239,7 +239,7 @@ bool online_run(App *app, Client *client, const char *invitation)
                      .prediction.steering.game = client->game,
                      .presenter.listener = app->listener};
     keymap_add_commands(&online.keymap, "q");
-    online.presenter.view.hint = online.hint.text;
+    online.presenter.view.text.hint = online.hint.text;
     client->on_frame = after_frame;
     client->context = &online;
     while (!online.leaving && !app->quitting && client->state == CLIENT_CONNECTED) {

@@ -9,7 +9,7 @@
 static void show_end(App *app, Session *session, Nanos keys_ignored)
 {
     Nanos ready_at = clock_now() + keys_ignored;
-    session->presenter.view.hint = "press a key";
+    session->presenter.view.text.hint = "press a key";
     for (Input input = {0};
          !app->quitting && (!freshly_pressed(input) || clock_now() < ready_at);) {
         canvas_clear(app->canvas);
@@ -19,7 +19,7 @@ static void show_end(App *app, Session *session, Nanos keys_ignored)
         app_show(app);
         input = app_wait(app, NEVER, -1);
     }
-    session->presenter.view.hint = NULL;
+    session->presenter.view.text.hint = NULL;
 }
 
 /* True if `plan` is the game to play next. */
@@ -32,8 +32,8 @@ static bool play_whole_game(App *app, Session *session, Beginning beginning, Run
     if (exit_reason == PLAY_LEFT)
         return false;
     session_finish(session);
-    session->presenter.view.closing = true;
-    session->presenter.view.hint = NULL;
+    session->presenter.view.progress.closing = true;
+    session->presenter.view.text.hint = NULL;
     if (exit_reason == PLAY_OVER || session->run.game->ranking == RANKED_BY_WINNER)
         show_end(app, session, exit_reason == PLAY_OVER ? END_KEYS_IGNORED : 0);
     ending_name(app, session);
@@ -52,7 +52,7 @@ Result play_against(App *app, Session *session, Start start, const GhostChoice *
         ending_close(app, session);
         if (!goes_on)
             return result;
-        session = session_start(&app->store, &plan, -1);
+        session = session_start(&app->sessions, &plan, -1);
     }
 }
 

@@ -28,8 +28,8 @@ static void refresh_keys(PlayScreen *play)
     play->menu_key = keymap_hint(&play->keymap, "{pause}");
     play->hurry_key = keymap_hint(&play->keymap, "{fire}");
     play->forfeit_key = keymap_hint(&play->keymap, "{forfeit}");
-    view->hint = play->hint.text;
-    view->keys = (KeyHints){play->menu_key.text, play->hurry_key.text, play->forfeit_key.text};
+    view->text.hint = play->hint.text;
+    view->text.keys = (KeyHints){play->menu_key.text, play->hurry_key.text, play->forfeit_key.text};
     live_set_key_mode(&session->live, app_key_mode(app), terminal_has_releases());
 }
 
@@ -79,12 +79,12 @@ static void draw(PlayScreen *play)
     const Run *run = &play->session->run;
     /* A mine of one's own may be sized up before its first frame. */
     bool is_still = play->ready_until == NEVER && session_is_timed(play->session) &&
-                    (run->meta.contest || run_outcome(run, 0).frame > 0);
+                    (run->meta.kind.contest || run_outcome(run, 0).frame > 0);
     if (play->before_picture)
         play->before_picture(play->context);
     canvas_clear(play->app->canvas);
     (is_still ? draw_still_game : draw_game)(play);
-    if (play->ready_until && (is_still || !play->session->presenter.view.small_map))
+    if (play->ready_until && (is_still || !play->session->presenter.view.options.small_map))
         draw_card(play);
     app_show(play->app);
 }
@@ -186,7 +186,7 @@ static void take_key(PlayScreen *play, Input input)
     } else if (fresh == ACT_MUTE) {
         app_toggle_mute(app);
     } else if (fresh == ACT_MAP && session->run.game->info->has_map) {
-        session->presenter.view.small_map ^= true;
+        session->presenter.view.options.small_map ^= true;
     } else if (fresh == ACT_FIRE && !play->ready_until && session_may_hurry(session)) {
         session_hurry(session, input.read_at);
         end_stage(play, input);
@@ -283,6 +283,6 @@ PlayExit play_screen_run(PlayScreen *play, Beginning beginning)
             run_what_is_due(play);
     }
     session_halt(session, NEVER);
-    play->last_race = session->presenter.view.race;
+    play->last_race = session->presenter.view.rivals.ghost_race;
     return play->exit_reason == PLAY_GOES_ON ? PLAY_LEFT : play->exit_reason;
 }

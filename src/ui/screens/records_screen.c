@@ -20,7 +20,7 @@ static Duration time_of(const Records *records, uint64_t frames, bool tenths)
 
 static void watch(App *app, const ReplayRef *source)
 {
-    watch_file(app, recording_path(app->store.records.text, source->replay).text);
+    watch_file(app, recording_path(app->sessions.store.records.text, source->replay).text);
 }
 
 static void race(App *app, const Best *best, bool bot)
@@ -28,10 +28,10 @@ static void race(App *app, const Best *best, bool bot)
     GhostChoice rivals = {0};
     Problem problem;
     Run plan;
-    if (ghost_choice_from_best(&rivals, &app->store, best, &problem)) {
+    if (ghost_choice_from_best(&rivals, &app->sessions.store, best, &problem)) {
         rivals.bot = bot;
         plan_single_stage(&rivals.replay.attempts[0].settings, &plan);
-        play_against(app, session_start(&app->store, &plan, -1), START_READY, &rivals);
+        play_against(app, session_start(&app->sessions, &plan, -1), START_READY, &rivals);
     } else {
         message_run(app, "SORRY", problem.text);
     }
@@ -144,7 +144,7 @@ void records_screen_run(App *app, const Game *game)
     Text totals = {0};
     for (int choice = 0; choice != MENU_CANCELLED;) {
         Problem warning;
-        if (!records_load(app->store.records.text, game, &records, &warning))
+        if (!records_load(app->sessions.store.records.text, game, &records, &warning))
             app_warn(app, &warning);
         describe_totals(&records, speed, &totals);
         menu.note = totals.data;

@@ -35,7 +35,7 @@ static void watch_the_end(App *app, const Session *session)
 
 static bool is_set_piece(const Results *results)
 {
-    return results->session->run.meta.lesson || results->session->record_keeper.puzzle;
+    return results->session->run.meta.kind.lesson || results->session->record_keeper.puzzle;
 }
 
 /* Until a player has cleared anything, each card points to the lessons. */
@@ -53,7 +53,7 @@ static int list_choices(const Results *results, const Keymap *keymap, Hint choic
     int count = 0;
     choices[count++] = keymap_hint(keymap, "{fire}\t%s", results->onward);
     choices[count++] = keymap_hint(keymap, "{r}\tThis %s again",
-                                   run->meta.lesson ? "lesson" : run->game->stages->noun);
+                                   run->meta.kind.lesson ? "lesson" : run->game->stages->noun);
     if (!is_set_piece(results))
         choices[count++] = keymap_hint(keymap, "{b}\tRace the bot in it");
     choices[count++] = keymap_hint(keymap, "{v}\tWatch the last ten seconds");

@@ -93,7 +93,7 @@ static void add_stage(Card *card, const Results *results)
     else
         snprintf(text, sizeof text, "Level %d at %d%%", report->level,
                  record_keeper_speed(record_keeper));
-    add(card, INK_TAN, "%-18s%9s", record_keeper->run->meta.lesson ? "" : text,
+    add(card, INK_TAN, "%-18s%9s", record_keeper->run->meta.kind.lesson ? "" : text,
         compares ? "best" : "practice");
     add_row(card, "time", time_of(card, report->frames).text,
             compares && time->frames ? time_of(card, time->frames).text : "-",
@@ -131,9 +131,9 @@ static void add_game(Card *card, const Results *results)
     const Meta *meta = &session->run.meta;
     const PlayedGame *played = records_played(&record_keeper->records, session->save.file.id);
     add(card, INK_TAN, "%s: %" PRIu64 " cleared",
-        !*meta->daily    ? "This game"
-        : meta->practice ? "Daily game, practice"
-                         : "Daily game",
+        !*meta->kind.daily    ? "This game"
+        : meta->kind.practice ? "Daily game, practice"
+                              : "Daily game",
         record_keeper->tracker.tally.cleared);
     add_score(card, "score", run_outcome(&session->run, 0).score, &record_keeper->before[BEST_GAME],
               results->ends_game && played && played->kind <= PLAYED_DAILY);
@@ -156,13 +156,13 @@ static void title_for(const Results *results, char *title, size_t size)
 {
     const Run *run = &results->session->run;
     bool cleared = results->session->record_keeper.tracker.last.report.cleared;
-    if (run->meta.lesson)
+    if (run->meta.kind.lesson)
         snprintf(title, size, cleared ? "lesson %d passed" : "lesson %d: not yet",
-                 run->meta.lesson);
+                 run->meta.kind.lesson);
     else if (results->session->record_keeper.puzzle)
         snprintf(title, size, cleared ? "puzzle %d solved" : "puzzle %d: not yet",
-                 run->meta.puzzle);
-    else if (results->ends_game && !run->meta.single_stage)
+                 run->meta.kind.puzzle);
+    else if (results->ends_game && !run->meta.kind.single_stage)
         snprintf(title, size, "game over");
     else
         snprintf(title, size, "%s %s", run->game->stages->noun, cleared ? "cleared" : "lost");
@@ -180,7 +180,7 @@ void results_draw(Canvas *canvas, const Results *results, const Hint *choices, i
         add_puzzle(&card, &session->record_keeper);
     else
         add_stage(&card, results);
-    if (!session->run.meta.single_stage) {
+    if (!session->run.meta.kind.single_stage) {
         add(&card, INK_SILVER, " ");
         add_game(&card, results);
     }

@@ -10,7 +10,7 @@
 /* Leaves in the catalogue only what can be resumed. */
 static SavedGames unfinished_games(const App *app, const Game *only)
 {
-    SavedGames saved_games = saved_games_read(app->store.games.text);
+    SavedGames saved_games = saved_games_read(app->sessions.store.games.text);
     size_t kept = 0;
     for (size_t i = 0; i < saved_games.count; i++)
         if (saved_games.games[i].standing == GAME_UNFINISHED &&
@@ -35,9 +35,9 @@ static void describe(const SavedGame *saved, MenuItem *item)
         snprintf(played.text, sizeof played.text, "%d turns", (int)saved->frames);
     snprintf(item->text, sizeof item->text, "%-9s%9s %-10s %s", saved->game->name, played.text,
              saved->meta.date,
-             saved->meta.practice ? "practice"
-             : *saved->meta.daily ? "daily"
-                                  : "");
+             saved->meta.kind.practice ? "practice"
+             : *saved->meta.kind.daily ? "daily"
+                                       : "");
 }
 
 static int choose(App *app, const SavedGames *saved_games)
@@ -69,7 +69,7 @@ Session *saves_resume(App *app, const Game *only, Problem *problem)
         app_warn(app, &saved_games.unreadable);
     int choice = saved_games.count > 0 ? choose(app, &saved_games) : MENU_CANCELLED;
     if (choice != MENU_CANCELLED)
-        session = session_resume(&app->store, &saved_games.games[choice], problem);
+        session = session_resume(&app->sessions, &saved_games.games[choice], problem);
     if (app->quitting)
         *problem = (Problem){""};
     saved_games_free(&saved_games);

@@ -23,7 +23,7 @@ typedef struct {
 static const Lesson *lesson_of(const Run *run)
 {
     const StageHooks *stages = run->game->stages;
-    int number = run->meta.lesson;
+    int number = run->meta.kind.lesson;
     return number > 0 && number <= stages->lesson_count ? &stages->lessons[number - 1] : NULL;
 }
 
@@ -36,29 +36,30 @@ static void set_scene(StageFlow *flow, PlayScreen *play, char *note, size_t size
     View *view = &session->presenter.view;
     int speed =
         min_int(record_keeper_speed(record_keeper), flow->app->preferences.values[PREFER_SPEED]);
-    const Best *best = record_keeper->puzzle
-                           ? records_best(&record_keeper->records, BEST_PUZZLE, speed, meta->puzzle)
-                           : records_best(&record_keeper->records, BEST_TIME, speed,
-                                          run_outcome(&session->run, 0).level);
+    const Best *best =
+        record_keeper->puzzle
+            ? records_best(&record_keeper->records, BEST_PUZZLE, speed, meta->kind.puzzle)
+            : records_best(&record_keeper->records, BEST_TIME, speed,
+                           run_outcome(&session->run, 0).level);
     if (!ghost_choice_apply(flow->races_bot ? &(GhostChoice){.bot = true} : flow->chosen, session))
         ghost_choice_apply(&flow->own, session);
-    view->best_frames =
+    view->rivals.best_frames =
         best && (record_keeper_counts(record_keeper) || record_keeper->puzzle) ? best->frames : 0;
-    view->tip = lesson ? lesson->tip : NULL;
+    view->text.tip = lesson ? lesson->tip : NULL;
     play->card_aim = lesson ? lesson->aim : NULL;
     play->card_note = note;
     play->way_back = flow->way_back;
     if (record_keeper->puzzle)
-        snprintf(note, size, "Puzzle %d: %s", meta->puzzle, record_keeper->puzzle->title);
+        snprintf(note, size, "Puzzle %d: %s", meta->kind.puzzle, record_keeper->puzzle->title);
     else if (lesson)
-        snprintf(note, size, "Lesson %d: %s", meta->lesson, lesson->title);
-    else if (*meta->daily)
-        snprintf(note, size, "Daily game %s: %s", meta->daily,
-                 meta->practice  ? "practice"
-                 : meta->contest ? "ranked try"
-                                 : "first try");
-    else if (view->race.ghost)
-        snprintf(note, size, "You race %s", view->race.name);
+        snprintf(note, size, "Lesson %d: %s", meta->kind.lesson, lesson->title);
+    else if (*meta->kind.daily)
+        snprintf(note, size, "Daily game %s: %s", meta->kind.daily,
+                 meta->kind.practice  ? "practice"
+                 : meta->kind.contest ? "ranked try"
+                                      : "first try");
+    else if (view->rivals.ghost_race.ghost)
+        snprintf(note, size, "You race %s", view->rivals.ghost_race.name);
     else
         play->card_note = NULL;
 }
@@ -67,7 +68,7 @@ static void set_scene(StageFlow *flow, PlayScreen *play, char *note, size_t size
 static int next_lesson(const Session *session)
 {
     const Run *run = &session->run;
-    int next = run->meta.lesson + session->record_keeper.tracker.last.report.cleared;
+    int next = run->meta.kind.lesson + session->record_keeper.tracker.last.report.cleared;
     return lesson_of(run) && next <= run->game->stages->lesson_count ? next : 0;
 }
 
@@ -75,7 +76,7 @@ static int next_lesson(const Session *session)
 static int next_puzzle(const Session *session)
 {
     const Run *run = &session->run;
-    int next = run->meta.puzzle + session->record_keeper.tracker.last.report.cleared;
+    int next = run->meta.kind.puzzle + session->record_keeper.tracker.last.report.cleared;
     return session->record_keeper.puzzle && next <= run->game->stages->puzzle_count ? next : 0;
 }
 
@@ -90,10 +91,10 @@ static Next show_results(StageFlow *flow, const PlayScreen *play, bool ends)
         copy_string(onward, sizeof onward, flow->way_back);
     else if (puzzle)
         snprintf(onward, sizeof onward,
-                 puzzle == session->run.meta.puzzle ? "Try again" : "Next puzzle");
+                 puzzle == session->run.meta.kind.puzzle ? "Try again" : "Next puzzle");
     else if (lesson)
         snprintf(onward, sizeof onward,
-                 lesson == session->run.meta.lesson ? "Try again" : "Next lesson");
+                 lesson == session->run.meta.kind.lesson ? "Try again" : "Next lesson");
     else
         snprintf(onward, sizeof onward, flow->waiting ? "Back to your game" : "A new game");
     Results results = {
@@ -113,9 +114,9 @@ static bool plan_next(StageFlow *flow, Next next, Run *plan)
     Problem problem;
     int lesson = next == NEXT_LESSONS ? 1
                  : next == NEXT_ON    ? next_lesson(session)
-                                      : session->run.meta.lesson;
+                                      : session->run.meta.kind.lesson;
     int puzzle = next == NEXT_ON                 ? next_puzzle(session)
-                 : session->record_keeper.puzzle ? session->run.meta.puzzle
+                 : session->record_keeper.puzzle ? session->run.meta.kind.puzzle
                                                  : 0;
     if (next == NEXT_LEAVE || (next == NEXT_ON && !lesson && (flow->waiting || flow->way_back)))
         return false;
@@ -141,7 +142,7 @@ static void move_on(StageFlow *flow, Next next, bool ends)
         flow->waiting = session;
     else
         ending_close(flow->app, session);
-    flow->session = planned ? session_start(&flow->app->store, &plan, -1) : NULL;
+    flow->session = planned ? session_start(&flow->app->sessions, &plan, -1) : NULL;
     flow->races_bot = next == NEXT_RACE_BOT;
     if (!planned && next == NEXT_ON && flow->waiting) {
         flow->session = flow->waiting;
@@ -155,7 +156,7 @@ static void finish(StageFlow *flow)
     Session *session = flow->session;
     session_finish(session);
     ending_name(flow->app, session);
-    if (!session->run.meta.single_stage)
+    if (!session->run.meta.kind.single_stage)
         flow->result = session->result;
     ending_share(flow->app, session);
 }
@@ -165,16 +166,17 @@ static Result sit(StageFlow flow, Beginning beginning)
     App *app = flow.app;
     Session *session = flow.session;
     flow.result = session->result;
-    if (!session->run.meta.lesson && !session->record_keeper.puzzle && !*session->run.meta.daily)
+    if (!session->run.meta.kind.lesson && !session->record_keeper.puzzle &&
+        !*session->run.meta.kind.daily)
         flow.like = session->run.settings;
     while ((session = flow.session)) {
         PlayScreen play = play_screen_create(app, session);
         char note[64];
         set_scene(&flow, &play, note, sizeof note);
         PlayExit exit_reason = play_screen_run(&play, beginning);
-        bool ends =
-            flow.way_back || (exit_reason != PLAY_LEFT &&
-                              (exit_reason != PLAY_FRESH_START || session->run.meta.single_stage));
+        bool ends = flow.way_back ||
+                    (exit_reason != PLAY_LEFT &&
+                     (exit_reason != PLAY_FRESH_START || session->run.meta.kind.single_stage));
         presenter_race(&session->presenter, NULL, NULL, session->run.state);
         if (ends)
             finish(&flow);

@@ -45,7 +45,7 @@ static bool is_new_to(App *app, const Game *game)
 {
     Records records = {0};
     Problem warning;
-    if (game->stages && !records_load(app->store.records.text, game, &records, &warning))
+    if (game->stages && !records_load(app->sessions.store.records.text, game, &records, &warning))
         app_warn(app, &warning);
     bool is_new = records.lessons == 0 && records.cleared == 0;
     records_free(&records);
@@ -59,7 +59,7 @@ static void load_table(App *app, Title *title)
     preferences_resolve(&app->preferences, title->game, &settings, &warning);
     title->marked = -1;
     table_init(&title->table, title->game, is_variant(&settings), "");
-    if (!table_load(app->store.scores.text, &title->table, &warning))
+    if (!table_load(app->sessions.store.scores.text, &title->table, &warning))
         app_warn(app, &warning);
     if (app->is_hosted)
         table_hide_repeats(&title->table);
@@ -98,7 +98,7 @@ static void play(App *app, Title *title, char command)
     else if (command == 't' && app->host.start_daily)
         session = app->host.start_daily(app->host.context, title->game, &problem);
     else if (plan_game(&app->preferences, title->game, command == 't', &plan, &problem))
-        session = session_start(&app->store, &plan, -1);
+        session = session_start(&app->sessions, &plan, -1);
     if (session) {
         Result result = play_run(app, session, session->is_new ? START_READY : START_PAUSED);
         show_game(app, title, result.game, &result);

@@ -64,7 +64,7 @@ static void draw(Viewer *viewer)
                           keymap_hint(&viewer->keymap, "waiting for the replay;  {q} quits").text);
     } else if (app_fits(viewer->app)) {
         /* A bitmap is left just as it would be exported. */
-        playback->presenter.view.hint =
+        playback->presenter.view.text.hint =
             canvas->sprite_layer
                 ? NULL
                 : (canvas->width < 2 * LEAST_WIDTH ? &viewer->short_hint : &viewer->hint)->text;
@@ -244,14 +244,15 @@ static void take_key(Viewer *viewer, int code)
         jump(viewer, EVENT_LEVEL_DONE, code == 'p');
         break;
     case 'v':
-        view->whole_map = !view->whole_map;
+        view->options.whole_map = !view->options.whole_map;
         break;
     case 'c':
-        view->insight = (view->insight + 1) % (timeline_of(viewer)->game->info->insights + 1);
+        view->options.insight =
+            (view->options.insight + 1) % (timeline_of(viewer)->game->info->insights + 1);
         break;
     case K_TAB:
         view->seat = (view->seat + 1) % timeline_of(viewer)->seats;
-        view->small_map ^= timeline_of(viewer)->seats == 1;
+        view->options.small_map ^= timeline_of(viewer)->seats == 1;
         break;
     case 't':
         take_over(viewer);

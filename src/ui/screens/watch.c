@@ -16,12 +16,12 @@ static void take_over(App *app, const Playback *playback)
     const ControlHistory *inputs = &playback_timeline(playback)->inputs;
     Run plan;
     /* It may be cut from a ranked game that is under way, and would go on to that game's next. */
-    if (app->is_hosted && playback_timeline(playback)->meta.single_stage) {
+    if (app->is_hosted && playback_timeline(playback)->meta.kind.single_stage) {
         app_notice(app, "Only a whole game can be taken over here");
         return;
     }
     playback_plan_takeover(playback, &plan);
-    Session *session = session_start(&app->store, &plan, -1);
+    Session *session = session_start(&app->sessions, &plan, -1);
     for (uint64_t frame = 1; frame <= playback->frame; frame++) {
         if (frame % FRAMES_A_BEAT == 0 &&
             !progress_report(&app->on_progress, frame, playback->frame)) {
@@ -85,7 +85,7 @@ void watch_high_scores(App *app, const Game *game, bool of_variant)
     for (int daily = 0; daily < 2; daily++) {
         Problem warning;
         table_init(&tables[daily], game, daily || of_variant, daily ? today : "");
-        if (!table_load(app->store.scores.text, &tables[daily], &warning))
+        if (!table_load(app->sessions.store.scores.text, &tables[daily], &warning))
             app_warn(app, &warning);
         for (int rank = 0; rank < tables[daily].count; rank++) {
             const Score *score = scores[menu.count] = &tables[daily].scores[rank];
@@ -98,5 +98,6 @@ void watch_high_scores(App *app, const Game *game, bool of_variant)
     if (menu.count == 0)
         app_notice(app, "No high score has a replay yet");
     while (menu.count > 0 && menu_run(app, &menu) != MENU_CANCELLED)
-        watch_file(app, recording_path(app->store.scores.text, scores[menu.chosen]->replay).text);
+        watch_file(
+            app, recording_path(app->sessions.store.scores.text, scores[menu.chosen]->replay).text);
 }

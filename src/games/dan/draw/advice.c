@@ -31,17 +31,17 @@ Style choose_notice(const Dan *game, const View *view, char text[static NOTICE_S
     *text = '\0';
     if (game->over) {
         snprintf(text, NOTICE_SIZE, " HOME WITH %" PRIu64 " DIAMONDS ", dan_score(game));
-    } else if (view->remaining_ms == 0 && dan_is_stuck(game)) {
+    } else if (view->progress.remaining_ms == 0 && dan_is_stuck(game)) {
         snprintf(text, NOTICE_SIZE,
-                 view->keys.menu ? " STUCK! %s, then [g] gives up " : " STUCK! %s",
-                 view->keys.menu ? view->keys.menu : "");
+                 view->text.keys.menu ? " STUCK! %s, then [g] gives up " : " STUCK! %s",
+                 view->text.keys.menu ? view->text.keys.menu : "");
         return (Style){INK_WHITE, INK_BLOOD};
     } else if (game->tiles_hidden == 0) {
         snprintf(text, NOTICE_SIZE, " ALL UNCOVERED! ");
     } else if (game->turn.took_exit) {
         snprintf(text, NOTICE_SIZE, " LEVEL %" PRIu32 ": +%d LADDER%s ", game->level,
                  game->turn.ladders_gained, game->turn.ladders_gained == 1 ? "" : "S");
-    } else if (view->is_new && game->level == 1 && !view->closing) {
+    } else if (view->text.player_is_new && game->level == 1 && !view->progress.closing) {
         snprintf(text, NOTICE_SIZE, " %s ", tip_for(game));
         return (Style){INK_WHITE, INK_NAVY};
     }

@@ -71,7 +71,9 @@ static void draw_notice(const Field *field, const Dan *game, const View *view)
     bool dan_on_left = game->dan.row == 0 && game->dan.column < FIELD_COLUMNS / 2;
     bool hint_has_no_row =
         field->size != HUGE_TILE && field->area.y + field->area.height >= field->canvas->height;
-    const char *lesser = view->caption ? view->caption : hint_has_no_row ? view->hint : NULL;
+    const char *lesser = view->text.caption ? view->text.caption
+                         : hint_has_no_row  ? view->text.hint
+                                            : NULL;
     if (!*text && lesser) {
         copy_string(text, sizeof text, lesser);
         style = (Style){INK_SILVER, INK_BLACK};
@@ -94,17 +96,18 @@ static void draw_status(const Field *field, const Dan *game, const View *view)
     x = draw_counter(canvas, x + 1 + roomy, area.y, "LEVEL", game->level, 1);
     if (game->levels)
         x = canvas_printf(canvas, x, area.y, figure, "/%d", game->levels);
-    if (roomy || !view->frame_limit) {
+    if (roomy || !view->progress.frame_limit) {
         x = draw_counter(canvas, x + 1 + roomy, area.y, roomy || game->score < 100 ? "DUG" : "",
                          100U * (BURIED_TILES - game->tiles_hidden) / BURIED_TILES, 1);
         x = canvas_text(canvas, x, area.y, figure, "%");
     }
-    if (view->frame_limit)
-        x = draw_counter(canvas, x + 1, area.y, "TURNS", view->frame_limit - game->frame, 1);
+    if (view->progress.frame_limit)
+        x = draw_counter(canvas, x + 1, area.y, "TURNS", view->progress.frame_limit - game->frame,
+                         1);
     Rect hint = {x + 1, area.y, area.x + area.width - x - 1, 1};
-    if (view->hint && keys_length(view->hint) >= hint.width)
+    if (view->text.hint && keys_length(view->text.hint) >= hint.width)
         hint = (Rect){roomy ? area.x : 0, area.y + area.height, canvas->width, 1};
-    draw_footer(canvas, hint, &(View){.hint = view->hint}, INK_BLACK);
+    draw_footer(canvas, hint, &(View){.text.hint = view->text.hint}, INK_BLACK);
 }
 
 static TileSize size_for(const Canvas *canvas)
@@ -119,7 +122,7 @@ static TileSize size_for(const Canvas *canvas)
 void dan_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Dan *game = state;
-    Tableau tableau = tableau_of(game, view->remaining_ms);
+    Tableau tableau = tableau_of(game, view->progress.remaining_ms);
     Rect cells = sprite_layer_fit(canvas, LARGE_TILE * FIELD_COLUMNS,
                                   1 + tile_height(LARGE_TILE) * FIELD_ROWS);
     Field field = {.canvas = cells.width ? sprite_layer_begin(canvas, cells) : canvas};
@@ -130,7 +133,7 @@ void dan_draw(const void *state, const View *view, Canvas *canvas)
         place_tableau(canvas->sprite_layer, LETTER_HEIGHT, &tableau);
     else
         draw_field(&field, &tableau);
-    if (view->keys.menu && view->remaining_ms == 0 && !view->closing)
+    if (view->text.keys.menu && view->progress.remaining_ms == 0 && !view->progress.closing)
         draw_prospects(field.canvas, field.area.x, field.area.y + 1, field.size, game);
     draw_notice(&field, game, view);
     draw_status(&field, game, view);

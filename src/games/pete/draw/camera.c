@@ -11,38 +11,40 @@ enum {
 
 void move_camera(const Pete *game, View *view)
 {
-    if (!view->placed || game->mine.clock == 0) {
-        view->camera = FIRST_CAMERA;
-        view->sliding = 0;
+    if (!view->camera.placed || game->mine.clock == 0) {
+        view->camera.position = FIRST_CAMERA;
+        view->camera.sliding = 0;
     }
-    int off_centre = figure_x(&game->mine.pete) - view->camera - CENTRE;
+    int off_centre = figure_x(&game->mine.pete) - view->camera.position - CENTRE;
     if (off_centre < -FREEDOM || off_centre > FREEDOM)
-        view->sliding = sign_of(off_centre);
-    if (!view->placed) {
-        view->camera += view->sliding ? off_centre : 0;
-        view->sliding = 0;
-    } else if (sign_of(off_centre) != view->sliding) {
-        view->sliding = 0;
+        view->camera.sliding = sign_of(off_centre);
+    if (!view->camera.placed) {
+        view->camera.position += view->camera.sliding ? off_centre : 0;
+        view->camera.sliding = 0;
+    } else if (sign_of(off_centre) != view->camera.sliding) {
+        view->camera.sliding = 0;
     } else if (game->phase == PHASE_PLAY && pete_steps_at(game, game->mine.clock)) {
-        view->camera += view->sliding;
+        view->camera.position += view->camera.sliding;
     }
-    if (view->camera <= 0 || view->camera >= LAST_CAMERA)
-        view->sliding = 0;
-    view->camera = clamp_int(view->camera, 0, LAST_CAMERA);
+    if (view->camera.position <= 0 || view->camera.position >= LAST_CAMERA)
+        view->camera.sliding = 0;
+    view->camera.position = clamp_int(view->camera.position, 0, LAST_CAMERA);
 }
 
 int camera_in_characters(const Pete *game, const View *view, Scale scale)
 {
     int quarters = STEPS_A_MOVE / (int)scale;
     const Figure *pete = &game->mine.pete;
-    if (!view->sliding || !pete->moving || way_across(pete->way) != view->sliding)
-        return view->camera / quarters;
+    if (!view->camera.sliding || !pete->moving || way_across(pete->way) != view->camera.sliding)
+        return view->camera.position / quarters;
     /* Rounded apart, the camera and Pete would tick at different times, and he would tremble. */
-    return clamp_int(figure_character(pete, scale) - (figure_x(pete) - view->camera) / quarters, 0,
-                     LAST_CAMERA / quarters);
+    return clamp_int(figure_character(pete, scale) -
+                         (figure_x(pete) - view->camera.position) / quarters,
+                     0, LAST_CAMERA / quarters);
 }
 
 int camera_in_pixels(const Pete *game, const View *view)
 {
-    return view->camera * CELL_PIXELS / STEPS_A_MOVE + (is_between_steps(game) ? view->sliding : 0);
+    return view->camera.position * CELL_PIXELS / STEPS_A_MOVE +
+           (is_between_steps(game) ? view->camera.sliding : 0);
 }

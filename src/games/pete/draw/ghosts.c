@@ -12,9 +12,10 @@ static void add_ghost(Ghosts *ghosts, const Pete *game, char badge)
 Ghosts ghosts_in_view(const View *view)
 {
     Ghosts ghosts = {0};
-    add_ghost(&ghosts, view->race.ghost, 0);
-    for (int i = 0; i < view->pack.count; i++)
-        add_ghost(&ghosts, view->pack.rivals[i].state, view->pack.rivals[i].badge);
+    add_ghost(&ghosts, view->rivals.ghost_race.ghost, 0);
+    for (int i = 0; i < view->rivals.live_race.count; i++)
+        add_ghost(&ghosts, view->rivals.live_race.rivals[i].state,
+                  view->rivals.live_race.rivals[i].badge);
     return ghosts;
 }
 

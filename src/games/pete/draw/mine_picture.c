@@ -23,8 +23,8 @@ void draw_mine(const MineViewport *viewport, const Pete *game, const View *view)
     }
     draw_dirt(viewport, &game->mine);
     draw_points(viewport, game, view);
-    if (view->insight)
-        draw_insight(viewport, game, view->insight - 1);
+    if (view->options.insight)
+        draw_insight(viewport, game, view->options.insight - 1);
     draw_ghosts(viewport, view);
     (scale == SCALE_PIXELS ? draw_pixel_figures : draw_glyph_figures)(viewport, game);
     draw_pointers(viewport, game);

@@ -34,8 +34,9 @@ static Style choose_banner(const Pete *game, const View *view, bool roomy, char 
     if (lost_in <= 1 && is_mine_lost(game)) {
         snprintf(line, LINE_SIZE, "%s%s%s%s",
                  roomy ? "THE FLOOD HAS CUT YOU OFF. This mine is lost." : "CUT OFF: MINE LOST.",
-                 view->keys.forfeit ? " " : "", view->keys.forfeit ? view->keys.forfeit : "",
-                 view->keys.forfeit ? " gives it up" : "");
+                 view->text.keys.forfeit ? " " : "",
+                 view->text.keys.forfeit ? view->text.keys.forfeit : "",
+                 view->text.keys.forfeit ? " gives it up" : "");
         return alarm;
     }
     if (is_recent(game, outlook.square_at)) {
@@ -52,11 +53,12 @@ static Style choose_banner(const Pete *game, const View *view, bool roomy, char 
                                               : "dig deep!");
         return alarm;
     }
-    bool points = is_recent(game, outlook.last_find_at) || (view->tip && !game->mine.goodies_left);
+    bool points =
+        is_recent(game, outlook.last_find_at) || (view->text.tip && !game->mine.goodies_left);
     snprintf(line, LINE_SIZE, "%s",
-             points      ? "All found! Up the shaft to the ladder"
-             : view->tip ? view->tip
-                         : "");
+             points           ? "All found! Up the shaft to the ladder"
+             : view->text.tip ? view->text.tip
+                              : "");
     return points ? good_news : quiet;
 }
 
@@ -81,8 +83,8 @@ static void draw_verdict(const MineViewport *viewport, const Pete *game, const V
         say_at(viewport, y, alarm, deaths[game->death][0]);
         say_at(viewport, ++y, (Style){INK_WHITE, INK_BLACK}, deaths[game->death][1]);
     }
-    if (view->keys.hurry && game->pause >= HURRY_FROM) {
-        snprintf(line, sizeof line, "%s goes on", view->keys.hurry);
+    if (view->text.keys.hurry && game->pause >= HURRY_FROM) {
+        snprintf(line, sizeof line, "%s goes on", view->text.keys.hurry);
         say_at(viewport, y + 1, (Style){INK_WHITE, INK_BLACK}, line);
     }
 }
@@ -128,8 +130,8 @@ void draw_notices(const MineViewport *viewport, const Pete *settled, const View 
         return;
     }
     Style style = choose_banner(settled, view, viewport->window.width >= ROOMY, line);
-    if (view->insight)
-        describe_insight(settled, view->insight - 1, line, sizeof line);
+    if (view->options.insight)
+        describe_insight(settled, view->options.insight - 1, line, sizeof line);
     if (*line)
-        say_at(viewport, sky, view->insight ? quiet : style, line);
+        say_at(viewport, sky, view->options.insight ? quiet : style, line);
 }

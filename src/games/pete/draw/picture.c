@@ -25,11 +25,11 @@ static Scale scale_for(const Canvas *canvas, int columns)
 static Rect share_room(const Canvas *canvas, int width, int height, const View *view,
                        Screen *screen)
 {
-    int spare = view->whole_map ? 0 : canvas->width - width - 2;
+    int spare = view->options.whole_map ? 0 : canvas->width - width - 2;
     int side = spare >= WIDEST_SMALL_MAP   ? WIDEST_SMALL_MAP
                : spare >= LEAST_SIDE_WIDTH ? min_int(spare, HALF_MAP_WIDTH)
                                            : 0;
-    bool below = !side && !view->whole_map && canvas->height - height >= SMALL_MAP_HEIGHT;
+    bool below = !side && !view->options.whole_map && canvas->height - height >= SMALL_MAP_HEIGHT;
     Rect all = canvas_centred(canvas, width + (side ? side + 2 : 0),
                               height + (below ? SMALL_MAP_HEIGHT : 0));
     if (side) {
@@ -47,18 +47,18 @@ static Rect share_room(const Canvas *canvas, int width, int height, const View *
 /* The top of the sky gives way when the window is short. A column is kept for the gauge. */
 static Screen lay_out(const Pete *game, const View *view, Canvas *canvas)
 {
-    int columns = view->whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
+    int columns = view->options.whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
     Screen screen = {.viewport = {.canvas = canvas,
                                   .scale = scale_for(canvas, columns),
                                   .light = light_in(&game->mine)}};
     MineViewport *viewport = &screen.viewport;
     int full_height = MINE_ROWS * viewport_cell_height(viewport);
-    int width = min_int(columns * (int)viewport->scale, canvas->width - !view->whole_map);
+    int width = min_int(columns * (int)viewport->scale, canvas->width - !view->options.whole_map);
     viewport->window =
         share_room(canvas, width, min_int(full_height + 1, canvas->height), view, &screen);
     viewport->window.height--;
     viewport->x = viewport->window.x -
-                  (view->whole_map ? 0 : camera_in_characters(game, view, viewport->scale));
+                  (view->options.whole_map ? 0 : camera_in_characters(game, view, viewport->scale));
     viewport->y = viewport->window.y + viewport->window.height - full_height;
     return screen;
 }
@@ -81,7 +81,7 @@ static void draw_spare_room(const Screen *screen, Canvas *canvas, const Pete *ga
 {
     if (screen->map.width)
         draw_small_map(canvas, screen->map, game, view);
-    else if (view->small_map && !view->whole_map)
+    else if (view->options.small_map && !view->options.whole_map)
         draw_small_map(screen->viewport.canvas, place_for_map(&screen->viewport, game), game, view);
     if (screen->figures.width)
         draw_figures_beside(canvas, screen->figures, settled, view);
@@ -97,9 +97,10 @@ static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Re
     SpriteLayer *sprite_layer = canvas->sprite_layer;
     sprite_layer->clip = (Rect){LETTER_WIDTH * viewport->window.x, 0,
                                 LETTER_WIDTH * viewport->window.width, MINE_ROWS * CELL_PIXELS};
-    BitmapViewport bitmap = {
-        sprite_layer, sprite_layer->clip.x - (view->whole_map ? 0 : camera_in_pixels(game, view)),
-        0, viewport->light};
+    BitmapViewport bitmap = {sprite_layer,
+                             sprite_layer->clip.x -
+                                 (view->options.whole_map ? 0 : camera_in_pixels(game, view)),
+                             0, viewport->light};
     place_sky(&bitmap, day_step(&game->mine));
     place_ground(&bitmap, game);
     Ghosts ghosts = ghosts_in_view(view);
@@ -107,8 +108,8 @@ static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Re
     canvas_clip(viewport->canvas, viewport->window);
     draw_badges(viewport, view);
     draw_points(viewport, game, view);
-    if (view->insight)
-        draw_insight(viewport, game, view->insight - 1);
+    if (view->options.insight)
+        draw_insight(viewport, game, view->options.insight - 1);
     draw_pointers(viewport, game);
     canvas_unclip(viewport->canvas);
     around.viewport = *viewport;
@@ -119,8 +120,9 @@ static Screen draw_text(const Pete *game, const View *view, Canvas *canvas)
 {
     Screen screen = lay_out(game, view, canvas);
     const MineViewport *viewport = &screen.viewport;
-    (view->whole_map && viewport->window.width < MINE_COLUMNS ? draw_squeezed_mine
-                                                              : draw_mine)(viewport, game, view);
+    (view->options.whole_map && viewport->window.width < MINE_COLUMNS
+         ? draw_squeezed_mine
+         : draw_mine)(viewport, game, view);
     canvas->scrolling = viewport->window;
     canvas->scrolled_to = viewport->window.x - viewport->x;
     return screen;
@@ -128,7 +130,7 @@ static Screen draw_text(const Pete *game, const View *view, Canvas *canvas)
 
 void pete_draw(const void *state, const View *view, Canvas *canvas)
 {
-    const Pete *game = state, *settled = view->settled ? view->settled : state;
+    const Pete *game = state, *settled = view->progress.settled ? view->progress.settled : state;
     /* A late key may yet save him, so he is not seen to die until that is final. */
     Pete *spared =
         game->phase == PHASE_DYING && settled->phase == PHASE_PLAY ? pete_copy(game) : NULL;
@@ -136,7 +138,7 @@ void pete_draw(const void *state, const View *view, Canvas *canvas)
         spared->phase = PHASE_PLAY;
         game = spared;
     }
-    int columns = view->whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
+    int columns = view->options.whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
     Rect cells = sprite_layer_fit(canvas, SCALE_WIDE * columns + 2, MINE_ROWS + 1);
     Screen screen =
         cells.width ? draw_bitmap(game, view, canvas, cells) : draw_text(game, view, canvas);

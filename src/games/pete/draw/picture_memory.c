@@ -15,14 +15,14 @@ _Static_assert(sizeof(Outlook) <= VIEW_MEMORY, "raise VIEW_MEMORY");
 Outlook outlook_of(const View *view)
 {
     Outlook outlook;
-    memcpy(&outlook, view->memory, sizeof outlook);
+    memcpy(&outlook, view->camera.memory, sizeof outlook);
     return outlook;
 }
 
 void pete_follow(const void *state, View *view)
 {
     const Pete *game = state;
-    bool afresh = !view->placed || game->mine.clock == 0;
+    bool afresh = !view->camera.placed || game->mine.clock == 0;
     Outlook outlook = afresh ? (Outlook){.score = game->score,
                                          .goodies_left = game->mine.goodies_left,
                                          .doubled = game->mine.doubled}
@@ -33,7 +33,7 @@ void pete_follow(const void *state, View *view)
         outlook.warning =
             outlook.forecast.lost_in <= (outlook.warning ? WARN_UNTIL_SECONDS : WARN_FROM_SECONDS);
     }
-    memcpy(view->memory, &outlook, sizeof outlook);
+    memcpy(view->camera.memory, &outlook, sizeof outlook);
 }
 
 /* Points rise from the goodie, or from the blast that made them. */
@@ -69,5 +69,5 @@ void pete_note_frame(const void *state, Held held, View *view)
         outlook.square_at = mine->clock;
     if (!outlook.last_find_at && mine->goodies_left == 0)
         outlook.last_find_at = mine->clock;
-    memcpy(view->memory, &outlook, sizeof outlook);
+    memcpy(view->camera.memory, &outlook, sizeof outlook);
 }

@@ -84,7 +84,7 @@ void draw_small_map(Canvas *canvas, Rect frame, const Pete *game, const View *vi
 {
     Ghosts ghosts = ghosts_in_view(view);
     Rect area = {frame.x + 1, frame.y + 1, frame.width - 2, MAP_ROWS / 2};
-    draw_frame(canvas, frame, area, view->camera / STEPS_A_MOVE);
+    draw_frame(canvas, frame, area, view->camera.position / STEPS_A_MOVE);
     canvas_fill(canvas, area, ' ', (Style){INK_SILVER, INK_EARTH});
     draw_ground(canvas, area, &game->mine);
     for (int i = 0; i < ghosts.count; i++)

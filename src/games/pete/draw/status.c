@@ -80,25 +80,26 @@ void draw_status(const MineViewport *viewport, const Pete *game, const View *vie
     x = draw_counter(canvas, x, y, "MEN", game->men, 1 + roomy) + 1;
     x = draw_counter(canvas, x, y, "STICKS", game->mine.sticks_held, 2) + 1;
     x = draw_counter(canvas, x, y, "LEVEL", game->level, 2) + 1;
-    if (view->pack.standing)
-        canvas_text(canvas, wall.x + 1, wall.y, (Style){INK_GHOST, INK_WALL}, view->pack.standing);
-    else if (view->race.ghost)
-        draw_race(canvas, wall.x + 1, wall.y, &view->race, INK_WALL);
+    if (view->rivals.live_race.standing)
+        canvas_text(canvas, wall.x + 1, wall.y, (Style){INK_GHOST, INK_WALL},
+                    view->rivals.live_race.standing);
+    else if (view->rivals.ghost_race.ghost)
+        draw_race(canvas, wall.x + 1, wall.y, &view->rivals.ghost_race, INK_WALL);
     else
-        draw_footer(canvas, wall, &(View){.hint = view->hint}, INK_WALL);
+        draw_footer(canvas, wall, &(View){.text.hint = view->text.hint}, INK_WALL);
     if (roomy) {
         x = canvas_printf(canvas, x, y, (Style){INK_WHITE, INK_BLACK}, "%-5s ",
                           time_of(game->mine.clock, false).text);
         draw_goodies_left(canvas, x, y, game, true);
-        draw_footer(canvas, (Rect){wall.x, y, wall.width + 1, 1}, &(View){.caption = view->caption},
-                    INK_BLACK);
+        draw_footer(canvas, (Rect){wall.x, y, wall.width + 1, 1},
+                    &(View){.text.caption = view->text.caption}, INK_BLACK);
         canvas_printf(canvas, wall.x + wall.width - 2 - utf8_length(flood), wall.y, flood_style,
                       " %s", flood);
     } else {
         /* The very top row is the one that a viewer's bar covers. */
         int sky = max_int(viewport->y + 1, viewport->window.y);
-        draw_footer(canvas, (Rect){wall.x, sky, wall.width, 1}, &(View){.caption = view->caption},
-                    INK_WALL);
+        draw_footer(canvas, (Rect){wall.x, sky, wall.width, 1},
+                    &(View){.text.caption = view->text.caption}, INK_WALL);
         canvas_text(canvas, wall.x, sky, flood_style, flood);
         draw_goodies_left(canvas, wall.x + wall.width - 12, wall.y, game, false);
     }
@@ -133,8 +134,8 @@ void draw_figures_beside(Canvas *canvas, Rect area, const Pete *game, const View
     char text[FLOOD_TEXT_SIZE];
     canvas_clip(canvas, area);
     draw_entry(canvas, area, row++, "TIME", time_of(mine->clock, false).text);
-    if (view->best_frames)
-        draw_entry(canvas, area, row++, "YOUR BEST", time_of(view->best_frames, true).text);
+    if (view->rivals.best_frames)
+        draw_entry(canvas, area, row++, "YOUR BEST", time_of(view->rivals.best_frames, true).text);
     sprintf(text, "%d of %d", game->goodie_count - mine->goodies_left, game->goodie_count);
     draw_entry(canvas, area, row++, "FOUND", text);
     row++;

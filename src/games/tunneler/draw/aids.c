@@ -126,7 +126,7 @@ static const char *tip_for(const Tank *tank)
 
 void draw_news(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat)
 {
-    const Tunneler *settled = view->settled ? view->settled : game;
+    const Tunneler *settled = view->progress.settled ? view->progress.settled : game;
     const Tank *tank = &game->tanks[seat];
     Style style = {INK_WHITE, INK_BLOOD};
     char line[96] = "";
@@ -134,7 +134,7 @@ void draw_news(Canvas *canvas, Rect area, const Tunneler *game, const View *view
         describe_death(settled, view, seat, line, sizeof line);
     } else if (tank->alive && should_turn_back(tank) && has_aid(view, AID_HOMING)) {
         snprintf(line, sizeof line, " Turn back: just enough to get home ");
-    } else if (view->is_new && tank->alive && view->keys.menu) {
+    } else if (view->text.player_is_new && tank->alive && view->text.keys.menu) {
         snprintf(line, sizeof line, "%s", tip_for(tank));
         style = (Style){INK_WHITE, INK_NAVY};
     }

@@ -75,7 +75,7 @@ void draw_overview(const Tunneler *game, const View *view, Canvas *canvas,
                    SpriteLayer *sprite_layer)
 {
     int table_y = canvas->height - 2 - game->tank_count;
-    bool has_ended = game->over || view->closing;
+    bool has_ended = game->over || view->progress.closing;
     int map_rows = has_ended ? table_y - 1 : canvas->height - 1;
     draw_map(game, canvas, sprite_layer, (Rect){0, 0, canvas->width, map_rows});
     if (has_ended) {
@@ -92,7 +92,7 @@ void draw_overview(const Tunneler *game, const View *view, Canvas *canvas,
         text_free(&verdict);
         draw_figures(game, view, canvas, table_y);
     }
-    if (view->hint)
-        canvas_keys(canvas, max_int(canvas->width - keys_length(view->hint), 0) / 2,
-                    canvas->height - 1, (Style){INK_STONE, INK_BLACK}, INK_GOLD, view->hint);
+    if (view->text.hint)
+        canvas_keys(canvas, max_int(canvas->width - keys_length(view->text.hint), 0) / 2,
+                    canvas->height - 1, (Style){INK_STONE, INK_BLACK}, INK_GOLD, view->text.hint);
 }

@@ -115,7 +115,7 @@ static void draw_window(const Display *display, Rect area, const Tunneler *game,
     draw_panel(canvas, (Rect){area.x, area.y + area.height, area.width, 2}, game, view, seat);
     if (has_aid(view, AID_HEARING))
         draw_noises(canvas, area, game, seat);
-    if (has_aid(view, AID_CHART) && view->small_map && !display->has_chart_beside)
+    if (has_aid(view, AID_CHART) && view->options.small_map && !display->has_chart_beside)
         draw_chart(
             canvas,
             (Rect){area.x, area.y + 1, min_int(area.width, CHART_OVER_WIDTH), area.height / 2 - 2},
@@ -135,7 +135,7 @@ static void draw_window(const Display *display, Rect area, const Tunneler *game,
 static void draw_windows(Display *display, const Tunneler *game, const View *view)
 {
     Canvas *canvas = display->canvas;
-    int windows = view->split ? 2 : 1;
+    int windows = view->options.split ? 2 : 1;
     int width = (canvas->width + 2) / windows - 2, rows = canvas->height - PANEL_ROWS;
     int zoom = display->zoom = width >= 2 * VIEW_WIDTH && rows >= LEAST_DOUBLED_ROWS ? 2 : 1;
     width = min_int(zoom * VIEW_WIDTH, width);
@@ -160,8 +160,9 @@ static void draw_windows(Display *display, const Tunneler *game, const View *vie
 void tunneler_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Tunneler *game = state;
-    int columns = view->split && canvas->width >= 2 * (VIEW_WIDTH + 1) ? 2 * (VIEW_WIDTH + 2)
-                                                                       : VIEW_WIDTH + 4;
+    int columns = view->options.split && canvas->width >= 2 * (VIEW_WIDTH + 1)
+                      ? 2 * (VIEW_WIDTH + 2)
+                      : VIEW_WIDTH + 4;
     Rect cells = sprite_layer_fit(
         canvas, columns,
         clamp_int(canvas->height, LEAST_BITMAP_ROWS, VIEW_HEIGHT / 2 + PANEL_ROWS));
@@ -169,7 +170,7 @@ void tunneler_draw(const void *state, const View *view, Canvas *canvas)
     if (cells.width)
         display = (Display){.canvas = sprite_layer_begin(canvas, cells),
                             .sprite_layer = canvas->sprite_layer};
-    if (game->over || view->closing || view->whole_map)
+    if (game->over || view->progress.closing || view->options.whole_map)
         draw_overview(game, view, display.canvas, display.sprite_layer);
     else
         draw_windows(&display, game, view);

@@ -27,7 +27,7 @@ static inline Livery livery_of(const Tunneler *game, int seat)
 
 static inline bool has_aid(const View *view, Aid aid)
 {
-    return !(view->aids_off >> aid & 1);
+    return !(view->options.aids_off >> aid & 1);
 }
 
 typedef enum {

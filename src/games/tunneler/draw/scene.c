@@ -129,6 +129,6 @@ const char *seat_name(const Tunneler *game, const View *view, int seat)
 {
     static const char *const plain[MAX_SEATS] = {"blue", "green", "red",    "cyan",
                                                  "pink", "white", "yellow", "teal"};
-    return view->names[seat] ? view->names[seat]
-                             : plain[game->teams ? 2 * side_of(game, seat) : seat];
+    return view->text.names[seat] ? view->text.names[seat]
+                                  : plain[game->teams ? 2 * side_of(game, seat) : seat];
 }

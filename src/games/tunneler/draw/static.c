@@ -19,8 +19,8 @@ void follow_static(const void *state, View *view)
 {
     const Tunneler *game = state;
     Burst bursts[WINDOWS] = {0};
-    if (view->placed)
-        memcpy(bursts, view->memory, sizeof bursts);
+    if (view->camera.placed)
+        memcpy(bursts, view->camera.memory, sizeof bursts);
     for (int window = 0; window < WINDOWS; window++) {
         Burst *burst = &bursts[window];
         int seat = seat_to_show(game, (view->seat + window) % game->tank_count);
@@ -29,7 +29,7 @@ void follow_static(const void *state, View *view)
         else if (!burst->showing && (uint32_t)game->frame - burst->began_at >= LEAST_FRAMES_APART)
             *burst = (Burst){(uint32_t)game->frame, true};
     }
-    memcpy(view->memory, bursts, sizeof bursts);
+    memcpy(view->camera.memory, bursts, sizeof bursts);
 }
 
 /* In streaks, because a random colour for each pixel would flood a slow link. */
@@ -50,7 +50,7 @@ void put_static(const Scene *scene, const Tank *tank, const View *view, int wind
                 const DisplayMode *display)
 {
     Burst bursts[WINDOWS];
-    memcpy(bursts, view->memory, sizeof bursts);
+    memcpy(bursts, view->camera.memory, sizeof bursts);
     if (display->calm && tank->alive && tank->energy < LOW_ENERGY) {
         put_streaks(scene, 0, CALM_ROWS, 0);
         put_streaks(scene, scene->height - CALM_ROWS, scene->height, 0);

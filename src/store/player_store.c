@@ -1,5 +1,5 @@
 /* A player's folders, and warnings about them. */
-#include "play/player_store.h"
+#include "store/player_store.h"
 
 #include "store/scores.h"
 

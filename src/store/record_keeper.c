@@ -1,10 +1,11 @@
 /* From attempts and runs to rows of the records. */
-#include "play/record_keeper.h"
+#include "store/record_keeper.h"
 
 #include "base/memory.h"
-#include "play/game_setup.h"
 #include "replay/excerpt.h"
+#include "replay/single_stage.h"
 #include "replay/summary.h"
+#include "store/scores.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,7 +14,8 @@
 
 int record_keeper_speed(const RecordKeeper *record_keeper)
 {
-    return record_keeper->run->meta.slowed_to ? record_keeper->run->meta.slowed_to : FULL_SPEED;
+    return record_keeper->run->meta.assists.slowed_to ? record_keeper->run->meta.assists.slowed_to
+                                                      : FULL_SPEED;
 }
 
 /* Other practice is a replay that was taken over, whose first stage may be anybody's play. */
@@ -21,8 +23,8 @@ bool record_keeper_counts(const RecordKeeper *record_keeper)
 {
     const Meta *meta = &record_keeper->run->meta;
     return record_keeper->run->game->stages &&
-           !settings_are_practice(&record_keeper->run->settings) && !meta->bots[0] &&
-           (!meta->practice || meta->single_stage || *meta->daily);
+           !settings_are_practice(&record_keeper->run->settings) && !meta->players.bots[0] &&
+           (!meta->kind.practice || meta->kind.single_stage || *meta->kind.daily);
 }
 
 static void drop_first(RecordKeeper *record_keeper)
@@ -44,11 +46,11 @@ static void note_stage(void *context, const Attempt *attempt)
     }
     const Best *solved =
         records_best(&record_keeper->records, BEST_PUZZLE, record_keeper_speed(record_keeper),
-                     record_keeper->run->meta.puzzle);
+                     record_keeper->run->meta.kind.puzzle);
     record_keeper->before[BEST_PUZZLE] = solved ? *solved : (Best){0};
     record_keeper->bot_frames = 0;
     if (!report->cleared || !(record_keeper_counts(record_keeper) ||
-                              record_keeper->run->meta.lesson || record_keeper->puzzle))
+                              record_keeper->run->meta.kind.lesson || record_keeper->puzzle))
         return;
     if (record_keeper->pending_count == MOST_PENDING_STAGES)
         drop_first(record_keeper);
@@ -62,7 +64,7 @@ static void note_stage(void *context, const Attempt *attempt)
                                      .score = report->score}};
     if (record_keeper->puzzle) {
         entry->best.kind = BEST_PUZZLE;
-        entry->best.level = (uint64_t)record_keeper->run->meta.puzzle;
+        entry->best.level = (uint64_t)record_keeper->run->meta.kind.puzzle;
         entry->best.bot_frames = record_keeper->puzzle->par;
         entry->bot_has_run = true;
     }
@@ -85,7 +87,7 @@ void record_keeper_open(RecordKeeper *record_keeper, PlayerStore *store, Run *ru
     record_keeper_close(record_keeper);
     *record_keeper = (RecordKeeper){
         .store = store, .run = run, .tracker = {.ended = note_stage, .context = record_keeper}};
-    record_keeper->puzzle = puzzle_played(&run->settings, run->meta.puzzle);
+    record_keeper->puzzle = puzzle_played(&run->settings, run->meta.kind.puzzle);
     run_track(run, &record_keeper->tracker);
     if (!records_load(store->records.text, run->game, &record_keeper->records, &warning))
         player_store_warn(store, &warning);
@@ -112,8 +114,8 @@ static ReplayRef proof_of(const char *date, const char *id)
 bool record_keeper_daily_is_taken(const RecordKeeper *record_keeper, const char *id)
 {
     const ReplayRef *first = &record_keeper->records.daily;
-    return !record_keeper->run->meta.contest && *first->date &&
-           strcmp(first->date, record_keeper->run->meta.daily) == 0 &&
+    return !record_keeper->run->meta.kind.contest && *first->date &&
+           strcmp(first->date, record_keeper->run->meta.kind.daily) == 0 &&
            strcmp(first->replay, id) != 0;
 }
 
@@ -125,8 +127,8 @@ static void try_daily(Records *records, const void *context)
 bool record_keeper_try_daily(RecordKeeper *record_keeper, const char *id)
 {
     const Meta *meta = &record_keeper->run->meta;
-    ReplayRef source = proof_of(meta->daily, id);
-    return !*id || !*meta->daily || meta->practice ||
+    ReplayRef source = proof_of(meta->kind.daily, id);
+    return !*id || !*meta->kind.daily || meta->kind.practice ||
            change(record_keeper, (RecordsChange){.apply = try_daily, .context = &source});
 }
 
@@ -142,13 +144,13 @@ static void offer_stage(Records *records, const void *context)
 
 static void pass_lesson(Records *records, const void *context)
 {
-    records->lessons |= UINT64_C(1) << (((const Meta *)context)->lesson - 1);
+    records->lessons |= UINT64_C(1) << (((const Meta *)context)->kind.lesson - 1);
 }
 
 static bool record_keeper_stage(RecordKeeper *record_keeper, PendingStage *entry, const char *id)
 {
     const Meta *played = &record_keeper->run->meta;
-    if (played->lesson)
+    if (played->kind.lesson)
         return change(record_keeper, (RecordsChange){.apply = pass_lesson, .context = played});
     if (!entry->bot_has_run) {
         Attempt bot = {0};
@@ -161,10 +163,10 @@ static bool record_keeper_stage(RecordKeeper *record_keeper, PendingStage *entry
             return false;
     }
     ReplayRef *source = &entry->best.source;
-    Meta meta = {.practice = true,
-                 .single_stage = true,
-                 .slowed_to = (int)entry->best.speed % FULL_SPEED,
-                 .lag_ms = played->lag_ms};
+    Meta meta = {.kind.practice = true,
+                 .kind.single_stage = true,
+                 .assists.slowed_to = (int)entry->best.speed % FULL_SPEED,
+                 .assists.lag_ms = played->assists.lag_ms};
     Text replay = {0};
     today_in_utc(meta.date);
     *source = proof_of(meta.date, "");
@@ -180,7 +182,7 @@ bool record_keeper_store_stages(RecordKeeper *record_keeper, const char *id)
 {
     while (record_keeper->pending_count > 0) {
         PendingStage *entry = &record_keeper->pending[0];
-        if (*id && entry->number > record_keeper->run->meta.stages_stored &&
+        if (*id && entry->number > record_keeper->run->meta.storage.stages_stored &&
             !record_keeper_stage(record_keeper, entry, id))
             return false;
         drop_first(record_keeper);
@@ -230,14 +232,15 @@ bool record_keeper_store_game(RecordKeeper *record_keeper, const SaveFile *save)
     const Run *run = record_keeper->run;
     const Meta *meta = &run->meta;
     Outcome outcome = run_outcome(run, 0);
-    if (record_keeper->game_is_stored || !*save->file.id || meta->lesson || meta->puzzle ||
-        meta->bots[0] || outcome.frame == 0)
+    if (record_keeper->game_is_stored || !*save->file.id || meta->kind.lesson ||
+        meta->kind.puzzle || meta->players.bots[0] || outcome.frame == 0)
         return true;
-    PlayedGame played = {meta->single_stage ? PLAYED_SINGLE_STAGE
-                         : meta->practice || settings_are_practice(&run->settings) ? PLAYED_PRACTICE
-                         : *meta->daily                                            ? PLAYED_DAILY
-                                                                                   : PLAYED_GAME,
-                         proof_of(*meta->daily ? meta->daily : meta->date, save->file.id),
+    PlayedGame played = {meta->kind.single_stage ? PLAYED_SINGLE_STAGE
+                         : meta->kind.practice || settings_are_practice(&run->settings)
+                             ? PLAYED_PRACTICE
+                         : *meta->kind.daily ? PLAYED_DAILY
+                                             : PLAYED_GAME,
+                         proof_of(*meta->kind.daily ? meta->kind.daily : meta->date, save->file.id),
                          (uint64_t)record_keeper_speed(record_keeper),
                          (uint64_t)record_keeper->tracker.last.report.level,
                          outcome.frame,

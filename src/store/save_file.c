@@ -1,5 +1,5 @@
 /* Creating, reopening and adding to a game's file. */
-#include "play/save_file.h"
+#include "store/save_file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -23,13 +23,13 @@ Path save_path(const SaveFile *save)
 
 static bool ask_for_room(SaveFile *save, Problem *refusal)
 {
-    const SessionHooks *hooks = &save->store->hooks;
+    const DiskQuota *quota = &save->quota;
     struct stat status = {0};
-    if (!hooks->may_record)
+    if (!quota->may_record)
         return true;
     if (save->file.fd >= 0)
         fstat(save->file.fd, &status);
-    if (hooks->may_record(hooks->context, (uint64_t)status.st_size, refusal))
+    if (quota->may_record(quota->context, (uint64_t)status.st_size, refusal))
         save->room = ROOM_AT_A_TIME;
     return save->room > 0;
 }
@@ -39,10 +39,10 @@ bool save_has_room(SaveFile *save, Problem *refusal)
     return !*save->file.id || save->room > 0 || ask_for_room(save, refusal);
 }
 
-void save_begin(SaveFile *save, PlayerStore *store, Run *run, int copy_fd)
+void save_begin(SaveFile *save, PlayerStore *store, DiskQuota quota, Run *run, int copy_fd)
 {
     Problem refusal;
-    *save = (SaveFile){.store = store, .file.fd = -1, .copy.fd = copy_fd};
+    *save = (SaveFile){.store = store, .quota = quota, .file.fd = -1, .copy.fd = copy_fd};
     if (ask_for_room(save, &refusal))
         save->file = recording_named(run->game);
     else
@@ -51,10 +51,10 @@ void save_begin(SaveFile *save, PlayerStore *store, Run *run, int copy_fd)
     save_write(save);
 }
 
-bool save_reopen(SaveFile *save, PlayerStore *store, const SavedGame *listed, Script *script,
-                 Problem *problem)
+bool save_reopen(SaveFile *save, PlayerStore *store, DiskQuota quota, const SavedGame *listed,
+                 Script *script, Problem *problem)
 {
-    *save = (SaveFile){.store = store, .copy.fd = -1};
+    *save = (SaveFile){.store = store, .quota = quota, .copy.fd = -1};
     if (!recording_reopen(store->games.text, listed->id, &save->file))
         return problem_set(problem, "cannot open the saved game %s: %s", listed->id,
                            strerror(errno));

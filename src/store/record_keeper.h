@@ -1,10 +1,10 @@
 /* Enters a session's stages and its game in the player's records. Entering anything twice does no
  * harm, so whatever fails, or is cut short by a kill, is simply offered again. */
-#ifndef PROSPECTOR_PLAY_RECORD_KEEPER_H
-#define PROSPECTOR_PLAY_RECORD_KEEPER_H
+#ifndef PROSPECTOR_STORE_RECORD_KEEPER_H
+#define PROSPECTOR_STORE_RECORD_KEEPER_H
 
-#include "play/save_file.h"
 #include "store/records.h"
+#include "store/save_file.h"
 
 typedef struct {
     Attempt attempt;

@@ -1,0 +1,58 @@
+/* Checking dates, and counting the days between them. */
+#include "base/date.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+#include <time.h>
+
+/* A date goes into the name of a score table, so nothing else may pass for one. */
+bool take_date(char date[static DATE_SIZE], const char *text)
+{
+    static const char shape[] = "0000-00-00";
+    for (size_t i = 0; i < sizeof shape; i++)
+        if (shape[i] == '0' ? !isdigit((unsigned char)text[i]) : text[i] != shape[i])
+            return false;
+    copy_string(date, DATE_SIZE, text);
+    return true;
+}
+
+static void date_at(char date[static DATE_SIZE], time_t time)
+{
+    struct tm day;
+    if (!strftime(date, DATE_SIZE, "%Y-%m-%d", gmtime_r(&time, &day)))
+        *date = '\0';
+}
+
+void today_in_utc(char date[static DATE_SIZE])
+{
+    date_at(date, time(NULL));
+}
+
+void date_after(char date[static DATE_SIZE], const char *from, int days)
+{
+    date_at(date, (time_t)(days_between(FIRST_DATE, from) + days) * SECONDS_A_DAY);
+}
+
+uint64_t daily_seed(const char *date)
+{
+    uint64_t seed = 0;
+    for (; *date; date++)
+        if (*date != '-')
+            seed = 10 * seed + (uint64_t)(*date - '0');
+    return seed;
+}
+
+/* Years are counted from March, so that a leap day is the last of its year. */
+static int day_number(const char *date)
+{
+    int digits = (int)daily_seed(date), month = digits / 100 % 100;
+    int year = digits / 10000 - (month < 3);
+    return 365 * year + year / 4 - year / 100 + year / 400 + (153 * ((month + 9) % 12) + 2) / 5 +
+           digits % 100;
+}
+
+int days_between(const char *earlier_date, const char *later_date)
+{
+    return day_number(later_date) - day_number(earlier_date);
+}

@@ -1,0 +1,21 @@
+/* Dates in UTC, held as text in the form 2026-12-25. */
+#ifndef PROSPECTOR_BASE_DATE_H
+#define PROSPECTOR_BASE_DATE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define FIRST_DATE "1970-01-01"
+enum { DATE_SIZE = sizeof FIRST_DATE, SECONDS_A_DAY = 24 * 60 * 60 };
+
+/* Copies the text to `date` if it has the form of a date. Otherwise it changes nothing, and
+ * returns false. */
+bool take_date(char date[static DATE_SIZE], const char *text);
+void today_in_utc(char date[static DATE_SIZE]);
+/* `days` may be negative. */
+void date_after(char date[static DATE_SIZE], const char *from, int days);
+int days_between(const char *earlier_date, const char *later_date);
+/* The date as a number, which seeds that day's game: 20261225 for 2026-12-25. */
+uint64_t daily_seed(const char *date);
+
+#endif

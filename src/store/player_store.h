@@ -1,0 +1,27 @@
+/* Where one player's games, scores and records are kept, and who hears of trouble with them. */
+#ifndef PROSPECTOR_STORE_PLAYER_STORE_H
+#define PROSPECTOR_STORE_PLAYER_STORE_H
+
+#include "base/progress.h"
+#include "replay/run.h"
+#include "store/files.h"
+
+typedef struct {
+    Path games, scores, records;
+    size_t keep;                                         /* finished games */
+    const ProgressCallback *on_progress;                 /* optional */
+    void (*warn)(void *context, const Problem *warning); /* optional */
+    void *context;
+
+    bool warned_of_disk;
+} PlayerStore;
+
+/* The user's own folders. */
+void player_store_init(PlayerStore *store);
+/* Keeps games and records in another folder. The high scores stay shared. */
+void player_store_move(PlayerStore *store, const char *folder);
+void player_store_warn(PlayerStore *store, const Problem *warning);
+/* A failing disk fails often, so only the first of these is passed on. */
+void player_store_warn_of_disk(PlayerStore *store, const Problem *warning);
+
+#endif
