@@ -1,4 +1,4 @@
-/* Shifts, and then colour and cursor sequences for the cells that still differ. */
+/* Scrolls what the terminal already shows, and then redraws the cells that still differ. */
 #include "gfx/ansi.h"
 
 #include "gfx/scroll_plan.h"
@@ -26,7 +26,7 @@ static void add_colour(Text *out, size_t start, int colour, int base)
         add_code(out, start, colour >> bits & 0xff);
 }
 
-static void take_pen(AnsiWriter *ansi, TerminalCell pen, Text *out)
+static void set_pen(AnsiWriter *ansi, TerminalCell pen, Text *out)
 {
     size_t start = out->length;
     if (ansi->shown.display.colours == 0)
@@ -73,7 +73,7 @@ static void move_lines(AnsiWriter *ansi, const Canvas *canvas, int up, Text *out
     Rect area = canvas->scrolling;
     int count = abs(up), new_line = scroll_inserted_line(canvas, up);
     Cell blank = {' ', canvas_cell(canvas, area.x, new_line)->style};
-    take_pen(ansi, terminal_cell_for(&canvas->display, blank), out);
+    set_pen(ansi, terminal_cell_for(&canvas->display, blank), out);
     move_to(ansi, 0, scroll_deleted_line(canvas, up), out);
     add_command(out, count, "M");
     move_to(ansi, 0, new_line, out);
@@ -97,7 +97,7 @@ static void move_rows(AnsiWriter *ansi, const Canvas *canvas, const ScrollPlan *
             continue;
         Cell blank = scroll_blank(canvas, shift, y);
         move_to(ansi, shift->insert_at, y, out);
-        take_pen(ansi, terminal_cell_for(&canvas->display, blank), out);
+        set_pen(ansi, terminal_cell_for(&canvas->display, blank), out);
         add_command(out, shift->count, "@");
         memmove(canvas_cell(&ansi->shown, area.x + (shift->by > 0 ? 0 : shift->count), y),
                 canvas_cell(&ansi->shown, area.x + (shift->by > 0 ? shift->count : 0), y),
@@ -119,7 +119,7 @@ static void paint_row(AnsiWriter *ansi, const Canvas *canvas, int y, Text *out)
         if (!looks_the_same(cell, *shown)) {
             TerminalCell pen = terminal_cell_for(&canvas->display, cell);
             move_to(ansi, x, y, out);
-            take_pen(ansi, pen, out);
+            set_pen(ansi, pen, out);
             text_add_character(out, pen.glyph);
             ansi->x = x + 1 < canvas->width ? x + 1 : UNKNOWN;
         }

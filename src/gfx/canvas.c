@@ -1,4 +1,4 @@
-/* Drawing on the grid, with stand-ins for the glyphs that a look lacks. */
+/* Draws on the canvas, with ASCII stand-ins for glyphs that the display lacks. */
 #include "gfx/canvas.h"
 
 #include "base/memory.h"
@@ -84,7 +84,7 @@ static uint32_t stand_in(uint32_t glyph)
     return glyph >= U'┌' && glyph <= U'╰' ? '+' : '?';
 }
 
-static uint32_t showable(const Canvas *canvas, uint32_t glyph)
+static uint32_t displayable_glyph(const Canvas *canvas, uint32_t glyph)
 {
     if (glyph >= ' ' && glyph <= '~')
         return glyph;
@@ -102,12 +102,12 @@ static uint32_t showable(const Canvas *canvas, uint32_t glyph)
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
 {
     if (rect_holds(canvas->clip, x, y))
-        *canvas_cell(canvas, x, y) = (Cell){showable(canvas, glyph), style};
+        *canvas_cell(canvas, x, y) = (Cell){displayable_glyph(canvas, glyph), style};
 }
 
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style)
 {
-    Cell cell = {showable(canvas, glyph), style};
+    Cell cell = {displayable_glyph(canvas, glyph), style};
     area = rect_overlap(area, canvas->clip);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
@@ -143,7 +143,8 @@ int canvas_text_centred(Canvas *canvas, Rect area, int y, Style style, const cha
                        text);
 }
 
-/* The next glyph to show, or 0. A key may itself be a bracket, so its first glyph ends nothing. */
+/* Returns the next glyph to show, or 0. A key may itself be ']', so a key's first glyph never
+ * closes it. */
 static uint32_t next_marked(const char **text, bool *in_key)
 {
     if (*in_key && **text == ']') {
@@ -191,7 +192,7 @@ void canvas_pixel(Canvas *canvas, int x, int pixel_row, Colour colour)
         set_lit_half(cell, lower, colour_is_light(colour));
         return;
     }
-    /* Always the lower block: in many fonts the upper one leaves a hairline above it. */
+    /* The lower half block is always used, as in many fonts the upper one leaves a hairline. */
     Colour top = lower ? cell->style.paper : colour;
     Colour bottom = lower ? colour : cell->glyph == U'▄' ? cell->style.ink : cell->style.paper;
     *cell = top == bottom ? (Cell){' ', {INK_SILVER, top}} : (Cell){U'▄', {bottom, top}};

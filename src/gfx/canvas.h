@@ -1,4 +1,5 @@
-/* A plain grid of glyphs and colours. Everything is drawn here first, with no terminal in sight. */
+/* The canvas: a grid of glyphs and colours. Everything is drawn here first, so drawing needs no
+ * terminal. */
 #ifndef PROSPECTOR_GFX_CANVAS_H
 #define PROSPECTOR_GFX_CANVAS_H
 
@@ -24,12 +25,12 @@ typedef enum {
     PALETTE_TERMINAL, /* black is the terminal's own background */
 } PaletteKind;
 
-/* What the display can show, so that a picture can say in glyphs what it cannot in colour. */
+/* What the display can show. Drawing code uses it to choose glyphs where colours are lacking. */
 typedef struct {
     int colours;      /* 256, 16, 8 or 0 */
     bool true_colour; /* 24 bits as well as the 256 */
     bool utf8;
-    bool slow_link; /* the link is slow, so texture and scenery that cost bytes are left out */
+    bool slow_link; /* texture and scenery are left out, to save bytes */
     bool calm;      /* nothing may flicker */
     PaletteKind palette;
 } DisplayMode;
@@ -47,15 +48,15 @@ typedef struct {
     Cell *cells;
     Rect clip; /* drawing outside it does nothing */
 
-    /* A part that scrolls, and the world's column and row at its top left. Only a hint: with it, a
-     * display can move what it already shows instead of sending it again. */
+    /* The area that scrolls, and the world's column and row at its top left. This is only a hint,
+     * which lets a display move what it already shows instead of sending it again. */
     Rect scrolling;
     int scrolled_to, scrolled_down;
 
-    int spare_row; /* the one that can be covered with least loss */
+    int spare_row; /* the row that a message can cover with least loss */
 
-    SpriteLayer *sprite_layer; /* if the display takes bitmaps */
-    bool has_bitmap;           /* and this picture has made one */
+    SpriteLayer *sprite_layer; /* NULL unless the display takes bitmaps */
+    bool has_bitmap;           /* whether this frame was drawn on `sprite_layer` */
 } Canvas;
 
 /* Sizes and clears a canvas, which may be a zeroed one. */
@@ -66,7 +67,7 @@ void canvas_free(Canvas *canvas);
 void canvas_take_scrolling(Canvas *canvas, const Canvas *from);
 bool canvas_rows_equal(const Canvas *a, int a_row, const Canvas *b, int b_row);
 
-/* If they do not meet, its width or height is not positive. */
+/* If the rectangles do not overlap, the result's width or height is not positive. */
 Rect rect_overlap(Rect a, Rect b);
 Rect canvas_bounds(const Canvas *canvas);
 Rect canvas_centred(const Canvas *canvas, int width, int height);
@@ -88,7 +89,7 @@ static inline bool cell_equals(Cell a, Cell b)
     return a.glyph == b.glyph && a.style.ink == b.style.ink && a.style.paper == b.style.paper;
 }
 
-/* Glyphs that the look lacks get an ASCII stand-in; control characters and wide ones become '?'. */
+/* Glyphs that the display lacks get an ASCII stand-in. Control and wide characters become '?'. */
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style);
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style);
 
@@ -101,13 +102,14 @@ int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format,
     PRINTF_LIKE(5);
 int canvas_text_centred(Canvas *canvas, Rect area, int y, Style style, const char *text);
 
-/* Text with keys marked as in "[Esc] menu": the brackets go, and the key gets an ink of its own. */
+/* Draws text with keys marked as in "[Esc] menu". The brackets are dropped, and the key is drawn in
+ * `key_ink`. */
 int canvas_keys(Canvas *canvas, int x, int y, Style style, Colour key_ink, const char *text);
 int keys_length(const char *text);
 /* Sets half a character. Pixel rows count two to each row of the canvas. Needs UTF-8. */
 void canvas_pixel(Canvas *canvas, int x, int pixel_row, Colour colour);
 
-/* The glyphs alone, a line to a row. */
+/* Appends the glyphs without their colours, one line for each row. */
 void canvas_to_text(const Canvas *canvas, Text *out);
 
 #endif

@@ -31,7 +31,7 @@ typedef enum {
 enum { BASIC_SHIFT = 24, EXACT = 1 << 28, RGB_BITS = 0xffffff };
 
 #define COLOUR(of_256, of_16) ((Colour)((of_16) << BASIC_SHIFT | (of_256)))
-/* Only for a look with true colour. */
+/* Use this only if the display has true colour. */
 #define EXACT_COLOUR(rgb) ((Colour)(EXACT | (rgb)))
 
 enum {

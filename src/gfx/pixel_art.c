@@ -1,4 +1,4 @@
-/* The letters of the pixel art's palette. */
+/* The pixel art's palette, and the code that draws from it. */
 #include "gfx/pixel_art.h"
 
 #include <string.h>
@@ -35,7 +35,7 @@ static int width_of(const char *pixels)
     return (int)strcspn(pixels, "/");
 }
 
-/* False where the sprite has nothing. */
+/* Finds the position of the pixel at `index`. Returns false if nothing is drawn there. */
 static bool find_pixel(const char *pixels, int width, int index, bool mirrored, int *x, int *y)
 {
     *x = mirrored ? width - 1 - index % (width + 1) : index % (width + 1);

@@ -1,5 +1,5 @@
-/* Pixel art, in half blocks or in a bitmap, with the palette that the games share. A sprite is rows
- * of the letters in pixels.c, parted by '/'. A space lets the ground show. */
+/* Draws pixel art, in half blocks or in a bitmap, with the palette that the games share. The art is
+ * a string of the palette letters in pixel_art.c, with '/' between rows. A space is transparent. */
 #ifndef PROSPECTOR_GFX_PIXEL_ART_H
 #define PROSPECTOR_GFX_PIXEL_ART_H
 
@@ -7,7 +7,7 @@
 
 void draw_pixels(Canvas *canvas, int x, int pixel_row, const char *pixels, bool mirrored);
 void paint_pixels(const Bitmap *bitmap, int x, int y, const char *pixels, bool mirrored);
-/* The string must be a constant: its address is its key. */
+/* Places the art as a sprite. The string must be a constant, because its address is the key. */
 void place_pixel_art(SpriteLayer *sprite_layer, int x, int y, const char *pixels, bool mirrored,
                      int layer);
 

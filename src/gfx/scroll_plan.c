@@ -1,4 +1,4 @@
-/* Weighing each way of sending a row. */
+/* Estimates the bytes that each way of updating a row would take, and picks the cheapest. */
 #include "gfx/scroll_plan.h"
 
 #include "base/memory.h"

@@ -5,7 +5,7 @@
 
 #include "gfx/canvas.h"
 
-/* What the display can do. */
+/* The ways in which the display can move its contents. */
 typedef struct {
     bool sideways, lines;
     bool coloured_blanks; /* an inserted cell takes the pen's paper */
@@ -15,14 +15,15 @@ typedef struct {
     int up;        /* lines, or down if negative */
     int by, count; /* characters, to the left if positive */
     int delete_at, insert_at;
-    bool *rows; /* which go sideways; for free() */
+    bool *rows; /* true for each row that moves sideways; the caller frees it */
     bool coloured_blanks;
     int cost; /* of the whole picture, roughly in bytes */
 } ScrollPlan;
 
 ScrollPlan plan_scroll(const Canvas *canvas, const Canvas *shown, ScrollAbilities can);
 
-/* What to insert in a row: often just what is wanted there. */
+/* Returns the blank to insert in a shifted row. It has the style of the cell that belongs there, so
+ * it often needs no redrawing. */
 static inline Cell scroll_blank(const Canvas *canvas, const ScrollPlan *shift, int y)
 {
     return (Cell){' ', canvas_cell(canvas, shift->insert_at, y)->style};

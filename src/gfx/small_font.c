@@ -1,4 +1,4 @@
-/* The typeface, and runs of characters as pieces. */
+/* The small font's glyphs, and the code that turns runs of text into sprites. */
 #include "gfx/small_font.h"
 
 #include "base/hash.h"
@@ -7,7 +7,7 @@
 
 enum { STROKES = 3, STROKE_ROWS = 7, LONGEST_RUN = 16 };
 
-/* An octal digit for each row, from the top. */
+/* Each glyph has one octal digit for each row, from the top. */
 /* clang-format off */
 static const uint32_t ascii['~' - ' ' + 1] = {
     00000000, 02222020, 05500000, 00575750, 02363620, 05122450, 02527530, 02200000, /*   ! " # $ % & ' */
@@ -80,7 +80,8 @@ static bool is_clear(const Cell *cell)
     return cell->glyph == ' ' && cell->style.paper == INK_CLEAR;
 }
 
-/* Returns its length. Runs are short, as one that changes is painted and sent whole. */
+/* Places one run of characters, and returns its length. Runs are short because one that changes is
+ * painted and sent whole. */
 static int place_run(SpriteLayer *sprite_layer, int x, int y)
 {
     const Cell *cells = canvas_cell(&sprite_layer->small_text, x, y);

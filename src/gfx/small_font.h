@@ -1,14 +1,14 @@
-/* Our small typeface, for the words in a bitmap. */
+/* A 3x7 pixel font, for text in bitmap pictures. */
 #ifndef PROSPECTOR_GFX_SMALL_FONT_H
 #define PROSPECTOR_GFX_SMALL_FONT_H
 
 #include "gfx/sprite_layer.h"
 
-/* The kinds of piece that begin a key. A game numbers its own from FIRST_OWN_SPRITE. */
+/* The kinds of sprite that begin a key. A game numbers its own from FIRST_OWN_SPRITE. */
 enum { SPRITE_SMALL_TEXT, SPRITE_PIXEL_ART, FIRST_OWN_SPRITE };
 enum { LAYER_SMALL_TEXT = 99 };
 
-/* Turns the collage's lettering into pieces. It is the last step of a picture. */
+/* Turns the layer's small text into sprites. Call it last when drawing a picture. */
 void place_small_text(SpriteLayer *sprite_layer);
 
 void paint_glyph(const Bitmap *bitmap, int left, int top, uint32_t glyph, Rgb ink);

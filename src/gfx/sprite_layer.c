@@ -1,4 +1,4 @@
-/* Fitting the picture to a window, and keeping the pieces that were used last. */
+/* Fits the picture to a window, and caches the most recently used sprites. */
 #include "gfx/sprite_layer.h"
 
 #include "base/hash.h"
@@ -6,8 +6,8 @@
 
 #include <limits.h>
 
-/* Large pieces have few places, so that stale ones do not pile up. */
-enum { LARGEST_SMALL_PIECE = 1024 };
+/* Large sprites have few cache slots, so that stale ones do not use much memory. */
+enum { LARGEST_SMALL_SPRITE = 1024 };
 
 Rect sprite_layer_fit(const Canvas *canvas, int columns, int rows)
 {
@@ -54,8 +54,8 @@ uint64_t sprite_key(const int64_t *numbers, size_t count)
     return key;
 }
 
-/* The piece with this key, or else the one that has been unused the longest. */
-static int find_piece(const SpriteLayer *sprite_layer, uint64_t key, bool large)
+/* Returns the slot of the sprite with this key, or else the least recently used slot. */
+static int find_slot(const SpriteLayer *sprite_layer, uint64_t key, bool large)
 {
     int oldest = large ? 0 : LARGE_SPRITES;
     for (int i = oldest; i < (large ? LARGE_SPRITES : MAX_SPRITES); i++) {
@@ -73,7 +73,7 @@ const Bitmap *sprite_layer_place(SpriteLayer *sprite_layer, uint64_t key, Rect a
     if (seen.width <= 0 || seen.height <= 0 || sprite_layer->count == MAX_PLACEMENTS)
         return NULL;
     key ^= (uint64_t)area.width << 48 ^ (uint64_t)area.height << 32;
-    int index = find_piece(sprite_layer, key, area.width * area.height > LARGEST_SMALL_PIECE);
+    int index = find_slot(sprite_layer, key, area.width * area.height > LARGEST_SMALL_SPRITE);
     Sprite *sprite = &sprite_layer->sprites[index];
     bool is_new = sprite->key != key;
     if (is_new && sprite->used_at == sprite_layer->pictures)

@@ -1,4 +1,4 @@
-/* From the artist's colours to those of 256, 16 or 8, in each palette. */
+/* Reduces canvas colours to 256, 16 or 8, for each kind of palette. */
 #include "gfx/terminal_cell.h"
 
 enum { BRIGHT = 8, CUBE = 16, GREYS = 232, BLACK = 16, WHITE = 231, FULL_LIGHT = 1000 };
@@ -28,7 +28,7 @@ static int full_colour(Colour colour)
 }
 
 /* Relative luminance up to FULL_LIGHT, with a cubic in place of the sRGB curve. */
-static int light_of(int index)
+static int luminance_of(int index)
 {
     static const int weights[] = {72, 715, 213}; /* blue, green, red */
     int64_t light = 0;
@@ -40,10 +40,10 @@ static int light_of(int index)
     return (int)(light / (INT64_C(255) * 255 * 1020));
 }
 
-/* In tenths: 45 is the least that guidelines ask of text. */
+/* Returns the contrast ratio in tenths. Accessibility guidelines ask for 45 in text. */
 static int contrast_of(int a, int b)
 {
-    int first = light_of(a) + FULL_LIGHT / 20, second = light_of(b) + FULL_LIGHT / 20;
+    int first = luminance_of(a) + FULL_LIGHT / 20, second = luminance_of(b) + FULL_LIGHT / 20;
     return first > second ? 10 * first / second : 10 * second / first;
 }
 
@@ -52,7 +52,8 @@ static bool is_block(uint32_t glyph)
     return glyph >= U'▀' && glyph <= U'▟';
 }
 
-/* Light colours stay. The rest lose their shading, and fall on a few that are far apart. */
+/* Maps a colour for the high-contrast palette. Light colours are kept, and the rest become one of a
+ * few that are far apart. */
 static int strong_colour(Colour colour)
 {
     static const uint8_t strong[] = {
@@ -63,11 +64,11 @@ static int strong_colour(Colour colour)
         [BASIC_BRIGHT_BLUE] = 75, [BASIC_PINK] = 213,        [BASIC_BRIGHT_CYAN] = 51,
         [BASIC_WHITE] = WHITE};
     bool stays =
-        light_of(colour_of_256(colour)) > FULL_LIGHT / 2 && colour_of_16(colour) != BASIC_GREY;
+        luminance_of(colour_of_256(colour)) > FULL_LIGHT / 2 && colour_of_16(colour) != BASIC_GREY;
     return stays ? colour_of_256(colour) : strong[colour_of_16(colour)];
 }
 
-static TerminalCell pen_in_contrast(Cell cell)
+static TerminalCell high_contrast_cell(Cell cell)
 {
     TerminalCell pen = {cell.glyph, strong_colour(cell.style.ink), strong_colour(cell.style.paper),
                         false};
@@ -77,7 +78,7 @@ static TerminalCell pen_in_contrast(Cell cell)
     return pen;
 }
 
-static TerminalCell pen_in_basic_colours(const DisplayMode *display, Cell cell)
+static TerminalCell basic_colour_cell(const DisplayMode *display, Cell cell)
 {
     int ink = (int)colour_of_16(cell.style.ink);
     int paper = (int)colour_of_16(cell.style.paper) % display->colours;
@@ -112,9 +113,9 @@ TerminalCell terminal_cell_for(const DisplayMode *display, Cell cell)
 {
     if (display->colours == 0)
         return (TerminalCell){cell.glyph, OWN_COLOUR, OWN_COLOUR, false};
-    TerminalCell pen = display->colours < 256 ? pen_in_basic_colours(display, cell)
+    TerminalCell pen = display->colours < 256 ? basic_colour_cell(display, cell)
                        : display->palette == PALETTE_CONTRAST
-                           ? pen_in_contrast(cell)
+                           ? high_contrast_cell(cell)
                            : (TerminalCell){cell.glyph, full_colour(cell.style.ink),
                                             full_colour(cell.style.paper), false};
     return display->palette == PALETTE_TERMINAL ? on_own_background(pen, cell) : pen;

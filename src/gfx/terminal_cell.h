@@ -1,4 +1,5 @@
-/* A cell as a display of some look must be told it. Terminals and exports both go by this. */
+/* Converts a canvas cell to the glyph and colours that a given display can show. Terminals and
+ * exports both use it, so they agree. */
 #ifndef PROSPECTOR_GFX_TERMINAL_CELL_H
 #define PROSPECTOR_GFX_TERMINAL_CELL_H
 
@@ -8,7 +9,7 @@ enum { OWN_COLOUR = -1 /* the terminal's own ink or paper */, TERMINAL_RGB = 1 <
 
 typedef struct {
     uint32_t glyph;
-    int ink, paper; /* in the look's palette, or TERMINAL_RGB with a colour */
+    int ink, paper; /* palette indexes, OWN_COLOUR, or TERMINAL_RGB with a colour */
     bool bold;
 } TerminalCell;
 

@@ -1,7 +1,7 @@
 /* Dan's rules on drawn fields, and the stuck notice against a full search. */
-#include "games/dan/dan.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "games/dan/dan.h"
 #include "games/dan/rules/move_preview.h"
 #include "unit.h"
 
@@ -157,7 +157,7 @@ START_TEST(prospects_come_true_and_nothing_peeks)
         dan_bot.destroy(bots[0]);
         dan_bot.destroy(bots[1]);
 
-        Prospect move = prospect_of(&other, other.dan, way);
+        MovePreview move = preview_move(&other, other.dan, way);
         game.ladders = 1;
         if (move.needs_ladder)
             dan_turn(&game, HELD_FIRE);

@@ -57,7 +57,7 @@ static inline uint64_t dan_score(const Dan *game)
     return game->score - (game->levels ? game->diamonds : 0);
 }
 
-/* rules.c */
+/* turn.c */
 void dan_start(Dan *game, uint64_t seed);
 void dan_turn(Dan *game, Held held);
 
@@ -74,7 +74,7 @@ void dan_draw(const void *state, const View *view, Canvas *canvas);
 /* tunes.c */
 const Tune *dan_tune(const void *state, Effect effect);
 
-/* cover.c */
+/* game_info.c */
 extern const GameInfo dan_info;
 
 #endif

@@ -1,4 +1,4 @@
-/* Dan on the title and help screens. */
+/* Dan's title picture, help page and end-of-game summary. */
 #include "base/numbers.h"
 #include "games/dan/draw/tiles.h"
 

@@ -1,4 +1,4 @@
-/* Dan's effects: a scrape, a chime and two fanfares. */
+/* Dan's sound effects: a scrape, a chime and two fanfares. */
 #include "games/dan/dan.h"
 
 static void arpeggio(TedRegisters *chip, const int *hertz, int ticks_a_note, int tick)

@@ -1,11 +1,11 @@
-/* Tunneler on the title and help screens. */
+/* Tunneler's title picture, help page and end-of-game summary. */
 #include "base/numbers.h"
 #include "games/earth.h"
 #include "games/tunneler/draw/picture.h"
 
 #include <stdlib.h>
 
-/* Two tanks, about to meet. */
+/* Draws two tanks that are about to meet. */
 static void draw_duel(Canvas *canvas, Rect area)
 {
     int zoom = area.height >= 10 ? 2 : 1;
@@ -23,8 +23,8 @@ static void draw_duel(Canvas *canvas, Rect area)
         }
     for (int x = left + 7; x < right - 12; x += 2 * SHOT_SPEED)
         scene_put(&scene, x, middle, (Dot){INK_SHOT, '*', RANK_FIRE});
-    scene_put_tank(&scene, left, middle, 2, 0, liveries[0]);
-    scene_put_tank(&scene, right, middle, 6, 1, liveries[1]);
+    scene_put_tank(&scene, left, middle, 2, 0, tank_colours[0]);
+    scene_put_tank(&scene, right, middle, 6, 1, tank_colours[1]);
     if (zoom > 1)
         scene_double(&scene);
     scene_show(&scene, canvas, area.x, area.y);
@@ -33,7 +33,8 @@ static void draw_duel(Canvas *canvas, Rect area)
 static void draw_poster(const Game *game, Canvas *canvas, Rect area)
 {
     int top = logo_height(canvas, area);
-    const Colour shades[] = {INK_WHITE, liveries[1].hull, liveries[3].hull, liveries[0].hull};
+    const Colour shades[] = {INK_WHITE, tank_colours[1].hull, tank_colours[3].hull,
+                             tank_colours[0].hull};
     draw_logo(canvas, area, area.y, game->info->title, shades);
     draw_duel(canvas, (Rect){area.x, area.y + top, area.width, area.height - top});
 }

@@ -1,4 +1,4 @@
-/* Tunneler's effects. */
+/* Tunneler's sound effects. */
 #include "games/tunneler/draw/picture.h"
 
 static void enemy_wrecked(TedRegisters *chip, int tick, Rng *rng)

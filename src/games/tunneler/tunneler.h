@@ -1,4 +1,4 @@
-/* Tunneler: the state, and the figures of the original's version 2.0. */
+/* Tunneler's state and rules. The constants follow version 2.0 of the original game. */
 #ifndef PROSPECTOR_GAMES_TUNNELER_TUNNELER_H
 #define PROSPECTOR_GAMES_TUNNELER_TUNNELER_H
 
@@ -8,7 +8,7 @@
 enum {
     VIEW_WIDTH = 76,
     VIEW_HEIGHT = 71,
-    FULL = 11400, /* energy, and shield */
+    FULL = 11400, /* the most energy, and the most shield */
 
     FRAME_COST = 2,
     STEP_COST = 2,
@@ -32,7 +32,7 @@ enum {
     RESTART_FRAMES = 25,
     MAX_SPARKS = 2048,
     SPARK_UNIT = 256, /* sparks move in these parts of a pixel */
-    HEADINGS = 8,     /* clockwise from up */
+    HEADINGS = 8,     /* numbered clockwise from up */
     NOBODY = -1,
 };
 
@@ -50,7 +50,7 @@ typedef enum {
     TERRAIN_TUNNEL,
     TERRAIN_DIRT,
     TERRAIN_ROCK,
-    TERRAIN_UNSEEN /* on a chart */
+    TERRAIN_UNSEEN /* only on a player's chart */
 } Terrain;
 
 enum { CHART_COLUMNS = 128, CHART_ROWS = 64 };
@@ -82,9 +82,9 @@ typedef struct {
     Shot shots[MAX_SHOTS];
     Tally tally;
 
-    /* For the player's eyes and ears only. */
+    /* The remaining fields serve the picture and the sound. They are not hashed. */
     uint8_t events;
-    uint8_t digging_heard, firing_heard; /* for so many frames more */
+    uint8_t digging_heard, firing_heard; /* frames for which others still hear it */
     uint8_t bases_seen;                  /* a bit for each seat */
     SoundQueue sounds;
 } Tank;
@@ -100,7 +100,8 @@ typedef struct {
     bool teams;    /* the first half of the seats against the second */
     int8_t winner; /* a seat, or NOBODY; of a team, the first that has a life */
 
-    /* For the players' eyes only. A chart has two bits for each square: its Terrain, inverted. */
+    /* `last_death` and `charts` serve the picture, and are not hashed. A chart has two bits for
+     * each square, which hold TERRAIN_UNSEEN minus its Terrain. */
     struct {
         uint64_t frame;
         int16_t victim, killer;
@@ -110,7 +111,7 @@ typedef struct {
     Tank tanks[MAX_SEATS];
     uint16_t spark_count;
     Spark sparks[MAX_SPARKS];
-    uint64_t planes[]; /* two, as in a Plane: what is not rock or wall, and then what is tunnel */
+    uint64_t planes[]; /* two Planes: pixels that are not rock or wall, then tunnel pixels */
 } Tunneler;
 
 extern const Game tunneler_game;
@@ -168,11 +169,11 @@ void move_sparks(Tunneler *game);
 Rect view_of(const Tank *tank);
 bool can_see(const Tank *tank, int x, int y);
 bool can_see_tank(const Tank *tank, const Tank *other);
-void look_round(Tunneler *game, int seat);
-/* The most open of what the seat has seen there, as it was then. */
+void update_sight(Tunneler *game, int seat);
+/* Returns the most open terrain in the block, as it was when the seat last saw it. */
 Terrain terrain_remembered(const Tunneler *game, int seat, Rect block);
 
-/* describe.c */
+/* state_keys.c */
 extern const Observer tunneler_observer;
 extern const StateKey tunneler_keys[];
 uint64_t tunneler_hash(const void *state);

@@ -10,7 +10,14 @@
 enum { SPOTS = FIELD_ROWS * FIELD_COLUMNS, MOST_MOVES = 2 * SPOTS, NO_WAY = INT_MAX / 2 };
 
 /* What things cost, in steps. */
-enum { LADDER = 60, ROW_DEEPER = 14, COLUMN_ON = 1, DIAMOND = -150, DEAREST_DIG = 330, TRIED = 24 };
+enum {
+    LADDER = 60,
+    ROW_DEEPER = 14,
+    COLUMN_ON = 1,
+    DIAMOND = -150,
+    MAX_DIG_COST = 330,
+    GOALS_TO_TRY = 24
+};
 
 typedef struct {
     Held moves[MOST_MOVES];
@@ -47,7 +54,7 @@ static void find_ways(const Dan *game, Ways *ways)
         changed = false;
         for (int at = 0; at < SPOTS; at++)
             for (int way = 0; way < MOVES && ways->cost[at] < NO_WAY && at != EXIT_COLUMN; way++) {
-                Prospect move = prospect_of(game, spot_of(at), dan_ways[way]);
+                MovePreview move = preview_move(game, spot_of(at), dan_ways[way]);
                 int cost = ways->cost[at] + 1 + LADDER * move.needs_ladder,
                     end = index_of(move.end);
                 if (move.blocked || move.digs || cost >= ways->cost[end])
@@ -60,10 +67,11 @@ static void find_ways(const Dan *game, Ways *ways)
     }
 }
 
-/* Makes the move by the real rules, and says whether it came out as foreseen. */
-static bool rehearse(Dan *game, int way, Plan *plan)
+/* Plays the move on a copy of the game and adds it to the plan. Returns whether it went as
+ * predicted. */
+static bool simulate_move(Dan *game, int way, Plan *plan)
 {
-    Prospect move = prospect_of(game, game->dan, dan_ways[way]);
+    MovePreview move = preview_move(game, game->dan, dan_ways[way]);
     if ((move.needs_ladder && game->ladders == 0) || plan->count + 2 > MOST_MOVES)
         return false;
     if (move.needs_ladder)
@@ -73,7 +81,7 @@ static bool rehearse(Dan *game, int way, Plan *plan)
     return game->turn.took_exit || index_of(game->dan) == index_of(move.end);
 }
 
-static bool rehearse_way(Dan *game, const Ways *ways, int goal, Plan *plan)
+static bool simulate_route(Dan *game, const Ways *ways, int goal, Plan *plan)
 {
     int spots[SPOTS], count = 0;
     if (ways->cost[goal] == NO_WAY)
@@ -81,7 +89,7 @@ static bool rehearse_way(Dan *game, const Ways *ways, int goal, Plan *plan)
     for (int at = goal; ways->cost[at] > 0; at = ways->from[at])
         spots[count++] = at;
     while (count-- > 0)
-        if (!rehearse(game, ways->way[spots[count]], plan) ||
+        if (!simulate_move(game, ways->way[spots[count]], plan) ||
             (!game->turn.took_exit && index_of(game->dan) != spots[count]))
             return false;
     return true;
@@ -91,7 +99,7 @@ static int cost_of_leaving(Dan game, Plan *plan)
 {
     Ways ways;
     find_ways(&game, &ways);
-    return rehearse_way(&game, &ways, EXIT_COLUMN, plan) ? ways.cost[EXIT_COLUMN] : NO_WAY;
+    return simulate_route(&game, &ways, EXIT_COLUMN, plan) ? ways.cost[EXIT_COLUMN] : NO_WAY;
 }
 
 static int compare_goals(const void *first, const void *second)
@@ -105,7 +113,7 @@ static int list_goals(const Dan *game, const Ways *ways, Goal *goals)
     int count = 0;
     for (int at = 0; at < SPOTS; at++)
         for (int way = 0; way < MOVES && ways->cost[at] < NO_WAY && at != EXIT_COLUMN; way++) {
-            Prospect move = prospect_of(game, spot_of(at), dan_ways[way]);
+            MovePreview move = preview_move(game, spot_of(at), dan_ways[way]);
             bool gains =
                 !move.blocked && tile_seen(game, move.tile.column, move.tile.row) == TILE_DIAMOND;
             if (gains || move.digs)
@@ -118,11 +126,11 @@ static int list_goals(const Dan *game, const Ways *ways, Goal *goals)
     return count;
 }
 
-/* He may stay where he is, if it is not earth, so there must be a way out from both places. */
+/* A dig that finds no earth leaves Dan where he is, so both places must have a way out. */
 static int cost_of_goal(Dan game, const Ways *ways, Goal goal, Plan *plan)
 {
-    if (!rehearse_way(&game, ways, goal.spot, plan) ||
-        cost_of_leaving(game, &(Plan){0}) == NO_WAY || !rehearse(&game, goal.way, plan))
+    if (!simulate_route(&game, ways, goal.spot, plan) ||
+        cost_of_leaving(game, &(Plan){0}) == NO_WAY || !simulate_move(&game, goal.way, plan))
         return NO_WAY;
     int leaving = cost_of_leaving(game, &(Plan){0});
     return leaving == NO_WAY ? NO_WAY : goal.cost + leaving / LADDER * LADDER / 2;
@@ -138,23 +146,23 @@ static void make_plan(const Dan *real, Plan *plan)
         if (game.hidden[i / FIELD_COLUMNS][i % FIELD_COLUMNS])
             game.tiles[i / FIELD_COLUMNS][i % FIELD_COLUMNS] = TILE_EARTH;
     find_ways(&game, &ways);
-    int count = list_goals(&game, &ways, goals), least = DEAREST_DIG;
+    int count = list_goals(&game, &ways, goals), least = MAX_DIG_COST;
     *plan = (Plan){0};
-    for (int i = 0, safe = 0; i < count && safe < TRIED && goals[i].cost < least; i++) {
-        Plan single_stage = {0};
-        int cost = cost_of_goal(game, &ways, goals[i], &single_stage);
+    for (int i = 0, safe = 0; i < count && safe < GOALS_TO_TRY && goals[i].cost < least; i++) {
+        Plan candidate = {0};
+        int cost = cost_of_goal(game, &ways, goals[i], &candidate);
         safe += cost < NO_WAY;
         if (cost < least) {
             least = cost;
-            *plan = single_stage;
+            *plan = candidate;
         }
     }
     if (plan->count > 0 || cost_of_leaving(game, plan) < NO_WAY || count == 0)
         return;
-    /* With no sure way out, any digging is a chance. */
+    /* There is no sure way out, so the bot digs at the cheapest place and hopes. */
     *plan = (Plan){0};
-    if (rehearse_way(&game, &ways, goals[0].spot, plan))
-        rehearse(&game, goals[0].way, plan);
+    if (simulate_route(&game, &ways, goals[0].spot, plan))
+        simulate_move(&game, goals[0].way, plan);
 }
 
 static void *create(const void *state, int seat, Skill skill)

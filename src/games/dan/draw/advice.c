@@ -1,4 +1,4 @@
-/* What Dan's picture says in words: notices, a newcomer's tips, and what each move would do. */
+/* Chooses Dan's notices and tips, and draws the move hints. */
 #include "games/dan/draw/advice.h"
 
 #include "games/dan/rules/move_preview.h"
@@ -8,8 +8,8 @@
 
 static bool can_pick_upwards(const Dan *game)
 {
-    return game->dan.row > 1 && (prospect_of(game, game->dan, (Way){-1, -1}).digs ||
-                                 prospect_of(game, game->dan, (Way){1, -1}).digs);
+    return game->dan.row > 1 && (preview_move(game, game->dan, (Way){-1, -1}).digs ||
+                                 preview_move(game, game->dan, (Way){1, -1}).digs);
 }
 
 static const char *tip_for(const Dan *game)
@@ -48,11 +48,11 @@ Style choose_notice(const Dan *game, const View *view, char text[static NOTICE_S
     return (Style){INK_BLACK, INK_LIME};
 }
 
-void draw_prospects(Canvas *canvas, int left, int top, TileSize size, const Dan *game)
+void draw_move_hints(Canvas *canvas, int left, int top, TileSize size, const Dan *game)
 {
     static const char *const arrows[MOVES] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
     for (int way = 0; way < MOVES; way++) {
-        Prospect move = prospect_of(game, game->dan, dan_ways[way]);
+        MovePreview move = preview_move(game, game->dan, dan_ways[way]);
         int fall = move.end.row - move.tile.row;
         bool is_futile = move.end.column == game->dan.column && move.end.row == game->dan.row;
         if (move.blocked || (is_futile && !move.digs))

@@ -1,4 +1,4 @@
-/* The words and marks over Dan's field. */
+/* The notices and move hints that are drawn over Dan's field. */
 #ifndef PROSPECTOR_GAMES_DAN_DRAW_ADVICE_H
 #define PROSPECTOR_GAMES_DAN_DRAW_ADVICE_H
 
@@ -6,9 +6,9 @@
 
 enum { NOTICE_SIZE = 96 };
 
-/* The most pressing thing to say, which may be nothing. */
+/* Writes the most urgent notice, or "" if there is none, and returns its style. */
 Style choose_notice(const Dan *game, const View *view, char text[static NOTICE_SIZE]);
-/* Marks the tiles round Dan, in a field whose top left is here. */
-void draw_prospects(Canvas *canvas, int left, int top, TileSize size, const Dan *game);
+/* Marks what each move would do, on the tiles round Dan. The field starts at `left`, `top`. */
+void draw_move_hints(Canvas *canvas, int left, int top, TileSize size, const Dan *game);
 
 #endif

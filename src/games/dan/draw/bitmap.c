@@ -1,4 +1,4 @@
-/* Dan's field in real pixels: the earth, and over it a piece for each row of what is uncovered. */
+/* Draws Dan's field in real pixels: the earth, and over it one sprite for each row of tiles. */
 #include "base/hash.h"
 #include "games/dan/draw/tiles.h"
 #include "games/earth.h"
@@ -153,46 +153,46 @@ static void paint_field(const Bitmap *bitmap)
                         earth_rgb(LIGHT_DAY, stratum_at(x, y), SHADE_DARK));
 }
 
-static bool is_hole(const Tableau *tableau, int column, int row)
+static bool is_hole(const FieldPicture *picture, int column, int row)
 {
-    return is_on_field(column, row) && tableau->arts[row][column] != TILE_HIDDEN &&
-           tableau->arts[row][column] != TILE_ROCK;
+    return is_on_field(column, row) && picture->arts[row][column] != TILE_HIDDEN &&
+           picture->arts[row][column] != TILE_ROCK;
 }
 
-/* Its walls are ragged where they meet earth. */
-static void paint_hole(const Bitmap *bitmap, const Tableau *tableau, int column, int row)
+/* Paints a dug tile, with ragged walls where it meets earth. */
+static void paint_hole(const Bitmap *bitmap, const FieldPicture *picture, int column, int row)
 {
     int left = SIDE * column;
     bitmap_fill(bitmap, (Rect){left, 0, SIDE, SIDE}, HOLE);
     for (int i = 0; i < SIDE; i++) {
         int bulge = (i < 2 || i >= SIDE - 2) + (noise_at(left + i / 2, row) % 3 == 0);
-        if (!is_hole(tableau, column, row - 1))
+        if (!is_hole(picture, column, row - 1))
             bitmap_fill(bitmap, (Rect){left + i, 0, 1, bulge}, CLEAR_PIXEL);
-        if (!is_hole(tableau, column - 1, row))
+        if (!is_hole(picture, column - 1, row))
             bitmap_fill(bitmap, (Rect){left, i, bulge, 1}, CLEAR_PIXEL);
-        if (!is_hole(tableau, column + 1, row))
+        if (!is_hole(picture, column + 1, row))
             bitmap_fill(bitmap, (Rect){left + SIDE - bulge, i, bulge, 1}, CLEAR_PIXEL);
     }
 }
 
-static void place_row(SpriteLayer *sprite_layer, int top, const Tableau *tableau, int row)
+static void place_row(SpriteLayer *sprite_layer, int top, const FieldPicture *picture, int row)
 {
     uint64_t key = SPRITE_KEY(SPRITE_ROW, row);
     for (int column = 0; column < FIELD_COLUMNS; column++) {
-        hash_byte(&key, tableau->arts[row][column]);
-        hash_byte(&key, is_hole(tableau, column, row - 1));
+        hash_byte(&key, picture->arts[row][column]);
+        hash_byte(&key, is_hole(picture, column, row - 1));
     }
     const Bitmap *bitmap =
         sprite_layer_place(sprite_layer, key, (Rect){0, top + SIDE * row, WIDTH, SIDE}, LAYER_ROWS);
     for (int column = 0; bitmap && column < FIELD_COLUMNS; column++) {
-        if (row > 0 && is_hole(tableau, column, row))
-            paint_hole(bitmap, tableau, column, row);
-        if (sprites[tableau->arts[row][column]])
-            paint_pixels(bitmap, SIDE * column, 0, sprites[tableau->arts[row][column]], false);
+        if (row > 0 && is_hole(picture, column, row))
+            paint_hole(bitmap, picture, column, row);
+        if (sprites[picture->arts[row][column]])
+            paint_pixels(bitmap, SIDE * column, 0, sprites[picture->arts[row][column]], false);
     }
 }
 
-void place_tableau(SpriteLayer *sprite_layer, int top, const Tableau *tableau)
+void place_field(SpriteLayer *sprite_layer, int top, const FieldPicture *picture)
 {
     const Bitmap *bitmap = sprite_layer_place(sprite_layer, SPRITE_KEY(SPRITE_SKY),
                                               (Rect){0, top, WIDTH, SIDE}, LAYER_EARTH);
@@ -203,7 +203,7 @@ void place_tableau(SpriteLayer *sprite_layer, int top, const Tableau *tableau)
     if (bitmap)
         paint_field(bitmap);
     for (int row = 0; row < FIELD_ROWS; row++)
-        place_row(sprite_layer, top, tableau, row);
-    place_pixel_art(sprite_layer, SIDE * tableau->dan_column, top + tableau->dan_y,
-                    sprites[tableau->dan_art], tableau->faces_left, LAYER_DAN);
+        place_row(sprite_layer, top, picture, row);
+    place_pixel_art(sprite_layer, SIDE * picture->dan_column, top + picture->dan_y,
+                    sprites[picture->dan_art], picture->faces_left, LAYER_DAN);
 }

@@ -1,4 +1,4 @@
-/* Dan's screen. */
+/* Draws Dan's screen: the field, the notices and the status line. */
 #include "base/numbers.h"
 #include "games/dan/draw/advice.h"
 #include "games/dan/draw/tiles.h"
@@ -17,45 +17,45 @@ int dan_linger_ms(const Dan *game)
     return turn->took_exit ? EXIT_MS : turn->uncovered * UNCOVER_MS + turn->fell * FALL_MS_A_ROW;
 }
 
-static Tableau tableau_of(const Dan *game, int remaining_ms)
+static FieldPicture picture_of(const Dan *game, int remaining_ms)
 {
     const Turn *turn = &game->turn;
     int to_fall = min_int(TILE_PIXELS * turn->fell,
                           (remaining_ms * TILE_PIXELS + FALL_MS_A_ROW - 1) / FALL_MS_A_ROW);
-    Tableau tableau = {.dan_art = to_fall > 0 ? ART_DAN_FALLING : ART_DAN,
-                       .dan_column = game->dan.column,
-                       .dan_y = TILE_PIXELS * game->dan.row - to_fall,
-                       .faces_left = turn->faces_left};
+    FieldPicture picture = {.dan_art = to_fall > 0 ? ART_DAN_FALLING : ART_DAN,
+                            .dan_column = game->dan.column,
+                            .dan_y = TILE_PIXELS * game->dan.row - to_fall,
+                            .faces_left = turn->faces_left};
     for (int row = 0; row < FIELD_ROWS; row++)
         for (int column = 0; column < FIELD_COLUMNS; column++)
-            tableau.arts[row][column] = (uint8_t)tile_seen(game, column, row);
-    tableau.arts[0][EXIT_COLUMN] = ART_EXIT;
+            picture.arts[row][column] = (uint8_t)tile_seen(game, column, row);
+    picture.arts[0][EXIT_COLUMN] = ART_EXIT;
     if (turn->took_exit && remaining_ms > 0) {
-        tableau.dan_column = EXIT_COLUMN;
+        picture.dan_column = EXIT_COLUMN;
     } else if (turn->uncovered && remaining_ms > turn->fell * FALL_MS_A_ROW) {
-        tableau.arts[turn->tried.row][turn->tried.column] = ART_CRUMBS;
-        tableau.dan_art = ART_DAN;
-        tableau.dan_column = (uint8_t)turn->from.column;
-        tableau.dan_y = TILE_PIXELS * turn->from.row;
+        picture.arts[turn->tried.row][turn->tried.column] = ART_CRUMBS;
+        picture.dan_art = ART_DAN;
+        picture.dan_column = (uint8_t)turn->from.column;
+        picture.dan_y = TILE_PIXELS * turn->from.row;
     }
-    return tableau;
+    return picture;
 }
 
-static void draw_field(const Field *field, const Tableau *tableau)
+static void draw_field(const Field *field, const FieldPicture *picture)
 {
     Canvas *canvas = field->canvas;
     int width = (int)field->size, height = tile_height(field->size), top = field->area.y + 1;
     for (int row = 0; row < FIELD_ROWS; row++)
         for (int column = 0; column < FIELD_COLUMNS; column++) {
-            int art = tableau->arts[row][column], x = field->area.x + column * width;
+            int art = picture->arts[row][column], x = field->area.x + column * width;
             if (art == ART_EXIT)
                 draw_tile(canvas, x, top, field->size, TILE_SURFACE, (Spot){0}, false);
             draw_tile(canvas, x, top + row * height, field->size, art,
                       (Spot){(int8_t)column, (int8_t)row}, false);
         }
-    draw_tile(canvas, field->area.x + tableau->dan_column * width,
-              top + tableau->dan_y * height / TILE_PIXELS, field->size, tableau->dan_art, (Spot){0},
-              tableau->faces_left);
+    draw_tile(canvas, field->area.x + picture->dan_column * width,
+              top + picture->dan_y * height / TILE_PIXELS, field->size, picture->dan_art, (Spot){0},
+              picture->faces_left);
     if (field->size != SMALL_TILE && canvas->display.utf8 && canvas->display.colours > 0)
         canvas_text(canvas, field->area.x + field->area.width - width / 2 - 2, top,
                     (Style){INK_BLACK, INK_LIME}, "EXIT");
@@ -122,7 +122,7 @@ static TileSize size_for(const Canvas *canvas)
 void dan_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Dan *game = state;
-    Tableau tableau = tableau_of(game, view->progress.remaining_ms);
+    FieldPicture picture = picture_of(game, view->progress.remaining_ms);
     Rect cells = sprite_layer_fit(canvas, LARGE_TILE * FIELD_COLUMNS,
                                   1 + tile_height(LARGE_TILE) * FIELD_ROWS);
     Field field = {.canvas = cells.width ? sprite_layer_begin(canvas, cells) : canvas};
@@ -130,11 +130,11 @@ void dan_draw(const void *state, const View *view, Canvas *canvas)
     field.area = canvas_centred(field.canvas, FIELD_COLUMNS * (int)field.size,
                                 1 + tile_height(field.size) * FIELD_ROWS);
     if (cells.width)
-        place_tableau(canvas->sprite_layer, LETTER_HEIGHT, &tableau);
+        place_field(canvas->sprite_layer, LETTER_HEIGHT, &picture);
     else
-        draw_field(&field, &tableau);
+        draw_field(&field, &picture);
     if (view->text.keys.menu && view->progress.remaining_ms == 0 && !view->progress.closing)
-        draw_prospects(field.canvas, field.area.x, field.area.y + 1, field.size, game);
+        draw_move_hints(field.canvas, field.area.x, field.area.y + 1, field.size, game);
     draw_notice(&field, game, view);
     draw_status(&field, game, view);
     if (cells.width)

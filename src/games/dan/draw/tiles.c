@@ -1,4 +1,4 @@
-/* Dan's tiles in characters. */
+/* Draws Dan's tiles in characters. */
 #include "games/dan/draw/tiles.h"
 
 #include "games/earth.h"
@@ -79,7 +79,8 @@ void draw_tile(Canvas *canvas, int x, int y, TileSize size, int art, Spot spot, 
 {
     Rect area = {x, y, (int)size, tile_height(size)};
     bool in_pixels = canvas->display.utf8 && canvas->display.colours > 0 && size != SMALL_TILE;
-    if (in_pixels && art == TILE_LADDER && size == LARGE_TILE) { /* four pixels make no ladder */
+    if (in_pixels && art == TILE_LADDER &&
+        size == LARGE_TILE) { /* a ladder is not recognisable at four pixels wide */
         for (int row = 0; row < area.height; row++)
             canvas_text(canvas, x, y + row, (Style){INK_SAND, INK_BLACK}, "┣━━┫");
         return;

@@ -10,25 +10,25 @@ typedef enum { SMALL_TILE = 2, LARGE_TILE = 4, HUGE_TILE = 8 } TileSize;
 
 enum { TILE_PIXELS = 16 };
 
-/* Drawn as tiles are, though the field does not hold them. */
+/* These are drawn like tiles, but are never stored in the field. */
 enum { ART_CRUMBS = TILE_HIDDEN + 1, ART_EXIT, ART_DAN, ART_DAN_FALLING, ART_KINDS };
 
-/* A field as it is to be seen just now. Dan's height is in pixels. */
+/* What to draw for the field at one moment of an animation. `dan_y` is in pixels. */
 typedef struct {
     uint8_t arts[FIELD_ROWS][FIELD_COLUMNS];
     int dan_art, dan_column, dan_y;
     bool faces_left;
-} Tableau;
+} FieldPicture;
 
 static inline int tile_height(TileSize size)
 {
     return size == HUGE_TILE ? 4 : 2;
 }
 
-/* tiles.c. The spot decides what is behind it: sky, or which earth. */
+/* tiles.c. `spot` decides the background: sky, or a layer of earth. */
 void draw_tile(Canvas *canvas, int x, int y, TileSize size, int art, Spot spot, bool mirrored);
 
 /* bitmap.c */
-void place_tableau(SpriteLayer *sprite_layer, int top, const Tableau *tableau);
+void place_field(SpriteLayer *sprite_layer, int top, const FieldPicture *picture);
 
 #endif

@@ -1,4 +1,4 @@
-/* What a move would do, judged only by what is uncovered. The picture and the bot both go by it. */
+/* Predicts a move from the uncovered tiles alone. The picture and the bot both use it. */
 #ifndef PROSPECTOR_GAMES_DAN_RULES_MOVE_PREVIEW_H
 #define PROSPECTOR_GAMES_DAN_RULES_MOVE_PREVIEW_H
 
@@ -10,16 +10,17 @@ typedef struct {
     int8_t across, down;
 } Way;
 
-/* Clockwise from up. */
+/* The eight directions, clockwise from up. */
 extern const Way dan_ways[MOVES];
 
 typedef struct {
     bool blocked, digs, needs_ladder;
-    Spot tile; /* that he moves at */
-    Spot end;  /* where he would come to rest; for a dig, if it is earth */
-} Prospect;
+    Spot tile; /* the tile that Dan moves towards */
+    Spot end;  /* where he would come to rest, assuming that a dig finds earth */
+} MovePreview;
 
-/* `from` need not be where he is. A ladder that is needed is taken to be placed. */
-Prospect prospect_of(const Dan *game, Spot from, Way way);
+/* Predicts a move from `from`, which need not be where Dan is. It assumes that he places a ladder
+ * if one is needed. */
+MovePreview preview_move(const Dan *game, Spot from, Way way);
 
 #endif

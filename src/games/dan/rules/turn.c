@@ -1,4 +1,4 @@
-/* A turn of Dan the Digger. */
+/* The rules of Dan the Digger: building a level, and playing one turn. */
 #include "games/dan/dan.h"
 
 static void build_level(Dan *game)
@@ -36,7 +36,7 @@ static void place_ladder(Dan *game)
     }
 }
 
-/* He moves into fresh earth even upwards with no ladder: the pick trick. */
+/* Dan moves into freshly dug earth even upwards with no ladder. This is the "pick trick". */
 static void uncover(Dan *game, Spot spot)
 {
     game->hidden[spot.row][spot.column] = false;

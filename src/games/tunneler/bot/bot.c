@@ -1,4 +1,4 @@
-/* A bot's frame: look, then fight, or else follow the plan. */
+/* Runs a bot for one frame: it looks, and then fights or follows its route. */
 #include "games/tunneler/bot/bot.h"
 
 #include "base/memory.h"
@@ -8,9 +8,9 @@
 
 enum { PLAN_EVERY = 16, TRAIL_FRAMES = 150, STUCK_AFTER = 9, JIGGLE_FRAMES = 8 };
 
-/* Set by matches, so that each rung beats the one below about three times in four. */
+/* These were tuned in matches, so that each level beats the one below about 3 times in 4. */
 /* clang-format off */
-static const Temper tempers[] = {
+static const BotSkill skills[] = {
     /* reaction, dawdle, aim, leads, lies in wait, retreats at */
     [SKILL_EASY] =   {9, 36, 3, false, false, FULL / 2},
                      {7, 31, 3, false, true,  FULL / 2},
@@ -27,7 +27,7 @@ static void *create(const void *state, int seat, Skill skill)
     const Tunneler *game = state;
     Driver *driver = allocate(sizeof *driver);
     *driver = (Driver){.seat = seat,
-                       .temper = &tempers[skill],
+                       .skill = &skills[skill],
                        .patrol = NOBODY,
                        .rng = {noise_at(game->tanks[seat].base.x, game->tanks[seat].base.y)}};
     for (int other = 0; other < game->tank_count; other++)
@@ -47,7 +47,7 @@ static int steps_between(Point a, Point b)
     return max_int(abs(a.x - b.x), abs(a.y - b.y));
 }
 
-/* A corner of the wall gives a base away, and its colour whose it is. */
+/* The bot knows a base, and whose it is, once it sees a corner of the coloured wall. */
 static void look_for_bases(Driver *driver, const Tunneler *game, const Tank *tank)
 {
     for (int seat = 0; seat < game->tank_count; seat++) {
@@ -100,8 +100,8 @@ static Held follow_route(Driver *driver, const Tunneler *game, const Tank *tank)
     return held_towards(next.x - tank->at.x, next.y - tank->at.y);
 }
 
-/* Wedged against rock or another tank, it tries any other way for a moment. */
-static Held work_free(Driver *driver, const Tank *tank, Held held)
+/* If the tank is stuck against rock or another tank, drives a random way for a moment. */
+static Held get_unstuck(Driver *driver, const Tank *tank, Held held)
 {
     bool stuck = (held & HELD_WAYS) && steps_between(tank->at, driver->was_at) <= 1;
     driver->stuck_for = stuck ? driver->stuck_for + 1 : 0;
@@ -131,7 +131,7 @@ static Held act(void *bot, const void *state)
     const Tank *enemy = look_for_enemy(driver, game, tank);
 
     Held held;
-    if (enemy && driver->enemy_for > driver->temper->reaction &&
+    if (enemy && driver->enemy_for > driver->skill->reaction &&
         driver_fight(driver, game, enemy, &held)) {
         driver->plan_in = min_int(driver->plan_in, 2);
         driver->jiggling = driver->jiggling > 0 && !(held & HELD_FIRE) ? driver->jiggling - 1 : 0;
@@ -142,7 +142,7 @@ static Held act(void *bot, const void *state)
         held = follow_route(driver, game, tank);
     }
     if (driver->jiggling == 0)
-        driver->held = work_free(driver, tank, held);
+        driver->held = get_unstuck(driver, tank, held);
     return driver->held;
 }
 

@@ -1,4 +1,4 @@
-/* Tunneler's bots. They know their view, what they have seen, their gauges and the lives left. */
+/* Tunneler's bot. It knows only its view, what it has seen, its gauges and the lives left. */
 #ifndef PROSPECTOR_GAMES_TUNNELER_BOT_BOT_H
 #define PROSPECTOR_GAMES_TUNNELER_BOT_BOT_H
 
@@ -7,24 +7,24 @@
 enum { ROUTE_NODES = 24 };
 
 typedef struct {
-    uint8_t reaction; /* frames from seeing an enemy to acting, at the least */
-    uint8_t dawdle;   /* in 64: frames of a fight in which it just carries on */
-    uint8_t aim;      /* how far off line it will fire */
-    bool leads;       /* it aims where the enemy will be */
+    uint8_t reaction;   /* frames from seeing an enemy to acting, at the least */
+    uint8_t hesitation; /* the chance, in 64, that it does not react in a frame of a fight */
+    uint8_t aim;        /* how far off line it will fire */
+    bool leads;         /* it aims where the enemy will be */
     bool lies_in_wait;
-    int16_t retreat_at; /* shield */
-} Temper;
+    int16_t retreat_at; /* it goes home when its shield is below this */
+} BotSkill;
 
 typedef struct {
     int seat;
-    const Temper *temper;
+    const BotSkill *skill;
     Rng rng;
     Chart chart;
 
     bool knows_base[MAX_SEATS];
     Point trail;      /* where an enemy was last seen */
-    int trail_frames; /* until that is stale */
-    int enemy_for;    /* frames that one has been in sight */
+    int trail_frames; /* frames until `trail` is too old to follow */
+    int enemy_for;    /* frames for which an enemy has been in sight */
     Point enemy_motion;
 
     bool refuelling;
@@ -40,10 +40,10 @@ typedef struct {
 
 extern const Bot tunneler_bot;
 
-/* bot_plan.c: surveys the chart and picks where to go. */
+/* plan.c. Surveys the chart and picks where to go. */
 void driver_plan(Driver *driver, const Tunneler *game);
 
-/* bot_fight.c: false if there is no shot to be had from about here. */
+/* fight.c. Sets `held`, or returns false if there is no line of fire nearby. */
 bool driver_fight(Driver *driver, const Tunneler *game, const Tank *enemy, Held *held);
 
 #endif

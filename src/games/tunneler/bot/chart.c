@@ -1,4 +1,4 @@
-/* What a bot has seen, and ways through it. */
+/* Records the ground that a bot has seen, and finds routes with Dijkstra's algorithm. */
 #include "games/tunneler/bot/chart.h"
 
 #include "base/memory.h"

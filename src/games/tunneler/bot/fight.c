@@ -1,4 +1,4 @@
-/* A bot with an enemy in sight: it fires along one of eight lines, or moves to get on one. */
+/* Fights an enemy in sight: the bot fires along one of eight lines, or moves to get on one. */
 #include "base/numbers.h"
 #include "games/tunneler/bot/bot.h"
 
@@ -15,7 +15,8 @@ typedef struct {
     int off_line; /* signed: to the right of the heading is positive */
 } Line;
 
-/* Whether shots would get so far, with the energy that there is for digging them through. */
+/* Returns whether shots would travel `range` pixels, given the energy left to blast through dirt.
+ */
 static bool is_clear(const Tunneler *game, const Tank *tank, Point from, int heading, int range)
 {
     int dirt = 0;
@@ -29,7 +30,7 @@ static bool is_clear(const Tunneler *game, const Tank *tank, Point from, int hea
     return tank->energy > LAST_ENERGY + 4 * SHOT_COST * dirt / DIRT_A_SHOT;
 }
 
-/* The line that passes nearest to the target, among those that would be clear once on them. */
+/* Returns the clear line of fire that passes nearest to the target. */
 static Line best_line(const Driver *driver, const Tunneler *game, const Tank *tank, Point target)
 {
     int across = target.x - tank->at.x, down = target.y - tank->at.y;
@@ -39,7 +40,7 @@ static Line best_line(const Driver *driver, const Tunneler *game, const Tank *ta
         int range = (across * x + down * y) / size;
         int off_line = down * x - across * y;
         off_line = heading % 2 ? off_line * 3 / 4 : off_line;
-        bool on_line = abs(off_line) <= driver->temper->aim;
+        bool on_line = abs(off_line) <= driver->skill->aim;
         Point from =
             on_line ? tank->at
                     : (Point){(int16_t)(target.x - range * x), (int16_t)(target.y - range * y)};
@@ -54,7 +55,7 @@ bool driver_fight(Driver *driver, const Tunneler *game, const Tank *enemy, Held 
 {
     const Tank *tank = &game->tanks[driver->seat];
     Point target = enemy->at;
-    if (driver->temper->leads) {
+    if (driver->skill->leads) {
         int frames =
             max_int(abs(target.x - tank->at.x), abs(target.y - tank->at.y)) / SHOT_SPEED / 2;
         target = (Point){(int16_t)(target.x + driver->enemy_motion.x * frames),
@@ -64,7 +65,7 @@ bool driver_fight(Driver *driver, const Tunneler *game, const Tank *enemy, Held 
     if (line.heading < 0)
         return false;
     int heading = line.heading;
-    bool on_line = abs(line.off_line) <= driver->temper->aim - (heading != tank->heading);
+    bool on_line = abs(line.off_line) <= driver->skill->aim - (heading != tank->heading);
     if (!on_line) {
         heading = wrap_int(heading + (line.off_line > 0 ? 2 : -2), HEADINGS);
         bool hemmed_in = !is_clear(game, tank, tank->at, heading, TANK_REACH + abs(line.off_line));
@@ -73,7 +74,7 @@ bool driver_fight(Driver *driver, const Tunneler *game, const Tank *enemy, Held 
             return false;
     }
     Held towards = held_towards(heading_across[heading], heading_down[heading]);
-    if (rng_below(&driver->rng, 64) < driver->temper->dawdle)
+    if (rng_below(&driver->rng, 64) < driver->skill->hesitation)
         *held = driver->held & HELD_WAYS;
     else if (on_line)
         *held = (heading == tank->heading ? 0 : towards) | HELD_FIRE;

@@ -1,5 +1,4 @@
-/* Where a bot goes: to refuel, after an enemy, round the bases that it knows, or into the unknown.
- */
+/* Chooses where a bot goes: to refuel, after an enemy, round the known bases, or exploring. */
 #include "base/numbers.h"
 #include "games/tunneler/bot/bot.h"
 
@@ -8,11 +7,11 @@
 enum {
     RESERVE = 1500, /* energy, for a fight or a detour on the way back */
     NEARLY_FULL = FULL - 400,
-    LONGEST_WAIT = 24, /* plans */
+    LONGEST_WAIT = 24, /* counted in calls of driver_plan */
 
     /* What makes a place worth exploring, in energy. */
-    WORTH_OF_NEWS = 45,     /* for each unknown spot round it */
-    WORTH_OF_TUNNEL = 1500, /* one that leads into the unknown is not ours */
+    WORTH_OF_UNKNOWN = 45,  /* for each unknown spot round it */
+    WORTH_OF_TUNNEL = 1500, /* a tunnel that leads into the unknown was dug by another tank */
     WORTH_OF_STRAIGHT_ON = 3,
     WORTH_OF_DISTANCE = 5,
     FAR_ENOUGH = 360,
@@ -46,20 +45,21 @@ static int worth_of(const Driver *driver, const Tank *tank, int node, const Poin
     int worth = -chart_cost(chart, node);
     if (towards)
         return worth - 12 * rough_distance(at, *towards);
-    int news = 0;
+    int unknown = 0;
     for (int down = -2; down <= 2; down++)
         for (int across = -2; across <= 2; across++)
-            news += chart_kind(chart, at.x + across * SPOT_SPACING, at.y + down * SPOT_SPACING) ==
-                    NODE_UNKNOWN;
+            unknown += chart_kind(chart, at.x + across * SPOT_SPACING,
+                                  at.y + down * SPOT_SPACING) == NODE_UNKNOWN;
     int ahead = (at.x - tank->at.x) * heading_across[tank->heading] +
                 (at.y - tank->at.y) * heading_down[tank->heading];
-    return worth + news * WORTH_OF_NEWS +
+    return worth + unknown * WORTH_OF_UNKNOWN +
            (chart->nodes[node].kind == NODE_TUNNEL ? WORTH_OF_TUNNEL : 0) +
            WORTH_OF_STRAIGHT_ON * clamp_int(ahead, -VIEW_WIDTH / 2, VIEW_WIDTH / 2) +
            WORTH_OF_DISTANCE * min_int(rough_distance(at, tank->base), FAR_ENOUGH);
 }
 
-/* With `towards`, it seeks a way to a place that it knows of but cannot yet reach. */
+/* Heads for the best place at the edge of the known ground. `towards`, if not NULL, is a place that
+ * the bot knows of but cannot yet reach. */
 static bool explore(Driver *driver, const Tank *tank, const Point *towards)
 {
     const Chart *chart = &driver->chart;
@@ -76,14 +76,15 @@ static bool explore(Driver *driver, const Tank *tank, const Point *towards)
     return best >= 0 && go_to(driver, chart_point(chart, best));
 }
 
-static void make_for(Driver *driver, const Tank *tank, Point place)
+static void head_for(Driver *driver, const Tank *tank, Point place)
 {
     if (!go_to(driver, place))
         explore(driver, tank, &place);
 }
 
-/* Any base gives energy, but only its own mends the shield. */
-static bool see_to_gauges(Driver *driver, const Tunneler *game, const Tank *tank)
+/* Heads for a base if energy or shield is low, and returns whether it did. Any base gives energy,
+ * but only the bot's own mends the shield. */
+static bool refuel_if_needed(Driver *driver, const Tunneler *game, const Tank *tank)
 {
     Point refuge = tank->base;
     for (int seat = 0; seat < game->tank_count; seat++)
@@ -100,11 +101,11 @@ static bool see_to_gauges(Driver *driver, const Tunneler *game, const Tank *tank
     else if (tank->energy > NEARLY_FULL)
         driver->refuelling = false;
 
-    bool wounded = tank->shield < (at_home ? NEARLY_FULL : driver->temper->retreat_at);
+    bool wounded = tank->shield < (at_home ? NEARLY_FULL : driver->skill->retreat_at);
     if (wounded && tank->energy > home_cost * 5 / 4 + RESERVE / 2)
-        make_for(driver, tank, tank->base);
+        head_for(driver, tank, tank->base);
     else if (driver->refuelling || (wounded && at_base))
-        make_for(driver, tank, refuge);
+        head_for(driver, tank, refuge);
     else
         return false;
     return true;
@@ -116,7 +117,7 @@ static bool is_worth_a_visit(const Driver *driver, const Tunneler *game, int sea
     return driver->knows_base[seat] && !is_friends && game->tanks[seat].lives > 0;
 }
 
-/* It goes from one living base to another, its own too, and so meets whoever uses the same ways. */
+/* Drives between the bases of living tanks, its own included, to meet whoever uses those routes. */
 static bool patrol(Driver *driver, const Tunneler *game, const Tank *tank)
 {
     int enemies = 0;
@@ -132,11 +133,10 @@ static bool patrol(Driver *driver, const Tunneler *game, const Tank *tank)
         do
             driver->patrol = rng_below(&driver->rng, game->tank_count);
         while (driver->patrol == left || !is_worth_a_visit(driver, game, driver->patrol));
-        bool waits =
-            driver->temper->lies_in_wait && !are_allies(game, driver->patrol, driver->seat);
+        bool waits = driver->skill->lies_in_wait && !are_allies(game, driver->patrol, driver->seat);
         driver->waiting = waits ? rng_below(&driver->rng, LONGEST_WAIT) : 0;
     }
-    make_for(driver, tank, game->tanks[driver->patrol].base);
+    head_for(driver, tank, game->tanks[driver->patrol].base);
     return true;
 }
 
@@ -145,7 +145,7 @@ void driver_plan(Driver *driver, const Tunneler *game)
     const Tank *tank = &game->tanks[driver->seat];
     chart_survey(&driver->chart, tank->at);
     driver->route_length = 0;
-    if (see_to_gauges(driver, game, tank))
+    if (refuel_if_needed(driver, game, tank))
         return;
     if (rough_distance(tank->at, driver->trail) <= LATTICE)
         driver->trail_frames = 0;

@@ -1,5 +1,5 @@
-/* The aids that the original lacks: a chart of what has been seen, the way home with its cost, and
- * where others are heard. And who killed whom. */
+/* Draws the aids that the original lacks: a chart of what has been seen, the way home and its cost,
+ * the direction of other tanks' noise, and news of kills. */
 #include "base/numbers.h"
 #include "games/tunneler/draw/picture.h"
 
@@ -24,7 +24,8 @@ static int bearing(const Tank *tank, Point place)
                                    5 * abs(down) > 2 * steps ? down : 0));
 }
 
-/* Digging straight, and then round to a door. Tunnels make it cheaper, and rock dearer. */
+/* Estimates the energy to dig straight home and round to a door. Tunnels lower the real cost, and
+ * rock raises it. */
 static int energy_for_home(const Tank *tank)
 {
     return COST_OF_DIGGING * (steps_to(tank, tank->base) + BASE_REACH);
@@ -50,7 +51,8 @@ int draw_homing(Canvas *canvas, int x, int y, const Tank *tank, bool roomy)
                          arrow, steps / 10 * 10, percent);
 }
 
-/* Each is marked at the edge of the window that it lies beyond, and only by its bearing. */
+/* Marks each tank that is heard but not seen. The mark is at the window's edge, and gives only the
+ * direction. */
 void draw_noises(Canvas *canvas, Rect area, const Tunneler *game, int seat)
 {
     const Tank *tank = &game->tanks[seat];
@@ -69,7 +71,7 @@ void draw_noises(Canvas *canvas, Rect area, const Tunneler *game, int seat)
         canvas_text(canvas,
                     area.x + (heading_across[heading] + 1) * (area.width - utf8_length(label)) / 2,
                     area.y + 1 + (heading_down[heading] + 1) * (area.height - 2) / 2,
-                    (Style){INK_BLACK, livery_of(game, other).hull}, label);
+                    (Style){INK_BLACK, colours_of(game, other).hull}, label);
     }
 }
 
@@ -91,7 +93,7 @@ void draw_chart(Canvas *canvas, Rect area, const Tunneler *game, int seat)
         Point base = game->tanks[other].base;
         if (are_allies(game, seat, other) || tank->bases_seen >> other & 1)
             scene_put(&scene, base.x / scale, base.y / scale,
-                      (Dot){livery_of(game, other).hull, (char)('A' + other), RANK_NUMBER});
+                      (Dot){colours_of(game, other).hull, (char)('A' + other), RANK_NUMBER});
     }
     scene_put(&scene, tank->at.x / scale, tank->at.y / scale,
               (Dot){INK_WHITE, (char)('1' + seat), RANK_NUMBER});

@@ -1,4 +1,4 @@
-/* Tunneler in real pixels. The ground is in square pieces, each painted anew when it is dug. */
+/* Draws Tunneler in real pixels. The ground is square sprites, each repainted when it is dug. */
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "games/earth.h"
@@ -19,7 +19,7 @@ static void paint_dot(const Bitmap *bitmap, Rect dot, const Tunneler *game, int 
         [TERRAIN_TUNNEL] = 0x140c0c, [TERRAIN_DIRT] = 0x9c5c28, [TERRAIN_ROCK] = 0x7c8088};
     Terrain terrain = terrain_at(game, x, y);
     int owner = terrain == TERRAIN_ROCK ? base_around(game, x, y, BASE_REACH) : NOBODY;
-    Rgb colour = owner == NOBODY ? colours[terrain] : colour_rgb(livery_of(game, owner).hull);
+    Rgb colour = owner == NOBODY ? colours[terrain] : colour_rgb(colours_of(game, owner).hull);
     if (terrain == TERRAIN_DIRT && wrap_int(y + wave_at(x, 90, 3), 36) < 11)
         colour = blend(colour, DARK, 2);
     bitmap_fill(bitmap, dot, colour);
@@ -53,10 +53,10 @@ static void place_ground(SpriteLayer *sprite_layer, Point origin, const Tunneler
             paint_dot(bitmap, (Rect){DOT * x, DOT * y, DOT, DOT}, game, left + x, top + y);
 }
 
-/* `ahead` and `aside` are in half pixels from its middle. */
-static Rgb tank_colour(int ahead, int aside, Livery livery)
+/* Returns the colour of a pixel of a tank. `ahead` and `aside` are half pixels from its middle. */
+static Rgb tank_colour(int ahead, int aside, TankColours colours)
 {
-    Rgb hull = colour_rgb(livery.hull), tracks = colour_rgb(livery.tracks);
+    Rgb hull = colour_rgb(colours.hull), tracks = colour_rgb(colours.tracks);
     int from_middle = ahead * ahead + aside * aside;
     if (from_middle <= 9 * 9)
         return blend(hull, WHITE, 7);
@@ -77,7 +77,7 @@ static void place_tank(SpriteLayer *sprite_layer, Point origin, const Tunneler *
     Rect area = {origin.x + DOT * (tank->at.x - TANK_REACH),
                  origin.y + DOT * (tank->at.y - TANK_REACH), TANK_SIDE, TANK_SIDE};
     const Bitmap *bitmap = sprite_layer_place(
-        sprite_layer, SPRITE_KEY(SPRITE_TANK, seat, livery_of(game, seat).hull, tank->heading),
+        sprite_layer, SPRITE_KEY(SPRITE_TANK, seat, colours_of(game, seat).hull, tank->heading),
         area, LAYER_TANKS + seat);
     if (!bitmap)
         return;
@@ -87,7 +87,7 @@ static void place_tank(SpriteLayer *sprite_layer, Point origin, const Tunneler *
         int x = 2 * (i % TANK_SIDE) + 1 - TANK_SIDE, y = 2 * (i / TANK_SIDE) + 1 - TANK_SIDE;
         bitmap->pixels[i] =
             tank_colour((x * across + y * down) * 10 / tenths,
-                        (x * down - y * across) * 10 / tenths, livery_of(game, seat));
+                        (x * down - y * across) * 10 / tenths, colours_of(game, seat));
     }
     paint_glyph(bitmap, TANK_SIDE / 2 - 2, TANK_SIDE / 2 - 3, (uint32_t)('1' + seat), DARK);
 }

@@ -1,4 +1,4 @@
-/* The whole map, scaled to fit, over each tank's figures. */
+/* Draws the whole map, scaled to fit, above a table of each tank's figures. */
 #include "base/numbers.h"
 #include "games/tunneler/draw/picture.h"
 #include "gfx/sprite_layer.h"
@@ -7,7 +7,7 @@
 
 enum { TABLE_WIDTH = 50, NARROW_TABLE_WIDTH = 39 };
 
-/* A tunnel anywhere in the block shows, or most would fall between the dots. */
+/* A block counts as tunnel if its middle half has any, or most tunnels would be missed. */
 static Terrain terrain_of_block(const Tunneler *game, Rect block)
 {
     const uint64_t *tunnels = game->planes + plane_words(game);
@@ -39,7 +39,7 @@ static void draw_map(const Tunneler *game, Canvas *canvas, SpriteLayer *sprite_l
         for (int y = tank->base.y - BASE_REACH / 2; y <= tank->base.y + BASE_REACH / 2; y++)
             for (int x = tank->base.x - BASE_REACH / 2; x <= tank->base.x + BASE_REACH / 2; x++)
                 scene_put(&scene, x / scale, y / scale,
-                          (Dot){livery_of(game, seat).hull, (char)('A' + seat), RANK_WALL});
+                          (Dot){colours_of(game, seat).hull, (char)('A' + seat), RANK_WALL});
     }
     for (int seat = 0; seat < game->tank_count && !game->over; seat++)
         if (game->tanks[seat].alive)
@@ -63,7 +63,7 @@ static void draw_figures(const Tunneler *game, const View *view, Canvas *canvas,
                   gap, "SHOTS", gap - 1, "HITS", gap, "KILLS", gap, "DUG", gap + 1, "DRIVEN");
     for (int seat = 0; seat < game->tank_count; seat++) {
         const Tally *tally = &game->tanks[seat].tally;
-        canvas_printf(canvas, x, y + 1 + seat, (Style){livery_of(game, seat).hull, INK_BLACK},
+        canvas_printf(canvas, x, y + 1 + seat, (Style){colours_of(game, seat).hull, INK_BLACK},
                       "%d %-*.*s%*" PRIu32 "%*" PRIu32 "%*" PRIu32 "%*" PRIu32 "%*" PRIu32,
                       seat + 1, name_width - 2, name_width - 2, seat_name(game, view, seat), gap,
                       tally->shots, gap - 1, tally->hits, gap, tally->kills, gap, tally->dug,

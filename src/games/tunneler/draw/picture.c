@@ -1,4 +1,4 @@
-/* A tank's window on the world, and its gauges. */
+/* Draws each player's window on the world, with its gauges. */
 #include "games/tunneler/draw/picture.h"
 
 #include "base/numbers.h"
@@ -12,7 +12,7 @@ enum {
     LEAST_CHART_WIDTH = 28
 };
 
-/* What all of a screen's windows are drawn on. With a collage, the canvas is its lettering. */
+/* Where the windows are drawn. With a sprite layer, `canvas` is that layer's small text. */
 typedef struct {
     Canvas *canvas;
     SpriteLayer *sprite_layer;
@@ -36,7 +36,7 @@ static void put_world(const Scene *scene, const Tunneler *game, int left, int to
             scene_put(scene, x - left, y - top,
                       owner == NOBODY
                           ? terrain_dot(terrain, x, y)
-                          : (Dot){livery_of(game, owner).hull, (char)('A' + owner), RANK_WALL});
+                          : (Dot){colours_of(game, owner).hull, (char)('A' + owner), RANK_WALL});
         }
     put_sparks(scene, game, left, top);
     for (int seat = 0; seat < game->tank_count; seat++) {
@@ -48,7 +48,7 @@ static void put_world(const Scene *scene, const Tunneler *game, int left, int to
                           (Dot){behind ? INK_EMBER : INK_SHOT, '*', RANK_FIRE});
         if (tank->alive)
             scene_put_tank(scene, tank->at.x - left, tank->at.y - top, tank->heading, seat,
-                           livery_of(game, seat));
+                           colours_of(game, seat));
     }
 }
 
@@ -79,7 +79,7 @@ static void draw_panel(Canvas *canvas, Rect area, const Tunneler *game, const Vi
     int room = (area.x + area.width - x) / game->tank_count - 7;
     for (int i = 0; i < game->tank_count; i++) {
         int other = (seat + i) % game->tank_count;
-        Style style = {livery_of(game, other).hull, INK_BLACK};
+        Style style = {colours_of(game, other).hull, INK_BLACK};
         if (room >= 4)
             x = canvas_printf(canvas, x + 1, area.y + 1, style, "%d %.*s ♥%d ", other + 1, room,
                               seat_name(game, view, other), game->tanks[other].lives);
@@ -101,7 +101,10 @@ static void draw_window(const Display *display, Rect area, const Tunneler *game,
     if (!display->sprite_layer && display->zoom == 1)
         top &= ~1; /* so that rows scroll whole */
     top = min_int(top, view_of(tank).y + VIEW_HEIGHT - scene.height);
-    (display->sprite_layer ? put_sparks : put_world)(&scene, game, left, top);
+    if (display->sprite_layer)
+        put_sparks(&scene, game, left, top);
+    else
+        put_world(&scene, game, left, top);
     put_static(&scene, tank, view, own_seat != view->seat, &canvas->display);
     if (display->zoom > 1)
         scene_double(&scene);

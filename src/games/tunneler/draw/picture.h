@@ -1,4 +1,4 @@
-/* The parts of Tunneler's picture. */
+/* The types and functions that the files of Tunneler's picture share. */
 #ifndef PROSPECTOR_GAMES_TUNNELER_DRAW_PICTURE_H
 #define PROSPECTOR_GAMES_TUNNELER_DRAW_PICTURE_H
 
@@ -15,14 +15,14 @@ enum {
 
 typedef struct {
     Colour hull, tracks;
-} Livery;
+} TankColours;
 
-extern const Livery liveries[MAX_SEATS];
+extern const TankColours tank_colours[MAX_SEATS];
 
 /* Teams are blue and red. */
-static inline Livery livery_of(const Tunneler *game, int seat)
+static inline TankColours colours_of(const Tunneler *game, int seat)
 {
-    return liveries[game->teams ? 2 * side_of(game, seat) : seat];
+    return tank_colours[game->teams ? 2 * side_of(game, seat) : seat];
 }
 
 static inline bool has_aid(const View *view, Aid aid)
@@ -38,11 +38,11 @@ typedef enum {
     RANK_FIRE,
     RANK_TANK,
     RANK_BARREL,
-    RANK_NUMBER, /* shown as its glyph in every look */
+    RANK_NUMBER, /* always shown as its glyph */
 } Rank;
 
-/* A pixel: its colour and, for looks with no half blocks, a glyph. Where two share a character,
- * the higher rank shows. */
+/* One pixel of the world. The glyph is for displays without half blocks. Where two dots share a
+ * character, the one of higher rank shows. */
 typedef struct {
     Colour colour;
     char glyph;
@@ -59,13 +59,13 @@ typedef struct {
 Scene scene_create(int width, int rows);
 void scene_free(Scene *scene);
 void scene_double(Scene *scene);
-void scene_show(Scene *scene, Canvas *canvas, int x, int y); /* and frees it */
+void scene_show(Scene *scene, Canvas *canvas, int x, int y); /* also frees the scene */
 void scene_put(const Scene *scene, int x, int y, Dot dot);
-void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, Livery livery);
+void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, TankColours colours);
 Dot terrain_dot(Terrain terrain, int x, int y);
 const char *seat_name(const Tunneler *game, const View *view, int seat);
 
-/* A tank that is out of the match looks on through another's window. */
+/* Returns the seat whose view to draw. A player who is out of the match watches another. */
 static inline int seat_to_show(const Tunneler *game, int seat)
 {
     for (int i = 0; i < game->tank_count && game->truce == 0; i++)
@@ -80,28 +80,29 @@ void follow_static(const void *state, View *view);
 void put_static(const Scene *scene, const Tank *tank, const View *view, int window,
                 const DisplayMode *display);
 
-/* aids.c. The first returns the column after it. */
+/* aids.c. draw_homing returns the column after its text. */
 int draw_homing(Canvas *canvas, int x, int y, const Tank *tank, bool roomy);
 void draw_noises(Canvas *canvas, Rect area, const Tunneler *game, int seat);
 void draw_chart(Canvas *canvas, Rect area, const Tunneler *game, int seat);
 void draw_news(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat);
 
-/* bitmap.c. The area is in the collage's lettering, and shows the world from this place. */
+/* bitmap.c. `area` is in small characters, and `left` and `top` are its place in the world. */
 void place_world(SpriteLayer *sprite_layer, Rect area, const Tunneler *game, int left, int top);
-/* Places the dots that have been put, over all else, and frees the scene. */
+/* Places the scene's dots on top of everything else, and frees the scene. */
 void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels);
 
 /* picture.c */
 void tunneler_draw(const void *state, const View *view, Canvas *canvas);
 
-/* overview.c: the whole map, and at the end each tank's figures. The collage may be NULL. */
+/* overview.c. Draws the whole map, and at the end each tank's figures. `sprite_layer` may be NULL.
+ */
 void draw_overview(const Tunneler *game, const View *view, Canvas *canvas,
                    SpriteLayer *sprite_layer);
 
 /* tunes.c */
 const Tune *tunneler_tune(const void *state, Effect effect);
 
-/* cover.c */
+/* game_info.c */
 extern const GameInfo tunneler_info;
 
 #endif

@@ -1,4 +1,4 @@
-/* Dots into half blocks or plain glyphs, and the tanks' shapes. */
+/* Draws a scene's dots as half blocks or plain glyphs, and holds the tanks' shapes. */
 #include "base/memory.h"
 #include "games/tunneler/draw/picture.h"
 
@@ -6,9 +6,10 @@
 
 enum { SPECK_EVERY = 170 };
 
-/* None is among the first sixteen, which a theme may change. Each is also told by its number. */
+/* These avoid the first 16 colours, which a theme may change. A tank also shows its number, so
+ * colour is never the only difference. */
 /* clang-format off */
-const Livery liveries[MAX_SEATS] = {
+const TankColours tank_colours[MAX_SEATS] = {
     {COLOUR(33, BASIC_BRIGHT_BLUE), COLOUR(26, BASIC_BLUE)},
     {COLOUR(40, BASIC_BRIGHT_GREEN), COLOUR(28, BASIC_GREEN)},
     {COLOUR(197, BASIC_BRIGHT_RED), COLOUR(88, BASIC_RED)},
@@ -20,7 +21,7 @@ const Livery liveries[MAX_SEATS] = {
 };
 /* clang-format on */
 
-/* This is sent most often, and the first sixteen are the shortest to send. */
+/* Tunnel is the colour sent most often, and the first 16 have the shortest sequences. */
 enum { INK_TUNNEL = COLOUR(0, BASIC_BLACK) };
 
 Scene scene_create(int width, int rows)
@@ -61,7 +62,7 @@ Dot terrain_dot(Terrain terrain, int x, int y)
                                    : (Dot){INK_TUNNEL, ' ', RANK_TUNNEL};
 }
 
-void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, Livery livery)
+void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, TankColours colours)
 {
     /* Facing up, and up and right: t is track, h hull and b barrel. */
     static const char shapes[2][7][8] = {
@@ -77,11 +78,11 @@ void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, Liv
                 down = across;
                 across = turned;
             }
-            Dot dot = {part == 'h' ? livery.hull : livery.tracks, (char)('1' + seat), RANK_TANK};
+            Dot dot = {part == 'h' ? colours.hull : colours.tracks, (char)('1' + seat), RANK_TANK};
             if (part == 'b')
                 dot = (Dot){INK_SHOT, "|/-\\"[heading % 4], RANK_BARREL};
             if (across == 0 && down == 0)
-                dot = (Dot){livery.hull, (char)('1' + seat), RANK_NUMBER};
+                dot = (Dot){colours.hull, (char)('1' + seat), RANK_NUMBER};
             if (part != ' ')
                 scene_put(scene, x + across, y + down, dot);
         }

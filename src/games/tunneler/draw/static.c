@@ -32,7 +32,7 @@ void follow_static(const void *state, View *view)
     memcpy(view->camera.memory, bursts, sizeof bursts);
 }
 
-/* In streaks, because a random colour for each pixel would flood a slow link. */
+/* Static is drawn in streaks, because a random colour for each pixel would flood a slow link. */
 static void put_streaks(const Scene *scene, int from_y, int to_y, int pattern)
 {
     static const Dot shades[] = {{INK_BLACK, ' ', RANK_TUNNEL},

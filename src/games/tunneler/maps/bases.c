@@ -1,4 +1,4 @@
-/* Where the bases go. */
+/* Chooses the sites of the bases on a generated map. */
 #include "base/numbers.h"
 #include "games/tunneler/tunneler.h"
 

@@ -1,4 +1,4 @@
-/* prospector cave: a map as it is before the bases are built, as text or PBM. */
+/* The `cave` command, which writes a map without its bases, as text or PBM. */
 #include "base/numbers.h"
 #include "base/words.h"
 #include "games/tunneler/tunneler.h"
@@ -25,7 +25,7 @@ static void write_pbm(const Plane *open, Text *out)
     }
 }
 
-/* By how much of its block is open; even a line of the tree shows. */
+/* Picks a character by how much of the block is open. Even a one-pixel line shows. */
 static char shade_of(const Plane *open, Rect block)
 {
     int count = 0, last = block.x + block.width - 1;

@@ -13,12 +13,12 @@ enum {
     FULL_CHANCE = (30 << CHANCE_BITS) / 100,
 };
 
-/* The chances of a word's 64 pixels, sliced: bits[0] holds the highest bit of each. */
+/* The chances of a word's 64 pixels, in bit slices: bits[0] holds the highest bit of each. */
 typedef struct {
     uint64_t bits[CHANCE_BITS];
 } Chances;
 
-/* A row of them for each distance from the top or bottom edge, up to FADE. */
+/* Returns a row of Chances for each distance from the top or bottom edge, up to FADE. */
 static Chances *slice_chances(const Plane *open)
 {
     Chances *table = allocate((size_t)(FADE + 1) * (size_t)open->words * sizeof *table);
@@ -50,8 +50,8 @@ static uint64_t roll(uint64_t candidates, const Chances *chances, Rng *rng)
     return below;
 }
 
-/* `above` is the row above as it was before this pass, and is left as this one was. Returns how
- * many pixels opened. */
+/* Grows one row, and returns how many pixels opened. `above` holds the row above as it was before
+ * this pass, and receives this row's old value. */
 static int grow_row(uint64_t *restrict row, uint64_t *restrict above, int words,
                     const Chances *chances, Rng *restrict rng)
 {

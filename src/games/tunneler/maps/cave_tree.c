@@ -7,7 +7,7 @@
 
 enum {
     POINTS = 150,
-    POINTS_AREA = 1000 * 500, /* that so many points are for */
+    POINTS_AREA = 1000 * 500, /* the area, in pixels, that gets POINTS points */
     MARGIN = 30,
     FIRST_REACH = 128, /* about two spacings; longer links are looked for only if needed */
 };

@@ -1,4 +1,4 @@
-/* The choice of generator, and the classic map. */
+/* Chooses the generator for a type of map, and builds the classic map. */
 #include "games/tunneler/maps/map.h"
 
 #include "base/numbers.h"

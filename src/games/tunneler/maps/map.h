@@ -1,5 +1,5 @@
-/* Tunneler's maps. In a map's plane, 1 is open and 0 is rock. Every draw here is part of format 1.
- */
+/* Generates Tunneler's maps. In a map's plane, 1 is open and 0 is rock. Replays depend on the order
+ * of the random numbers that these functions draw. */
 #ifndef PROSPECTOR_GAMES_TUNNELER_MAPS_MAP_H
 #define PROSPECTOR_GAMES_TUNNELER_MAPS_MAP_H
 
@@ -27,7 +27,7 @@ typedef struct {
  * phases to stop after. */
 Point map_generate(const Plane *open, MapType type, CavePhase last, Rng *rng);
 
-/* The parts of that. */
+/* The steps of map_generate. */
 Point cave_open_tree(const Plane *open, Rng *rng);
 void cave_grow(const Plane *open, Rng *rng);
 void map_smooth(const Plane *open);
@@ -36,12 +36,14 @@ Point maze_dig(const Plane *open, Rng *rng);
 /* How many bases are sure to fit. */
 int map_room_for_bases(int width, int height);
 
-/* Chooses the bases' centres, and opens whatever a tank needs to get round each and to the rest. */
+/* Chooses the bases' centres, and opens enough ground for a tank to drive round each base and reach
+ * the others. */
 void map_place_bases(const Plane *open, Point inside, Point *bases, int count, Rng *rng);
 
 void map_open_yards(const Plane *open, const Point *bases, int count);
 
-/* skirmish.c. It has a size and a layout of its own, in place of both of the above. */
+/* A skirmish has its own size and layout, in place of map_generate and map_place_bases. Defined in
+ * skirmish.c. */
 Point skirmish_size(int tanks);
 void skirmish_lay_out(const Plane *open, Point *bases, int count, Rng *rng);
 

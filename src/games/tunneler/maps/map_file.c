@@ -1,4 +1,4 @@
-/* PBM, plain or raw, and the text form. A small picture gets a border of rock. */
+/* Imports a map from a PBM, plain or raw, or from text. A small map gets a border of rock. */
 #include "base/lines.h"
 #include "base/numbers.h"
 #include "games/tunneler/maps/own_map.h"
@@ -69,7 +69,7 @@ static bool read_pbm(Cursor cursor, bool raw, Plane *open, Problem *problem)
     return true;
 }
 
-/* Its rows, each ended by a newline, with no blank ones at either end. */
+/* Reads the file's rows, each ended by a newline, and drops blank rows at either end. */
 static bool read_rows(const Text *file, Text *rows, int *columns, Problem *problem)
 {
     Lines lines = {0};
@@ -100,7 +100,7 @@ static bool read_rows(const Text *file, Text *rows, int *columns, Problem *probl
     return status != LINE_READY && status != LINE_REFUSED && kept > 0;
 }
 
-/* A character is twice as tall as wide. */
+/* Reads a text map. Each character covers twice as many pixels down as across. */
 static bool read_text(const Text *file, Plane *open, Problem *problem)
 {
     Text rows = {0};

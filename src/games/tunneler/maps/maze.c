@@ -1,5 +1,4 @@
-/* The maze: walls between the posts of a grid, never so many that one gap is the only way through.
- */
+/* Builds the maze from walls between the posts of a grid. No gap is ever the only way through. */
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/tunneler/maps/map.h"
@@ -17,7 +16,7 @@ enum {
 typedef struct {
     int wall; /* the first post of the wall that it belongs to */
     int next; /* in that wall, or -1 */
-    int size; /* for a first post */
+    int size; /* posts in the wall; kept in its first post */
 } Post;
 
 typedef struct {
@@ -58,8 +57,8 @@ static int gaps_between(const Maze *maze, int free_wall, int other)
     return gaps;
 }
 
-/* Were there a second gap between the same two walls, it would become the only way into somewhere.
- */
+/* Builds a wall between two posts, unless that would leave another gap as the only way into some
+ * area. */
 static void try_to_close(const Maze *maze, int from, int to)
 {
     Post *posts = maze->posts;
@@ -87,8 +86,8 @@ Point maze_dig(const Plane *open, Rng *rng)
     Maze maze = {open, rng, posts_along(open->width), posts_along(open->height), NULL};
     int count = maze.columns * maze.rows, gap_count = 0;
     maze.posts = allocate((size_t)count * sizeof(Post));
-    int *gaps =
-        allocate(2 * (size_t)count * sizeof *gaps); /* twice a post, and 1 more if downwards */
+    int *gaps = allocate(2 * (size_t)count *
+                         sizeof *gaps); /* each is 2 * post, plus 1 if it runs downwards */
     for (int y = WALL_RADIUS; y < open->height - WALL_RADIUS; y++)
         plane_set_span(open, y, WALL_RADIUS, open->width - 1 - WALL_RADIUS, true);
 

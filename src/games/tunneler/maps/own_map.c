@@ -1,5 +1,5 @@
-/* Reading the ground, and spreading the bases over it. That takes no chance, so a map that is
- * accepted for one seed is for all. */
+/* Reads a player's map and spreads the bases over it. No random numbers are used, so a map that is
+ * accepted for one seed is accepted for all. */
 #include "games/tunneler/maps/own_map.h"
 
 #include "base/memory.h"
@@ -59,8 +59,9 @@ static size_t gather_region(const Plane *drivable, Point *sites, size_t count)
     return joined;
 }
 
-/* Each base goes as far from the rest as is wanted, so none has a neighbour much nearer than the
- * others have. The first choice only finds an end of the map to begin at. */
+/* Places each base as far from the others as the limit allows, so that none has a much nearer
+ * neighbour than the rest. Returns how many fitted. The first choice only finds an end of the map
+ * to begin at. */
 static int spread(const Point *sites, size_t site_count, Point *bases, int count)
 {
     bases[0] = sites[site_count / 2];

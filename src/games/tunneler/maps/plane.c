@@ -1,4 +1,4 @@
-/* Rows of bits, and spans within them. */
+/* Fills, counts, flood-fills and erodes planes, a word at a time. */
 #include "games/tunneler/maps/plane.h"
 
 #include "base/memory.h"

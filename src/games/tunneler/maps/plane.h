@@ -8,7 +8,7 @@
 
 enum { WORD_BITS = 64 };
 
-/* Does not own its bits. Those past the width are 0. */
+/* The struct does not own its bits. Bits past the width are 0. */
 typedef struct {
     int width, height, words; /* words to a row */
     uint64_t *bits;
@@ -36,7 +36,7 @@ static inline bool plane_at(const Plane *plane, int x, int y)
            plane_row(plane, y)[x / WORD_BITS] >> x % WORD_BITS & 1;
 }
 
-/* A word of a row with each pixel's left or right neighbour in its place. */
+/* These return a word of a row with each pixel replaced by its left or right neighbour. */
 static inline uint64_t lefts_of(const uint64_t *row, int word)
 {
     return row[word] << 1 | (word > 0 ? row[word - 1] >> (WORD_BITS - 1) : 0);
@@ -47,7 +47,7 @@ static inline uint64_t rights_of(const uint64_t *row, int word, int words)
     return row[word] >> 1 | (word + 1 < words ? row[word + 1] << (WORD_BITS - 1) : 0);
 }
 
-/* All 0; free() its bits. */
+/* Returns a plane of 0s. The caller frees its bits. */
 Plane plane_create(int width, int height);
 
 /* The bits of a word that are in the columns from `first` to `last`. */
@@ -57,14 +57,14 @@ uint64_t span_mask(int word, int first, int last);
 void plane_set_span(const Plane *plane, int y, int first, int last, bool value);
 void plane_set_disc(const Plane *plane, int x, int y, int radius, bool value);
 
-/* Whether every pixel of the square that reaches so far each way from a centre is 1. */
+/* Returns whether every pixel within `reach` of the centre, across and down, is 1. */
 bool plane_has_square(const Plane *plane, int x, int y, int reach);
 size_t plane_count(const Plane *plane);
 
-/* Clears whatever is not joined, side to side, to this pixel. */
+/* Clears every pixel that is not connected to this one. Diagonals do not connect. */
 void plane_keep_region(const Plane *plane, int x, int y);
 
-/* The centres at which such a square fits; free() its bits. */
+/* Returns a plane of the centres at which plane_has_square holds. The caller frees its bits. */
 Plane plane_erode(const Plane *plane, int reach);
 
 #endif

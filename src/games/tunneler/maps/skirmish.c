@@ -1,5 +1,5 @@
-/* The skirmish: a small open field, with the bases in two facing rows. Every draw here is part of
- * format 1. */
+/* Builds the skirmish map: a small open field, with the bases in two facing rows. Replays depend on
+ * the order of the random numbers drawn here. */
 #include "base/numbers.h"
 #include "games/tunneler/maps/map.h"
 

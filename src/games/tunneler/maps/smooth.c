@@ -13,11 +13,11 @@
 
 typedef struct {
     uint64_t sum, carry;
-} Added;
+} BitSum;
 
-static Added add(uint64_t a, uint64_t b, uint64_t c)
+static BitSum add(uint64_t a, uint64_t b, uint64_t c)
 {
-    return (Added){a ^ b ^ c, (a & b) | (c & (a ^ b))};
+    return (BitSum){a ^ b ^ c, (a & b) | (c & (a ^ b))};
 }
 
 /* The pixels of a word that the rule would flip, found by counting open neighbours in bit slices.
@@ -25,25 +25,26 @@ static Added add(uint64_t a, uint64_t b, uint64_t c)
 static uint64_t flips(const uint64_t *row, int word, int words)
 {
     const uint64_t *above = row - words, *below = row + words;
-    Added top = add(lefts_of(above, word), above[word], rights_of(above, word, words));
-    Added bottom = add(lefts_of(below, word), below[word], rights_of(below, word, words));
-    Added sides = add(lefts_of(row, word), rights_of(row, word, words), 0);
-    Added twos = add(top.carry, bottom.carry, sides.carry);
-    Added more_twos = add(twos.sum, add(top.sum, bottom.sum, sides.sum).carry, 0);
+    BitSum top = add(lefts_of(above, word), above[word], rights_of(above, word, words));
+    BitSum bottom = add(lefts_of(below, word), below[word], rights_of(below, word, words));
+    BitSum sides = add(lefts_of(row, word), rights_of(row, word, words), 0);
+    BitSum twos = add(top.carry, bottom.carry, sides.carry);
+    BitSum more_twos = add(twos.sum, add(top.sum, bottom.sum, sides.sum).carry, 0);
     uint64_t four_or_more = twos.carry | more_twos.carry;
     uint64_t six_or_more = (twos.carry & more_twos.carry) | (four_or_more & more_twos.sum);
     return row[word] ? (row[word] & ~four_or_more) | (~row[word] & six_or_more) : six_or_more;
 }
 
-/* Looks only at words near a change. A pixel on the border has too few neighbours to open. */
-static bool smooth_row(const Plane *open, int y, uint8_t *stirred, uint8_t pass)
+/* Smooths one row, looking only at words near a recent change. A pixel on the border has too few
+ * neighbours to open. */
+static bool smooth_row(const Plane *open, int y, uint8_t *changed_in, uint8_t pass)
 {
     uint64_t *row = plane_row(open, y);
     int stride = open->words + 2;
     bool changed = false;
     for (int parity = 0; parity < 2; parity++)
         for (int word = 0; word < open->words; word++) {
-            uint8_t *mark = &stirred[y * stride + word + 1];
+            uint8_t *mark = &changed_in[y * stride + word + 1];
             uint64_t flipped = (uint8_t)(pass - *mark) <= 1
                                    ? flips(row, word, open->words) & EVEN_COLUMNS << parity
                                    : 0;
@@ -59,13 +60,14 @@ static bool smooth_row(const Plane *open, int y, uint8_t *stirred, uint8_t pass)
 
 void map_smooth(const Plane *open)
 {
-    uint8_t *stirred =
-        allocate((size_t)(open->words + 2) * (size_t)open->height); /* in which pass */
+    uint8_t *changed_in = allocate(
+        (size_t)(open->words + 2) *
+        (size_t)open->height); /* the pass in which each word or a neighbour last changed */
     bool changed = true;
     for (uint8_t pass = 1; changed; pass++) {
         changed = false;
         for (int y = 1; y < open->height - 1; y++)
-            changed |= smooth_row(open, y, stirred, pass);
+            changed |= smooth_row(open, y, changed_in, pass);
     }
-    free(stirred);
+    free(changed_in);
 }

@@ -1,4 +1,4 @@
-/* Turning, driving and digging. */
+/* Turns and moves tanks, and digs the dirt in their way. */
 #include "games/tunneler/tunneler.h"
 
 #include <stdlib.h>
@@ -15,7 +15,7 @@ int heading_of(Held held)
     return headings[held_down(held) + 1][held_across(held) + 1];
 }
 
-/* Each shape is the same reversed, so a tank can always back out of where it got in. */
+/* Each shape is symmetrical front to back, so a tank can always back out of where it got in. */
 bool tank_covers(int heading, int across, int down)
 {
     across = abs(across);
@@ -32,7 +32,7 @@ static Point moved(Point from, int across, int down)
     return (Point){(int16_t)(from.x + across), (int16_t)(from.y + down)};
 }
 
-/* The hardest terrain under a tank there. */
+/* Returns the hardest terrain that a tank at this place would cover. */
 static Terrain terrain_under(const Tunneler *game, Point at, int heading)
 {
     Terrain hardest = TERRAIN_TUNNEL;
@@ -57,7 +57,8 @@ static bool overlaps(Point at, int heading, const Tank *other)
     return false;
 }
 
-/* A tank that has restarted on top of a visitor is not held by it. */
+/* Returns whether the tank can stand here. A tank that it already overlaps, as after a restart on
+ * top of a visitor, does not block it. */
 static bool fits(const Tunneler *game, const Tank *tank, Point at, int heading)
 {
     for (const Tank *other = game->tanks; other < game->tanks + game->tank_count; other++)
@@ -77,7 +78,7 @@ static void occupy(Tunneler *game, Tank *tank, Point at)
                 clear_dirt(game, at.x + across, at.y + down);
 }
 
-/* Against a wall, it shifts a pixel to make room for the turn. */
+/* Turns the tank. Against a wall, the tank shifts a pixel to make room. */
 static void turn(Tunneler *game, Tank *tank, int heading)
 {
     static const int8_t shifts[][2] = {{0, 0},  {0, -1}, {1, 0},  {0, 1},  {-1, 0},
@@ -92,7 +93,7 @@ static void turn(Tunneler *game, Tank *tank, int heading)
     }
 }
 
-/* Where its next step would take it: ahead, or sliding along rock. False if nowhere. */
+/* Finds the tank's next position, ahead or sliding along rock. Returns false if it is blocked. */
 static bool next_step(const Tunneler *game, const Tank *tank, Point *step)
 {
     int heading = tank->heading, across = heading_across[heading], down = heading_down[heading];
@@ -143,7 +144,8 @@ void drive(Tunneler *game, Tank *tank, Held held)
     occupy(game, tank, step);
 }
 
-/* A tap that turns it is spent on the turn; any other lasts until it has moved a pixel. */
+/* Returns whether this frame uses up a key tap. A tap that turns the tank is spent on the turn; any
+ * other lasts until the tank has moved a pixel. */
 bool tank_will_act_on(const Tunneler *game, const Tank *tank, Held held)
 {
     Point step;

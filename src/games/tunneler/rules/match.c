@@ -1,4 +1,4 @@
-/* A match: its start, a frame, and lives lost. */
+/* Starts a match, steps it by a frame, and handles deaths and the end. */
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -75,7 +75,7 @@ static void lay_out(Tunneler *game, const Settings *settings, const Plane *open,
     MapType type = (MapType)settings->values[TUNNELER_MAP];
     if (settings->rows) {
         read_own_map(settings->rows, open, bases, game->tank_count, &(Problem){0});
-        for (int seat = game->tank_count - 1; seat > 0; seat--) { /* the seed deals the sites out */
+        for (int seat = game->tank_count - 1; seat > 0; seat--) { /* shuffles the sites */
             int other = rng_below(&game->rng, seat + 1);
             Point site = bases[other];
             bases[other] = bases[seat];
@@ -134,7 +134,7 @@ static void refuel(Tunneler *game, int seat)
         sound_start(&tank->sounds, EFFECT_GOODIE, SHORT_SOUND);
 }
 
-static void crackle(Tunneler *game, Tank *tank)
+static void update_static(Tunneler *game, Tank *tank)
 {
     bool worse = tank->energy < VERY_LOW_ENERGY;
     if (tank->static_frames > 0)
@@ -167,7 +167,7 @@ static void wreck(Tunneler *game, Tank *tank)
     explode(game, tank->at, BLAST_OF_DEATH);
 }
 
-/* Whether at most one side has a life left. `survivor` gets its first seat that has. */
+/* Returns whether at most one side has a life left. `survivor` gets the first seat that has one. */
 static bool is_decided(const Tunneler *game, int *survivor)
 {
     *survivor = NOBODY;
@@ -216,7 +216,7 @@ static void settle_deaths(Tunneler *game)
         end_truce(game);
 }
 
-/* Every tank moves before any shot does, so that no seat has the first blow. */
+/* Every tank moves before any shot does, so that seat order gives no advantage. */
 bool tunneler_frame(Tunneler *game, Controls controls)
 {
     if (game->over)
@@ -231,8 +231,8 @@ bool tunneler_frame(Tunneler *game, Controls controls)
             drive(game, tank, controls_of(controls, seat));
             fire(tank, controls_of(controls, seat));
             refuel(game, seat);
-            crackle(game, tank);
-            look_round(game, seat);
+            update_static(game, tank);
+            update_sight(game, seat);
         }
     }
     move_sparks(game);

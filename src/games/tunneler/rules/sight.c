@@ -1,4 +1,4 @@
-/* What a seat can see. Bots and `show view` are held to this, as a player is. */
+/* Works out what a seat can see. Bots and `show view` get no more than a player does. */
 #include "games/tunneler/tunneler.h"
 
 enum { HEARD_FRAMES = 12, CHART_EVERY = 8 };
@@ -24,7 +24,8 @@ static int chart_square(const Tunneler *game)
     return max_int((game->width - 1) / CHART_COLUMNS, (game->height - 1) / CHART_ROWS) + 1;
 }
 
-/* A tunnel is looked for at two places, or most would fall between the squares' middles. */
+/* Copies the seat's view to its chart. Each square is sampled at two points, because most tunnels
+ * would miss its middle. */
 static void chart_view(Tunneler *game, int seat)
 {
     int side = chart_square(game);
@@ -42,7 +43,7 @@ static void chart_view(Tunneler *game, int seat)
         }
 }
 
-void look_round(Tunneler *game, int seat)
+void update_sight(Tunneler *game, int seat)
 {
     Tank *tank = &game->tanks[seat];
     tank->digging_heard =

@@ -112,7 +112,7 @@ static void put_symbol(Sight sight, Rect view, int x, int y, int symbol)
         sight[y - view.y][x - view.x] = (char)symbol;
 }
 
-/* Where things overlap, the lower seat's show, and a tank before its shots. */
+/* Where things overlap, a lower seat hides a higher one, and a tank hides its own shots. */
 static void fill_sight(const Tunneler *game, Rect view, Sight sight)
 {
     for (int y = view.y; y < view.y + view.height; y++)
@@ -133,7 +133,7 @@ static void fill_sight(const Tunneler *game, Rect view, Sight sight)
     }
 }
 
-static void display(const Tunneler *game, int seat, Sight sight)
+static void seat_sight(const Tunneler *game, int seat, Sight sight)
 {
     memset(sight, '?', sizeof(Sight));
     if (game->tanks[seat].static_frames == 0)
@@ -150,7 +150,7 @@ static void observe(const void *state, int seat, uint8_t *grid, int32_t *figures
     Sight sight;
     for (int i = 0; legend[i]; i++)
         values[(uint8_t)legend[i]] = (uint8_t)i;
-    display(game, seat, sight);
+    seat_sight(game, seat, sight);
     for (int i = 0; i < VIEW_HEIGHT * VIEW_WIDTH; i++)
         grid[i] = values[(uint8_t)sight[i / VIEW_WIDTH][i % VIEW_WIDTH]];
     const int32_t seen[] = {tank->energy,
@@ -171,7 +171,7 @@ static void write_seats_view(const void *state, int seat, Text *json)
 {
     const Tunneler *game = state;
     Sight sight;
-    display(game, seat, sight);
+    seat_sight(game, seat, sight);
     json_open(json, '[');
     for (int row = 0; row < VIEW_HEIGHT; row++)
         memcpy(json_plain(json, VIEW_WIDTH), sight[row], VIEW_WIDTH);

@@ -66,7 +66,7 @@ static bool strikes_tank(Tunneler *game, int seat, Point at)
         if (are_allies(game, seat, other) || !target->alive ||
             !tank_covers(target->heading, at.x - target->at.x, at.y - target->at.y))
             continue;
-        if (target->shield > 0) { /* the kill is his who broke the shield */
+        if (target->shield > 0) { /* the kill goes to the tank that broke the shield */
             target->shield -= HIT_DAMAGE;
             target->hit_by = (int8_t)seat;
         }
