@@ -1,10 +1,12 @@
-/* JSON values and their escapes. */
+/* Writes JSON values, and finds a value in JSON that this program wrote. */
 #include "base/json.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+/* Adds a comma, unless the next value is the first of its line, array or object, or follows a key.
+ */
 static void separate(Text *out)
 {
     if (out->length == 0)
@@ -49,15 +51,16 @@ void json_string(Text *out, const char *string)
     }
     json_open(out, '"');
     while (*string) {
-        size_t plain = 0;
-        while ((unsigned char)string[plain] >= ' ' && string[plain] != '"' && string[plain] != '\\')
-            plain++;
-        text_add(out, string, plain);
-        string += plain;
-        if (*string == '"' || *string == '\\')
-            text_printf(out, "\\%c", *string++);
-        else if (*string)
-            text_printf(out, "\\u%04x", (unsigned)*string++);
+        const char *start = string;
+        uint32_t character = utf8_next(&string);
+        if (character == '"' || character == '\\')
+            text_printf(out, "\\%c", *start);
+        else if (character < ' ')
+            text_printf(out, "\\u%04x", (unsigned)character);
+        else if (character == BAD_CHARACTER)
+            text_add_character(out, BAD_CHARACTER);
+        else
+            text_add(out, start, (size_t)(string - start));
     }
     json_close(out, '"');
 }
