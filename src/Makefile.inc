@@ -16,6 +16,7 @@ libprospector_a_SOURCES = \
 	src/base/problem.c src/base/problem.h \
 	src/base/progress.h \
 	src/base/rng.h \
+	src/base/table_writer.c src/base/table_writer.h \
 	src/base/text.c src/base/text.h \
 	src/base/words.c src/base/words.h \
 	src/games/controls.h \
@@ -304,4 +305,5 @@ prospector_SOURCES = \
 	src/cli/scores.c \
 	src/cli/serve.c \
 	src/cli/shared.c \
+	src/cli/verify.c src/cli/verify.h \
 	src/cli/watch.c

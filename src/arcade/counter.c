@@ -2,10 +2,9 @@
 #include "arcade/counter.h"
 
 #include "arcade/boards.h"
-#include "base/json.h"
+#include "base/table_writer.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
 
 enum { MOST_OF_OTHERS = 50, LARGEST_REPLAY = 64 * 1024 * 1024 };
@@ -15,82 +14,90 @@ static const char *replay_of(const BoardRow *row)
     return row->replay && !row->replay->is_hidden ? row->replay->id : NULL;
 }
 
-static void print_board(const Board *board, Text *out)
+static bool has_scores(const Board *board)
 {
-    const char *const *columns = board_columns(board);
-    text_printf(out, "%s%s", out->length ? "\n" : "", board_title(board).text);
-    if (!board->game)
-        text_printf(out, *board->last ? ", %s to %s" : ", from %s%s", board->first, board->last);
-    text_printf(out, "\n%*s", board->count ? NAME_SIZE + 4 : 0, board->count ? "" : "  nobody yet");
-    for (int i = 0; board->count > 0 && columns[i]; i++)
-        text_printf(out, " %7s", columns[i]);
-    for (size_t at = 0; at < board->count; at++) {
-        const BoardRow *row = &board->rows[at];
-        text_printf(out, "\n%3d  %-*s", row->rank, utf8_padded(row->name, NAME_SIZE - 1),
-                    row->name);
-        for (int i = 0; columns[i]; i++)
-            text_printf(out, " %7" PRIu64, row->values[i]);
-        if (row->replay)
-            text_printf(out, "  %s", replay_of(row) ? replay_of(row) : "(hidden for now)");
-    }
-    text_add_string(out, "\n");
+    return board->game && board->kind <= BOARD_DAY;
 }
 
-static void write_board(const Board *board, Text *out)
+static void write_heading(const TableWriter *writer, const Board *board)
 {
     const char *const *columns = board_columns(board);
-    bool has_scores = board->game && board->kind <= BOARD_DAY;
-    json_open(out, '{');
-    if (board->game)
-        json_string_field(out, "game", board->game->name);
-    if (has_scores) {
-        json_string_field(out, "daily", *board->first ? board->first : NULL);
-        json_string_field(out, "variant", board->of_variant ? board->game->variant.name : NULL);
-    } else if (!board->game) {
-        json_string_field(out, "span", board->kind == BOARD_WEEK ? "week" : "season");
-        json_string_field(out, "from", board->first);
-        json_string_field(out, "to", *board->last ? board->last : NULL);
+    table_text(writer, "%s%s", writer->out->length ? "\n" : "", board_title(board).text);
+    if (board->game) {
+        table_string(writer, (TableColumn){"game", .json_only = true}, board->game->name);
+    } else {
+        table_string(writer, (TableColumn){"span", .json_only = true},
+                     board->kind == BOARD_WEEK ? "week" : "season");
+        table_string(writer, (TableColumn){"from", .before = *board->last ? ", " : ", from "},
+                     board->first);
+        table_string(writer, (TableColumn){"to", .before = " to "},
+                     *board->last ? board->last : NULL);
     }
-    json_key(out, has_scores ? "scores" : "players");
-    json_open(out, '[');
-    for (size_t at = 0; at < board->count; at++) {
-        const BoardRow *row = &board->rows[at];
-        json_open(out, '{');
-        json_number_field(out, "rank", row->rank);
-        json_string_field(out, "name", row->name);
-        for (int i = 0; columns[i]; i++)
-            json_number_field(out, columns[i], (int64_t)row->values[i]);
-        if (has_scores)
-            json_string_field(out, "replay", replay_of(row));
-        json_close(out, '}');
+    if (has_scores(board)) {
+        table_string(writer, (TableColumn){"daily", .json_only = true},
+                     *board->first ? board->first : NULL);
+        table_string(writer, (TableColumn){"variant", .json_only = true},
+                     board->of_variant ? board->game->variant.name : NULL);
     }
-    text_add_string(out, "]}");
+    if (board->count == 0) {
+        table_text(writer, "\n  nobody yet\n");
+        return;
+    }
+    table_text(writer, "\n%*s", NAME_SIZE + 4, "");
+    for (int i = 0; columns[i]; i++)
+        table_text(writer, " %7s", columns[i]);
+    table_text(writer, "\n");
 }
 
-static void write_boards(const Boards *boards, const char *key, BoardKind first, BoardKind last,
-                         Text *out)
+static void write_board(const TableWriter *writer, const Board *board)
 {
-    json_key(out, key);
-    json_open(out, '[');
+    const char *const *columns = board_columns(board);
+    table_open(writer, NULL, '{');
+    write_heading(writer, board);
+    table_open(writer, has_scores(board) ? "scores" : "players", '[');
+    for (size_t at = 0; at < board->count; at++) {
+        const BoardRow *row = &board->rows[at];
+        table_begin_row(writer);
+        table_number(writer, (TableColumn){"rank", .width = 3}, row->rank);
+        table_string(writer, (TableColumn){"name", "  ", .width = -(NAME_SIZE - 1)}, row->name);
+        for (int i = 0; columns[i]; i++)
+            table_number(writer, (TableColumn){columns[i], " ", .width = 7},
+                         (int64_t)row->values[i]);
+        table_string(writer, (TableColumn){has_scores(board) ? "replay" : NULL, .before = "  "},
+                     replay_of(row));
+        if (row->replay && !replay_of(row))
+            table_text(writer, "  (hidden for now)");
+        table_end_row(writer);
+    }
+    table_close(writer, ']');
+    table_close(writer, '}');
+}
+
+static void write_boards(const TableWriter *writer, const Boards *boards, const char *key,
+                         BoardKind first, BoardKind last)
+{
+    table_open(writer, key, '[');
     for (size_t i = 0; i < boards->count; i++)
         if (boards->all[i].kind >= first && boards->all[i].kind <= last)
-            write_board(&boards->all[i], out);
-    json_close(out, ']');
+            write_board(writer, &boards->all[i]);
+    table_close(writer, ']');
 }
 
 void counter_scores(const Gallery *gallery, bool json, Text *out)
 {
+    TableWriter writer = {out, json};
     Boards boards;
     boards_open(&boards, gallery);
-    for (size_t i = 0; !json && i < boards.count; i++)
-        print_board(&boards.all[i], out);
+    table_open(&writer, NULL, '{');
+    /* JSON groups the boards by kind, and text keeps them in the lobby's order. */
     if (json) {
-        json_open(out, '{');
-        write_boards(&boards, "tables", BOARD_TABLE, BOARD_DAY, out);
-        write_boards(&boards, "standings", BOARD_WEEK, BOARD_SEASON, out);
-        write_boards(&boards, "ratings", BOARD_RATINGS, BOARD_RATINGS, out);
-        text_add_string(out, "}\n");
+        write_boards(&writer, &boards, "tables", BOARD_TABLE, BOARD_DAY);
+        write_boards(&writer, &boards, "standings", BOARD_WEEK, BOARD_SEASON);
+        write_boards(&writer, &boards, "ratings", BOARD_RATINGS, BOARD_RATINGS);
+    } else {
+        write_boards(&writer, &boards, NULL, BOARD_TABLE, BOARD_RATINGS);
     }
+    table_finish(&writer);
     if (*boards.trouble.text)
         print_message("%s", boards.trouble.text);
     boards_close(&boards);
@@ -101,34 +108,36 @@ bool is_worth_listing(const Exhibit *exhibit, const char *viewer, int *others)
     return !exhibit->is_hidden && (exhibit_is_by(exhibit, viewer) || ++*others <= MOST_OF_OTHERS);
 }
 
-static void write_game(const Exhibit *exhibit, Text *out)
+static void write_game(const TableWriter *writer, const Exhibit *exhibit)
 {
-    json_open(out, '{');
-    json_string_field(out, "id", exhibit->id);
-    json_string_field(out, "game", exhibit->game->name);
-    json_string_field(out, "kind", exhibit_kinds[exhibit->kind]);
-    json_string_field(out, "date", exhibit->date);
-    json_string_field(out, "player", exhibit->player);
-    if (exhibit->kind != EXHIBIT_MATCH)
-        json_number_field(out, "score", (int64_t)exhibit->score);
-    json_close(out, '}');
-}
-
-static void print_game(const Exhibit *exhibit, Text *out)
-{
-    text_printf(out, "%-40s %-8s ", exhibit->id, exhibit_kinds[exhibit->kind]);
-    text_printf(out, exhibit->kind == EXHIBIT_MATCH ? "%7.0" PRIu64 "  %s\n" : "%7" PRIu64 "  %s\n",
-                exhibit->score, exhibit->player);
+    table_begin_row(writer);
+    table_string(writer, (TableColumn){"id", .width = -40}, exhibit->id);
+    table_string(writer, (TableColumn){"game", .json_only = true}, exhibit->game->name);
+    table_string(writer, (TableColumn){"kind", " ", " ", .width = -8},
+                 exhibit_kinds[exhibit->kind]);
+    table_string(writer, (TableColumn){"date", .json_only = true}, exhibit->date);
+    table_string(writer, (TableColumn){"player", .json_only = true}, exhibit->player);
+    bool is_match = exhibit->kind == EXHIBIT_MATCH;
+    if (is_match && exhibit->score == 0)
+        table_text(writer, "%7s", "");
+    else
+        table_number(writer, (TableColumn){is_match ? NULL : "score", .width = 7},
+                     (int64_t)exhibit->score);
+    table_string(writer, (TableColumn){.before = "  "}, exhibit->player);
+    table_end_row(writer);
 }
 
 void counter_games(const Gallery *gallery, const char *viewer, bool json, Text *out)
 {
+    TableWriter writer = {out, json};
     int others = 0;
-    text_add_string(out, json ? "{\"games\":[" : "");
+    table_open(&writer, NULL, '{');
+    table_open(&writer, "games", '[');
     for (size_t i = 0; i < gallery->count; i++)
         if (is_worth_listing(&gallery->all[i], viewer, &others))
-            (json ? write_game : print_game)(&gallery->all[i], out);
-    text_add_string(out, json ? "]}\n" : "");
+            write_game(&writer, &gallery->all[i]);
+    table_close(&writer, ']');
+    table_finish(&writer);
 }
 
 Status counter_get(const Gallery *gallery, const char *id, Text *out, Problem *problem)

@@ -1,158 +1,125 @@
 /* Listing and verifying a game's records. */
 #include "cli/records.h"
 
-#include "base/json.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
-#include "cli/progress_line.h"
+#include "cli/verify.h"
 #include "play/game_setup.h"
 #include "replay/summary.h"
 
-#include <inttypes.h>
-#include <unistd.h>
-
 typedef struct {
     const char *folder;
-    RecordsStyle style;
+    const TableWriter *writer;
+    bool verify;
     Records records;
-    Text *out;
-    bool sound;
+    bool all_verified;
 } Report;
 
+/* What a row says that its replay achieves. */
 typedef struct {
     const ReplayRef *source;
     uint64_t frames, score;
-    const Best *stage; /* or NULL for a whole game */
+    const Best *stage; /* NULL for a whole game */
     bool is_feat;
-} Claim;
+} RowResult;
 
-static bool bears_out(const Script *script, const AttemptTracker *tracker, Claim claim)
+typedef struct {
+    const Game *game;
+    const char *path;
+    RowResult result;
+} StoredRow;
+
+static bool matches_result(const Run *run, const StageReport *stage, RowResult result)
 {
-    const StageReport *stage = &tracker->last.report;
-    Outcome game = run_outcome(&script->run, 0);
-    if (!claim.stage)
-        return game.frame == claim.frames &&
-               (claim.is_feat
-                    ? !script->run.game->stages && run_summary(&script->run, 0).feat == claim.score
-                    : game.score == claim.score);
-    const Settings *settings = &script->run.settings;
+    Outcome game = run_outcome(run, 0);
+    if (result.is_feat)
+        return game.frame == result.frames && !run->game->stages &&
+               run_summary(run, 0).feat == result.score;
+    if (!result.stage)
+        return game.frame == result.frames && game.score == result.score;
+    const Settings *settings = &run->settings;
     bool is_that_stage =
-        claim.stage->kind == BEST_PUZZLE
-            ? claim.stage->level <= MOST_LESSONS && puzzle_played(settings, (int)claim.stage->level)
-            : !settings_are_practice(settings) && (uint64_t)stage->level == claim.stage->level;
-    return is_that_stage && stage->cleared && stage->frames == claim.frames &&
-           stage->score == claim.score;
+        result.stage->kind == BEST_PUZZLE
+            ? result.stage->level <= MOST_LESSONS &&
+                  puzzle_played(settings, (int)result.stage->level)
+            : !settings_are_practice(settings) && (uint64_t)stage->level == result.stage->level;
+    return is_that_stage && stage->cleared && stage->frames == result.frames &&
+           stage->score == result.score;
 }
 
-static bool track(Script *script)
+static bool gives_row(const Run *run, const StageReport *last_stage, const void *context,
+                      Problem *problem)
 {
-    run_track(&script->run, script->context);
+    const StoredRow *row = context;
+    if (run->game != row->game || !matches_result(run, last_stage, row->result))
+        return problem_set(problem, "%s gives another result", row->path);
     return true;
 }
 
-static bool verify(const Report *report, const char *path, Claim claim, Problem *problem)
+static void begin_row(const TableWriter *writer, const char *kind, uint64_t speed, uint64_t level)
 {
-    int fd = open_replay(&path, problem);
-    if (fd < 0)
-        return false;
-    Script *script = script_create(path, NULL);
-    AttemptTracker tracker = {0};
-    ProgressLine progress;
-    progress_line_start(&progress, "verifying");
-    script->on_progress = &progress.on_progress;
-    script->context = &tracker;
-    script->hooks.begin = track;
-    script_read(script, fd);
-    bool good = script_finish(script) == STATUS_OK;
-    progress_line_clear(&progress);
-    *problem = script->problem;
-    if (good && (script->run.game != report->records.game || !bears_out(script, &tracker, claim)))
-        good = problem_set(problem, "%s gives another result", path);
-    script_destroy(script);
-    tracker_free(&tracker);
-    close(fd);
-    return good;
+    table_begin_row(writer);
+    table_string(writer, (TableColumn){"kind", "  ", .width = -8}, kind);
+    table_number(writer, (TableColumn){"speed", " ", "%", .width = 3}, (int64_t)speed);
+    table_number(writer, (TableColumn){"level", "  level ", .width = -2}, (int64_t)level);
 }
 
-/* The fields that all rows have, which end the row. */
-static void end_row(Report *report, const char *kind, Claim claim)
+/* Verifies the row if that was asked for, and writes the cells that end every row. */
+static void end_row(Report *report, const char *kind, RowResult result)
 {
-    Path path = recording_path(report->folder, claim.source->replay);
+    const TableWriter *writer = report->writer;
+    const Game *game = report->records.game;
+    Path path = recording_path(report->folder, result.source->replay);
+    StoredRow row = {game, path.text, result};
     Problem problem;
-    Text *out = report->out;
-    bool good = !report->style.verify || verify(report, path.text, claim, &problem);
+    bool good = !report->verify || verify_replay(path.text, gives_row, &row, &problem);
     if (!good)
-        print_message("%s, the %s record of %s: %s", report->records.game->name, kind,
-                      claim.source->date, problem.text);
-    report->sound &= good;
-    make_printable(path.text);
-    if (!report->style.json) {
-        text_printf(out, " %9s %8" PRIu64 "  %s%s  %s\n",
-                    duration_of((Nanos)claim.frames * report->records.game->frame_time, true).text,
-                    claim.score, claim.source->date,
-                    !report->style.verify ? ""
-                    : good                ? "  verified"
-                                          : "  WRONG",
-                    path.text);
-        return;
-    }
-    json_number_field(out, "frames", (int64_t)claim.frames);
-    json_number_field(out, "score", (int64_t)claim.score);
-    json_string_field(out, "date", claim.source->date);
-    json_string_field(out, "replay", path.text);
-    if (report->style.verify) {
-        json_key(out, "verified");
-        json_bool(out, good);
-    }
-    json_close(out, '}');
-}
-
-static void begin_row(const Report *report, const char *kind, uint64_t speed, uint64_t level)
-{
-    if (!report->style.json) {
-        text_printf(report->out, "  %-8s %3" PRIu64 "%%  level %-2" PRIu64, kind, speed, level);
-        return;
-    }
-    json_open(report->out, '{');
-    json_string_field(report->out, "kind", kind);
-    json_number_field(report->out, "speed", (int64_t)speed);
-    json_number_field(report->out, "level", (int64_t)level);
+        print_message("%s, the %s record of %s: %s", game->name, kind, result.source->date,
+                      problem.text);
+    report->all_verified &= good;
+    table_text(writer, " %9s", duration_of((Nanos)result.frames * game->frame_time, true).text);
+    table_number(writer, (TableColumn){"frames", .json_only = true}, (int64_t)result.frames);
+    table_number(writer, (TableColumn){"score", " ", .width = 8}, (int64_t)result.score);
+    table_string(writer, (TableColumn){"date", .before = "  "}, result.source->date);
+    write_replay_cells(writer, path.text, report->verify ? &good : NULL);
+    table_end_row(writer);
 }
 
 static void list_best(Report *report, const Best *best)
 {
+    const TableWriter *writer = report->writer;
     bool is_stage = best->kind < BEST_GAME || best->kind == BEST_PUZZLE;
-    const char *medal = is_stage ? medal_names[medal_for(best->frames, best->bot_frames)] : "";
-    begin_row(report, best_names[best->kind], best->speed, best->level);
-    if (!report->style.json) {
-        text_printf(report->out, " %-6s", medal);
-    } else if (is_stage) {
-        json_string_field(report->out, "medal", medal);
-        json_number_field(report->out, "bot_frames", (int64_t)best->bot_frames);
+    begin_row(writer, best_names[best->kind], best->speed, best->level);
+    if (is_stage) {
+        table_string(writer, (TableColumn){"medal", " ", .width = -6},
+                     medal_names[medal_for(best->frames, best->bot_frames)]);
+        table_number(writer, (TableColumn){"bot_frames", .json_only = true},
+                     (int64_t)best->bot_frames);
+    } else {
+        table_text(writer, "%7s", "");
     }
     end_row(report, best_names[best->kind],
-            (Claim){&best->source, best->frames, best->score, is_stage ? best : NULL,
-                    best->kind == BEST_FEAT});
+            (RowResult){&best->source, best->frames, best->score, is_stage ? best : NULL,
+                        best->kind == BEST_FEAT});
 }
 
 static void list_played(Report *report, const PlayedGame *played)
 {
+    const TableWriter *writer = report->writer;
+    const StageTally *tally = &played->tally;
     Text share = {0};
     if (played->kind == PLAYED_DAILY)
         records_share(&report->records, played, &share);
-    begin_row(report, played_names[played->kind], played->speed, played->level);
-    if (report->style.json) {
-        json_number_field(report->out, "cleared", (int64_t)played->tally.cleared);
-        json_number_field(report->out, "deaths", (int64_t)played->tally.deaths);
-        json_number_field(report->out, "found", (int64_t)played->tally.found);
-        json_string_field(report->out, "share", share.data);
-    } else {
-        text_printf(report->out, "%7s", "");
-    }
+    begin_row(writer, played_names[played->kind], played->speed, played->level);
+    table_number(writer, (TableColumn){"cleared", .json_only = true}, (int64_t)tally->cleared);
+    table_number(writer, (TableColumn){"deaths", .json_only = true}, (int64_t)tally->deaths);
+    table_number(writer, (TableColumn){"found", .json_only = true}, (int64_t)tally->found);
+    table_string(writer, (TableColumn){"share", .json_only = true}, share.data);
+    table_text(writer, "%7s", "");
     end_row(report, played_names[played->kind],
-            (Claim){&played->source, played->frames, played->score, NULL, false});
-    if (!report->style.json && share.data)
-        text_printf(report->out, "    %s\n", share.data);
+            (RowResult){&played->source, played->frames, played->score, NULL, false});
+    if (share.data)
+        table_text(writer, "    %s\n", share.data);
     text_free(&share);
 }
 
@@ -173,51 +140,41 @@ static void list_totals(const Report *report)
                   {"lessons", (uint64_t)count_bits(all->lessons)},
                   {"streak", records_streak(all, today)},
                   {"longest_streak", all->longest_streak}};
-    for (int i = 0; i < COUNT_OF(totals); i++)
-        if (report->style.json)
-            json_number_field(report->out, totals[i].name, (int64_t)totals[i].value);
-        else
-            text_printf(report->out, "  %-15s%" PRIu64 "\n", totals[i].name, totals[i].value);
+    for (int i = 0; i < COUNT_OF(totals); i++) {
+        table_text(report->writer, "  %-15s", totals[i].name);
+        table_number(report->writer, (TableColumn){.key = totals[i].name},
+                     (int64_t)totals[i].value);
+        table_text(report->writer, "\n");
+    }
 }
 
 static void begin_part(const Report *report, const char *name, char bracket)
 {
-    if (!report->style.json) {
-        text_printf(report->out, "\n%s, %s\n", report->records.game->name, name);
-        return;
-    }
-    json_key(report->out, name);
-    json_open(report->out, bracket);
+    table_text(report->writer, "\n%s, %s\n", report->records.game->name, name);
+    table_open(report->writer, name, bracket);
 }
 
-static void end_part(const Report *report, char bracket)
+bool records_report(const PlayerStore *store, const Game *game, bool verify,
+                    const TableWriter *writer)
 {
-    if (report->style.json)
-        json_close(report->out, bracket);
-}
-
-bool records_report(const PlayerStore *store, const Game *game, RecordsStyle style, Text *out)
-{
-    Report report = {store->records.text, style, .out = out, .sound = true};
+    Report report = {store->records.text, writer, verify, .all_verified = true};
     Problem warning;
     if (!records_load(report.folder, game, &report.records, &warning))
         print_message("%s", warning.text);
-    if (style.json) {
-        json_open(out, '{');
-        json_string_field(out, "game", game->name);
-    }
+    table_open(writer, NULL, '{');
+    table_string(writer, (TableColumn){"game", .json_only = true}, game->name);
     begin_part(&report, "totals", '{');
     list_totals(&report);
-    end_part(&report, '}');
+    table_close(writer, '}');
     begin_part(&report, "bests", '[');
     for (size_t i = 0; i < report.records.best_count; i++)
         list_best(&report, &report.records.bests[i]);
-    end_part(&report, ']');
+    table_close(writer, ']');
     begin_part(&report, "history", '[');
     for (size_t i = 0; i < report.records.history_count; i++)
         list_played(&report, &report.records.history[i]);
-    end_part(&report, ']');
-    end_part(&report, '}');
+    table_close(writer, ']');
+    table_close(writer, '}');
     records_free(&report.records);
-    return report.sound;
+    return report.all_verified;
 }

@@ -2,13 +2,12 @@
 #ifndef CLI_RECORDS_H
 #define CLI_RECORDS_H
 
+#include "base/table_writer.h"
 #include "store/player_store.h"
 
-typedef struct {
-    bool json, verify;
-} RecordsStyle;
-
-/* False if a replay does not bear its row out; each such is named on standard error. */
-bool records_report(const PlayerStore *store, const Game *game, RecordsStyle style, Text *out);
+/* With `verify`, returns false if any row's replay is missing or damaged or gives another result,
+ * and names each such row on standard error. */
+bool records_report(const PlayerStore *store, const Game *game, bool verify,
+                    const TableWriter *writer);
 
 #endif

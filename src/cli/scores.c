@@ -1,22 +1,20 @@
 /* prospector scores */
 #include "store/scores.h"
 #include "arcade/days.h"
-#include "base/json.h"
 #include "cli/commands.h"
-#include "cli/progress_line.h"
 #include "cli/records.h"
+#include "cli/verify.h"
 #include "play/game_setup.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     const char *folder;
-    bool json, verify;
-    Text out;
+    TableWriter writer;
+    bool verify;
     Status status;
 } Report;
 
@@ -30,8 +28,17 @@ static void take_arcade_seed(Settings *daily, const char *date)
     day_free(&day);
 }
 
-static bool earns(const Run *run, const ScoreTable *table, const Score *score, Problem *problem)
+typedef struct {
+    const ScoreTable *table;
+    const Score *score;
+} StoredScore;
+
+static bool gives_score(const Run *run, const StageReport *last_stage, const void *context,
+                        Problem *problem)
 {
+    (void)last_stage;
+    const StoredScore *stored = context;
+    const ScoreTable *table = stored->table;
     Outcome outcome = run_outcome(run, 0);
     if (run->game != table->game || !run_is_ranked(run) ||
         is_variant(&run->settings) != table->of_variant)
@@ -49,27 +56,8 @@ static bool earns(const Run *run, const ScoreTable *table, const Score *score, P
             if (run->settings.values[i] != daily.values[i] || (limit && outcome.frame > limit))
                 return problem_set(problem, "its replay is not the game of %s", table->daily);
     }
-    return outcome.score == score->points ||
+    return outcome.score == stored->score->points ||
            problem_set(problem, "its replay scores %" PRIu64, outcome.score);
-}
-
-static bool verify(const char *path, const ScoreTable *table, const Score *score, Problem *problem)
-{
-    int fd = open_replay(&path, problem);
-    if (fd < 0)
-        return false;
-    Script *script = script_create(path, NULL);
-    ProgressLine progress;
-    progress_line_start(&progress, "verifying");
-    script->on_progress = &progress.on_progress;
-    script_read(script, fd);
-    bool good = script_finish(script) == STATUS_OK;
-    progress_line_clear(&progress);
-    *problem = script->problem;
-    good = good && earns(&script->run, table, score, problem);
-    script_destroy(script);
-    close(fd);
-    return good;
 }
 
 /* The table's first scores come in their order, and each at most once. */
@@ -94,58 +82,61 @@ static void list_score(Report *report, const ScoreTable *table, int rank)
     Path path = recording_path(report->folder, score->replay);
     Problem problem;
     bool checked = report->verify && (*score->replay || !is_a_first_score(table, rank, &problem));
-    bool good = !checked || (*score->replay && verify(path.text, table, score, &problem));
+    bool good =
+        !checked || (*score->replay &&
+                     verify_replay(path.text, gives_score, &(StoredScore){table, score}, &problem));
     if (!good) {
         print_message("%s%s%s, number %d, %s with %" PRIu64 ": %s", table_name(table).text,
                       *table->daily ? " on " : "", table->daily, rank + 1, score->name,
                       score->points, problem.text);
         report->status = STATUS_FAILED;
     }
-    Text *out = &report->out;
-    make_printable(path.text);
-    if (!report->json) {
-        text_printf(out, "%3d  %-*s %8" PRIu64 "%s%s%s\n", rank + 1,
-                    utf8_padded(score->name, NAME_SIZE - 1), score->name, score->points,
-                    !checked ? ""
-                    : good   ? "  verified"
-                             : "  WRONG",
-                    *score->replay ? "  " : "", *score->replay ? path.text : "");
-        return;
-    }
-    json_open(out, '{');
-    json_number_field(out, "rank", rank + 1);
-    json_string_field(out, "name", score->name);
-    json_number_field(out, "score", (int64_t)score->points);
-    json_string_field(out, "replay", *score->replay ? path.text : NULL);
-    if (checked) {
-        json_key(out, "verified");
-        json_bool(out, good);
-    }
-    json_close(out, '}');
+    const TableWriter *writer = &report->writer;
+    table_begin_row(writer);
+    table_number(writer, (TableColumn){"rank", .width = 3}, rank + 1);
+    table_string(writer, (TableColumn){"name", "  ", .width = -(NAME_SIZE - 1)}, score->name);
+    table_number(writer, (TableColumn){"score", " ", .width = 8}, (int64_t)score->points);
+    write_replay_cells(writer, *score->replay ? path.text : NULL, checked ? &good : NULL);
+    table_end_row(writer);
 }
 
 static void list_table(Report *report, ScoreTable *table)
 {
-    Text *out = &report->out;
+    const TableWriter *writer = &report->writer;
     Problem warning;
     if (!table_load(report->folder, table, &warning))
         print_message("%s", warning.text);
-    if (report->json) {
-        json_open(out, '{');
-        json_string_field(out, "game", table->game->name);
-        json_string_field(out, "daily", *table->daily ? table->daily : NULL);
-        json_string_field(out, "variant", table->of_variant ? table->game->variant.name : NULL);
-        json_key(out, "scores");
-        json_open(out, '[');
-    } else {
-        text_printf(out, "%s%s%s%s\n%s", out->length ? "\n" : "", table_name(table).text,
-                    *table->daily ? ", daily " : "", table->daily,
-                    table->count ? "" : "  no scores yet\n");
-    }
+    table_open(writer, NULL, '{');
+    table_text(writer, "%s%s", writer->out->length ? "\n" : "", table_name(table).text);
+    table_string(writer, (TableColumn){"game", .json_only = true}, table->game->name);
+    table_string(writer, (TableColumn){"daily", .before = ", daily "},
+                 *table->daily ? table->daily : NULL);
+    table_string(writer, (TableColumn){"variant", .json_only = true},
+                 table->of_variant ? table->game->variant.name : NULL);
+    table_text(writer, "\n%s", table->count ? "" : "  no scores yet\n");
+    table_open(writer, "scores", '[');
     for (int rank = 0; rank < table->count; rank++)
         list_score(report, table, rank);
-    if (report->json)
-        text_add_string(out, "]}");
+    table_close(writer, ']');
+    table_close(writer, '}');
+}
+
+/* With --verify, the records are checked even when they are not printed. */
+static void list_records(Report *report, const PlayerStore *store, const Game *only, bool printed)
+{
+    if (!printed && !report->verify)
+        return;
+    Text unprinted = {0};
+    TableWriter writer = printed ? report->writer : (TableWriter){.out = &unprinted};
+    table_open(&writer, "records", '[');
+    for (int i = 0; games[i]; i++) {
+        if (only && games[i] != only)
+            continue;
+        if (!records_report(store, games[i], report->verify, &writer))
+            report->status = STATUS_FAILED;
+    }
+    table_close(&writer, ']');
+    text_free(&unprinted);
 }
 
 static Status run(const Arguments *arguments)
@@ -162,13 +153,12 @@ static Status run(const Arguments *arguments)
     retry_failed_writes(&sessions, true);
     char today[DATE_SIZE];
     today_in_utc(today);
-    Report report = {sessions.store.scores.text,
-                     option_text(arguments, "json"),
-                     option_text(arguments, "verify"),
-                     {0},
-                     STATUS_OK};
-    if (report.json)
-        text_add_string(&report.out, "{\"tables\":[");
+    Text out = {0};
+    bool json = option_text(arguments, "json");
+    Report report = {
+        sessions.store.scores.text, {&out, json}, option_text(arguments, "verify"), STATUS_OK};
+    table_open(&report.writer, NULL, '{');
+    table_open(&report.writer, "tables", '[');
     for (int i = 0; games[i]; i++) {
         if (only ? games[i] != only : games[i]->ranking != RANKED_BY_SCORE)
             continue;
@@ -182,17 +172,11 @@ static Status run(const Arguments *arguments)
             list_table(&report, &tables[table]);
         free(tables);
     }
-    if (report.json)
-        text_add_string(&report.out, "],\"records\":[");
-    for (int i = 0; games[i] && (report.json || option_text(arguments, "records")); i++)
-        if ((!only || games[i] == only) &&
-            !records_report(&sessions.store, games[i], (RecordsStyle){report.json, report.verify},
-                            &report.out))
-            report.status = STATUS_FAILED;
-    if (report.json)
-        text_add_string(&report.out, "]}\n");
-    print_text(&report.out);
-    text_free(&report.out);
+    table_close(&report.writer, ']');
+    list_records(&report, &sessions.store, only, json || option_text(arguments, "records"));
+    table_finish(&report.writer);
+    print_text(&out);
+    text_free(&out);
     return report.status;
 }
 

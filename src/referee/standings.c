@@ -2,6 +2,8 @@
 #include "referee/standings.h"
 
 #include "base/json.h"
+#include "base/numbers.h"
+#include "base/table_writer.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -46,31 +48,31 @@ static void add_up(const Contest *contest, Standing *table)
     qsort(table, (size_t)contest->entrant_count, sizeof *table, compare_standings);
 }
 
-static void write_row(const Contest *contest, const Standing *row, int rank, bool json, Text *out)
+static void write_row(const TableWriter *writer, const Contest *contest, const Standing *row,
+                      int rank)
 {
-    static const char *const names[] = {"points",   "won",   "drawn", "lost",
-                                        "forfeits", "kills", "late"};
-    const int64_t values[] = {row->points,   row->won,   row->drawn,      row->lost,
-                              row->forfeits, row->kills, row->late_frames};
-    if (json) {
-        json_open(out, '{');
-        json_number_field(out, "rank", rank);
-        json_number_field(out, "entrant", row->entrant + 1);
-        json_string_field(out, "command", contest->entrants[row->entrant]);
-        for (size_t i = 0; i < sizeof values / sizeof *values; i++)
-            json_number_field(out, names[i], values[i]);
-        json_close(out, '}');
-        return;
+    const struct {
+        const char *name;
+        int64_t value;
+    } counts[] = {{"points", row->points},   {"won", row->won},           {"drawn", row->drawn},
+                  {"lost", row->lost},       {"forfeits", row->forfeits}, {"kills", row->kills},
+                  {"late", row->late_frames}};
+    const char *command = contest->entrants[row->entrant];
+    if (rank == 1) {
+        for (int i = 0; i < COUNT_OF(counts); i++)
+            table_text(writer, "%9s", counts[i].name);
+        table_text(writer, "  entrant\n");
     }
-    for (size_t i = 0; rank == 1 && i < sizeof names / sizeof *names; i++)
-        text_printf(out, i + 1 < sizeof names / sizeof *names ? "%9s" : "%9s  entrant\n", names[i]);
-    for (size_t i = 0; i < sizeof values / sizeof *values; i++)
-        text_printf(out, "%9" PRId64, values[i]);
-    size_t start = out->length;
-    text_printf(out, row->forfeits ? "  %d: %s (%s)" : "  %d: %s%s", row->entrant + 1,
-                contest->entrants[row->entrant], row->forfeits ? row->last_forfeit : "");
-    make_printable(out->data + start);
-    text_add_string(out, "\n");
+    table_begin_row(writer);
+    table_number(writer, (TableColumn){"rank", .json_only = true}, rank);
+    table_number(writer, (TableColumn){"entrant", .json_only = true}, row->entrant + 1);
+    table_string(writer, (TableColumn){"command", .json_only = true}, command);
+    for (int i = 0; i < COUNT_OF(counts); i++)
+        table_number(writer, (TableColumn){counts[i].name, .width = 9}, counts[i].value);
+    table_text(writer, "  %d: ", row->entrant + 1);
+    table_string(writer, (TableColumn){0}, command);
+    table_string(writer, (TableColumn){.before = " (", .after = ")"}, row->last_forfeit);
+    table_end_row(writer);
 }
 
 static void write_fixture(const Contest *contest, const Fixture *fixture, Text *out)
@@ -99,13 +101,15 @@ void standings_write(const Contest *contest, bool json, Text *out)
 {
     Standing table[MOST_ENTRANTS];
     add_up(contest, table);
-    text_add_string(out, json ? "{\"standings\":[" : "");
+    TableWriter writer = {out, json};
+    table_open(&writer, NULL, '{');
+    table_open(&writer, "standings", '[');
     for (int i = 0; i < contest->entrant_count; i++)
-        write_row(contest, &table[i], i + 1, json, out);
-    if (!json)
-        return;
-    text_add_string(out, "],\"matches\":[");
-    for (size_t i = 0; i < contest->fixture_count; i++)
+        write_row(&writer, contest, &table[i], i + 1);
+    table_close(&writer, ']');
+    table_open(&writer, "matches", '[');
+    for (size_t i = 0; json && i < contest->fixture_count; i++)
         write_fixture(contest, &contest->fixtures[i], out);
-    text_add_string(out, "]}\n");
+    table_close(&writer, ']');
+    table_finish(&writer);
 }
