@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { TAB_WIDTH = 8 };
 enum { READ_SIZE = 16 * 1024, BYTE_ORDER_MARK = 0xfeff, NO_BREAK_SPACE = 0xa0 };
 
 void lines_feed(Lines *lines, const char *bytes, size_t length)
@@ -103,6 +104,24 @@ static bool take_zeros(Lines *lines)
     return lines->taken == lines->input.length;
 }
 
+/* Adds a tidied copy of a line to `out`, in which spaces fill the columns that each tab skips. */
+static void expand_tabs(const char *line, Text *out)
+{
+    for (int column = 0;; line++) {
+        size_t start = out->length, length = strcspn(line, "\t");
+        text_add(out, line, length);
+        tidy(out->data + start);
+        text_cut(out, start + strlen(out->data + start));
+        line += length;
+        if (!*line)
+            return;
+        column += utf8_length(out->data + start);
+        int spaces = TAB_WIDTH - column % TAB_WIDTH;
+        text_printf(out, "%*s", spaces, "");
+        column += spaces;
+    }
+}
+
 LineStatus lines_next(Lines *lines, char **line, Problem *problem)
 {
     if (lines->encoding == ENCODING_UNSEEN) {
@@ -136,6 +155,9 @@ LineStatus lines_next(Lines *lines, char **line, Problem *problem)
     }
     text_extend(&lines->line, 0);
     *line = lines->line.data;
+    text_cut(&lines->expanded, 0);
+    if (strchr(*line, '\t'))
+        expand_tabs(*line, &lines->expanded);
     tidy(*line);
     lines->number++;
     lines->delivered = true;
@@ -168,8 +190,14 @@ LineStatus lines_next_of_whole(Lines *lines, char **line, Problem *problem)
     return lines_next(lines, line, problem);
 }
 
+const char *lines_as_shown(const Lines *lines)
+{
+    return text_string(lines->expanded.length > 0 ? &lines->expanded : &lines->line);
+}
+
 void lines_free(Lines *lines)
 {
+    text_free(&lines->expanded);
     text_free(&lines->input);
     text_free(&lines->line);
     *lines = (Lines){0};

@@ -16,6 +16,7 @@ typedef struct {
     Text input;
     size_t taken; /* bytes of input already decoded */
     Text line;
+    Text expanded; /* the line with its tabs expanded; empty if it has none */
     Encoding encoding;
     uint16_t high_surrogate;
     bool after_return, delivered;
@@ -42,6 +43,11 @@ void lines_finish(Lines *lines);
 
 /* As lines_next, when all of a file has been fed: its last line needs no newline. */
 LineStatus lines_next_of_whole(Lines *lines, char **line, Problem *problem);
+
+/* Returns the last line as an editor shows it, with each tab expanded to the next multiple of eight
+ * columns. Use it for drawings, because lines_next turns a tab into one space. Call it before
+ * cutting that line up. */
+const char *lines_as_shown(const Lines *lines);
 
 void lines_free(Lines *lines);
 

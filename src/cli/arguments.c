@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     MAX_OPTIONS = 16 + 2 * PREFERENCES + MAX_GAMES * MAX_SETTINGS,
@@ -106,16 +107,46 @@ static void add_preset(Presets *presets, const char *name, const char *value)
     presets->items[presets->count++] = (Preset){name, value};
 }
 
-/* The file becomes two settings, as if they had been typed. */
+/* Reads until the end of the input, so that a pipe works as well as a file. */
+static bool read_to_end(int fd, Text *out, Problem *problem)
+{
+    enum { LARGEST_FILE = 72 << 20 };
+    char bytes[16 * 1024];
+    while (out->length <= LARGEST_FILE) {
+        ssize_t count = read(fd, bytes, sizeof bytes);
+        if (count == 0)
+            return true;
+        if (count > 0)
+            text_add(out, bytes, (size_t)count);
+        else if (errno != EINTR)
+            return problem_set(problem, "%s", strerror(errno));
+    }
+    return problem_set(problem, "%s", strerror(EFBIG));
+}
+
+static bool reads_replay_from_stdin(const Arguments *arguments)
+{
+    for (int i = 0; i < arguments->operand_count; i++)
+        if (strcmp(arguments->operands[i], "-") == 0)
+            return true;
+    return arguments->command == &replay_command && arguments->operand_count == 0;
+}
+
+/* Turns the file, or standard input for "-", into two settings, as if they had been typed. */
 static bool import_file(Arguments *arguments, const Setting *setting, const char *path,
                         Problem *problem)
 {
-    enum { LARGEST_FILE = 72 << 20 };
+    arguments->imported_stdin = strcmp(path, "-") == 0;
+    if (arguments->imported_stdin && reads_replay_from_stdin(arguments))
+        return problem_set(problem, "--%s and the replay cannot both come from standard input",
+                           setting->file_option);
+    int fd = open_replay(&path, problem);
+    if (fd < 0)
+        return false;
     Text file = {0};
-    bool good =
-        read_file(path, LARGEST_FILE, &file)
-            ? setting->import(&file, &arguments->imported, &arguments->imported_size, problem)
-            : problem_set(problem, "%s", strerror(errno));
+    bool good = read_to_end(fd, &file, problem) &&
+                setting->import(&file, &arguments->imported, &arguments->imported_size, problem);
+    close(fd);
     text_free(&file);
     if (!good)
         return problem_set(problem, "%s: %s", path, problem->text);

@@ -36,6 +36,7 @@ struct Arguments {
     Presets shared; /* the options of the other sets */
     Presets own;
     Text imported, imported_size; /* what an option's file came to */
+    bool imported_stdin; /* that file was standard input, so keys must come from the terminal */
     char **operands;
     int operand_count;
     bool wants_help, wants_version;

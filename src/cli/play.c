@@ -130,7 +130,7 @@ static Status run_game(const Arguments *arguments)
     int copy_fd = -1;
     App *app = prepare_app(arguments, &problem);
     bool ready = app && plan_asked(app, arguments, &plan, &rivals, &problem) &&
-                 app_open(app, false, &problem) &&
+                 app_open(app, arguments->imported_stdin, &problem) &&
                  (!record || (copy_fd = open_record_file(record, true, &problem)) >= 0);
     if (ready) {
         Result result =

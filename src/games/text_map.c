@@ -1,6 +1,7 @@
 /* Taking rows as people paste them: indented, quoted, or with their ends trimmed. */
 #include "games/text_map.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { SHORTEST_STRAY_ROW = 20 };
@@ -15,7 +16,7 @@ bool is_text_map_row(const char *line, bool map_has_begun)
 {
     const char *cells = first_cell(line);
     return *cells == '=' || (map_has_begun && strlen(cells) >= SHORTEST_STRAY_ROW &&
-                             strpbrk(cells, ".$") && !cells[strspn(cells, "=#.%$F! \",")]);
+                             strpbrk(cells, ".$") && !cells[strspn(cells, "=#.%$Ff! \",")]);
 }
 
 bool text_map_locate(const TextMapRow *row, int column, uint64_t *line, Problem *problem)
@@ -32,7 +33,7 @@ bool text_map_add_row(TextMap *text_map, const char *line, uint64_t number, Prob
     while (length > 0 && strchr(strchr(line, '"') ? " \"," : " ", cells[length - 1]))
         length--;
     for (size_t i = 0; i < length && i < TEXT_MAP_COLUMNS; i++) {
-        row.cells[i] = cells[i];
+        row.cells[i] = (char)toupper((unsigned char)cells[i]);
         if (cells[i] < ' ' || cells[i] > '~') {
             problem_set(problem, "a drawing is made of plain ASCII characters");
             return text_map_locate(&row, (int)i, &number, problem);

@@ -330,8 +330,9 @@ bool script_advance(Script *script)
             script->keeps_going = false; /* where the next line begins is not known */
             return refuse(script, &problem);
         }
-        if (is_text_map_row(line, script->header.has_text_map && !script->begun)) {
-            draw(script, line, &problem);
+        const char *shown = lines_as_shown(&script->lines);
+        if (is_text_map_row(shown, script->header.has_text_map && !script->begun)) {
+            draw(script, shown, &problem);
             continue;
         }
         for (char *statement; (statement = statement_next(&line));) {

@@ -46,13 +46,13 @@ static bool sort_lines(MapDocument *document, Lines *lines, TextMap *text_map, T
     char *line;
     LineStatus status;
     while ((status = lines_next_of_whole(lines, &line, problem)) == LINE_READY) {
-        bool is_row = is_text_map_row(line, text_map->row_count > 0);
+        bool is_row = is_text_map_row(lines_as_shown(lines), text_map->row_count > 0);
         text_printf(others, "%s\n", is_row ? "" : line);
         if (!is_row) {
             text_printf(text_map->row_count ? &document->below : &document->above, "%s\n", line);
             continue;
         }
-        if (!text_map_add_row(text_map, line, lines->number, problem))
+        if (!text_map_add_row(text_map, lines_as_shown(lines), lines->number, problem))
             return false;
         text_add(&document->above, text_string(&document->below), document->below.length);
         text_cut(&document->below, 0);

@@ -1,8 +1,9 @@
 """Tunneler's own maps, teams, aids and ladder."""
 import json
+import shlex
 import subprocess
 
-from harness import Case, main
+from harness import PROGRAM, Case, main
 
 
 class OwnMaps(Case):
@@ -36,6 +37,38 @@ class OwnMaps(Case):
             text[:-1],
         ):
             self.assertEqual(self.play(form).out, replay)
+
+    def test_a_tab_reaches_the_column_that_an_editor_shows(self):
+        text = "#" * 81 + "\n" + "#\t\t\t##\t\t\t\t\t\t\t#\n" * 18 + "#" * 81
+        self.assertEqual(self.play(text).out, self.play(text.expandtabs()).out)
+
+    def test_a_map_may_come_through_a_pipe(self):
+        raw = self.cave("--size", "1000x600", "--format", "pbm")
+        replay = self.play(raw).out
+        for name in ("-", "/dev/stdin"):
+            words = ("auto", "tunneler", "--map-file", name, "--seed", 1, "--frames", 60)
+            self.assertEqual(self.run_program(*words, script=raw).out, replay)
+        both = self.run_program("replay", "--map-file", "-", script=raw, status=2)
+        self.assertIn("cannot both come from standard input", both.err)
+
+    def test_keys_still_work_after_a_map_is_piped_in(self):
+        program = shlex.quote(str(PROGRAM))
+        pipeline = f"{program} cave --seed 3 | {program} tunneler --map-file -"
+        game = self.terminal(["sh", "-c", pipeline])
+        game.see("GET READY")
+        game.press("x")
+        game.see("Leave by the top or bottom")
+
+    def test_another_image_format_names_a_command_that_converts_it(self):
+        raw = self.cave("--size", "600x400", "--format", "pbm")
+        replay = self.play(raw).out
+        for name in ("PNG", "GIF", "JPEG", "BMP", "PGM", "PPM", "TIFF"):
+            image = subprocess.check_output(["convert", "-", f"{name}:-"], input=raw)
+            message = self.play(image, status=2).err
+            self.assertIn(f"in {name} format", message)
+            command = message.rpartition(": ")[2].replace("IMAGE", "map").split()
+            subprocess.run(command, cwd=self.home, check=True)
+            self.assertEqual(self.play((self.home / "map.pbm").read_bytes()).out, replay)
 
     def test_bases_are_spread_evenly_and_dealt_by_the_seed(self):
         field, firsts = "P1 900 600 " + "0" * 540000, set()

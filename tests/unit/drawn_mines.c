@@ -65,7 +65,23 @@ START_TEST(how_it_was_saved_does_not_change_the_mine)
 }
 END_TEST
 
+START_TEST(a_tab_reaches_the_column_that_an_editor_shows)
+{
+    uint64_t hash = hash_of(TOP SHAFT "           $");
+    ck_assert_uint_eq(hash, hash_of(TOP SHAFT "\t\t$"));
+    ck_assert_uint_eq(hash, hash_of("\xef\xbb\xbf=\t\t\t\t\t    .\n\t" SHAFT "\t\n"
+                                    "=\xc2\xa0\t\t\t\t\t    . \t\t$"));
+}
+END_TEST
+
+START_TEST(the_face_may_be_drawn_in_lower_case)
+{
+    ck_assert_uint_eq(hash_of(TOP SHAFT "FF\n" SHAFT "FF"), hash_of(TOP SHAFT "ff\n" SHAFT "fF"));
+}
+END_TEST
+
 static const char *const mistakes[][2] = {
+    {TOP SHAFT "\tx$", "test:3: column 49: this is none of"},
     {TOP SHAFT " x$", "test:3: column 47: this is none of"},
     {TOP "  " SHAFT " ~$", "test:3: column 49: water"},
     {TOP SHAFT ".$\n" SHAFT ".", "test:4: column 46: this makes a hole two cells square"},
@@ -125,6 +141,8 @@ void drawn_tests(TCase *tests)
     tcase_add_test(tests, a_drawing_has_tunnels_debris_goodies_and_figures);
     tcase_add_test(tests, what_show_map_prints_is_a_drawing_of_the_same_mine);
     tcase_add_test(tests, how_it_was_saved_does_not_change_the_mine);
+    tcase_add_test(tests, a_tab_reaches_the_column_that_an_editor_shows);
+    tcase_add_test(tests, the_face_may_be_drawn_in_lower_case);
     tcase_add_loop_test(tests, a_wrong_drawing_is_refused_with_its_line_column_and_cause, 0,
                         COUNT_OF(mistakes));
     tcase_add_loop_test(tests, each_lesson_has_a_solution_and_words_that_fit, 0, PETE_LESSONS);

@@ -80,12 +80,13 @@ static bool read_rows(const Text *file, Text *rows, int *columns, Problem *probl
     lines_finish(&lines);
     while ((status = lines_next(&lines, &line, problem)) == LINE_READY &&
            !line[strspn(line, "#+:. ")]) {
-        int length = (int)strlen(line);
-        while (length > 0 && line[length - 1] == ' ')
+        const char *row = lines_as_shown(&lines);
+        int length = (int)strlen(row);
+        while (length > 0 && row[length - 1] == ' ')
             length--;
         *columns = max_int(*columns, length);
         if (length > 0 || rows->length > 0)
-            text_printf(rows, "%.*s\n", length, line);
+            text_printf(rows, "%.*s\n", length, row);
         kept = length > 0 ? rows->length : kept;
     }
     if (status == LINE_READY || status == LINE_REFUSED)
@@ -141,8 +142,39 @@ static void write_ground(const Plane *open, Text *out)
     }
 }
 
+/* Names the image format that a file begins as, if it is one that needs converting, or else returns
+ * NULL. */
+static const char *other_image_format(const Text *file)
+{
+    static const struct {
+        const char *name, *signature;
+        size_t offset;
+    } formats[] = {
+        {"PNG", "\x89PNG", 0},  {"GIF", "GIF8", 0}, {"JPEG", "\xff\xd8\xff", 0},
+        {"BMP", "BM", 0},       {"PGM", "P2", 0},   {"PGM", "P5", 0},
+        {"PPM", "P3", 0},       {"PPM", "P6", 0},   {"PAM", "P7", 0},
+        {"TIFF", "II*", 0},     {"TIFF", "MM", 0},  {"WebP", "WEBP", 8},
+        {"XCF", "gimp xcf", 0}, {"PSD", "8BPS", 0}, {"HEIF or AVIF", "ftyp", 4},
+        {"SVG", "<svg", 0},
+    };
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        size_t length = strlen(formats[i].signature);
+        if (file->length >= formats[i].offset + length &&
+            memcmp(file->data + formats[i].offset, formats[i].signature, length) == 0)
+            return formats[i].name;
+    }
+    return NULL;
+}
+
 bool import_map(const Text *file, Text *ground, Text *size, Problem *problem)
 {
+    const char *format = other_image_format(file);
+    if (format)
+        return problem_set(
+            problem,
+            "this image is in %s format, so it is neither a PBM nor a text map; "
+            "ImageMagick converts it: convert IMAGE -flatten -threshold 50%% map.pbm",
+            format);
     const uint8_t *bytes = (const uint8_t *)text_string(file);
     size_t mark = strncmp(text_string(file), "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     bool is_pbm = bytes[mark] == 'P' && (bytes[mark + 1] == '1' || bytes[mark + 1] == '4');
