@@ -129,7 +129,7 @@ static bool reads_replay_from_stdin(const Arguments *arguments)
     for (int i = 0; i < arguments->operand_count; i++)
         if (strcmp(arguments->operands[i], "-") == 0)
             return true;
-    return arguments->command == &replay_command && arguments->operand_count == 0;
+    return arguments->command->run == replay_command.run && arguments->operand_count == 0;
 }
 
 /* Turns the file, or standard input for "-", into two settings, as if they had been typed. */
