@@ -45,11 +45,17 @@ external_tests += tests/arcade/test_through_sshd.py
 external_tests += tests/cli/test_export.py
 external_tests += tests/cli/test_tunneler_maps.py
 external_tests += tests/terminals/test_asciinema.py
+external_tests += tests/terminals/test_direct_colour.py
 external_tests += tests/terminals/test_keyboard_layouts.py
 external_tests += tests/terminals/test_kitty_graphics.py
 external_tests += tests/terminals/test_mosh_screen_tmux.py
 external_tests += tests/terminals/test_over_ssh.py
 external_tests += tests/terminals/test_sound_server.py
+
+# CI runs these again under the sanitizers: the fast tests, and those of reading and writing images.
+sanitized_tests = $(fast_tests)
+sanitized_tests += tests/cli/test_export.py
+sanitized_tests += tests/cli/test_tunneler_maps.py
 
 # The unit tests, which make one program.
 tests_unit_unit_SOURCES =
@@ -77,20 +83,24 @@ tests_unit_unit_SOURCES += tests/unit/visual_effects.c
 tests_unit_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-format-extra-args
 tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
 
+# `./bootstrap test` runs fast_tests. `./bootstrap test-all` and `make check` run all of TESTS.
+TESTS = $(fast_tests) $(external_tests)
 check_PROGRAMS = tests/library/core-alone tests/support/match-player
-TESTS = $(python_tests) tests/library/core-alone
+fast_tests =
+
 if HAVE_CHECK
 check_PROGRAMS += tests/unit/unit
-TESTS += tests/unit/unit
+fast_tests += tests/unit/unit
 else
-TESTS += tests/support/no-libcheck
+fast_tests += tests/support/no-libcheck
 endif
+
+fast_tests += $(python_tests) tests/library/core-alone
 
 if SHARED_LIBRARY
 check_PROGRAMS += tests/library/library-user
-TESTS += tests/library/test_shared_library.py
+fast_tests += tests/library/test_shared_library.py
 endif
-TESTS += $(external_tests)
 
 tests_library_library_user_SOURCES = tests/library/library-user.c
 tests_library_library_user_CPPFLAGS = -I$(srcdir)/src/library

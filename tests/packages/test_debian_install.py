@@ -257,7 +257,7 @@ class Packages(Case):
         before = set(self.sh(enabled).split())
         tests = "tests/arcade/test_through_sshd.py tests/terminals/test_sound_server.py"
         self.assertIn(
-            "# PASS:  2", self.sh(f"PROSPECTOR_NO_SKIPS=1 /root/bootstrap test TESTS='{tests}'")
+            "# PASS:  2", self.sh(f"PROSPECTOR_NO_SKIPS=1 /root/bootstrap test-all TESTS='{tests}'")
         )
         log = self.root / "var/log/services"
         asked = log.read_text().splitlines() if log.exists() else []

@@ -32,6 +32,8 @@ def main(*tools):
     for tool in tools:
         if tool == "libvterm":
             found = emulator.VTERM
+        elif tool.startswith("terminfo:"):
+            found = subprocess.run(["infocmp", tool.split(":")[1]], capture_output=True).stdout
         elif tool.endswith("_wrapper"):
             found = subprocess.run(["pkg-config", tool]).returncode == 0
         else:

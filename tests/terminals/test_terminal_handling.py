@@ -158,12 +158,6 @@ class Terminals(Case):
         game.see("LADDERS")
         game.until(lambda: game.text().isascii())
 
-    def test_direct_colour_gets_the_whole_palette(self):
-        game = self.start_quiet_mine(env={"TERM": "xterm-direct"})
-        game.until(lambda: b"48;2;140;92;44m" in game.output)
-        game = self.start_quiet_mine("--colours", 256, env={"TERM": "xterm-direct"})
-        game.until(lambda: re.search(rb"48[:;]2[:;]+135[:;]95[:;]0m", game.output))
-
     def test_a_terminal_that_answers_but_sends_no_releases_gets_latch_mode(self):
         game = self.start_quiet_mine("--goodie", "gem 50 4", kitty=1)
         game.press(RIGHT)
