@@ -74,7 +74,7 @@ static void list_options(const Arguments *arguments, OptionList *list)
     bool solo = arguments->game && !arguments->game->seats_setting;
     unsigned takes = solo ? command->takes & ~(unsigned)TAKES_BOTS : command->takes;
     for (const Preference *one = preference_table; one < preference_table + PREFERENCES; one++) {
-        if (!one->bears_on || (one->bears_on & ~takes))
+        if (!one->option_sets || (one->option_sets & ~takes))
             continue;
         add_option(list, (Option){one->name, "VALUE", one->help}, FROM_SHARED, NULL);
         if (one->other_name)
@@ -177,7 +177,7 @@ static int first_meaning(const OptionList *list, const char *start, size_t lengt
         "palette", "records",  "keep-going", "chart",       "hearing",    "homing",
         "levels",  "map-file", "teams",      "from",        "graphics",   "output",
         "scale",   "speaker",  "to",         "volume",      "whole-mine", "speed",
-        "puzzle",  "account",  "scores",     "sshd-config", NULL};
+        "puzzle", "mouse", "account",  "scores",     "sshd-config", NULL};
     int found = -1, count = 0;
     for (int i = 0; i < list->count; i++)
         if (strncmp(list->names[i], start, length) == 0 && word_index(list->names[i], later) < 0) {

@@ -9,9 +9,9 @@
 
 /* Sets of options that several commands take. */
 enum {
-    TAKES_LOOK = FOR_LOOK,
-    TAKES_KEYS = FOR_KEYS,
-    TAKES_BOTS = FOR_BOTS,
+    TAKES_LOOK = OPTIONS_DISPLAY,
+    TAKES_KEYS = OPTIONS_PLAY,
+    TAKES_BOTS = OPTIONS_MATCH,
     TAKES_SETTINGS = 8,
     TAKES_MATCH = 16 /* of the settings, only those of games with several seats */
 };

@@ -13,7 +13,7 @@ bool plan_with_settings(const Preferences *preferences, const Settings *settings
     settings_choose_unset(&plan->settings);
     if (!settings_check(&plan->settings, problem) ||
         (humans < seats &&
-         !bots_parse(preferences->bots, humans, seats, plan->meta.players.bots, problem)))
+         !bots_parse(preferences->texts[PREFER_BOTS], humans, seats, plan->meta.players.bots, problem)))
         return false;
     run_begin(plan);
     return true;

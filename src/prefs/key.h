@@ -1,11 +1,11 @@
-/* Keys as the rest of the program knows them, whatever the terminal sent, and their names. */
+/* Key presses, in a form that does not depend on the terminal, and the names of keys. */
 #ifndef PROSPECTOR_PREFS_KEY_H
 #define PROSPECTOR_PREFS_KEY_H
 
 #include "base/problem.h"
 
-/* Any other key is its character, in lower case. Keypad digits are digits. The keys that type
- * nothing borrow the numbers of control characters. */
+/* The codes of the keys that type nothing; they use the numbers of control characters. The code of
+ * any other key is its character, in lower case. The keypad's digits are ordinary digits. */
 enum {
     K_INTERRUPT = 3,
     K_TAB = '\t',
@@ -32,7 +32,7 @@ typedef enum {
     STROKE_PRESS,
     STROKE_REPEAT,
     STROKE_RELEASE,
-    STROKE_PASTE, /* text only: it must not steer or choose */
+    STROKE_PASTE, /* pasted text, which only a text field may act on */
 } Stroke;
 
 typedef struct {
@@ -46,14 +46,19 @@ typedef struct {
     char text[12];
 } KeyName;
 
-/* A key's name as people type it in the settings file. Gives 0, with the problem, if unknown. */
+/* Returns the key with this name in the settings file, or 0 with a problem if there is none. */
 int key_named(const char *name, Problem *problem);
+/* Returns the name to write in the settings file. A character that would be read back as another,
+ * such as a no-break space, is named by its number, as in "U+00A0". */
 KeyName key_spelling(int code);
-/* The same, as keyboards are labelled. */
+/* Returns the name to show on screen, as keyboards are labelled. */
 KeyName key_label(int code);
-/* A character in lower case, for the alphabets that keyboards have. */
+/* False for a key that has no name in the settings file, such as Ctrl-C. */
+bool key_can_be_bound(int code);
+/* Returns the code of the key that types a character, which is that character in lower case; or 0
+ * for the control characters whose numbers other keys use. */
 int key_of_character(uint32_t character);
-/* Where a letter of another alphabet is on its usual keyboard, as the US key there; or 0. */
+/* For a letter of another alphabet, returns the key in the same place on a US keyboard; or 0. */
 int key_in_place_of(int code);
 
 #endif

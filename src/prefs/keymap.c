@@ -1,4 +1,4 @@
-/* The usual keys, the user's own, and their names in hints. */
+/* The default keys, the keys that the user binds, and hints that name them. */
 #include "prefs/keymap.h"
 
 #include "base/numbers.h"
@@ -27,7 +27,8 @@ const char *const action_names[ACTIONS + 1] = {
     [ACT_FORFEIT] = "forfeit",
 };
 
-/* Each is in the order of Action, from ACT_UP. The left of the keyboard is the first player's. */
+/* The default keys. Each set is in the order of Action, from ACT_UP. With two at the keyboard, the
+ * first player has its left side. */
 /* clang-format off */
 static const struct {
     bool second;
@@ -41,7 +42,7 @@ static const struct {
 };
 /* clang-format on */
 
-/* Commands need room too. */
+/* The user may not fill the keymap, because screens add their commands to it. */
 enum { MOST_CHOSEN = MAX_BINDINGS - 32 };
 
 void keymap_init(Keymap *keymap)
@@ -170,7 +171,7 @@ static int key_for_word(const Keymap *keymap, const char *word, KeyOwner whose)
     return 0;
 }
 
-/* Keys of one character each stand together, as in "wasd". */
+/* Adds the keys for one pair of braces. Keys of one character are joined, as in "wasd". */
 static void spell_keys(const Keymap *keymap, char *words, Text *out)
 {
     KeyOwner whose =

@@ -1,4 +1,5 @@
-/* What each key does. Every key that a screen names is looked up here, so no hint can lie. */
+/* What each key does. Screens look up the keys that they name here, so that a hint always shows
+ * the key that the player has bound. */
 #ifndef PROSPECTOR_PREFS_KEYMAP_H
 #define PROSPECTOR_PREFS_KEYMAP_H
 
@@ -32,14 +33,14 @@ typedef struct {
     int code;
     Action action;
     bool second;  /* with two at the keyboard, the key is the second player's */
-    bool chosen;  /* by the user, so no key set or screen overrides it */
-    char command; /* a screen's own, known by its usual letter; or 0 */
+    bool chosen;  /* the user bound it, so no key set or screen overrides it */
+    char command; /* the usual letter of the screen's command that it runs, or 0 */
 } Binding;
 
 enum { MAX_BINDINGS = 256, HINT_SIZE = 160 };
 
 typedef struct {
-    Binding bindings[MAX_BINDINGS]; /* the latest chosen last */
+    Binding bindings[MAX_BINDINGS]; /* the most recently bound is last */
     int count;
 } Keymap;
 
@@ -47,12 +48,13 @@ typedef struct {
     char text[HINT_SIZE];
 } Hint;
 
+/* Sets up the default keys. */
 void keymap_init(Keymap *keymap);
-/* For a key that does nothing, a zeroed binding. */
+/* Returns a key's binding, which is all zeros if the key does nothing. */
 Binding keymap_find(const Keymap *keymap, int code);
-/* `ACTION KEY...`, from the settings file. */
+/* Binds keys from the words `ACTION KEY...` of the settings file. It changes `words`. */
 bool keymap_parse(Keymap *keymap, char *words, bool second, Problem *problem);
-/* False if there is no room. */
+/* Binds a key that the user chose. Returns false if too many keys are bound. */
 bool keymap_bind(Keymap *keymap, int code, Action action, bool second);
 /* Gives the keys that the user chose for an action their usual meanings back. */
 void keymap_unbind(Keymap *keymap, Action action, bool second);
@@ -64,13 +66,13 @@ void keymap_add_commands(Keymap *keymap, const char *letters);
 /* Which keys to name: the best of all, or only those of one of two players. */
 typedef enum { FOR_ANYONE, FOR_FIRST, FOR_SECOND } KeyOwner;
 
-/* A key that does this, or 0: one that the user chose, if there is any. */
+/* Returns a key that performs the action, or 0. A key that the user chose is preferred. */
 int keymap_key(const Keymap *keymap, Action action, KeyOwner whose);
 /* Turns "{fire} start  {q} quit" into "[space] start  [q] quit". Inside the braces is a command's
  * letter, or actions with spaces between, perhaps after "1:" or "2:" for one player's. */
 Hint keymap_hint(const Keymap *keymap, const char *format, ...) PRINTF_LIKE(2);
 
-/* 0 unless the action is a direction. */
+/* Returns the directions that an action moves in, or 0 if it is not a move. */
 Held action_ways(Action action);
 
 #endif

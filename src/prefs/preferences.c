@@ -1,105 +1,22 @@
-/* The table of preferences, and reading their values as people type them. */
+/* Reads, changes and writes the values of preferences, and applies them to a game's settings. */
 #include "prefs/preferences.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/words.h"
-#include "replay/run.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#define SPELT(...)                                                                                 \
-    .spellings = (const Spelling[])                                                                \
-    {                                                                                              \
-        __VA_ARGS__,                                                                               \
-        {                                                                                          \
-            0                                                                                      \
-        }                                                                                          \
-    }
-
-#define OFF_ON SPELT({"off", false}, {"on", true})
-#define AUTO_ON_OFF SPELT({"auto", AUTOMATIC}, {"on", true}, {"off", false})
-
 enum { MOST_VALUES = 16 };
-
-/* Where "off" and "on" are values, so are "no", "false", "yes" and "true". */
-const Preference preference_table[PREFERENCES] = {
-    [PREFER_KEYS] = {"keys", "how keys move you: while held, until stopped, or a cell a press",
-                     SPELT({"auto", KEYS_AUTO}, {"hold", KEYS_HOLD}, {"latch", KEYS_LATCH},
-                           {"step", KEYS_STEP}),
-                     .initial = KEYS_AUTO, .bears_on = FOR_KEYS, .on_screen = true},
-    [PREFER_KEY_SET] = {"key-set", "whether the original's letters move",
-                        SPELT({"arrows", KEY_SET_ARROWS}, {"original", KEY_SET_ORIGINAL}),
-                        .initial = KEY_SET_ARROWS, .bears_on = FOR_KEYS, .on_screen = true},
-    [PREFER_SPEED] = {"speed", "in percent; slowed games keep their own records", .least = 50,
-                      .most = FULL_SPEED, .step = 10, .unit = "%", .initial = FULL_SPEED,
-                      .bears_on = FOR_KEYS, .on_screen = true},
-    [PREFER_LAG] = {"lag", "milliseconds to allow for; set it inside tmux or mosh",
-                    SPELT({"auto", AUTOMATIC}, {"off", 0}), .most = 300, .step = 50, .unit = "ms",
-                    .initial = AUTOMATIC, .bears_on = FOR_KEYS, .on_screen = true},
-    [PREFER_SOUND] = {"sound", "off, or where there is only the bell, what rings it",
-                      SPELT({"off", SOUND_OFF}, {"events", SOUND_EVENTS}, {"all", SOUND_ALL},
-                            {"on", SOUND_EVENTS}, {"mute", SOUND_OFF}),
-                      .initial = SOUND_EVENTS, .bears_on = FOR_KEYS, .on_screen = true},
-    [PREFER_SPEAKER] = {"speaker", "sound from the speakers; auto is unless over SSH", AUTO_ON_OFF,
-                        .initial = AUTOMATIC, .bears_on = FOR_KEYS, .on_screen = true},
-    [PREFER_VOLUME] = {"volume", "of the speakers, in percent", .most = 100, .step = 10,
-                       .unit = "%", .initial = 50, .bears_on = FOR_KEYS, .on_screen = true},
-    [PREFER_GRAPHICS] = {"graphics", "real pixels, where terminal and link allow", AUTO_ON_OFF,
-                         .initial = AUTOMATIC, .bears_on = FOR_KEYS, .on_screen = true},
-    [PREFER_GLYPHS] = {"glyphs", "the characters to draw with",
-                       SPELT({"auto", GLYPHS_AUTO}, {"utf8", GLYPHS_UTF8}, {"ascii", GLYPHS_ASCII},
-                             {"unicode", GLYPHS_UTF8}),
-                       .initial = GLYPHS_AUTO, .bears_on = FOR_LOOK, .on_screen = true},
-    [PREFER_COLOURS] = {"colours", "how many to use", "colors",
-                        SPELT({"auto", AUTOMATIC}, {"24-bit", TRUE_COLOURS}, {"256", 256},
-                              {"16", 16}, {"8", 8}, {"none", 0}, {"off", 0}, {"on", AUTOMATIC},
-                              {"mono", 0}, {"truecolor", TRUE_COLOURS},
-                              {"truecolour", TRUE_COLOURS}),
-                        .initial = AUTOMATIC, .bears_on = FOR_LOOK, .on_screen = true},
-    [PREFER_PALETTE] = {"palette", "high contrast, or the terminal's own background",
-                        SPELT({"normal", PALETTE_NORMAL}, {"contrast", PALETTE_CONTRAST},
-                              {"terminal", PALETTE_TERMINAL}, {"high-contrast", PALETTE_CONTRAST},
-                              {"default", PALETTE_NORMAL}),
-                        .initial = PALETTE_NORMAL, .bears_on = FOR_LOOK, .on_screen = true},
-    [PREFER_CALM] = {"calm", "stops all flicker", OFF_ON, .initial = false, .bears_on = FOR_LOOK,
-                     .on_screen = true},
-    [PREFER_HUMANS] = {"humans", "players at this keyboard, in a match", .least = 1,
-                       .most = MAX_HUMANS, .step = 1, .initial = 1,
-                       .bears_on = FOR_KEYS | FOR_BOTS},
-    [PREFER_BOTS] = {"bots", "bots' strength, or a list with one for each seat",
-                     SPELT({"easy", SKILL_EASY}, {"vole", SKILL_EASY + 1},
-                           {"gopher", SKILL_EASY + 2}, {"normal", SKILL_NORMAL},
-                           {"ferret", SKILL_NORMAL + 1}, {"badger", SKILL_NORMAL + 2},
-                           {"hard", SKILL_HARD}),
-                     .initial = SKILL_NORMAL, .bears_on = FOR_BOTS},
-    [PREFER_CHART] = {"chart", "in a match, a map of what you have seen", OFF_ON, .initial = true,
-                      .bears_on = FOR_BOTS, .on_screen = true},
-    [PREFER_HOMING] = {"homing", "in a match, the way home and its cost", OFF_ON, .initial = true,
-                       .bears_on = FOR_BOTS, .on_screen = true},
-    [PREFER_HEARING] = {"hearing", "in a match, where digging and shots are near", OFF_ON,
-                        .initial = true, .bears_on = FOR_BOTS, .on_screen = true},
-    [PREFER_KEEP] = {"keep", "how many finished games to keep", .least = 1, .most = 100000,
-                     .initial = 50},
-    [PREFER_PAUSE_AFTER] = {"pause-after", "seconds that a game may go on unseen", .least = 1,
-                            .most = 60, .unit = "s", .initial = 1},
-};
-
-static const char *word_for(const Preference *preference, int value)
-{
-    for (const Spelling *spelling = preference->spellings; spelling && spelling->word; spelling++)
-        if (spelling->value == value)
-            return spelling->word;
-    return NULL;
-}
 
 static void put_value(Preferences *preferences, PreferenceId which, int value)
 {
+    const PreferenceWord *word = preference_word(which, value);
     preferences->values[which] = value;
-    if (which == PREFER_BOTS)
-        copy_string(preferences->bots, sizeof preferences->bots, skill_names[value]);
+    if (preference_table[which].parse_text)
+        copy_string(preferences->texts[which], PREFERENCE_TEXT_SIZE, word ? word->word : "");
 }
 
 void preferences_init(Preferences *preferences)
@@ -119,27 +36,17 @@ void preferences_free(Preferences *preferences)
     free(preferences->overrides);
 }
 
-int preference_find(const char *name)
+/* Lists the values that a menu offers, in order, and returns how many there are. */
+static int list_values(PreferenceId which, int values[static MOST_VALUES])
 {
-    for (int which = 0; which < PREFERENCES; which++) {
-        const Preference *preference = &preference_table[which];
-        if (word_index_loosely(
-                name, (const char *const[]){preference->name, preference->other_name, NULL}) >= 0)
-            return which;
-    }
-    return -1;
-}
-
-/* Each value once, in order. */
-static int list_values(const Preference *preference, int values[static MOST_VALUES])
-{
+    const Preference *preference = &preference_table[which];
     int count = 0;
-    for (const Spelling *spelling = preference->spellings; spelling && spelling->word; spelling++)
-        if (word_for(preference, spelling->value) == spelling->word)
-            values[count++] = spelling->value;
+    for (const PreferenceWord *word = preference->words; word && word->word; word++)
+        if (word->label)
+            values[count++] = word->value;
     for (int value = preference->least; preference->step && value <= preference->most;
          value += preference->step)
-        if (!word_for(preference, value))
+        if (!preference_word(which, value))
             values[count++] = value;
     return count;
 }
@@ -150,15 +57,15 @@ static bool parse_value(const Preference *preference, const char *text, int *val
     const char *words[MOST_VALUES + 1] = {0};
     Answer answer = *text ? word_as_answer(text) : ANSWER_YES; /* a name alone turns it on */
     int count = 0;
-    for (const Spelling *spelling = preference->spellings; spelling && spelling->word; spelling++) {
-        if (word_index_loosely(text, (const char *const[]){spelling->word, NULL}) == 0 ||
+    for (const PreferenceWord *word = preference->words; word && word->word; word++) {
+        if (word_index_loosely(text, (const char *const[]){word->word, NULL}) == 0 ||
             (answer != ANSWER_NEITHER &&
-             strcmp(spelling->word, answer == ANSWER_YES ? "on" : "off") == 0)) {
-            *value = spelling->value;
+             strcmp(word->word, answer == ANSWER_YES ? "on" : "off") == 0)) {
+            *value = word->value;
             return true;
         }
-        if (word_for(preference, spelling->value) == spelling->word)
-            words[count++] = spelling->word;
+        if (word->label)
+            words[count++] = word->word;
     }
     if (!preference->most) {
         word_choose(text, words, "value", problem);
@@ -177,7 +84,7 @@ static bool parse_value(const Preference *preference, const char *text, int *val
     return parsed;
 }
 
-static void add_wish(Preferences *preferences, SettingOverride override)
+static void add_override(Preferences *preferences, SettingOverride override)
 {
     preferences->overrides =
         grow_array(preferences->overrides, preferences->override_count, sizeof override);
@@ -194,11 +101,11 @@ void preferences_override(Preferences *preferences, const Game *only, const char
             override->value = copy_of_string(value);
             return;
         }
-    add_wish(preferences,
+    add_override(preferences,
              (SettingOverride){copy_of_string(name), copy_of_string(value), only, false});
 }
 
-/* A value that no game can take is a mistake, whichever is chosen. */
+/* Checks a game's setting before the game is known: at least one game must accept the value. */
 static bool some_game_takes(const Preferences *preferences, const char *name, const char *value,
                             Problem *problem)
 {
@@ -212,15 +119,17 @@ static bool some_game_takes(const Preferences *preferences, const char *name, co
             known[count++] = setting_at(games[game], i)->name;
         if (setting_find(games[game], name) < 0)
             continue;
-        Settings single_stage;
+        Settings settings;
         Problem refusal;
-        preferences_resolve(preferences, games[game], &single_stage, &refusal);
-        if (settings_set(&single_stage, name, value, &refusal))
+        preferences_resolve(preferences, games[game], &settings, &refusal);
+        if (settings_set(&settings, name, value, &refusal))
             return true;
         *problem = is_known ? *problem : refusal;
         is_known = true;
     }
-    return !is_known && word_choose(name, known, "setting", problem) >= 0;
+    if (is_known)
+        return false;
+    return word_choose(name, known, "setting", problem) >= 0;
 }
 
 bool preferences_set(Preferences *preferences, const char *name, const char *value, bool is_option,
@@ -230,14 +139,15 @@ bool preferences_set(Preferences *preferences, const char *name, const char *val
     if (which < 0) {
         if (!some_game_takes(preferences, name, value, problem))
             return false;
-        add_wish(preferences,
+        add_override(preferences,
                  (SettingOverride){copy_of_string(name), copy_of_string(value), NULL, is_option});
-    } else if (which == PREFER_BOTS) {
-        Skill skills[MAX_SEATS];
-        if (skills_parse(value, skills, problem) == 0)
+    } else if (preference_table[which].parse_text) {
+        if (strlen(value) >= PREFERENCE_TEXT_SIZE)
+            return problem_set(problem, "%s is too long", preference_table[which].name);
+        if (!preference_table[which].parse_text(value, &parsed, problem))
             return false;
-        preferences->values[which] = (int)skills[0];
-        copy_string(preferences->bots, sizeof preferences->bots, value);
+        preferences->values[which] = parsed;
+        copy_string(preferences->texts[which], PREFERENCE_TEXT_SIZE, value);
     } else {
         if (!parse_value(&preference_table[which], value, &parsed, problem))
             return false;
@@ -249,8 +159,8 @@ bool preferences_set(Preferences *preferences, const char *name, const char *val
 void preferences_take_title_defaults(Preferences *preferences, const Game *game)
 {
     Settings settings;
-    Problem said_at_the_start;
-    preferences_resolve(preferences, game, &settings, &said_at_the_start);
+    Problem ignored; /* a refused option is reported when the game starts */
+    preferences_resolve(preferences, game, &settings, &ignored);
     for (int i = 0; setting_at(game, i); i++) {
         const Setting *setting = setting_at(game, i);
         bool is_overruled =
@@ -271,7 +181,7 @@ unsigned preferred_aids_off(const Preferences *preferences)
 bool preferences_resolve(const Preferences *preferences, const Game *game, Settings *settings,
                          Problem *problem)
 {
-    bool sound = true;
+    bool accepted = true;
     settings_init(settings, game);
     for (size_t i = 0; i < preferences->override_count; i++) {
         const SettingOverride *override = &preferences->overrides[i];
@@ -279,18 +189,18 @@ bool preferences_resolve(const Preferences *preferences, const Game *game, Setti
         if ((override->only && override->only != game) || setting_find(game, override->name) < 0)
             continue;
         if (!settings_set(settings, override->name, override->value, &refusal) &&
-            override->is_option && sound) {
+            override->is_option && accepted) {
             *problem = refusal;
-            sound = problem_name_option(problem, override->name);
+            accepted = problem_name_option(problem, override->name);
         }
     }
-    return sound;
+    return accepted;
 }
 
 void preferences_step(Preferences *preferences, PreferenceId which, int by)
 {
     int values[MOST_VALUES], at = 0, value = preferences->values[which];
-    int count = list_values(&preference_table[which], values);
+    int count = list_values(which, values);
     if (count == 0)
         return;
     for (int i = 1; i < count; i++) /* a typed number may lie between two steps */
@@ -300,11 +210,11 @@ void preferences_step(Preferences *preferences, PreferenceId which, int by)
 
 void preferences_spell(const Preferences *preferences, PreferenceId which, Text *out)
 {
-    const char *word = word_for(&preference_table[which], preferences->values[which]);
-    if (which == PREFER_BOTS)
-        text_add_string(out, preferences->bots);
+    const PreferenceWord *word = preference_word(which, preferences->values[which]);
+    if (preference_table[which].parse_text)
+        text_add_string(out, preferences->texts[which]);
     else if (word)
-        text_add_string(out, word);
+        text_add_string(out, word->word);
     else
         text_add_number(out, preferences->values[which]);
 }
@@ -313,9 +223,9 @@ void preference_list_values(PreferenceId which, Text *out)
 {
     const Preference *preference = &preference_table[which];
     const char *bar = "";
-    for (const Spelling *spelling = preference->spellings; spelling && spelling->word; spelling++)
-        if (word_for(preference, spelling->value) == spelling->word) {
-            text_printf(out, "%s%s", bar, spelling->word);
+    for (const PreferenceWord *word = preference->words; word && word->word; word++)
+        if (word->label) {
+            text_printf(out, "%s%s", bar, word->word);
             bar = "|";
         }
     if (preference->most)

@@ -1,73 +1,25 @@
-/* What the player prefers. One table says what there is to prefer: the options, the settings file
- * and the settings screen all read it. */
+/* The player's preferences: a value for each row of the table of preferences, the key bindings,
+ * and values for the games' own settings. They come from the settings file and the options. */
 #ifndef PROSPECTOR_PREFS_PREFERENCES_H
 #define PROSPECTOR_PREFS_PREFERENCES_H
 
 #include "prefs/keymap.h"
+#include "prefs/preference_table.h"
 #include "present/bell.h"
 #include "replay/meta.h"
 
-enum { MAX_HUMANS = 2, BOTS_LIST_SIZE = 80 };
-
-typedef enum {
-    PREFER_KEYS,
-    PREFER_KEY_SET,
-    PREFER_SPEED,
-    PREFER_LAG,
-    PREFER_SOUND,
-    PREFER_SPEAKER,
-    PREFER_VOLUME,
-    PREFER_GRAPHICS,
-    PREFER_GLYPHS,
-    PREFER_COLOURS,
-    PREFER_PALETTE,
-    PREFER_CALM,
-    PREFER_HUMANS,
-    PREFER_BOTS,
-    PREFER_CHART, /* these three in the order of Aid */
-    PREFER_HOMING,
-    PREFER_HEARING,
-    PREFER_KEEP,
-    PREFER_PAUSE_AFTER,
-    PREFERENCES,
-} PreferenceId;
-
-typedef enum { KEYS_AUTO, KEYS_HOLD, KEYS_LATCH, KEYS_STEP } KeyMode;
-typedef enum { KEY_SET_ARROWS, KEY_SET_ORIGINAL } KeySet;
-typedef enum { GLYPHS_AUTO, GLYPHS_UTF8, GLYPHS_ASCII } GlyphChoice;
-enum { AUTOMATIC = -1, TRUE_COLOURS = 1 << 24 };
-
-/* What a preference bears on, and so which commands take it as an option. */
-enum { FOR_LOOK = 1, FOR_KEYS = 2, FOR_BOTS = 4 };
-
-typedef struct {
-    const char *word;
-    int value; /* a later word with the same value is another spelling */
-} Spelling;
-
-typedef struct {
-    const char *name, *help;
-    const char *other_name;    /* optional */
-    const Spelling *spellings; /* optional; ends with a NULL word */
-    int least, most, step;     /* if `most` is not 0, it takes these numbers */
-    const char *unit;          /* optional; it may follow a number */
-    int initial;
-    unsigned bears_on; /* 0 if it is only for the file */
-    bool on_screen;    /* the settings screen has it */
-} Preference;
-
-extern const Preference preference_table[PREFERENCES];
+enum { PREFERENCE_TEXT_SIZE = 128 };
 
 /* A value for a game's setting. It means nothing until a game is chosen. */
 typedef struct {
     char *name, *value;
     const Game *only; /* or NULL for any game that has the setting */
-    bool is_option;   /* so a game that cannot take it is an error, not passed over */
+    bool is_option;   /* a value that the game refuses is then an error, instead of being skipped */
 } SettingOverride;
 
 typedef struct {
     int values[PREFERENCES];
-    char bots[BOTS_LIST_SIZE]; /* PREFER_BOTS may be a list */
+    char texts[PREFERENCES][PREFERENCE_TEXT_SIZE]; /* of the rows that take text */
     Keymap keymap;
     SettingOverride *overrides;
     size_t override_count;
@@ -75,27 +27,29 @@ typedef struct {
 
 void preferences_init(Preferences *preferences);
 void preferences_free(Preferences *preferences);
-/* The preference with this name, or -1. */
-int preference_find(const char *name);
-/* A preference or a game's setting, from the settings file or an option. */
+/* Sets a preference or a game's setting from text, as typed in the settings file or an option. */
 bool preferences_set(Preferences *preferences, const char *name, const char *value, bool is_option,
                      Problem *problem);
+/* Sets one game's setting, as chosen in a menu. The value is not checked. */
 void preferences_override(Preferences *preferences, const Game *only, const char *name,
                           const char *value);
-/* The settings for the game that has been chosen. They are usable even if this fails. */
+/* Works out a game's settings. Fails if the game refuses an option, but the settings are usable
+ * even then. */
 bool preferences_resolve(const Preferences *preferences, const Game *game, Settings *settings,
                          Problem *problem);
 
-/* Goes to the next or the last value, and round again. */
+/* Moves `by` places through the values that a menu offers. The ends wrap round. */
 void preferences_step(Preferences *preferences, PreferenceId which, int by);
+/* Adds the value as it is written in the settings file. */
 void preferences_spell(const Preferences *preferences, PreferenceId which, Text *out);
-/* The values that it takes, as in "off|events|all". */
+/* Adds the values that a preference takes, as in "off|events|all". */
 void preference_list_values(PreferenceId which, Text *out);
-/* The keys in force for a game. */
+/* Returns the key bindings for a game, with its original keys if the player prefers them. */
 Keymap preferred_keymap(const Preferences *preferences, const Game *game);
 
-/* Wishes for what the title offers, where nothing else has been asked for. */
+/* Gives the title screen's default to each of the game's settings that the player has not set. */
 void preferences_take_title_defaults(Preferences *preferences, const Game *game);
+/* Returns a bit for each Aid that the player has turned off. */
 unsigned preferred_aids_off(const Preferences *preferences);
 
 #endif

@@ -1,4 +1,4 @@
-/* The statements of the settings file. */
+/* Reads the statements of the settings file, and replaces one of them. */
 #include "prefs/settings_file.h"
 
 #include "base/words.h"
@@ -55,12 +55,14 @@ static bool binds_action(const void *context, const char *key, const char *value
 
 bool settings_file_bind(const char *path, Action action, bool second, int code, Problem *problem)
 {
+    if (code && !key_can_be_bound(code))
+        return problem_set(problem, "that key cannot be bound");
     Binding binding = {.action = action, .second = second};
     Text statement = {0};
     if (code)
         text_printf(&statement, "%s %s %s", bind_words[second], action_names[action],
                     key_spelling(code).text);
-    /* It goes last, because of two statements that bind one key the later wins. */
+    /* The new statement goes last, because of two statements that bind one key the later wins. */
     bool saved = config_replace(
         path, (ConfigChange){binds_action, &binding, text_string(&statement), false}, problem);
     text_free(&statement);

@@ -5,14 +5,14 @@
 #include "prefs/preferences.h"
 #include "store/files.h"
 
-/* The user's own. */
+/* Returns the path of the user's settings file. */
 Path settings_file_path(void);
-/* A missing file is an empty one. */
+/* Applies the file's statements to the preferences. A missing file counts as an empty one. */
 bool settings_file_read(const char *path, Preferences *preferences, Problem *problem);
-/* These leave comments and all other statements as they are. */
+/* Writes one preference to the file. Comments and all other statements stay as they are. */
 bool settings_file_save(const char *path, const Preferences *preferences, PreferenceId which,
                         Problem *problem);
-/* A code of 0 only takes away the keys that were bound to the action. */
+/* Replaces the file's keys for an action with this one. A code of 0 only removes them. */
 bool settings_file_bind(const char *path, Action action, bool second, int code, Problem *problem);
 
 #endif

@@ -148,7 +148,7 @@ MatchConfig match_log_open(MatchLog *match_log, const Preferences *preferences,
                             .results.fd = STDOUT_FILENO,
                             .file.fd = -1,
                             .copy.fd = -1};
-    return (MatchConfig){.bots = preferences->bots,
+    return (MatchConfig){.bots = preferences->texts[PREFER_BOTS],
                          .aids_off = preferred_aids_off(preferences),
                          .one_seat_each = host,
                          .context = match_log,

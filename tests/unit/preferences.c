@@ -3,6 +3,7 @@
 #include "prefs/settings_file.h"
 #include "unit.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static Path settings_with(const char *contents)
@@ -37,6 +38,7 @@ static const struct {
     {"glyphs UTF-8", PREFER_GLYPHS, GLYPHS_UTF8},
     {"calm yes", PREFER_CALM, true},
     {"calm", PREFER_CALM, true},
+    {"mouse no", PREFER_MOUSE, false},
     {"pause_after “5”", PREFER_PAUSE_AFTER, 5},
     {"keyset original", PREFER_KEY_SET, KEY_SET_ORIGINAL},
     {"palette high contrast", PREFER_PALETTE, PALETTE_CONTRAST},
@@ -129,6 +131,104 @@ START_TEST(saving_keeps_comments_and_other_lines)
 }
 END_TEST
 
+enum { PLANES = 17, PLANE_SIZE = 0x10000, KEYS_PER_FILE = 128 };
+
+START_TEST(every_character_key_is_read_back_the_same)
+{
+    Path path = path_of("%s/settings", home.text);
+    for (int first = _i * PLANE_SIZE; first < (_i + 1) * PLANE_SIZE; first += KEYS_PER_FILE) {
+        int codes[KEYS_PER_FILE], count = 0;
+        FILE *file = fopen(path.text, "w");
+        ck_assert_ptr_nonnull(file);
+        for (int code = max_int(first, ' '); code < first + KEYS_PER_FILE; code++)
+            if (key_of_character((uint32_t)code) == code && (code < 0xd800 || code > 0xdfff)) {
+                fprintf(file, "bind mute %s\n", key_spelling(code).text);
+                codes[count++] = code;
+            }
+        fclose(file);
+        Preferences preferences;
+        Problem problem;
+        preferences_init(&preferences);
+        ck_assert_msg(settings_file_read(path.text, &preferences, &problem), "%s", problem.text);
+        for (int i = 0; i < count; i++) {
+            Binding binding = keymap_find(&preferences.keymap, codes[i]);
+            if (!binding.chosen || binding.action != ACT_MUTE)
+                ck_abort_msg("U+%04X was not read back", (unsigned)codes[i]);
+        }
+    }
+}
+END_TEST
+
+static const int awkward_keys[] = {0xa0, 0x2003, 0x200b, 0x202f, 0x3000, 0xfeff, 0xfffd, 0x201c, '#', ';', '"', '\'', ',', ':', '=', ' ', K_TAB, K_ENTER, K_CENTRE};
+
+START_TEST(a_saved_key_survives_later_changes_to_the_file)
+{
+    Preferences preferences;
+    Problem problem;
+    Path path = settings_with("");
+    preferences_init(&preferences);
+    ck_assert(settings_file_bind(path.text, ACT_MUTE, false, awkward_keys[_i], &problem));
+    ck_assert(!settings_file_bind(path.text, ACT_MUTE, false, K_BACK_TAB, &problem));
+    ck_assert(settings_file_save(path.text, &preferences, PREFER_SOUND, &problem));
+    ck_assert(settings_file_read(path.text, &preferences, &problem));
+    ck_assert_int_eq(keymap_find(&preferences.keymap, awkward_keys[_i]).action, ACT_MUTE);
+}
+END_TEST
+
+static void assert_read_back(const Preferences *saved, PreferenceId which)
+{
+    Preferences read;
+    Problem problem;
+    Path path = path_of("%s/settings", home.text);
+    preferences_init(&read);
+    preferences_step(&read, which, 1); /* so that a default must be read too */
+    ck_assert(settings_file_save(path.text, saved, which, &problem));
+    ck_assert_msg(settings_file_read(path.text, &read, &problem), "%s", problem.text);
+    ck_assert_int_eq(read.values[which], saved->values[which]);
+    ck_assert_str_eq(read.texts[which], saved->texts[which]);
+}
+
+START_TEST(every_value_that_a_menu_offers_is_read_back_the_same)
+{
+    Preferences preferences;
+    PreferenceId which = (PreferenceId)_i;
+    preferences_init(&preferences);
+    do {
+        assert_read_back(&preferences, which);
+        preferences_step(&preferences, which, 1);
+    } while (preferences.values[which] != preference_table[which].initial);
+}
+END_TEST
+
+START_TEST(text_is_checked_and_kept_whole)
+{
+    const char *bots = "wolverine, wolverine, wolverine, wolverine, wolverine, wolverine, wolverine, wolverine";
+    Preferences preferences;
+    Problem problem;
+    read_settings(&preferences, "Name = \"Alexander_12\"");
+    ck_assert(!preferences_set(&preferences, "name", "Alexander_123", false, &problem));
+    ck_assert(!preferences_set(&preferences, "name", "a;b", false, &problem));
+    ASSERT_HAS(problem.text, "1 to 12 letters");
+    ck_assert_str_eq(preferences.texts[PREFER_NAME], "Alexander_12");
+    assert_read_back(&preferences, PREFER_NAME);
+    ck_assert(preferences_set(&preferences, "bots", bots, false, &problem));
+    ck_assert_str_eq(preferences.texts[PREFER_BOTS], bots);
+    assert_read_back(&preferences, PREFER_BOTS);
+}
+END_TEST
+
+START_TEST(every_row_has_the_words_that_a_screen_needs)
+{
+    const Preference *row = &preference_table[_i];
+    ck_assert(row->label && row->help);
+    for (const PreferenceWord *word = row->words; word && word->word; word++) {
+        const PreferenceWord *usual = preference_word((PreferenceId)_i, word->value);
+        ck_assert_msg(usual && usual->explanation, "%s %s has no label", row->name, word->word);
+        ck_assert_int_eq(usual->explanation[strlen(usual->explanation) - 1], '.');
+    }
+}
+END_TEST
+
 void preference_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, make_home, remove_home);
@@ -137,4 +237,9 @@ void preference_tests(TCase *tests)
     tcase_add_test(tests, hints_name_the_keys_in_force_and_commands_give_way);
     tcase_add_test(tests, a_stored_setting_is_resolved_for_the_game_chosen);
     tcase_add_test(tests, saving_keeps_comments_and_other_lines);
+    tcase_add_loop_test(tests, every_character_key_is_read_back_the_same, 0, PLANES);
+    tcase_add_loop_test(tests, a_saved_key_survives_later_changes_to_the_file, 0, COUNT_OF(awkward_keys));
+    tcase_add_loop_test(tests, every_value_that_a_menu_offers_is_read_back_the_same, 0, PREFERENCES);
+    tcase_add_test(tests, text_is_checked_and_kept_whole);
+    tcase_add_loop_test(tests, every_row_has_the_words_that_a_screen_needs, 0, PREFERENCES);
 }

@@ -24,10 +24,17 @@ typedef struct {
     Demo sample;
 } Form;
 
+/* This screen has no text field, and nothing reads the mouse. */
+static bool is_offered(PreferenceId which)
+{
+    return preference_table[which].group != GROUP_NOT_ON_SCREEN &&
+           !preference_table[which].parse_text && which != PREFER_MOUSE;
+}
+
 static void list_rows(Form *form)
 {
     for (PreferenceId which = 0; which < PREFERENCES; which++)
-        if (preference_table[which].on_screen)
+        if (is_offered(which))
             form->rows[form->count++] = (Row){.which = which};
     for (Action action = ACT_UP; action < ACTIONS; action++)
         form->rows[form->count++] = (Row){PREFERENCES, action, false};
@@ -118,7 +125,7 @@ static void change(App *app, PreferenceId which, int by)
     preferences_step(&app->preferences, which, by);
     app->muted &= which != PREFER_SOUND;
     app_choose_sound(app);
-    if ((preference_table[which].bears_on & FOR_LOOK) || which == PREFER_GRAPHICS)
+    if ((preference_table[which].option_sets & OPTIONS_DISPLAY) || which == PREFER_GRAPHICS)
         terminal_restyle();
     if (!settings_file_save(app->settings_file.text, &app->preferences, which, &problem))
         app_warn(app, &problem);
@@ -142,10 +149,9 @@ static bool take_key(Form *form, Input input)
     const Row *row = &form->rows[form->chosen];
     int code = pressed(input);
     Action action = menu_action(&app->preferences.keymap, code);
-    Problem ignored;
     if (form->asking) {
         form->asking =
-            !freshly_pressed(input) || key_named(key_spelling(code).text, &ignored) != code;
+            !freshly_pressed(input) || !key_can_be_bound(code);
         if (!form->asking && code != K_ESCAPE)
             rebind(app, row, code);
     } else if (action == ACT_UP || action == ACT_DOWN) {
