@@ -234,6 +234,8 @@ libprogram_a_SOURCES = \
 	src/play/throttle.c src/play/throttle.h \
 	src/prefs/key.c src/prefs/key.h \
 	src/prefs/keymap.c src/prefs/keymap.h \
+	src/prefs/preference_rows.h \
+	src/prefs/preference_table.c src/prefs/preference_table.h \
 	src/prefs/preferences.c src/prefs/preferences.h \
 	src/prefs/settings_file.c src/prefs/settings_file.h \
 	src/referee/entrant.c src/referee/entrant.h \

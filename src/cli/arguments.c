@@ -173,11 +173,11 @@ static bool import_files(Arguments *arguments, Problem *problem)
 static int first_meaning(const OptionList *list, const char *start, size_t length)
 {
     static const char *const later[] = {
-        "calm",    "game",     "ghost",      "lag",         "lesson",     "mine",
-        "palette", "records",  "keep-going", "chart",       "hearing",    "homing",
-        "levels",  "map-file", "teams",      "from",        "graphics",   "output",
-        "scale",   "speaker",  "to",         "volume",      "whole-mine", "speed",
-        "puzzle", "mouse", "account",  "scores",     "sshd-config", NULL};
+        "calm",    "game",     "ghost",      "lag",    "lesson",      "mine",
+        "palette", "records",  "keep-going", "chart",  "hearing",     "homing",
+        "levels",  "map-file", "teams",      "from",   "graphics",    "output",
+        "scale",   "speaker",  "to",         "volume", "whole-mine",  "speed",
+        "puzzle",  "mouse",    "account",    "scores", "sshd-config", NULL};
     int found = -1, count = 0;
     for (int i = 0; i < list->count; i++)
         if (strncmp(list->names[i], start, length) == 0 && word_index(list->names[i], later) < 0) {

@@ -12,8 +12,8 @@ bool plan_with_settings(const Preferences *preferences, const Settings *settings
     today_in_utc(plan->meta.date);
     settings_choose_unset(&plan->settings);
     if (!settings_check(&plan->settings, problem) ||
-        (humans < seats &&
-         !bots_parse(preferences->texts[PREFER_BOTS], humans, seats, plan->meta.players.bots, problem)))
+        (humans < seats && !bots_parse(preferences->texts[PREFER_BOTS], humans, seats,
+                                       plan->meta.players.bots, problem)))
         return false;
     run_begin(plan);
     return true;

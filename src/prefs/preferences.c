@@ -102,7 +102,7 @@ void preferences_override(Preferences *preferences, const Game *only, const char
             return;
         }
     add_override(preferences,
-             (SettingOverride){copy_of_string(name), copy_of_string(value), only, false});
+                 (SettingOverride){copy_of_string(name), copy_of_string(value), only, false});
 }
 
 /* Checks a game's setting before the game is known: at least one game must accept the value. */
@@ -139,8 +139,8 @@ bool preferences_set(Preferences *preferences, const char *name, const char *val
     if (which < 0) {
         if (!some_game_takes(preferences, name, value, problem))
             return false;
-        add_override(preferences,
-                 (SettingOverride){copy_of_string(name), copy_of_string(value), NULL, is_option});
+        add_override(preferences, (SettingOverride){copy_of_string(name), copy_of_string(value),
+                                                    NULL, is_option});
     } else if (preference_table[which].parse_text) {
         if (strlen(value) >= PREFERENCE_TEXT_SIZE)
             return problem_set(problem, "%s is too long", preference_table[which].name);

@@ -159,7 +159,9 @@ START_TEST(every_character_key_is_read_back_the_same)
 }
 END_TEST
 
-static const int awkward_keys[] = {0xa0, 0x2003, 0x200b, 0x202f, 0x3000, 0xfeff, 0xfffd, 0x201c, '#', ';', '"', '\'', ',', ':', '=', ' ', K_TAB, K_ENTER, K_CENTRE};
+static const int awkward_keys[] = {0xa0,   0x2003, 0x200b, 0x202f,  0x3000,  0xfeff, 0xfffd,
+                                   0x201c, '#',    ';',    '"',     '\'',    ',',    ':',
+                                   '=',    ' ',    K_TAB,  K_ENTER, K_CENTRE};
 
 START_TEST(a_saved_key_survives_later_changes_to_the_file)
 {
@@ -202,7 +204,8 @@ END_TEST
 
 START_TEST(text_is_checked_and_kept_whole)
 {
-    const char *bots = "wolverine, wolverine, wolverine, wolverine, wolverine, wolverine, wolverine, wolverine";
+    const char *bots =
+        "wolverine, wolverine, wolverine, wolverine, wolverine, wolverine, wolverine, wolverine";
     Preferences preferences;
     Problem problem;
     read_settings(&preferences, "Name = \"Alexander_12\"");
@@ -238,8 +241,10 @@ void preference_tests(TCase *tests)
     tcase_add_test(tests, a_stored_setting_is_resolved_for_the_game_chosen);
     tcase_add_test(tests, saving_keeps_comments_and_other_lines);
     tcase_add_loop_test(tests, every_character_key_is_read_back_the_same, 0, PLANES);
-    tcase_add_loop_test(tests, a_saved_key_survives_later_changes_to_the_file, 0, COUNT_OF(awkward_keys));
-    tcase_add_loop_test(tests, every_value_that_a_menu_offers_is_read_back_the_same, 0, PREFERENCES);
+    tcase_add_loop_test(tests, a_saved_key_survives_later_changes_to_the_file, 0,
+                        COUNT_OF(awkward_keys));
+    tcase_add_loop_test(tests, every_value_that_a_menu_offers_is_read_back_the_same, 0,
+                        PREFERENCES);
     tcase_add_test(tests, text_is_checked_and_kept_whole);
     tcase_add_loop_test(tests, every_row_has_the_words_that_a_screen_needs, 0, PREFERENCES);
 }

@@ -150,8 +150,7 @@ static bool take_key(Form *form, Input input)
     int code = pressed(input);
     Action action = menu_action(&app->preferences.keymap, code);
     if (form->asking) {
-        form->asking =
-            !freshly_pressed(input) || !key_can_be_bound(code);
+        form->asking = !freshly_pressed(input) || !key_can_be_bound(code);
         if (!form->asking && code != K_ESCAPE)
             rebind(app, row, code);
     } else if (action == ACT_UP || action == ACT_DOWN) {

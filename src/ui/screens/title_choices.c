@@ -42,7 +42,8 @@ static int title_index(const Setting *setting, uint64_t value, int *count)
 void choice_spell(const Preferences *preferences, const Game *game, Choice choice, Text *out)
 {
     int rung = preferences->values[PREFER_BOTS], count;
-    if (choice.setting < 0 && choice.which == PREFER_BOTS && !strchr(preferences->texts[PREFER_BOTS], ',')) {
+    if (choice.setting < 0 && choice.which == PREFER_BOTS &&
+        !strchr(preferences->texts[PREFER_BOTS], ',')) {
         text_printf(out, "%d %s", rung, bot_names[rung]);
     } else if (choice.setting < 0) {
         preferences_spell(preferences, choice.which, out);
