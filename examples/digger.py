@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
-"""Plays Prospector Pete over two pipes: it heads for the nearest goodie, and minds nothing else.
+"""Plays Prospector Pete through two pipes, as an example of a program that plays.
 
-Usage: digger.py [PROSPECTOR]
+It always heads for the nearest goodie, and ignores every danger.
+
+Usage: digger.py [PROSPECTOR], where PROSPECTOR is the path of the prospector program.
 """
 import json
 import subprocess

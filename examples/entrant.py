@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
-"""An entrant for `prospector referee`; see prospector-replay(5).
+"""A program that plays Tunneler in `prospector referee`; see ENTRANTS in prospector-replay(5).
 
-It digs about at random, shoots at any tank that it sees, and makes for home in good time."""
+It digs in random directions, shoots at the enemy when it sees one, and returns to its base when
+its energy is low.
+"""
 import json
 import random
 import sys
