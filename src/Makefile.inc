@@ -162,43 +162,43 @@ libprospector_a_SOURCES = \
 
 # Everything between the core and the command line. The tests link with it too.
 libprogram_a_SOURCES = \
-	src/arcade/accounts.c src/arcade/accounts.h \
-	src/arcade/boards.c src/arcade/boards.h \
-	src/arcade/booths.c src/arcade/booths.h \
-	src/arcade/counter.c src/arcade/counter.h \
-	src/arcade/daily.c src/arcade/daily.h \
-	src/arcade/days.c src/arcade/days.h \
-	src/arcade/disk.c src/arcade/disk.h \
-	src/arcade/gallery.c src/arcade/gallery.h \
-	src/arcade/heat.c src/arcade/heat.h \
-	src/arcade/host.c src/arcade/host.h \
-	src/arcade/logs.c src/arcade/logs.h \
-	src/arcade/notes.c src/arcade/notes.h \
+	src/arcade/config.c src/arcade/config.h \
+	src/arcade/login.c src/arcade/login.h \
 	src/arcade/openssh.c src/arcade/openssh.h \
-	src/arcade/ratings.c src/arcade/ratings.h \
-	src/arcade/reception.c src/arcade/reception.h \
-	src/arcade/shadows.c src/arcade/shadows.h \
-	src/arcade/umpire.c src/arcade/umpire.h \
-	src/arcade/veil.c src/arcade/veil.h \
+	src/arcade/ssh_commands.c src/arcade/ssh_commands.h \
 	src/arcade/visitor_script.c src/arcade/visitor_script.h \
-	src/arcade/visitors.c src/arcade/visitors.h \
-	src/arcade/lobby/hall.c src/arcade/lobby/hall.h \
-	src/arcade/lobby/house_rules.c src/arcade/lobby/house_rules.h \
-	src/arcade/lobby/lobby.c src/arcade/lobby/lobby.h \
-	src/arcade/lobby/matches.c src/arcade/lobby/matches.h \
-	src/arcade/lobby/motd.c src/arcade/lobby/motd.h \
-	src/arcade/lobby/onlooker.c src/arcade/lobby/onlooker.h \
-	src/arcade/lobby/race.c src/arcade/lobby/race.h \
-	src/arcade/lobby/races.c src/arcade/lobby/races.h \
-	src/arcade/lobby/scores.c src/arcade/lobby/scores.h \
-	src/arcade/owner/checkup.c src/arcade/owner/checkup.h \
-	src/arcade/owner/chores.c src/arcade/owner/chores.h \
-	src/arcade/owner/html.c src/arcade/owner/html.h \
-	src/arcade/owner/membership.c src/arcade/owner/membership.h \
-	src/arcade/owner/portrait.c src/arcade/owner/portrait.h \
-	src/arcade/owner/site.c src/arcade/owner/site.h \
-	src/arcade/owner/site_folder.c src/arcade/owner/site_folder.h \
-	src/arcade/owner/striking.c src/arcade/owner/striking.h \
+	src/arcade/admin/admin.c src/arcade/admin/admin.h \
+	src/arcade/admin/members.c src/arcade/admin/members.h \
+	src/arcade/admin/remove_scores.c src/arcade/admin/remove_scores.h \
+	src/arcade/admin/setup_check.c src/arcade/admin/setup_check.h \
+	src/arcade/db/accounts.c src/arcade/db/accounts.h \
+	src/arcade/db/boards.c src/arcade/db/boards.h \
+	src/arcade/db/days.c src/arcade/db/days.h \
+	src/arcade/db/game_index.c src/arcade/db/game_index.h \
+	src/arcade/db/logs.c src/arcade/db/logs.h \
+	src/arcade/db/race.c src/arcade/db/race.h \
+	src/arcade/db/ratings.c src/arcade/db/ratings.h \
+	src/arcade/db/status_file.c src/arcade/db/status_file.h \
+	src/arcade/db/visitor_slots.c src/arcade/db/visitor_slots.h \
+	src/arcade/policy/daily.c src/arcade/policy/daily.h \
+	src/arcade/policy/disk_quota.c src/arcade/policy/disk_quota.h \
+	src/arcade/policy/match_results.c src/arcade/policy/match_results.h \
+	src/arcade/policy/spoiler_filter.c src/arcade/policy/spoiler_filter.h \
+	src/arcade/policy/visitors.c src/arcade/policy/visitors.h \
+	src/arcade/screens/live_ghosts.c src/arcade/screens/live_ghosts.h \
+	src/arcade/screens/lobby.c src/arcade/screens/lobby.h \
+	src/arcade/screens/main_menu.c src/arcade/screens/main_menu.h \
+	src/arcade/screens/matches.c src/arcade/screens/matches.h \
+	src/arcade/screens/motd.c src/arcade/screens/motd.h \
+	src/arcade/screens/race_menu.c src/arcade/screens/race_menu.h \
+	src/arcade/screens/race_play.c src/arcade/screens/race_play.h \
+	src/arcade/screens/scores.c src/arcade/screens/scores.h \
+	src/arcade/screens/session_hooks.c src/arcade/screens/session_hooks.h \
+	src/arcade/screens/watch_menu.c src/arcade/screens/watch_menu.h \
+	src/arcade/site/html.c src/arcade/site/html.h \
+	src/arcade/site/site.c src/arcade/site/site.h \
+	src/arcade/site/site_folder.c src/arcade/site/site_folder.h \
+	src/arcade/site/thumbnail.c src/arcade/site/thumbnail.h \
 	src/export/gif.c src/export/gif.h \
 	src/export/indexed_image.c src/export/indexed_image.h \
 	src/export/png.c src/export/png.h \

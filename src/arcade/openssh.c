@@ -1,4 +1,4 @@
-/* sshd's environment, ssh-keygen and sshd -T. No shell comes between. */
+/* Reads sshd's environment, and runs ssh-keygen and sshd -T without a shell. */
 #include "arcade/openssh.h"
 
 #include "store/files.h"
@@ -44,18 +44,19 @@ void origin_of(const char *address, char origin[static ADDRESS_SIZE])
     inet_ntop(AF_INET6, &wide, origin, ADDRESS_SIZE);
 }
 
-static void become(char *const *words, int input, int output)
+static void exec_program(char *const *words, int input, int output)
 {
     dup2(input, STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
     execvp(words[0], words);
-    execv(path_of("/usr/sbin/%s", words[0]).text, words); /* which users' paths leave out */
+    execv(path_of("/usr/sbin/%s", words[0]).text, words); /* a user's PATH often lacks it */
     dprintf(STDERR_FILENO, "cannot run %s: %s", words[0], strerror(errno));
     _exit(CANNOT_RUN);
 }
 
-/* Adds all that the program prints, and says whether it succeeded. The input must fit a pipe. */
+/* Appends all that the program prints, and returns whether it succeeded. `input` must fit in a
+ * pipe's buffer. */
 static bool run_program(char *const *words, const char *input, Text *out)
 {
     int to[2] = {-1, -1}, from[2] = {-1, -1}, status = -1;
@@ -64,7 +65,7 @@ static bool run_program(char *const *words, const char *input, Text *out)
     close(to[1]);
     pid_t child = piped ? fork() : -1;
     if (child == 0)
-        become(words, to[0], from[1]);
+        exec_program(words, to[0], from[1]);
     close(to[0]);
     close(from[1]);
     char bytes[4096];
@@ -96,7 +97,7 @@ void fingerprint_of(const char *key, char fingerprint[static FINGERPRINT_SIZE])
 
 bool read_sshd_settings(const char *account, const char *config, Text *out, Problem *problem)
 {
-    /* An address that is kept for examples stands for a stranger's. Nothing is sent to it. */
+    /* 192.0.2.1 is reserved for examples, and stands for a stranger. Nothing is sent to it. */
     Path login = path_of("user=%s,host=192.0.2.1,addr=192.0.2.1", account);
     Path file = path_of("%s", config ? config : "");
     if (run_program(

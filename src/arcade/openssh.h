@@ -1,4 +1,4 @@
-/* What the arcade asks of OpenSSH's own programs, and takes from what sshd tells it. */
+/* Reads the login details that sshd passes on, and runs OpenSSH's programs. */
 #ifndef ARCADE_OPENSSH_H
 #define ARCADE_OPENSSH_H
 #include "base/problem.h"
@@ -11,10 +11,11 @@ enum { KEY_SIZE = 4096, FINGERPRINT_SIZE = 64, ADDRESS_SIZE = 64 };
 /* The key, as TYPE BASE64, that the visitor logged in with; or "". */
 void read_login_key(char key[static KEY_SIZE]);
 void read_login_address(char address[static ADDRESS_SIZE]);
-/* What limits count an address as. For IPv6 that is its /64, as one household has all of that. */
+/* Gives the address that limits are counted against. For IPv6 that is the /64, because one
+ * household has all of it. */
 void origin_of(const char *address, char origin[static ADDRESS_SIZE]);
 
-/* As sshd logs it, or "-" if ssh-keygen does not take the key. */
+/* Gives the fingerprint as sshd logs it, or "-" if ssh-keygen rejects the key. */
 void fingerprint_of(const char *key, char fingerprint[static FINGERPRINT_SIZE]);
 bool is_fingerprint(const char *text);
 

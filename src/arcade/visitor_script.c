@@ -1,4 +1,4 @@
-/* A visitor's script, under limits on frames, CPU time, output, map size and silence. */
+/* Enforces the limits on a script's frames, CPU time, output, map size and running time. */
 #include "arcade/visitor_script.h"
 
 #include "replay/report.h"
@@ -24,7 +24,7 @@ static void out_of_time(int number)
     static const char clock[] =
         "prospector: the script has been open for longer than this host allows\n";
     if (poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) !=
-        1) /* one who reads nothing must go too */
+        1) /* the client is not reading, so a write would block */
         _exit(STATUS_REFUSED);
     ssize_t ignored = number == SIGXCPU ? write(STDERR_FILENO, cpu, sizeof cpu - 1)
                                         : write(STDERR_FILENO, clock, sizeof clock - 1);

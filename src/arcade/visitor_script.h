@@ -1,8 +1,8 @@
-/* A visitor's replay on standard input, under the host's limits. */
+/* Runs a replay that a visitor sends on standard input, within the arcade's limits. */
 #ifndef PROSPECTOR_ARCADE_VISITOR_SCRIPT_H
 #define PROSPECTOR_ARCADE_VISITOR_SCRIPT_H
 
-#include "arcade/host.h"
+#include "arcade/config.h"
 #include "replay/script.h"
 
 typedef enum { ENDING_SUMMARY, ENDING_JSON, ENDING_QUIET } Ending;

@@ -1,6 +1,6 @@
 /* prospector arcade */
-#include "arcade/owner/chores.h"
-#include "arcade/reception.h"
+#include "arcade/admin/admin.h"
+#include "arcade/login.h"
 #include "cli/commands.h"
 
 #include <pwd.h>
@@ -32,31 +32,31 @@ static Status run(const Arguments *arguments)
     Arcade arcade;
     Problem problem;
     const char *account = option_text(arguments, "account");
-    Chore chore = {&arcade,
-                   arguments->operands,
-                   arguments->operand_count,
-                   .with_scores = option_text(arguments, "scores"),
-                   .account = account ? account : USUAL_ACCOUNT,
-                   .sshd_config = option_text(arguments, "sshd-config")};
-    if (chore.count > 0 && strcasecmp(chore.words[0], "check") == 0)
-        look_from_home_of(chore.account);
+    AdminCommand admin = {&arcade,
+                          arguments->operands,
+                          arguments->operand_count,
+                          .with_scores = option_text(arguments, "scores"),
+                          .account = account ? account : USUAL_ACCOUNT,
+                          .sshd_config = option_text(arguments, "sshd-config")};
+    if (admin.count > 0 && strcasecmp(admin.words[0], "check") == 0)
+        look_from_home_of(admin.account);
     if (!arcade_load(&arcade, option_text(arguments, "config"), &problem))
         return refuse(&problem);
-    if (chore.count == 0)
-        return arcade_receive(&arcade, make_app);
-    Status status = chore_do(&chore, &problem);
-    print_text(&chore.out);
-    text_free(&chore.out);
+    if (admin.count == 0)
+        return arcade_login(&arcade, make_app);
+    Status status = admin_run(&admin, &problem);
+    print_text(&admin.out);
+    text_free(&admin.out);
     fflush(stdout);
     return conclude(NULL, status, &problem);
 }
 
 const Subcommand arcade_command = {
     "arcade",
-    CHORES_USAGE,
+    ADMIN_USAGE,
     "Runs a public SSH host's front door, or its owner's chores",
     "prospector arcade ban mallet --scores",
-    .most = MOST_CHORE_WORDS,
+    .most = MAX_ADMIN_WORDS,
     .options =
         (const Option[]){
             {"config", "FILE", "the limits (default ~/.config/prospector/arcade)"},
@@ -65,5 +65,5 @@ const Subcommand arcade_command = {
             {"sshd-config", "FILE", "with check: in place of sshd's own"},
             {0}},
     .run = run,
-    .explain = chores_list,
+    .explain = admin_list_commands,
 };

@@ -1,6 +1,6 @@
 /* prospector scores */
 #include "store/scores.h"
-#include "arcade/days.h"
+#include "arcade/db/days.h"
 #include "cli/commands.h"
 #include "cli/records.h"
 #include "cli/verify.h"

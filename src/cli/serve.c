@@ -1,5 +1,5 @@
 /* prospector serve */
-#include "arcade/umpire.h"
+#include "arcade/policy/match_results.h"
 #include "cli/commands.h"
 #include "net/server.h"
 #include "server/match_log.h"
@@ -36,12 +36,12 @@ static Status run(const Arguments *arguments)
         return refuse(&problem);
     MatchLog match_log;
     Arcade arcade;
-    Umpire umpire;
+    MatchResults results;
     bool is_in_arcade = is_an_arcade_socket(option_text(arguments, "listen"));
     if (is_in_arcade && !arcade_load(&arcade, NULL, &problem))
         return conclude(app, STATUS_REFUSED, &problem);
     MatchConfig plan = match_log_open(&match_log, &app->preferences,
-                                      is_in_arcade ? umpire_for(&umpire, &arcade) : NULL);
+                                      is_in_arcade ? match_results_hooks(&results, &arcade) : NULL);
     const char *named = option_text(arguments, "game");
     const Game *game = named ? game_find(named, &problem) : default_match_game();
     Status status = STATUS_REFUSED;

@@ -1,0 +1,155 @@
+/* Reads the owner's configuration file and message of the day. */
+#include "arcade/config.h"
+
+#include "base/lines.h"
+#include "base/numbers.h"
+#include "base/words.h"
+#include "store/config.h"
+
+#include <errno.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_VISITORS = 10000, LARGEST_LIMIT = 1000000000, MOTD_LIMIT = 4096 };
+
+static const struct {
+    const char *name;
+    size_t place;
+} numbers[] = {{"visitors", offsetof(Arcade, visitors.all)},
+               {"visitors-per-key", offsetof(Arcade, visitors.per_key)},
+               {"visitors-per-address", offsetof(Arcade, visitors.per_address)},
+               {"names-per-address", offsetof(Arcade, names_per_address)},
+               {"matches", offsetof(Arcade, matches.all)},
+               {"matches-per-address", offsetof(Arcade, matches.per_address)},
+               {"disk-mib", offsetof(Arcade, disk_mib.all)},
+               {"disk-mib-per-key", offsetof(Arcade, disk_mib.per_key)},
+               {"disk-mib-per-address", offsetof(Arcade, disk_mib.per_address)},
+               {"idle-seconds", offsetof(Arcade, idle_seconds)},
+               {"keep", offsetof(Arcade, keep)},
+               {"script-frames", offsetof(Arcade, script_frames)},
+               {"script-cpu-seconds", offsetof(Arcade, script_seconds)},
+               {"script-output-kib", offsetof(Arcade, script_kib)}};
+
+static bool take_real_date(char date[static DATE_SIZE], const char *text, Problem *problem)
+{
+    char again[DATE_SIZE] = "";
+    if (text && take_date(date, text))
+        date_after(again, date, 0);
+    return (*again && strcmp(again, date) == 0 && strcmp(date, FIRST_DATE) >= 0) ||
+           problem_set(problem, "a season's days are dates such as 2027-01-31, not '%.40s'",
+                       text ? text : "");
+}
+
+/* Parses a season, written as FIRST [[to] LAST]. */
+static bool take_season(Arcade *arcade, char *value, Problem *problem)
+{
+    for (char *mark; (mark = strpbrk(value, "\"',"));)
+        *mark = ' ';
+    const char *first = word_next(&value), *last = word_next(&value);
+    if (last && (strcasecmp(last, "to") == 0 || strcmp(last, "-") == 0))
+        last = word_next(&value);
+    *arcade->season_last = '\0';
+    if (!take_real_date(arcade->season_first, first, problem) ||
+        (last && !take_real_date(arcade->season_last, last, problem)))
+        return false;
+    return (!word_next(&value) && (!last || strcmp(first, last) <= 0)) ||
+           problem_set(problem, "a season is its first day and then, if it has one, its last");
+}
+
+static bool take_setting(void *context, const char *key, char *value, Problem *problem)
+{
+    enum { MAP_SIZE = COUNT_OF(numbers), GUESTS, SEASON, KEYS };
+    const char *keys[KEYS + 1] = {[MAP_SIZE] = "script-map-size", "guests", "season"};
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        keys[i] = numbers[i].name;
+    Arcade *arcade = context;
+    int index = word_choose(key, keys, "limit", problem);
+    if (index < 0)
+        return false;
+    if (index == SEASON)
+        return take_season(arcade, value, problem);
+    value = without_quotes(value);
+    if (index < MAP_SIZE)
+        return parse_in_range(value, 1, index == 0 ? MOST_VISITORS : LARGEST_LIMIT, keys[index],
+                              (uint64_t *)((char *)arcade + numbers[index].place), problem);
+    if (index == MAP_SIZE)
+        return parse_size(value, &arcade->map_width, &arcade->map_height) ||
+               problem_set(problem, "script-map-size must be WIDTHxHEIGHT, not '%.40s'", value);
+    Answer answer = word_as_answer(value);
+    arcade->guests = answer == ANSWER_YES;
+    return answer != ANSWER_NEITHER ||
+           problem_set(problem, "guests must be yes or no, not '%.40s'", value);
+}
+
+static void unless_set(uint64_t *limit, int usual)
+{
+    *limit = *limit ? *limit : (uint64_t)usual;
+}
+
+/* Derives unset per-key and per-address limits from the totals, so that an owner need set only
+ * those. A key needs two slots, because a dropped link holds one for a while. */
+static void derive_limits(Arcade *arcade)
+{
+    int visitors = (int)arcade->visitors.all, disk = (int)arcade->disk_mib.all;
+    unless_set(&arcade->visitors.per_key, clamp_int(visitors / 4, 2, 4));
+    unless_set(&arcade->visitors.per_address, max_int(visitors / 4, 2));
+    unless_set(&arcade->disk_mib.per_key, max_int(disk / 25, 1));
+    unless_set(&arcade->disk_mib.per_address, max_int(disk / 2, 1));
+}
+
+Path arcade_folder(void)
+{
+    return path_of("%s/arcade", data_folder().text);
+}
+
+bool arcade_load(Arcade *arcade, const char *config, Problem *problem)
+{
+    *arcade = (Arcade){.folder = arcade_folder(),
+                       .visitors.all = 100,
+                       .disk_mib.all = 500,
+                       .matches = {16, 1, 3},
+                       .names_per_address = 30,
+                       .idle_seconds = 900,
+                       .keep = 10,
+                       .script_frames = 10000000,
+                       .script_seconds = 10,
+                       .script_kib = 4096,
+                       .map_width = 2048,
+                       .map_height = 1024,
+                       .guests = true};
+    char today[DATE_SIZE];
+    today_in_utc(today);
+    snprintf(arcade->season_first, DATE_SIZE, "%.4s-01-01", today);
+    snprintf(arcade->season_last, DATE_SIZE, "%.4s-12-31", today);
+    Path usual = path_of("%s/arcade", config_folder().text);
+    bool loaded = folders_are_usable(problem) &&
+                  config_read(config ? config : usual.text, config, take_setting, arcade, problem);
+    derive_limits(arcade);
+    return loaded;
+}
+
+bool arcade_motd(Text *out, Problem *problem)
+{
+    Path path = path_of("%s/motd", config_folder().text);
+    Text file = {0};
+    Lines lines = {0};
+    bool good = read_file(path.text, MOTD_LIMIT, &file) || errno == ENOENT ||
+                problem_set(problem, "%s: %s", path.text,
+                            errno == EFBIG ? "larger than the limit of 4 KiB" : strerror(errno));
+    lines_feed(&lines, text_string(&file), good ? file.length : 0);
+    LineStatus status;
+    for (char *line; (status = lines_next_of_whole(&lines, &line, problem)) == LINE_READY;) {
+        size_t start = out->length;
+        for (char *word; (word = word_next(&line));) {
+            make_printable(word);
+            text_printf(out, out->length > start ? " %s" : "%s", word);
+        }
+        text_add_string(out, out->length > start ? "\n" : "");
+    }
+    good = good && (status != LINE_REFUSED || problem_locate(problem, path.text, lines.number));
+    lines_free(&lines);
+    text_free(&file);
+    return good;
+}

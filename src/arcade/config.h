@@ -1,0 +1,30 @@
+/* The arcade's configuration: its limits, its season and its message of the day. */
+#ifndef PROSPECTOR_ARCADE_CONFIG_H
+#define PROSPECTOR_ARCADE_CONFIG_H
+#include "replay/meta.h"
+#include "store/files.h"
+
+/* A limit on all visitors together, and on the share that one key or address may take. */
+typedef struct {
+    uint64_t all, per_key, per_address;
+} SharedLimit;
+
+typedef struct {
+    Path folder;
+    SharedLimit visitors, disk_mib;
+    SharedLimit matches; /* always one for a key, as the socket is named after the player */
+    uint64_t names_per_address, idle_seconds, keep;
+    uint64_t script_frames, script_seconds, script_kib;
+    int map_width, map_height;
+    bool guests;
+    char season_first[DATE_SIZE], season_last[DATE_SIZE]; /* the last may be empty */
+} Arcade;
+
+Path arcade_folder(void);
+/* `config` may be NULL for the usual place, where the file need not exist. */
+bool arcade_load(Arcade *arcade, const char *config, Problem *problem);
+/* Appends the message of the day, if there is one, with control characters removed and each line
+ * ended. Sets `problem` if it returns false. */
+bool arcade_motd(Text *out, Problem *problem);
+
+#endif

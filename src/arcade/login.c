@@ -1,0 +1,190 @@
+/* Identifies a visitor, checks that they may come in, and runs the command that they asked for. */
+#include "arcade/login.h"
+
+#include "arcade/db/logs.h"
+#include "arcade/policy/disk_quota.h"
+#include "arcade/screens/main_menu.h"
+#include "arcade/ssh_commands.h"
+#include "arcade/visitor_script.h"
+#include "base/numbers.h"
+#include "platform/term/terminfo.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { LONGEST_WORD = 40 };
+
+typedef enum {
+    REQUEST_LOBBY,
+    REQUEST_SCRIPT,
+    REQUEST_SCORES,
+    REQUEST_GAMES,
+    REQUEST_REPLAY
+} RequestKind;
+
+typedef struct {
+    const char *words;
+    RequestKind kind;
+    Ending ending;
+} Request;
+
+/* These are the only commands accepted. The id after `get` is the only free text. */
+static const Request requests[] = {{"", REQUEST_LOBBY, ENDING_SUMMARY},
+                                   {"replay", REQUEST_SCRIPT, ENDING_SUMMARY},
+                                   {"replay --json", REQUEST_SCRIPT, ENDING_JSON},
+                                   {"replay --quiet", REQUEST_SCRIPT, ENDING_QUIET},
+                                   {"scores", REQUEST_SCORES, ENDING_SUMMARY},
+                                   {"scores --json", REQUEST_SCORES, ENDING_JSON},
+                                   {"games", REQUEST_GAMES, ENDING_SUMMARY},
+                                   {"games --json", REQUEST_GAMES, ENDING_JSON},
+                                   {"get ", REQUEST_REPLAY, ENDING_SUMMARY}};
+
+static const Request *request_in(const char *command, Problem *problem)
+{
+    for (const Request *request = requests; request < requests + COUNT_OF(requests); request++) {
+        size_t length = strlen(request->words);
+        if (strncasecmp(command, request->words, length) == 0 &&
+            (request->kind == REQUEST_REPLAY ? is_plain_name(command + length) : !command[length]))
+            return request;
+    }
+    problem_set(problem,
+                "%sthe only commands here are 'scores [--json]', 'games [--json]', 'get ID' and "
+                "'replay [--json | --quiet]'",
+                strstr(command, "mosh-server") ? "mosh cannot be used, so please come with ssh; "
+                                               : "");
+    return NULL;
+}
+
+static bool is_harmless(const char *value)
+{
+    static const char allowed[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_+.";
+    return value && *value != '.' && strlen(value) <= LONGEST_WORD &&
+           !value[strspn(value, allowed)];
+}
+
+/* The visitor chooses TERM and the locale, and either could name a file. Only whether the locale is
+ * UTF-8 matters, so the host need not have the visitor's installed. */
+static void sanitise_environment(void)
+{
+    setenv("LC_ALL", environment_says_utf8() ? "C.UTF-8" : "C", true);
+    if (!is_harmless(getenv("TERM")))
+        unsetenv("TERM");
+}
+
+static Status show_lobby(Lobby *lobby, App *(*make_app)(Problem *), Problem *problem)
+{
+    if (!isatty(STDIN_FILENO)) {
+        problem_set(problem, "the arcade needs a terminal: use 'ssh -t'; or, for a script, 'ssh "
+                             "HOST replay < FILE'");
+        return STATUS_REFUSED;
+    }
+    App *app = lobby->app = make_app(problem);
+    if (!app)
+        return STATUS_REFUSED;
+    app->preferences.values[PREFER_KEEP] = (int)lobby->arcade->keep;
+    app->is_hosted = true;
+    app->idle_limit = (Nanos)lobby->arcade->idle_seconds * SECOND;
+    player_store_move(
+        &app->sessions.store,
+        path_of("%s/nobody", lobby->arcade->folder.text).text); /* until the visitor has a folder */
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_VISITORS_FILE, LARGEST_VISITORS_FILE});
+    bool opened = app_open(app, false, problem);
+    if (opened)
+        main_menu_run(lobby);
+    if (app->sessions.frames.played > 0)
+        arcade_log(lobby->arcade, "played %s %s: %" PRIu64 " frames, %" PRIu64 " late",
+                   lobby->visitor->account.id, lobby->visitor->account.name,
+                   app->sessions.frames.played, app->sessions.frames.late);
+    if (slot_was_kicked(lobby->slot))
+        app_say_later(app, "the arcade's owner has ended this visit");
+    app_destroy(app);
+    return opened ? STATUS_OK : STATUS_REFUSED;
+}
+
+static Status run_ssh_command(const Lobby *lobby, const Request *request, const char *command,
+                              Problem *problem)
+{
+    const char *viewer = lobby->visitor->account.id;
+    GameIndex game_index;
+    Text out = {0};
+    Status status = STATUS_OK;
+    alarm((unsigned)lobby->arcade->idle_seconds); /* ends the visit if the client stops reading */
+    game_index_open(&game_index, lobby->arcade, viewer);
+    if (request->kind == REQUEST_SCORES)
+        ssh_command_scores(&game_index, request->ending == ENDING_JSON, &out);
+    else if (request->kind == REQUEST_GAMES)
+        ssh_command_games(&game_index, viewer, request->ending == ENDING_JSON, &out);
+    else
+        status = ssh_command_get(&game_index, command + strlen(request->words), &out, problem);
+    game_index_close(&game_index);
+    if (status == STATUS_OK)
+        fwrite(text_string(&out), 1, out.length, stdout);
+    text_free(&out);
+    return status;
+}
+
+static bool may_enter(const Arcade *arcade, const Visitor *visitor, Problem *problem)
+{
+    Account now;
+    if (*visitor->key && account_by_key(arcade, visitor->key, visitor->fingerprint, &now) &&
+        now.banned)
+        return problem_set(problem, "this key is banned from the arcade");
+    return *visitor->key || arcade->guests ||
+           problem_set(problem, "this arcade takes no guests: please come with an SSH key");
+}
+
+static void log_visitor(const Arcade *arcade, const Visitor *visitor, const char *event,
+                        const char *reason)
+{
+    const Account *account = &visitor->account;
+    arcade_log(arcade, "%s %s %s %s%s%s%s%s", event, visitor->is_guest ? GUEST : account->id,
+               *account->name ? account->name : "-", visitor->address, *reason ? ": " : "", reason,
+               *visitor->key ? " " : "", *visitor->key ? visitor->fingerprint : "");
+}
+
+Status arcade_login(const Arcade *arcade, App *(*make_app)(Problem *problem))
+{
+    const char *typed = getenv("SSH_ORIGINAL_COMMAND"), *command = typed ? typed : "";
+    Visitor visitor;
+    VisitorSlot slot;
+    Problem problem;
+    sanitise_environment();
+    visitor_identify(arcade, &visitor);
+    const Request *request = request_in(command, &problem);
+    /* The slot is taken before the ban is checked. So a ban made at this moment either finds the
+     * visitor in the slot, or is seen here. */
+    bool has_slot = request && slot_take(&slot, arcade, &visitor, &problem);
+    if (!request || !may_enter(arcade, &visitor, &problem) || !has_slot) {
+        log_visitor(arcade, &visitor, "refused", problem.text);
+        print_message("%s", problem.text);
+        return request ? STATUS_FAILED : STATUS_REFUSED;
+    }
+    if (!*visitor.key)
+        visitor_as_guest(arcade, slot.number, &visitor);
+    log_visitor(arcade, &visitor,
+                request->kind == REQUEST_LOBBY    ? "came"
+                : request->kind == REQUEST_SCRIPT ? "script"
+                                                  : "asked",
+                "");
+    slot_announce(&slot, request->kind == REQUEST_LOBBY ? NULL : DOING_A_COMMAND, NULL, NULL);
+
+    Lobby lobby = {.arcade = arcade, .slot = &slot, .visitor = &visitor};
+    *problem.text = '\0';
+    Status status = request->kind == REQUEST_SCRIPT ? arcade_run_script(arcade, request->ending)
+                    : request->kind == REQUEST_LOBBY
+                        ? show_lobby(&lobby, make_app, &problem)
+                        : run_ssh_command(&lobby, request, command, &problem);
+    if (status != STATUS_OK && *problem.text)
+        print_message("%s", problem.text);
+    fflush(stdout);
+    log_visitor(arcade, &visitor, "left", "");
+    visitor_leave(&visitor);
+    close(slot.fd);
+    return status;
+}

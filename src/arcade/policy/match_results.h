@@ -1,0 +1,22 @@
+/* The arcade's hooks in a match server. They check the disk limit, update the ratings and log the
+ * match. */
+#ifndef PROSPECTOR_ARCADE_POLICY_MATCH_RESULTS_H
+#define PROSPECTOR_ARCADE_POLICY_MATCH_RESULTS_H
+#include "arcade/config.h"
+#include "server/match_log.h"
+
+typedef struct {
+    const Arcade *arcade;
+    MatchHooks hooks;
+    char starters[MAX_SEATS][NAME_SIZE]; /* who began the match; leaving does not avoid a loss */
+} MatchResults;
+
+const MatchHooks *match_results_hooks(MatchResults *results, const Arcade *arcade);
+
+/* Returns the folder of the match sockets that the lobby lists. */
+Path arcade_sockets_folder(void);
+/* Only visitors can reach such a socket, so the names in its matches belong to accounts. `where`
+ * may be NULL. */
+bool is_an_arcade_socket(const char *where);
+
+#endif

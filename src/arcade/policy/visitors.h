@@ -1,0 +1,27 @@
+/* Identifies a visitor who has logged in: their key, their address, and their account or guest
+ * folder. */
+#ifndef PROSPECTOR_ARCADE_POLICY_VISITORS_H
+#define PROSPECTOR_ARCADE_POLICY_VISITORS_H
+#include "arcade/db/accounts.h"
+
+#define GUEST "guest"
+
+typedef struct {
+    char key[KEY_SIZE]; /* empty if they came with none */
+    char fingerprint[FINGERPRINT_SIZE], address[ADDRESS_SIZE];
+    Account account; /* its id is GUEST for a visitor with no key */
+    bool is_guest;
+    Path folder;
+} Visitor;
+
+/* Fills in the visitor from the environment that sshd has set. */
+void visitor_identify(const Arcade *arcade, Visitor *visitor);
+/* Makes the visitor a guest. A guest's folder belongs to the slot with this number, and is emptied
+ * for each new guest. */
+void visitor_as_guest(const Arcade *arcade, int slot, Visitor *visitor);
+bool visitor_claim_name(const Arcade *arcade, Visitor *visitor, const char *name, Problem *problem);
+/* Records the visitor's address, so that their folder counts against its disk limit. */
+void visitor_note_origin(const Visitor *visitor);
+void visitor_leave(const Visitor *visitor);
+
+#endif

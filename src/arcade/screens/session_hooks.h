@@ -1,0 +1,9 @@
+/* The session hooks that apply the arcade's limits, contests and log to a visitor's games. */
+#ifndef PROSPECTOR_ARCADE_SCREENS_SESSION_HOOKS_H
+#define PROSPECTOR_ARCADE_SCREENS_SESSION_HOOKS_H
+#include "arcade/screens/lobby.h"
+
+/* Installs the hooks in the lobby's app. The lobby must outlive the app. */
+void session_hooks_install(Lobby *lobby);
+
+#endif
