@@ -246,12 +246,15 @@ libprogram_a_SOURCES = \
 	src/store/config.c src/store/config.h \
 	src/store/config_edit.c \
 	src/store/files.c src/store/files.h \
+	src/store/line_rewriter.c src/store/line_rewriter.h \
 	src/store/map_document.c src/store/map_document.h \
+	src/store/map_file.c src/store/map_file.h \
 	src/store/player_store.c src/store/player_store.h \
 	src/store/record_keeper.c src/store/record_keeper.h \
 	src/store/recordings.c src/store/recordings.h \
 	src/store/records.c src/store/records.h \
 	src/store/records_file.c \
+	src/store/replacement.c src/store/replacement.h \
 	src/store/save_file.c src/store/save_file.h \
 	src/store/saved_games.c src/store/saved_games.h \
 	src/store/scores.c src/store/scores.h \

@@ -28,7 +28,7 @@ ssize_t lines_read(Lines *lines, int fd)
     return length;
 }
 
-static Encoding encoding_of(const char *start)
+Encoding encoding_of(const char *start)
 {
     if (memcmp(start, "\xff\xfe", 2) == 0 || (start[0] && !start[1]))
         return ENCODING_UTF16_LE;

@@ -27,6 +27,9 @@ typedef struct {
     uint64_t whole_bytes; /* bytes up to the end of the last whole line */
 } Lines;
 
+/* Tells a file's encoding from its first two bytes. */
+Encoding encoding_of(const char *start);
+
 void lines_feed(Lines *lines, const char *bytes, size_t length);
 
 /* Feeds the result of one read(), and returns what that did. */

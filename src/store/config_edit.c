@@ -1,8 +1,8 @@
 /* Changing a statement in a file that a person has typed, and may type in again. */
-#include "base/lines.h"
 #include "base/memory.h"
 #include "store/config.h"
 #include "store/files.h"
+#include "store/line_rewriter.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -12,12 +12,12 @@
 /* Writes the line anew if it has an old statement, and says whether it did. */
 static bool change_line(const char *line, ConfigChange *change, Text *out)
 {
-    char *sprites = copy_of_string(line), *cursor = sprites;
+    char *copy = copy_of_string(line), *cursor = copy;
     Text kept = {0};
     size_t end = 0;
     bool changed = false;
     for (char *key; (key = statement_next(&cursor));) {
-        size_t start = (size_t)(key - sprites);
+        size_t start = (size_t)(key - copy);
         end = start + strlen(key);
         bool is_old = change->is_old(change->context, key, statement_value(key));
         if (!is_old || (change->in_place && *change->statement)) {
@@ -34,55 +34,58 @@ static bool change_line(const char *line, ConfigChange *change, Text *out)
     if (changed)
         text_printf(out, "%s%s", text_string(&kept), comment ? comment : "");
     text_free(&kept);
-    free(sprites);
+    free(copy);
     return changed;
 }
 
 static bool change_text(const Text *old, ConfigChange change, Text *out, Problem *problem)
 {
-    const char *bytes = text_string(old), *newline = strstr(bytes, "\r\n") ? "\r\n" : "\n";
-    Lines lines = {0};
-    lines_feed(&lines, bytes, old->length);
+    LineRewriter rewriter;
+    Text changed = {0};
     LineStatus status;
     char *line;
-    for (size_t start = 0; (status = lines_next_of_whole(&lines, &line, problem)) == LINE_READY;
-         start = (size_t)lines.whole_bytes) {
-        size_t length = out->length;
-        bool changed = change_line(line, &change, out);
-        if (!changed && lines.encoding == ENCODING_UTF8) {
-            start += start > 0 && bytes[start - 1] == '\r' && bytes[start] == '\n';
-            text_add(out, bytes + start, strcspn(bytes + start, "\r\n"));
-        } else if (!changed) {
-            text_add_string(out, line);
+    line_rewriter_open(&rewriter, old, out);
+    while ((status = line_rewriter_next(&rewriter, &line, problem)) == LINE_READY) {
+        text_cut(&changed, 0);
+        if (!change_line(line, &change, &changed)) {
+            line_rewriter_keep(&rewriter);
+        } else if (changed.length > LINE_LIMIT) {
+            problem_set(problem, "a line would be longer than the limit of 64 KiB");
+            break;
+        } else if (changed.length > 0) {
+            line_rewriter_add(&rewriter, changed.data);
         }
-        if (!changed || out->length > length)
-            text_add_string(out, newline);
     }
     if (*change.statement)
-        text_printf(out, "%s%s", change.statement, newline);
-    lines_free(&lines);
+        line_rewriter_add(&rewriter, change.statement);
+    line_rewriter_close(&rewriter);
+    text_free(&changed);
     return status == LINE_NEEDS_INPUT;
+}
+
+static bool change_file(const char *path, ConfigChange change, Problem *problem)
+{
+    Text old = {0}, fresh = {0};
+    bool saved = false;
+    if (!read_file(path, CONFIG_SIZE_LIMIT, &old) && errno != ENOENT) {
+        problem_set(problem, "%s", strerror(errno));
+    } else if (change_text(&old, change, &fresh, problem)) {
+        if (fresh.length > CONFIG_SIZE_LIMIT)
+            problem_set(problem, "the file would be larger than the limit of 1 MiB");
+        else
+            saved = replace_file(path, &fresh) || problem_set(problem, "%s", strerror(errno));
+    }
+    text_free(&old);
+    text_free(&fresh);
+    return saved;
 }
 
 bool config_replace(const char *path, ConfigChange change, Problem *problem)
 {
-    Path folder = path_of("%s", path), real; /* a link to the file stays a link */
-    char *slash = strrchr(folder.text, '/');
-    if (slash)
-        *slash = '\0';
-    if (!realpath(path, real.text))
-        real = path_of("%s", path);
-    Text old = {0}, fresh = {0};
-    int lock = lock_folder(folder.text);
-    bool is_read = lock >= 0 && (read_file(real.text, CONFIG_SIZE_LIMIT, &old) || errno == ENOENT);
-    bool is_text = !is_read || change_text(&old, change, &fresh, problem);
-    bool saved = is_read && is_text && replace_file(real.text, &fresh);
-    if (!saved)
-        problem_set(problem, "cannot save the settings in %s: %s", path,
-                    is_text ? strerror(errno) : problem->text);
+    int lock = lock_folder(folder_of(path).text);
+    bool saved = lock >= 0 ? change_file(path, change, problem)
+                           : problem_set(problem, "%s", strerror(errno));
     if (lock >= 0)
         close(lock);
-    text_free(&old);
-    text_free(&fresh);
-    return saved;
+    return saved || problem_set(problem, "cannot save the settings in %s: %s", path, problem->text);
 }

@@ -2,11 +2,14 @@
 #include "store/files.h"
 
 #include "base/memory.h"
+#include "store/replacement.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <libgen.h>
+#include <poll.h>
 #include <pwd.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -16,7 +19,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_SET_ASIDE = 1000, ROOM_FOR_NAMES = 200, OPEN_FOLDERS = 8 };
+enum { MOST_NAMES_TRIED = 1000, ROOM_FOR_NAMES = 200, OPEN_FOLDERS = 8, MOST_LINKS = 40 };
+enum { LOCK_TRIES = 20, LOCK_RETRY_MS = 5 };
 
 Path path_of(const char *format, ...)
 {
@@ -27,6 +31,26 @@ Path path_of(const char *format, ...)
         memset(path.text, '?', sizeof path.text - 1);
     va_end(arguments);
     return path;
+}
+
+Path folder_of(const char *path)
+{
+    Path copy = path_of("%s", path);
+    return path_of("%s", dirname(copy.text));
+}
+
+bool follow_links(const char *path, Path *target)
+{
+    *target = path_of("%s", path);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        Path next = {0};
+        if (readlink(target->text, next.text, sizeof next.text - 1) < 0)
+            return errno == EINVAL || errno == ENOENT;
+        *target =
+            *next.text == '/' ? next : path_of("%s/%s", folder_of(target->text).text, next.text);
+    }
+    errno = ELOOP;
+    return false;
 }
 
 static Path path_in_xdg(const char *variable, const char *fallback)
@@ -121,19 +145,23 @@ bool read_file(const char *path, size_t limit, Text *out)
 
 bool replace_file(const char *path, const Text *contents)
 {
-    Path fresh = path_of("%s.new", path);
-    int fd = open(fresh.text, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, 0666);
-    if (fd < 0)
+    Replacement replacement;
+    if (!replacement_start(&replacement, path))
         return false;
-    bool written = write_all(fd, text_string(contents), contents->length) == contents->length &&
-                   fsync(fd) == 0;
-    bool done = (written ? close(fd) == 0 : close_keeping_errno(fd, false)) &&
-                rename(fresh.text, path) == 0;
-    int reason = errno;
-    if (!done)
-        unlink(fresh.text);
-    errno = reason;
-    return done;
+    if (write_all(replacement.fd, text_string(contents), contents->length) == contents->length)
+        return replacement_commit(&replacement);
+    replacement_cancel(&replacement);
+    return false;
+}
+
+bool try_lock(int fd)
+{
+    for (int tries = 0; tries < LOCK_TRIES; tries++) {
+        if (flock(fd, LOCK_EX | LOCK_NB) == 0)
+            return true;
+        poll(NULL, 0, LOCK_RETRY_MS);
+    }
+    return false;
 }
 
 int lock_folder(const char *folder)
@@ -146,15 +174,21 @@ int lock_folder(const char *folder)
     return -1;
 }
 
-bool set_aside(const char *path, Path *aside)
+bool find_unused_name(const char *path, const char *word, Path *unused)
 {
-    for (int number = 1; number <= MOST_SET_ASIDE; number++) {
-        *aside = path_of("%s.damaged-%d", path, number);
-        if (access(aside->text, F_OK) != 0)
-            return rename(path, aside->text) == 0;
+    struct stat status;
+    for (int number = 1; number <= MOST_NAMES_TRIED; number++) {
+        *unused = path_of("%s.%s-%d", path, word, number);
+        if (lstat(unused->text, &status) != 0)
+            return true;
     }
     errno = EEXIST;
     return false;
+}
+
+bool set_aside(const char *path, Path *aside)
+{
+    return find_unused_name(path, "damaged", aside) && rename(path, aside->text) == 0;
 }
 
 static int compare_names(const void *a, const void *b)

@@ -14,6 +14,10 @@ typedef struct {
  * from it. */
 Path path_of(const char *format, ...) PRINTF_LIKE(1);
 
+Path folder_of(const char *path);
+/* Follows symbolic links to a name that is not one. No file need have that name yet. */
+bool follow_links(const char *path, Path *target);
+
 /* Prospector's folders under the XDG base directories. */
 Path data_folder(void);
 Path config_folder(void);
@@ -30,13 +34,17 @@ bool close_keeping_errno(int fd, bool result);
 bool read_whole(int fd, size_t limit, Text *out);
 bool read_file(const char *path, size_t limit, Text *out);
 
-/* Leaves the old contents or the new, whenever it is interrupted. Callers take turns by a lock. */
+/* Replaces or creates a file in the way that store/replacement.h describes. */
 bool replace_file(const char *path, const Text *contents);
 
+/* Locks an open file. It tries for a tenth of a second, as others may hold the lock briefly. */
+bool try_lock(int fd);
 /* Waits for the folder's lock, making the folder if need be. Closing the result unlocks. A signal
  * ends the wait, with -1. */
 int lock_folder(const char *folder);
 
+/* Finds the first of PATH.WORD-1, PATH.WORD-2 and so on that does not exist. */
+bool find_unused_name(const char *path, const char *word, Path *unused);
 /* Renames a file that cannot be read to a name that is not in use. */
 bool set_aside(const char *path, Path *aside);
 

@@ -3,29 +3,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { LOCK_TRIES = 20, LOCK_RETRY_MS = 5 };
-
 Path recording_path(const char *folder, const char *id)
 {
     return path_of("%s/%s" RECORDING_SUFFIX, folder, id);
-}
-
-/* Someone asking whether it is live holds the lock for an instant, so one try is not enough. */
-static bool take_lock(int fd)
-{
-    for (int tries = 0; tries < LOCK_TRIES; tries++) {
-        if (flock(fd, LOCK_EX | LOCK_NB) == 0)
-            return true;
-        poll(NULL, 0, LOCK_RETRY_MS);
-    }
-    return false;
 }
 
 Recording recording_named(const Game *game)
@@ -47,7 +33,7 @@ bool recording_create(const char *folder, Recording *recording)
                                                 O_RDWR | O_CREAT | O_EXCL | O_APPEND, 0666)
                                          : -1;
     if (recording->fd >= 0)
-        take_lock(recording->fd);
+        try_lock(recording->fd);
     return recording->fd >= 0;
 }
 
@@ -80,7 +66,7 @@ bool recording_reopen(const char *folder, const char *id, Recording *recording)
     recording->fd = make_utf8(path.text) ? open(path.text, O_RDWR | O_APPEND) : -1;
     if (recording->fd < 0) /* on a read-only disk the game can still go on, unsaved */
         recording->fd = open(path.text, O_RDONLY);
-    if (recording->fd >= 0 && !take_lock(recording->fd)) {
+    if (recording->fd >= 0 && !try_lock(recording->fd)) {
         close(recording->fd);
         recording->fd = -1;
         errno = EBUSY;

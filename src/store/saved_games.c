@@ -153,7 +153,8 @@ static void reorder(const char *folder, const char *first, size_t others_kept)
         else
             text_printf(&order, "%s %" PRIu64 "\n", game->id, finished ? game->size : 0);
     }
-    replace_file(order_path(folder).text, &order);
+    if (order.length <= ORDER_SIZE_LIMIT)
+        replace_file(order_path(folder).text, &order);
     text_free(&order);
     saved_games_free(&saved_games);
 }

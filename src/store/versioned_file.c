@@ -107,7 +107,9 @@ bool versioned_file_write(const VersionedFile *ledger, Problem *warning)
     text_printf(&text, "%s %" PRIu64 "\n", ledger->format->magic, ledger->format->version);
     ledger->format->write_rows(ledger->data, &text);
     text_add_string(&text, "end\n");
-    bool written = versioned_file_write_beside(ledger, ledger->path.text, &text, warning);
+    bool written = text.length > ledger->format->size_limit /* It could not be read back. */
+                       ? cannot_save(ledger, EFBIG, warning)
+                       : versioned_file_write_beside(ledger, ledger->path.text, &text, warning);
     text_free(&text);
     return written;
 }

@@ -47,7 +47,8 @@ class Editor(Case):
         game.exit_status()
         lines = path.read_text().splitlines()
         self.assertEqual(
-            lines[:3] + lines[22:], ["# mine, café", "sticks 1", "# between", "wait 3"]
+            lines[:2] + [lines[3]] + lines[22:],
+            ["\ufeff# mine, café", "sticks 1", "# between", "wait 3"],
         )
         self.assertEqual((lines[4][44:47], lines[9][44:47]), (".$#", ".%#"))
 

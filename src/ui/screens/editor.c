@@ -4,13 +4,9 @@
 #include "base/numbers.h"
 #include "play/game_setup.h"
 #include "replay/excerpt.h"
-#include "store/files.h"
 #include "ui/screens/editor_picture.h"
 #include "ui/screens/stage_flow.h"
 #include "ui/screens/viewer.h"
-
-#include <errno.h>
-#include <string.h>
 
 #define SAVE_AFTER (300 * MILLISECOND)
 
@@ -18,7 +14,7 @@ enum { LEAP = 10 };
 
 typedef struct {
     App *app;
-    const char *path;
+    MapFile *file;
     EditorView editor_view;
     Settings settings; /* if it is playable */
     Nanos save_at;
@@ -47,16 +43,14 @@ static void note_change(Editor *editor, bool changed)
 
 static bool save(Editor *editor, Problem *problem)
 {
-    Text file = {0};
+    MapSaveResult result = map_file_save(editor->file, problem);
     editor->save_at = NEVER;
-    if (!editor->editor_view.unsaved)
-        return true;
-    map_document_write(editor->editor_view.document, &file);
-    editor->editor_view.unsaved = !replace_file(editor->path, &file);
-    if (editor->editor_view.unsaved)
-        problem_set(problem, "cannot write %s: %s", editor->path, strerror(errno));
-    text_free(&file);
-    return !editor->editor_view.unsaved;
+    editor->editor_view.unsaved = result == MAP_NOT_SAVED;
+    if (result != MAP_SAVED)
+        judge(editor);
+    if (result == MAP_MERGED && !editor->app->quitting)
+        app_notice(editor->app, "The file was changed elsewhere; those changes are kept too");
+    return result != MAP_NOT_SAVED;
 }
 
 static void ask_bot(Editor *editor, bool watch)
@@ -166,11 +160,12 @@ static void take_key(Editor *editor, const Keymap *keymap, Key key)
         try_out(editor, command);
 }
 
-bool editor_run(App *app, MapDocument *document, const char *path, Problem *problem)
+bool editor_run(App *app, MapFile *file, Problem *problem)
 {
+    MapDocument *document = &file->document;
     Editor editor = {.app = app,
-                     .path = path,
-                     .editor_view = {document, path, document->editor_info->start_column,
+                     .file = file,
+                     .editor_view = {document, file->path, document->editor_info->start_column,
                                      document->editor_info->start_row,
                                      .first_column = -TEXT_MAP_COLUMNS, .brush = 1},
                      .save_at = NEVER};
