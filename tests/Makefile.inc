@@ -52,10 +52,18 @@ external_tests += tests/terminals/test_mosh_screen_tmux.py
 external_tests += tests/terminals/test_over_ssh.py
 external_tests += tests/terminals/test_sound_server.py
 
-# CI runs these again under the sanitizers: the fast tests, and those of reading and writing images.
-sanitized_tests = $(fast_tests)
+# CI runs these again under the sanitizers: the fast tests, and those that alone reach the code for
+# the arcade, images and sound.
+sanitized_tests =
+sanitized_tests += tests/arcade/test_daily_and_standings.py
+sanitized_tests += tests/arcade/test_races.py
+sanitized_tests += $(fast_tests)
+sanitized_tests += tests/arcade/test_administration.py
+sanitized_tests += tests/arcade/test_site.py
+sanitized_tests += tests/arcade/test_through_sshd.py
 sanitized_tests += tests/cli/test_export.py
 sanitized_tests += tests/cli/test_tunneler_maps.py
+sanitized_tests += tests/terminals/test_sound_server.py
 
 # The unit tests, which make one program.
 tests_unit_unit_SOURCES =
@@ -121,7 +129,6 @@ tests/support/faulty_disk.so: $(srcdir)/tests/support/faulty_disk.c
 EXTRA_DIST += $(srcdir)/tests/*/*.py
 EXTRA_DIST += tests/cases tests/formats tests/fuzz
 EXTRA_DIST += tests/support/faulty_disk.c tests/support/no-libcheck tests/support/run-python
-EXTRA_DIST += tests/check-includes
 EXTRA_DIST += scripts .clang-format .clang-tidy
 
 # ONLY=word picks the benchmarks whose names have that word.

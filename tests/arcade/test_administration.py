@@ -1,14 +1,14 @@
-"""Running an arcade: the owner's chores, the limits on one visitor, and an upgrade."""
+"""Tests an arcade's admin commands, its limits on each visitor, backups and upgrades."""
 import json
 import os
 import shutil
 
 import manual
 from harness import TESTS, environment, main, run
-from arcade_visits import Visits, day
+from arcade_visits import ArcadeCase, day
 
 
-class Chores(Visits):
+class AdminCommands(ArcadeCase):
     def names_in(self, table):
         return [row["name"] for row in table]
 
@@ -18,7 +18,7 @@ class Chores(Visits):
         ada.see("LADDERS")
         ada.press("s")
         ada.until(lambda: "down" in next(self.arcade.glob("visitors/*/games/*.replay")).read_text())
-        rows = [line.split() for line in self.chore("who").out.splitlines()]
+        rows = [line.split() for line in self.admin("who").out.splitlines()]
         self.assertEqual(
             [row[:2] + row[3:] for row in rows],
             [
@@ -26,14 +26,14 @@ class Chores(Visits):
                 ["guest-2", "-", "2001:db8::7", "-"],
             ],
         )
-        self.assertIn(f"192.0.2.1 {self.fingerprint('ada')}", self.chore("log").out)
+        self.assertIn(f"192.0.2.1 {self.fingerprint('ada')}", self.admin("log").out)
         for who, visitor in (("Ada", ada), ("guest-2", guest)):
-            self.chore("kick", who)
+            self.admin("kick", who)
             visitor.exit_status()
             self.assertIn("owner has ended this visit", visitor.text())
             self.assertTrue(visitor.is_restored())
-        self.assertEqual(self.chore("who").out, "")
-        self.assertIn("not here", self.chore("kick", "ada", status=2).err)
+        self.assertEqual(self.admin("who").out, "")
+        self.assertIn("not here", self.admin("kick", "ada", status=2).err)
         self.visit("ada").see("► Resume")
 
     def test_a_ban_holds_at_once_and_can_take_the_scores(self):
@@ -41,43 +41,43 @@ class Chores(Visits):
         self.play_dan("bob", "ss", 1)
         self.hold_day(day(), "pete", {"ada": 9, "bob": 5})
         windows = [self.visit("ada"), self.visit("ada")]
-        self.chore("ban", self.fingerprint("ada"))
-        self.assertEqual(self.chore("who").out, "")
+        self.admin("ban", self.fingerprint("ada"))
+        self.assertEqual(self.admin("who").out, "")
         for window in windows:
             window.exit_status()
         self.assertIn("banned", self.ask("ada", "scores", status=1).err)
         self.assertEqual(self.names_in(self.table("dan")), ["ada", "bob"])
-        self.chore("ban", "ada", "--scores")
+        self.admin("ban", "ada", "--scores")
         self.assertNotIn("ada", self.ask(None, "scores").out + self.ask(None, "games").out)
         self.ask(None, f"get {line['id']}", status=2)
         self.assertEqual(self.scores()["standings"][0]["players"][0]["points"], 10)
-        self.chore("unban", "ada")
+        self.admin("unban", "ada")
         self.ask("ada", "scores")
 
     def test_any_score_can_be_removed_by_its_games_id(self):
         line = self.play_dan("ada", "ssdd", 2)
         self.play_dan("bob", "ss", 1)
-        self.chore("remove-score", line["id"])
+        self.admin("remove-score", line["id"])
         self.assertEqual(self.names_in(self.table("dan")), ["bob"])
 
         names = ["ada", "bob", *"cc dd ee ff".split()]
         for name in names[2:]:
             self.leave(self.visit(name))
         self.hold_day(day(), "pete", {name: 9 - place for place, name in enumerate(names)})
-        self.chore("remove-score", "try-of-ff")
+        self.admin("remove-score", "try-of-ff")
         self.assertEqual(self.names_in(self.table("pete", day())), names[:5])
         self.assertEqual(self.names_in(self.scores()["standings"][0]["players"]), names[:5])
         for word in (line["id"], "pete", "", self.account("ada")):
-            self.assertIn("no score has", self.chore("remove-score", word, status=2).err)
+            self.assertIn("no score has", self.admin("remove-score", word, status=2).err)
 
     def test_a_key_with_no_account_can_be_banned(self):
         for who, word in (("eve", self.fingerprint("eve")), ("mal", self.key("mal"))):
-            visitor = self.knock(who)
+            visitor = self.connect(who)
             visitor.see("Choose its name")
-            self.chore("ban", word)
+            self.admin("ban", word)
             visitor.exit_status()
             self.ask(who, "games", status=1)
-            self.chore("unban", word)
+            self.admin("unban", word)
             self.visit(who).see(f"You are {who}")
 
     def test_renaming_and_purging(self):
@@ -85,45 +85,45 @@ class Chores(Visits):
         self.play_dan("bob", "ss", 1)
         self.hold_day(day(), "pete", {"ada": 9})
         for name, reason in (("bob", "is taken"), ("../x", "letters"), ("guest9", "kept for")):
-            self.assertIn(reason, self.chore("rename", "ada", name, status=2).err)
-        self.chore("rename", "ada", "eve")
+            self.assertIn(reason, self.admin("rename", "ada", name, status=2).err)
+        self.admin("rename", "ada", "eve")
         self.assertEqual(self.names_in(self.table("dan")), ["eve", "bob"])
         self.assertEqual(self.names_in(self.table("pete", day())), ["eve"])
         visitor = self.visit("ada")
         visitor.see("You are eve")
 
         folder = self.arcade / "visitors" / self.account("eve")
-        self.chore("purge", "eve")
+        self.admin("purge", "eve")
         visitor.exit_status()
         self.assertFalse(folder.exists())
         self.assertNotIn("eve", self.ask(None, "scores").out)
-        self.knock("ada").see("Choose its name")
-        self.chore("ban", "bob")
-        self.chore("purge", "bob")
+        self.connect("ada").see("Choose its name")
+        self.admin("ban", "bob")
+        self.admin("purge", "bob")
         self.ask("bob", "games", status=1)
         self.assertFalse(list(self.data.rglob("*.replay")))
-        self.assertIn("no visitor has", self.chore("purge", "..", status=2).err)
+        self.assertIn("no visitor has", self.admin("purge", "..", status=2).err)
 
     def test_more_keys_for_one_account(self):
         self.leave(self.visit("ada"))
         self.leave(self.visit("bob"))
-        self.chore("add-key", "ada", self.key("laptop").replace("\n", "\r\n"))
-        self.chore("add-key", "ada", self.fingerprint("phone"))
+        self.admin("add-key", "ada", self.key("laptop").replace("\n", "\r\n"))
+        self.admin("add-key", "ada", self.fingerprint("phone"))
         for key in ("laptop", "phone"):
             self.visit(key).see("You are ada")
         prints = " ".join(map(self.fingerprint, ("ada", "laptop", "phone")))
-        self.assertRegex(self.chore("players").out, rf"(?m)^ada +\w+ {prints.replace('+', '[+]')}$")
-        self.assertIn("of its own", self.chore("add-key", "ada", self.key("bob"), status=2).err)
-        self.assertIn("neither", self.chore("add-key", "ada", "ssh-rsa junk", status=2).err)
-        self.chore("remove-key", self.fingerprint("laptop"))
-        self.assertEqual(len(self.chore("who").out.splitlines()), 1)
-        self.knock("laptop").see("Choose its name")
-        self.assertIn("only key", self.chore("remove-key", self.key("bob"), status=2).err)
+        self.assertRegex(self.admin("players").out, rf"(?m)^ada +\w+ {prints.replace('+', '[+]')}$")
+        self.assertIn("of its own", self.admin("add-key", "ada", self.key("bob"), status=2).err)
+        self.assertIn("neither", self.admin("add-key", "ada", "ssh-rsa junk", status=2).err)
+        self.admin("remove-key", self.fingerprint("laptop"))
+        self.assertEqual(len(self.admin("who").out.splitlines()), 1)
+        self.connect("laptop").see("Choose its name")
+        self.assertIn("only key", self.admin("remove-key", self.key("bob"), status=2).err)
 
     def test_keys_are_told_apart_by_all_of_their_text(self):
         self.leave(self.visit("ada"))
         (self.arcade / "visitors" / self.account("ada") / "key").write_text("ssh-ed25519 another")
-        visitor = self.knock("ada")  # whose hash names that same folder
+        visitor = self.connect("ada")  # whose hash names that same folder
         visitor.see("Choose its name")
         visitor.press("bob\r")
         visitor.see("You are bob")
@@ -140,7 +140,7 @@ class Chores(Visits):
         guest.see("rule %s 24")
 
 
-class Limits(Visits):
+class Limits(ArcadeCase):
     def refusal(self, who, address):
         return self.ask(who, "games", status=1, address=address).err
 
@@ -160,7 +160,7 @@ class Limits(Visits):
     def test_new_names_for_each_address(self):
         self.limit("names-per-address 1")
         self.visit("ada")
-        bob = self.knock("bob")
+        bob = self.connect("bob")
         bob.see("Choose its name")
         bob.press("bob\r")
         bob.see("your address has had")
@@ -231,13 +231,13 @@ class Limits(Visits):
         self.limit("disk-mib-per-address 1")
         self.visit("ada")
         self.fill("ada", 1100)
-        bob = self.knock("bob")
+        bob = self.connect("bob")
         bob.see("Choose its name")
         bob.repeat_until("bob\r\x7f\x7f\x7f", "your address has used")
         self.visit("bob", "192.0.2.2")
 
 
-class Upkeep(Visits):
+class BackupsAndUpgrades(ArcadeCase):
     def shell(self, script):
         done = run(["sh", "-ec", script], cwd=self.home, env=environment(self.home), text=True)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
@@ -256,7 +256,7 @@ class Upkeep(Visits):
 
         self.shell("rm -r .config .local; tar -xzf arcade.tgz")
         self.assertEqual((self.scores("ada"), self.ask("ada", f"get {line['id']}").out), before)
-        self.assertEqual(self.chore("who").out, "")
+        self.assertEqual(self.admin("who").out, "")
         bob = self.visit("bob")
         bob.see("(?s)► Resume.*You are bob")
         bob.repeat_until("\r", "DIAMONDS 1")
@@ -283,8 +283,8 @@ class Upkeep(Visits):
         self.assertEqual(self.state(self.ask("bob", f"get {rows[0]['replay']}").out)["diamonds"], 3)
         games = json.loads(self.ask("ada", "games --json").out)["games"]
         self.assertEqual([game["score"] for game in games if game["player"] == "ada"], [1, 3, 1])
-        self.assertIn(self.fingerprint("bob"), self.chore("players").out)
-        self.assertIn("named 0a4d85e1fafbfd42 ada", self.chore("log").out)
+        self.assertIn(self.fingerprint("bob"), self.admin("players").out)
+        self.assertIn("named 0a4d85e1fafbfd42 ada", self.admin("log").out)
 
         ada = self.visit("ada")
         ada.see("(?s)► Resume.*You are ada")

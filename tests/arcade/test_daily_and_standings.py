@@ -1,14 +1,14 @@
-"""The arcade's daily games are fair, and its tables and standings add up."""
+"""Tests that the arcade's daily games are fair, and that its standings and ratings are right."""
 import datetime
 import json
 import re
 import time
 
 from harness import ESC, main
-from arcade_visits import A_SECOND_IN, LUCKY_SEED, Visits, day
+from arcade_visits import A_SECOND_IN, LUCKY_SEED, ArcadeCase, day
 
 
-class Contests(Visits):
+class DailyGamesAndStandings(ArcadeCase):
     def begin_daily(self, who, game="2", sign="LADDERS"):
         visitor = self.visit(who)
         visitor.press("t")
@@ -49,7 +49,7 @@ class Contests(Visits):
         rows = {row["name"]: row["replay"] for row in self.table("pete", day(), who="ada")}
         self.assertEqual(rows, {"ada": lines[0]["id"], "bob": lines[1]["id"]})
         self.assertEqual(self.run_program("scores", "--verify").out.count("verified"), 2)
-        self.chore("remove-score", "pete", 1, day())
+        self.admin("remove-score", "pete", 1, day())
         self.assertEqual(len(self.table("pete", day())), 1)
         self.hold_day(day(), "pete", {}, seed=5)
         self.assertIn("is not the game of", self.run_program("scores", "--verify", status=1).err)
@@ -64,7 +64,7 @@ class Contests(Visits):
             self.assertIn("hidden until", refused.err)
             self.assertIsNone(self.table("pete", day(), who=who)[0]["replay"])
             self.assertNotIn(line["id"], self.ask(who, "games").out)
-        self.chore("publish", self.home / "site")
+        self.admin("publish", self.home / "site")
         self.assertFalse(list(self.home.glob("site/*/*-pete.*")))
 
         ada.press("r")  # the day's mine again, as a trial
@@ -229,7 +229,7 @@ class Contests(Visits):
         self.assertEqual(season, [(1, "bob", 17, 1), (1, "cy", 17, 1), (3, "ada", 10, 1)])
         for season in ("2027-02-30", "soon", "", f"{day(1)} {day()}"):
             self.limit(f"keep 3\nseason {season}")
-            self.assertIn("arcade:2: a season", self.chore("who", status=2).err)
+            self.assertIn("arcade:2: a season", self.admin("who", status=2).err)
 
     def fight(self, winner, loser):
         winner.press("fn")
@@ -255,7 +255,7 @@ class Contests(Visits):
         (ratings,) = self.scores()["ratings"]
         self.assertEqual([row["matches"] for row in ratings["players"]], [10, 1])
         self.assertIn("meta seat 2 bob", self.ask(None, f"get {line['id']}").out)
-        self.chore("ban", "ada", "--scores")
+        self.admin("ban", "ada", "--scores")
         self.assertEqual([row["name"] for row in self.scores()["ratings"][0]["players"]], ["bob"])
         self.leave(bob)
         bob.until(lambda: not list(self.arcade.glob("matches/*.socket")), "the server to stop")

@@ -1,9 +1,9 @@
-"""Races in the arcade: against other visitors, and against the ghost of a finished game."""
+"""Tests races in the arcade: against other visitors, and against a finished game's ghost."""
 from harness import ESC, RIGHT, main
-from arcade_visits import A_SECOND_IN, SHORT_MINE, Visits
+from arcade_visits import A_SECOND_IN, SHORT_MINE, ArcadeCase
 
 
-class Races(Visits):
+class Races(ArcadeCase):
     def setUp(self):
         super().setUp()
         self.configure(f"{SHORT_MINE}; keys step")
@@ -15,7 +15,7 @@ class Races(Visits):
         visitor.press("\r")
         return visitor
 
-    def gather(self, *names):
+    def start_race(self, *names):
         runners = [self.enter(names[0], "Open a new race")]
         runners[0].see("Waiting for another")
         for name in names[1:]:
@@ -23,14 +23,14 @@ class Races(Visits):
             runners[0].see(name or "guest")
         return runners
 
-    def go_home(self, runner):
+    def finish_mine(self, runner):
         runner.see_no("GO IN")
         runner.press("d")
         runner.see("UP THE SHAFT")
         runner.press("w")
 
     def test_runners_see_each_other_and_get_places_while_another_watches(self):
-        ada, bob, guest = runners = self.gather("ada", "bob", None)
+        ada, bob, guest = runners = self.start_race("ada", "bob", None)
         bob.press(RIGHT)
         ada.see("level 2")
         bob.press(" ")
@@ -49,7 +49,7 @@ class Races(Visits):
             onlooker.see("2nd of 3, bob leads")
         bob.press("w")
         ada.see("bob is home")
-        self.go_home(ada)
+        self.finish_mine(ada)
         guest.pause_and("t")
         for visitor in (*runners, watcher):
             visitor.see(r"(?s)PLACES.*1st B bob +0:\d\d\.\d.*2nd A ada +0:.*3rd G guest-3 +left")
@@ -74,21 +74,21 @@ class Races(Visits):
         self.assertLessEqual(len(list(self.arcade.glob("races/*/"))), 1)
 
     def test_a_pause_does_not_stop_the_races_clock(self):
-        ada, bob = self.gather("ada", "bob")
+        ada, bob = self.start_race("ada", "bob")
         ada.press(" ")
         ada.see("1st of 2")
         ada.press(ESC)
         ada.see("PAUSED")
         bob.see(A_SECOND_IN)  # so he needs more frames than she does
-        self.go_home(bob)
+        self.finish_mine(bob)
         bob.see("PLACES")
         ada.press("\r")
         ada.see("SCORE")
-        self.go_home(ada)
+        self.finish_mine(ada)
         ada.see("(?s)1st B bob.*2nd A ada +0:")
 
     def test_a_race_needs_two_and_takes_eight(self):
-        ada, *others = self.gather("ada", *"bb cc dd ee ff gg hh".split())
+        ada, *others = self.start_race("ada", *"bb cc dd ee ff gg hh".split())
         self.enter("ii", "Join").see("That race is full")
         for other in others:
             other.process.kill()

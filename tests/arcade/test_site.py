@@ -1,10 +1,10 @@
-"""The site that an arcade publishes."""
+"""Tests the static web site that an arcade writes."""
 import html.parser
 import os
 import stat
 
 from harness import main
-from arcade_visits import Visits, day
+from arcade_visits import ArcadeCase, day
 
 
 class Page(html.parser.HTMLParser):
@@ -21,14 +21,14 @@ class Page(html.parser.HTMLParser):
         self.text += data + " "
 
 
-class Site(Visits):
+class Site(ArcadeCase):
     def setUp(self):
         super().setUp()
         self.site = self.home / "site"
         self.addCleanup(os.umask, os.umask(0o022))
 
     def publish(self):
-        self.chore("publish", self.site)
+        self.admin("publish", self.site)
         return Page(self.site / "index.html")
 
     def test_it_has_the_boards_players_pictures_and_replays(self):
@@ -62,14 +62,14 @@ class Site(Visits):
         self.play_dan("ada", "ss", 1)
         self.publish()
         self.write(self.site / "players/rules.html", "the owner's")
-        self.chore("purge", "ada")
+        self.admin("purge", "ada")
         self.assertNotIn("ada", self.publish().text)
         files = {path.name for path in self.site.rglob("[!.]*") if path.is_file()}
         self.assertEqual(files, {"index.html", "prospector.css", "rules.html"})
 
     def test_a_folder_that_cannot_be_written_is_named(self):
         blocker = self.write("file", "")
-        self.assertIn(f"cannot write {blocker}", self.chore("publish", blocker, status=1).err)
+        self.assertIn(f"cannot write {blocker}", self.admin("publish", blocker, status=1).err)
 
 
 main("libvterm", "ssh-keygen")

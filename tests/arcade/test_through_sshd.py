@@ -1,4 +1,4 @@
-"""The arcade through a real sshd, with the very block of settings that is installed."""
+"""Tests the arcade through a real sshd, with the sshd settings that we install."""
 import json
 import os
 import re
@@ -195,14 +195,20 @@ class Arcade(Case):
         excused = "is root|writable by root alone|MaxStartups"
         self.assertEqual([line for line in usual if not re.search(excused, line)], [])
 
-        def news(*change):
+        def new_findings(*change):
             return "\n".join(sorted(self.findings(*change) - usual))
 
-        self.assertRegex(news(""), "(?s)missing: ExposeAuthInfo.*unsafe: ForceCommand is not")
+        self.assertRegex(
+            new_findings(""), "(?s)missing: ExposeAuthInfo.*unsafe: ForceCommand is not"
+        )
         for old, new in (("Forwarding yes", "Forwarding no"), ("Passwords no", "Passwords yes")):
-            self.assertRegex(news(block.replace(old, new)), rf"\Aunsafe: \w+{old.split()[0]} .*\Z")
-        self.assertRegex(news(block, "AcceptEnv LC_* XDG_*"), r"\Aunsafe: AcceptEnv.* XDG_\*\Z")
-        self.assertIn("'sshd -T' failed", news("Nonsense"))
+            self.assertRegex(
+                new_findings(block.replace(old, new)), rf"\Aunsafe: \w+{old.split()[0]} .*\Z"
+            )
+        self.assertRegex(
+            new_findings(block, "AcceptEnv LC_* XDG_*"), r"\Aunsafe: AcceptEnv.* XDG_\*\Z"
+        )
+        self.assertIn("'sshd -T' failed", new_findings("Nonsense"))
         self.assertNotIn("MaxStartups", str(self.findings(block, "MaxStartups 60:30:200")))
 
         (self.data / "arcade/days").mkdir(0o755, parents=True)
@@ -210,7 +216,7 @@ class Arcade(Case):
         passwd = self.home / "passwd"
         passwd.write_text(passwd.read_text().replace("play:*", "play:"))
         self.assertRegex(
-            news(block), "(?s)days has today's seeds.*write to .*/arcade .*empty password"
+            new_findings(block), "(?s)days has today's seeds.*write to .*/arcade .*empty password"
         )
 
     def test_limits_on_visitors_disk_and_idle_time(self):

@@ -1,4 +1,4 @@
-"""A crowded arcade. Everything is on loopback."""
+"""Measures an arcade with many visitors at once, and one with a year of games, on loopback."""
 import collections
 import datetime
 import itertools
@@ -73,15 +73,15 @@ class Crowd:
                 turns[fd] = now + 0.5 + 2 * rng.random()
 
     def leave(self) -> None:
-        for game in [pid for pid in family(os.getpid()) if name_of(pid) == "prospector"]:
+        for game in [pid for pid in process_tree(os.getpid()) if name_of(pid) == "prospector"]:
             os.kill(game, signal.SIGTERM)
         while any(client.poll() is None for client in self.clients.values()):
             self.answer(0.1)
 
 
-def family(pid: int) -> list[int]:
+def process_tree(pid: int) -> list[int]:
     children = map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())
-    return [pid, *(member for child in children for member in family(child))]
+    return [pid, *(member for child in children for member in process_tree(child))]
 
 
 def name_of(pid: int) -> str:
@@ -91,7 +91,7 @@ def name_of(pid: int) -> str:
 def usage(measure: Callable[[int], float]) -> dict[str, float]:
     """Summed over the games, sshd, and the pretended visitors."""
     sums: dict[str, float] = collections.Counter()
-    for pid in family(os.getpid()):
+    for pid in process_tree(os.getpid()):
         name = name_of(pid)
         sums[name if name in ("prospector", "sshd") else "clients"] += measure(pid)
     return sums

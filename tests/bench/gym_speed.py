@@ -1,4 +1,4 @@
-"""Steps a second from Python, with random actions, beside the Arcade Learning Environment."""
+"""Measures Gymnasium steps a second, beside those of the Arcade Learning Environment."""
 import time
 
 import ale_py

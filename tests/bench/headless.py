@@ -1,4 +1,4 @@
-"""Pete with no terminal, and his bot."""
+"""Measures games that run with no terminal, and how well the bots of Pete and Dan play."""
 import itertools
 import os
 import statistics

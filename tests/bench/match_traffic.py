@@ -1,4 +1,4 @@
-"""A match's traffic, and its server among bad clients. Everything is on loopback."""
+"""Measures a match's traffic, and its server's pace among bad clients, on loopback."""
 import collections
 import concurrent.futures
 import contextlib

@@ -1,4 +1,4 @@
-"""What the benchmarks share."""
+"""Helps the benchmarks to run the program, and to measure its time, memory and output."""
 import json
 import re
 import subprocess
@@ -46,7 +46,7 @@ def start(home: Path, *words: object, env: dict | None = None, **link: float) ->
 def pass_time(seconds: float) -> None:
     end = time.monotonic() + seconds
     while (left := end - time.monotonic()) > 0:
-        Terminal.pump(left)
+        Terminal.exchange_all(left)
 
 
 def bytes_a_second(games: list[Terminal], seconds: float) -> float:

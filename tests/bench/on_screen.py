@@ -1,4 +1,4 @@
-"""What play costs on a terminal: 80x24, xterm-256color, UTF-8."""
+"""Measures what play costs on an 80x24 terminal, as xterm-256color in UTF-8."""
 import itertools
 import math
 import random

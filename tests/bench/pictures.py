@@ -1,4 +1,4 @@
-"""Real pixels, sound and exports."""
+"""Measures bitmap graphics, exports and the delay of sound."""
 import array
 import os
 import select
@@ -125,7 +125,7 @@ def sound(home: Path) -> Rows:
         shown = time.monotonic()  # the picture can be no earlier than its key
         game.press(DOWN)
         while time.monotonic() < shown + 0.5 and not is_loud():
-            Terminal.pump(0.001)
+            Terminal.exchange_all(0.001)
         delays.append(1000 * (time.monotonic() - shown))
         pass_time(0.6)
     game.close()

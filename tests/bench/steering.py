@@ -1,4 +1,4 @@
-"""How well a simulated player, who makes no allowance for lag, steers Pete over a link."""
+"""Measures how well a simulated player, who does not allow for lag, steers Pete over a link."""
 import concurrent.futures
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""Tunneler: its maps, its bots and its output."""
+"""Measures Tunneler's map making, bots, prediction and terminal output."""
 import itertools
 import random
 import re

@@ -1,4 +1,4 @@
-"""The replay language and the command line, with no terminal."""
+"""Tests the commands that need no terminal: their options, output, help and errors."""
 import json
 import os
 import subprocess

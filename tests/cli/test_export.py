@@ -1,4 +1,4 @@
-"""GIF, PNG and asciicast: what is in them, and how writing them can fail."""
+"""Tests what GIF, PNG and asciicast exports contain, and how writing them can fail."""
 import json
 import os
 import signal

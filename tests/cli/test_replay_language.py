@@ -5,7 +5,7 @@ from harness import Case, main
 CLEAN = "game pete\nseed 7\nlevel 2\ndown 64\nright 40\nright+fire\nwait 100\nexpect sticks 4\n"
 
 
-class Typing(Case):
+class ReplayLanguage(Case):
     def test_typed_forms_give_the_same_result(self):
         forms = {
             "case": CLEAN.upper(),

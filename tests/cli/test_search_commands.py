@@ -1,4 +1,4 @@
-"""What a program needs to search a game: saves, conditions, and a conversation that survives."""
+"""Tests the replay commands with which a program searches a game, such as saves and `until`."""
 import json
 import random
 

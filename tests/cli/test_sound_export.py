@@ -1,4 +1,4 @@
-"""The chip's samples, and live sound through a real sound server with a null sink."""
+"""Tests the length, loudness and pitch of the sound effects in exported WAV files."""
 
 from harness import Case, main
 from sound_analysis import TICK, envelope, read_wav, strength, strongest
@@ -8,11 +8,11 @@ QUIET = "big-fuse 0; creatures 0;"
 CLEARING = QUIET + "sticks 1; goodie gem 45 6; down 16; right 2; wait 20; up 40; wait 300"
 
 
-def falls(*peaks):
+def falling_volumes(*peaks):
     return [volume for peak in peaks for volume in reversed(range(peak))]
 
 
-class Samples(Case):
+class SoundEffects(Case):
     def heard(self, script):
         """The samples, and the effect of each frame."""
         self.run_program("export", "-", "--output", self.home / "a.wav", script=script)
@@ -46,13 +46,15 @@ class Samples(Case):
         self.assertFalse([case for case in wrong if case[1] > 400], wrong)
 
     def test_each_effect_has_its_length_and_envelope(self):
-        pulses = [v for peak in range(7, 0, -1) for v in 2 * [*range(1, peak + 1), *falls(peak)]]
+        pulses = [
+            v for peak in range(7, 0, -1) for v in 2 * [*range(1, peak + 1), *falling_volumes(peak)]
+        ]
         second_fade = [11, 10, 9, 9, 8, 7, 6, 6, 5, 4, 3, 3, 2, 1, 0]
         blast = "big-fuse 5; creatures 0; wait 60"
         for script, name, volumes in (
-            (CLEARING, "bonus", falls(8, 7, 6, 5, 4, 3, 2, 1)),
-            (CLEARING, "goodie", [1, 2, 3, 4, *falls(4, 3, 2, 1)]),
-            (blast, "explosion", falls(5) + second_fade),
+            (CLEARING, "bonus", falling_volumes(8, 7, 6, 5, 4, 3, 2, 1)),
+            (CLEARING, "goodie", [1, 2, 3, 4, *falling_volumes(4, 3, 2, 1)]),
+            (blast, "explosion", falling_volumes(5) + second_fade),
             (blast, "fuse", [1] * 4),
             (QUIET + "down 16; wait 9", "dig", [0, 1, 2, 3] * 4),
             ("creatures 0; water 1; wait 560", "death", pulses),

@@ -1,4 +1,4 @@
-"""Tunneler's own maps, teams, aids and ladder."""
+"""Tests Tunneler's map files, teams, aids and ladder of bots."""
 import json
 import shlex
 import subprocess
@@ -6,7 +6,7 @@ import subprocess
 from harness import PROGRAM, Case, main
 
 
-class OwnMaps(Case):
+class MapFiles(Case):
     def play(self, contents, *words, status=0):
         options = ("--map-file", self.write("map", contents), "--seed", 1, "--frames", 60)
         return self.run_program("auto", "tunneler", *options, *words, status=status)

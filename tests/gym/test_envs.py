@@ -1,4 +1,4 @@
-"""The Gymnasium environments. `./bootstrap gym` runs this, with their own Python."""
+"""Tests the Gymnasium environments. `./bootstrap gym` runs this with a Python that has them."""
 import json
 import os
 import subprocess

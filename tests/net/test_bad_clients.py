@@ -1,4 +1,4 @@
-"""Clients that break the protocol."""
+"""Tests that a match server drops clients that break the protocol, and goes on."""
 from pathlib import Path
 
 from harness import main
@@ -29,12 +29,12 @@ class BadClients(MatchCase):
                 (b"x" * 900, "at most 300 bytes"),
                 (b"prospector 1\nwatch\n" + b"ping\n" * 380, "too many lines"),
             ):
-                self.assertIn(reason, self.last_words(self.connect(sent)))
+                self.assertIn(reason, self.read_until_closed(self.connect(sent)))
         for peer in [self.connect(b"y" * 60000) for _ in range(20)]:
-            self.last_words(peer)
+            self.read_until_closed(peer)
         self.assertLess(memory() - before, 1024, "pages")
-        self.assertIn("no greeting", self.last_words(silent))
-        self.last_words(mute)
+        self.assertIn("no greeting", self.read_until_closed(silent))
+        self.read_until_closed(mute)
         self.assertNotIn("1:fire", self.replay.read_text())
         player.press("s")
         player.see("HOME ↑")

@@ -1,4 +1,4 @@
-"""A whole match between eight real clients and a real server."""
+"""Tests a whole match between eight real clients and a real server."""
 import contextlib
 import re
 import select
@@ -6,7 +6,7 @@ import signal
 import socket
 import threading
 
-from harness import Wire, main
+from harness import LinkDirection, main
 from match_server import MatchCase
 
 
@@ -36,7 +36,9 @@ class Delay(threading.Thread):
             far = socket.create_connection(("127.0.0.1", self.port))
         except OSError:
             return near.close()
-        self.routes.update({near: (far, Wire(self.seconds)), far: (near, Wire(self.seconds))})
+        self.routes.update(
+            {near: (far, LinkDirection(self.seconds)), far: (near, LinkDirection(self.seconds))}
+        )
 
     def take(self, source):
         target, wire = self.routes[source]
@@ -51,7 +53,7 @@ class Delay(threading.Thread):
                 target.shutdown(socket.SHUT_WR)
 
 
-class Network(MatchCase):
+class EightPlayers(MatchCase):
     def test_eight_clients_finish_with_one_hash(self):
         server = self.serve("--matches", "1", "--bots", "hard")
         delay = Delay(int(self.where.split(":")[1]), 0.075)

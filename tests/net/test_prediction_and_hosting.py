@@ -1,4 +1,4 @@
-"""Matches that feel local: prediction, hosting from the title, and a server's manners."""
+"""Tests a match's prediction behind a delay, the server's own rules, and hosting from the title."""
 import re
 import subprocess
 from pathlib import Path
@@ -8,7 +8,7 @@ from match_server import MatchCase
 from relay import Relay
 
 
-class Friends(MatchCase):
+class PredictionAndHosting(MatchCase):
     def test_prediction_is_seldom_corrected_and_answers_as_a_local_game_does(self):
         def simulate(*times):
             player = Path(PROGRAM).parent / "tests/support/match-player"
@@ -62,7 +62,7 @@ class Friends(MatchCase):
     def test_guessing_a_password_is_slowed(self):
         self.serve(PROSPECTOR_PASSWORD="a")
         guess = b"prospector 1\npassword 62\nplay\n"
-        answers = [self.last_words(self.connect(guess)) for _ in range(12)]
+        answers = [self.read_until_closed(self.connect(guess)) for _ in range(12)]
         self.assertIn("not it", answers[0])
         self.assertGreater(sum("too many wrong passwords" in answer for answer in answers), 5)
 

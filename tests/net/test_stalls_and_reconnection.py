@@ -1,4 +1,4 @@
-"""No peer stalls the rest, and each seat and game stays with the right person."""
+"""Tests that one stalled peer stops nobody else, and that a seat or game stays with its player."""
 
 import fcntl
 import os
@@ -8,12 +8,12 @@ import socket
 import subprocess
 import termios
 
-from harness import PATIENCE, PROGRAM, environment, main
+from harness import TIMEOUT, PROGRAM, environment, main
 from match_server import MatchCase
 
 
-class Peers(MatchCase):
-    def hear(self, peer, pattern):
+class StallsAndReconnection(MatchCase):
+    def read_until(self, peer, pattern):
         heard = bytearray()
 
         def listen():
@@ -23,9 +23,9 @@ class Peers(MatchCase):
 
         return self.wait_for(listen)
 
-    def sit(self, name, token=None):
+    def take_seat(self, name, token=None):
         peer = self.connect(f"prospector 1\nname {name}\ntoken {token or name}\nplay\n".encode())
-        return peer, int(self.hear(peer, r"! seat (\d)\n! game tunneler\n")[1])
+        return peer, int(self.read_until(peer, r"! seat (\d)\n! game tunneler\n")[1])
 
     def test_a_log_and_a_recording_that_nobody_reads_hold_nothing_up(self):
         unread, log = os.pipe()
@@ -40,25 +40,25 @@ class Peers(MatchCase):
         self.assertIn(b"listening", os.read(unread, 200))
         for wish in ["watch\nbye"] * 300 + ["play\nready"]:
             with socket.socket(socket.AF_UNIX) as peer:
-                peer.settimeout(PATIENCE)
+                peer.settimeout(TIMEOUT)
                 peer.connect(path)
                 peer.sendall(f"prospector 1\n{wish}\n".encode())
                 self.assertIn(b"! seat 0\n" if "bye" in wish else b"! start\n", peer.makefile("rb"))
         server.terminate()
-        self.assertEqual(server.wait(PATIENCE), 1, "the recording is incomplete")
+        self.assertEqual(server.wait(TIMEOUT), 1, "the recording is incomplete")
 
     def test_a_player_who_is_back_before_the_drop_is_noticed_has_the_seat(self):
         self.serve("--players", "2")
-        (old, seat), (bob, _) = self.sit("ada"), self.sit("bob")
+        (old, seat), (bob, _) = self.take_seat("ada"), self.take_seat("bob")
         for peer in (old, bob):
             peer.sendall(b"ready\n")
-        self.hear(old, "! start")
-        self.assertEqual(self.sit("ada", "another")[1], 0)
-        new, again = self.sit("ada")
+        self.read_until(old, "! start")
+        self.assertEqual(self.take_seat("ada", "another")[1], 0)
+        new, again = self.take_seat("ada")
         self.assertEqual(again, seat)
-        self.assertIn("joined again", self.last_words(old))
+        self.assertIn("joined again", self.read_until_closed(old))
         new.sendall(b"1:up\n")
-        self.hear(new, "1:up")
+        self.read_until(new, "1:up")
 
     def test_join_with_no_terminal_never_connects(self):
         with socket.create_server(("127.0.0.1", 0)) as mock:

@@ -1,4 +1,4 @@
-"""The packages, and the set-up by hand, in a fresh Debian with its own sshd and PAM.
+"""Tests the packages, and the manual's set-up, in a fresh Debian with its own sshd and PAM.
 
 `./bootstrap deb-test` runs this as root in new namespaces, so no mount or process outlasts it.
 """

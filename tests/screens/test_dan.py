@@ -1,4 +1,4 @@
-"""Dan the Digger at the keyboard."""
+"""Tests Dan the Digger, played at the keyboard."""
 import json
 
 from harness import Case, main

@@ -1,4 +1,4 @@
-"""The editor and the puzzles, by real keys."""
+"""Tests the mine editor and the puzzles, at the keyboard."""
 import json
 import re
 import signal

@@ -1,4 +1,4 @@
-"""Key modes, key sets and the bell."""
+"""Tests the key modes, the key sets, the help screen and the bell."""
 from harness import DOWN, ESC, RIGHT, Case, main
 
 

@@ -1,4 +1,4 @@
-"""A whole game of Pete, by real keys on a real emulator."""
+"""Tests a whole game of Pete at the keyboard, from the title to the score table."""
 from harness import DOWN, RIGHT, Case, main
 
 

@@ -1,4 +1,4 @@
-"""Results cards, lessons, drawn mines, ghosts, the daily game and records, by real keys."""
+"""Tests the results screen, lessons, drawn mines, ghosts, the daily game and records."""
 import json
 import shutil
 

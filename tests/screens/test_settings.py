@@ -1,4 +1,4 @@
-"""The settings screen, the palettes, and hints that follow the bindings."""
+"""Tests the settings screen, the palettes, and that hints name the keys that are bound."""
 from harness import DOWN, ESC, RIGHT, Case, main
 
 

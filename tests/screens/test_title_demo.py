@@ -1,4 +1,4 @@
-"""The title screen, left alone."""
+"""Tests that the title screen plays a demo when it is left alone."""
 from harness import Case, main
 
 

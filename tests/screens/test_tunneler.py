@@ -1,4 +1,4 @@
-"""Tunneler at the keyboard, from scripts, and its maps from the command line."""
+"""Tests Tunneler at the keyboard and from scripts, and the command that makes its maps."""
 import json
 
 from harness import DOWN, Case, main

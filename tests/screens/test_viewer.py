@@ -1,4 +1,4 @@
-"""Watching and exporting, and that the screen is the canvas."""
+"""Tests `prospector watch`, and that the terminal shows exactly what the canvas holds."""
 import json
 import os
 import re

@@ -1,4 +1,4 @@
-"""Each write of a whole game fails in turn, and nothing is lost."""
+"""Tests that nothing is lost when the disk is full, by failing each write of a game in turn."""
 
 import itertools
 import json

@@ -1,4 +1,4 @@
-"""Which games are kept and offered, and saves that are not quite as they were written."""
+"""Tests which saved games are kept and offered, and saves that were edited or cut short."""
 
 import os
 import resource

@@ -1,4 +1,4 @@
-"""Never lose a game."""
+"""Tests that a game is saved however it is stopped: by a signal, a dropped link or a kill."""
 import json
 import resource
 import signal

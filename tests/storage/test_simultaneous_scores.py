@@ -1,4 +1,4 @@
-"""Many real games that end at once, under one account."""
+"""Tests that no score is lost when many games of one user end at once."""
 import fcntl
 import json
 import random
@@ -8,8 +8,8 @@ from harness import TESTS, Case, main
 GAMES = 50
 
 
-class Crowd(Case):
-    homes = None  # on a real disk, where a write is long enough to overlap with another
+class SimultaneousScores(Case):
+    temporary_root = None  # on a real disk, where a write is long enough to overlap with another
 
     def save_unfinished_games(self):
         """Each is a longer part of one good game, so the scores differ."""

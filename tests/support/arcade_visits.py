@@ -1,4 +1,4 @@
-"""Visits to an arcade with no sshd between: each gets the environment that sshd would give."""
+"""Visits an arcade without sshd, by giving each visit the environment that sshd would."""
 import datetime
 import json
 import re
@@ -19,7 +19,7 @@ def day(offset=0):
     return str(today + datetime.timedelta(offset))
 
 
-class Visits(Case):
+class ArcadeCase(Case):
     def setUp(self):
         super().setUp()
         while time.time() % 86400 > 86400 - 120:  # a test must lie within one day
@@ -47,12 +47,12 @@ class Visits(Case):
         auth = self.write(f"auth-{who}", method + "\n")
         return {"SSH_USER_AUTH": auth, "SSH_CONNECTION": f"{address} 50000 192.0.2.99 22"}
 
-    def knock(self, who, address="192.0.2.1"):
+    def connect(self, who, address="192.0.2.1"):
         return self.start("arcade", env=self.login(who, address))
 
     def visit(self, who, address="192.0.2.1"):
         """Comes as far as the lobby, taking `who` for a name if the key is new."""
-        visitor = self.knock(who, address)
+        visitor = self.connect(who, address)
         if visitor.see("Choose its name|THE ARCADE")[0] != "THE ARCADE":
             visitor.press(f"{who}\r")
             visitor.see("THE ARCADE")
@@ -66,7 +66,7 @@ class Visits(Case):
         login = self.login(who, address)
         return self.run_program("arcade", status=status, SSH_ORIGINAL_COMMAND=command, **login)
 
-    def chore(self, *words, status=0):
+    def admin(self, *words, status=0):
         return self.run_program("arcade", *words, status=status)
 
     def scores(self, who=None):

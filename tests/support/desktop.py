@@ -1,10 +1,10 @@
-"""A real terminal on a virtual display, with a keyboard of some layout."""
+"""Runs real terminals on a virtual X display, types into them, and reads pictures."""
 import os
 import signal
 import subprocess
 import time
 
-from harness import PATIENCE, environment
+from harness import TIMEOUT, environment
 
 # By their place on the keyboard, named for what they type on a US one.
 KEY_CODES = {
@@ -17,7 +17,7 @@ KEY_CODES = {
 
 
 def wait_for(condition, what):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what()}")

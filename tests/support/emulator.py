@@ -1,4 +1,4 @@
-"""libvterm, a real terminal emulator, through ctypes."""
+"""Wraps the terminal emulator libvterm, so that tests can read a program's screen."""
 import ctypes as c
 import ctypes.util
 import re

@@ -1,4 +1,4 @@
-"""Runs the real program, with pipes or on a pseudo-terminal at the far end of a pretended link."""
+"""Runs the real program for tests: on pipes, or on a pty behind a simulated network link."""
 import collections
 import concurrent.futures
 import fcntl
@@ -20,15 +20,14 @@ import emulator
 
 TESTS = Path(__file__).resolve().parent.parent
 PROGRAM = os.environ.get("PROSPECTOR", str(TESTS.parent / "build/prospector"))
-PATIENCE = int(
-    os.environ.get("PROSPECTOR_PATIENCE", 60)
-)  # seconds; only a failing test waits this long
+# In seconds. Only a failing test waits this long.
+TIMEOUT = int(os.environ.get("PROSPECTOR_TIMEOUT", 60))
 UP, DOWN, RIGHT, LEFT, ESC = "\033[A", "\033[B", "\033[C", "\033[D", "\033"
 os.environ["PATH"] += f":/usr/sbin:/usr/games:{Path(PROGRAM).parent}/tools/bin"
 
 
 def main(*tools):
-    """Runs the file's tests, or skips them all, saying why, as Automake expects."""
+    """Runs the file's tests. If one of these tools is missing, it says so and skips them all."""
     for tool in tools:
         if tool == "libvterm":
             found = emulator.VTERM
@@ -46,14 +45,14 @@ def main(*tools):
 
 
 def environment(home, **changes):
-    """A variable that is changed to None is left out."""
+    """The environment for the program. A variable that is changed to None is left out."""
     base = {"PATH": os.environ["PATH"], "HOME": str(home), "TERM": "xterm-256color"}
     # Curses keeps some memory until exit, so leaks are looked for only where it is not used.
     merged = {**base, "LANG": "C.UTF-8", "ASAN_OPTIONS": "detect_leaks=0", **changes}
     return {name: value for name, value in merged.items() if value is not None}
 
 
-class Wire:
+class LinkDirection:
     """One direction of a link, with a delay and perhaps a limited speed."""
 
     def __init__(self, delay=0.0, bytes_a_second=None):
@@ -93,7 +92,7 @@ class Terminal:
         self.output, self.kitty = bytearray(), 31 if kitty is True else kitty  # flags it takes
         self.kitty_flags = [0]
         self.reading, self.answering = True, popen.pop("answering", True)
-        self.down, self.up = Wire(delay / 2, speed), Wire(delay / 2)
+        self.down, self.up = LinkDirection(delay / 2, speed), LinkDirection(delay / 2)
         before_exec = popen.pop("before_exec", lambda: None)
 
         def attach():
@@ -147,7 +146,7 @@ class Terminal:
         return re.sub(rb"\033_[^\033]*\033\\", b"", data)
 
     def pause_and(self, keys):
-        """Esc and a letter in one breath would be that letter with Alt."""
+        """Waits for the menu first, as Esc and a letter sent together mean Alt and that letter."""
         self.press(ESC)
         self.see("PAUSED|THE MATCH GOES ON")
         self.press(keys)
@@ -171,7 +170,7 @@ class Terminal:
             os.write(self.master, typed)
 
     @staticmethod
-    def pump(longest=0.02):
+    def exchange_all(longest=0.02):
         live = [terminal for terminal in Terminal.open if terminal.master is not None]
         due = min([wire.due() for t in live for wire in (t.up, t.down)], default=float("inf"))
         readers = [terminal.master for terminal in live if terminal.reading]
@@ -180,11 +179,11 @@ class Terminal:
             terminal.exchange()
 
     def until(self, condition, what="a condition"):
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not (result := condition()):
             if time.monotonic() > deadline:
                 raise AssertionError(f"gave up waiting for {what}:\n{self.text()}")
-            self.pump()
+            self.exchange_all()
         return result
 
     def text(self):
@@ -197,7 +196,7 @@ class Terminal:
         self.until(lambda: not re.search(pattern, self.text()), f"no {pattern!r}")
 
     def repeat_until(self, keys, pattern):
-        """Presses them again whenever the last have been read, so that none pile up."""
+        """Presses the keys again whenever the last have been read, so that none pile up."""
 
         def has_come():
             if re.search(pattern, self.text()):
@@ -250,21 +249,21 @@ def run(command, **options):
     """subprocess.run, while the open terminals go on reading and answering as real ones would."""
     with concurrent.futures.ThreadPoolExecutor(1) as pool:
         result = pool.submit(
-            subprocess.run, command, capture_output=True, timeout=5 * PATIENCE, **options
+            subprocess.run, command, capture_output=True, timeout=5 * TIMEOUT, **options
         )
         while Terminal.open and not result.done():
-            Terminal.pump(0.002)
+            Terminal.exchange_all(0.002)
         return result.result()
 
 
 class Case(unittest.TestCase):
-    """Each test has a home folder of its own."""
+    """A test case in which each test has a home folder of its own."""
 
     # In memory if possible, as scores are synced to the disk.
-    homes = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    temporary_root = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
     def setUp(self):
-        folder = tempfile.TemporaryDirectory(dir=self.homes)
+        folder = tempfile.TemporaryDirectory(dir=self.temporary_root)
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
         self.data = self.home / ".local/share/prospector"
@@ -313,7 +312,7 @@ class Case(unittest.TestCase):
         return self.state(files[-1].read_bytes() if files else "")
 
     def start_quiet_mine(self, *words, **options):
-        """A mine with nothing in Pete's way."""
+        """Starts Pete in a mine with nothing in his way."""
         game = self.start("pete", "--creatures", 0, "--goodie", "nugget 88 21", *words, **options)
         game.see("GET READY")
         return game

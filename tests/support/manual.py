@@ -1,4 +1,4 @@
-"""The examples in the arcade's manual, as a reader would copy them."""
+"""Extracts the shell examples from the arcade's manual, so that tests can run them."""
 import re
 
 from harness import TESTS

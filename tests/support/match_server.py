@@ -1,11 +1,11 @@
-"""A match server for tests, on loopback."""
+"""Starts a match server on loopback, and connects to it as a bare client."""
 import re
 import select
 import socket
 import subprocess
 import time
 
-from harness import PATIENCE, PROGRAM, Case, Terminal, environment
+from harness import TIMEOUT, PROGRAM, Case, Terminal, environment
 
 SMALL = ("--map", "classic", "--size", "600x400", "--lives", "1", "--seed", "1")
 
@@ -24,10 +24,10 @@ class MatchCase(Case):
         return server
 
     def wait_for(self, condition):
-        deadline = time.monotonic() + 3 * PATIENCE
+        deadline = time.monotonic() + 3 * TIMEOUT
         while not (result := condition()):
             self.assertLess(time.monotonic(), deadline, self.log.read_text())
-            Terminal.pump()
+            Terminal.exchange_all()
         return result
 
     def logged(self, pattern):
@@ -38,12 +38,12 @@ class MatchCase(Case):
 
     def connect(self, greeting=b""):
         host, port = self.where.rsplit(":", 1)
-        peer = socket.create_connection((host, int(port)), PATIENCE)
+        peer = socket.create_connection((host, int(port)), TIMEOUT)
         self.addCleanup(peer.close)
         peer.sendall(greeting)
         return peer
 
-    def last_words(self, peer):
+    def read_until_closed(self, peer):
         """All that the server says before it hangs up."""
         heard = []
 

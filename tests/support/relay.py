@@ -1,4 +1,4 @@
-"""A TCP relay on loopback that delays what passes through it."""
+"""Relays TCP connections on loopback, and delays what passes through."""
 import queue
 import random
 import socket

@@ -1,4 +1,4 @@
-"""Measuring sound."""
+"""Reads WAV files, and measures their loudness and pitch."""
 import array
 import cmath
 import io

@@ -1,4 +1,4 @@
-"""A real OpenSSH server on loopback, with keys, accounts and settings of its own."""
+"""Starts a real OpenSSH server on loopback, with its own keys, accounts and settings."""
 import os
 import re
 import shutil
@@ -7,7 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import PATIENCE, PROGRAM, TESTS
+from harness import TIMEOUT, PROGRAM, TESTS
 
 WRAPPERS = ("nss_wrapper", "pam_wrapper")
 
@@ -82,7 +82,7 @@ class Sshd:
                 "PAM_WRAPPER_DISABLE_DEEPBIND": "1",
             },
         )
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not self.is_listening():
             if self.process.poll() is not None or time.monotonic() > deadline:
                 raise AssertionError((self.folder / "sshd.log").read_text())

@@ -1,10 +1,10 @@
-"""Real pixels: in real kitty, and over pretended links."""
+"""Tests when bitmaps are sent, when text takes their place, and that they are freed."""
 import re
 
 from harness import DOWN, LEFT, PROGRAM, RIGHT, Case, main
 
 
-class Links(Case):
+class BitmapFallback(Case):
     def test_bitmaps_go_only_to_a_terminal_that_has_them_and_a_player_who_wants_them(self):
         for words, options in (
             ((), {}),

@@ -1,4 +1,4 @@
-"""Real kitty and xterm on the common keyboard layouts, and real mosh and GNU screen."""
+"""Tests the keys in real kitty and xterm, on the common keyboard layouts."""
 
 from desktop import Desktop, wait_for
 from harness import PROGRAM, Case, main

@@ -9,7 +9,7 @@ from harness import PROGRAM, RIGHT, Case, environment, main
 QUIET_MINE = (PROGRAM, "pete", "--creatures", "0", "--goodie", "gem 46 4", "--goodie", "gem 60 4")
 
 
-class Relays(Case):
+class MoshScreenAndTmux(Case):
     def play_through(self, game):
         game.see("GET READY")
         game.press(RIGHT)

@@ -1,4 +1,4 @@
-"""Slow, silent and dropped links."""
+"""Tests play over links that are slow or fall silent."""
 import termios
 
 from harness import RIGHT, Case, main

@@ -8,7 +8,7 @@ from pathlib import Path
 from harness import RIGHT, Case, environment, main
 
 
-class Live(Case):
+class SoundServer(Case):
     def setUp(self):
         super().setUp()
         self.configure("speaker auto")
@@ -46,7 +46,7 @@ class Live(Case):
         self.addCleanup(process.kill)
         return process
 
-    def players(self, game):
+    def sound_processes(self, game):
         pid = game.process.pid
         return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
 
@@ -67,7 +67,7 @@ class Live(Case):
         rung, frame = game.output.count(b"\a"), self.live()["frame"]
         game.until(lambda: game.press(" ") or game.output.count(b"\a") > rung, "the bell")
         game.until(lambda: self.live()["frame"] > frame)
-        (player,) = self.players(game)
+        (player,) = self.sound_processes(game)
         game.press("\x03")
         self.assertEqual(game.exit_status(), 0)
         self.assertFalse(Path(f"/proc/{player}").exists())
@@ -75,7 +75,7 @@ class Live(Case):
     def test_with_no_device_the_bell_rings_and_over_ssh_none_is_opened(self):
         for remote in ({}, {"SSH_CONNECTION": "192.0.2.1 1 192.0.2.2 22"}):
             game = self.start_quiet_mine("--goodie", "gem 50 4", env={**self.env, **remote})
-            self.assertEqual(len(self.players(game)), 0 if remote else 1)
+            self.assertEqual(len(self.sound_processes(game)), 0 if remote else 1)
             game.press(RIGHT)
             game.until(lambda: b"\a" in game.output, "the bell")
 

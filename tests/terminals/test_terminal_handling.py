@@ -1,4 +1,4 @@
-"""The faults of other terminal games, one by one."""
+"""Tests window sizes, terminal types and stray input, and that every exit restores the terminal."""
 import os
 import re
 import resource
@@ -91,15 +91,15 @@ class Terminals(Case):
             with self.subTest((env, words)):
                 game = self.start_quiet_mine(*words, env=env)
 
-                def papers():
+                def backgrounds():
                     return {cell[2] for row in game.screen.cells() for cell in row}
 
                 game.see("GOODIES")
-                game.until(lambda: (None in papers()) == (highest is None))
+                game.until(lambda: (None in backgrounds()) == (highest is None))
                 if highest:
-                    self.assertTrue(highest // 16 < max(papers()) <= highest)
+                    self.assertTrue(highest // 16 < max(backgrounds()) <= highest)
                 else:
-                    self.assertEqual(papers(), {None})
+                    self.assertEqual(backgrounds(), {None})
 
     def test_play_never_clears_the_screen(self):
         game = self.start_quiet_mine("--goodie", "gem 60 4")

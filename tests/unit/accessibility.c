@@ -1,4 +1,4 @@
-/* Colour blindness, contrast and flashing. */
+/* Tests the pictures for colour blindness, contrast and flashing. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 #include "gfx/terminal_cell.h"
@@ -127,7 +127,7 @@ START_TEST(a_fuse_flickers_slowly_and_never_if_calm)
 }
 END_TEST
 
-void eyesight_tests(TCase *tests)
+void accessibility_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, what_matters_in_a_mine_differs_to_every_sight, 0, COUNT_OF(sights));
     tcase_add_loop_test(tests, each_tank_bears_its_number_on_a_colour_that_no_theme_changes, 0,

@@ -1,3 +1,4 @@
+/* Tests the basic helpers, such as the random generator and the hash. */
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "base/rng.h"

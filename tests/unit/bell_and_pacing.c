@@ -1,4 +1,4 @@
-/* The bell and the pacing of pictures, on pretended time. */
+/* Tests the bell, and the pacing of pictures over a link, with simulated time. */
 #include "base/numbers.h"
 #include "platform/term/link.h"
 #include "present/bell.h"
@@ -102,7 +102,7 @@ START_TEST(a_link_stalls_when_an_answer_is_late_by_the_time_allowed)
 }
 END_TEST
 
-void term_tests(TCase *tests)
+void bell_and_pacing_tests(TCase *tests)
 {
     tcase_add_test(tests, each_effect_has_its_own_rhythm);
     tcase_add_test(tests, a_higher_effect_silences_a_lower_and_the_bell_keeps_its_limit);

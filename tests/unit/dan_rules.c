@@ -1,4 +1,4 @@
-/* Dan's rules on drawn fields, and the stuck notice against a full search. */
+/* Tests Dan's rules on drawn fields, and the notice that he is stuck against a full search. */
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/dan/dan.h"
@@ -171,7 +171,7 @@ START_TEST(prospects_come_true_and_nothing_peeks)
 }
 END_TEST
 
-void dan_tests(TCase *tests)
+void dan_rules_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, prospects_come_true_and_nothing_peeks, 0, 8);
     tcase_add_loop_test(tests, a_rule_holds, 0, COUNT_OF(rules));

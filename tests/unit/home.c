@@ -1,4 +1,4 @@
-/* A folder of its own for each test that stores anything. */
+/* Gives each test that stores anything an empty folder of its own. */
 #include "unit.h"
 
 #include <stdlib.h>

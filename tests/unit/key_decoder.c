@@ -1,6 +1,6 @@
-/* What terminals send, on every layout, and all that is not a key. */
-#include "platform/term/decoder.h"
+/* Tests the decoding of what terminals send: keys on every layout, and all that is not a key. */
 #include "base/numbers.h"
+#include "platform/term/decoder.h"
 #include "unit.h"
 
 static const struct {
@@ -130,7 +130,7 @@ START_TEST(a_string_or_a_paste_that_never_ends_is_given_up)
 }
 END_TEST
 
-void decoder_tests(TCase *tests)
+void key_decoder_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_key_is_decoded, 0, COUNT_OF(keys));
     tcase_add_loop_test(tests, what_is_no_key_gives_none_and_swallows_none, 0, COUNT_OF(not_keys));

@@ -1,3 +1,4 @@
+/* Runs the unit tests, and holds the helpers with which they run replays. */
 #include "base/numbers.h"
 #include "unit.h"
 
@@ -38,15 +39,23 @@ int main(void)
         const char *name;
         void (*add)(TCase *tests);
     } cases[] = {
-        {"base", base_tests},       {"pete", pete_tests},
-        {"dan", dan_tests},         {"tunneler", tunneler_tests},
-        {"maps", map_tests},        {"properties", property_tests},
-        {"term", term_tests},       {"steering", steering_tests},
-        {"store", store_tests},     {"preferences", preference_tests},
-        {"decoder", decoder_tests}, {"drawn", drawn_tests},
-        {"puzzles", puzzle_tests},  {"danger", danger_tests},
-        {"session", session_tests}, {"eyesight", eyesight_tests},
-        {"looks", look_tests},
+        {"base", base_tests},
+        {"pete_rules", pete_rules_tests},
+        {"dan_rules", dan_rules_tests},
+        {"tunneler_rules", tunneler_rules_tests},
+        {"tunneler_maps", tunneler_maps_tests},
+        {"random_play", random_play_tests},
+        {"bell_and_pacing", bell_and_pacing_tests},
+        {"steering", steering_tests},
+        {"store", store_tests},
+        {"preferences", preferences_tests},
+        {"key_decoder", key_decoder_tests},
+        {"drawn", drawn_tests},
+        {"puzzle", puzzle_tests},
+        {"pete_warnings", pete_warnings_tests},
+        {"session", session_tests},
+        {"accessibility", accessibility_tests},
+        {"visual_effects", visual_effects_tests},
     };
     Suite *suite = suite_create("prospector");
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -1,4 +1,4 @@
-/* Pete's rules, one by one. */
+/* Tests Pete's rules, one by one. */
 #include "base/numbers.h"
 #include "games/pete/rules/rules.h"
 #include "unit.h"
@@ -135,7 +135,7 @@ START_TEST(only_fixed_rules_chase_down_a_column)
 }
 END_TEST
 
-void pete_tests(TCase *tests)
+void pete_rules_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_rule_holds, 0, COUNT_OF(rules));
     tcase_add_test(tests, the_big_charge_becomes_the_flood);

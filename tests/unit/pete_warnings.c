@@ -1,4 +1,5 @@
-/* What Pete's picture says of the flood, the creatures and the rules, and that it is true. */
+/* Tests that Pete's picture warns of the flood and the creatures, and that its warnings are true.
+ */
 #include "base/numbers.h"
 #include "games/pete/draw/forecast.h"
 #include "games/pete/rules/rules.h"
@@ -120,7 +121,7 @@ START_TEST(a_goodie_with_water_all_round_it_loses_the_mine_while_the_exit_is_dry
 }
 END_TEST
 
-void danger_tests(TCase *tests)
+void pete_warnings_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_flood_is_shown_and_warned_of_at_every_size, 0, COUNT_OF(sizes));
     tcase_add_loop_test(tests, the_small_map_is_there_if_there_is_room_and_else_on_a_key, 0,

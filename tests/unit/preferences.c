@@ -1,4 +1,4 @@
-/* Preferences as people type them, hints, and changing the settings file. */
+/* Tests settings as people type them, hints about keys, and changes to the settings file. */
 #include "base/numbers.h"
 #include "prefs/settings_file.h"
 #include "unit.h"
@@ -232,7 +232,7 @@ START_TEST(every_row_has_the_words_that_a_screen_needs)
 }
 END_TEST
 
-void preference_tests(TCase *tests)
+void preferences_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, make_home, remove_home);
     tcase_add_loop_test(tests, a_value_is_taken_as_people_spell_it, 0, COUNT_OF(spellings));

@@ -1,4 +1,4 @@
-/* What must hold under seeded random play. */
+/* Tests what must always hold, under seeded random play. */
 #include "base/numbers.h"
 #include "games/game_info.h"
 #include "games/pete/rules/rules.h"
@@ -185,7 +185,7 @@ START_TEST(every_game_draws_at_every_size_and_look)
 }
 END_TEST
 
-void property_tests(TCase *tests)
+void random_play_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, no_hole_is_two_cells_square, 1, LEVELS + 1);
     tcase_add_loop_test(tests, scattered_goodies_never_touch, 1, LEVELS + 1);

@@ -1,4 +1,4 @@
-/* A replay run through a presenter, and its picture as text. */
+/* Runs a replay through a presenter, and gives tests its picture as text. */
 #include "present/playback.h"
 #include "unit.h"
 

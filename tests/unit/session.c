@@ -1,4 +1,5 @@
-/* Whole games with made-up keys and time: lag, speed, records, ghosts and the daily game. */
+/* Tests whole games with simulated keys and time: lag, speed, records, ghosts and the daily game.
+ */
 #include "base/numbers.h"
 #include "play/game_setup.h"
 #include "play/ghost_choice.h"

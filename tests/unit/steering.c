@@ -1,4 +1,4 @@
-/* Keys into controls, on pretended time. */
+/* Tests how keys become controls, with simulated time. */
 #include "play/steering.h"
 #include "unit.h"
 

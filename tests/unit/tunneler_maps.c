@@ -1,4 +1,4 @@
-/* Tunneler's maps, checked a pixel at a time by code that shares nothing with their makers. */
+/* Tests Tunneler's maps a pixel at a time, with code that shares nothing with the map makers. */
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/tunneler/tunneler.h"
@@ -137,7 +137,7 @@ START_TEST(fast_smoothing_equals_the_plain_rule)
 }
 END_TEST
 
-void map_tests(TCase *tests)
+void tunneler_maps_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_map_is_one_region_clear_of_the_border, 0, 3 * COUNT_OF(sizes));
     tcase_add_loop_test(tests, every_door_is_free_and_a_tank_can_dig_between_all_bases, 0,

@@ -1,6 +1,6 @@
-/* Each figure of Tunneler's rules, and what its bots may know. */
-#include "games/tunneler/tunneler.h"
+/* Tests each number in Tunneler's rules, and that its bots know only what a player could. */
 #include "base/numbers.h"
+#include "games/tunneler/tunneler.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -212,7 +212,7 @@ START_TEST(a_bot_does_the_same_wherever_an_unseen_enemy_is)
 }
 END_TEST
 
-void tunneler_tests(TCase *tests)
+void tunneler_rules_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, speed_and_energy, 0, COUNT_OF(journeys));
     tcase_add_test(tests, the_world_the_view_and_the_tank_have_their_sizes);

@@ -9,22 +9,22 @@
 
 /* Each file adds its tests to a case of its own. */
 void base_tests(TCase *tests);
-void pete_tests(TCase *tests);
-void dan_tests(TCase *tests);
-void tunneler_tests(TCase *tests);
-void map_tests(TCase *tests);
-void property_tests(TCase *tests);
-void term_tests(TCase *tests);
-void decoder_tests(TCase *tests);
+void pete_rules_tests(TCase *tests);
+void dan_rules_tests(TCase *tests);
+void tunneler_rules_tests(TCase *tests);
+void tunneler_maps_tests(TCase *tests);
+void random_play_tests(TCase *tests);
+void bell_and_pacing_tests(TCase *tests);
+void key_decoder_tests(TCase *tests);
 void steering_tests(TCase *tests);
 void store_tests(TCase *tests);
-void preference_tests(TCase *tests);
+void preferences_tests(TCase *tests);
 void drawn_tests(TCase *tests);
 void puzzle_tests(TCase *tests);
-void danger_tests(TCase *tests);
+void pete_warnings_tests(TCase *tests);
 void session_tests(TCase *tests);
-void eyesight_tests(TCase *tests);
-void look_tests(TCase *tests);
+void accessibility_tests(TCase *tests);
+void visual_effects_tests(TCase *tests);
 
 /* Runs a replay, and fails the test with its message unless it passes. For script_destroy. */
 Script *play(const char *replay);

@@ -1,4 +1,4 @@
-/* What happens only to be seen, and that each picture uses its window. */
+/* Tests the effects that are only for show, and that each picture fills its window. */
 #include "base/numbers.h"
 #include "export/indexed_image.h"
 #include "gfx/sprite_layer.h"
@@ -120,7 +120,7 @@ START_TEST(kept_pieces_give_the_picture_that_fresh_ones_do)
 }
 END_TEST
 
-void look_tests(TCase *tests)
+void visual_effects_tests(TCase *tests)
 {
     tcase_add_test(tests, points_rise_and_give_way_on_a_slow_link);
     tcase_add_test(tests, pete_faces_and_swings_and_climbs_out);
