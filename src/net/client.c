@@ -140,18 +140,23 @@ static void take_pong(Client *client)
 /* Notes that this version does not know are passed over. */
 static void take_note(Client *client, char *rest)
 {
-    enum { REFUSED, CLOSED, FULL, START, GAME, TIMED, PONG, SEAT, PLACE, DELAY, COUNTDOWN };
+    enum { CODE, REFUSED, CLOSED, FULL, START, GAME, TIMED, PONG, SEAT, PLACE, DELAY, COUNTDOWN };
     static const char *const notes[] = {
-        [REFUSED] = "refused", [CLOSED] = "closed", [FULL] = "full",   [START] = "start",
-        [GAME] = "game",       [SEAT] = "seat",     [PLACE] = "place", [COUNTDOWN] = "countdown",
-        [TIMED] = "timed",     [PONG] = "pong",     [DELAY] = "delay", [COUNTDOWN + 1] = NULL};
+        [CODE] = "code",           [REFUSED] = "refused", [CLOSED] = "closed", [FULL] = "full",
+        [START] = "start",         [GAME] = "game",       [SEAT] = "seat",     [PLACE] = "place",
+        [COUNTDOWN] = "countdown", [TIMED] = "timed",     [PONG] = "pong",     [DELAY] = "delay",
+        [COUNTDOWN + 1] = NULL};
     const char *word = word_next(&rest);
     int note = word ? word_index(word, notes) : -1;
     uint64_t number = 0;
     if (note >= SEAT && (!(word = word_next(&rest)) || !parse_number(word, &number) ||
                          number > (note == COUNTDOWN ? 3600 : MAX_SEATS)))
         return;
-    if (note == REFUSED) {
+    if (note == CODE) {
+        client->refusal = strcmp(rest, PASSWORD_CODE) == 0 ? REFUSAL_PASSWORD : REFUSAL_OTHER;
+    } else if (note == REFUSED) {
+        if (strcmp(rest, PASSWORD_REASON) == 0)
+            client->refusal = REFUSAL_PASSWORD;
         fail(client, "the server refused: ", rest);
     } else if (note == CLOSED) {
         client->state = CLIENT_CLOSED;

@@ -28,6 +28,7 @@ typedef struct {
     Text out;
     ClientState state;
     Problem problem;
+    Refusal refusal;
     bool greeted, admitted, was_full;
     Nanos connected_at, heard_at, ping_at;
     bool timed;      /* the server takes controls for a given frame */

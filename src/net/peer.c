@@ -77,7 +77,8 @@ static bool come_in(Peer *peer, Match *match, bool to_play, Problem *problem)
                            (int)(wait / SECOND) + 1);
     if (match->plan->password && !peer->knows_password) {
         password_delay_note_wrong(&match->password_delays, peer->origin, peer->heard_at);
-        return problem_set(problem, "this server needs a password, and that was not it");
+        text_add_string(&peer->out, "! code " PASSWORD_CODE "\n");
+        return problem_set(problem, PASSWORD_REASON);
     }
     if (to_play && (peer->seat = match_take_seat(match, peer->name, peer->token)) == NO_SEAT)
         text_add_string(&peer->out, "! full\n");

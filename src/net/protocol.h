@@ -42,6 +42,15 @@ typedef struct {
     uint64_t number; /* milliseconds of delay, or the frame that controls are for, or 0 */
 } Request;
 
+/* Why a server refused a client, where the client can do something about it. */
+typedef enum { REFUSAL_OTHER, REFUSAL_PASSWORD } Refusal;
+
+/* A server sends this code in a "! code" note, just before "! refused". */
+#define PASSWORD_CODE "password"
+/* Servers of release 2.0 send no code, only this reason, and their clients look for its words. So
+ * it is part of protocol 1, and must not be reworded. */
+#define PASSWORD_REASON "this server needs a password, and that was not it"
+
 bool request_parse(char *line, Request *request, Problem *problem);
 
 /* Letters, digits, '-', '_' and '.', and up to 12 of them. */

@@ -1,7 +1,7 @@
 """Addresses, passwords, versions, drift and rematches."""
 import socket
 
-from harness import main
+from harness import PATIENCE, main
 from match_server import MatchCase
 
 
@@ -58,6 +58,32 @@ class Joining(MatchCase):
                     peer.sendall(said)
                     self.assertEqual(client.exit_status(), 1)
             self.assertIn(message.encode(), client.output)
+
+    def test_a_refusal_for_the_password_has_a_code_and_the_words_that_old_clients_look_for(self):
+        self.serve("--password-file", self.write("secret", "sesame"))
+        self.assertEqual(
+            self.last_words(self.connect(b"prospector 1\nplay\n")),
+            "prospector 1\n! code password\n"
+            "! refused this server needs a password, and that was not it\n",
+        )
+
+    def test_the_join_screen_asks_for_a_password_when_a_new_or_an_old_server_wants_one(self):
+        for said in (
+            b"! code password\n! refused in other words\n",
+            b"! refused this server needs a password, and that was not it\n",
+        ):
+            with socket.create_server(("127.0.0.1", 0)) as mock:
+                mock.settimeout(PATIENCE)
+                client = self.start()
+                client.see("HIGH SCORES")
+                client.press("3f")
+                client.see("WITH FRIENDS")
+                client.press("f")
+                client.see("The address")
+                client.press("127.0.0.1:%d\r" % mock.getsockname()[1])
+                with mock.accept()[0] as peer:
+                    peer.sendall(b"prospector 1\n" + said)
+                    client.see("This match needs a password")
 
 
 main("libvterm")

@@ -20,7 +20,7 @@ static bool join(App *app, const char *where, const char *password, const char *
     online_token(data_folder().text, join_request.token);
     bool left = client_open(&client, &join_request) && online_run(app, &client, invitation);
     client_close(&client, left);
-    bool wants_password = !left && !password && strstr(client.problem.text, "needs a password");
+    bool wants_password = !left && !password && client.refusal == REFUSAL_PASSWORD;
     if (!left && !wants_password && !app->quitting)
         message_run(app, "SORRY", client.problem.text);
     return wants_password;
