@@ -42,6 +42,12 @@ class Contests(Case):
         }
         self.assertEqual([reasons[number] for number in range(3, 7)], list(bad.values()))
 
+    def test_a_name_that_is_not_utf8_gives_valid_json(self):
+        latin_1 = "true caf\udce9 caf\u00e9"
+        words = ("--json", "--map", "skirmish", "--seeds", 1, "--frames", 5, "mole", latin_1)
+        contest = json.loads(self.run_program("referee", *words).stdout.decode())
+        self.assertEqual(contest["standings"][1]["command"], "true caf\ufffd caf\u00e9")
+
     def test_a_late_answer_holds_nothing(self):
         # Each answer but the first comes only after its frame has gone by.
         late = "sh -c 'read x; echo wait; while read x; do sleep 0.3; echo left; done'"
