@@ -46,11 +46,11 @@ static bool read_best(App *app, const Settings *settings, GhostChoice *rivals, P
     int level = game->outcome(state, 0).level, speed = app->preferences.values[PREFER_SPEED];
     bool read = records_load(app->sessions.store.records.text, game, &records, problem);
     const Best *best = records_best(&records, BEST_TIME, speed, level);
-    read =
-        read && (best ? ghost_choice_from_best(rivals, &app->sessions.store, best, problem)
-                      : problem_set(problem,
-                                    "--ghost best: you have not cleared level %d yet at this speed",
-                                    level));
+    read = read &&
+           (best ? ghost_choice_from_best(rivals, &app->sessions.store, &records, best, problem)
+                 : problem_set(problem,
+                               "--ghost best: you have not cleared level %d yet at this speed",
+                               level));
     records_free(&records);
     free(state);
     return read;

@@ -22,15 +22,62 @@ bool ghost_choice_from_file(GhostChoice *rivals, int fd, const char *name,
            (rivals->replay.count > 0 || problem_set(problem, "%s: nothing is played in it", name));
 }
 
-bool ghost_choice_from_best(GhostChoice *rivals, const PlayerStore *store, const Best *best,
-                            Problem *problem)
+static bool read_record(GhostChoice *rivals, const PlayerStore *store, const ReplayRef *source,
+                        Problem *problem)
 {
-    Path path = recording_path(store->records.text, best->source.replay);
+    Path path = recording_path(store->records.text, source->replay);
     int fd = open(path.text, O_RDONLY);
-    bool read = fd < 0 ? problem_set(problem, "%s: %s", path.text, strerror(errno))
-                       : ghost_choice_from_file(rivals, fd, path.text, store->on_progress, problem);
+    if (fd < 0)
+        return problem_set(problem, "%s: %s", path.text, strerror(errno));
+    return ghost_choice_from_file(rivals, fd, path.text, store->on_progress, problem);
+}
+
+/* Takes from one replay any try that clears the level sooner than the one that `rivals` has. */
+static void take_quicker_try(GhostChoice *rivals, const PlayerStore *store, const ReplayRef *source,
+                             uint64_t level)
+{
+    GhostChoice other = {0};
+    bool read = read_record(&other, store, source, &(Problem){0});
+    for (size_t i = 0; read && i < other.replay.count; i++) {
+        const Attempt *attempt = &other.replay.attempts[i];
+        if (!attempt->report.cleared || (uint64_t)attempt->report.level != level)
+            continue;
+        if (rivals->replay.count > 0 &&
+            rivals->replay.attempts[0].report.frames <= attempt->report.frames)
+            continue;
+        ghost_choice_free(rivals);
+        excerpt_add(&rivals->replay, attempt);
+        rivals->replay.settings = attempt->settings;
+    }
+    ghost_choice_free(&other);
+}
+
+/* If the best's own replay is missing or damaged, this looks through the other replays of the
+ * records for the quickest try at that level and speed. */
+bool ghost_choice_from_best(GhostChoice *rivals, const PlayerStore *store, const Records *records,
+                            const Best *best, Problem *problem)
+{
+    bool read = read_record(rivals, store, &best->source, problem);
+    if (!read || !rivals->replay.attempts[0].report.cleared) {
+        if (read)
+            problem_set(problem, "the replay %s is cut short", best->source.replay);
+        ghost_choice_free(rivals);
+        for (size_t i = 0; i < records->best_count; i++) {
+            const Best *other = &records->bests[i];
+            bool may_have_level =
+                other->kind < BEST_GAME ? other->level == best->level : other->kind == BEST_GAME;
+            if (may_have_level && other->speed == best->speed)
+                take_quicker_try(rivals, store, &other->source, best->level);
+        }
+        for (size_t i = 0; i < records->history_count; i++) {
+            const PlayedGame *played = &records->history[i];
+            if (played->kind != PLAYED_PRACTICE && played->speed == best->speed &&
+                played->tally.cleared > 0)
+                take_quicker_try(rivals, store, &played->source, best->level);
+        }
+    }
     rivals->name = OWN_NAME;
-    return read;
+    return rivals->replay.count > 0;
 }
 
 static Attempt *attempt_at(const GhostChoice *rivals, const Settings *stage)

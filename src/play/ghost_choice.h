@@ -15,8 +15,8 @@ typedef struct {
 /* These fill zeroed GhostChoice, which must be freed even on failure. The first takes `fd` over. */
 bool ghost_choice_from_file(GhostChoice *rivals, int fd, const char *name,
                             const ProgressCallback *on_progress, Problem *problem);
-bool ghost_choice_from_best(GhostChoice *rivals, const PlayerStore *store, const Best *best,
-                            Problem *problem);
+bool ghost_choice_from_best(GhostChoice *rivals, const PlayerStore *store, const Records *records,
+                            const Best *best, Problem *problem);
 /* Keeps the player's own attempt, if it is their quickest at its stage. */
 void ghost_choice_learn(GhostChoice *rivals, const Attempt *attempt);
 /* Sets the session's ghost for its present stage. False if nobody has played that. */

@@ -4,8 +4,10 @@
 #include "base/memory.h"
 #include "games/game_info.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 const char *const best_names[] = {[BEST_TIME] = "time",
                                   [BEST_SCORE] = "score",
@@ -69,13 +71,39 @@ static bool beats(const Best *best, const Best *old)
                                                                 : best->score > old->score;
 }
 
+/* An error that may pass, such as a lack of permission, does not count as missing. */
+static bool replay_is_missing(const Records *records, const Best *best)
+{
+    struct stat status;
+    if (stat(recording_path(records->folder.text, best->source.replay).text, &status) != 0)
+        return errno == ENOENT;
+    return status.st_size == 0;
+}
+
+const Best *records_best_with_replay(const Records *records, const Best *best)
+{
+    if (best->kind >= BEST_GAME || !replay_is_missing(records, best))
+        return best;
+    const Best *found = NULL;
+    for (BestKind kind = 0; kind < BEST_GAME; kind++) {
+        const Best *other = records_best(records, kind, (int)best->speed, (int)best->level);
+        if (!other || replay_is_missing(records, other))
+            continue;
+        Best candidate = *other;
+        candidate.kind = best->kind;
+        if (!found || beats(&candidate, found))
+            found = other;
+    }
+    return found ? found : best;
+}
+
 void records_offer_best(Records *records, Best best)
 {
     const Best *old = records_best(records, best.kind, (int)best.speed, (int)best.level);
     if (!old) {
         records->bests = grow_array(records->bests, records->best_count, sizeof best);
         records->bests[records->best_count++] = best;
-    } else if (beats(&best, old)) {
+    } else if (beats(&best, old) || (old->kind < BEST_GAME && replay_is_missing(records, old))) {
         records->bests[old - records->bests] = best;
     }
 }

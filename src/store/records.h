@@ -51,6 +51,7 @@ enum { HISTORY_LENGTH = 100 };
 
 typedef struct {
     const Game *game;
+    Path folder; /* where the file and its replays are */
     Best *bests;
     size_t best_count;
     PlayedGame *history; /* the latest first */
@@ -80,6 +81,11 @@ bool records_change(const char *folder, Records *records, RecordsChange change, 
 /* NULL if there is none. */
 const Best *records_best(const Records *records, BestKind kind, int speed, int level);
 const PlayedGame *records_played(const Records *records, const char *id);
+/* Returns the best itself if its replay is there. For a stage whose replay is missing, returns the
+ * next best try at that stage that has one, if any has. */
+const Best *records_best_with_replay(const Records *records, const Best *best);
+/* Keeps the offer if it beats the present best. A stage's best whose replay is missing gives way
+ * to any offer, or there would be no ghost to race until it was beaten. */
 void records_offer_best(Records *records, Best best);
 void records_add_played(Records *records, const PlayedGame *played);
 /* Counts the try if it is the first of its day. */

@@ -125,7 +125,7 @@ void records_free(Records *records)
 {
     free(records->bests);
     free(records->history);
-    *records = (Records){.game = records->game};
+    *records = (Records){.game = records->game, .folder = records->folder};
 }
 
 static void clear(void *data, bool file_follows)
@@ -143,6 +143,7 @@ static VersionedFile versioned_file_of(const char *folder, Records *records)
                                            .clear = clear,
                                            .take_row = take_row,
                                            .write_rows = write_rows};
+    records->folder = path_of("%s", folder);
     return (VersionedFile){&format, folder, path_of("%s/%s.records", folder, records->game->name),
                            records, -1};
 }

@@ -39,4 +39,41 @@ class Cases(Case):
         self.assertIn("not a terminal", self.run_program("pete", status=2).err)
 
 
-main()
+class MissingReplays(Case):
+    """The sample records have a whole game, and a replay of each of its two levels."""
+
+    def restore_records(self):
+        records = self.data / "records"
+        shutil.rmtree(records, ignore_errors=True)
+        records.mkdir(parents=True)
+        for file in TESTS.glob("formats/records-1/*"):
+            shutil.copyfile(file, records / file.name)
+        return records
+
+    def spoilers(self):
+        return (
+            lambda path: path.unlink(),
+            lambda path: path.write_text("rubbish\n"),
+            lambda path: path.write_text("".join(path.read_text().splitlines(True)[:20])),
+        )
+
+    def test_verify_names_a_missing_or_damaged_replay(self):
+        self.restore_records()
+        self.run_program("scores", "--verify")
+        for name in ("sample.replay", "sample-1.replay"):
+            for spoil in self.spoilers():
+                spoil(self.restore_records() / name)
+                self.assertIn(name, self.run_program("scores", "--verify", status=1).err)
+
+    def test_the_ghost_is_the_best_try_that_still_has_a_replay(self):
+        for spoil in self.spoilers():
+            records = self.restore_records()
+            spoil(records / "sample-1.replay")
+            self.start("pete", "--ghost", "best").see("(?i)you race your best")
+        records.joinpath("sample.replay").unlink()
+        game = self.start("pete", "--ghost", "best")
+        self.assertEqual(game.exit_status(), 2)
+        self.assertIn(b"sample-1", game.output)
+
+
+main("libvterm")

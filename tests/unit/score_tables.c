@@ -1,4 +1,5 @@
 /* Score tables, alone and under a crowd. */
+#include "store/records.h"
 #include "store/scores.h"
 #include "unit.h"
 
@@ -116,10 +117,44 @@ START_TEST(fifty_games_ending_at_once_lose_no_score)
 }
 END_TEST
 
+static void offer(Records *records, const void *best)
+{
+    records_offer_best(records, *(const Best *)best);
+}
+
+static void store_best(Records *records, BestKind kind, const char *id, uint64_t frames)
+{
+    Best best = {kind, {"2026-01-01", ""}, FULL_SPEED, 1, frames, 0, 0};
+    copy_string(best.source.replay, sizeof best.source.replay, id);
+    Text replay = {0};
+    text_add_string(&replay, "game pete\n");
+    ck_assert(records_change(home.text, records, (RecordsChange){offer, &best, id, &replay},
+                             &(Problem){0}));
+    text_free(&replay);
+}
+
+START_TEST(a_best_time_without_its_replay_gives_way_to_a_slower_try)
+{
+    Records records = {.game = games[0]};
+    store_best(&records, BEST_TIME, "quick", 100);
+    store_best(&records, BEST_SCORE, "rich", 300);
+    store_best(&records, BEST_TIME, "slow", 200);
+    const Best *best = records_best(&records, BEST_TIME, FULL_SPEED, 1);
+    ck_assert_str_eq(records_best_with_replay(&records, best)->source.replay, "quick");
+    unlink(recording_path(home.text, "quick").text);
+    ck_assert_str_eq(records_best_with_replay(&records, best)->source.replay, "rich");
+    store_best(&records, BEST_TIME, "slow", 200);
+    ck_assert_uint_eq(records_best(&records, BEST_TIME, FULL_SPEED, 1)->frames, 200);
+    ck_assert(has_replay("slow"));
+    records_free(&records);
+}
+END_TEST
+
 void store_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, make_home, remove_home);
     tcase_add_test(tests, a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_along);
     tcase_add_test(tests, a_game_that_is_entered_twice_has_one_score_which_is_its_last);
+    tcase_add_test(tests, a_best_time_without_its_replay_gives_way_to_a_slower_try);
     tcase_add_test(tests, fifty_games_ending_at_once_lose_no_score);
 }

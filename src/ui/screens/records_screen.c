@@ -23,12 +23,12 @@ static void watch(App *app, const ReplayRef *source)
     watch_file(app, recording_path(app->sessions.store.records.text, source->replay).text);
 }
 
-static void race(App *app, const Best *best, bool bot)
+static void race(App *app, const Records *records, const Best *best, bool bot)
 {
     GhostChoice rivals = {0};
     Problem problem;
     Run plan;
-    if (ghost_choice_from_best(&rivals, &app->sessions.store, best, &problem)) {
+    if (ghost_choice_from_best(&rivals, &app->sessions.store, records, best, &problem)) {
         rivals.bot = bot;
         plan_single_stage(&rivals.replay.attempts[0].settings, &plan);
         play_against(app, session_start(&app->sessions, &plan, -1), START_READY, &rivals);
@@ -55,9 +55,9 @@ static void open_level(App *app, const Records *records, const Best *time)
                               : records_best(records, (BestKind)(choice - WATCH_TIME),
                                              (int)time->speed, (int)time->level);
     if (watched)
-        watch(app, &watched->source);
+        watch(app, &records_best_with_replay(records, watched)->source);
     else if (choice == RACE || choice == RACE_BOT)
-        race(app, time, choice == RACE_BOT);
+        race(app, records, time, choice == RACE_BOT);
 }
 
 static void show_levels(App *app, const Records *records, int speed)
