@@ -195,13 +195,16 @@ bool admin_rename(AdminCommand *command, Problem *problem)
     if (!find_account(command, &member, problem) || !name_is_free(arcade, name, problem))
         return false;
     int lock = kick_and_lock(command, &member, problem);
+    if (lock < 0)
+        return false;
     Account old = member.account;
-    bool done = lock >= 0 && name_is_free(arcade, name, problem) &&
-                rename_in_tables(old.name, name, problem) &&
-                account_set_name(arcade, &member.account, name, problem);
+    /* The name is checked again, as a visitor may have taken it before the lock was held. */
+    if (!name_is_free(arcade, name, problem) || !rename_in_tables(old.name, name, problem))
+        return close_keeping_errno(lock, false);
+    bool done = account_set_name(arcade, &member.account, name, problem);
     if (done)
         arcade_log(arcade, "renamed %s %s %s", old.id, *old.name ? old.name : "-", name);
-    return lock >= 0 && close_keeping_errno(lock, done);
+    return close_keeping_errno(lock, done);
 }
 
 /* Deletes an account. A banned one keeps its key and its ban. */

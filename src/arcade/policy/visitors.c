@@ -77,10 +77,12 @@ static bool claim(const Arcade *arcade, Visitor *visitor, const char *name, Prob
     find_account(arcade, visitor);
     if (*account->name) /* another connection has chosen it meanwhile */
         return true;
-    if (!name_is_free(arcade, name, problem) || !address_may_name(arcade, visitor, problem) ||
-        !disk_has_room(arcade, &(QuotaUser){visitor->folder.text, visitor->address, 0}, problem) ||
-        (!account_read(arcade, account->id, account) &&
-         !account_set_keys(arcade, account, visitor->key, problem)))
+    if (!name_is_free(arcade, name, problem) || !address_may_name(arcade, visitor, problem))
+        return false;
+    if (!disk_has_room(arcade, &(QuotaUser){visitor->folder.text, visitor->address, 0}, problem))
+        return false;
+    bool exists = account_read(arcade, account->id, account);
+    if (!exists && !account_set_keys(arcade, account, visitor->key, problem))
         return false;
     visitor_note_origin(visitor);
     return account_set_name(arcade, account, name, problem);
