@@ -295,12 +295,15 @@ prospector_SOURCES = \
 	src/cli/arguments.c \
 	src/cli/auto.c \
 	src/cli/clip.c src/cli/clip.h \
-	src/cli/commands.h \
+	src/cli/commands.c src/cli/commands.h \
+	src/cli/completion.c src/cli/completion.h \
 	src/cli/edit.c \
 	src/cli/export.c \
 	src/cli/game_command.c \
+	src/cli/help.c src/cli/help.h \
 	src/cli/join.c \
 	src/cli/main.c \
+	src/cli/options.c src/cli/options.h \
 	src/cli/output.c src/cli/output.h \
 	src/cli/play.c \
 	src/cli/progress_line.c src/cli/progress_line.h \

@@ -8,6 +8,7 @@ AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTO
 # Tests that need only Python and libvterm.
 python_tests =
 python_tests += tests/cli/test_commands.py
+python_tests += tests/cli/test_help_and_completion.py
 python_tests += tests/cli/test_referee.py
 python_tests += tests/cli/test_replay_language.py
 python_tests += tests/cli/test_sample_files.py

@@ -54,15 +54,18 @@ static Status run(const Arguments *arguments)
 const Subcommand arcade_command = {
     "arcade",
     ADMIN_USAGE,
-    "Runs a public SSH host's front door, or its owner's chores",
+    "Runs a public games host over SSH, or administers it",
     "prospector arcade ban mallet --scores",
     .most = MAX_ADMIN_WORDS,
     .options =
         (const Option[]){
-            {"config", "FILE", "the limits (default ~/.config/prospector/arcade)"},
-            {"scores", NULL, "with ban: take their scores out too"},
-            {"account", "NAME", "with check: the arcade's (default " USUAL_ACCOUNT ")"},
-            {"sshd-config", "FILE", "with check: in place of sshd's own"},
+            {"config", "FILE",
+             "read the arcade's settings from this file (default ~/.config/prospector/arcade)"},
+            {"scores", NULL, "with ban, also remove the player's scores"},
+            {"account", "NAME",
+             "with check, the Unix account that runs the arcade (default " USUAL_ACCOUNT ")"},
+            {"sshd-config", "FILE",
+             "with check, read this file instead of sshd's usual configuration"},
             {0}},
     .run = run,
     .explain = admin_list_commands,

@@ -100,8 +100,8 @@ const Subcommand auto_command = {
     .takes = TAKES_SETTINGS | TAKES_BOTS,
     .options =
         (const Option[]){{"frames", "N", "stop after this many frames"},
-                         {"mines", "N", "pete: stop when this many are cleared (default 16)"},
-                         {"daily", NULL, "play the game of this UTC day"},
+                         {"mines", "N", "stop when Pete has cleared this many mines (default 16)"},
+                         {"daily", NULL, "play today's daily game (days change at midnight UTC)"},
                          {0}},
     .run = run,
 };

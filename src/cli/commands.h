@@ -46,10 +46,23 @@ extern const Subcommand title_command, game_command, resume_command, replay_comm
     export_command, auto_command, referee_command, edit_command, scores_command, serve_command,
     join_command, arcade_command;
 
+enum { MAX_COMMANDS = 32 };
+
+typedef struct {
+    Subcommand all[MAX_COMMANDS];
+    int count;
+} CommandList;
+
+/* Lists every command that has a name, apart from the games themselves. */
+CommandList list_commands(void);
+/* Returns the command with this name, or NULL with a problem. If the name is a game's, *game is set
+ * to that game, and otherwise to NULL. */
+const Subcommand *find_command(const CommandList *commands, const char *name, const Game **game,
+                               Problem *problem);
+
 /* arguments.c */
 bool arguments_parse(Arguments *arguments, int count, char **words, Problem *problem);
 void arguments_free(Arguments *arguments);
-void print_help(const Arguments *arguments);
 
 /* The last value given, "" for a flag, or NULL. */
 const char *option_text(const Arguments *arguments, const char *name);

@@ -99,11 +99,14 @@ const Subcommand join_command = {
     .least = 1,
     .most = 1,
     .takes = TAKES_LOOK | TAKES_KEYS,
-    .options = (const Option[]){{"watch", NULL, "look on instead of playing"},
-                                {"name", "NAME", "your name in the match (default: $USER)"},
-                                {"password-file", "FILE",
-                                 "send its first line (or $" PASSWORD_VARIABLE ")"},
-                                {"record", "FILE", "write the last match's replay to this file"},
-                                {0}},
+    .options =
+        (const Option[]){
+            {"watch", NULL, "watch the match instead of playing"},
+            {"name", "NAME", "your name in the match (default: $USER)"},
+            {"password-file", "FILE",
+             "read the match's password from this file's first line (default: $" PASSWORD_VARIABLE
+             ")"},
+            {"record", "FILE", "write the last match's replay to this file"},
+            {0}},
     .run = run_join,
 };

@@ -162,18 +162,20 @@ static Status run(const Arguments *arguments)
 const Subcommand referee_command = {
     "referee",
     "ENTRANT ENTRANT...",
-    "Plays programs and bots against each other, and prints the standings",
+    "Runs a tournament between programs and bots",
     "prospector referee --map skirmish 'python3 entrant.py' mole marmot",
     .least = 2,
     .most = MOST_ENTRANTS,
     .takes = TAKES_SETTINGS | TAKES_MATCH,
     .options =
-        (const Option[]){{"seeds", "N", "each pair plays so many, both ways round (default 4)"},
-                         {"time", "MS", "allowed for a frame (default 55)"},
-                         {"frames", "N", "after which a match is drawn (default ten minutes)"},
-                         {"jobs", "N", "matches at once (default: the cores)"},
-                         {"replays", "FOLDER", "where to keep them"},
-                         {"json", NULL, "print the standings and the matches as JSON"},
-                         {0}},
+        (const Option[]){
+            {"seeds", "N", "how many maps each pair plays, once from each side (default 4)"},
+            {"time", "MS", "milliseconds that a program may take for each frame (default 55)"},
+            {"frames", "N",
+             "call a match a draw after this many frames (default: ten minutes of play)"},
+            {"jobs", "N", "how many matches run at once (default: one for each processor core)"},
+            {"replays", "FOLDER", "keep the matches' replays in this folder"},
+            {"json", NULL, "print the standings and the matches as JSON"},
+            {0}},
     .run = run,
 };

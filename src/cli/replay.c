@@ -219,12 +219,15 @@ const Subcommand replay_command = {
     "echo 'down 64; right 40; show score pete' | prospector replay --seed 7",
     .most = INT_MAX,
     .takes = TAKES_SETTINGS | TAKES_BOTS,
-    .options = (const Option[]){{"json", NULL, "print each last state instead of a summary"},
-                                {"quiet", NULL, "print neither"},
-                                {"keep-going", NULL, "answer a bad line with JSON, and go on"},
-                                {"record", "FILE", "keep what was run, with checks"},
-                                {"max-frames", "N", "refuse a replay longer than this"},
-                                {"game", "GAME", "the game, where the replay names none"},
-                                {0}},
+    .options =
+        (const Option[]){
+            {"json", NULL, "print each game's final state as JSON, instead of a summary"},
+            {"quiet", NULL, "do not print a summary or a final state"},
+            {"keep-going", NULL, "report a bad line as JSON and continue, instead of stopping"},
+            {"record", "FILE",
+             "write the replay that was run to this file, with checks of its state"},
+            {"max-frames", "N", "refuse a replay that has more than this many frames"},
+            {"game", "GAME", "the game to run if the replay does not name one"},
+            {0}},
     .run = run,
 };

@@ -187,10 +187,11 @@ const Subcommand scores_command = {
     "prospector scores pete --verify",
     .most = 1,
     .options =
-        (const Option[]){{"json", NULL, "print them, and your records, as JSON"},
-                         {"records", NULL, "print your records after them"},
-                         {"verify", NULL, "rerun their replays, and name any that are wrong"},
-                         {"daily", NULL, "only the table of today's game"},
-                         {0}},
+        (const Option[]){
+            {"json", NULL, "print the high scores and your records as JSON"},
+            {"records", NULL, "print your records after the high scores"},
+            {"verify", NULL, "run each score's replay again, and report any that does not match"},
+            {"daily", NULL, "print only the scores of today's daily game"},
+            {0}},
     .run = run,
 };

@@ -63,10 +63,12 @@ const Subcommand serve_command = {
     .takes = TAKES_SETTINGS | TAKES_BOTS | TAKES_MATCH,
     .options =
         (const Option[]){
-            {"listen", "WHERE", "HOST[:PORT] or a socket's path (default: loopback)"},
-            {"game", "GAME", "one with several seats (default: the first such)"},
-            {"password-file", "FILE", "holds the password (or $" PASSWORD_VARIABLE ")"},
-            {"matches", "N", "stop after this many"},
+            {"listen", "WHERE",
+             "listen at HOST[:PORT] or a socket's path (default: this machine only)"},
+            {"game", "GAME", "the multiplayer game to serve (default: the first there is)"},
+            {"password-file", "FILE",
+             "require the password on this file's first line (default: $" PASSWORD_VARIABLE ")"},
+            {"matches", "N", "stop the server after this many matches"},
             {"record", "FILE", "also write the replays to this file"},
             {0}},
     .run = run,

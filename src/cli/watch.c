@@ -53,7 +53,7 @@ static Status run(const Arguments *arguments)
 const Subcommand watch_command = {
     "watch",
     "[FILE]",
-    "Shows a replay, finished or growing; by default the last game",
+    "Shows a replay or a game in progress; by default your last game",
     "prospector auto pete | prospector watch -",
     .most = 1,
     .takes = TAKES_LOOK | TAKES_KEYS,

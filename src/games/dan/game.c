@@ -155,9 +155,11 @@ static const Observer observer = {FIELD_ROWS, FIELD_COLUMNS, symbols,
 static const TitleValue lengths[] = {{"5: expedition", EXPEDITION_LEVELS}, {"endless", 0}, {0}};
 
 static const Setting own_settings[DAN_SETTINGS] = {
-    [DAN_LEVELS] = {"levels", "an expedition of so many, or 0 for no end; 5 is ranked", .most = 99,
-                    .optional = true, .on_title = true, .title_default = "5",
-                    .title_values = lengths},
+    [DAN_LEVELS] =
+        {"levels",
+         "how many levels the expedition has, or 0 for no end; the ranked expedition has 5",
+         .most = 99, .optional = true, .on_title = true, .title_default = "5",
+         .title_values = lengths},
 };
 
 const Game dan_game = {

@@ -11,21 +11,25 @@ static const char *const map_names[] = {[MAP_CAVE] = "cave",
 static const char *const off_on[] = {"off", "on", NULL};
 
 static const Setting settings[TUNNELER_SETTINGS] = {
-    [TUNNELER_PLAYERS] = {"players", "how many tanks", .least = 2, .most = MAX_SEATS, .initial = 2,
-                          .on_title = true},
-    [TUNNELER_MAP] = {"map", "the type of map; a skirmish has its own small size", KIND_WORD,
-                      .words = map_names, .on_title = true, .title_default = "skirmish",
+    [TUNNELER_PLAYERS] = {"players", "how many tanks are in the match", .least = 2,
+                          .most = MAX_SEATS, .initial = 2, .on_title = true},
+    [TUNNELER_MAP] = {"map", "the type of map; a skirmish map is small, and has its own size",
+                      KIND_WORD, .words = map_names, .on_title = true, .title_default = "skirmish",
                       .title_default_unless = TUNNELER_SIZE},
     [TUNNELER_SIZE] = {"size", "the map's size in pixels", KIND_SIZE,
                        .least = SIZE_VALUE(SMALLEST_WIDTH, SMALLEST_HEIGHT),
                        .most = SIZE_VALUE(LARGEST_WIDTH, LARGEST_HEIGHT),
                        .initial = SIZE_VALUE(1024, 512)},
-    [TUNNELER_LIVES] = {"lives", "each tank's lives", .least = 1, .most = 99, .initial = 3},
-    [TUNNELER_TEAMS] = {"teams", "the first half of the tanks against the second", KIND_WORD,
-                        .words = off_on, .optional = true, .on_title = true},
-    [TUNNELER_GROUND] = {"ground", "play this map: a PBM, or text as 'cave' writes it", KIND_ROWS,
-                         .file_option = "map-file", .import = import_map, .optional = true,
-                         .in_files_only = true},
+    [TUNNELER_LIVES] = {"lives", "how many lives each tank has", .least = 1, .most = 99,
+                        .initial = 3},
+    [TUNNELER_TEAMS] =
+        {"teams", "whether the first half of the tanks plays as a team against the second half",
+         KIND_WORD, .words = off_on, .optional = true, .on_title = true},
+    [TUNNELER_GROUND] =
+        {"ground",
+         "play on the map in this file: a PBM image, or text as the cave command writes it",
+         KIND_ROWS, .file_option = "map-file", .import = import_map, .optional = true,
+         .in_files_only = true},
 };
 
 static void *create(const Settings *chosen)

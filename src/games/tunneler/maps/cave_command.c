@@ -97,12 +97,13 @@ static bool run(const GameCommandCall *call, Text *out, Problem *problem)
 }
 
 static const Option options[] = {
-    [OPTION_MAP] = {"map", "TYPE", "cave (default), classic or maze"},
-    [OPTION_SIZE] = {"size", "WxH", "400x300 to 8192x4096; default 1024x512"},
-    [OPTION_SEED] = {"seed", "N", "random unless given"},
-    [OPTION_PHASE] = {"phase", "PHASE", "stop a cave after tree, growth or smooth"},
+    [OPTION_MAP] = {"map", "cave|classic|maze", "the type of map (default cave)"},
+    [OPTION_SIZE] = {"size", "WxH",
+                     "the map's size in pixels (400x300 to 8192x4096; default 1024x512)"},
+    [OPTION_SEED] = {"seed", "N", "the number that decides the map (default: a random one)"},
+    [OPTION_PHASE] = {"phase", "tree|growth|smooth", "stop making a cave after this step"},
     [OPTION_FORMAT] = {"format", "text|pbm",
-                       "text scaled to the terminal, or raw PBM with 1 for rock"},
+                       "write text that fits the terminal, or a raw PBM image in which 1 is rock"},
     {0},
 };
 
