@@ -159,8 +159,7 @@ static Status run_resume(const Arguments *arguments)
 const Subcommand title_command = {
     "[COMMAND]",
     "",
-    "Three digging games for the terminal. With no command, shows the title screen;\n"
-    "with a pipe or a file on standard input, runs that replay",
+    "Three digging games for the terminal. With no command, shows the title screen",
     "echo 'wait 613' | prospector",
     .takes = TAKES_LOOK | TAKES_KEYS | TAKES_SETTINGS | TAKES_BOTS,
     .run = run_title,
@@ -172,14 +171,15 @@ const Subcommand game_command = {
     "Starts the game at once, with a random seed unless one is given",
     "--seed 7 --record my.replay",
     .takes = TAKES_LOOK | TAKES_KEYS | TAKES_SETTINGS | TAKES_BOTS,
-    .options = (const Option[]){{"daily", NULL, "play the game that everyone gets on this UTC day"},
-                                {"record", "FILE", "also write the replay to this file"},
-                                {0}},
+    .options =
+        (const Option[]){{"daily", NULL, "play today's daily game, which is the same for everyone"},
+                         {"record", "FILE", "also write the replay to this file"},
+                         {0}},
     .stage_options =
         (const Option[]){{"mine", "FILE", "play the mine that is drawn in this file"},
                          {"ghost", "FILE|best|bot", "race a replay, your best time or the bot"},
-                         {"lesson", "N", "begin with this lesson"},
-                         {"puzzle", "N", "begin with this puzzle"},
+                         {"lesson", "N", "start with this lesson"},
+                         {"puzzle", "N", "start with this puzzle"},
                          {0}},
     .run = run_game,
 };
@@ -187,7 +187,7 @@ const Subcommand game_command = {
 const Subcommand resume_command = {
     "resume",
     "",
-    "Goes on with an unfinished game, paused; of several, it asks which",
+    "Continues a saved game, and asks which if there are several",
     "prospector resume --keys step",
     .takes = TAKES_LOOK | TAKES_KEYS,
     .run = run_resume,
