@@ -1,7 +1,7 @@
 /* The strata that Pete and Dan dig through, and their colours by day and night. Places are in the
  * pixels of a bitmap, with depth from the top of the soil. */
-#ifndef GAMES_EARTH_H
-#define GAMES_EARTH_H
+#ifndef PROSPECTOR_GAMES_EARTH_H
+#define PROSPECTOR_GAMES_EARTH_H
 
 #include "gfx/bitmap.h"
 

@@ -7,8 +7,6 @@
 
 #include "base/clock.h"
 #include "games/controls.h"
-#include "games/game_command.h"
-#include "games/observer.h"
 #include "games/settings.h"
 #include "games/sound.h"
 #include "games/view.h"
@@ -65,6 +63,36 @@ typedef enum {
     RANKED_BY_SCORE,  /* it has high-score tables */
     RANKED_BY_WINNER, /* its seats fight each other */
 } Ranking;
+
+enum { OBSERVED_FIGURES = 8 };
+
+typedef struct {
+    int rows, columns;
+    const char *legend;  /* a character for each value in the grid */
+    const char *figures; /* their names, parted by spaces */
+    void (*observe)(const void *state, int seat, uint8_t *grid, int32_t *figures);
+} Observer;
+
+typedef struct {
+    const char *name;
+    const char *argument; /* NULL for a flag */
+    const char *help;
+} Option;
+
+enum { MAX_GAME_COMMAND_OPTIONS = 8 };
+
+typedef struct {
+    const Game *game;
+    const char *values[MAX_GAME_COMMAND_OPTIONS]; /* in the order of the tool's options; NULL if not
+                                                     given */
+    int columns, rows; /* of the terminal, or 0 if output goes elsewhere */
+} GameCommandCall;
+
+typedef struct {
+    const char *name, *summary, *example;
+    const Option *options; /* ends with a NULL name */
+    bool (*run)(const GameCommandCall *call, Text *out, Problem *problem);
+} GameCommand;
 
 typedef struct GameInfo GameInfo;
 typedef struct StageHooks StageHooks;

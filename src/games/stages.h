@@ -1,9 +1,8 @@
 /* What a game that is played in stages, one for each life or level, tells of them. Results,
  * records, ghosts and lessons rest on this. None of it is part of the rules. */
-#ifndef GAMES_STAGES_H
-#define GAMES_STAGES_H
+#ifndef PROSPECTOR_GAMES_STAGES_H
+#define PROSPECTOR_GAMES_STAGES_H
 
-#include "games/editor_info.h"
 #include "games/game.h"
 
 typedef struct {
@@ -22,6 +21,22 @@ typedef struct {
     const char *replay; /* its settings */
     uint64_t par;       /* of a puzzle: the frames that a known solution takes */
 } Lesson;
+
+typedef struct {
+    char symbol; /* in the file */
+    const char *name;
+    uint32_t glyph;
+    Style style;
+    int side; /* it paints a square of so many cells */
+} Brush;
+
+typedef struct {
+    int rows;
+    const Brush *brushes; /* the first is what an untouched cell holds */
+    int brush_count;
+    char (*blank)(int column, int row);
+    int start_column, start_row;
+} EditorInfo;
 
 struct StageHooks {
     const char *noun; /* as "mine" */

@@ -1,6 +1,6 @@
 /* Sound effects as programs for the Commodore 16's TED chip, which they set once a tick. */
-#ifndef GAMES_TUNE_H
-#define GAMES_TUNE_H
+#ifndef PROSPECTOR_GAMES_TUNE_H
+#define PROSPECTOR_GAMES_TUNE_H
 
 #include "base/clock.h"
 #include "base/rng.h"

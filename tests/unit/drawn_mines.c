@@ -1,6 +1,6 @@
 /* Mines drawn as text, and the lessons that are made of them. */
 #include "base/numbers.h"
-#include "games/pete/lessons.h"
+#include "games/pete/pete.h"
 #include "replay/report.h"
 #include "unit.h"
 

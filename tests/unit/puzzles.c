@@ -1,5 +1,4 @@
 /* Each puzzle's solution, and the likely way that its idea defeats. */
-#include "games/pete/puzzles.h"
 #include "base/numbers.h"
 #include "games/pete/pete.h"
 #include "unit.h"

@@ -1,6 +1,6 @@
 /* A mine as the editor draws it. */
 #include "base/numbers.h"
-#include "games/pete/rules/drawn_mine.h"
+#include "games/pete/pete.h"
 
 static const Brush brushes[] = {
     {'#', "earth", '#', {INK_BROWN, INK_BLACK}, 1},

@@ -1,5 +1,4 @@
 /* Pete's entry in the list of games. */
-#include "games/pete/bot/bot.h"
 #include "games/pete/draw/picture.h"
 #include "games/pete/draw/picture_memory.h"
 #include "games/pete/rules/drawn_mine.h"

@@ -1,5 +1,5 @@
 /* The lessons' words and drawings. A space is earth. */
-#include "games/pete/lessons.h"
+#include "games/pete/pete.h"
 
 #define NO_FLOOD "big-fuse 0\nsticks 0\n"
 

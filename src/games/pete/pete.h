@@ -3,7 +3,7 @@
 #define PROSPECTOR_GAMES_PETE_PETE_H
 
 #include "base/rng.h"
-#include "games/game.h"
+#include "games/stages.h"
 
 enum {
     MINE_COLUMNS = 90,
@@ -181,7 +181,12 @@ typedef struct {
     Goodie goodies[]; /* in the order buried */
 } Pete;
 
+enum { PETE_LESSONS = 5, PETE_PUZZLES = 12 };
+
 extern const Game pete_game;
+extern const Bot pete_bot;
+extern const EditorInfo pete_editor_info;
+extern const Lesson pete_lessons[PETE_LESSONS], pete_puzzles[PETE_PUZZLES];
 extern const StageHooks pete_stages;
 extern const Level pete_levels[LEVELS];
 extern const GoodieShape goodie_shapes[SIZES];

@@ -1,5 +1,5 @@
 /* The puzzles' words and drawings. A space is earth. Each par is that of a tested solution. */
-#include "games/pete/puzzles.h"
+#include "games/pete/pete.h"
 
 /* clang-format off */
 const Lesson pete_puzzles[PETE_PUZZLES] = {

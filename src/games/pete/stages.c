@@ -1,9 +1,6 @@
 /* Pete's mines as stages. */
 #include "base/numbers.h"
 #include "games/pete/draw/forecast.h"
-#include "games/pete/lessons.h"
-#include "games/pete/puzzles.h"
-#include "games/pete/rules/drawn_mine.h"
 #include "games/pete/rules/rules.h"
 
 static StageReport report(const void *state)

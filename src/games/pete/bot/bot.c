@@ -1,6 +1,4 @@
 /* Planning the coming mine, and playing the plan. */
-#include "games/pete/bot/bot.h"
-
 #include "base/memory.h"
 #include "games/pete/bot/search.h"
 #include "games/pete/rules/rules.h"

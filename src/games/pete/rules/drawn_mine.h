@@ -2,7 +2,6 @@
 #ifndef PROSPECTOR_GAMES_PETE_RULES_DRAWN_MINE_H
 #define PROSPECTOR_GAMES_PETE_RULES_DRAWN_MINE_H
 
-#include "games/editor_info.h"
 #include "games/pete/pete.h"
 
 typedef struct {
@@ -13,7 +12,5 @@ typedef struct {
 
 /* Reads the settings' drawing. Their `goodie` lines come first, and name what is drawn there. */
 bool read_drawn_mine(const Settings *settings, DrawnMine *mine, uint64_t *line, Problem *problem);
-
-extern const EditorInfo pete_editor_info;
 
 #endif
