@@ -21,12 +21,9 @@ libprospector_a_SOURCES = \
 	src/base/words.c src/base/words.h \
 	src/games/controls.h \
 	src/games/earth.c src/games/earth.h \
-	src/games/editor_info.h \
 	src/games/game.h \
-	src/games/game_command.h \
 	src/games/game_info.c src/games/game_info.h \
 	src/games/games.c \
-	src/games/observer.h \
 	src/games/settings.c src/games/settings.h \
 	src/games/sound.c src/games/sound.h \
 	src/games/stages.h \
@@ -48,13 +45,13 @@ libprospector_a_SOURCES = \
 	src/games/pete/editor_info.c \
 	src/games/pete/game.c \
 	src/games/pete/game_info.c \
-	src/games/pete/lessons.c src/games/pete/lessons.h \
+	src/games/pete/lessons.c \
 	src/games/pete/observer.c \
 	src/games/pete/pete.h \
-	src/games/pete/puzzles.c src/games/pete/puzzles.h \
+	src/games/pete/puzzles.c \
 	src/games/pete/stages.c \
 	src/games/pete/tunes.c \
-	src/games/pete/bot/bot.c src/games/pete/bot/bot.h \
+	src/games/pete/bot/bot.c \
 	src/games/pete/bot/search.c src/games/pete/bot/search.h \
 	src/games/pete/bot/tour.c src/games/pete/bot/tour.h \
 	src/games/pete/draw/camera.c \

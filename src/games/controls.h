@@ -1,4 +1,4 @@
-/* What the players hold in one frame: the whole input of every game. */
+/* The controls that the players hold in one frame. They are the only input to any game. */
 #ifndef PROSPECTOR_GAMES_CONTROLS_H
 #define PROSPECTOR_GAMES_CONTROLS_H
 
@@ -28,7 +28,7 @@ static inline Controls controls_for(int seat, Held held)
     return (Controls)held << (8 * seat);
 }
 
-/* -1, 0 or 1: opposite controls cancel. */
+/* These two return -1 (left or up), 0 or 1 (right or down). Opposite controls cancel out. */
 static inline int held_across(Held held)
 {
     return !!(held & HELD_RIGHT) - !!(held & HELD_LEFT);
@@ -39,6 +39,7 @@ static inline int held_down(Held held)
     return !!(held & HELD_DOWN) - !!(held & HELD_UP);
 }
 
+/* Returns the controls for a direction, which is given by the signs of the two numbers. */
 static inline Held held_towards(int across, int down)
 {
     return (Held)((across < 0 ? HELD_LEFT : 0) | (across > 0 ? HELD_RIGHT : 0) |

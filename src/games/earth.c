@@ -1,4 +1,4 @@
-/* The lie of the strata, and their colours. */
+/* Works out where each layer of earth lies, and what colour it is. */
 #include "games/earth.h"
 
 #include "base/numbers.h"
@@ -6,9 +6,10 @@
 
 #include <stdlib.h>
 
-enum { MOONLIGHT = 0x2a3560, SUNLIGHT = 0xffd890, SHADOW = 0x1a0e08, WANDERING = 8 };
+enum { MOONLIGHT = 0x2a3560, SUNLIGHT = 0xffd890, SHADOW = 0x1a0e08, BORDER_MARGIN = 8 };
 
-/* Among the 256 colours neighbours may be the same: each border costs bytes as it scrolls. */
+/* Each layer's top edge is a wave. With 256 colours, neighbouring layers may share a colour,
+ * because every visible border costs bytes when the screen scrolls. */
 /* clang-format off */
 static const struct {
     int top, period, height;
@@ -36,7 +37,7 @@ int stratum_at(int x, int depth)
 {
     for (int i = COUNT_OF(strata) - 1; i > 0; i--) {
         int below = depth - strata[i].top;
-        if (abs(below) < WANDERING)
+        if (abs(below) < BORDER_MARGIN)
             below -= wave_at(x + 40 * i, strata[i].period, strata[i].height);
         if (below >= 0)
             return i;
@@ -73,7 +74,8 @@ Colour earth_colour(const DisplayMode *display, Light light, int stratum, Shade 
                   BASIC_BROWN);
 }
 
-/* A square of 8 pixels may have a fleck or a stone. More would swell a scrolling GIF. */
+/* Each square of 8 pixels has at most one fleck or stone, because more would make a scrolling GIF
+ * much larger. */
 static Shade texture_at(int x, int depth)
 {
     uint32_t noise = noise_at(x / 8, depth / 8);

@@ -1,5 +1,5 @@
-/* The strata that Pete and Dan dig through, and their colours by day and night. Places are in the
- * pixels of a bitmap, with depth from the top of the soil. */
+/* Draws the layers of earth (strata) that Pete and Dan dig through, by day and by night. Positions
+ * are in bitmap pixels, and depth is measured from the top of the soil. */
 #ifndef PROSPECTOR_GAMES_EARTH_H
 #define PROSPECTOR_GAMES_EARTH_H
 
@@ -10,15 +10,16 @@ typedef enum { SHADE_PLAIN, SHADE_LIT, SHADE_DARK, SHADES } Shade;
 
 enum { STRATA = 7 };
 
+/* Returns the index of the layer at a position. The top layer is 0. */
 int stratum_at(int x, int depth);
 Colour earth_colour(const DisplayMode *display, Light light, int stratum, Shade shade);
 Rgb earth_rgb(Light light, int stratum, Shade shade);
-/* Strata with their grit and stones. The bitmap's top left is at this place. */
+/* Fills a bitmap with earth, grit and stones. Its top left corner is at (x, depth). */
 void paint_earth(const Bitmap *bitmap, int x, int depth, Light light);
 
-/* Something like a sine, in whole numbers. */
+/* Returns a point on a wave that resembles a sine, using only integer arithmetic. */
 int wave_at(int x, int period, int height);
-/* So many sixteenths of the way from one colour to another. */
+/* Returns the colour that is this many sixteenths of the way from one colour to the other. */
 Rgb blend(Rgb from, Rgb to, int sixteenths);
 
 #endif

@@ -15,18 +15,19 @@
 /* Every screen of every game fits this. */
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 23 };
 
-/* What happened in the last frame. */
+/* These bits of Outcome.events say what happened in the last frame. */
 enum { EVENT_FRESH_START = 1, EVENT_DEATH = 2, EVENT_LEVEL_DONE = 4 };
 
+/* How a game stands for one seat, after its latest frame. */
 typedef struct {
     uint64_t frame, score;
     int level;
     bool over;
-    bool won;       /* a match, by this seat or its team */
-    bool interlude; /* between lives or levels, when controls do nothing */
+    bool won;       /* this seat or its team has won the match */
+    bool interlude; /* the game is between lives or levels, and controls do nothing */
     unsigned events;
     Sound sound;
-    int linger_ms; /* how long a turn's picture takes to play out */
+    int linger_ms; /* how long the animation of a turn takes */
 } Outcome;
 
 typedef enum { KEY_PLAIN, KEY_IN_SUMMARY, KEY_ON_REQUEST /* too long for a bare `show` */ } KeyUse;
@@ -46,7 +47,8 @@ typedef struct {
         json_number(json, (int64_t)((const State *)state)->field);                                 \
     }
 
-/* The rungs of a ladder, with two more between each pair of these. */
+/* How well a bot plays. There are two more levels between easy and normal, and two more between
+ * normal and hard. */
 typedef enum { SKILL_NONE, SKILL_EASY, SKILL_NORMAL = 4, SKILL_HARD = 7 } Skill;
 
 /* A bot reads states and writes controls. Its effort is counted in steps, never in seconds. */
@@ -56,23 +58,27 @@ typedef struct {
     bool (*think)(void *bot, const void *state);
     Held (*act)(void *bot, const void *state);
     void (*destroy)(void *bot);
-    bool (*gives_up)(const void *bot); /* optional; after act, whether it has no move left */
+    /* Optional. It is called after act, and says whether the bot has no move left. */
+    bool (*gives_up)(const void *bot);
 } Bot;
 
 typedef enum {
-    RANKED_BY_SCORE,  /* it has high-score tables */
-    RANKED_BY_WINNER, /* its seats fight each other */
+    RANKED_BY_SCORE,  /* the game has high-score tables */
+    RANKED_BY_WINNER, /* the players fight each other */
 } Ranking;
 
 enum { OBSERVED_FIGURES = 8 };
 
+/* Turns a state into a grid and a few numbers, for programs that play the game. It shows a seat no
+ * more than its player could see. */
 typedef struct {
     int rows, columns;
     const char *legend;  /* a character for each value in the grid */
-    const char *figures; /* their names, parted by spaces */
+    const char *figures; /* the names of the numbers, separated by spaces */
     void (*observe)(const void *state, int seat, uint8_t *grid, int32_t *figures);
 } Observer;
 
+/* An option on the command line. */
 typedef struct {
     const char *name;
     const char *argument; /* NULL for a flag */
@@ -83,11 +89,12 @@ enum { MAX_GAME_COMMAND_OPTIONS = 8 };
 
 typedef struct {
     const Game *game;
-    const char *values[MAX_GAME_COMMAND_OPTIONS]; /* in the order of the tool's options; NULL if not
-                                                     given */
-    int columns, rows; /* of the terminal, or 0 if output goes elsewhere */
+    /* The values are in the order of the command's options. One that was not given is NULL. */
+    const char *values[MAX_GAME_COMMAND_OPTIONS];
+    int columns, rows; /* the terminal's size, or 0 if the output goes elsewhere */
 } GameCommandCall;
 
+/* A command that belongs to one game. The command line offers it without knowing the game. */
 typedef struct {
     const char *name, *summary, *example;
     const Option *options; /* ends with a NULL name */
@@ -102,36 +109,40 @@ struct Game {
     int newest_format;
     Nanos frame_time; /* if turn-based, the pace at which replays are shown */
     bool turn_based;
-    bool allows_for_lag; /* its state is small enough to go back for each late key */
+    bool allows_for_lag; /* the state is small enough to rewind for each key that comes late */
     Ranking ranking;
-    /* Optional. A way of playing that has tables of its own, and is the daily game. Other values
-     * of its setting, but for 0, are not ranked. */
+    /* Optional. The variant is one value of one setting. It has its own high-score tables, and is
+     * used for the daily game. Other values of that setting, except 0, are not ranked. */
     struct {
         const char *name;
         int setting;
         uint64_t value;
     } variant;
-    int daily_frames; /* if not 0, a daily game that is not the variant ends here */
+    int daily_frames; /* if not 0, the frame at which a daily game ends, unless it is the variant */
 
     const Setting *settings; /* indexed as Settings.values is */
     int setting_count;
-    int seats_setting; /* which of them says how many seats there are; 0 for a game with one */
+    int seats_setting; /* the setting that holds the number of seats; 0 if there is only one */
     bool (*accepts)(const Settings *settings, Problem *problem); /* optional */
-    /* Optional; without it the game takes no drawing. On failure *line is the one at fault. */
+    /* Optional. Checks a map that is drawn among the settings, and on failure sets *line to the
+     * line at fault. A game without this function refuses any drawing. */
     bool (*accepts_text_map)(const Settings *settings, uint64_t *line, Problem *problem);
 
     void *(*create)(const Settings *settings);
     size_t (*size)(const void *state);
-    /* False if the game was already over, so that the frame did not count. */
+    /* Plays one frame. Returns false if the game was already over, so that the frame did not
+     * count. */
     bool (*step)(void *state, Controls controls);
-    /* Optional. Whether the next frame would act on this direction; a tap is held until then. */
+    /* Optional. Says whether the next frame would act on this direction. A tapped key is held until
+     * it would. */
     bool (*acts_on)(const void *state, int seat, Held held);
     uint64_t (*hash)(const void *state);
     const StateKey *keys; /* ends with a NULL name */
     Outcome (*outcome)(const void *state, int seat);
 
     void (*follow)(const void *state, View *view); /* optional; moves the camera on a frame */
-    /* Optional. Sees each frame once it is final, with what was held in it. */
+    /* Optional. It is called for each frame once that is final, with the controls that were
+     * held. */
     void (*note_frame)(const void *state, Held held, View *view);
     void (*draw)(const void *state, const View *view, Canvas *canvas);
     const Observer *observer;
@@ -143,16 +154,18 @@ struct Game {
 
 enum { MAX_GAMES = 8 };
 
-/* Ends with NULL. The first is the default. */
+/* The list of games ends with NULL. The first game is the default. */
 extern const Game *const games[];
 
-/* NULL, with the problem explained, if there is no such game. */
+/* Returns NULL, and sets the problem, if no game has this name. */
 const Game *game_find(const char *name, Problem *problem);
-/* The first game with several seats: what a match plays unless it names another. */
+/* Returns the first game that has several seats. A match plays it unless another is named. */
 const Game *default_match_game(void);
 int game_seats(const Settings *settings);
 
+/* Returns a copy of the state, which the caller must free(). */
 void *game_copy(const Game *game, const void *state);
+/* Moves the view's camera on by one frame. */
 void game_follow(const Game *game, const void *state, View *view);
 
 #endif

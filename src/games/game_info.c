@@ -1,4 +1,4 @@
-/* The logo, footers and counters that all pictures share. */
+/* Draws the logo, footers and counters that all the games share. */
 #include "games/game_info.h"
 
 #include <inttypes.h>
@@ -6,7 +6,7 @@
 
 enum { LOGO_WIDTH = 4, LOGO_HEIGHT = 5, SPACE_WIDTH = 3 };
 
-/* A hexadecimal digit for each row of a letter, from the top. */
+/* Each hexadecimal digit holds the pixels of one row of a letter, starting from the top. */
 static const uint32_t letters['Z' - 'A' + 1] = {
     0x69f99, 0xe9e9e, 0x78887, 0xe999e, 0xf8e8f, 0xf8e88, 0x78b97, 0x99f99, 0xe444e,
     0x11196, 0x9aca9, 0x8888f, 0x9ff99, 0x9db99, 0x69996, 0xe9e88, 0x699b7, 0xe9e99,
@@ -32,7 +32,7 @@ static bool letter_has(char letter, int x, int y)
 static void draw_letter(Canvas *canvas, int left, int top, char letter, const Colour *shades,
                         int zoom)
 {
-    /* Half blocks have twice the rows, which go into the letter's uprights. */
+    /* Half blocks give twice as many rows. The extra rows lengthen the letter's upright strokes. */
     static const int stretched[] = {0, 1, 1, 2, 3, 3, 3, 4};
     enum { ROWS = sizeof stretched / sizeof *stretched };
     for (int x = 0; x < LOGO_WIDTH; x++) {

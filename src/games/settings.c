@@ -48,23 +48,23 @@ void settings_put(Settings *settings, int index, uint64_t value)
 void settings_put_rows(Settings *settings, int index, const char *rows)
 {
     /* Nothing in the list ever changes, so threads need agree only on its head. */
-    typedef struct Kept {
-        const struct Kept *next;
+    typedef struct StoredRows {
+        const struct StoredRows *next;
         char rows[];
-    } Kept;
-    static _Atomic(const Kept *) newest;
-    const Kept *kept = newest;
-    while (kept && strcmp(kept->rows, rows) != 0)
-        kept = kept->next;
-    if (!kept) {
-        Kept *added = allocate(sizeof *added + strlen(rows) + 1);
+    } StoredRows;
+    static _Atomic(const StoredRows *) newest;
+    const StoredRows *stored = newest;
+    while (stored && strcmp(stored->rows, rows) != 0)
+        stored = stored->next;
+    if (!stored) {
+        StoredRows *added = allocate(sizeof *added + strlen(rows) + 1);
         memcpy(added->rows, rows, strlen(rows) + 1);
         added->next = newest;
         while (!atomic_compare_exchange_weak(&newest, &added->next, added))
             continue;
-        kept = added;
+        stored = added;
     }
-    settings->rows = kept->rows;
+    settings->rows = stored->rows;
     settings->given[index] = true;
 }
 
@@ -98,10 +98,12 @@ static bool parse_placement(const Setting *setting, const char *text, uint64_t *
                     setting->name, setting->name, setting->words[0]);
     else
         kind = word_choose(word, setting->words, setting->name, problem);
-    bool good =
-        kind >= 0 &&
-        parse_in_range(column_word, 0, WIDTH_OF(setting->most), "the column", &column, problem) &&
-        parse_in_range(row_word, 0, HEIGHT_OF(setting->most), "the row", &row, problem);
+    bool good = kind >= 0;
+    if (good)
+        good =
+            parse_in_range(column_word, 0, WIDTH_OF(setting->most), "the column", &column, problem);
+    if (good)
+        good = parse_in_range(row_word, 0, HEIGHT_OF(setting->most), "the row", &row, problem);
     *value = (uint64_t)kind << 16 | column << 8 | row;
     text_free(&copy);
     return good;
@@ -113,7 +115,7 @@ bool setting_parse(const Game *game, int index, const char *text, uint64_t *valu
     if (!*text)
         return problem_set(problem, "%s needs a value", setting->name);
     if (setting->kind == KIND_ROWS)
-        return true; /* the game checks them when it has them all */
+        return true; /* the game checks the rows once it has them all */
     if (setting->kind == KIND_SIZE)
         return parse_size_setting(setting, text, value, problem);
     if (setting->kind == KIND_PLACES)

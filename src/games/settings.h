@@ -1,5 +1,5 @@
-/* The settings that, with the controls, fix a game. Replays, options and the title screen all
- * read them from each game's table. */
+/* A game's settings, which with the controls decide everything that happens in it. Replays,
+ * command-line options and the title screen all use each game's table of settings. */
 #ifndef PROSPECTOR_GAMES_SETTINGS_H
 #define PROSPECTOR_GAMES_SETTINGS_H
 
@@ -8,7 +8,7 @@
 typedef struct Game Game;
 typedef struct Settings Settings;
 
-/* Every game has the first two; its own follow. */
+/* Every game has the format and the seed. Its own settings follow them. */
 enum { SETTING_FORMAT, SETTING_SEED, FIRST_OWN_SETTING, MAX_SETTINGS = 16, MAX_PLACES = 1600 };
 
 typedef enum {
@@ -23,6 +23,7 @@ typedef enum {
 #define WIDTH_OF(value) ((int)((value) >> 16))
 #define HEIGHT_OF(value) ((int)((value)&0xffff))
 
+/* One value of a KIND_PLACES setting. `word` is an index into the setting's words. */
 typedef struct {
     uint8_t word, column, row;
 } PlacedItem;
@@ -32,6 +33,7 @@ typedef struct {
     uint64_t value;
 } TitleValue;
 
+/* Describes one setting: its name, and the values that it may take. */
 typedef struct {
     const char *name;
     const char *help;
@@ -39,18 +41,20 @@ typedef struct {
     uint64_t least, most, initial;
     const char *const *words;
     bool (*may_place)(const Settings *settings, PlacedItem place, Problem *problem);
-    /* Optional: an option whose file is turned into this setting and the game's size. */
+    /* Optional. file_option names a command-line option that takes a file, and import turns that
+     * file into the values of this setting and of the game's size. */
     const char *file_option;
     bool (*import)(const Text *file, Text *value, Text *size, Problem *problem);
-    bool optional; /* has no value unless given */
-    bool practice; /* changing it keeps the game out of the high scores */
-    bool on_title;
-    const char *title_default;      /* optional; what the title offers unless told otherwise */
-    int title_default_unless;       /* a setting that overrules it too, or 0 */
-    const TitleValue *title_values; /* optional; all that it offers, ending with a NULL label */
-    bool in_files_only;             /* it is no option */
+    bool optional;                  /* has no value unless given */
+    bool practice;                  /* changing it keeps the game out of the high scores */
+    bool on_title;                  /* the title screen lets the player change it */
+    const char *title_default;      /* optional: the title screen's first choice */
+    int title_default_unless;       /* a setting that cancels that choice when given, or 0 */
+    const TitleValue *title_values; /* optional: its choices, ending with a NULL label */
+    bool in_files_only;             /* the command line has no option for it */
 } Setting;
 
+/* The values of all of one game's settings. */
 struct Settings {
     const Game *game;
     uint64_t values[MAX_SETTINGS];
@@ -58,39 +62,43 @@ struct Settings {
     int place_count;
     PlacedItem places[MAX_PLACES];
     TextMap text_map;
-    const char *rows; /* of a KIND_ROWS setting, or NULL; they last as long as the program */
+    const char *rows; /* the text of a KIND_ROWS setting, or NULL; it is never freed */
 };
 
-/* NULL past the game's last setting. */
+/* Returns NULL if the index is past the game's last setting. */
 const Setting *setting_at(const Game *game, int index);
+/* Returns the index of the setting with this name, or -1. */
 int setting_find(const Game *game, const char *name);
 
 void settings_init(Settings *settings, const Game *game);
 void settings_put(Settings *settings, int index, uint64_t value);
 
-/* A typed value as a number. A placement is packed into one, and settings_add_place takes it. */
+/* Parses a typed value into a number. A placement is packed into one, for settings_add_place. */
 bool setting_parse(const Game *game, int index, const char *text, uint64_t *value,
                    Problem *problem);
 bool settings_add_place(Settings *settings, int index, uint64_t value, Problem *problem);
 uint64_t settings_place_value(const Settings *settings, int place);
 void setting_format(const Setting *setting, uint64_t value, Text *out);
 
-/* Parses and stores a value, which replaces any earlier one or, for a placement, joins them. */
+/* Parses and stores a value. It replaces any earlier value, except that placements accumulate. */
 bool settings_set(Settings *settings, const char *name, const char *text, Problem *problem);
 
-/* Settings are copied freely, so each different text is kept once, for good. */
+/* Stores the text of a KIND_ROWS setting. Settings are copied freely, so each different text is
+ * kept once and never freed. */
 void settings_put_rows(Settings *settings, int index, const char *rows);
 
-/* For a new game: a random seed and the newest format, unless they were given. */
+/* Chooses a random seed and the newest format for a new game, unless they were given. */
 void settings_choose_unset(Settings *settings);
 
-/* Whether the settings make a game when taken together. */
+/* Checks that the settings can be used together. */
 bool settings_check(const Settings *settings, Problem *problem);
+/* Says whether the settings choose the game's variant (see Game.variant). */
 bool is_variant(const Settings *settings);
+/* Says whether the settings keep the game out of the high scores. */
 bool settings_are_practice(const Settings *settings);
 bool settings_equal(const Settings *a, const Settings *b);
 
-/* As the lines that begin a replay. */
+/* Writes the settings as the lines that begin a replay. */
 void settings_write(const Settings *settings, Text *out);
 
 #endif

@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Highest priority first. */
+/* The effects are ordered from the highest priority to the lowest. */
 typedef enum {
     EFFECT_BONUS,
     EFFECT_LEVEL_END,
@@ -21,29 +21,30 @@ typedef enum {
     EFFECT_NONE,
 } Effect;
 
-/* Effects before this run for a set time. The rest last as long as their cause. */
+/* The effects before EFFECT_FUSE run for a set time. The others last as long as their cause. */
 enum { ONE_SHOT_EFFECTS = EFFECT_FUSE };
 
 typedef struct {
     uint8_t frames_left[ONE_SHOT_EFFECTS];
-    uint16_t going, started; /* a bit for each effect that is going, or began in this frame */
+    /* a bit for each effect that is running, or that began in this frame */
+    uint16_t going, started;
 } SoundQueue;
 
 typedef struct {
     Effect effect;
     bool starting;
-    uint8_t frames_left; /* of one that runs for a set time, counting this frame */
+    uint8_t frames_left; /* for an effect with a set length; this frame is counted */
 } Sound;
 
-/* A frame's sound, as a listener is told it. */
+/* Tells the code that plays sound what to play in one frame. */
 typedef struct {
     Sound sound;
     const Tune *tune; /* NULL for silence */
     int ticks_left;
-    bool cuts_short; /* whatever is playing */
+    bool cuts_short; /* it stops whatever is playing */
 } SoundCue;
 
-/* Call at the start of each frame. */
+/* Counts down the running effects. Call it at the start of each frame. */
 static inline void sound_tick(SoundQueue *queue)
 {
     queue->started = 0;
@@ -52,11 +53,12 @@ static inline void sound_tick(SoundQueue *queue)
             queue->going &= ~(1U << lowest_bit(going));
 }
 
-/* The length counts this frame. */
+/* Starts an effect that lasts for this many frames, including the present one. */
 void sound_start(SoundQueue *queue, Effect effect, int frames);
+/* Returns the effect that has the highest priority in this frame. */
 Sound sound_heard(const SoundQueue *queue, bool fuse_burning, bool digging);
 
-/* NULL for EFFECT_NONE. */
+/* Returns NULL for EFFECT_NONE. */
 const char *effect_name(Effect effect);
 
 #endif

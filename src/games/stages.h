@@ -1,51 +1,55 @@
-/* What a game that is played in stages, one for each life or level, tells of them. Results,
- * records, ghosts and lessons rest on this. None of it is part of the rules. */
+/* Describes a game that is played in stages, one for each life or level. Results, records, ghosts,
+ * lessons and the editor use this. None of it is part of the rules. */
 #ifndef PROSPECTOR_GAMES_STAGES_H
 #define PROSPECTOR_GAMES_STAGES_H
 
 #include "games/game.h"
 
+/* How the present stage has gone so far. */
 typedef struct {
     int level;
-    uint64_t frames; /* of play */
-    uint64_t score;  /* of the whole game, with any bonus that is still to be paid */
+    uint64_t frames; /* the time played in this stage */
+    uint64_t score;  /* the whole game's score, with any bonus that is still to be paid */
     int found, total;
     bool cleared;
-    const char *death; /* a few words, or NULL */
+    const char *death; /* the cause of death in a few words, or NULL */
 } StageReport;
 
+/* A lesson or a puzzle: one prepared stage, and the words that introduce it. */
 typedef struct {
     const char *title;
     const char *aim[3]; /* lines of up to 34 characters */
-    const char *tip;    /* stays on screen; up to 38 */
-    const char *replay; /* its settings */
-    uint64_t par;       /* of a puzzle: the frames that a known solution takes */
+    const char *tip;    /* stays on screen; up to 38 characters */
+    const char *replay; /* the stage's settings, as the text of a replay */
+    uint64_t par;       /* for a puzzle, the frames that a known solution takes */
 } Lesson;
 
+/* One kind of cell that the editor can paint. */
 typedef struct {
-    char symbol; /* in the file */
+    char symbol; /* the character that stands for it in a file */
     const char *name;
     uint32_t glyph;
     Style style;
-    int side; /* it paints a square of so many cells */
+    int side; /* the width and height of the square that it paints, in cells */
 } Brush;
 
+/* What the editor needs to know about a game's drawn maps. */
 typedef struct {
     int rows;
     const Brush *brushes; /* the first is what an untouched cell holds */
     int brush_count;
-    char (*blank)(int column, int row);
-    int start_column, start_row;
+    char (*blank)(int column, int row); /* returns a cell's symbol in an empty map */
+    int start_column, start_row;        /* where the cursor begins */
 } EditorInfo;
 
 struct StageHooks {
-    const char *noun; /* as "mine" */
+    const char *noun; /* the game's word for a stage, such as "mine" */
     StageReport (*report)(const void *state);
     /* Changes a game's settings to those of one that begins with this stage. */
     void (*isolate)(const void *state, Settings *settings);
-    /* True only if no controls could clear it. */
+    /* Returns true only if no controls could clear the stage any more. */
     bool (*is_lost)(const void *state);
-    /* What to hold next, so as to lose the life soon. */
+    /* Returns the controls to hold next, so as to lose the life soon. */
     Held (*forfeit)(const void *state);
     const Lesson *lessons;
     int lesson_count;
@@ -54,7 +58,8 @@ struct StageHooks {
     const EditorInfo *editor_info; /* optional */
 };
 
-/* How many frames into an interlude a key starts to hurry it. Before that it was meant for play. */
+/* A key hurries the pause between stages only after this many frames of it. An earlier key was
+ * meant for play. */
 enum { HURRY_FROM = 15 };
 
 #endif

@@ -1,4 +1,4 @@
-/* Taking rows as people paste them: indented, quoted, or with their ends trimmed. */
+/* Reads a map's rows as people paste them: indented, quoted, or with their ends trimmed. */
 #include "games/text_map.h"
 
 #include <ctype.h>
@@ -6,7 +6,7 @@
 
 enum { SHORTEST_STRAY_ROW = 20 };
 
-/* `show map` prints a list of quoted strings. */
+/* Skips indentation and an opening quote, because `show map` prints a list of quoted strings. */
 static const char *first_cell(const char *line)
 {
     return line + strspn(line, " \"");

@@ -1,4 +1,4 @@
-/* Sound effects as programs for the Commodore 16's TED chip, which they set once a tick. */
+/* Sound effects, written as functions that set the Commodore 16's TED sound chip once a tick. */
 #ifndef PROSPECTOR_GAMES_TUNE_H
 #define PROSPECTOR_GAMES_TUNE_H
 
@@ -15,13 +15,16 @@ typedef struct {
     int first_value, second_value;
     bool first_on;
     SecondVoice second;
-    int volume; /* above 8 it is as 8 */
+    int volume; /* from 0 to 8; anything higher sounds like 8 */
 } TedRegisters;
 
 typedef struct {
     const char *caption;
-    int ticks; /* of an effect that lasts as its cause does: how long it outlasts the last frame */
-    /* The generator is the listener's, never the game's. */
+    /* The length of the tune. For an effect that lasts as long as its cause, this is how long it
+     * goes on afterwards. */
+    int ticks;
+    /* Sets the chip for one tick. `rng` belongs to the sound player, so sound never changes a
+     * game. */
     void (*play)(TedRegisters *chip, int tick, Rng *rng);
 } Tune;
 

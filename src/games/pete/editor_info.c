@@ -1,4 +1,4 @@
-/* A mine as the editor draws it. */
+/* Tells the editor what a mine can hold, and what an empty one looks like. */
 #include "base/numbers.h"
 #include "games/pete/pete.h"
 

@@ -7,7 +7,8 @@
 static const char *const rule_sets[] = {
     [RULES_ORIGINAL] = "original", [RULES_FIXED] = "fixed", NULL};
 
-#define FIGURE(name, help, from, to)                                                               \
+/* Defines a setting that overrides one of the level's numbers. */
+#define LEVEL_OVERRIDE(name, help, from, to)                                                       \
     {                                                                                              \
         name, help, .least = (from), .most = (to), .optional = true, .practice = true,             \
                     .in_files_only = true                                                          \
@@ -23,14 +24,15 @@ static const Setting settings[PETE_SETTINGS] = {
     [PETE_GOODIE] = {"goodie", "practice: bury this; may be repeated", KIND_PLACES,
                      .most = SIZE_VALUE(MINE_COLUMNS - 1, MINE_ROWS - 1), .words = goodie_names,
                      .may_place = may_place_goodie, .optional = true, .practice = true},
-    [PETE_STICKS] = FIGURE("sticks", "of dynamite", 0, MAX_STICKS - 1),
-    [PETE_FUSE] = FIGURE("fuse", "frames until a stick goes off", 1, UINT8_MAX),
-    [PETE_BIG_FUSE] = FIGURE("big-fuse", "the same for the big charge; 0 for none", 0, UINT8_MAX),
-    [PETE_WATER] = FIGURE("water", "frames for each quarter of a cell", 1, 60),
-    [PETE_RELEASE] = FIGURE("release", "seconds between creatures", 1, 60),
-    [PETE_DAY] = FIGURE("day", "frames for each step of a creature", 1, 60),
-    [PETE_NIGHT] = FIGURE("night", "the same at night", 1, 60),
-    [PETE_PACE] = FIGURE("pace", "frames for each step of Pete", 1, 2),
+    [PETE_STICKS] = LEVEL_OVERRIDE("sticks", "of dynamite", 0, MAX_STICKS - 1),
+    [PETE_FUSE] = LEVEL_OVERRIDE("fuse", "frames until a stick goes off", 1, UINT8_MAX),
+    [PETE_BIG_FUSE] =
+        LEVEL_OVERRIDE("big-fuse", "the same for the big charge; 0 for none", 0, UINT8_MAX),
+    [PETE_WATER] = LEVEL_OVERRIDE("water", "frames for each quarter of a cell", 1, 60),
+    [PETE_RELEASE] = LEVEL_OVERRIDE("release", "seconds between creatures", 1, 60),
+    [PETE_DAY] = LEVEL_OVERRIDE("day", "frames for each step of a creature", 1, 60),
+    [PETE_NIGHT] = LEVEL_OVERRIDE("night", "the same at night", 1, 60),
+    [PETE_PACE] = LEVEL_OVERRIDE("pace", "frames for each step of Pete", 1, 2),
 };
 
 static bool accepts_text_map(const Settings *chosen, uint64_t *line, Problem *problem)

@@ -1,4 +1,4 @@
-/* Pete on the title screen. */
+/* Pete's title picture, and the words that the shared screens use for this game. */
 #include "games/pete/draw/picture.h"
 #include "games/pete/rules/rules.h"
 #include <stdlib.h>
@@ -12,7 +12,7 @@ static const char *verdict(uint64_t score)
                            : "MEGA SCORE";
 }
 
-/* A mine in which Pete has dug a little. */
+/* Creates a game in which Pete has dug a little, for the title picture. The caller frees it. */
 static Pete *create_scenery(const Game *owner)
 {
     static const struct {
@@ -31,7 +31,7 @@ static Pete *create_scenery(const Game *owner)
     return game;
 }
 
-/* As much of a mine as there is room for, over the name. */
+/* Draws as much of a mine as there is room for, above the game's name. */
 static void draw_poster(const Game *owner, Canvas *canvas, Rect area)
 {
     static const Colour shades[] = {INK_LEMON, INK_GOLD, INK_AMBER, INK_ORANGE};

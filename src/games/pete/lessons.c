@@ -1,4 +1,4 @@
-/* The lessons' words and drawings. A space is earth. */
+/* Five short mines that teach the game. In their drawings, a space is earth. */
 #include "games/pete/pete.h"
 
 #define NO_FLOOD "big-fuse 0\nsticks 0\n"

@@ -1,11 +1,12 @@
-/* The whole mine, as the small map shows it to a player, and what the status line says. */
+/* Gives programs the whole mine, as the small map shows it, and the numbers of the status line. */
 #include "games/pete/rules/rules.h"
 
 #include <string.h>
 
 enum { SEEN_FACE = GROUND_WATER + 1, SEEN_CREATURE, SEEN_PETE };
 
-/* All water looks alike. The last cells are floor, so the rest go in blocks that vectorize. */
+/* Copies the ground, with one value for all water. The last cells are always wall, so the loop can
+ * cover a multiple of 16 cells, which lets the compiler vectorise it. */
 static void see_ground(const uint8_t *restrict ground, uint8_t *restrict grid)
 {
     enum { CELLS = MINE_ROWS * MINE_COLUMNS, IN_BLOCKS = CELLS / 16 * 16 };

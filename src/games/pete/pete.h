@@ -1,4 +1,4 @@
-/* Prospector Pete: the state, and the tables that the rules read. */
+/* The state of a game of Prospector Pete, and the tables and small functions that its rules use. */
 #ifndef PROSPECTOR_GAMES_PETE_PETE_H
 #define PROSPECTOR_GAMES_PETE_PETE_H
 
@@ -9,7 +9,7 @@ enum {
     MINE_COLUMNS = 90,
     MINE_ROWS = 23,
     SURFACE_ROWS = 3,
-    SHAFT = 44, /* its column */
+    SHAFT = 44, /* the column of the shaft */
     LADDER_ROW = 3,
     TOP_ROW = 4, /* Pete keeps to these rows and columns */
     BOTTOM_ROW = 21,
@@ -22,8 +22,8 @@ enum {
     FIRST_X2_LEVEL = 8,
     FIRST_FAST_LEVEL = 10,
     MAX_CREATURES = 4,
-    MAX_STICKS = 17,    /* the last level's and the big charge */
-    MAX_SCATTERED = 45, /* the last level's goodies */
+    MAX_STICKS = 17,    /* the last level's sticks, and the big charge */
+    MAX_SCATTERED = 45, /* the number of goodies in the last level */
 
     STEPS_A_MOVE = 4,
     LAST_STEP = 3,
@@ -43,7 +43,7 @@ enum {
     PETE_RULES,
     PETE_CREATURES,
     PETE_GOODIE,
-    PETE_STICKS, /* from here, figures that replace the level's */
+    PETE_STICKS, /* this and the later settings override the level's own numbers */
     PETE_FUSE,
     PETE_BIG_FUSE,
     PETE_WATER,
@@ -52,7 +52,7 @@ enum {
     PETE_NIGHT,
     PETE_PACE,
     PETE_SETTINGS,
-    CHOSEN_FIGURES = PETE_SETTINGS - PETE_STICKS,
+    LEVEL_OVERRIDES = PETE_SETTINGS - PETE_STICKS,
 };
 
 typedef enum { RULES_ORIGINAL, RULES_FIXED } RuleSet;
@@ -60,7 +60,7 @@ typedef enum { PHASE_PLAY, PHASE_DYING, PHASE_LEVEL_END, PHASE_OVER } Phase;
 typedef enum { DEATH_NONE, DEATH_WATER, DEATH_EXPLOSION, DEATH_FACE, DEATH_CREATURE } Death;
 typedef enum { WAY_UP, WAY_DOWN, WAY_LEFT, WAY_RIGHT, WAYS } Way;
 
-/* What a cell holds. The order makes "open" and "water" ranges. */
+/* What a cell holds. The order matters: is_open and is_water each test for a range of values. */
 typedef enum {
     GROUND_WALL,
     GROUND_EARTH,
@@ -70,9 +70,13 @@ typedef enum {
     GROUND_TUNNEL,
     GROUND_STICK,
     GROUND_EXPLOSION,
-    GROUND_WATER,                            /* full */
-    GROUND_FILLING,                          /* in the front; add the heading */
-    GROUND_BRIMMING = GROUND_FILLING + WAYS, /* the same, but drawn full: waiting, or let in */
+    GROUND_WATER, /* full of water */
+    /* Water that is still spreading, which is called the front. The Way that it is heading is added
+     * to this value. */
+    GROUND_FILLING,
+    /* This is like GROUND_FILLING, but drawn full. The water is waiting to climb, or Pete has just
+     * dug next to it. */
+    GROUND_BRIMMING = GROUND_FILLING + WAYS,
     GROUND_KINDS = GROUND_BRIMMING + WAYS,
 } Ground;
 
@@ -100,12 +104,16 @@ typedef enum {
     GOODIE_KINDS,
 } GoodieKind;
 
+/* The numbers that make one level. Times are in frames, but for release_seconds. `water` is the
+ * time to fill a quarter of a cell, and `day` and `night` are the time of a creature's step.
+ * `small` to `large` count the goodies of each size. */
 typedef struct {
     uint8_t sticks, release_seconds, water, day, night, creatures;
     uint8_t small, wide, tall, large;
     uint8_t fuse, big_fuse;
 } Level;
 
+/* The size of a goodie in cells, and the range of kinds that have this size. */
 typedef struct {
     uint8_t width, height;
     GoodieKind first, last;
@@ -115,16 +123,17 @@ typedef struct {
     int8_t column, row;
 } Place;
 
+/* Pete or a creature. A move from one cell to the next takes STEPS_A_MOVE steps. */
 typedef struct {
-    Place cell;  /* from step 0 of a move, the one being entered */
+    Place cell;  /* during a move, the cell that is being entered */
     uint8_t way; /* Way */
     uint8_t step;
-    bool moving; /* for a creature: the slot is in use */
+    bool moving; /* for a creature, this means that its slot is in use */
 } Figure;
 
 typedef struct {
     Place cell;
-    uint8_t timer;
+    uint8_t timer; /* frames until the stick explodes, or until its explosion ends */
 } Stick;
 
 typedef struct {
@@ -137,24 +146,27 @@ enum { FRONT_WORDS = (MINE_COLUMNS + 63) / 64 };
 
 typedef struct {
     bool begun;
-    uint8_t mark;
-    uint8_t until_wave;
-    uint64_t front[MINE_ROWS][FRONT_WORDS]; /* an index of the cells in the front */
+    uint8_t mark;       /* the highest row that the water may enter so far */
+    uint8_t until_wave; /* frames until the water next spreads */
+    /* a bit for each cell of water that is still spreading */
+    uint64_t front[MINE_ROWS][FRONT_WORDS];
 } Flood;
 
 typedef uint8_t Layout[MINE_ROWS][MINE_COLUMNS]; /* Ground */
 
-/* All that is built anew for each level and life. */
+/* The part of the state that is built afresh for each level and each life. */
 typedef struct {
-    Level level; /* with any figures that the settings replace */
+    Level level; /* includes any numbers that the settings override */
     bool quick;  /* Pete steps in every frame */
     Rng rng;
-    uint32_t clock, face_swap_at, creatures_step_at;
-    int16_t face; /* an index of goodies, or NO_FACE */
+    uint32_t clock, face_swap_at, creatures_step_at; /* in frames since the mine was built */
+    int16_t face;                                    /* an index of goodies, or NO_FACE */
     uint16_t goodies_left;
     uint8_t sticks_held, sticks_lit;
-    bool doubled, creature_killed, bumped;
-    Place bump;
+    bool doubled;         /* the x2 goodie has been taken */
+    bool creature_killed; /* its points are paid in the next frame */
+    bool bumped; /* Pete has walked into a goodie or water, which the next frame deals with */
+    Place bump;  /* the cell that he walked into */
     Figure pete, creatures[MAX_CREATURES];
     Stick sticks[MAX_STICKS];
     Flood flood;
@@ -164,21 +176,27 @@ typedef struct {
 typedef struct {
     Rng rng;
     uint64_t frame, score;
-    uint32_t men;
-    uint16_t pause; /* frames since the death or the level's end */
-    uint16_t sticks_paid;
+    uint32_t men;         /* spare lives */
+    uint16_t pause;       /* frames since the death or the level's end */
+    uint16_t sticks_paid; /* unused sticks that have been turned into points at the level's end */
     uint8_t level;
     uint8_t phase, death, rules; /* Phase, Death, RuleSet */
-    int8_t creature_slots;       /* or -1 for the level's own */
-    bool goodies_placed;         /* by the settings, not scattered */
-    bool drawn;                  /* a Layout follows the room for goodies */
-    int16_t first_face;          /* if one is drawn */
-    uint8_t figures_chosen, chosen_figures[CHOSEN_FIGURES]; /* a bit for each, and their values */
+    /* the most creatures at once, or -1 to use the level's number */
+    int8_t creature_slots;
+    /* the settings placed the goodies, so they are not scattered */
+    bool goodies_placed;
+    /* the mine was drawn, and its Layout follows the goodies array */
+    bool drawn;
+    /* the goodie that was drawn as the face, or NO_FACE */
+    int16_t first_face;
+    /* A bit for each setting from PETE_STICKS on that was given, and the values of those
+     * settings. */
+    uint8_t overridden, overrides[LEVEL_OVERRIDES];
     bool fire_held;
     SoundQueue sounds;
     Mine mine;
-    uint16_t goodie_count, goodie_room;
-    Goodie goodies[]; /* in the order buried */
+    uint16_t goodie_count, goodie_room; /* the length and the capacity of goodies */
+    Goodie goodies[];                   /* in the order buried */
 } Pete;
 
 enum { PETE_LESSONS = 5, PETE_PUZZLES = 12 };
@@ -196,15 +214,16 @@ extern const char *const goodie_names[GOODIE_KINDS + 1];
 GoodieSize goodie_size(GoodieKind kind);
 Rect goodie_area(Goodie goodie);
 Goodie goodie_placed(PlacedItem item);
-/* Walls, earth and the shaft. */
+/* Fills a layout with the walls, the earth and the shaft. */
 void lay_plain_ground(Layout ground);
 
+/* Returns the Layout that a drawn mine starts from. Call it only if game->drawn is set. */
 static inline const uint8_t *drawn_ground(const Pete *game)
 {
     return (const uint8_t *)&game->goodies[game->goodie_room];
 }
 
-/* Rounded up, as a countdown shows them. */
+/* Converts frames to seconds, rounding up as a countdown does. */
 static inline int seconds_in(int frames)
 {
     return (frames + FRAMES_A_SECOND - 1) / FRAMES_A_SECOND;
@@ -257,6 +276,7 @@ static inline bool same_place(Place a, Place b)
     return a.column == b.column && a.row == b.row;
 }
 
+/* Says whether a cell is inside the area that Pete may walk in. */
 static inline bool is_in_reach(Place place)
 {
     return place.column >= LEFT_COLUMN && place.column <= RIGHT_COLUMN && place.row >= TOP_ROW &&
@@ -283,7 +303,7 @@ static inline bool is_water(Ground ground)
     return ground >= GROUND_WATER;
 }
 
-/* Only for a cell in the front. */
+/* Returns the way that water is spreading. The ground must be filling or brimming. */
 static inline Way water_heading(Ground ground)
 {
     return (Way)((ground - GROUND_FILLING) % WAYS);
@@ -300,12 +320,13 @@ static inline bool is_leaving(const Figure *figure)
     return figure->moving && figure->step < STEPS_A_MOVE / 2;
 }
 
+/* Returns how many quarters of a cell the figure must still go to reach its cell. */
 static inline int quarters_short(const Figure *figure)
 {
     return figure->moving ? STEPS_A_MOVE - figure->step : 0;
 }
 
-/* A figure's exact place, in quarter cells. */
+/* These two return a figure's exact position, in quarter cells. */
 static inline int figure_x(const Figure *figure)
 {
     return STEPS_A_MOVE * figure->cell.column - quarters_short(figure) * way_across(figure->way);

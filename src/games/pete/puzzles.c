@@ -1,4 +1,5 @@
-/* The puzzles' words and drawings. A space is earth. Each par is that of a tested solution. */
+/* Twelve puzzle mines, each built round one idea. In their drawings, a space is earth. Each par is
+ * the time of a tested solution. */
 #include "games/pete/pete.h"
 
 /* clang-format off */

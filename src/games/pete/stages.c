@@ -1,4 +1,4 @@
-/* Pete's mines as stages. */
+/* Presents each of Pete's mines as a stage, for results, records, ghosts and lessons. */
 #include "base/numbers.h"
 #include "games/pete/draw/forecast.h"
 #include "games/pete/rules/rules.h"
@@ -22,7 +22,8 @@ static StageReport report(const void *state)
                          .death = deaths[game->death]};
 }
 
-/* A mine takes one number from the game's generator, so the state before that is its seed. */
+/* Building a mine takes one number from the game's generator, so the generator's state before that
+ * is a seed that gives the same mine. */
 static void isolate(const void *state, Settings *settings)
 {
     const Pete *game = state;
@@ -35,7 +36,7 @@ static bool is_lost(const void *state)
     return is_mine_lost(state);
 }
 
-/* He stands on a stick of his own if he has one, and otherwise waits for the water. */
+/* Pete lays a stick and stands on it. If he has none, he waits for the water. */
 static Held forfeit(const void *state)
 {
     const Pete *game = state;

@@ -1,14 +1,15 @@
-/* Pete's seven effects, by the figures of the Games Explained project. */
+/* Pete's seven sound effects. The numbers are those that the Games Explained project documents. */
 #include "games/pete/draw/picture.h"
 
 enum { LOW_BYTE = 0xff, WARBLE_LOW = 0x33c, WARBLE_HIGH = 0x33f };
 
-static int wobbling(int value, Rng *rng)
+static int with_jitter(int value, Rng *rng)
 {
     return value | rng_below(rng, 8);
 }
 
-/* Down a step a tick to 0, first from the peak, then from one less, and so on. */
+/* Returns the volume of a series of fades. Each falls by one a tick to 0, and starts one lower than
+ * the last. */
 static int ever_lower_fades(int peak, int tick)
 {
     while (peak > 1 && tick >= peak)
@@ -22,7 +23,8 @@ static void bonus(TedRegisters *chip, int tick, Rng *rng)
     sound_noise(chip, 0x3e5, ever_lower_fades(8, tick));
 }
 
-/* The slip: the top two bits of the second voice's value are never set. */
+/* This keeps a bug of the original, which never sets the top two bits of the second voice's
+ * value. */
 static void level_end(TedRegisters *chip, int tick, Rng *rng)
 {
     (void)rng;
@@ -33,7 +35,7 @@ static void level_end(TedRegisters *chip, int tick, Rng *rng)
         (chip->second_value & ~LOW_BYTE) | ((high ? WARBLE_LOW : WARBLE_HIGH) & LOW_BYTE);
 }
 
-static void level_end_as_meant(TedRegisters *chip, int tick, Rng *rng)
+static void level_end_corrected(TedRegisters *chip, int tick, Rng *rng)
 {
     chip->second_value = WARBLE_LOW;
     level_end(chip, tick, rng);
@@ -43,9 +45,9 @@ static void goodie(TedRegisters *chip, int tick, Rng *rng)
 {
     enum { PEAK = 4 };
     if (tick < PEAK)
-        sound_tone(chip, wobbling(0x138, rng), tick + 1);
+        sound_tone(chip, with_jitter(0x138, rng), tick + 1);
     else
-        sound_tone(chip, wobbling(0x238, rng), ever_lower_fades(PEAK, tick - PEAK));
+        sound_tone(chip, with_jitter(0x238, rng), ever_lower_fades(PEAK, tick - PEAK));
 }
 
 static void explosion(TedRegisters *chip, int tick, Rng *rng)
@@ -53,9 +55,9 @@ static void explosion(TedRegisters *chip, int tick, Rng *rng)
     enum { FIRST_PEAK = 5, SECOND_PEAK = 12 };
     int later_ticks = tick - FIRST_PEAK + 1;
     if (tick < FIRST_PEAK)
-        sound_noise(chip, wobbling(0x220, rng), FIRST_PEAK - 1 - tick);
+        sound_noise(chip, with_jitter(0x220, rng), FIRST_PEAK - 1 - tick);
     else
-        sound_noise(chip, wobbling(0, rng), SECOND_PEAK - later_ticks + later_ticks / 4);
+        sound_noise(chip, with_jitter(0, rng), SECOND_PEAK - later_ticks + later_ticks / 4);
 }
 
 static void death(TedRegisters *chip, int tick, Rng *rng)
@@ -64,7 +66,7 @@ static void death(TedRegisters *chip, int tick, Rng *rng)
     while (peak > 1 && tick >= 4 * peak)
         tick -= 4 * peak--;
     tick %= 2 * peak;
-    sound_noise(chip, wobbling(tick < peak ? 0x3e0 : 0x3f0, rng),
+    sound_noise(chip, with_jitter(tick < peak ? 0x3e0 : 0x3f0, rng),
                 tick < peak ? tick + 1 : 2 * peak - 1 - tick);
 }
 
@@ -82,7 +84,7 @@ static void dig(TedRegisters *chip, int tick, Rng *rng)
 
 const Tune *pete_tune(const void *state, Effect effect)
 {
-    static const Tune fixed_level_end = {"level-end", 24, level_end_as_meant};
+    static const Tune fixed_level_end = {"level-end", 24, level_end_corrected};
     static const Tune tunes[EFFECT_NONE] = {[EFFECT_BONUS] = {"bonus", 36, bonus},
                                             [EFFECT_LEVEL_END] = {"level-end", 24, level_end},
                                             [EFFECT_GOODIE] = {"goodie", 14, goodie},

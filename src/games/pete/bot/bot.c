@@ -1,15 +1,15 @@
-/* Planning the coming mine, and playing the plan. */
+/* Pete's bot, which plans a whole mine and then plays the plan. */
 #include "base/memory.h"
 #include "games/pete/bot/search.h"
 #include "games/pete/rules/rules.h"
 
 #include <stdlib.h>
 
-enum { STEPS_A_THOUGHT = 8 };
+enum { SEARCH_STEPS_PER_CALL = 8 };
 
 typedef struct {
     Search *search;
-    uint64_t mine_built_at; /* the frame, which tells one mine from another */
+    uint64_t mine_built_at; /* the frame in which the mine was built, which identifies it */
     bool planned;
     int move, frames_done;
 } Planner;
@@ -28,8 +28,9 @@ static void destroy(void *bot)
     free(bot);
 }
 
-/* Between mines the next one is already certain, so planning can start on it. */
-static void turn_to_coming_mine(Planner *planner, const Pete *game)
+/* Starts a search for each new mine. During the pause between mines the next one is already
+ * decided, so the search can start early. */
+static void start_search_if_needed(Planner *planner, const Pete *game)
 {
     bool playing = game->phase == PHASE_PLAY;
     if (planner->search && (playing ? planner->mine_built_at == game->frame - game->mine.clock
@@ -49,8 +50,8 @@ static void turn_to_coming_mine(Planner *planner, const Pete *game)
 static bool think(void *bot, const void *state)
 {
     Planner *planner = bot;
-    turn_to_coming_mine(planner, state);
-    for (int step = 0; step < STEPS_A_THOUGHT && planner->search && !planner->planned; step++)
+    start_search_if_needed(planner, state);
+    for (int step = 0; step < SEARCH_STEPS_PER_CALL && planner->search && !planner->planned; step++)
         planner->planned = search_step(planner->search);
     return planner->planned || !planner->search;
 }

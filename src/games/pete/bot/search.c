@@ -1,4 +1,4 @@
-/* The beam, and what makes one place in it better than another. */
+/* A beam search that keeps the states that are furthest along a tour and have the lowest water. */
 #include "games/pete/bot/search.h"
 
 #include "base/memory.h"
@@ -11,13 +11,13 @@
 #include <string.h>
 
 enum {
-    WIDTH = 40,
+    BEAM_WIDTH = 40,
     MAX_DEPTH = 5000,
     PATIENCE = 30,     /* moves without progress before another tour is tried */
-    MAX_STEPS = 30000, /* over all tours */
-    PLAIN_TOURS = 12,  /* after which water counts for more or less, and some tours are strange */
-    CELL_COST = 8,
-    MARK_COST = 6, /* for each row that the water has climbed */
+    MAX_STEPS = 30000, /* the limit on the steps of all tours together */
+    PLAIN_TOURS = 12,  /* later tours weigh the water at random, and some take a detour */
+    CELL_COST = 8,     /* the cost of each cell that is still to be walked */
+    MARK_COST = 6,     /* the cost of each row that the water has climbed */
 };
 
 typedef struct {
@@ -29,16 +29,16 @@ typedef struct {
     Pete *game;
     TourLeft left;
     int cost;
-    uint32_t place; /* the cell and the goodies left */
+    uint32_t place; /* packs Pete's cell and the number of goodies left; unique in a beam */
 } Node;
 
 typedef struct {
-    Node nodes[WIDTH];
+    Node nodes[BEAM_WIDTH];
     int count;
 } Beam;
 
 struct Search {
-    Pete *start, *single_stage;
+    Pete *start, *scratch;
     size_t size;
     Rng rng;
     Tour tour;
@@ -49,14 +49,15 @@ struct Search {
     bool done;
     int best_goodies_left, move_count;
     Move moves[MAX_DEPTH];
-    Step links[MAX_DEPTH][WIDTH];
+    Step links[MAX_DEPTH][BEAM_WIDTH];
 };
 
+/* Starts again from the beginning of the mine, with a new tour. */
 static void restart(Search *search)
 {
     Node *root = &search->beam.nodes[0];
-    bool is_strange = ++search->tours > PLAIN_TOURS && search->tours % 3 == 0;
-    tour_plan(&search->tour, search->start, is_strange, &search->rng);
+    bool with_detour = ++search->tours > PLAIN_TOURS && search->tours % 3 == 0;
+    tour_plan(&search->tour, search->start, with_detour, &search->rng);
     search->mark_cost =
         search->tours > PLAIN_TOURS ? rng_below(&search->rng, 8 * MARK_COST) : MARK_COST;
     memcpy(root->game, search->start, search->size);
@@ -71,8 +72,8 @@ Search *search_create(const Pete *start)
     Search *search = allocate(sizeof *search);
     search->size = pete_size(start);
     search->start = pete_copy(start);
-    search->single_stage = allocate(search->size);
-    for (int i = 0; i < WIDTH; i++) {
+    search->scratch = allocate(search->size);
+    for (int i = 0; i < BEAM_WIDTH; i++) {
         search->beam.nodes[i].game = allocate(search->size);
         search->next.nodes[i].game = allocate(search->size);
     }
@@ -85,16 +86,16 @@ void search_destroy(Search *search)
 {
     if (!search)
         return;
-    for (int i = 0; i < WIDTH; i++) {
+    for (int i = 0; i < BEAM_WIDTH; i++) {
         free(search->beam.nodes[i].game);
         free(search->next.nodes[i].game);
     }
     free(search->start);
-    free(search->single_stage);
+    free(search->scratch);
     free(search);
 }
 
-/* Keeps the moves up to a node of the present beam, and then one more. */
+/* Saves, as the best plan, the moves that lead to a node of the present beam and then `last`. */
 static void keep_moves(Search *search, int node, Move last)
 {
     search->move_count = search->depth + 1;
@@ -105,7 +106,8 @@ static void keep_moves(Search *search, int node, Move last)
     }
 }
 
-/* Runs on to Pete's next choice. No frames means that the move is pointless or fatal. */
+/* Plays on until Pete can next choose a way. Returns a move of 0 frames if it is blocked or
+ * fatal. */
 static Move try_move(Pete *game, Held held)
 {
     Move move = {held, 0};
@@ -119,7 +121,8 @@ static Move try_move(Pete *game, Held held)
     return lost ? (Move){0} : move;
 }
 
-/* The slot for a newcomer: that of a worse one in its place, a free one or the worst. Else -1. */
+/* Chooses where a new node goes in the beam. It replaces a worse node that has the same place, or
+ * takes a free slot, or replaces the worst node. Returns -1 if it is not good enough. */
 static int slot_for(Beam *beam, const Node *node)
 {
     int worst = 0;
@@ -129,16 +132,16 @@ static int slot_for(Beam *beam, const Node *node)
             return node->cost < other->cost ? i : -1;
         worst = other->cost > beam->nodes[worst].cost ? i : worst;
     }
-    if (beam->count < WIDTH)
+    if (beam->count < BEAM_WIDTH)
         return beam->count++;
     return node->cost < beam->nodes[worst].cost ? worst : -1;
 }
 
-static void offer(Search *search, int parent, Move move)
+static void add_candidate(Search *search, int parent, Move move)
 {
     const Node *from = &search->beam.nodes[parent];
-    const Mine *mine = &search->single_stage->mine;
-    Node node = {.game = search->single_stage, .left = from->left};
+    const Mine *mine = &search->scratch->mine;
+    Node node = {.game = search->scratch, .left = from->left};
     if (mine->goodies_left != from->game->mine.goodies_left)
         node.left = tour_left(&search->tour, node.game);
     int to_go = tour_cells_to_go(node.left, node.game);
@@ -156,7 +159,7 @@ static void offer(Search *search, int parent, Move move)
     }
     int slot = slot_for(&search->next, &node);
     if (slot >= 0) {
-        search->single_stage = search->next.nodes[slot].game;
+        search->scratch = search->next.nodes[slot].game;
         search->next.nodes[slot] = node;
         search->links[search->depth][slot] = (Step){move, (uint8_t)parent};
     }
@@ -168,17 +171,17 @@ bool search_step(Search *search)
     search->next.count = 0;
     for (int parent = 0; parent < search->beam.count && !search->done; parent++)
         for (int i = 0; i < COUNT_OF(choices) && !search->done; i++) {
-            memcpy(search->single_stage, search->beam.nodes[parent].game, search->size);
-            Move move = try_move(search->single_stage, choices[i]);
-            search->done = search->single_stage->phase == PHASE_LEVEL_END;
+            memcpy(search->scratch, search->beam.nodes[parent].game, search->size);
+            Move move = try_move(search->scratch, choices[i]);
+            search->done = search->scratch->phase == PHASE_LEVEL_END;
             if (search->done)
                 keep_moves(search, parent, move);
             else if (move.frames > 0)
-                offer(search, parent, move);
+                add_candidate(search, parent, move);
         }
-    Beam spent = search->beam;
+    Beam previous = search->beam;
     search->beam = search->next;
-    search->next = spent;
+    search->next = previous;
     search->depth++;
     search->done |= ++search->steps == MAX_STEPS;
     if (search->beam.count == 0 || search->depth - search->progress_at > PATIENCE ||

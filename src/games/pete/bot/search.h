@@ -14,10 +14,10 @@ typedef struct {
 Search *search_create(const Pete *start);
 void search_destroy(Search *search);
 
-/* Goes one move deeper. True once it has cleared the mine or given up. */
+/* Searches one move deeper. Returns true once the search has cleared the mine or given up. */
 bool search_step(Search *search);
 
-/* The moves that clear the mine or, failing that, those that got furthest. */
+/* Returns the moves that clear the mine or, failing that, those that collected the most goodies. */
 const Move *search_moves(const Search *search, int *count);
 
 #endif

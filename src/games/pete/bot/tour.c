@@ -1,4 +1,4 @@
-/* Ordering the goodies. */
+/* Chooses a short order in which to collect the goodies. */
 #include "games/pete/bot/tour.h"
 
 #include "base/numbers.h"
@@ -18,6 +18,7 @@ static int cells_between(Place a, Place b)
     return abs(a.column - b.column) + abs(a.row - b.row);
 }
 
+/* The part of a tour that is on one side of the shaft. */
 typedef struct {
     const Pete *game;
     uint16_t *order;
@@ -32,8 +33,9 @@ static Place stop_of(const Leg *leg, int index)
                                  : leg->game->goodies[leg->order[index]].cell;
 }
 
-/* A slight liking for straight lines breaks the many ties in favour of tours that do not cross. */
-static int effort(const Leg *leg, int from, int to)
+/* The small second term makes the cost more like straight-line distance. It breaks the many ties in
+ * favour of tours that do not cross themselves. */
+static int cost_between(const Leg *leg, int from, int to)
 {
     Place a = stop_of(leg, from), b = stop_of(leg, to);
     return 4 * cells_between(a, b) + max_int(abs(a.column - b.column), abs(a.row - b.row));
@@ -55,8 +57,8 @@ static void shorten(const Leg *leg)
         improved = false;
         for (int first = 0; first < leg->count; first++)
             for (int last = first + 1; last < leg->count; last++)
-                if (effort(leg, first - 1, last) + effort(leg, first, last + 1) <
-                    effort(leg, first - 1, first) + effort(leg, last, last + 1)) {
+                if (cost_between(leg, first - 1, last) + cost_between(leg, first, last + 1) <
+                    cost_between(leg, first - 1, first) + cost_between(leg, last, last + 1)) {
                     reverse(leg->order, first, last);
                     improved = true;
                 }
@@ -78,9 +80,10 @@ static void plan_side(Tour *tour, Leg leg, bool right_side, Rng *rng)
     tour->count += leg.count;
 }
 
-/* Starting deep gives the water low tunnels to fill, and the shaft is crossed above it. A
- * strange tour has a stretch turned round: it is longer, and so holds more water. */
-void tour_plan(Tour *tour, const Pete *game, bool strange, Rng *rng)
+/* The tour starts deep, to give the water low tunnels to fill, and crosses the shaft above the
+ * water. A detour reverses one stretch, which makes the tunnels longer so that they hold more
+ * water. */
+void tour_plan(Tour *tour, const Pete *game, bool with_detour, Rng *rng)
 {
     bool right_first = rng_below(rng, 2);
     Place start = {SHAFT,
@@ -90,7 +93,7 @@ void tour_plan(Tour *tour, const Pete *game, bool strange, Rng *rng)
     tour->count = 0;
     plan_side(tour, (Leg){.game = game, .from = start, .to = crossing}, right_first, rng);
     plan_side(tour, (Leg){.game = game, .from = second_start, .to = way_out}, !right_first, rng);
-    if (strange && tour->count > 1) {
+    if (with_detour && tour->count > 1) {
         int a = rng_below(rng, tour->count), b = rng_below(rng, tour->count);
         reverse(tour->order, min_int(a, b), max_int(a, b));
     }

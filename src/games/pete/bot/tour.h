@@ -9,10 +9,11 @@ typedef struct {
     uint16_t order[MAX_PLACES]; /* indexes of the goodies */
 } Tour;
 
-/* A short tour, which is a different one each time. */
-void tour_plan(Tour *tour, const Pete *game, bool strange, Rng *rng);
+/* Plans a short tour, which is different each time. A detour makes it longer on purpose. */
+void tour_plan(Tour *tour, const Pete *game, bool with_detour, Rng *rng);
 
-/* The first goodie of the tour that is left, or -1, and the cells to go from there to the end. */
+/* The part of a tour that remains. `next` is its first goodie, or -1, and `beyond` is the distance
+ * in cells from there to the end. */
 typedef struct {
     int next, beyond;
 } TourLeft;

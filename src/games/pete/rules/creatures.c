@@ -1,4 +1,4 @@
-/* The creatures that come up from the bottom of the shaft. */
+/* Releases and moves the creatures, which come up from the bottom of the shaft. */
 #include "games/pete/rules/rules.h"
 
 #include <stdlib.h>
@@ -41,13 +41,14 @@ static Way way_along(int distance, Way negative)
 
 bool ways_towards(RuleSet rules, Place creature, Place pete, Way towards[static 2])
 {
-    /* The original takes the column for the row, and tests bits where it means "either". */
-    bool slips = rules == RULES_ORIGINAL;
+    /* The original has two bugs. It uses the creature's column in place of its row, and it takes
+     * the bitwise AND of the distances where it means "either is not zero". */
+    bool has_bugs = rules == RULES_ORIGINAL;
     int across = pete.column - creature.column;
-    int vertical = pete.row - (slips ? creature.column : creature.row);
+    int vertical = pete.row - (has_bugs ? creature.column : creature.row);
     towards[0] = way_along(across, WAY_LEFT);
     towards[1] = way_along(vertical, WAY_UP);
-    return slips ? ((uint8_t)across & (uint8_t)vertical) != 0 : across || vertical;
+    return has_bugs ? ((uint8_t)across & (uint8_t)vertical) != 0 : across || vertical;
 }
 
 bool is_onward(const Mine *mine, const Figure *creature, Way way)
@@ -55,7 +56,7 @@ bool is_onward(const Mine *mine, const Figure *creature, Way way)
     return way != opposite(creature->way) && has_way(ways_to_enter(mine, creature->cell), way);
 }
 
-/* An onward way towards Pete, or WAYS if it does not chase. */
+/* Returns a way towards Pete that does not turn back, or WAYS if the creature does not chase. */
 static Way chase(Pete *game, const Figure *creature, WaySet onward)
 {
     Mine *mine = &game->mine;
@@ -119,7 +120,8 @@ static bool overlap(const Figure *a, const Figure *b)
            abs(figure_y(a) - figure_y(b)) < STEPS_A_MOVE;
 }
 
-/* Each is within a cell of its own, so most are ruled out without exact places. */
+/* A figure is always within one cell of its Figure.cell, so this quick test rules out most
+ * pairs. */
 static bool is_near(Place a, Place b)
 {
     return (uint8_t)(a.column - b.column + 2) <= 4 && (uint8_t)(a.row - b.row + 2) <= 4;

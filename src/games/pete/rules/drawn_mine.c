@@ -1,4 +1,4 @@
-/* Reading a drawing, and refusing what the rules could not play. */
+/* Turns a drawing into a mine, and refuses one that the rules could not play. */
 #include "games/pete/rules/drawn_mine.h"
 
 #include "base/numbers.h"
@@ -10,35 +10,35 @@ typedef struct {
     const TextMapRow *sources[MINE_ROWS]; /* NULL for a row that was left out */
     uint64_t *line;
     Problem *problem;
-} Sheet;
+} MineReader;
 
-static bool refuse(const Sheet *document, int column, int row, const char *cause)
+static bool refuse(const MineReader *reader, int column, int row, const char *cause)
 {
-    problem_set(document->problem, "%s", cause);
-    return text_map_locate(document->sources[row], column, document->line, document->problem);
+    problem_set(reader->problem, "%s", cause);
+    return text_map_locate(reader->sources[row], column, reader->line, reader->problem);
 }
 
 /* The surface and the floor may be drawn or not, and missing rows are the deepest. */
-static bool place_rows(Sheet *document, const TextMap *text_map)
+static bool place_rows(MineReader *reader, const TextMap *text_map)
 {
     int first = 0, end = text_map->row_count;
     while (first < end && is_all_wall(&text_map->rows[first]))
         first++;
     while (end > first && is_all_wall(&text_map->rows[end - 1]))
         end--;
-    memset(document->cells, ' ', sizeof document->cells);
+    memset(reader->cells, ' ', sizeof reader->cells);
     for (int row = SURFACE_ROWS; first < end; row++) {
-        document->sources[row] = &text_map->rows[first++];
+        reader->sources[row] = &text_map->rows[first++];
         if (row > BOTTOM_ROW)
-            return refuse(document, 0, row,
+            return refuse(reader, 0, row,
                           "there are only 19 rows between the surface and the floor");
         for (int column = 0; column < MINE_COLUMNS; column++)
-            document->cells[row][column] = text_map_cell(document->sources[row], column);
+            reader->cells[row][column] = text_map_cell(reader->sources[row], column);
     }
     return true;
 }
 
-/* Why this cannot be drawn here, or NULL. */
+/* Returns the reason why this symbol cannot be drawn in this cell, or NULL if it can. */
 static const char *fault_of(char symbol, int column, int row)
 {
     if (column == 0)
@@ -65,56 +65,58 @@ static const char *fault_of(char symbol, int column, int row)
                                           : NULL;
 }
 
-static bool read_ground(const Sheet *document, Layout ground)
+static bool read_ground(const MineReader *reader, Layout ground)
 {
     lay_plain_ground(ground);
-    for (int row = SURFACE_ROWS; row <= BOTTOM_ROW && document->sources[row]; row++)
+    for (int row = SURFACE_ROWS; row <= BOTTOM_ROW && reader->sources[row]; row++)
         for (int column = 0; column < MINE_COLUMNS; column++) {
-            char symbol = document->cells[row][column];
+            char symbol = reader->cells[row][column];
             const char *fault = fault_of(symbol, column, row);
             if (fault)
-                return refuse(document, column, row, fault);
+                return refuse(reader, column, row, fault);
             if (symbol == '.' || symbol == '%')
                 ground[row][column] = symbol == '.' ? GROUND_TUNNEL : GROUND_DEBRIS;
             if (is_open(ground[row][column]) && is_open(ground[row][column - 1]) &&
                 is_open(ground[row - 1][column]) && is_open(ground[row - 1][column - 1]))
-                return refuse(document, column, row,
+                return refuse(reader, column, row,
                               "this makes a hole two cells square, which Pete could not enter");
         }
     return true;
 }
 
-static bool is_covered(const Sheet *document, Rect area, char symbol)
+static bool is_covered(const MineReader *reader, Rect area, char symbol)
 {
     for (int row = area.y; row < area.y + area.height; row++)
         for (int column = area.x; column < area.x + area.width; column++)
-            if (document->cells[row][column] != symbol)
+            if (reader->cells[row][column] != symbol)
                 return false;
     return true;
 }
 
-static bool take_goodie(Sheet *document, DrawnMine *mine, Goodie goodie)
+/* Adds a goodie to the mine, and erases it from the reader's cells so that it is not found
+ * twice. */
+static bool take_goodie(MineReader *reader, DrawnMine *mine, Goodie goodie)
 {
     Rect area = goodie_area(goodie);
-    bool is_face = goodie_size(goodie.kind) == SIZE_LARGE && is_covered(document, area, 'F');
+    bool is_face = goodie_size(goodie.kind) == SIZE_LARGE && is_covered(reader, area, 'F');
     if (is_face && mine->face != NO_FACE)
-        return refuse(document, area.x, area.y, "there is only one face");
+        return refuse(reader, area.x, area.y, "there is only one face");
     mine->face = is_face ? mine->goodie_count : mine->face;
     for (int row = area.y; row < area.y + area.height; row++)
         for (int column = area.x; column < area.x + area.width; column++) {
-            if (document->cells[row][column] == 'F' && !is_face)
-                return refuse(document, column, row, "the face, 'F', is two cells square");
+            if (reader->cells[row][column] == 'F' && !is_face)
+                return refuse(reader, column, row, "the face, 'F', is two cells square");
             if (is_open(mine->ground[row][column]))
-                return refuse(document, column, row,
-                              "a 'goodie' line buries one here, in a tunnel");
-            document->cells[row][column] = '#';
+                return refuse(reader, column, row, "a 'goodie' line buries one here, in a tunnel");
+            reader->cells[row][column] = '#';
         }
     mine->goodies[mine->goodie_count++] = goodie;
     return true;
 }
 
-/* The largest that fits, of a kind that depends only on the place. */
-static Goodie goodie_drawn_at(const Sheet *document, int column, int row)
+/* Returns the largest goodie that fits the symbols drawn here. Its kind depends only on its
+ * place. */
+static Goodie goodie_drawn_at(const MineReader *reader, int column, int row)
 {
     static const GoodieSize sizes[] = {SIZE_LARGE, SIZE_WIDE, SIZE_TALL, SIZE_SMALL};
     Goodie goodie = {.cell = {(int8_t)column, (int8_t)row}};
@@ -122,7 +124,7 @@ static Goodie goodie_drawn_at(const Sheet *document, int column, int row)
         const GoodieShape *shape = &goodie_shapes[sizes[i]];
         goodie.kind =
             (uint8_t)(shape->first + noise_at(column, row) % (shape->last - shape->first + 1));
-        if (is_covered(document, goodie_area(goodie), document->cells[row][column]))
+        if (is_covered(reader, goodie_area(goodie), reader->cells[row][column]))
             break;
     }
     return goodie;
@@ -130,19 +132,19 @@ static Goodie goodie_drawn_at(const Sheet *document, int column, int row)
 
 bool read_drawn_mine(const Settings *settings, DrawnMine *mine, uint64_t *line, Problem *problem)
 {
-    Sheet document = {.problem = problem};
-    document.line = line;
+    MineReader reader = {.problem = problem};
+    reader.line = line;
     mine->goodie_count = 0;
     mine->face = NO_FACE;
-    if (!place_rows(&document, &settings->text_map) || !read_ground(&document, mine->ground))
+    if (!place_rows(&reader, &settings->text_map) || !read_ground(&reader, mine->ground))
         return false;
     for (int i = 0; i < settings->place_count; i++)
-        if (!take_goodie(&document, mine, goodie_placed(settings->places[i])))
+        if (!take_goodie(&reader, mine, goodie_placed(settings->places[i])))
             return false;
     for (int row = TOP_ROW; row <= BOTTOM_ROW; row++)
         for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++)
-            if (strchr("$F", document.cells[row][column]) &&
-                !take_goodie(&document, mine, goodie_drawn_at(&document, column, row)))
+            if (strchr("$F", reader.cells[row][column]) &&
+                !take_goodie(&reader, mine, goodie_drawn_at(&reader, column, row)))
                 return false;
     if (mine->goodie_count > 0)
         return true;

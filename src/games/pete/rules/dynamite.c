@@ -1,4 +1,4 @@
-/* Sticks: laid, burning, exploding, and leaving debris. */
+/* Sticks of dynamite, which are laid, burn, explode and leave debris. */
 #include "games/pete/rules/rules.h"
 
 enum { EXPLOSION_SOUND_FRAMES = 20 };

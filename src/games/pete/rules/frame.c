@@ -1,4 +1,4 @@
-/* A frame of Prospector Pete: the nine parts of play, and the pauses between mines. */
+/* Plays one frame of Pete: either the nine parts of play, in order, or the pause between mines. */
 #include "games/pete/rules/rules.h"
 
 enum {
@@ -26,7 +26,8 @@ static void dynamite(Pete *game, bool fire_pressed)
         lay_stick(game);
 }
 
-static Death settle_bump(Pete *game)
+/* Deals with the goodie or water that Pete walked into in the last frame. */
+static Death resolve_bump(Pete *game)
 {
     Mine *mine = &game->mine;
     if (!mine->bumped)
@@ -52,14 +53,14 @@ static Death danger_to_pete(const Mine *mine)
     return creature_touches_pete(mine) ? DEATH_CREATURE : DEATH_NONE;
 }
 
-/* True if Pete dies. */
+/* Deals with all that Pete is touching. Returns true if he dies. */
 static bool touches(Pete *game)
 {
     if (game->mine.creature_killed)
         add_points(game, KILL_POINTS);
     game->mine.creature_killed = false;
 
-    Death death = settle_bump(game);
+    Death death = resolve_bump(game);
     if (death == DEATH_NONE)
         death = danger_to_pete(&game->mine);
     if (death == DEATH_NONE)

@@ -1,4 +1,4 @@
-/* Points, collecting, and the face. */
+/* Collects goodies, adds points, and moves the face from one large goodie to another. */
 #include "games/pete/rules/rules.h"
 
 #include <string.h>
@@ -23,7 +23,7 @@ int goodie_at(const Pete *game, Place place)
 {
     for (int i = 0; i < game->goodie_count; i++) {
         Goodie goodie = game->goodies[i];
-        bool near = (unsigned)(place.column - goodie.cell.column) < 2; /* spares most of the work */
+        bool near = (unsigned)(place.column - goodie.cell.column) < 2; /* a quick first test */
         if (near && !goodie.collected && rect_holds(goodie_area(goodie), place.column, place.row))
             return i;
     }

@@ -1,4 +1,4 @@
-/* Building a mine and burying its goodies. */
+/* Builds the mine for a level, and buries its goodies. */
 #include "base/numbers.h"
 #include "games/pete/rules/rules.h"
 
@@ -12,11 +12,11 @@ enum {
     CLEARANCE = 4,
 };
 
-static void choose_figures(Pete *game)
+static void set_level_numbers(Pete *game)
 {
     Level *level = &game->mine.level;
     uint8_t pace = game->level >= FIRST_FAST_LEVEL ? 1 : 2;
-    uint8_t *const figures[PETE_SETTINGS] = {[PETE_STICKS] = &level->sticks,
+    uint8_t *const numbers[PETE_SETTINGS] = {[PETE_STICKS] = &level->sticks,
                                              [PETE_FUSE] = &level->fuse,
                                              [PETE_BIG_FUSE] = &level->big_fuse,
                                              [PETE_WATER] = &level->water,
@@ -25,9 +25,9 @@ static void choose_figures(Pete *game)
                                              [PETE_NIGHT] = &level->night,
                                              [PETE_PACE] = &pace};
     *level = pete_levels[game->level - 1];
-    for (int i = 0; i < CHOSEN_FIGURES; i++)
-        if (game->figures_chosen >> i & 1)
-            *figures[PETE_STICKS + i] = game->chosen_figures[i];
+    for (int i = 0; i < LEVEL_OVERRIDES; i++)
+        if (game->overridden >> i & 1)
+            *numbers[PETE_STICKS + i] = game->overrides[i];
     game->mine.quick = pace == 1;
 }
 
@@ -50,7 +50,7 @@ static bool is_crowded(const Mine *mine, Place place)
     return false;
 }
 
-static Place draw_place(Mine *mine, const GoodieShape *shape)
+static Place random_place(Mine *mine, const GoodieShape *shape)
 {
     int along = rng_below(&mine->rng, SIDE_COLUMNS);
     bool right_side = rng_below(&mine->rng, 2);
@@ -68,7 +68,7 @@ static void scatter(Pete *game, GoodieSize size, int count)
     for (int i = 0; i < count; i++) {
         Goodie *goodie = &game->goodies[game->goodie_count++];
         do
-            goodie->cell = draw_place(mine, shape);
+            goodie->cell = random_place(mine, shape);
         while (is_crowded(mine, goodie->cell));
         goodie->kind = (uint8_t)(shape->first + (kinds > 1 ? rng_below(&mine->rng, kinds) : 0));
         bury(mine, goodie);
@@ -88,7 +88,7 @@ void build_mine(Pete *game)
     game->phase = PHASE_PLAY;
     game->death = DEATH_NONE;
     game->pause = game->sticks_paid = 0;
-    choose_figures(game);
+    set_level_numbers(game);
     mine->creatures_step_at = level->day;
     mine->sticks_held = level->sticks;
     if (game->drawn)

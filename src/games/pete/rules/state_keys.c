@@ -1,4 +1,4 @@
-/* Pete's state as `show` prints it, and its hash. Both are fixed for format 1. */
+/* Writes Pete's state as `show` prints it, and hashes it. Neither may change within format 1. */
 #include "base/hash.h"
 #include "base/json.h"
 #include "base/numbers.h"
@@ -9,7 +9,7 @@
 static const char symbols[GROUND_KINDS + 1] = "=#$H%.!*~~~~~~~~~";
 static const char *const way_names[WAYS] = {
     [WAY_UP] = "up", [WAY_DOWN] = "down", [WAY_LEFT] = "left", [WAY_RIGHT] = "right"};
-/* Named one by one, so that a new effect leaves the hash as it is. */
+/* The effects are listed one by one, so that adding a new one does not change the hash. */
 static const Effect hashed_effects[] = {EFFECT_BONUS, EFFECT_LEVEL_END, EFFECT_GOODIE,
                                         EFFECT_EXPLOSION, EFFECT_DEATH};
 
@@ -43,12 +43,12 @@ static void hash_ground(uint64_t *result, const Mine *mine)
     *result = hash;
 }
 
-/* A game with no drawing and no figures of its own adds nothing here. */
-static void hash_choices(uint64_t *hash, const Pete *game)
+/* This adds nothing to the hash of a game that has no drawing and no overrides. */
+static void hash_overrides_and_drawing(uint64_t *hash, const Pete *game)
 {
-    for (int i = 0; i < CHOSEN_FIGURES; i++)
-        if (game->figures_chosen >> i & 1)
-            hash_number(hash, (uint64_t)i << 8 | game->chosen_figures[i]);
+    for (int i = 0; i < LEVEL_OVERRIDES; i++)
+        if (game->overridden >> i & 1)
+            hash_number(hash, (uint64_t)i << 8 | game->overrides[i]);
     if (!game->drawn)
         return;
     hash_number(hash, (uint16_t)game->first_face);
@@ -108,7 +108,7 @@ uint64_t pete_hash(const Pete *game)
         hash_byte(&hash, game->goodies[i].collected);
     }
     hash_ground(&hash, mine);
-    hash_choices(&hash, game);
+    hash_overrides_and_drawing(&hash, game);
     return hash;
 }
 
@@ -166,7 +166,7 @@ static void write_creatures(const void *state, Text *json)
     json_close(json, ']');
 }
 
-static void open_thing(Text *json, const char *kind, Place place)
+static void open_object(Text *json, const char *kind, Place place)
 {
     json_open(json, '{');
     json_string_field(json, "kind", kind);
@@ -175,7 +175,7 @@ static void open_thing(Text *json, const char *kind, Place place)
 
 static void write_figure(Text *json, const char *kind, const Figure *figure)
 {
-    open_thing(json, kind, figure->cell);
+    open_object(json, kind, figure->cell);
     json_string_field(json, "heading", figure->moving ? way_names[figure->way] : NULL);
     if (figure->moving)
         json_number_field(json, "step", figure->step);
@@ -202,7 +202,7 @@ static void write_buried(const void *state, Text *json)
     for (int i = 0; i < game->goodie_count; i++) {
         if (game->goodies[i].collected)
             continue;
-        open_thing(json, goodie_names[game->goodies[i].kind], game->goodies[i].cell);
+        open_object(json, goodie_names[game->goodies[i].kind], game->goodies[i].cell);
         json_key(json, "face");
         json_bool(json, i == game->mine.face);
         json_close(json, '}');
@@ -218,7 +218,7 @@ static void write_dynamite(const void *state, Text *json)
         Ground ground = ground_at(mine, mine->sticks[i].cell);
         if (is_water(ground))
             continue;
-        open_thing(json, ground == GROUND_STICK ? "stick" : "explosion", mine->sticks[i].cell);
+        open_object(json, ground == GROUND_STICK ? "stick" : "explosion", mine->sticks[i].cell);
         json_number_field(json, "timer", mine->sticks[i].timer);
         json_close(json, '}');
     }

@@ -1,4 +1,4 @@
-/* The original's figures, as documented by the Games Explained project. */
+/* The original's levels and goodies, as the Games Explained project documents them. */
 #include "games/pete/pete.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Pete's step. */
+/* Moves Pete, who digs as he goes. */
 #include "games/pete/rules/rules.h"
 
 static bool would_open_a_square(const Mine *mine, Place place)
@@ -11,6 +11,7 @@ static bool would_open_a_square(const Mine *mine, Place place)
     return false;
 }
 
+/* Starts a move if Pete can go this way. A goodie or water in his way is noted as a bump. */
 static bool try_way(Mine *mine, Way way)
 {
     Place next = beside(mine->pete.cell, way);

@@ -4,15 +4,17 @@
 
 #include <string.h>
 
+/* What happens in one spreading of the water. */
 typedef struct {
-    bool wetted;
+    bool wetted; /* the water has entered a new cell */
     int waiting_count;
-    Place waiting[MINE_COLUMNS]; /* only cells on the mark can wait */
+    Place waiting[MINE_COLUMNS]; /* cells that could only spread above the flood's mark */
 } Wave;
 
-static void join_front(Mine *mine, Place place, Ground display, Way heading)
+/* Adds a cell to the front, which is the water that spreads in the next wave. */
+static void join_front(Mine *mine, Place place, Ground kind, Way heading)
 {
-    set_ground(mine, place, display + heading);
+    set_ground(mine, place, kind + heading);
     mine->flood.front[place.row][place.column / 64] |= UINT64_C(1) << place.column % 64;
 }
 
@@ -26,13 +28,13 @@ void begin_flood(Pete *game)
     game->mine.flood.begun = true;
     join_front(&game->mine, (Place){SHAFT, BOTTOM_ROW}, GROUND_FILLING, WAY_UP);
     wait_for_next_wave(game);
-    game->mine.flood.until_wave++; /* this frame's own count is still to come */
+    game->mine.flood.until_wave++; /* the count is lowered once more in this frame */
 }
 
 static void spread_from(Mine *mine, Place place, Wave *wave)
 {
     Ground ground = ground_at(mine, place);
-    if (!is_water(ground)) /* the ladder has taken its place */
+    if (!is_water(ground)) /* the ladder has replaced this water */
         return;
     set_ground(mine, place, GROUND_WATER);
     for (Way way = 0; way < WAYS; way++) {
