@@ -1,10 +1,11 @@
-/* Copying attempts, and asking the bot for one. */
+/* Copies attempts, and has the bot make one. */
 #include "replay/attempt.h"
 
 #include <stdlib.h>
 
-/* Several times what the hardest scattered mine takes. A drawn one may have no solution. */
-enum { MOST_THOUGHTS = 6000, MOST_FRAMES = 30000 };
+/* These limits are several times what the hardest generated mine takes. They are needed because a
+ * hand-drawn mine may have no solution. */
+enum { MOST_THINK_CALLS = 6000, MOST_FRAMES = 30000 };
 
 void attempt_copy(Attempt *to, const Attempt *from)
 {
@@ -24,9 +25,9 @@ bool attempt_by_bot(Attempt *attempt, const Settings *stage, const ProgressCallb
     const Game *game = stage->game;
     void *state = game->create(stage), *bot = game->bot->create(state, 0, SKILL_HARD);
     bool going = true, ready = !game->bot->think;
-    for (uint64_t thoughts = 0; going && !ready && thoughts < MOST_THOUGHTS; thoughts++) {
+    for (uint64_t calls = 0; going && !ready && calls < MOST_THINK_CALLS; calls++) {
         ready = game->bot->think(bot, state);
-        going = progress_report(on_progress, thoughts, 0);
+        going = progress_report(on_progress, calls, 0);
     }
     attempt->settings = *stage;
     while (going && ready && !game->outcome(state, 0).interlude &&

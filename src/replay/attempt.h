@@ -1,7 +1,7 @@
 /* One try at one stage, as a game of its own: the settings that begin with that stage, and the
- * controls from there. Records, ghosts and "again" are made of these. */
-#ifndef REPLAY_ATTEMPT_H
-#define REPLAY_ATTEMPT_H
+ * controls from there. Records, ghosts and retries of a stage all use attempts. */
+#ifndef PROSPECTOR_REPLAY_ATTEMPT_H
+#define PROSPECTOR_REPLAY_ATTEMPT_H
 
 #include "base/progress.h"
 #include "games/stages.h"
@@ -17,7 +17,8 @@ typedef struct {
 /* `to` must be zeroed or in use. */
 void attempt_copy(Attempt *to, const Attempt *from);
 void attempt_free(Attempt *attempt);
-/* The bot's try, in a zeroed Attempt. It may not clear the stage. False if the pulse stopped it. */
+/* Fills a zeroed Attempt with the bot's try, which may fail to clear the stage. Returns false if
+ * `on_progress` stopped it. */
 bool attempt_by_bot(Attempt *attempt, const Settings *stage, const ProgressCallback *on_progress);
 
 #endif

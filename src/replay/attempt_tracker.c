@@ -1,4 +1,4 @@
-/* Following a game from stage to stage. */
+/* Follows a game from stage to stage. */
 #include "replay/attempt_tracker.h"
 
 static void begin_stage(AttemptTracker *tracker, const void *state)

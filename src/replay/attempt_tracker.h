@@ -1,4 +1,4 @@
-/* Cuts a game into attempts as it runs, and adds them up. */
+/* Divides a game into attempts as it runs, and keeps their totals. */
 #ifndef PROSPECTOR_REPLAY_ATTEMPT_TRACKER_H
 #define PROSPECTOR_REPLAY_ATTEMPT_TRACKER_H
 
@@ -13,20 +13,21 @@ enum { STAGES_IN_ORDER = 32 };
 
 typedef struct {
     Attempt now;  /* its report is up to date only once it has ended */
-    Attempt last; /* that ended, or zeroed */
+    Attempt last; /* the last attempt that ended, or zeroed */
     uint64_t interlude_frames, score_before;
     bool has_ended;
     StageTally tally;
-    void (*ended)(void *context, const Attempt *attempt); /* optional */
+    void (*ended)(void *context, const Attempt *attempt); /* optional; is given each attempt */
     void *context;
 } AttemptTracker;
 
-/* For a game with stages, at frame 0. The AttemptTracker must be zeroed or in use, and keeps its
- * hook. */
+/* Call this at frame 0 of a game with stages. The tracker must be zeroed or in use. It keeps its
+ * `ended` hook. */
 void tracker_start(AttemptTracker *tracker, const Settings *settings, const void *state);
 void tracker_frame(AttemptTracker *tracker, const void *state, Controls controls);
-/* Ends the stage here, as when it is given up. One with no frame in it is let be. */
+/* Ends the attempt here, as when it is given up. It does nothing if the attempt has no frames. */
 void tracker_cut(AttemptTracker *tracker, const void *state, const char *cause);
+/* Returns how many attempts have ended. */
 uint64_t tally_stages(const StageTally *tally);
 void tracker_free(AttemptTracker *tracker);
 

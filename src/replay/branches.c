@@ -1,4 +1,4 @@
-/* The text is a tree of stretches, which branches share, so saving never copies any of it. */
+/* Saves and restores the named states of a script. */
 #include "replay/branches.h"
 
 #include "base/memory.h"
@@ -7,10 +7,11 @@
 #include <string.h>
 #include <strings.h>
 
-struct Stretch {
-    Stretch *before;
+/* The recorded text is a tree of segments that branches share, so saving never copies any text. */
+struct TextSegment {
+    TextSegment *before;
     Text text;
-    size_t users;
+    size_t references;
 };
 
 struct Branch {
@@ -18,28 +19,28 @@ struct Branch {
     void *state;
     bool ended;
     Recorder recorder; /* with no text */
-    Stretch *behind;
+    TextSegment *history;
 };
 
-static Stretch *use(Stretch *stretch)
+static TextSegment *retain(TextSegment *segment)
 {
-    if (stretch)
-        stretch->users++;
-    return stretch;
+    if (segment)
+        segment->references++;
+    return segment;
 }
 
-static void let_go(Stretch *stretch)
+static void release(TextSegment *segment)
 {
-    while (stretch && --stretch->users == 0) {
-        Stretch *before = stretch->before;
-        text_free(&stretch->text);
-        free(stretch);
-        stretch = before;
+    while (segment && --segment->references == 0) {
+        TextSegment *before = segment->before;
+        text_free(&segment->text);
+        free(segment);
+        segment = before;
     }
 }
 
-/* Where the name is, or belongs. */
-static size_t place_of(const Branches *branches, const char *name, bool *found)
+/* Returns the index at which the name is, or at which it should be inserted. */
+static size_t index_of(const Branches *branches, const char *name, bool *found)
 {
     size_t low = 0, high = branches->count;
     while (low < high) {
@@ -57,9 +58,9 @@ static Branch *find_or_add(Branches *branches, const char *name, size_t state_si
                            Problem *problem)
 {
     bool found;
-    size_t place = place_of(branches, name, &found);
+    size_t index = index_of(branches, name, &found);
     if (found)
-        return &branches->items[place];
+        return &branches->items[index];
     if (branches->count == MOST_BRANCHES ||
         (branches->count + 1) * state_size > MOST_BRANCH_BYTES) {
         problem_set(problem,
@@ -68,8 +69,8 @@ static Branch *find_or_add(Branches *branches, const char *name, size_t state_si
         return NULL;
     }
     branches->items = grow_array(branches->items, branches->count, sizeof(Branch));
-    Branch *branch = &branches->items[place];
-    memmove(branch + 1, branch, (branches->count++ - place) * sizeof *branch);
+    Branch *branch = &branches->items[index];
+    memmove(branch + 1, branch, (branches->count++ - index) * sizeof *branch);
     *branch = (Branch){.state = allocate(state_size)};
     copy_string(branch->name, sizeof branch->name, name);
     return branch;
@@ -86,13 +87,13 @@ bool branches_save(Branches *branches, const char *name, Run *run, Problem *prob
     if (!run->recorder)
         return true;
     if (run->recorder->out.length > 0) {
-        Stretch *stretch = allocate(sizeof *stretch);
-        *stretch = (Stretch){branches->behind, run->recorder->out, 1};
-        branches->behind = stretch;
+        TextSegment *segment = allocate(sizeof *segment);
+        *segment = (TextSegment){branches->history, run->recorder->out, 1};
+        branches->history = segment;
         run->recorder->out = (Text){0};
     }
-    let_go(branch->behind);
-    branch->behind = use(branches->behind);
+    release(branch->history);
+    branch->history = retain(branches->history);
     branch->recorder = *run->recorder;
     return true;
 }
@@ -100,10 +101,10 @@ bool branches_save(Branches *branches, const char *name, Run *run, Problem *prob
 bool branches_restore(Branches *branches, const char *name, Run *run, Problem *problem)
 {
     bool found;
-    size_t place = place_of(branches, name, &found);
+    size_t index = index_of(branches, name, &found);
     if (!found)
         return problem_set(problem, "nothing is saved as '%s' in this game", name);
-    const Branch *branch = &branches->items[place];
+    const Branch *branch = &branches->items[index];
     memcpy(run->state, branch->state, run->game->size(branch->state));
     run->ended = branch->ended;
     if (run->bot_seats)
@@ -113,21 +114,21 @@ bool branches_restore(Branches *branches, const char *name, Run *run, Problem *p
         text_cut(&out, 0);
         *run->recorder = branch->recorder;
         run->recorder->out = out;
-        let_go(branches->behind);
-        branches->behind = use(branch->behind);
+        release(branches->history);
+        branches->history = retain(branch->history);
     }
     return true;
 }
 
-static void put_back(const Stretch *last, Text *out)
+static void prepend_history(const TextSegment *last, Text *out)
 {
     Text whole = {0};
     size_t length = 0;
-    for (const Stretch *stretch = last; stretch; stretch = stretch->before)
-        length += stretch->text.length;
+    for (const TextSegment *segment = last; segment; segment = segment->before)
+        length += segment->text.length;
     char *start = text_extend(&whole, length);
-    for (const Stretch *stretch = last; stretch; stretch = stretch->before)
-        memcpy(start + (length -= stretch->text.length), stretch->text.data, stretch->text.length);
+    for (const TextSegment *segment = last; segment; segment = segment->before)
+        memcpy(start + (length -= segment->text.length), segment->text.data, segment->text.length);
     text_add(&whole, text_string(out), out->length);
     text_free(out);
     *out = whole;
@@ -135,13 +136,13 @@ static void put_back(const Stretch *last, Text *out)
 
 void branches_close(Branches *branches, Run *run)
 {
-    if (run->recorder && branches->behind)
-        put_back(branches->behind, &run->recorder->out);
+    if (run->recorder && branches->history)
+        prepend_history(branches->history, &run->recorder->out);
     for (size_t i = 0; i < branches->count; i++) {
         free(branches->items[i].state);
-        let_go(branches->items[i].behind);
+        release(branches->items[i].history);
     }
-    let_go(branches->behind);
+    release(branches->history);
     free(branches->items);
     *branches = (Branches){0};
 }

@@ -1,4 +1,4 @@
-/* The grammar of a statement, and of controls. */
+/* Parses statements, and parses and formats controls. */
 #include "replay/command.h"
 
 #include "base/hash.h"
@@ -20,7 +20,7 @@ static const char *const verbs[] = {[DO_SHOW] = "show",       [DO_SCREEN] = "scr
                                     [DO_GAME] = "game",       [DO_SAVE] = "save",
                                     [DO_RESTORE] = "restore", NULL};
 
-enum { WAIT = 5, USUAL_UNTIL_FRAMES = 10000 };
+enum { WAIT = 5, DEFAULT_UNTIL_FRAMES = 10000 };
 
 static bool is_digit(char c)
 {
@@ -96,42 +96,42 @@ static bool seat_is_next(const char *at)
     return *skip_spaces(at) == ':';
 }
 
-static bool take_seats(const char **cursor, Statement *command, Problem *problem)
+static bool take_seats(const char **cursor, Statement *statement, Problem *problem)
 {
     while (seat_is_next(*cursor)) {
         unsigned long seat = strtoul(*cursor, NULL, 10) - 1;
         if (seat >= MAX_SEATS)
             return problem_set(problem, "seats are numbered from 1 to %d", MAX_SEATS);
-        if (command->seats >> seat & 1)
+        if (statement->seats >> seat & 1)
             return problem_set(problem, "seat %lu is named twice", seat + 1);
         *cursor = skip_spaces(strchr(*cursor, ':') + 1);
         Held held;
         if (!take_held(cursor, &held, problem))
             return false;
-        command->seats |= 1U << seat;
-        command->controls |= controls_for((int)seat, held);
+        statement->seats |= 1U << seat;
+        statement->controls |= controls_for((int)seat, held);
     }
     return true;
 }
 
-/* `until` and a condition, perhaps after the most frames that it may take. */
-static bool take_until(char *at, Statement *command, Problem *problem)
+/* Parses `until` and its condition. A limit on the number of frames may come first. */
+static bool take_until(char *at, Statement *statement, Problem *problem)
 {
     char *limit = *at >= '0' && *at <= '9' ? word_next(&at) : NULL;
     at += strspn(at, " ");
     word_next(&at);
-    command->frames = USUAL_UNTIL_FRAMES;
+    statement->frames = DEFAULT_UNTIL_FRAMES;
     if (limit &&
-        !parse_in_range(limit, 0, FRAME_LIMIT, "the number of frames", &command->frames, problem))
+        !parse_in_range(limit, 0, FRAME_LIMIT, "the number of frames", &statement->frames, problem))
         return false;
-    return condition_parse(at + strspn(at, " "), &command->condition, problem) ||
+    return condition_parse(at + strspn(at, " "), &statement->condition, problem) ||
            problem_set(problem, "until needs a key and a value, as in 'right until pete.0 == 60'");
 }
 
-static bool take_frames(char *at, Statement *command, Problem *problem)
+static bool take_frames(char *at, Statement *statement, Problem *problem)
 {
-    command->frames = 1;
-    if (!*at || (parse_number(at, &command->frames) && command->frames <= FRAME_LIMIT))
+    statement->frames = 1;
+    if (!*at || (parse_number(at, &statement->frames) && statement->frames <= FRAME_LIMIT))
         return true;
 
     const char *after_number = skip_spaces(at + strspn(at, "0123456789"));
@@ -139,7 +139,7 @@ static bool take_frames(char *at, Statement *command, Problem *problem)
         return problem_set(problem, "%.40s frames are past the limit of 1,000,000,000 a replay",
                            at);
     if (strncasecmp(after_number, "until", 5) == 0 && (after_number[5] == ' ' || !after_number[5]))
-        return take_until(at, command, problem);
+        return take_until(at, statement, problem);
     const char *word = after_number;
     if (take_control(&word) >= 0)
         return problem_set(problem,
@@ -149,17 +149,17 @@ static bool take_frames(char *at, Statement *command, Problem *problem)
                        at);
 }
 
-static bool parse_hold(char *statement, Statement *command, Problem *problem)
+static bool parse_hold(char *source, Statement *statement, Problem *problem)
 {
-    const char *at = statement;
+    const char *at = source;
     Held held = 0;
     bool by_seat = seat_is_next(at);
-    command->verb = DO_HOLD;
-    if (by_seat ? !take_seats(&at, command, problem) : !take_held(&at, &held, problem))
+    statement->verb = DO_HOLD;
+    if (by_seat ? !take_seats(&at, statement, problem) : !take_held(&at, &held, problem))
         return false;
-    command->controls |= held;
-    command->seats |= !by_seat;
-    return take_frames(statement + (at - statement), command, problem);
+    statement->controls |= held;
+    statement->seats |= !by_seat;
+    return take_frames(source + (at - source), statement, problem);
 }
 
 static bool parse_hash(char *text, uint64_t *hash, Problem *problem)
@@ -208,53 +208,52 @@ static bool refuse_word(const char *word, Problem *problem)
     return problem_set(problem, "unknown command '%.40s'; see prospector-replay(5)", word);
 }
 
-static bool parse_arguments(Statement *command, Problem *problem)
+static bool parse_arguments(Statement *statement, Problem *problem)
 {
-    switch (command->verb) {
+    switch (statement->verb) {
     case DO_SCREEN:
-        command->seat = 1;
-        return !*command->text ||
-               parse_in_range(command->text, 1, MAX_SEATS, "the seat", &command->seat, problem);
+        statement->seat = 1;
+        return !*statement->text ||
+               parse_in_range(statement->text, 1, MAX_SEATS, "the seat", &statement->seat, problem);
     case DO_SAVE:
     case DO_RESTORE:
-        return (*command->text && !strchr(command->text, ' ') &&
-                strlen(command->text) < BRANCH_NAME_SIZE) ||
+        return (*statement->text && !strchr(statement->text, ' ') &&
+                strlen(statement->text) < BRANCH_NAME_SIZE) ||
                problem_set(problem, "%s needs a name: one word of up to %d bytes",
-                           verbs[command->verb], BRANCH_NAME_SIZE - 1);
+                           verbs[statement->verb], BRANCH_NAME_SIZE - 1);
     case DO_EXPECT:
-        return condition_parse(command->text, &command->condition, problem);
+        return condition_parse(statement->text, &statement->condition, problem);
     case DO_END:
-        return !*command->text || problem_set(problem, "unexpected '%.40s' after %s", command->text,
-                                              verbs[command->verb]);
+        return !*statement->text || problem_set(problem, "unexpected '%.40s' after %s",
+                                                statement->text, verbs[statement->verb]);
     case DO_CHECK:
-        return parse_hash(command->text, &command->hash, problem);
+        return parse_hash(statement->text, &statement->hash, problem);
     case DO_GAME:
-        return *command->text ||
+        return *statement->text ||
                problem_set(problem, "game needs a name, as in 'game %s'", games[0]->name);
     case DO_META:
-        command->key = command->text;
-        command->text = statement_value(command->key);
-        return *command->key || problem_set(problem, "meta needs a key");
+        statement->key = statement->text;
+        statement->text = statement_value(statement->key);
+        return *statement->key || problem_set(problem, "meta needs a key");
     default:
         return true;
     }
 }
 
-bool command_parse(char *statement, Statement *command, Problem *problem)
+bool command_parse(char *source, Statement *statement, Problem *problem)
 {
-    *command = (Statement){0};
-    const char *probe = statement;
-    if (take_control(&probe) >= 0 || seat_is_next(statement) ||
-        statement[strcspn(statement, " +=:")] == '+')
-        return parse_hold(statement, command, problem);
+    *statement = (Statement){0};
+    const char *probe = source;
+    if (take_control(&probe) >= 0 || seat_is_next(source) || source[strcspn(source, " +=:")] == '+')
+        return parse_hold(source, statement, problem);
 
-    command->key = statement;
-    command->text = statement_value(statement);
-    int verb = word_index(command->key, verbs);
-    if (verb < 0 && !is_setting(command->key))
-        return refuse_word(command->key, problem);
-    command->verb = verb < 0 ? DO_SETTING : (Verb)verb;
-    return parse_arguments(command, problem);
+    statement->key = source;
+    statement->text = statement_value(source);
+    int verb = word_index(statement->key, verbs);
+    if (verb < 0 && !is_setting(statement->key))
+        return refuse_word(statement->key, problem);
+    statement->verb = verb < 0 ? DO_SETTING : (Verb)verb;
+    return parse_arguments(statement, problem);
 }
 
 void held_format(Held held, Text *out)

@@ -1,4 +1,4 @@
-/* One statement of the replay language, understood but not yet acted on. */
+/* One statement of the replay language, parsed but not yet run. */
 #ifndef PROSPECTOR_REPLAY_COMMAND_H
 #define PROSPECTOR_REPLAY_COMMAND_H
 
@@ -28,13 +28,13 @@ typedef struct {
     unsigned seats; /* a bit for each seat that is given controls */
     uint64_t frames, hash, seat;
     Condition condition; /* of `expect`, or of `until` if it has a path */
-    char *key, *text;    /* point into the statement */
+    char *key, *text;    /* point into the source */
 } Statement;
 
-/* Cuts the statement up as it reads it. */
-bool command_parse(char *statement, Statement *command, Problem *problem);
+/* Parses the source in place, and so changes it. */
+bool command_parse(char *source, Statement *statement, Problem *problem);
 
-/* One seat's controls, such as `left+fire` or `wait`, and nothing else. */
+/* Parses text that is exactly one seat's controls, such as `left+fire` or `wait`. */
 bool held_parse(const char *text, Held *held, Problem *problem);
 void held_format(Held held, Text *out);
 void controls_format(Controls controls, int seats, Text *out);

@@ -1,4 +1,4 @@
-/* Reading a condition, and comparing a value of the state with one as typed. */
+/* Parses a condition, and tests a value of the state against it. */
 #include "replay/condition.h"
 
 #include "base/lines.h"
@@ -53,7 +53,7 @@ static void strip(const char *value, Text *out)
     }
 }
 
-/* Quotes, letter case and spaces round punctuation aside. */
+/* The comparison ignores quotes, letter case and spaces round punctuation. */
 static bool value_matches(const char *json, const char *typed)
 {
     Text actual = {0}, wanted = {0};

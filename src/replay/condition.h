@@ -1,6 +1,6 @@
 /* What `expect` and `until` test: a key or a path into one, a comparison, and a value. */
-#ifndef REPLAY_CONDITION_H
-#define REPLAY_CONDITION_H
+#ifndef PROSPECTOR_REPLAY_CONDITION_H
+#define PROSPECTOR_REPLAY_CONDITION_H
 
 #include "base/problem.h"
 
@@ -11,11 +11,11 @@ typedef struct {
     Comparison comparison;
 } Condition;
 
-/* Cuts the text up as it reads it. */
+/* Parses the text in place, and so changes it. */
 bool condition_parse(char *text, Condition *condition, Problem *problem);
-/* False if the two cannot be compared so. */
+/* Sets *holds. Returns false if the comparison needs whole numbers and is given something else. */
 bool condition_test(const Condition *condition, const char *json, bool *holds, Problem *problem);
-/* As it goes between the path and the value in a message. */
+/* Returns the sign to put between the path and the value in a message. */
 const char *comparison_sign(Comparison comparison);
 
 #endif

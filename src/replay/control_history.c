@@ -1,4 +1,4 @@
-/* Runs of controls, found again by bisection. */
+/* Stores controls as spans of frames, and finds a frame by binary search. */
 #include "replay/control_history.h"
 
 #include "base/memory.h"

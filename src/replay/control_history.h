@@ -1,5 +1,5 @@
-/* The controls of each frame of a game, kept as runs. A zeroed ControlHistory is empty and ready
- * for use. */
+/* The controls of each frame of a game, run-length encoded. A zeroed ControlHistory is empty and
+ * ready for use. */
 #ifndef PROSPECTOR_REPLAY_CONTROL_HISTORY_H
 #define PROSPECTOR_REPLAY_CONTROL_HISTORY_H
 
@@ -19,7 +19,7 @@ typedef struct {
 } ControlHistory;
 
 void control_history_add(ControlHistory *inputs, Controls controls);
-/* What was held in a frame, counted from 1. Outside the tape that is nothing. */
+/* Returns what was held in a frame, counted from 1, or 0 for a frame outside the history. */
 Controls control_history_controls(const ControlHistory *inputs, uint64_t frame);
 ControlHistory control_history_copy(const ControlHistory *inputs);
 void control_history_free(ControlHistory *inputs);

@@ -1,4 +1,4 @@
-/* Scripts that stop once they have given what is wanted. */
+/* Runs a script only until it has given what is wanted. */
 #include "replay/excerpt.h"
 
 #include "base/memory.h"

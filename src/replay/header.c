@@ -1,4 +1,4 @@
-/* Trying settings on each game until one is named. */
+/* Tries each setting on every game, until the replay names its game. */
 #include "replay/header.h"
 
 #include <string.h>
@@ -47,7 +47,7 @@ static bool contradiction(PendingSettings *pending, int index, uint64_t old, uin
     return false;
 }
 
-static bool draft_place(PendingSettings *pending, int index, uint64_t value)
+static bool pending_add_place(PendingSettings *pending, int index, uint64_t value)
 {
     if (!pending->preset[index])
         return settings_add_place(&pending->settings, index, value, &pending->problem);
@@ -56,7 +56,7 @@ static bool draft_place(PendingSettings *pending, int index, uint64_t value)
     return (!beyond && preset == value) || contradiction(pending, index, preset, value);
 }
 
-static bool draft_set(PendingSettings *pending, const char *name, const char *text)
+static bool pending_set(PendingSettings *pending, const char *name, const char *text)
 {
     Settings *settings = &pending->settings;
     int index = setting_find(settings->game, name);
@@ -67,7 +67,7 @@ static bool draft_set(PendingSettings *pending, const char *name, const char *te
     if (!setting_parse(settings->game, index, text, &value, &pending->problem))
         return false;
     if (setting_at(settings->game, index)->kind == KIND_PLACES)
-        return draft_place(pending, index, value);
+        return pending_add_place(pending, index, value);
     if (setting_at(settings->game, index)->kind == KIND_ROWS) {
         text_printf(&pending->rows, pending->rows.length ? "/%s" : "%s", text);
         pending->rows_setting = index;
@@ -81,7 +81,7 @@ static bool draft_set(PendingSettings *pending, const char *name, const char *te
     return true;
 }
 
-/* The game that is named or preset, or -1 while it is open. */
+/* Returns the index of the game that is named or preset, or -1 if none is yet. */
 static int chosen(const Header *header)
 {
     for (int i = 0; header->named < 0 && games[i]; i++)
@@ -90,7 +90,7 @@ static int chosen(const Header *header)
     return header->named;
 }
 
-static bool is_sound(const PendingSettings *pending, uint64_t *line, Problem *problem)
+static bool is_accepted(const PendingSettings *pending, uint64_t *line, Problem *problem)
 {
     if (pending->refused) {
         *problem = pending->problem;
@@ -110,7 +110,7 @@ bool header_name_game(Header *header, const char *name, uint64_t *line, Problem 
                            header->presets->game->name);
     for (header->named = 0; games[header->named] != game;)
         header->named++;
-    return is_sound(&header->pending[header->named], line, problem);
+    return is_accepted(&header->pending[header->named], line, problem);
 }
 
 bool header_set(Header *header, const char *name, const char *value, uint64_t *line,
@@ -121,7 +121,7 @@ bool header_set(Header *header, const char *name, const char *value, uint64_t *l
     int blamed = -1; /* the first game that knows the setting has the most useful complaint */
     for (int i = 0; games[i]; i++) {
         PendingSettings *pending = &header->pending[i];
-        if (!pending->refused && !draft_set(pending, name, value)) {
+        if (!pending->refused && !pending_set(pending, name, value)) {
             pending->refused = true;
             pending->refused_line = *line;
             newly_refused |= 1U << i;
@@ -129,13 +129,13 @@ bool header_set(Header *header, const char *name, const char *value, uint64_t *l
         }
         some_game_fits |= !pending->refused;
     }
-    bool sound =
-        chosen(header) >= 0
-            ? is_sound(&header->pending[chosen(header)], line, problem)
-            : some_game_fits || is_sound(&header->pending[blamed < 0 ? 0 : blamed], line, problem);
-    for (int i = 0; games[i] && !sound; i++) /* it is as if the setting had never come */
+    bool accepted = chosen(header) >= 0
+                        ? is_accepted(&header->pending[chosen(header)], line, problem)
+                        : some_game_fits ||
+                              is_accepted(&header->pending[blamed < 0 ? 0 : blamed], line, problem);
+    for (int i = 0; games[i] && !accepted; i++) /* forget the refused setting */
         header->pending[i].refused &= !(newly_refused >> i & 1);
-    return sound;
+    return accepted;
 }
 
 bool header_draw(Header *header, const char *row, uint64_t *line, Problem *problem)
@@ -151,7 +151,7 @@ bool header_draw(Header *header, const char *row, uint64_t *line, Problem *probl
                 : !problem_set(&pending->problem, "%s takes no drawing", games[i]->name);
         pending->refused_line = *line;
     }
-    return is_sound(&header->pending[chosen(header) < 0 ? 0 : chosen(header)], line, problem);
+    return is_accepted(&header->pending[chosen(header) < 0 ? 0 : chosen(header)], line, problem);
 }
 
 bool header_finish(Header *header, Settings *settings, uint64_t *line, Problem *problem)
@@ -160,6 +160,6 @@ bool header_finish(Header *header, Settings *settings, uint64_t *line, Problem *
     *settings = pending->settings;
     if (pending->rows.length > 0)
         settings_put_rows(settings, pending->rows_setting, pending->rows.data);
-    return is_sound(pending, line, problem) && settings_check(settings, problem) &&
+    return is_accepted(pending, line, problem) && settings_check(settings, problem) &&
            (!header->has_text_map || settings->game->accepts_text_map(settings, line, problem));
 }

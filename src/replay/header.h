@@ -7,6 +7,7 @@
 
 #include "games/game.h"
 
+/* A setting that was given on the command line. */
 typedef struct {
     const char *name, *value;
 } Preset;
@@ -17,11 +18,12 @@ typedef struct {
     size_t count;
 } Presets;
 
+/* The settings so far, as one of the games would take them. */
 typedef struct {
     Settings settings;
     bool preset[MAX_SETTINGS];
     int places_preset, places_read;
-    Text rows; /* gathered so far, of the setting with this index */
+    Text rows; /* the rows so far of the setting whose index is rows_setting */
     int rows_setting;
     bool refused;
     uint64_t refused_line; /* 0 if it was a preset */
@@ -43,6 +45,7 @@ void header_free(Header *header);
 bool header_name_game(Header *header, const char *name, uint64_t *line, Problem *problem);
 bool header_set(Header *header, const char *name, const char *value, uint64_t *line,
                 Problem *problem);
+/* Adds a row of a text map. */
 bool header_draw(Header *header, const char *row, uint64_t *line, Problem *problem);
 bool header_finish(Header *header, Settings *settings, uint64_t *line, Problem *problem);
 

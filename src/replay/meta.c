@@ -1,4 +1,4 @@
-/* Reading and writing `meta` lines. */
+/* Reads and writes `meta` lines. */
 #include "replay/meta.h"
 
 #include "base/words.h"
@@ -20,7 +20,7 @@ static void take_name(char name[static NAME_SIZE], const char *text)
         *special = '?';
 }
 
-/* Words such as `2:hard`. Each list replaces the one before. */
+/* Parses words such as `2:hard`. Each list replaces the one before. */
 static void take_bots(Meta *meta, const char *text)
 {
     char copy[128];
@@ -40,7 +40,7 @@ static uint64_t number_up_to(const char *text, uint64_t most)
     return parse_number(text, &number) && number <= most ? number : 0;
 }
 
-/* False if the key is about something else. */
+/* Returns false if the key is not about timing. */
 static bool take_timing(Timing *timing, const char *key, const char *text)
 {
     enum { BEGAN, PAUSE, RESUME, TOOK };
@@ -54,10 +54,12 @@ static bool take_timing(Timing *timing, const char *key, const char *text)
     timing->is_paused = index == PAUSE;
     timing->is_stopped = index == TOOK;
     timing->pauses += index == PAUSE;
-    if (index != RESUME)
-        *(index == BEGAN   ? &timing->began
-          : index == PAUSE ? &timing->last_pause
-                           : &timing->took) = time;
+    if (index == BEGAN)
+        timing->began = time;
+    else if (index == PAUSE)
+        timing->last_pause = time;
+    else if (index == TOOK)
+        timing->took = time;
     return true;
 }
 

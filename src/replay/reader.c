@@ -1,4 +1,4 @@
-/* Following a file or a pipe as it grows. */
+/* Follows a replay in a file or a pipe as it grows. */
 #include "replay/reader.h"
 
 #include "base/memory.h"
@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { STILL_SECONDS = 2, MOST_GAMES = 1000 };
+enum { UNCHANGED_SECONDS = 2, MOST_GAMES = 1000 };
 
 static bool begin_game(Script *script)
 {
@@ -54,7 +54,7 @@ void replay_reader_open_text(ReplayReader *reader, const Text *replay, const cha
     reader->closed = true;
 }
 
-static void forget(ReplayReader *reader)
+static void free_contents(ReplayReader *reader)
 {
     for (size_t i = 0; i < reader->game_count; i++)
         timeline_free(&reader->games[i]);
@@ -65,12 +65,12 @@ static void forget(ReplayReader *reader)
 
 void replay_reader_close(ReplayReader *reader)
 {
-    forget(reader);
+    free_contents(reader);
     if (reader->fd >= 0)
         close(reader->fd);
 }
 
-/* A typed file may just lack its last newline. Once it has been still for a while, that line is
+/* A typed file may just lack its last newline. Once it has not changed for a while, that line is
  * taken as whole; should the file grow after all, it is read again from the start. */
 static bool read_file(ReplayReader *reader, const ProgressCallback *on_progress)
 {
@@ -79,19 +79,19 @@ static bool read_file(ReplayReader *reader, const ProgressCallback *on_progress)
     bool again = reader->guessed_at > 0 && status.st_size != reader->guessed_at;
     if (again) {
         const char *name = reader->script->name;
-        forget(reader);
+        free_contents(reader);
         lseek(reader->fd, 0, SEEK_SET);
         replay_reader_open(reader, reader->fd, name);
     }
     Script *script = reader->script;
     script->on_progress = on_progress;
     script_read(script, reader->fd);
-    bool still = time(NULL) - status.st_mtime > STILL_SECONDS;
-    if (still && lines_unfinished(&script->lines) && !script->run.meta.recorded) {
+    bool unchanged = time(NULL) - status.st_mtime > UNCHANGED_SECONDS;
+    if (unchanged && lines_unfinished(&script->lines) && !script->run.meta.recorded) {
         reader->guessed_at = status.st_size;
         script_take_last_line(script);
     }
-    if (reader->game_count == 0 && (still || script->run.meta.recorded))
+    if (reader->game_count == 0 && (unchanged || script->run.meta.recorded))
         script_begin(script);
     reader->closed = script->stopped; /* not at `end`: a server goes on to add its next match */
     return again;

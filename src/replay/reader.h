@@ -1,4 +1,4 @@
-/* Reads a replay that may still be growing into a timeline for each of its games. */
+/* Reads a replay, which may still be growing, and makes a timeline for each of its games. */
 #ifndef PROSPECTOR_REPLAY_READER_H
 #define PROSPECTOR_REPLAY_READER_H
 
@@ -8,7 +8,7 @@
 
 typedef struct {
     int fd;           /* -1 for a replay that came as text */
-    bool is_file;     /* so its end may not be the end, and waiting cannot tell when more comes */
+    bool is_file;     /* a file may grow, and poll() cannot tell when it does */
     bool closed;      /* nothing more will come */
     off_t guessed_at; /* the file's size when a last line with no newline was taken, or 0 */
     Script *script;
@@ -18,14 +18,14 @@ typedef struct {
     size_t snapshot_game;
 } ReplayReader;
 
-/* Takes the descriptor over. The name must outlast the feed. */
+/* Takes the descriptor over. The name must outlast the reader. */
 void replay_reader_open(ReplayReader *reader, int fd, const char *name);
 void replay_reader_open_text(ReplayReader *reader, const Text *replay, const char *name);
 void replay_reader_close(ReplayReader *reader);
 /* Reads all that a file has, or what a pipe gives in one read. Returns true if the timelines have
- * been built anew. Problems are the script's. */
+ * been built anew. Any problem is left in the script. */
 bool replay_reader_read(ReplayReader *reader, const ProgressCallback *on_progress);
-/* Turns the snapshots to another game, if they are not of this one already. */
+/* Returns that game's snapshots. Those of any other game are discarded. */
 Snapshots *replay_reader_snapshots(ReplayReader *reader, size_t game);
 
 #endif

@@ -1,4 +1,4 @@
-/* Runs of controls, and a check every five seconds. */
+/* Writes a line for each run of the same controls, and a `check` every five seconds. */
 #include "replay/recorder.h"
 
 #include "replay/command.h"

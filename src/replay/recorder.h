@@ -10,8 +10,8 @@ typedef struct {
     int seats;
     Controls held;
     uint64_t held_frames; /* not yet written */
-    int64_t until_check;
-    bool checked; /* no frame has run since the last check */
+    int64_t until_check;  /* in frames */
+    bool checked;         /* no frame has run since the last check */
 } Recorder;
 
 /* Starts on a game whose settings are already written, as when it is resumed. */
@@ -21,9 +21,9 @@ void recorder_header(Recorder *recorder, const Settings *settings, const Meta *m
 /* Call after each frame that counted. */
 void recorder_frame(Recorder *recorder, Controls controls, const void *state);
 
-/* Writes the hold that is under way, so that `out` is level with the game. */
+/* Writes the controls that are still being held, so that `out` has every frame so far. */
 void recorder_flush(Recorder *recorder);
-/* Writes nothing if this frame has its check already. */
+/* Writes a `check` line with the state's hash, unless this frame has one already. */
 void recorder_check(Recorder *recorder, const void *state);
 void recorder_meta(Recorder *recorder, const char *key, const char *text);
 void recorder_end(Recorder *recorder, const void *state);

@@ -1,4 +1,4 @@
-/* A state's keys as JSON, as a summary and as a screen. */
+/* Writes a game's state as JSON, as a summary line or as a screen of text. */
 #include "replay/report.h"
 
 #include "base/hash.h"
@@ -80,47 +80,47 @@ typedef struct {
         int index, seat;
     } items[MAX_KEYS];
     int count;
-    bool narrowed; /* a key that is only shown on request adds to the rest instead */
-} Asked;
+    bool only_these; /* false if all are KEY_ON_REQUEST keys, which add to the usual ones */
+} ShowRequest;
 
-static bool take_seat(const Run *run, const KeyList *list, const char *word, Asked *asked,
+static bool take_seat(const Run *run, const KeyList *list, const char *word, ShowRequest *request,
                       Problem *problem)
 {
     uint64_t seat;
-    int last = asked->count - 1;
-    if (last < 0 || asked->items[last].path ||
-        use_of(run->game, list, asked->items[last].index) != KEY_ON_REQUEST)
+    int last = request->count - 1;
+    if (last < 0 || request->items[last].path ||
+        use_of(run->game, list, request->items[last].index) != KEY_ON_REQUEST)
         return problem_set(problem,
                            "a seat's number belongs after a key such as 'view', not '%.20s'", word);
     if (!parse_in_range(word, 1, (uint64_t)run->seats, "the seat", &seat, problem))
         return false;
-    asked->items[last].seat = (int)seat - 1;
+    request->items[last].seat = (int)seat - 1;
     return true;
 }
 
-static bool read_asked(const Run *run, const KeyList *list, char *words, Asked *asked,
-                       Problem *problem)
+static bool parse_request(const Run *run, const KeyList *list, char *words, ShowRequest *request,
+                          Problem *problem)
 {
     for (const char *word; words && (word = word_next(&words));) {
         const char *path = strchr(word, '.') ? word : NULL;
         int index = 0, known = 0;
         if (*word >= '0' && *word <= '9') {
-            if (!take_seat(run, list, word, asked, problem))
+            if (!take_seat(run, list, word, request, problem))
                 return false;
             continue;
         }
         if (!path && !find_key(list, word, &index, problem))
             return false;
-        while (known < asked->count &&
-               (path || asked->items[known].path || asked->items[known].index != index))
+        while (known < request->count &&
+               (path || request->items[known].path || request->items[known].index != index))
             known++;
         if (known == MAX_KEYS)
             return problem_set(problem, "show takes at most %d keys", MAX_KEYS);
-        asked->items[known].path = path;
-        asked->items[known].index = index;
-        asked->items[known].seat = -1;
-        asked->count += known == asked->count;
-        asked->narrowed |= use_of(run->game, list, index) != KEY_ON_REQUEST;
+        request->items[known].path = path;
+        request->items[known].index = index;
+        request->items[known].seat = -1;
+        request->count += known == request->count;
+        request->only_these |= use_of(run->game, list, index) != KEY_ON_REQUEST;
     }
     return true;
 }
@@ -137,26 +137,26 @@ static void write_key(const Run *run, const KeyList *list, int index, int seat, 
 bool report_state(const Run *run, char *keys, Text *out, Problem *problem)
 {
     KeyList list;
-    Asked asked;
-    asked.count = asked.narrowed = 0;
+    ShowRequest request;
+    request.count = request.only_these = 0;
     list_keys(run->game, &list);
-    if (!read_asked(run, &list, keys, &asked, problem))
+    if (!parse_request(run, &list, keys, &request, problem))
         return false;
     json_open(out, '{');
-    for (int index = 0; index < list.count && !asked.narrowed; index++) {
+    for (int index = 0; index < list.count && !request.only_these; index++) {
         if (use_of(run->game, &list, index) != KEY_ON_REQUEST)
             write_key(run, &list, index, -1, out);
-        for (int i = 0; i < asked.count; i++)
-            if (asked.items[i].index == index)
-                write_key(run, &list, index, asked.items[i].seat, out);
+        for (int i = 0; i < request.count; i++)
+            if (request.items[i].index == index)
+                write_key(run, &list, index, request.items[i].seat, out);
     }
-    for (int i = 0; i < asked.count && asked.narrowed; i++) {
-        if (!asked.items[i].path) {
-            write_key(run, &list, asked.items[i].index, asked.items[i].seat, out);
+    for (int i = 0; i < request.count && request.only_these; i++) {
+        if (!request.items[i].path) {
+            write_key(run, &list, request.items[i].index, request.items[i].seat, out);
             continue;
         }
-        json_key(out, asked.items[i].path);
-        if (!report_value(run, asked.items[i].path, out, problem))
+        json_key(out, request.items[i].path);
+        if (!report_value(run, request.items[i].path, out, problem))
             return false;
     }
     text_add_string(out, "}\n");

@@ -1,4 +1,4 @@
-/* Stepping a game, and seating its bots. */
+/* Steps a game, and seats its bots. */
 #include "replay/run.h"
 
 #include "base/words.h"

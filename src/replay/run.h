@@ -13,9 +13,9 @@ typedef struct {
     int seats;
     bool ended;
     void *bots[MAX_SEATS];
-    unsigned bot_seats;      /* a bit for each of those that is in use */
+    unsigned bot_seats;      /* a bit for each seat that has a bot */
     Recorder *recorder;      /* optional; not owned */
-    AttemptTracker *tracker; /* the same */
+    AttemptTracker *tracker; /* optional; not owned */
 } Run;
 
 /* Creates the state from the run's settings. */
@@ -24,7 +24,7 @@ void run_begin(Run *run);
 /* Records from here on, with or without the settings first. */
 void run_record(Run *run, Recorder *recorder, bool with_header);
 
-/* Has the stages followed from here, which is frame 0, if the game has any. */
+/* Call this at frame 0 to have the tracker follow the stages. It does nothing if there are none. */
 void run_track(Run *run, AttemptTracker *tracker);
 
 /* Gives a seat to a bot or, with SKILL_NONE, takes it back. */
@@ -33,22 +33,23 @@ void run_seat_bot(Run *run, int seat, Skill skill);
 /* Seats the bots that the run's meta names. */
 void run_seat_bots(Run *run);
 
-/* Bots replace the controls of their own seats. False if the game was already over. */
+/* Runs one frame. Bots replace the controls of their own seats. Returns false if the game was
+ * already over. */
 bool run_frame(Run *run, Controls *controls);
-/* The same for many frames, at less cost. */
+/* Does what `count` calls of run_frame would, but faster. */
 bool run_frames(Run *run, Controls controls, uint64_t count);
 
-/* The same with no bots, for a frame that has been played before. */
+/* Runs a frame that has been played before, so it does not ask the bots. */
 bool run_repeat_frame(Run *run, Controls controls);
 
 Outcome run_outcome(const Run *run, int seat);
 
-/* That of a daily game, or 0. */
+/* Returns the frame at which a daily game is stopped, or 0 if there is no limit. */
 uint64_t run_frame_limit(const Run *run);
 /* Whether the rules or the daily game's limit allow no more frames. */
 bool run_is_over(const Run *run);
 
-/* Takes in a `meta` line, and records it. */
+/* Applies a `meta` line, and records it. */
 void run_note(Run *run, const char *key, const char *text);
 void run_note_number(Run *run, const char *key, uint64_t number);
 
@@ -58,14 +59,14 @@ void run_end(Run *run);
 /* Leaves the run as if zeroed. */
 void run_free(Run *run);
 
-/* A list of bots' strengths. Returns how many there are, or 0 for a mistake. */
+/* Parses a list of bots' strengths. Returns how many there are, or 0 if it has a mistake. */
 int skills_parse(const char *list, Skill skills[static MAX_SEATS], Problem *problem);
 
 /* Reads `--bots`: one skill for all, or one for each seat or each bot, with commas between. */
 bool bots_parse(const char *list, int humans, int seats, Skill bots[static MAX_SEATS],
                 Problem *problem);
 
-/* Whether its score may go in a table. */
+/* Whether the run's score may go in a high-score table. */
 bool run_is_ranked(const Run *run);
 
 #endif

@@ -1,4 +1,4 @@
-/* What each statement does. */
+/* Carries out each statement of a replay. */
 #include "replay/script.h"
 
 #include "base/json.h"
@@ -13,7 +13,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FRAMES_A_BEAT = 4096 };
+enum { FRAMES_PER_PROGRESS_REPORT = 4096 };
 
 Script *script_create(const char *name, const Presets *presets)
 {
@@ -45,7 +45,8 @@ bool script_abort(Script *script, Status status)
 }
 
 /* Returns false, as the rest of the line is dropped. */
-static bool answer_fault(Script *script, uint64_t line, const Problem *problem, Status status)
+static bool print_error_as_json(Script *script, uint64_t line, const Problem *problem,
+                                Status status)
 {
     Text *answer = &script->scratch;
     text_cut(answer, 0);
@@ -58,10 +59,11 @@ static bool answer_fault(Script *script, uint64_t line, const Problem *problem, 
     return false;
 }
 
+/* Reports a line that is not valid. It always returns false. */
 static bool refuse_at(Script *script, uint64_t line, Problem *problem)
 {
     if (script->keeps_going)
-        return answer_fault(script, script->lines.number, problem, STATUS_REFUSED);
+        return print_error_as_json(script, script->lines.number, problem, STATUS_REFUSED);
     problem_locate(problem, script->name, line ? line : 1);
     script->problem = *problem;
     return script_abort(script, STATUS_REFUSED);
@@ -72,10 +74,11 @@ static bool refuse(Script *script, Problem *problem)
     return refuse_at(script, script->lines.number, problem);
 }
 
+/* Reports an `expect` or a `check` that failed. Returns whether the rest of the line is to run. */
 static bool fail(Script *script, Problem *problem)
 {
     if (script->keeps_going)
-        return answer_fault(script, script->lines.number, problem, STATUS_FAILED);
+        return print_error_as_json(script, script->lines.number, problem, STATUS_FAILED);
     if (script->status == STATUS_OK) {
         problem_set(&script->problem, "frame %" PRIu64 ": %s", run_outcome(&script->run, 0).frame,
                     problem->text);
@@ -85,12 +88,12 @@ static bool fail(Script *script, Problem *problem)
     return script->forgiving || script_abort(script, STATUS_FAILED);
 }
 
-static bool call(Script *script, bool (*hook)(Script *))
+static bool call_hook(Script *script, bool (*hook)(Script *))
 {
     return !hook || hook(script);
 }
 
-static bool beat(Script *script, uint64_t frames_done)
+static bool report_progress(Script *script, uint64_t frames_done)
 {
     if (progress_report(script->on_progress, frames_done, script->expected_frames))
         return true;
@@ -110,7 +113,7 @@ bool script_begin(Script *script)
         header_start(&script->header, script->header.presets); /* so that one may begin again */
         return refuse_at(script, line, &problem);
     }
-    if (!call(script, script->hooks.approve) || !beat(script, script->frames))
+    if (!call_hook(script, script->hooks.approve) || !report_progress(script, script->frames))
         return false;
     run->game = run->settings.game;
     run->seats = game_seats(&run->settings);
@@ -118,21 +121,21 @@ bool script_begin(Script *script)
         run_begin(run);
     script->begun = true;
     script->checked_frame = 0;
-    return call(script, script->hooks.begin);
+    return call_hook(script, script->hooks.begin);
 }
 
-static bool may_hold(Script *script, const Statement *command, Problem *problem)
+static bool may_hold(Script *script, const Statement *statement, Problem *problem)
 {
     const Run *run = &script->run;
     if (run->ended)
         return problem_set(problem, "controls after 'end'; start another game with 'game'");
-    if (command->seats >> run->seats)
+    if (statement->seats >> run->seats)
         return problem_set(problem, "there is no such seat: this game of %s has %d",
                            run->game->name, run->seats);
-    if (command->seats & run->bot_seats)
+    if (statement->seats & run->bot_seats)
         return problem_set(problem, "seat %d is played by a bot",
-                           lowest_bit(command->seats & run->bot_seats) + 1);
-    uint64_t total = script->frames + (command->condition.path ? 0 : command->frames);
+                           lowest_bit(statement->seats & run->bot_seats) + 1);
+    uint64_t total = script->frames + (statement->condition.path ? 0 : statement->frames);
     if (total > script->max_frames)
         return problem_set(
             problem, "this takes the replay to %" PRIu64 " frames, past the limit of %" PRIu64,
@@ -141,14 +144,15 @@ static bool may_hold(Script *script, const Statement *command, Problem *problem)
     return true;
 }
 
-static bool hold(Script *script, const Statement *command, Problem *problem)
+static bool hold(Script *script, const Statement *statement, Problem *problem)
 {
-    if (!may_hold(script, command, problem))
+    if (!may_hold(script, statement, problem))
         return refuse(script, problem);
-    for (uint64_t left = command->frames; left > 0 && !script->skimming;) {
-        Controls controls = command->controls;
-        uint64_t to_beat = FRAMES_A_BEAT - (script->frames - left) % FRAMES_A_BEAT;
-        uint64_t count = script->hooks.frame ? 1 : left < to_beat ? left : to_beat;
+    for (uint64_t left = statement->frames; left > 0 && !script->skimming;) {
+        Controls controls = statement->controls;
+        uint64_t until_report =
+            FRAMES_PER_PROGRESS_REPORT - (script->frames - left) % FRAMES_PER_PROGRESS_REPORT;
+        uint64_t count = script->hooks.frame ? 1 : left < until_report ? left : until_report;
         if (!(count == 1 ? run_frame(&script->run, &controls)
                          : run_frames(&script->run, controls, count)))
             break;
@@ -156,29 +160,30 @@ static bool hold(Script *script, const Statement *command, Problem *problem)
             return false;
         left -= count;
         uint64_t so_far = script->frames - left;
-        if (so_far % FRAMES_A_BEAT == 0 &&
-            !(call(script, script->hooks.flush) && beat(script, so_far)))
+        if (so_far % FRAMES_PER_PROGRESS_REPORT == 0 &&
+            !(call_hook(script, script->hooks.flush) && report_progress(script, so_far)))
             return false;
     }
     return true;
 }
 
-static bool print(Script *script, const Statement *command, Problem *problem)
+static bool print(Script *script, const Statement *statement, Problem *problem)
 {
     text_cut(&script->scratch, 0);
-    if (command->seat > (uint64_t)script->run.seats) {
+    if (statement->seat > (uint64_t)script->run.seats) {
         problem_set(problem, "there is no such seat: this game has %d", script->run.seats);
         return refuse(script, problem);
     }
-    if (command->verb == DO_SCREEN)
-        report_screen(&script->run, (int)command->seat - 1, &script->scratch);
-    else if (!report_state(&script->run, command->text, &script->scratch, problem))
+    if (statement->verb == DO_SCREEN)
+        report_screen(&script->run, (int)statement->seat - 1, &script->scratch);
+    else if (!report_state(&script->run, statement->text, &script->scratch, problem))
         return refuse(script, problem);
     return !script->hooks.print || script->hooks.print(script, &script->scratch);
 }
 
-/* False if the line has been refused. The value is left in the scratch text. */
-static bool test(Script *script, const Condition *condition, bool *holds, Problem *problem)
+/* Returns false if the line has been refused. The value that was tested is left in `scratch`. */
+static bool test_condition(Script *script, const Condition *condition, bool *holds,
+                           Problem *problem)
 {
     text_cut(&script->scratch, 0);
     return (report_value(&script->run, condition->path, &script->scratch, problem) &&
@@ -189,64 +194,68 @@ static bool test(Script *script, const Condition *condition, bool *holds, Proble
 static bool expect(Script *script, const Condition *condition, Problem *problem)
 {
     bool holds = false;
-    if (!test(script, condition, &holds, problem) || holds)
+    if (!test_condition(script, condition, &holds, problem) || holds)
         return holds;
     problem_set(problem, "expected %s %s%.250s, but it is %.250s", condition->path,
                 comparison_sign(condition->comparison), condition->value, script->scratch.data);
     return fail(script, problem);
 }
 
-static bool hold_until(Script *script, const Statement *command, Problem *problem)
+static bool hold_until(Script *script, const Statement *statement, Problem *problem)
 {
-    Statement one_frame = {DO_HOLD, command->controls, command->seats, .frames = 1};
+    Statement one_frame = {DO_HOLD, statement->controls, statement->seats, .frames = 1};
     bool holds = false;
-    if (!may_hold(script, command, problem))
+    if (!may_hold(script, statement, problem))
         return refuse(script, problem);
     if (script->skimming)
         return hold(script, &one_frame, problem);
-    for (uint64_t done = 0; done < command->frames && !run_outcome(&script->run, 0).over; done++) {
-        if (!test(script, &command->condition, &holds, problem) || holds)
+    for (uint64_t done = 0; done < statement->frames && !run_outcome(&script->run, 0).over;
+         done++) {
+        if (!test_condition(script, &statement->condition, &holds, problem) || holds)
             return holds;
         if (!hold(script, &one_frame, problem))
             return false;
     }
-    return expect(script, &command->condition, problem);
+    return expect(script, &statement->condition, problem);
 }
 
-static bool branch(Script *script, const Statement *command, Problem *problem)
+static bool branch(Script *script, const Statement *statement, Problem *problem)
 {
-    if (script->may_branch)
-        return (command->verb == DO_SAVE ? branches_save : branches_restore)(
-                   &script->branches, command->text, &script->run, problem) ||
-               refuse(script, problem);
+    if (script->may_branch) {
+        Branches *branches = &script->branches;
+        bool done = statement->verb == DO_SAVE
+                        ? branches_save(branches, statement->text, &script->run, problem)
+                        : branches_restore(branches, statement->text, &script->run, problem);
+        return done || refuse(script, problem);
+    }
     problem_set(problem,
                 "only 'prospector replay' follows restore; its --record gives a replay without");
-    return command->verb == DO_SAVE || refuse(script, problem);
+    return statement->verb == DO_SAVE || refuse(script, problem);
 }
 
-static bool check(Script *script, const Statement *command, Problem *problem)
+static bool check(Script *script, const Statement *statement, Problem *problem)
 {
     uint64_t hash = script->run.game->hash(script->run.state);
-    if (hash == command->hash) {
+    if (hash == statement->hash) {
         script->checked_frame = run_outcome(&script->run, 0).frame;
         return true;
     }
     problem_set(problem,
                 "expected hash %016" PRIx64 ", but it is %016" PRIx64
                 "; the replay went wrong after frame %" PRIu64,
-                command->hash, hash, script->checked_frame);
+                statement->hash, hash, script->checked_frame);
     return fail(script, problem);
 }
 
 static bool finish_game(Script *script)
 {
     branches_close(&script->branches, &script->run);
-    return script_begin(script) && call(script, script->hooks.finish);
+    return script_begin(script) && call_hook(script, script->hooks.finish);
 }
 
-static bool name_game(Script *script, const Statement *command, Problem *problem)
+static bool name_game(Script *script, const Statement *statement, Problem *problem)
 {
-    if (script->keeps_going && !game_find(command->text, problem)) /* it must not end the game */
+    if (script->keeps_going && !game_find(statement->text, problem)) /* it must not end the game */
         return refuse(script, problem);
     if (script->begun || script->header.named >= 0) {
         if (!finish_game(script))
@@ -256,24 +265,24 @@ static bool name_game(Script *script, const Statement *command, Problem *problem
         header_start(&script->header, script->header.presets);
     }
     uint64_t line = script->lines.number;
-    return header_name_game(&script->header, command->text, &line, problem) ||
+    return header_name_game(&script->header, statement->text, &line, problem) ||
            refuse_at(script, line, problem);
 }
 
-static bool set(Script *script, const Statement *command, Problem *problem)
+static bool apply_setting(Script *script, const Statement *statement, Problem *problem)
 {
     uint64_t line = script->lines.number;
     if (script->begun)
         problem_set(problem,
                     "the setting '%s' comes after play has begun; move it up, or start another "
                     "game with 'game'",
-                    command->key);
-    else if (header_set(&script->header, command->key, command->text, &line, problem))
+                    statement->key);
+    else if (header_set(&script->header, statement->key, statement->text, &line, problem))
         return true;
     return refuse_at(script, line, problem);
 }
 
-static bool draw(Script *script, const char *row, Problem *problem)
+static bool add_map_row(Script *script, const char *row, Problem *problem)
 {
     uint64_t line = script->lines.number;
     if (script->begun)
@@ -283,33 +292,36 @@ static bool draw(Script *script, const char *row, Problem *problem)
     return refuse_at(script, line, problem);
 }
 
-static bool act(Script *script, const Statement *command, Problem *problem)
+static bool run_statement(Script *script, const Statement *statement, Problem *problem)
 {
-    switch (command->verb) {
+    switch (statement->verb) {
     case DO_GAME:
-        return name_game(script, command, problem);
+        return name_game(script, statement, problem);
     case DO_SETTING:
-        return set(script, command, problem);
+        return apply_setting(script, statement, problem);
     case DO_META:
-        meta_take(&script->run.meta, command->key, command->text);
+        meta_take(&script->run.meta, statement->key, statement->text);
         script->lines.may_end_in_zeros |= script->run.meta.recorded;
         if (script->run.recorder)
-            recorder_meta(script->run.recorder, command->key, command->text);
+            recorder_meta(script->run.recorder, statement->key, statement->text);
         return true;
     case DO_HOLD:
-        return script_begin(script) &&
-               (command->condition.path ? hold_until : hold)(script, command, problem);
+        if (!script_begin(script))
+            return false;
+        if (statement->condition.path)
+            return hold_until(script, statement, problem);
+        return hold(script, statement, problem);
     case DO_SAVE:
     case DO_RESTORE:
-        return script_begin(script) && branch(script, command, problem);
+        return script_begin(script) && branch(script, statement, problem);
     case DO_SHOW:
     case DO_SCREEN:
-        return script_begin(script) && (script->skimming || print(script, command, problem));
+        return script_begin(script) && (script->skimming || print(script, statement, problem));
     case DO_EXPECT:
         return script_begin(script) &&
-               (script->skimming || expect(script, &command->condition, problem));
+               (script->skimming || expect(script, &statement->condition, problem));
     case DO_CHECK:
-        return script_begin(script) && (script->skimming || check(script, command, problem));
+        return script_begin(script) && (script->skimming || check(script, statement, problem));
     case DO_END:
         if (script_begin(script))
             run_end(&script->run);
@@ -332,21 +344,25 @@ bool script_advance(Script *script)
         }
         const char *shown = lines_as_shown(&script->lines);
         if (is_text_map_row(shown, script->header.has_text_map && !script->begun)) {
-            draw(script, shown, &problem);
+            add_map_row(script, shown, &problem);
             continue;
         }
-        for (char *statement; (statement = statement_next(&line));) {
-            Statement command;
-            if (command_parse(statement, &command, &problem) ? !act(script, &command, &problem)
-                                                             : !refuse(script, &problem))
+        for (char *source; (source = statement_next(&line));) {
+            Statement statement;
+            if (!command_parse(source, &statement, &problem)) {
+                refuse(script, &problem);
+                break;
+            }
+            if (!run_statement(script, &statement, &problem))
                 break;
         }
     }
     return false;
 }
 
-/* A recording that was cut short may stop anywhere, but nothing longer begins with these. */
-static bool cannot_be_torn(const char *line)
+/* A recording that was cut short may stop in the middle of a line. These lines must be whole, as no
+ * longer line begins with them. */
+static bool is_surely_whole(const char *line)
 {
     return strcasecmp(line, "end") == 0 || (strncasecmp(line, "check ", 6) == 0 &&
                                             strlen(line) >= sizeof "check 0123456789abcdef" - 1);
@@ -354,7 +370,7 @@ static bool cannot_be_torn(const char *line)
 
 bool script_take_last_line(Script *script)
 {
-    if (!script->run.meta.recorded || cannot_be_torn(text_string(&script->lines.line)))
+    if (!script->run.meta.recorded || is_surely_whole(text_string(&script->lines.line)))
         lines_finish(&script->lines);
     return script_advance(script);
 }
@@ -374,7 +390,7 @@ bool script_read(Script *script, int fd)
             problem_set(&script->problem, "%s: %s", script->name, strerror(errno));
             return script_abort(script, STATUS_REFUSED);
         }
-        if (length == 0 || !script_advance(script) || !call(script, script->hooks.flush))
+        if (length == 0 || !script_advance(script) || !call_hook(script, script->hooks.flush))
             return !script->stopped;
     }
 }

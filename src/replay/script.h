@@ -13,8 +13,8 @@ typedef enum { STATUS_OK, STATUS_FAILED, STATUS_REFUSED } Status;
 
 typedef struct Script Script;
 
-/* What a user of scripts can hear of. Each is optional; one that returns false stops the script,
- * having set its problem. */
+/* Callbacks for a script's owner. Each is optional. One that returns false stops the script, and
+ * must first have set the script's problem. */
 typedef struct {
     bool (*approve)(Script *script); /* the settings are complete, and no state is made yet */
     bool (*begin)(Script *script);
@@ -30,11 +30,11 @@ struct Script {
     void *context;
     uint64_t max_frames;
     bool forgiving;   /* a failed `expect` or `check` is noted, and the script goes on */
-    bool may_branch;  /* it takes `restore`, so its frames need not follow one another */
+    bool may_branch;  /* `restore` is allowed, so frames need not follow one another */
     bool keeps_going; /* a bad or failed line is answered with JSON, and the script goes on */
     bool skimming; /* lines are read and frames counted, but no game is made and nothing checked */
-    const ProgressCallback *on_progress; /* optional; it hears how many frames have run */
-    uint64_t expected_frames;            /* for the pulse, if known */
+    const ProgressCallback *on_progress; /* optional; is told how many frames have run */
+    uint64_t expected_frames;            /* the total for on_progress, if known */
 
     Lines lines;
     Header header;
@@ -46,8 +46,8 @@ struct Script {
     Text scratch;
     Status status;
     bool stopped;
-    bool interrupted; /* by the pulse */
-    Problem problem;  /* the first, with its file and line */
+    bool interrupted; /* on_progress stopped it */
+    Problem problem;  /* the first problem, with its file and line */
 };
 
 /* The name and the presets, which may be NULL, must outlast the script. */
@@ -60,16 +60,18 @@ bool script_advance(Script *script);
 /* Begins the game even if no line has needed it yet. */
 bool script_begin(Script *script);
 
-/* The input is complete: takes a last line with no newline, unless it is torn. */
+/* Call this when the input is complete. It runs a last line that has no newline, unless that line
+ * may have been cut short. */
 bool script_take_last_line(Script *script);
 
-/* Both of the above, and the last game's finish. */
+/* Calls script_take_last_line, and then finishes the last game, beginning it first if need be. */
 Status script_finish(Script *script);
 
 /* Runs the whole lines of a file, up to its end. False once the script has stopped. */
 bool script_read(Script *script, int fd);
 
-/* Stops the script for a reason that is not a line's fault, already set as its problem. */
+/* Stops the script for a reason that is not a line's fault. Set its problem first. Returns false.
+ */
 bool script_abort(Script *script, Status status);
 
 #endif

@@ -1,4 +1,4 @@
-/* When there is no more room for snapshots, every other one goes. */
+/* Keeps snapshots. When it runs out of room, it drops every other one and doubles the interval. */
 #include "replay/snapshots.h"
 
 #include "base/numbers.h"

@@ -17,7 +17,7 @@ typedef struct {
 void snapshots_start(Snapshots *snapshots, const Game *game, const void *state);
 /* Keeps the state if it is the next one due. */
 void snapshots_offer(Snapshots *snapshots, uint64_t frame, const void *state);
-/* The last state kept at or before *frame, which is changed to that state's frame. */
+/* Returns the last state kept at or before *frame, and sets *frame to that state's frame. */
 const void *snapshots_before(const Snapshots *snapshots, uint64_t *frame);
 void snapshots_free(Snapshots *snapshots);
 

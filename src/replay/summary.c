@@ -1,8 +1,8 @@
-/* The game tells most of it. Who played the other seats is known only from the meta lines. */
+/* Adds to a game's own summary what only the run knows, such as which bots played. */
 #include "replay/summary.h"
 
 /* A win counts for the weakest bot in the match, if all the others were bots. */
-static uint64_t rung_climbed(const Run *run, int own_seat)
+static uint64_t weakest_opponent(const Run *run, int own_seat)
 {
     Skill weakest = SKILL_HARD;
     for (int seat = 0; seat < run->seats; seat++)
@@ -18,6 +18,6 @@ GameSummary run_summary(const Run *run, int seat)
     if (!summary.verdict)
         summary.verdict = run_is_over(run) ? "The day's turns are spent" : "Given up";
     if (run->game->ranking == RANKED_BY_WINNER && summary.cleared)
-        summary.feat = rung_climbed(run, seat);
+        summary.feat = weakest_opponent(run, seat);
     return summary;
 }

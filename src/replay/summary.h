@@ -1,6 +1,6 @@
-/* How a game with no stages came out for one seat, for its card and the records. */
-#ifndef REPLAY_SUMMARY_H
-#define REPLAY_SUMMARY_H
+/* Says how a game with no stages came out for one seat, for the results screen and the records. */
+#ifndef PROSPECTOR_REPLAY_SUMMARY_H
+#define PROSPECTOR_REPLAY_SUMMARY_H
 
 #include "games/game_info.h"
 #include "replay/run.h"

@@ -1,4 +1,4 @@
-/* Adding frames, and marking deaths and levels. */
+/* Adds frames to a timeline, and marks its deaths and levels. */
 #include "replay/timeline.h"
 
 #include "base/memory.h"

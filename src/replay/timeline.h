@@ -26,7 +26,7 @@ typedef struct {
 void timeline_init(Timeline *timeline, const Run *run);
 void timeline_add(Timeline *timeline, const Run *run, Controls controls);
 void timeline_free(Timeline *timeline);
-/* The nearest mark with such an event after or before a frame, or NULL. */
+/* Returns the nearest mark with that event after the frame (or before it), or NULL. */
 const TimelineEvent *timeline_find(const Timeline *timeline, unsigned event, uint64_t frame,
                                    bool forward);
 
