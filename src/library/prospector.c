@@ -1,9 +1,13 @@
-/* The public calls. Any that allocates first sets a place to come back to if that fails. */
+/* The public functions of libprospector.
+ *
+ * The core does not return when it runs out of memory. So each function that may allocate does its
+ * work through run_guarded, which turns that failure into a result. */
 #include "library/prospector.h"
 
 #include "base/memory.h"
 #include "base/words.h"
 #include "gfx/sprite_layer.h"
+#include "present/presenter.h"
 #include "replay/script.h"
 
 #include <setjmp.h>
@@ -15,42 +19,42 @@ enum { WINDOW_COLUMNS = 80, WINDOW_ROWS = 24 };
 _Static_assert((int)PROSPECTOR_FIRE == HELD_FIRE && (int)PROSPECTOR_FIGURES == OBSERVED_FIGURES,
                "the header must agree");
 
-/* Made for the first picture. */
+/* What is needed to draw a game. It is allocated when the first picture is asked for. */
 typedef struct {
     Canvas canvas;
     SpriteLayer sprite_layer;
     Bitmap bitmap;
-    View view;
-} Studio;
+    Presenter presenter;
+} Renderer;
 
 struct prospector_game {
     Run run;
     Recorder recorder;
-    Studio *studio;
+    Renderer *renderer;
     Text replay;
     bool is_broken; /* memory ran out in the middle of a change */
 };
 
-static _Thread_local jmp_buf rescue;
+static _Thread_local jmp_buf out_of_memory;
 
-static void escape(void)
+static void jump_out_of_memory(void)
 {
-    longjmp(rescue, 1);
+    longjmp(out_of_memory, 1);
 }
 
-/* False if memory ran out. What had been allocated by then may be lost. */
-static bool attempt(void (*work)(prospector_game *game, void *context), prospector_game *game,
-                    void *context)
+/* Calls `work`, and returns false if memory ran out. What it had allocated by then may leak. */
+static bool run_guarded(void (*work)(prospector_game *game, void *context), prospector_game *game,
+                        void *context)
 {
-    MemoryFailure usual = memory_on_failure(escape);
-    if (setjmp(rescue) != 0) {
-        memory_on_failure(usual);
+    MemoryFailure previous_handler = memory_on_failure(jump_out_of_memory);
+    if (setjmp(out_of_memory) != 0) {
+        memory_on_failure(previous_handler);
         game->is_broken = true;
         return false;
     }
     if (!game->is_broken)
         work(game, context);
-    memory_on_failure(usual);
+    memory_on_failure(previous_handler);
     return !game->is_broken;
 }
 
@@ -65,32 +69,32 @@ static bool record_from_here(Script *script)
 typedef struct {
     const char *replay;
     Problem problem;
-} Creation;
+} CreateCall;
 
 static void create(prospector_game *game, void *context)
 {
-    Creation *creation = context;
+    CreateCall *call = context;
     Script *script = script_create("replay", NULL);
     script->context = game;
     script->hooks.begin = record_from_here;
-    lines_feed(&script->lines, creation->replay, strlen(creation->replay));
+    lines_feed(&script->lines, call->replay, strlen(call->replay));
     lines_feed(&script->lines, "\n", 1);
     if (script_finish(script) == STATUS_OK) {
         game->run = script->run;
         script->run = (Run){0};
     }
-    creation->problem = script->problem;
+    call->problem = script->problem;
     script_destroy(script);
 }
 
 prospector_game *prospector_create(const char *replay, char *reason, size_t size)
 {
-    Creation creation = {replay, {"out of memory"}};
+    CreateCall call = {replay, {"out of memory"}};
     prospector_game *game = calloc(1, sizeof *game);
-    if (game && attempt(create, game, &creation) && game->run.state)
+    if (game && run_guarded(create, game, &call) && game->run.state)
         return game;
     if (size > 0)
-        copy_string(reason, size, creation.problem.text);
+        copy_string(reason, size, call.problem.text);
     prospector_destroy(game);
     return NULL;
 }
@@ -114,7 +118,7 @@ static void copy_from(prospector_game *copy, void *context)
 prospector_game *prospector_copy(const prospector_game *game)
 {
     prospector_game *copy = game->is_broken ? NULL : calloc(1, sizeof *copy);
-    if (copy && attempt(copy_from, copy, &game))
+    if (copy && run_guarded(copy_from, copy, &game))
         return copy;
     prospector_destroy(copy);
     return NULL;
@@ -124,12 +128,12 @@ void prospector_destroy(prospector_game *game)
 {
     if (!game)
         return;
-    if (game->studio) {
-        canvas_free(&game->studio->canvas);
-        sprite_layer_free(&game->studio->sprite_layer);
-        bitmap_free(&game->studio->bitmap);
+    if (game->renderer) {
+        canvas_free(&game->renderer->canvas);
+        sprite_layer_free(&game->renderer->sprite_layer);
+        bitmap_free(&game->renderer->bitmap);
     }
-    free(game->studio);
+    free(game->renderer);
     run_free(&game->run);
     text_free(&game->recorder.out);
     text_free(&game->replay);
@@ -156,13 +160,13 @@ static bool has_seat(const prospector_game *game, int seat)
 typedef struct {
     int seat;
     Skill skill;
-} Seating;
+} SeatBotCall;
 
 static void seat_bot(prospector_game *game, void *context)
 {
-    const Seating *seating = context;
-    game->run.meta.players.bots[seating->seat] = seating->skill;
-    run_seat_bot(&game->run, seating->seat, seating->skill);
+    const SeatBotCall *call = context;
+    game->run.meta.players.bots[call->seat] = call->skill;
+    run_seat_bot(&game->run, call->seat, call->skill);
     recorder_flush(&game->recorder);
     meta_write_seats(&game->run.meta, true, &game->recorder.out);
 }
@@ -171,10 +175,9 @@ int prospector_seat_bot(prospector_game *game, int seat, const char *name)
 {
     int skill =
         name ? max_int(word_index(name, bot_names), word_index(name, skill_names)) : SKILL_NONE;
-    return has_seat(game, seat) && skill >= 0 &&
-                   attempt(seat_bot, game, &(Seating){seat, (Skill)skill})
-               ? 0
-               : -1;
+    if (!has_seat(game, seat) || skill < 0)
+        return -1;
+    return run_guarded(seat_bot, game, &(SeatBotCall){seat, (Skill)skill}) ? 0 : -1;
 }
 
 static int status_of(const prospector_game *game)
@@ -188,30 +191,26 @@ static int status_of(const prospector_game *game)
 typedef struct {
     Controls controls;
     int frames, status;
-} Holding;
+} StepCall;
 
-static void hold(prospector_game *game, void *context)
+static void step_frames(prospector_game *game, void *context)
 {
-    const Controls every_seats = UINT64_C(0x0101010101010101) * (HELD_WAYS | HELD_FIRE);
-    Holding *holding = context;
-    int before = holding->status = status_of(game);
-    for (int i = 0; i < holding->frames && holding->status == before && before != PROSPECTOR_OVER;
-         i++) {
-        Controls controls = holding->controls & every_seats >> 8 * (MAX_SEATS - game->run.seats);
+    const Controls valid_controls = UINT64_C(0x0101010101010101) * (HELD_WAYS | HELD_FIRE);
+    StepCall *call = context;
+    int before = call->status = status_of(game);
+    for (int i = 0; i < call->frames && call->status == before && before != PROSPECTOR_OVER; i++) {
+        Controls controls = call->controls & valid_controls >> 8 * (MAX_SEATS - game->run.seats);
         run_frame(&game->run, &controls);
-        if (game->studio)
-            game_follow(game->run.game, game->run.state, &game->studio->view);
-        if (game->studio && game->run.game->note_frame)
-            game->run.game->note_frame(game->run.state, controls_of(controls, 0),
-                                       &game->studio->view);
-        holding->status = status_of(game);
+        if (game->renderer)
+            presenter_frame(&game->renderer->presenter, game->run.state, controls, 0);
+        call->status = status_of(game);
     }
 }
 
 int prospector_step(prospector_game *game, uint64_t controls, int frames)
 {
-    Holding holding = {controls, frames, PROSPECTOR_PLAYING};
-    return attempt(hold, game, &holding) ? holding.status : PROSPECTOR_NO_MEMORY;
+    StepCall call = {controls, frames, PROSPECTOR_PLAYING};
+    return run_guarded(step_frames, game, &call) ? call.status : PROSPECTOR_NO_MEMORY;
 }
 
 int64_t prospector_score(const prospector_game *game, int seat)
@@ -248,16 +247,17 @@ static void draw(prospector_game *game, void *context)
 {
     const Run *run = &game->run;
     int seat = *(const int *)context;
-    Studio *studio = game->studio = game->studio ? game->studio : allocate(sizeof *studio);
-    if (!studio->view.camera.placed || studio->view.seat != seat) {
-        studio->view = (View){.seat = seat};
-        game_follow(run->game, run->state, &studio->view);
-    }
-    studio->canvas.sprite_layer = &studio->sprite_layer;
-    canvas_resize(&studio->canvas, WINDOW_COLUMNS, WINDOW_ROWS);
-    meta_fill_view(&run->meta, &studio->view);
-    run->game->draw(run->state, &studio->view, &studio->canvas);
-    sprite_layer_flatten(&studio->sprite_layer, &studio->bitmap);
+    Renderer *renderer = game->renderer =
+        game->renderer ? game->renderer : allocate(sizeof *renderer);
+    Presenter *presenter = &renderer->presenter;
+    if (!presenter->game || presenter->view.seat != seat)
+        presenter_start(presenter, run->game, &run->meta, run->state, seat);
+    renderer->canvas.sprite_layer = &renderer->sprite_layer;
+    canvas_resize(&renderer->canvas, WINDOW_COLUMNS, WINDOW_ROWS);
+    /* The library has no sound and no clock, so its pictures have no captions or animations. */
+    presenter_silence(presenter);
+    presenter_draw(presenter, run->state, run->state, 0, &renderer->canvas);
+    sprite_layer_flatten(&renderer->sprite_layer, &renderer->bitmap);
 }
 
 int prospector_pixels(prospector_game *game, int seat, uint8_t *pixels)
@@ -266,16 +266,16 @@ int prospector_pixels(prospector_game *game, int seat, uint8_t *pixels)
     memset(pixels, 0, 3 * (size_t)shape.pixel_rows * (size_t)shape.pixel_columns);
     if (!has_seat(game, seat))
         return 0;
-    if (!attempt(draw, game, &seat))
+    if (!run_guarded(draw, game, &seat))
         return PROSPECTOR_NO_MEMORY;
-    const Bitmap *bitmap = &game->studio->bitmap;
+    const Bitmap *bitmap = &game->renderer->bitmap;
     for (int i = 0; i < bitmap->width * bitmap->height; i++)
         for (int bits = 16; bits >= 0; bits -= 8)
             *pixels++ = (uint8_t)(bitmap->pixels[i] >> bits);
     return 0;
 }
 
-/* The game's own recorder is left as it is, to go on. */
+/* Writes the replay from a copy of the recorder, so that the game can go on being recorded. */
 static void write_replay(prospector_game *game, void *context)
 {
     (void)context;
@@ -284,14 +284,18 @@ static void write_replay(prospector_game *game, void *context)
     game->replay = (Text){0};
     text_cut(&closing.out, 0);
     text_add(&closing.out, game->recorder.out.data, game->recorder.out.length);
-    if (!game->run.ended)
-        (run_is_over(&game->run) ? recorder_end : recorder_check)(&closing, game->run.state);
+    if (!game->run.ended) {
+        if (run_is_over(&game->run))
+            recorder_end(&closing, game->run.state);
+        else
+            recorder_check(&closing, game->run.state);
+    }
     game->replay = closing.out;
 }
 
 const char *prospector_replay(prospector_game *game)
 {
-    return attempt(write_replay, game, NULL) ? game->replay.data : NULL;
+    return run_guarded(write_replay, game, NULL) ? game->replay.data : NULL;
 }
 
 void prospector_step_many(prospector_game *const *batch, size_t count, const uint8_t *controls,

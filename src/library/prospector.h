@@ -14,7 +14,7 @@ extern "C" {
 
 typedef struct prospector_game prospector_game;
 
-/* Controls have a byte of these for each seat, from seat 0 at the low end. */
+/* The controls have one byte of these bits for each seat. Seat 0 has the lowest byte. */
 enum {
     PROSPECTOR_UP = 1,
     PROSPECTOR_DOWN = 2,
@@ -23,17 +23,20 @@ enum {
     PROSPECTOR_FIRE = 16
 };
 
+/* The status of a game. PROSPECTOR_BETWEEN means between two lives or levels. */
 enum { PROSPECTOR_NO_MEMORY = -1, PROSPECTOR_PLAYING, PROSPECTOR_BETWEEN, PROSPECTOR_OVER };
 enum { PROSPECTOR_FIGURES = 8 };
 
 typedef struct {
     int seats, rows, columns, pixel_rows, pixel_columns;
     const char *legend;  /* a character for each value in a grid */
-    const char *figures; /* their names, parted by spaces */
+    const char *figures; /* the names of the figures, separated by spaces */
 } prospector_shape;
 
-/* From the text of a replay, which may go on to play. On failure: NULL, and the reason. */
+/* Creates a game from the text of a replay, and plays any controls in it. On failure it returns
+ * NULL, and writes at most `size` bytes to `reason`. */
 prospector_game *prospector_create(const char *replay, char *reason, size_t size);
+/* Returns NULL if memory has run out. */
 prospector_game *prospector_copy(const prospector_game *game);
 void prospector_destroy(prospector_game *game);
 prospector_shape prospector_describe(const prospector_game *game);
@@ -44,19 +47,21 @@ int prospector_seat_bot(prospector_game *game, int seat, const char *name);
 int prospector_step(prospector_game *game, uint64_t controls, int frames);
 
 int64_t prospector_score(const prospector_game *game, int seat);
-/* Of a match that is over, the first seat that has won; or else -1. */
+/* Returns the first seat that has won a finished match, or else -1. */
 int prospector_winner(const prospector_game *game);
 uint64_t prospector_frame(const prospector_game *game);
 uint64_t prospector_hash(const prospector_game *game);
-/* What that seat's player could see: rows by columns of bytes, and PROSPECTOR_FIGURES numbers. */
+/* Writes what that seat's player could see: `rows` by `columns` bytes to `grid`, and
+ * PROSPECTOR_FIGURES numbers to `figures`. */
 void prospector_observe(const prospector_game *game, int seat, uint8_t *grid, int32_t *figures);
-/* Red, green and blue for each pixel. Returns 0, or PROSPECTOR_NO_MEMORY. */
+/* Writes a red, a green and a blue byte for each pixel. Returns 0, or PROSPECTOR_NO_MEMORY. */
 int prospector_pixels(prospector_game *game, int seat, uint8_t *pixels);
-/* The game so far. The text is the game's own until its next call. NULL if memory has run out. */
+/* Returns the game so far as a replay, or NULL if memory has run out. The game owns the text, which
+ * lasts until the next call on that game. */
 const char *prospector_replay(prospector_game *game);
 
-/* Steps and observes seat 0 of many games. Each array has an entry for each; `grids` may be NULL.
- */
+/* Steps and observes seat 0 of many games. Each array has an entry for each game. `grids` may be
+ * NULL. */
 void prospector_step_many(prospector_game *const *batch, size_t count, const uint8_t *controls,
                           int frames, uint8_t *grids, int32_t *figures, int64_t *scores,
                           int8_t *statuses);

@@ -1,16 +1,17 @@
-/* The rhythm of each effect. */
+/* Rings the terminal's bell in a different rhythm for each sound effect. */
 #include "present/bell.h"
 
 /* No two rings are closer than a beat, which keeps them under eight a second. */
 #define BEAT (130 * MILLISECOND)
 
+/* Each character is one beat: 'x' is a ring and '.' is a rest. */
 static const char *const rhythms[EFFECT_NONE] = {
     [EFFECT_BONUS] = "xx",      [EFFECT_LEVEL_END] = "xxxx",     [EFFECT_GOODIE] = "x",
     [EFFECT_EXPLOSION] = "x.x", [EFFECT_DEATH] = "x..x..x....x", [EFFECT_FUSE] = "x....",
     [EFFECT_DIG] = "x.",
 };
 
-/* A last 1 marks the end, so that the rests at the end of a rhythm are kept. */
+/* Returns a bit for each beat. An extra 1 marks the end, so that final rests are kept. */
 static unsigned beats_of(const char *rhythm)
 {
     unsigned beats = 0, bit = 1;

@@ -10,15 +10,16 @@ typedef enum { SOUND_OFF, SOUND_EVENTS, SOUND_ALL } SoundLevel;
 
 typedef struct {
     Effect effect;
-    unsigned beats; /* those still to come, from the lowest bit */
+    unsigned beats; /* a bit for each beat still to come, starting from the lowest */
     Nanos beat_at, quiet_until;
 } Bell;
 
-/* Call after each frame, with what it made heard. */
+/* Call this after each frame, with the frame's sound. */
 void bell_hear(Bell *bell, Sound sound, SoundLevel level, Nanos now);
 
-/* When bell_rings should next be asked. */
+/* Returns when bell_rings should next be called, or NEVER. */
 Nanos bell_due(const Bell *bell);
+/* Moves on a beat if one is due, and returns whether the bell should ring now. */
 bool bell_rings(Bell *bell, Nanos now);
 
 #endif

@@ -1,4 +1,4 @@
-/* Stepping the bots when they are ready. */
+/* Runs the title screen's demo, a frame at a time. */
 #include "present/demo.h"
 
 #define THINKING_TIME (6 * MILLISECOND)

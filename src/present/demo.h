@@ -1,4 +1,5 @@
-/* Bots playing behind the title screen. They think a slice at a time, so no picture waits. */
+/* A game that bots play behind the title screen. The bots think for a few milliseconds at a time,
+ * so that they never hold up the picture. */
 #ifndef PROSPECTOR_PRESENT_DEMO_H
 #define PROSPECTOR_PRESENT_DEMO_H
 
@@ -12,12 +13,12 @@ typedef struct {
 
 void demo_start(Demo *demo, const Settings *settings);
 
-/* A game in which nothing has been pressed for so many frames, to show how it looks. */
+/* Starts a game with no bots and runs `frames` frames with no key held, for use as a picture. */
 void demo_start_still(Demo *demo, const Game *game, int frames);
 /* Lets the bots think a little, and says whether they are ready for the next frame. */
 bool demo_think(Demo *demo);
 
-/* False if the bots are not ready, or the game is over. */
+/* Runs one frame. Returns false if the bots are not ready, or the game is over. */
 bool demo_step(Demo *demo);
 void demo_draw(Demo *demo, Canvas *canvas);
 void demo_stop(Demo *demo);

@@ -1,4 +1,4 @@
-/* Which tune is playing, and how far it has got. */
+/* Chooses which tune to play, and keeps track of how far it has got. */
 #include "present/effect_player.h"
 
 #include <stddef.h>
@@ -19,7 +19,8 @@ void effect_player_hear(EffectPlayer *effect_player, SoundCue cue)
         effect_player->tick = cue.tune == effect_player->tune ? effect_player->tick : 0;
         effect_player->ends_at = effect_player->tick + cue.tune->ticks;
     } else if (cue.tune) {
-        /* One that was drowned out has run on unheard. */
+        /* An effect that a more important one replaced has gone on silently, so it resumes
+         * part-way. */
         bool is_over = cue.tune == effect_player->tune && !cue.sound.starting;
         effect_player->ends_at = cue.tune->ticks;
         effect_player->tick = cue.sound.starting ? 0

@@ -6,7 +6,7 @@
 #include "games/sound.h"
 #include "present/ted.h"
 
-/* A zeroed one is silent. */
+/* A zeroed EffectPlayer is silent. */
 typedef struct {
     Ted ted;
     Rng rng;
@@ -15,8 +15,9 @@ typedef struct {
     int tick, ends_at;
 } EffectPlayer;
 
+/* Call this after each frame, with the frame's sound. */
 void effect_player_hear(EffectPlayer *effect_player, SoundCue cue);
-/* Sets the chip for the next tick. Its samples are then had from `ted`. */
+/* Sets the chip's registers for the next tick. Call ted_render on `ted` to get the samples. */
 void effect_player_tick(EffectPlayer *effect_player);
 
 #endif

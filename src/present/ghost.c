@@ -1,4 +1,4 @@
-/* Routes differ, so the two are compared by when each made its nth find. */
+/* Runs a ghost, and works out how far the player is ahead of it or behind it. */
 #include "present/ghost.h"
 
 #include "base/memory.h"
@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+/* The player and the ghost may take different routes, so they are compared at splits. A split is
+ * the nth find, whichever thing that is, or the end of the stage. */
 static int splits_made(StageReport report)
 {
     return report.found + report.cleared;
@@ -42,7 +44,8 @@ GhostRace ghost_follow(Ghost *ghost, const void *state)
     if (made != ghost->passed && made > 0 && made <= ghost->split_count)
         ghost->frames_behind = (int)((int64_t)report.frames - (int64_t)ghost->splits[made - 1]);
     ghost->passed = made;
-    /* While its next find is overdue, the player is falling behind already. */
+    /* Once the ghost has reached the next split and the player has not, the gap grows each frame.
+     */
     int overdue = made < ghost->split_count
                       ? (int)((int64_t)report.frames - (int64_t)ghost->splits[made])
                       : INT32_MIN;

@@ -1,4 +1,4 @@
-/* Another try at the same stage, run beside the player's. It never touches the game. */
+/* A ghost is another try at the same stage, run beside the player's. It never affects the game. */
 #ifndef PROSPECTOR_PRESENT_GHOST_H
 #define PROSPECTOR_PRESENT_GHOST_H
 
@@ -11,13 +11,13 @@ typedef struct {
     uint64_t frame;
     uint64_t *splits; /* the frame of each of its finds, and then of its finish */
     int split_count;
-    int passed;        /* how many of those the player has made */
-    int frames_behind; /* at the last of them */
+    int passed;        /* how many splits the player has passed */
+    int frames_behind; /* how far behind the player was at the last split */
 } Ghost;
 
 /* The Ghost must be zeroed or in use. The name must outlast it. */
 void ghost_start(Ghost *ghost, const Attempt *attempt, const char *name);
-/* Brings it level with the player's state. */
+/* Runs the ghost up to the frame of the player's state, and compares the two. */
 GhostRace ghost_follow(Ghost *ghost, const void *state);
 void ghost_stop(Ghost *ghost);
 

@@ -1,11 +1,11 @@
-/* Stepping and seeking through a replay. */
+/* Steps and seeks through a replay. */
 #include "present/playback.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Seeking presents this many frames unheard, so that the camera is where playing would leave it. */
-enum { CAMERA_RUN_UP = 1000, FRAMES_A_BEAT = 4096 };
+enum { CAMERA_RUN_UP = 1000, FRAMES_PER_PROGRESS_REPORT = 4096 };
 
 const Timeline *playback_timeline(const Playback *playback)
 {
@@ -26,7 +26,8 @@ void playback_choose(Playback *playback, size_t game)
     const Timeline *timeline = playback_timeline(playback);
     playback->state =
         game_copy(timeline->game, replay_reader_snapshots(playback->reader, game)->states[0]);
-    playback->meta = timeline->meta; /* the timelines move as the feed grows */
+    playback->meta =
+        timeline->meta; /* copied, as the timelines move in memory when more are read */
     presenter_start(&playback->presenter, timeline->game, &playback->meta, playback->state, 0);
 }
 
@@ -57,7 +58,7 @@ void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on
     playback->frame = run_up;
     const void *snapshot = snapshots_before(&playback->reader->snapshots, &playback->frame);
     memcpy(playback->state, snapshot, timeline->game->size(snapshot));
-    while (playback->frame < run_up && (playback->frame % FRAMES_A_BEAT ||
+    while (playback->frame < run_up && (playback->frame % FRAMES_PER_PROGRESS_REPORT ||
                                         progress_report(on_progress, playback->frame, target)))
         run_next_frame(playback);
     presenter_jump(presenter, playback->state);

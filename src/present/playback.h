@@ -1,4 +1,4 @@
-/* A place in one of a feed's games, and the state and picture there. */
+/* A position in one of a replay's games, with the state and the presenter at that position. */
 #ifndef PROSPECTOR_PRESENT_PLAYBACK_H
 #define PROSPECTOR_PRESENT_PLAYBACK_H
 
@@ -7,7 +7,7 @@
 
 typedef struct {
     ReplayReader *reader;
-    size_t game; /* an index of the feed's */
+    size_t game; /* an index into reader->games */
     void *state; /* NULL until a game is chosen */
     uint64_t frame;
     Presenter presenter;
@@ -15,15 +15,17 @@ typedef struct {
 } Playback;
 
 const Timeline *playback_timeline(const Playback *playback);
+/* Goes to the start of the reader's game with this index. */
 void playback_choose(Playback *playback, size_t game);
-/* Leaves it with no game chosen. */
+/* Frees the state, and leaves no game chosen. */
 void playback_stop(Playback *playback);
-/* False at the end of what has arrived. */
+/* Runs one frame. Returns false if no more frames have been read. */
 bool playback_step(Playback *playback, Nanos now);
-/* The frame may lie outside the game. If the pulse stops it, it stays where it had got to. */
+/* Goes to the frame, or to the nearest end of the game if the frame is outside it. If `on_progress`
+ * stops the seek, the playback stays where it had got to. */
 void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on_progress);
-/* A practice run of this game, with the seat in view left to the keyboard. The frames so far are
- * for the caller to repeat, once it is being recorded. */
+/* Sets up a practice run of this game, in which the keyboard has the seat that is being watched and
+ * bots have the rest. The caller must repeat the frames so far, once it is recording. */
 void playback_plan_takeover(const Playback *playback, Run *plan);
 
 #endif

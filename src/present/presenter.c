@@ -1,4 +1,4 @@
-/* What is shown of a game, from frame to frame. */
+/* Keeps the view, the caption and the animation up to date from frame to frame. */
 #include "present/presenter.h"
 #include "games/game_info.h"
 
@@ -17,7 +17,7 @@ void presenter_start(Presenter *presenter, const Game *game, const Meta *meta, c
     presenter_follow(presenter, state);
 }
 
-static void hear(Presenter *presenter, SoundCue cue)
+static void play_cue(Presenter *presenter, SoundCue cue)
 {
     snprintf(presenter->caption, sizeof presenter->caption, cue.tune ? "♪ %s" : "%s",
              cue.tune ? cue.tune->caption : "");
@@ -28,7 +28,7 @@ static void hear(Presenter *presenter, SoundCue cue)
 void presenter_follow(Presenter *presenter, const void *state)
 {
     game_follow(presenter->game, state, &presenter->view);
-    /* What is said of the race stands as it was when the stage ended. */
+    /* The comparison with the ghost stays as it was when the stage ended. */
     if (presenter->ghost.state && !(presenter->game->outcome(state, 0).events & EVENT_FRESH_START))
         presenter->view.rivals.ghost_race = ghost_follow(&presenter->ghost, state);
 }
@@ -49,11 +49,11 @@ void presenter_announce(Presenter *presenter, const void *state, Controls contro
     if (game->note_frame)
         game->note_frame(state, controls_of(controls, presenter->view.seat), &presenter->view);
     Sound sound = outcome.sound;
-    hear(presenter,
-         (SoundCue){.sound = sound,
-                    .tune =
-                        sound.effect == EFFECT_NONE ? NULL : game->info->tune(state, sound.effect),
-                    .ticks_left = (int)(sound.frames_left * game->frame_time / TICK)});
+    play_cue(presenter,
+             (SoundCue){.sound = sound,
+                        .tune = sound.effect == EFFECT_NONE ? NULL
+                                                            : game->info->tune(state, sound.effect),
+                        .ticks_left = (int)(sound.frames_left * game->frame_time / TICK)});
     presenter->linger = outcome.linger_ms * MILLISECOND;
     presenter->lingers_until =
         presenter->linger ? now + (presenter->pace ? presenter->pace : presenter->linger) : 0;
@@ -74,9 +74,9 @@ void presenter_jump(Presenter *presenter, const void *state)
 
 void presenter_silence(Presenter *presenter)
 {
-    /* A game of turns stands still all the time, so there a halt is no reason for silence. */
+    /* A turn-based game halts after every turn, so there a halt must not cut a sound short. */
     bool turn_based = presenter->game && presenter->game->turn_based;
-    hear(presenter, (SoundCue){.sound.effect = EFFECT_NONE, .cuts_short = !turn_based});
+    play_cue(presenter, (SoundCue){.sound.effect = EFFECT_NONE, .cuts_short = !turn_based});
     presenter->lingers_until = 0;
 }
 

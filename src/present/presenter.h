@@ -7,6 +7,7 @@
 
 #include "present/ghost.h"
 
+/* Receives the sound of each frame. */
 typedef struct {
     void (*hear)(void *context, SoundCue cue); /* optional; called for each frame */
     void *context;
@@ -15,10 +16,10 @@ typedef struct {
 typedef struct {
     const Game *game;
     const Meta *meta;
-    View view; /* its owner may choose the seat, the hint and the like */
+    View view; /* the presenter's owner may set the seat, the options and the hint */
     Listener listener;
-    Nanos pace; /* if not 0, a turn's animation is fitted into this time */
-    Nanos linger, lingers_until;
+    Nanos pace;                  /* if not 0, a turn's animation is fitted into this time */
+    Nanos linger, lingers_until; /* the length of the turn's animation, and when it ends */
     char caption[24];
     Ghost ghost;
 } Presenter;
@@ -26,23 +27,26 @@ typedef struct {
 /* Starts on a game, keeping the listener, the pace and the hint. The meta must outlast it. */
 void presenter_start(Presenter *presenter, const Game *game, const Meta *meta, const void *state,
                      int seat);
-/* A frame has run, and is both to be shown and final. */
+/* Call this after a frame that is both shown and final. */
 void presenter_frame(Presenter *presenter, const void *state, Controls controls, Nanos now);
-/* The same in two parts, for a game that is shown ahead of its final frames. */
+/* These are the two halves of presenter_frame, for a game that is shown ahead of its final frames.
+ * presenter_follow moves the camera and the ghost to the state that is shown. presenter_announce
+ * plays the sound and starts the animation of a final frame. */
 void presenter_follow(Presenter *presenter, const void *state);
 void presenter_announce(Presenter *presenter, const void *state, Controls controls, Nanos now);
-/* The state has not followed from the last one shown. */
+/* Call this when the state does not follow from the last one shown, as after seeking. */
 void presenter_jump(Presenter *presenter, const void *state);
-/* Shows another try at this stage beside the game. It must be ended, with NULL, in any case. */
+/* Shows another try at this stage as a ghost. Call it with a NULL attempt to remove and free the
+ * ghost, which must be done before the presenter is discarded. */
 void presenter_race(Presenter *presenter, const Attempt *attempt, const char *name,
                     const void *state);
 /* Ends the sound, its caption and any animation, as for a pause. */
 void presenter_silence(Presenter *presenter);
 
-/* `settled` is the last final state, which may be the one that is shown. */
+/* Draws the state `shown`. `settled` is the last final state, which may be the same one. */
 void presenter_draw(Presenter *presenter, const void *shown, const void *settled, Nanos now,
                     Canvas *canvas);
-/* When the picture next changes with no new frame, or NEVER. */
+/* Returns when the picture will next change without a new frame, or NEVER. */
 Nanos presenter_due(const Presenter *presenter, Nanos now);
 
 #endif

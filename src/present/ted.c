@@ -1,11 +1,12 @@
-/* Counting, flipping and averaging down. */
+/* Emulates the TED chip's two voices, and downsamples them. */
 #include "present/ted.h"
 
 #include "base/numbers.h"
 
 enum { COUNTS_A_SECOND = 221681, TOP_VALUE = 1023, NOISE_TAPS = 0xb2, LOUDEST = 8 };
-enum { GAIN = 190, OFFSET_OVER = 256 /* samples: what is under 30 Hz goes */ };
+enum { GAIN = 190, OFFSET_OVER = 256 /* in samples; this filters out what is under 30 Hz */ };
 
+/* Advances a voice's counter, and returns whether its square wave changed level. */
 static bool flips(Ted *ted, int voice, int value)
 {
     if (++ted->counts[voice] < TOP_VALUE - value)
@@ -15,7 +16,7 @@ static bool flips(Ted *ted, int voice, int value)
     return true;
 }
 
-/* How many voices are on and high after one count. */
+/* Advances the chip by one count of its clock, and returns how many voices are on and high. */
 static int count_once(Ted *ted)
 {
     const TedRegisters *registers = &ted->registers;

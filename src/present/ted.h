@@ -1,5 +1,5 @@
-/* The two voices of the TED chip, as samples. Its figures follow the plus4emu emulator. Whole
- * numbers only, so every machine gives the same samples. */
+/* Makes samples from the two voices of the TED, the Commodore Plus/4's sound chip. Its constants
+ * follow the plus4emu emulator. It uses only integers, so every machine gives the same samples. */
 #ifndef PROSPECTOR_PRESENT_TED_H
 #define PROSPECTOR_PRESENT_TED_H
 
@@ -7,17 +7,17 @@
 
 enum { SAMPLE_RATE = 44100, SAMPLES_A_TICK = SAMPLE_RATE / 50 };
 
-/* A zeroed one is silent. */
+/* A zeroed Ted is silent. */
 typedef struct {
     TedRegisters registers;
     int counts[2];
     bool high[2];
     uint8_t noise_inverted;
-    int clock_owed;
-    int32_t offset; /* the running mean, which is taken out */
+    int clock_owed; /* the fraction of a count that is carried over to the next sample */
+    int32_t offset; /* the running mean, which is subtracted from the samples */
 } Ted;
 
-/* `percent` is the listener's volume. */
+/* Writes one tick's samples. `percent` is the volume. */
 void ted_render(Ted *ted, int percent, int16_t samples[static SAMPLES_A_TICK]);
 
 #endif
