@@ -226,6 +226,9 @@ libprogram_a_SOURCES = \
 	src/play/prediction.c src/play/prediction.h \
 	src/play/session.c src/play/session.h \
 	src/play/session_context.h \
+	src/play/session_internal.h \
+	src/play/session_play.c \
+	src/play/session_storage.c \
 	src/play/steering.c src/play/steering.h \
 	src/play/stopwatch.c src/play/stopwatch.h \
 	src/play/throttle.c src/play/throttle.h \

@@ -1,4 +1,4 @@
-/* Settings, dates and bots for a new game. */
+/* Chooses the settings, the date and the bots for a new game. */
 #include "play/game_setup.h"
 
 #include <string.h>

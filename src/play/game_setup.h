@@ -1,19 +1,23 @@
-/* From preferences to a run that is ready to be played. */
+/* Sets up a new game from the player's preferences. Each function that has a `plan` fills it with a
+ * run that has begun, or returns false with the reason. */
 #ifndef PROSPECTOR_PLAY_GAME_SETUP_H
 #define PROSPECTOR_PLAY_GAME_SETUP_H
 
 #include "prefs/preferences.h"
 #include "replay/single_stage.h"
 
+/* Gives the settings of that date's daily game. */
 void settings_for_day(Settings *settings, const Game *game, const char *date);
-/* Today's game if `daily`; otherwise as preferred, with a random seed unless one is. */
+/* With `daily`, plans today's daily game. Otherwise it uses the preferred settings, with a random
+ * seed unless the preferences give one. */
 bool plan_game(const Preferences *preferences, const Game *game, bool daily, Run *plan,
                Problem *problem);
-/* The same, with the settings in hand. */
+/* Plans a game with these settings. Only the players and the aids come from the preferences. */
 bool plan_with_settings(const Preferences *preferences, const Settings *settings, Run *plan,
                         Problem *problem);
 
-/* A game like another, with a new seed. If `like` has no game, it is as preferred. */
+/* Plans a game with the settings `like` and a new seed. If `like` names no game, it uses the
+ * preferred settings. */
 bool plan_another(const Preferences *preferences, const Game *game, const Settings *like, Run *plan,
                   Problem *problem);
 

@@ -1,4 +1,4 @@
-/* Frames on time, and going back for late keys. */
+/* Runs frames when they are due, and runs the open ones again when a key arrives late. */
 #include "play/live_game.h"
 
 #include "base/numbers.h"
@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TURNS_WAITING = 2 }; /* more than these, and they do not wait for the last one's animation */
+/* When more turns than this are waiting, they do not wait for the last turn's animation. */
+enum { TURNS_WAITING = 2 };
 
 void live_init(LiveGame *live, Run *run, Presenter *presenter)
 {
@@ -40,7 +41,7 @@ const void *live_shown(const LiveGame *live)
     return live->open_frames > 0 ? live->ahead : live->run->state;
 }
 
-/* Of the open frame with this index, from 0. */
+/* Returns when the open frame with this index, from 0, was due. */
 static Nanos time_of(const LiveGame *live, int index)
 {
     return live->due - (live->open_frames - index) * live->frame_time;
@@ -67,7 +68,7 @@ static Controls controls_of_frame(const LiveGame *live, Steering *steering, cons
     return live->run->game->outcome(state, live->seat).interlude ? 0 : controls;
 }
 
-static void let_go_of_the_dead(const LiveGame *live, Steering *steering, const void *state)
+static void clear_keys_on_death(const LiveGame *live, Steering *steering, const void *state)
 {
     for (int player = 0; player < live->humans; player++)
         if (live->run->game->outcome(state, live->seat + player).events & EVENT_DEATH)
@@ -87,7 +88,7 @@ static void run_open_frames(LiveGame *live)
         live->ahead = game_copy(game, live->run->state);
     for (int index = 0; index < live->open_frames; index++) {
         game->step(live->ahead, controls_of_frame(live, steering, live->ahead, index));
-        let_go_of_the_dead(live, steering, live->ahead);
+        clear_keys_on_death(live, steering, live->ahead);
     }
 }
 
@@ -95,7 +96,7 @@ static void run_final_frame(LiveGame *live, Controls controls, Nanos now)
 {
     if (!run_frame(live->run, &controls))
         return;
-    let_go_of_the_dead(live, live->steering, live->run->state);
+    clear_keys_on_death(live, live->steering, live->run->state);
     presenter_announce(live->presenter, live->run->state, controls, now);
     if (live->settled)
         live->settled(live->context, controls);
@@ -114,8 +115,8 @@ static void settle_all_but(LiveGame *live, int frames, Nanos now)
     }
 }
 
-/* Keys that wait for no open frame go straight to the steering. */
-static void release_keys(LiveGame *live)
+/* Call this when no frame is open, so that no key has a frame to wait for. */
+static void pass_keys_to_steering(LiveGame *live)
 {
     for (int i = 0; i < live->key_count; i++)
         steer_by(live->steering, live->keys[i].press);
@@ -154,7 +155,7 @@ void live_halt(LiveGame *live, Nanos seen_at)
         take_turn(live, seen_at);
     settle_all_but(live, live->open_frames - frames_seen(live, seen_at), live->due);
     live->open_frames = 0;
-    release_keys(live);
+    pass_keys_to_steering(live);
     for (int player = 0; player < MAX_HUMANS; player++)
         steering_clear(&live->steering[player]);
     live->running = false;
@@ -166,7 +167,7 @@ void live_key(LiveGame *live, Press press, Nanos now)
     if (live->key_count == MAX_OPEN_KEYS)
         settle_all_but(live, 0, now);
     if (live->open_frames == 0) {
-        release_keys(live);
+        pass_keys_to_steering(live);
         steer_by(live->steering, press);
         return;
     }
@@ -198,7 +199,7 @@ static void run_one_frame(LiveGame *live, Nanos now)
     run_open_frames(live);
     presenter_follow(live->presenter, live_shown(live));
 
-    /* These come long after anything that a key could still change. */
+    /* The game can halt here, as these events come long after anything that a key could change. */
     Outcome outcome = live->run->game->outcome(live_shown(live), live->seat);
     if (outcome.over || (outcome.events & EVENT_FRESH_START) || run_is_over(live->run))
         live_halt(live, NEVER);

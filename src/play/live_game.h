@@ -27,20 +27,20 @@ typedef struct {
     Presenter *presenter;
     void (*settled)(void *context, Controls controls); /* optional; after each final frame */
     void *context;
-    int seat, humans;
+    int seat, humans;              /* the first human's seat, and how many humans play */
     Steering steering[MAX_HUMANS]; /* as of the last settled frame */
 
     bool running;
-    Nanos frame_time, due;
-    uint64_t frames, late_frames; /* run, and run only when the next was due */
+    Nanos frame_time, due;        /* `due` is the time of the next frame */
+    uint64_t frames, late_frames; /* late ones ran after the next was due */
 
     Nanos lag;      /* the longest that a key may now be late; its owner keeps this up to date */
-    Nanos most_lag; /* that any key was moved back for */
+    Nanos most_lag; /* the furthest that any key has been moved back */
     int open_frames;
     void *ahead; /* the state after the open frames */
     struct {
         Press press;
-        int after; /* this many open frames */
+        int after; /* how many open frames come before the key */
     } keys[MAX_OPEN_KEYS];
     int key_count;
 } LiveGame;
@@ -50,18 +50,20 @@ void live_init(LiveGame *live, Run *run, Presenter *presenter);
 void live_free(LiveGame *live);
 void live_set_key_mode(LiveGame *live, KeyMode mode, bool releases);
 
-/* `speed` is in percent. Keys that were pressed while it was halted count. */
+/* Sets the game running. `speed` is in percent. Keys that were pressed while it was halted count.
+ */
 void live_go(LiveGame *live, int speed, Nanos now);
-/* Settles the frames up to the one seen then, forgets the later ones, and lets go of all keys. */
+/* Settles the frames up to the one on screen at `seen_at`, drops the rest, and releases all keys.
+ */
 void live_halt(LiveGame *live, Nanos seen_at);
 void live_key(LiveGame *live, Press press, Nanos now);
 /* Runs what is due. It halts by itself when a life or level begins, or the game is over. */
 void live_advance(LiveGame *live, Nanos now);
-/* When live_advance or the picture next has something to do. */
+/* Returns when live_advance should next be called or the picture drawn, or NEVER. */
 Nanos live_due(const LiveGame *live, Nanos now);
 /* Runs one final frame at once, whatever the keys say. The game must be halted. */
 void live_force(LiveGame *live, Controls controls, Nanos now);
-/* The state to show. */
+/* Returns the state to show, which includes the open frames. */
 const void *live_shown(const LiveGame *live);
 
 #endif

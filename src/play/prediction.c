@@ -1,4 +1,4 @@
-/* When to make a frame, and running the guessed ones again. */
+/* Decides when to predict each frame, and runs the predicted frames again. */
 #include "play/prediction.h"
 
 #include "base/numbers.h"
@@ -18,8 +18,8 @@ void prediction_free(Prediction *prediction)
     prediction->ahead = NULL;
 }
 
-/* The last moment at which controls for a frame can be sent. It goes by the quickest arrival of
- * late, and the slowest round trip. */
+/* Returns the last moment at which controls for a frame can be sent. It assumes the earliest recent
+ * arrival from the server, and the slowest round trip. */
 static Nanos deadline_for(const Prediction *prediction, uint64_t frame)
 {
     Nanos first = NEVER;
@@ -59,7 +59,8 @@ static void step_ahead(Prediction *prediction, uint64_t frame)
                            others | controls_for(prediction->seat, FRAME(prediction, frame)->held));
 }
 
-/* Returns the first frame in which the player dies or the match ends, or else the one after. */
+/* Runs the predicted frames up to `last` again. Returns the first in which the player dies or the
+ * match ends, or else last + 1. */
 static uint64_t run_again(Prediction *prediction, const void *state, uint64_t last)
 {
     const Game *game = prediction->game;

@@ -1,7 +1,7 @@
 /* A game that is being played here: its frames, its picture, its file and its score.
  *
- * It has no terminal and reads no clock: keys and the time come from outside. Whatever the disk
- * will not take is owed, and offered again until it is stored, by this process or a later one. */
+ * It has no terminal and reads no clock: keys and the time come from outside. A write that fails
+ * is retried until it succeeds, by this process or by a later one. */
 #ifndef PROSPECTOR_PLAY_SESSION_H
 #define PROSPECTOR_PLAY_SESSION_H
 
@@ -25,51 +25,57 @@ struct Session {
     Presenter presenter;
     SaveFile save;
     RecordKeeper record_keeper;
-    Nanos save_at;
-    bool is_new, finishing;
+    Nanos save_at;  /* when the recording is next written */
+    bool is_new;    /* it was started, and not resumed */
+    bool finishing; /* session_finish has been called */
     bool score_needs_storing;
     Result result;
 };
 
-/* Takes over a run that has begun, and copy_fd, which may be -1. It starts halted. */
+/* Starts a session, halted. It takes over `plan`, a run that has begun, and `copy_fd`, which gets a
+ * copy of the recording and may be -1. */
 Session *session_start(SessionContext *context, Run *plan, int copy_fd);
-/* NULL, with the reason, if it cannot be run. */
+/* Resumes a saved game, halted. Returns NULL, with the reason, if the game cannot be run. */
 Session *session_resume(SessionContext *context, const SavedGame *saved, Problem *problem);
 
 /* Runs a frame that has been played before, as when a replay is taken over. */
 void session_repeat_frame(Session *session, Controls controls);
-/* `speed` is in percent. */
+/* Sets the game running. `speed` is in percent. */
 void session_go(Session *session, int speed, Nanos now);
 /* Runs the frames that are due, and saves them. */
 void session_advance(Session *session, Nanos now);
-/* Halts at the frame that was being seen then, and saves. */
+/* Halts at the frame that was on the screen at `seen_at`, and saves. */
 void session_halt(Session *session, Nanos seen_at);
 
-/* The same, for a halt that is not the game's own doing. A timed game notes it. */
+/* Halts as session_halt does, when the player and not the game asks for it. A timed game records
+ * the pause. */
 void session_pause(Session *session, Nanos seen_at);
-/* Whether a host holds it to the wall clock. It is then not to be shown while it stands still. */
+/* Whether an arcade times the game by the wall clock. If so, it must be hidden while halted. */
 bool session_is_timed(const Session *session);
 
 /* Whether the last final frame is so far into an interlude that a key should hurry it. */
 bool session_may_hurry(const Session *session);
 /* Runs on at once to the next stage or the game's end, and halts. */
 void session_hurry(Session *session, Nanos now);
-/* Loses the life and then hurries, if the stage is lost or is being played by itself. */
+/* Gives up the stage, if it can no longer be finished or is being played by itself. In a whole game
+ * that costs a life. Returns false, and does nothing, for any other stage. */
 bool session_forfeit(Session *session, Nanos now);
-/* Enters the stages that have ended in the records. */
+/* Adds the stages that have ended to the records. */
 void session_store_stages(Session *session);
-/* Tells a host that this is the game being played, as after another has come between. */
+/* Tells the `playing` hook of this game again, as is needed after another session has run. */
 void session_announce(const Session *session);
 
-/* Ends the game and enters its score, in an order that loses nothing if we are killed. */
+/* Ends the game and stores its score, in an order that loses nothing if the process is killed. */
 void session_finish(Session *session);
+/* Puts the player's name on the score of a finished game. */
 void session_name_score(Session *session, const char *name);
-/* Leaves an unfinished game to be resumed, and says whether there is now such a file. */
+/* Closes the session, which must not be used afterwards. Returns true if it leaves a saved game
+ * that can be resumed. */
 bool session_close(Session *session);
 
-/* Offers the disk what closed sessions owe. With `last`, what it still refuses is given up. */
+/* Retries the failed writes of closed sessions. With `last`, it gives up any that fail again. */
 void retry_failed_writes(SessionContext *context, bool last);
-/* Enters what earlier processes had to leave owing. */
+/* Stores the scores and records that earlier processes could not store. */
 void retry_earlier_failed_writes(SessionContext *context);
 
 #endif

@@ -1,4 +1,4 @@
-/* Hold, latch and step. */
+/* Turns keys into controls in each of the three key modes: hold, latch and step. */
 #include "play/steering.h"
 
 #include <string.h>
@@ -11,7 +11,8 @@ enum { TURNS_AHEAD = 3 };
 
 void steering_clear(Steering *steering)
 {
-    /* The rhythms stay, so that a key held since before is still known for a repeat. */
+    /* The repeat detectors are kept, so that a key that is still held is not taken for a new press.
+     */
     *steering = (Steering){.game = steering->game,
                            .mode = steering->mode,
                            .releases = steering->releases,
@@ -20,13 +21,13 @@ void steering_clear(Steering *steering)
 }
 
 /* Returns the time since the same key last came. */
-static Nanos keep_rhythm(RepeatDetector *rhythm, Action action, Nanos now)
+static Nanos detect_repeat(RepeatDetector *detector, Action action, Nanos now)
 {
-    Nanos gap = rhythm->action == action ? now - rhythm->at : NEVER;
-    *rhythm = (RepeatDetector){
+    Nanos gap = detector->action == action ? now - detector->at : NEVER;
+    *detector = (RepeatDetector){
         action, now,
-        .after_delay = gap >= SHORTEST_DELAY && gap <= LONGEST_DELAY && !rhythm->repeating,
-        .repeating = gap < SLOWEST_REPEAT && (rhythm->after_delay || rhythm->repeating)};
+        .after_delay = gap >= SHORTEST_DELAY && gap <= LONGEST_DELAY && !detector->repeating,
+        .repeating = gap < SLOWEST_REPEAT && (detector->after_delay || detector->repeating)};
     return gap;
 }
 
@@ -38,18 +39,18 @@ static void add_tap(Steering *steering, Held held, int most)
 }
 
 /* Of two opposite keys, the later wins. */
-static Held ways_down(const Steering *steering)
+static Held held_directions(const Steering *steering)
 {
     int across = 0, down = 0;
     for (int i = 0; i < steering->down_count; i++) {
-        Held ways = action_ways(steering->down[i]);
-        across = held_across(ways) ? held_across(ways) : across;
-        down = held_down(ways) ? held_down(ways) : down;
+        Held directions = action_ways(steering->down[i]);
+        across = held_across(directions) ? held_across(directions) : across;
+        down = held_down(directions) ? held_down(directions) : down;
     }
     return held_towards(across, down);
 }
 
-static void hold_way(Steering *steering, Action action, Stroke stroke)
+static void hold_direction(Steering *steering, Action action, Stroke stroke)
 {
     int at = 0;
     while (at < steering->down_count && steering->down[at] != action)
@@ -60,13 +61,13 @@ static void hold_way(Steering *steering, Action action, Stroke stroke)
     } else if (stroke != STROKE_RELEASE && at == steering->down_count && at < MAX_KEYS_DOWN) {
         steering->down[steering->down_count++] = action;
         if (steering->game->info->diagonals) /* two keys make one direction, not two in turn */
-            add_tap(steering, ways_down(steering), 1);
+            add_tap(steering, held_directions(steering), 1);
         else
             add_tap(steering, action_ways(action), TURNS_AHEAD);
     }
 }
 
-static void latch_way(Steering *steering, Action action)
+static void latch_direction(Steering *steering, Action action)
 {
     if (steering->down_count == 1 && steering->down[0] == action)
         return;
@@ -75,8 +76,8 @@ static void latch_way(Steering *steering, Action action)
     add_tap(steering, action_ways(action), TURNS_AHEAD);
 }
 
-/* A held key must not run up a debt of moves. */
-static void step_way(Steering *steering, Held held, bool repeat)
+/* A held key's repeats are not queued, or the player would go on moving after letting go. */
+static void step_direction(Steering *steering, Held held, bool repeat)
 {
     if (!repeat || steering->tap_count == 0)
         add_tap(steering, held, MAX_TAPS);
@@ -105,48 +106,48 @@ static void fire_key(Steering *steering, Stroke stroke, Nanos now)
             tap_fire(steering);
         return;
     }
-    bool doubted = steering->doubtful_fire_at != 0;
-    steering->doubtful_fire_at = 0;
-    if (keep_rhythm(&steering->shots, ACT_FIRE, now) < SLOWEST_REPEAT)
+    bool was_pending = steering->pending_fire_at != 0;
+    steering->pending_fire_at = 0;
+    if (detect_repeat(&steering->shots, ACT_FIRE, now) < SLOWEST_REPEAT)
         return;
-    if (doubted)
+    if (was_pending)
         tap_fire(steering);
     if (steering->shots.after_delay)
-        steering->doubtful_fire_at = now + SLOWEST_REPEAT;
+        steering->pending_fire_at = now + SLOWEST_REPEAT;
     else
         tap_fire(steering);
 }
 
 void steering_key(Steering *steering, Action action, Stroke stroke, Nanos now)
 {
-    Held ways = action_ways(action);
-    if (held_across(ways) && held_down(ways) && !steering->game->info->diagonals)
+    Held directions = action_ways(action);
+    if (held_across(directions) && held_down(directions) && !steering->game->info->diagonals)
         return;
     if (steering->game->turn_based) {
-        if (stroke != STROKE_RELEASE && (ways || action == ACT_FIRE))
-            step_way(steering, ways ? ways : HELD_FIRE, stroke == STROKE_REPEAT);
+        if (stroke != STROKE_RELEASE && (directions || action == ACT_FIRE))
+            step_direction(steering, directions ? directions : HELD_FIRE, stroke == STROKE_REPEAT);
     } else if (action == ACT_FIRE) {
         fire_key(steering, stroke, now);
-    } else if (ways && steering->mode == KEYS_HOLD) {
-        hold_way(steering, action, stroke);
+    } else if (directions && steering->mode == KEYS_HOLD) {
+        hold_direction(steering, action, stroke);
     } else if (stroke == STROKE_RELEASE) {
         return;
     } else if (action == ACT_STOP) {
         steering->down_count = 0;
         steering->tap_count = steering->mode == KEYS_STEP ? 0 : steering->tap_count;
-    } else if (ways && steering->mode == KEYS_LATCH) {
-        latch_way(steering, action);
-    } else if (ways) {
-        keep_rhythm(&steering->moves, action, now);
-        step_way(steering, ways,
-                 steering->releases ? stroke == STROKE_REPEAT : steering->moves.repeating);
+    } else if (directions && steering->mode == KEYS_LATCH) {
+        latch_direction(steering, action);
+    } else if (directions) {
+        detect_repeat(&steering->moves, action, now);
+        step_direction(steering, directions,
+                       steering->releases ? stroke == STROKE_REPEAT : steering->moves.repeating);
     }
 }
 
 static Held next_fire(Steering *steering, Nanos now)
 {
-    if (steering->doubtful_fire_at && now >= steering->doubtful_fire_at) {
-        steering->doubtful_fire_at = 0;
+    if (steering->pending_fire_at && now >= steering->pending_fire_at) {
+        steering->pending_fire_at = 0;
         tap_fire(steering);
     }
     /* A press needs a frame without fire before it. */
@@ -160,7 +161,7 @@ Held steering_next(Steering *steering, const void *state, int seat, Nanos now)
 {
     Held fire = next_fire(steering, now);
     if (steering->tap_count == 0)
-        return ways_down(steering) | fire;
+        return held_directions(steering) | fire;
     Held held = steering->taps[0] | fire;
     if (!steering->game->acts_on || steering->game->acts_on(state, seat, held))
         memmove(steering->taps, steering->taps + 1, (size_t)--steering->tap_count);

@@ -16,8 +16,8 @@ typedef struct {
 
 typedef struct {
     const Game *game;
-    KeyMode mode; /* never KEYS_AUTO; may be changed at any time */
-    bool releases;
+    KeyMode mode;               /* never KEYS_AUTO; may be changed at any time */
+    bool releases;              /* whether the terminal reports key releases */
     Action down[MAX_KEYS_DOWN]; /* oldest first; when latched, just the one */
     int down_count;
     Held taps[MAX_TAPS]; /* each is held until the game has acted on it */
@@ -25,15 +25,17 @@ typedef struct {
     RepeatDetector moves, shots;
     bool firing, fired;
     int fire_taps;
-    Nanos doubtful_fire_at; /* a tap, unless repeats follow by then; 0 if there is none */
+    /* A press of fire may be a held key's first repeat. It counts as a tap at this time, unless
+     * more repeats have come by then. It is 0 if no press is pending. */
+    Nanos pending_fire_at;
 } Steering;
 
 void steering_key(Steering *steering, Action action, Stroke stroke, Nanos now);
 
-/* The controls for the next frame. For a turn-based game, ask only if tap_count is not 0. */
+/* Returns the next frame's controls. In a turn-based game, call it only if tap_count is not 0. */
 Held steering_next(Steering *steering, const void *state, int seat, Nanos now);
 
-/* Lets go of everything. */
+/* Releases all keys, and forgets the taps that are waiting. */
 void steering_clear(Steering *steering);
 
 #endif

@@ -1,4 +1,4 @@
-/* The times are kept in the run's meta, so they carry over when a game is resumed. */
+/* Writes times to the run's meta lines, so that they carry over when a game is resumed. */
 #include "play/stopwatch.h"
 
 static void note_time(Run *run, const char *key, Nanos wall)
