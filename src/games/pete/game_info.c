@@ -36,10 +36,11 @@ static void draw_poster(const Game *owner, Canvas *canvas, Rect area)
 {
     static const Colour shades[] = {INK_LEMON, INK_GOLD, INK_AMBER, INK_ORANGE};
     int rows = area.height - logo_height(canvas, area);
-    Scale scale = area.width >= SCALE_PIXELS * VIEW_COLUMNS && rows >= 14 && canvas->display.utf8
-                      ? SCALE_PIXELS
-                  : area.width >= SCALE_WIDE * VIEW_COLUMNS ? SCALE_WIDE
-                                                            : SCALE_NARROW;
+    Scale scale =
+        area.width >= SCALE_HALF_BLOCKS * VIEW_COLUMNS && rows >= 14 && canvas->display.utf8
+            ? SCALE_HALF_BLOCKS
+        : area.width >= SCALE_WIDE * VIEW_COLUMNS ? SCALE_WIDE
+                                                  : SCALE_NARROW;
     int width = min_int(area.width, (int)scale * (MINE_COLUMNS - 2));
     MineViewport viewport = {canvas,
                              scale,

@@ -1,4 +1,4 @@
-/* The view slides at Pete's own speed once he nears an edge. It is kept in quarter cells. */
+/* Scrolls the view at Pete's own speed once he nears its edge. Positions are in quarter cells. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 
@@ -6,7 +6,7 @@ enum {
     FIRST_CAMERA = 26 * STEPS_A_MOVE,
     LAST_CAMERA = (MINE_COLUMNS - VIEW_COLUMNS) * STEPS_A_MOVE,
     CENTRE = VIEW_COLUMNS / 2 * STEPS_A_MOVE,
-    FREEDOM = CENTRE - 10 * STEPS_A_MOVE, /* how far from the centre he may roam */
+    SLACK = CENTRE - 10 * STEPS_A_MOVE, /* how far Pete may go from the centre without scrolling */
 };
 
 void move_camera(const Pete *game, View *view)
@@ -16,7 +16,7 @@ void move_camera(const Pete *game, View *view)
         view->camera.sliding = 0;
     }
     int off_centre = figure_x(&game->mine.pete) - view->camera.position - CENTRE;
-    if (off_centre < -FREEDOM || off_centre > FREEDOM)
+    if (off_centre < -SLACK || off_centre > SLACK)
         view->camera.sliding = sign_of(off_centre);
     if (!view->camera.placed) {
         view->camera.position += view->camera.sliding ? off_centre : 0;
@@ -37,7 +37,8 @@ int camera_in_characters(const Pete *game, const View *view, Scale scale)
     const Figure *pete = &game->mine.pete;
     if (!view->camera.sliding || !pete->moving || way_across(pete->way) != view->camera.sliding)
         return view->camera.position / quarters;
-    /* Rounded apart, the camera and Pete would tick at different times, and he would tremble. */
+    /* If the camera and Pete were rounded separately, they would move in different frames, and he
+     * would seem to shake. */
     return clamp_int(figure_character(pete, scale) -
                          (figure_x(pete) - view->camera.position) / quarters,
                      0, LAST_CAMERA / quarters);

@@ -1,5 +1,6 @@
-/* Which way a creature would chase, for each place where Pete might stand. Under the original's
- * rules the arrows show its two slips: blank patches, and "up" even where Pete is below. */
+/* Draws an arrow in each cell, to show which way a creature would chase if Pete stood there. Under
+ * the original rules the arrows reveal two bugs: there are blank patches, and arrows point up even
+ * where Pete is below. */
 #include "games/pete/draw/picture.h"
 #include "games/pete/rules/rules.h"
 
@@ -13,7 +14,7 @@ static uint32_t arrow_for(const Way towards[static 2])
     return arrows[down + 1][across + 1];
 }
 
-void draw_insight(const MineViewport *viewport, const Pete *game, int slot)
+void draw_chase_arrows(const MineViewport *viewport, const Pete *game, int slot)
 {
     const Mine *mine = &game->mine;
     const Figure *creature = &mine->creatures[slot];
@@ -31,7 +32,7 @@ void draw_insight(const MineViewport *viewport, const Pete *game, int slot)
         }
 }
 
-void describe_insight(const Pete *game, int slot, char *line, size_t size)
+void describe_chase_arrows(const Pete *game, int slot, char *line, size_t size)
 {
     const Figure *creature = &game->mine.creatures[slot];
     if (creature->moving)

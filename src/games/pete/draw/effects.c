@@ -1,4 +1,5 @@
-/* What happens only to be seen: flying dirt, rising points, and Pete's climb out. */
+/* Effects that are only drawn, and are no part of the rules: flying dirt, rising points, and Pete's
+ * climb out. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 #include "games/pete/draw/picture_memory.h"
@@ -55,7 +56,8 @@ void draw_dirt(const MineViewport *viewport, const Mine *mine)
     static const Colour colours[] = {INK_SAND, INK_LEMON, INK_TAN};
     int scale = (int)viewport->scale, rows = viewport_cell_height(viewport);
     for (int i = 0; i < mine->sticks_lit && display_has_texture(&viewport->canvas->display); i++) {
-        /* In text it moves in steps, and there is half as much, to spare the link. */
+        /* In text the dirt moves in larger steps and there is half as much, so that fewer bytes are
+         * sent. */
         int age = blast_age(mine, &mine->sticks[i]);
         for (int index = 0; age >= 0 && index < CLODS / 2; index++) {
             Clod clod = clod_at(index, age / 6 * 6 + 5);
@@ -70,7 +72,7 @@ void draw_dirt(const MineViewport *viewport, const Mine *mine)
 
 void draw_points(const MineViewport *viewport, const Pete *game, const View *view)
 {
-    Gain gain = outlook_of(view).gain;
+    Gain gain = picture_memory_of(view).gain;
     int age = (int)(game->mine.clock - gain.at);
     if (!gain.at || age >= POINTS_FRAMES || game->phase != PHASE_PLAY ||
         viewport->canvas->display.slow_link)

@@ -1,4 +1,4 @@
-/* Running the water ahead, and asking what can still be reached. */
+/* Runs the flood ahead on a copy of the game, and checks what Pete could still reach. */
 #include "games/pete/draw/forecast.h"
 
 #include "base/numbers.h"
@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* Being cut off is looked for only this far ahead: further on, more will have been dug. */
+/* The forecast looks only this far ahead for Pete being cut off, because by then he will have dug
+ * more. */
 enum { CUT_OFF_SECONDS = 12 };
 
 static const Place way_out = {SHAFT, TOP_ROW};
@@ -45,7 +46,7 @@ static bool is_cut_off(const Mine *mine)
                 queue[count++] = place;
             }
         }
-    /* A goodie that has been bumped is as good as taken, wherever Pete has gone on to. */
+    /* A goodie that Pete has just walked into counts as taken, wherever he has moved to since. */
     for (int row = TOP_ROW; row <= BOTTOM_ROW && !mine->bumped; row++)
         for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++)
             if (mine->ground[row][column] == GROUND_GOODIE && !seen[row][column])
@@ -58,7 +59,8 @@ bool is_mine_lost(const Pete *game)
     return game->phase == PHASE_PLAY && is_cut_off(&game->mine);
 }
 
-/* Runs the waves from one frame to another, as far as the exit, and returns the last one's. */
+/* Spreads the water from one frame to another, stopping if it reaches the exit. Returns the frame
+ * of the last wave. */
 static int run_water(Pete *ahead, int from, int to)
 {
     Mine *mine = &ahead->mine;
@@ -69,7 +71,8 @@ static int run_water(Pete *ahead, int from, int to)
     return from;
 }
 
-/* The first second by which the mine is lost, of those up to `latest`, when it is known to be. */
+/* Finds by bisection the first second at which the mine is lost. It is known to be lost at
+ * `latest`. */
 static int second_of_loss(const Pete *start, int begins_at, int latest)
 {
     int earliest = 0;
@@ -87,7 +90,7 @@ static int second_of_loss(const Pete *start, int begins_at, int latest)
 
 Forecast forecast_flood(const Pete *game)
 {
-    Pete start = *game; /* with no goodies after it, which the water does not ask for */
+    Pete start = *game; /* this copy lacks the goodies array, which the water does not use */
     const Stick *charge = big_charge(&game->mine);
     int begins_at = 0;
     if (charge) {

@@ -1,4 +1,4 @@
-/* Other Petes in the same mine: a recorded try, or the rest of a race. */
+/* Draws other Petes in the same mine: a recorded try, or the other players in a race. */
 #include "games/pete/draw/picture.h"
 
 static void add_ghost(Ghosts *ghosts, const Pete *game, char badge)
@@ -36,10 +36,10 @@ void draw_ghosts(const MineViewport *viewport, const View *view)
 {
     Ghosts ghosts = ghosts_in_view(view);
     for (int i = 0; i < ghosts.count; i++)
-        if (viewport->scale == SCALE_PIXELS)
-            draw_pixel_ghost(viewport, &ghosts.all[i].game->mine.pete);
+        if (viewport->scale == SCALE_HALF_BLOCKS)
+            draw_half_block_ghost(viewport, &ghosts.all[i].game->mine.pete);
         else
             draw_glyph_ghost(viewport, &ghosts.all[i].game->mine.pete, ghosts.all[i].badge);
-    if (viewport->scale == SCALE_PIXELS)
+    if (viewport->scale == SCALE_HALF_BLOCKS)
         draw_badges(viewport, view);
 }

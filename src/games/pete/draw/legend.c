@@ -1,13 +1,13 @@
-/* The pages of help: every thing in the mine, drawn by the code that draws it in play. */
+/* Draws the help pages that show each thing in the mine, using the code that draws it in play. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 
 enum { WIDE_PAGE = 72 };
 
-typedef enum { SHOW_GROUND, SHOW_PETE, SHOW_CREATURE, SHOW_GHOST, SHOW_FACE } Showing;
+typedef enum { SHOW_GROUND, SHOW_PETE, SHOW_CREATURE, SHOW_GHOST, SHOW_FACE } ThingKind;
 
 static const struct {
-    Showing showing;
+    ThingKind kind;
     Ground ground;
     const char *name, *brief, *more;
 } things[] = {
@@ -35,13 +35,13 @@ static void draw_thing(Canvas *canvas, Scale scale, int x, int y, int index)
     Pete game = {0};
     set_ground(&game.mine, place, things[index].ground);
     draw_glyph_ground(&viewport, &game, place);
-    if (things[index].showing == SHOW_PETE)
+    if (things[index].kind == SHOW_PETE)
         draw_glyph_pete(&viewport, &figure);
-    else if (things[index].showing == SHOW_GHOST)
+    else if (things[index].kind == SHOW_GHOST)
         draw_glyph_ghost(&viewport, &figure, 0);
-    else if (things[index].showing == SHOW_CREATURE)
+    else if (things[index].kind == SHOW_CREATURE)
         draw_glyph_creature(&viewport, &figure);
-    else if (things[index].showing == SHOW_FACE)
+    else if (things[index].kind == SHOW_FACE)
         draw_goodie(canvas, scale, x, y, FACE);
 }
 
@@ -56,7 +56,7 @@ static void draw_things(Canvas *canvas, Rect area, Scale scale)
     }
 }
 
-static void draw_exhibit(Canvas *canvas, Scale scale, int x, int y, int kind)
+static void draw_goodie_with_points(Canvas *canvas, Scale scale, int x, int y, int kind)
 {
     Style label = {INK_WHITE, INK_EARTH};
     draw_goodie(canvas, scale, x, y, kind);
@@ -69,23 +69,23 @@ static void draw_exhibit(Canvas *canvas, Scale scale, int x, int y, int kind)
 
 static void draw_goodies(Canvas *canvas, Rect area, Scale scale)
 {
-    /* A row for each size of goodie, and two for the large ones with the face. */
+    /* There is a row for each size of goodie. The large ones and the face take two rows. */
     static const struct {
         int first, last, y;
-    } shelves[] = {{NUGGET, PEBBLE, 0},
-                   {OIL, X2, 2},
-                   {GOLD_SEAM, GAS, 4},
-                   {VEIN, MONEY_BAG, 7},
-                   {QUESTION, FACE, 10}};
+    } rows[] = {{NUGGET, PEBBLE, 0},
+                {OIL, X2, 2},
+                {GOLD_SEAM, GAS, 4},
+                {VEIN, MONEY_BAG, 7},
+                {QUESTION, FACE, 10}};
     static const char *const names[FACE + 1] = {
         [PALE_CRYSTALS] = "pale crystals", [FACE] = "the face", [X2] = "doubles"};
     canvas_fill(canvas, area, ' ', (Style){INK_GRIT, INK_EARTH});
-    for (int shelf = 0; shelf < COUNT_OF(shelves); shelf++)
-        for (int kind = shelves[shelf].first; kind <= shelves[shelf].last; kind++) {
-            int x = area.x + 1 + (kind - shelves[shelf].first) * (area.width / 4);
-            int y = area.y + shelves[shelf].y;
+    for (int row = 0; row < COUNT_OF(rows); row++)
+        for (int kind = rows[row].first; kind <= rows[row].last; kind++) {
+            int x = area.x + 1 + (kind - rows[row].first) * (area.width / 4);
+            int y = area.y + rows[row].y;
             bool two_rows = kind >= GOLD_SEAM;
-            draw_exhibit(canvas, scale, x, y, kind);
+            draw_goodie_with_points(canvas, scale, x, y, kind);
             if (scale == SCALE_WIDE)
                 canvas_text(canvas, x + (two_rows ? 5 : 8), y + two_rows,
                             (Style){INK_SAND, INK_EARTH},
@@ -95,6 +95,9 @@ static void draw_goodies(Canvas *canvas, Rect area, Scale scale)
 
 void draw_guide(Canvas *canvas, Rect area, int page)
 {
-    (page == 0 ? draw_things : draw_goodies)(canvas, area,
-                                             area.width >= WIDE_PAGE ? SCALE_WIDE : SCALE_NARROW);
+    Scale scale = area.width >= WIDE_PAGE ? SCALE_WIDE : SCALE_NARROW;
+    if (page == 0)
+        draw_things(canvas, area, scale);
+    else
+        draw_goodies(canvas, area, scale);
 }

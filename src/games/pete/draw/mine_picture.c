@@ -1,4 +1,4 @@
-/* The mine in characters, at any scale. */
+/* Draws the mine in characters, at any scale. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 
@@ -11,9 +11,13 @@ void draw_mine(const MineViewport *viewport, const Pete *game, const View *view)
     canvas_clip(viewport->canvas, viewport->window);
     draw_surface(viewport, day_step(&game->mine));
     for (int row = SURFACE_ROWS; row < MINE_ROWS; row++)
-        for (int column = first; column <= last; column++)
-            (scale == SCALE_PIXELS ? draw_pixel_ground : draw_glyph_ground)(
-                viewport, game, (Place){(int8_t)column, (int8_t)row});
+        for (int column = first; column <= last; column++) {
+            Place place = {(int8_t)column, (int8_t)row};
+            if (scale == SCALE_HALF_BLOCKS)
+                draw_half_block_ground(viewport, game, place);
+            else
+                draw_glyph_ground(viewport, game, place);
+        }
     for (int i = 0; i < game->goodie_count; i++) {
         Goodie goodie = game->goodies[i];
         if (!goodie.collected)
@@ -24,15 +28,18 @@ void draw_mine(const MineViewport *viewport, const Pete *game, const View *view)
     draw_dirt(viewport, &game->mine);
     draw_points(viewport, game, view);
     if (view->options.insight)
-        draw_insight(viewport, game, view->options.insight - 1);
+        draw_chase_arrows(viewport, game, view->options.insight - 1);
     draw_ghosts(viewport, view);
-    (scale == SCALE_PIXELS ? draw_pixel_figures : draw_glyph_figures)(viewport, game);
+    if (scale == SCALE_HALF_BLOCKS)
+        draw_half_block_figures(viewport, game);
+    else
+        draw_glyph_figures(viewport, game);
     draw_pointers(viewport, game);
     canvas_unclip(viewport->canvas);
 }
 
-/* The whole mine in a window too narrow for it. Columns are left out evenly, but of those that
- * share a character, one that shows something is kept before plain earth. */
+/* Draws the whole mine in a window that is too narrow for it. Where several columns share a
+ * character, the most important is shown, and plain earth is the least important. */
 void draw_squeezed_mine(const MineViewport *viewport, const Pete *game, const View *view)
 {
     Canvas whole = {.display = viewport->canvas->display};

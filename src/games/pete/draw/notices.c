@@ -1,5 +1,5 @@
-/* What the picture says in words over the mine, and its pointers to things out of sight. A death
- * or a lost mine is told only from the settled state, so nothing said is ever taken back. */
+/* Draws messages over the mine, and pointers to things that are out of sight. A death or a lost
+ * mine is announced only from the settled state, so a late key never makes a message untrue. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 #include "games/pete/draw/picture_memory.h"
@@ -12,7 +12,7 @@ enum { REMARK_FRAMES = 150, NEAR_COLUMNS = 12, ROOMY = 70, LINE_SIZE = 256 };
 static const Style alarm = {INK_WHITE, INK_BLOOD}, advice = {INK_BLACK, INK_LEMON},
                    good_news = {INK_BLACK, INK_LIME}, quiet = {INK_WHITE, INK_NAVY};
 
-static void say_at(const MineViewport *viewport, int y, Style style, const char *text)
+static void draw_message(const MineViewport *viewport, int y, Style style, const char *text)
 {
     int width = keys_length(text) + 2;
     int x = viewport->window.x + max_int(viewport->window.width - width, 0) / 2;
@@ -26,11 +26,11 @@ static bool is_recent(const Pete *game, uint32_t clock)
     return clock && game->mine.clock - clock < REMARK_FRAMES;
 }
 
-/* The most pressing thing to say, or an empty line. */
+/* Writes the most urgent message, or an empty string, into `line`. Returns its style. */
 static Style choose_banner(const Pete *game, const View *view, bool roomy, char line[LINE_SIZE])
 {
-    Outlook outlook = outlook_of(view);
-    int lost_in = outlook.forecast.lost_in;
+    PictureMemory memory = picture_memory_of(view);
+    int lost_in = memory.forecast.lost_in;
     if (lost_in <= 1 && is_mine_lost(game)) {
         snprintf(line, LINE_SIZE, "%s%s%s%s",
                  roomy ? "THE FLOOD HAS CUT YOU OFF. This mine is lost." : "CUT OFF: MINE LOST.",
@@ -39,13 +39,13 @@ static Style choose_banner(const Pete *game, const View *view, bool roomy, char 
                  view->text.keys.forfeit ? " gives it up" : "");
         return alarm;
     }
-    if (is_recent(game, outlook.square_at)) {
+    if (is_recent(game, memory.square_at)) {
         snprintf(line, LINE_SIZE, "No hole may be two cells square%s",
                  roomy ? ": leave a wall between tunnels" : "");
         return advice;
     }
-    if (outlook.warning) {
-        bool at_exit = lost_in == outlook.forecast.exit_floods_in;
+    if (memory.warning) {
+        bool at_exit = lost_in == memory.forecast.exit_floods_in;
         snprintf(line, LINE_SIZE, "%s IN %2ds: %s", at_exit ? "EXIT FLOODS" : "CUT OFF", lost_in,
                  game->mine.goodies_left == 0 ? "get out!"
                  : !at_exit                   ? "go round the water"
@@ -53,16 +53,16 @@ static Style choose_banner(const Pete *game, const View *view, bool roomy, char 
                                               : "dig deep!");
         return alarm;
     }
-    bool points =
-        is_recent(game, outlook.last_find_at) || (view->text.tip && !game->mine.goodies_left);
+    bool all_found =
+        is_recent(game, memory.last_find_at) || (view->text.tip && !game->mine.goodies_left);
     snprintf(line, LINE_SIZE, "%s",
-             points           ? "All found! Up the shaft to the ladder"
+             all_found        ? "All found! Up the shaft to the ladder"
              : view->text.tip ? view->text.tip
                               : "");
-    return points ? good_news : quiet;
+    return all_found ? good_news : quiet;
 }
 
-static void draw_verdict(const MineViewport *viewport, const Pete *game, const View *view)
+static void draw_ending(const MineViewport *viewport, const Pete *game, const View *view)
 {
     static const char *const deaths[][2] = {
         [DEATH_WATER] = {"DROWNED!", "Water fills every tunnel in time"},
@@ -74,22 +74,23 @@ static void draw_verdict(const MineViewport *viewport, const Pete *game, const V
     int y = viewport->y + row * viewport_cell_height(viewport);
     char line[LINE_SIZE];
     if (game->phase == PHASE_OVER) {
-        say_at(viewport, y, alarm, " GAME OVER ");
+        draw_message(viewport, y, alarm, " GAME OVER ");
         return;
     }
     if (game->phase == PHASE_LEVEL_END) {
-        say_at(viewport, y, good_news, " MINE CLEARED! 50 FOR EACH STICK ");
+        draw_message(viewport, y, good_news, " MINE CLEARED! 50 FOR EACH STICK ");
     } else {
-        say_at(viewport, y, alarm, deaths[game->death][0]);
-        say_at(viewport, ++y, (Style){INK_WHITE, INK_BLACK}, deaths[game->death][1]);
+        draw_message(viewport, y, alarm, deaths[game->death][0]);
+        draw_message(viewport, ++y, (Style){INK_WHITE, INK_BLACK}, deaths[game->death][1]);
     }
     if (view->text.keys.hurry && game->pause >= HURRY_FROM) {
         snprintf(line, sizeof line, "%s goes on", view->text.keys.hurry);
-        say_at(viewport, y + 1, (Style){INK_WHITE, INK_BLACK}, line);
+        draw_message(viewport, y + 1, (Style){INK_WHITE, INK_BLACK}, line);
     }
 }
 
-/* Marks the edge beyond which something lies, if that is within so many columns. */
+/* Draws an arrow at the window's edge towards a place that is off screen by at most `within`
+ * columns. */
 static void point_to(const MineViewport *viewport, Place place, int within, const char *label,
                      Style style)
 {
@@ -126,12 +127,12 @@ void draw_notices(const MineViewport *viewport, const Pete *settled, const View 
     char line[LINE_SIZE];
     int sky = viewport->y + SURFACE_ROWS * viewport_cell_height(viewport) - 1;
     if (settled->phase != PHASE_PLAY) {
-        draw_verdict(viewport, settled, view);
+        draw_ending(viewport, settled, view);
         return;
     }
     Style style = choose_banner(settled, view, viewport->window.width >= ROOMY, line);
     if (view->options.insight)
-        describe_insight(settled, view->options.insight - 1, line, sizeof line);
+        describe_chase_arrows(settled, view->options.insight - 1, line, sizeof line);
     if (*line)
-        say_at(viewport, sky, view->options.insight ? quiet : style, line);
+        draw_message(viewport, sky, view->options.insight ? quiet : style, line);
 }

@@ -10,14 +10,14 @@ enum { PIXELS_LEAST_HEIGHT = 45, LEAST_SIDE_WIDTH = 30, HALF_MAP_WIDTH = 46 };
 
 typedef struct {
     MineViewport viewport;
-    Rect map, figures; /* in the spare room, or empty */
+    Rect map, side_panel; /* these use any spare room, and are otherwise empty */
 } Screen;
 
 static Scale scale_for(const Canvas *canvas, int columns)
 {
-    if (canvas->display.utf8 && canvas->width >= columns * SCALE_PIXELS &&
+    if (canvas->display.utf8 && canvas->width >= columns * SCALE_HALF_BLOCKS &&
         canvas->height >= PIXELS_LEAST_HEIGHT)
-        return SCALE_PIXELS;
+        return SCALE_HALF_BLOCKS;
     return canvas->width >= columns * SCALE_WIDE + 2 ? SCALE_WIDE : SCALE_NARROW;
 }
 
@@ -34,8 +34,9 @@ static Rect share_room(const Canvas *canvas, int width, int height, const View *
                               height + (below ? SMALL_MAP_HEIGHT : 0));
     if (side) {
         screen->map = (Rect){all.x + width + 2, all.y, side, SMALL_MAP_HEIGHT};
-        screen->figures = (Rect){screen->map.x + 1, all.y + SMALL_MAP_HEIGHT + 1,
-                                 min_int(side, HALF_MAP_WIDTH) - 2, height - SMALL_MAP_HEIGHT - 1};
+        screen->side_panel =
+            (Rect){screen->map.x + 1, all.y + SMALL_MAP_HEIGHT + 1,
+                   min_int(side, HALF_MAP_WIDTH) - 2, height - SMALL_MAP_HEIGHT - 1};
     } else if (below) {
         int map_width = min_int(width, WIDEST_SMALL_MAP);
         screen->map =
@@ -44,7 +45,8 @@ static Rect share_room(const Canvas *canvas, int width, int height, const View *
     return (Rect){all.x, all.y, width, height};
 }
 
-/* The top of the sky gives way when the window is short. A column is kept for the gauge. */
+/* Lays out the screen. A short window loses the top of the sky. One column is kept for the
+ * gauge. */
 static Screen lay_out(const Pete *game, const View *view, Canvas *canvas)
 {
     int columns = view->options.whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
@@ -63,14 +65,14 @@ static Screen lay_out(const Pete *game, const View *view, Canvas *canvas)
     return screen;
 }
 
-/* Over the half of the mine that Pete is not in. */
+/* Places the small map over the half of the mine that Pete is not in. */
 static Rect place_for_map(const MineViewport *viewport, const Pete *game)
 {
     Rect window = viewport->window;
     int width = min_int(window.width,
                         window.width >= 3 * HALF_MAP_WIDTH ? WIDEST_SMALL_MAP : HALF_MAP_WIDTH);
     bool pete_is_high =
-        game->mine.pete.cell.row <= MINE_ROWS / 2 - (viewport->scale != SCALE_PIXELS);
+        game->mine.pete.cell.row <= MINE_ROWS / 2 - (viewport->scale != SCALE_HALF_BLOCKS);
     return (Rect){window.x + (window.width - width) / 2,
                   pete_is_high ? window.y + window.height - 1 - SMALL_MAP_HEIGHT : window.y, width,
                   SMALL_MAP_HEIGHT};
@@ -83,11 +85,12 @@ static void draw_spare_room(const Screen *screen, Canvas *canvas, const Pete *ga
         draw_small_map(canvas, screen->map, game, view);
     else if (view->options.small_map && !view->options.whole_map)
         draw_small_map(screen->viewport.canvas, place_for_map(&screen->viewport, game), game, view);
-    if (screen->figures.width)
-        draw_figures_beside(canvas, screen->figures, settled, view);
+    if (screen->side_panel.width)
+        draw_side_panel(canvas, screen->side_panel, settled, view);
 }
 
-/* The words are those of the picture at two characters a cell, which the lettering just fits. */
+/* Draws the mine as a bitmap. Its words are laid out as at two characters a cell, which matches the
+ * width of the small font. */
 static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Rect cells)
 {
     Screen around = {0};
@@ -109,7 +112,7 @@ static Screen draw_bitmap(const Pete *game, const View *view, Canvas *canvas, Re
     draw_badges(viewport, view);
     draw_points(viewport, game, view);
     if (view->options.insight)
-        draw_insight(viewport, game, view->options.insight - 1);
+        draw_chase_arrows(viewport, game, view->options.insight - 1);
     draw_pointers(viewport, game);
     canvas_unclip(viewport->canvas);
     around.viewport = *viewport;
@@ -120,9 +123,10 @@ static Screen draw_text(const Pete *game, const View *view, Canvas *canvas)
 {
     Screen screen = lay_out(game, view, canvas);
     const MineViewport *viewport = &screen.viewport;
-    (view->options.whole_map && viewport->window.width < MINE_COLUMNS
-         ? draw_squeezed_mine
-         : draw_mine)(viewport, game, view);
+    if (view->options.whole_map && viewport->window.width < MINE_COLUMNS)
+        draw_squeezed_mine(viewport, game, view);
+    else
+        draw_mine(viewport, game, view);
     canvas->scrolling = viewport->window;
     canvas->scrolled_to = viewport->window.x - viewport->x;
     return screen;
@@ -131,12 +135,12 @@ static Screen draw_text(const Pete *game, const View *view, Canvas *canvas)
 void pete_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Pete *game = state, *settled = view->progress.settled ? view->progress.settled : state;
-    /* A late key may yet save him, so he is not seen to die until that is final. */
-    Pete *spared =
+    /* A key that arrives late may still save Pete, so he is not shown dying until that is final. */
+    Pete *still_alive =
         game->phase == PHASE_DYING && settled->phase == PHASE_PLAY ? pete_copy(game) : NULL;
-    if (spared) {
-        spared->phase = PHASE_PLAY;
-        game = spared;
+    if (still_alive) {
+        still_alive->phase = PHASE_PLAY;
+        game = still_alive;
     }
     int columns = view->options.whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
     Rect cells = sprite_layer_fit(canvas, SCALE_WIDE * columns + 2, MINE_ROWS + 1);
@@ -149,5 +153,5 @@ void pete_draw(const void *state, const View *view, Canvas *canvas)
     draw_status(viewport, settled, view);
     if (cells.width)
         place_small_text(canvas->sprite_layer);
-    free(spared);
+    free(still_alive);
 }

@@ -1,4 +1,4 @@
-/* The parts of Pete's picture. */
+/* Declares the parts of Pete's picture, by the file that draws each. */
 #ifndef PROSPECTOR_GAMES_PETE_DRAW_PICTURE_H
 #define PROSPECTOR_GAMES_PETE_DRAW_PICTURE_H
 
@@ -9,8 +9,8 @@
 
 enum { VIEW_COLUMNS = 39, SMALL_MAP_HEIGHT = 11, WIDEST_SMALL_MAP = 90, CELL_PIXELS = 8 };
 
-/* Characters across a cell. */
-typedef enum { SCALE_NARROW = 1, SCALE_WIDE = 2, SCALE_PIXELS = 4 } Scale;
+/* The value of a scale is the number of characters across one cell of the mine. */
+typedef enum { SCALE_NARROW = 1, SCALE_WIDE = 2, SCALE_HALF_BLOCKS = 4 } Scale;
 
 enum {
     INK_EARTH = COLOUR(94, BASIC_BROWN),
@@ -28,13 +28,13 @@ typedef struct {
     Canvas *canvas;
     Scale scale;
     Rect window;
-    int x, y; /* of the mine's top left corner, which is mostly outside the window */
+    int x, y; /* the mine's top left corner, which is usually outside the window */
     Light light;
 } MineViewport;
 
 static inline int viewport_cell_height(const MineViewport *viewport)
 {
-    return viewport->scale == SCALE_PIXELS ? 2 : 1;
+    return viewport->scale == SCALE_HALF_BLOCKS ? 2 : 1;
 }
 
 static inline unsigned flicker_of(const MineViewport *viewport, const Mine *mine)
@@ -42,18 +42,21 @@ static inline unsigned flicker_of(const MineViewport *viewport, const Mine *mine
     return flicker_count(&viewport->canvas->display, mine->clock * (SECOND / FRAMES_A_SECOND));
 }
 
-/* A turn takes effect in the cell that a figure is entering, so text shows it there early. */
+/* Divides a position by `to`, rounding in the direction of travel. A turn takes effect in the cell
+ * that a figure is entering, so text shows the figure there early. */
 static inline int rounded_onwards(int quarters, int to, int way)
 {
     return (quarters + (way > 0 ? to - 1 : 0)) / to;
 }
 
+/* Returns the figure's column in characters, counted from the mine's left edge. */
 static inline int figure_character(const Figure *figure, Scale scale)
 {
     return rounded_onwards(figure_x(figure), STEPS_A_MOVE / (int)scale, way_across(figure->way));
 }
 
-/* A bitmap shows Pete a pixel on in the frames in which he does not step. */
+/* Says whether Pete rests in this frame. A bitmap then draws him one pixel ahead, so that he moves
+ * smoothly. */
 static inline bool is_between_steps(const Pete *game)
 {
     return game->phase == PHASE_PLAY && !pete_steps_at(game, game->mine.clock);
@@ -65,46 +68,50 @@ static inline Colour earth_at(const MineViewport *viewport, int x, int y, Shade 
                         stratum_at(x, y - SURFACE_ROWS * CELL_PIXELS), shade);
 }
 
-/* How a cell is partly one thing: earth being dug, or water coming in. */
+/* How far a cell has been dug out or filled with water. */
 typedef struct {
-    Way way;    /* in which Pete or the water is going */
+    Way way;    /* the way that Pete or the water is going */
     int stages; /* quarters of the cell that have gone or filled */
 } CellProgress;
 
+/* The other Petes that are drawn in the same mine. */
 typedef struct {
     int count;
     struct {
         const Pete *game;
-        char badge; /* 0 for a lone ghost */
+        char badge; /* the character that marks a live rival; 0 for a recorded ghost */
     } all[MAX_SEATS + 1];
 } Ghosts;
 
 /* ghosts.c */
 Ghosts ghosts_in_view(const View *view);
 void draw_ghosts(const MineViewport *viewport, const View *view);
-/* Over each head, where the figure itself has no room for one. */
+/* Draws each rival's badge above its head, for scales at which the figure has no room for it. */
 void draw_badges(const MineViewport *viewport, const View *view);
 
 /* picture.c */
 void pete_draw(const void *state, const View *view, Canvas *canvas);
 
-/* progress.c */
+/* cell_progress.c */
 bool is_being_dug(const Mine *mine, Place place, CellProgress *progress);
 CellProgress water_progress(const Pete *game, Place place);
-int parts_sunk(const Pete *game, int parts); /* of a dying Pete, out of so many */
+/* Returns how far a dying Pete has sunk, from 0 to `parts`. */
+int parts_sunk(const Pete *game, int parts);
 
 /* effects.c */
 enum { CLODS = 12, DIRT_FRAMES = 36 };
 
-/* In pixels, from the middle of a blast. */
+/* The position of a flying lump of dirt, in pixels from the middle of a blast. */
 typedef struct {
     int x, y;
 } Clod;
 
 Light light_in(const Mine *mine);
-int blast_age(const Mine *mine, const Stick *stick); /* -1 unless its dirt is in the air */
+/* Returns the frames since a stick exploded, or -1 if its dirt is not in the air. */
+int blast_age(const Mine *mine, const Stick *stick);
 Clod clod_at(int index, int age);
 bool is_floor_cracked(const Mine *mine);
+/* Returns Pete as he is drawn, which differs from the state while he dies or climbs out. */
 Figure pete_as_shown(const Pete *game);
 void draw_dirt(const MineViewport *viewport, const Mine *mine);
 void draw_points(const MineViewport *viewport, const Pete *game, const View *view);
@@ -118,47 +125,49 @@ void move_camera(const Pete *game, View *view);
 int camera_in_characters(const Pete *game, const View *view, Scale scale);
 int camera_in_pixels(const Pete *game, const View *view);
 
-/* surface.c */
+/* text/surface.c */
 void draw_surface(const MineViewport *viewport, int step_of_day);
 
-/* glyph_mine.c, glyph_figures.c and pixel_mine.c: the same things, at different scales */
+/* text/glyph_mine.c, text/glyph_figures.c and text/half_block_mine.c draw the same things at
+ * different scales. */
 void draw_glyph_ground(const MineViewport *viewport, const Pete *game, Place place);
 void draw_glyph_figures(const MineViewport *viewport, const Pete *game);
 void draw_glyph_pete(const MineViewport *viewport, const Figure *pete);
 void draw_glyph_ghost(const MineViewport *viewport, const Figure *pete, char badge);
 void draw_glyph_creature(const MineViewport *viewport, const Figure *creature);
-void draw_pixel_ground(const MineViewport *viewport, const Pete *game, Place place);
-void draw_pixel_figures(const MineViewport *viewport, const Pete *game);
-void draw_pixel_ghost(const MineViewport *viewport, const Figure *pete);
+void draw_half_block_ground(const MineViewport *viewport, const Pete *game, Place place);
+void draw_half_block_figures(const MineViewport *viewport, const Pete *game);
+void draw_half_block_ghost(const MineViewport *viewport, const Figure *pete);
 
 /* status.c */
 void draw_status(const MineViewport *viewport, const Pete *game, const View *view);
-/* The water's height against Pete's row and the exit's, in one column of the canvas. */
+/* Draws a gauge in one column of the canvas. It shows the rows of the water, Pete and the exit. */
 void draw_gauge(const MineViewport *viewport, const Mine *mine, int x);
-void draw_figures_beside(Canvas *canvas, Rect area, const Pete *game, const View *view);
+void draw_side_panel(Canvas *canvas, Rect area, const Pete *game, const View *view);
 
 /* notices.c */
 void draw_pointers(const MineViewport *viewport, const Pete *game);
+/* `settled` is the last state that a late key can no longer change. */
 void draw_notices(const MineViewport *viewport, const Pete *settled, const View *view);
 
 /* small_map.c. The frame is SMALL_MAP_HEIGHT high. */
 void draw_small_map(Canvas *canvas, Rect frame, const Pete *game, const View *view);
 
-/* insight.c */
-void draw_insight(const MineViewport *viewport, const Pete *game, int slot);
-void describe_insight(const Pete *game, int slot, char *line, size_t size);
+/* chase_arrows.c. `slot` chooses the creature. */
+void draw_chase_arrows(const MineViewport *viewport, const Pete *game, int slot);
+void describe_chase_arrows(const Pete *game, int slot, char *line, size_t size);
 
-/* guide.c */
+/* legend.c */
 void draw_guide(Canvas *canvas, Rect area, int page);
 
-/* sprites.c. The face is drawn as one more kind of goodie. */
+/* text/goodies.c. The face is drawn as one more kind of goodie. */
 enum { FACE = GOODIE_KINDS };
 void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind);
 
-/* tunes.c */
+/* ../tunes.c */
 const Tune *pete_tune(const void *state, Effect effect);
 
-/* cover.c */
+/* ../game_info.c */
 extern const GameInfo pete_info;
 
 #endif

@@ -1,28 +1,30 @@
-/* What the picture keeps in mind from frame to frame: the forecast, and what has been said. */
+/* What Pete's picture remembers between frames: the flood forecast, and when its messages began. */
 #ifndef PROSPECTOR_GAMES_PETE_DRAW_PICTURE_MEMORY_H
 #define PROSPECTOR_GAMES_PETE_DRAW_PICTURE_MEMORY_H
 
 #include "games/pete/draw/forecast.h"
 
+/* Points that were just scored, which are drawn rising from where they were won. */
 typedef struct {
-    uint32_t at; /* the clock, or 0 */
+    uint32_t at; /* the mine's clock when they were scored, or 0 if none have been */
     Place place;
     uint16_t points;
-    bool doubles;
+    bool doubles; /* the goodie was the x2 */
 } Gain;
 
 typedef struct {
-    Gain gain; /* the last */
-    uint64_t score;
+    Gain gain;      /* the latest points */
+    uint64_t score; /* this and the next two are from the frame before, to notice changes */
     uint16_t goodies_left;
     bool doubled;
     Forecast forecast;
     bool warning;          /* the mine will soon be lost */
     uint32_t square_at;    /* the clock when a square hole first stopped Pete here, or 0 */
-    uint32_t last_find_at; /* the same for taking the last goodie */
-} Outlook;
+    uint32_t last_find_at; /* the clock when Pete took the last goodie, or 0 */
+} PictureMemory;
 
-Outlook outlook_of(const View *view);
+PictureMemory picture_memory_of(const View *view);
+/* These two are Pete's Game.follow and Game.note_frame. */
 void pete_follow(const void *state, View *view);
 void pete_note_frame(const void *state, Held held, View *view);
 

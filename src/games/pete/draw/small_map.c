@@ -1,10 +1,11 @@
-/* The whole mine in small, at any width. Of the cells that share a place, the one that matters most
- * is shown. */
+/* Draws a small map of the whole mine, at any width. Where several cells share a place, the most
+ * important is shown. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 
 enum { MAP_COLUMNS = RIGHT_COLUMN - LEFT_COLUMN + 1, MAP_ROWS = BOTTOM_ROW - TOP_ROW + 1 };
 
+/* These are ordered from the least important to the most. */
 typedef enum { SPOT_EARTH, SPOT_TUNNEL, SPOT_WATER, SPOT_DYNAMITE, SPOT_GOODIE, SPOTS } Spot;
 
 static const struct {

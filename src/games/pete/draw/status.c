@@ -1,4 +1,5 @@
-/* The figures round the mine: the status line, the flood in words, and its gauge. */
+/* Draws the numbers around the mine: the status line, the flood's state and gauge, and the side
+ * panel. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 #include "games/pete/draw/picture_memory.h"
@@ -13,7 +14,7 @@ static Duration time_of(uint64_t frames, bool tenths)
     return duration_of((Nanos)frames * SECOND / FRAMES_A_SECOND, tenths);
 }
 
-/* How many goodies are left, and how many of them lie to each side of Pete. */
+/* Shows how many goodies are left, and how many of them lie on each side of Pete. */
 static void draw_goodies_left(Canvas *canvas, int x, int y, const Pete *game, bool roomy)
 {
     Style plain = {INK_GOLD, roomy ? INK_BLACK : INK_WALL};
@@ -70,10 +71,10 @@ void draw_status(const MineViewport *viewport, const Pete *game, const View *vie
     Rect wall = {viewport->window.x, viewport->window.y + viewport->window.height - 1,
                  viewport->window.width, 1};
     bool roomy = wall.width >= STATUS_WIDTH;
-    Outlook outlook = outlook_of(view);
+    PictureMemory memory = picture_memory_of(view);
     char flood[FLOOD_TEXT_SIZE];
-    describe_flood(&game->mine, outlook.forecast, roomy, flood);
-    Style flood_style = {outlook.warning ? INK_ORANGE : INK_ICE, INK_WALL};
+    describe_flood(&game->mine, memory.forecast, roomy, flood);
+    Style flood_style = {memory.warning ? INK_ORANGE : INK_ICE, INK_WALL};
 
     int x = roomy ? wall.x + (wall.width - STATUS_WIDTH) / 2 : wall.x, y = wall.y + 1;
     x = draw_counter(canvas, x, y, "SCORE", game->score, 5) + 1;
@@ -96,7 +97,7 @@ void draw_status(const MineViewport *viewport, const Pete *game, const View *vie
         canvas_printf(canvas, wall.x + wall.width - 2 - utf8_length(flood), wall.y, flood_style,
                       " %s", flood);
     } else {
-        /* The very top row is the one that a viewer's bar covers. */
+        /* This avoids the top row, which the replay viewer's bar covers. */
         int sky = max_int(viewport->y + 1, viewport->window.y);
         draw_footer(canvas, (Rect){wall.x, sky, wall.width, 1},
                     &(View){.text.caption = view->text.caption}, INK_WALL);
@@ -127,10 +128,10 @@ static void draw_entry(Canvas *canvas, Rect area, int row, const char *label, co
                 (Style){INK_WHITE, INK_BLACK}, value);
 }
 
-void draw_figures_beside(Canvas *canvas, Rect area, const Pete *game, const View *view)
+void draw_side_panel(Canvas *canvas, Rect area, const Pete *game, const View *view)
 {
     const Mine *mine = &game->mine;
-    int exit_in = outlook_of(view).forecast.exit_floods_in, row = 0;
+    int exit_in = picture_memory_of(view).forecast.exit_floods_in, row = 0;
     char text[FLOOD_TEXT_SIZE];
     canvas_clip(canvas, area);
     draw_entry(canvas, area, row++, "TIME", time_of(mine->clock, false).text);

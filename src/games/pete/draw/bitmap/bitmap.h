@@ -1,4 +1,4 @@
-/* The parts of Pete's picture in real pixels. */
+/* Declares the parts of Pete's picture for terminals that can show bitmaps. */
 #ifndef PROSPECTOR_GAMES_PETE_DRAW_BITMAP_BITMAP_H
 #define PROSPECTOR_GAMES_PETE_DRAW_BITMAP_BITMAP_H
 
@@ -7,7 +7,7 @@
 enum {
     SPRITE_SKY = FIRST_OWN_SPRITE,
     SPRITE_EARTH,
-    SPRITE_WORKINGS,
+    SPRITE_TUNNELS,
     SPRITE_DUG,
     SPRITE_FILLING,
     SPRITE_DIRT
@@ -15,7 +15,7 @@ enum {
 
 enum {
     LAYER_EARTH,
-    LAYER_WORKINGS,
+    LAYER_TUNNELS,
     LAYER_CELLS,
     LAYER_GHOST,
     LAYER_CREATURES, /* one for each */
@@ -32,15 +32,15 @@ typedef struct {
     Light light;
 } BitmapViewport;
 
-/* bitmap_sky.c and bitmap_ground.c */
+/* sky.c and ground.c */
 void place_sky(const BitmapViewport *viewport, int step_of_day);
 void place_ground(const BitmapViewport *viewport, const Pete *game);
 
-/* bitmap_figures.c */
+/* figures.c */
 void place_figures(const BitmapViewport *viewport, const Pete *game, const Ghosts *ghosts,
                    unsigned flicker);
 
-/* bitmap_goodies.c */
+/* goodies.c */
 extern const char *const goodie_pixels[FACE + 1];
 
 #endif

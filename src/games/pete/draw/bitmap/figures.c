@@ -1,10 +1,14 @@
-/* Pete, the creatures and the dynamite in real pixels. */
+/* Draws Pete, the creatures, the goodies and the dynamite as sprites. */
 #include "base/numbers.h"
 #include "games/pete/draw/bitmap/bitmap.h"
 
-enum { SIDE = CELL_PIXELS, REACH = 2 /* of Pete's sprites beyond his cell */, BURST = 64 };
+enum {
+    SIDE = CELL_PIXELS,
+    REACH = 2,  /* how many pixels Pete's sprites extend beyond his cell */
+    BURST = 64, /* the width and height of the sprite of flying dirt */
+};
 
-/* Each has two poses, and faces right. */
+/* Each figure has two poses, and is drawn facing right. */
 /* clang-format off */
 static const char *const pete_across[] = {
     "        ss  /"

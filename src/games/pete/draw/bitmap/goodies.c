@@ -1,4 +1,4 @@
-/* The goodies and the face in real pixels. */
+/* The pixel art of the goodies and the face, for bitmaps. */
 #include "games/pete/draw/bitmap/bitmap.h"
 
 /* clang-format off */

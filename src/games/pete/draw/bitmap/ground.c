@@ -1,5 +1,5 @@
-/* The ground in real pixels. The earth never changes, so it is a few wide pieces. The workings lie
- * over it in narrow strips, and whatever is changing just now lies over those, a cell at a time. */
+/* Draws the ground as sprites. The earth never changes, so it is a few wide sprites. The tunnels
+ * lie over it in narrow strips, and each cell that is changing lies over those. */
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "games/pete/draw/bitmap/bitmap.h"
@@ -70,8 +70,8 @@ static void paint_hole(const Bitmap *bitmap, int x, int y, const Mine *mine, int
 }
 
 /* A tunnel's floor is lit, and its roof dark. */
-static void paint_lips(const BitmapViewport *viewport, const Bitmap *bitmap, int x, int y,
-                       const Mine *mine, int column, int row)
+static void paint_tunnel_edges(const BitmapViewport *viewport, const Bitmap *bitmap, int x, int y,
+                               const Mine *mine, int column, int row)
 {
     int stratum = stratum_at(SIDE * column, SIDE * (row - SURFACE_ROWS) + SIDE / 2);
     if (kind_at(mine, column, row - 1) && row <= BOTTOM_ROW)
@@ -83,11 +83,12 @@ static void paint_lips(const BitmapViewport *viewport, const Bitmap *bitmap, int
     }
 }
 
-/* Only the rows that have something in them, as that is much less to pack and send. */
+/* Places one strip of tunnels. It covers only the rows that hold something, which leaves much less
+ * to encode and send. */
 static void place_strip(const BitmapViewport *viewport, const Pete *game, int first)
 {
     const Mine *mine = &game->mine;
-    uint64_t key = SPRITE_KEY(SPRITE_WORKINGS, first, viewport->light);
+    uint64_t key = SPRITE_KEY(SPRITE_TUNNELS, first, viewport->light);
     int top = MINE_ROWS, bottom = 0;
     for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++) {
         uint64_t kinds = 0;
@@ -100,19 +101,19 @@ static void place_strip(const BitmapViewport *viewport, const Pete *game, int fi
     Rect area = cell_area(viewport, (Place){(int8_t)first, (int8_t)top});
     area.width *= STRIP_COLUMNS;
     area.height *= bottom + 1 - top;
-    const Bitmap *bitmap = sprite_layer_place(viewport->sprite_layer, key, area, LAYER_WORKINGS);
+    const Bitmap *bitmap = sprite_layer_place(viewport->sprite_layer, key, area, LAYER_TUNNELS);
     for (int row = top; bitmap && row <= bottom; row++)
         for (int column = first; column < first + STRIP_COLUMNS; column++) {
             int x = SIDE * (column - first), y = SIDE * (row - top);
             if (kind_at(mine, column, row))
                 paint_hole(bitmap, x, y, mine, column, row);
             else
-                paint_lips(viewport, bitmap, x, y, mine, column, row);
+                paint_tunnel_edges(viewport, bitmap, x, y, mine, column, row);
         }
 }
 
-/* Paints so many pixels of a cell, from the side at which something going this way comes in. */
-static void sweep(const Bitmap *bitmap, Way way, int pixels, Rgb colour)
+/* Paints a cell to a depth of `pixels`, from the side at which something going this way enters. */
+static void paint_from_side(const Bitmap *bitmap, Way way, int pixels, Rgb colour)
 {
     Rect swept = {way == WAY_LEFT ? SIDE - pixels : 0, way == WAY_UP ? SIDE - pixels : 0,
                   way_across(way) ? pixels : SIDE, way_down(way) ? pixels : SIDE};
@@ -134,20 +135,21 @@ static void place_cell(const BitmapViewport *viewport, const Pete *game, Place p
                         ground == GROUND_LADDER ? ladder : debris, false, LAYER_CELLS);
     } else if (ground >= GROUND_FILLING && ground < GROUND_BRIMMING) {
         progress = water_progress(game, place);
-        progress.way = way_across(progress.way) ? WAY_UP : progress.way; /* it lies level */
+        /* so it rises from the floor */
+        progress.way = way_across(progress.way) ? WAY_UP : progress.way;
         bitmap = sprite_layer_place(viewport->sprite_layer,
                                     SPRITE_KEY(SPRITE_FILLING, progress.way, progress.stages), area,
                                     LAYER_CELLS);
         if (bitmap) {
-            sweep(bitmap, progress.way, 2 * progress.stages, FOAM_RGB);
-            sweep(bitmap, progress.way, 2 * progress.stages - 1, WATER_RGB);
+            paint_from_side(bitmap, progress.way, 2 * progress.stages, FOAM_RGB);
+            paint_from_side(bitmap, progress.way, 2 * progress.stages - 1, WATER_RGB);
         }
     } else if (ground == GROUND_EARTH && is_being_dug(&game->mine, place, &progress)) {
         bitmap = sprite_layer_place(viewport->sprite_layer,
                                     SPRITE_KEY(SPRITE_DUG, progress.way, progress.stages), area,
                                     LAYER_CELLS);
         if (bitmap)
-            sweep(bitmap, progress.way, 2 * progress.stages + 2, TUNNEL_RGB);
+            paint_from_side(bitmap, progress.way, 2 * progress.stages + 2, TUNNEL_RGB);
     }
 }
 

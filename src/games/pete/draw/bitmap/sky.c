@@ -1,4 +1,4 @@
-/* The sky, hills and pithead in real pixels: one piece, as wide as the mine. */
+/* Draws the sky, the hills and the pithead as one sprite that is as wide as the mine. */
 #include "base/numbers.h"
 #include "games/pete/draw/bitmap/bitmap.h"
 
@@ -9,7 +9,7 @@ enum { SHAFT_X = SHAFT * CELL_PIXELS };
 
 typedef struct {
     Rgb zenith, horizon;
-    int gloom; /* in sixteenths */
+    int gloom; /* how much the land is darkened, in sixteenths */
 } Sky;
 
 /* clang-format off */

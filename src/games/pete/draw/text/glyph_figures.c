@@ -1,4 +1,4 @@
-/* Pete and the creatures at one and two characters a cell. */
+/* Draws Pete and the creatures at one or two characters a cell. */
 #include "games/pete/draw/picture.h"
 
 static int left_of(const MineViewport *viewport, const Figure *figure)
@@ -45,7 +45,7 @@ void draw_glyph_ghost(const MineViewport *viewport, const Figure *pete, char bad
 
 void draw_glyph_pete(const MineViewport *viewport, const Figure *pete)
 {
-    /* His pick, raised and swung. */
+    /* Pete's pick, in ASCII and then in Unicode. Each way has a raised and a swung character. */
     static const uint_least32_t picks[2][WAYS][3] = {
         {[WAY_UP] = U"/T", [WAY_DOWN] = U"\\!", [WAY_LEFT] = U"\\-", [WAY_RIGHT] = U"/-"},
         {[WAY_UP] = U"╱┳", [WAY_DOWN] = U"╲┻", [WAY_LEFT] = U"╲┣", [WAY_RIGHT] = U"╱┫"}};

@@ -1,7 +1,8 @@
-/* The ground at one and two characters a cell. */
+/* Draws the ground at one or two characters a cell. */
 #include "games/pete/draw/picture.h"
 
-static const Style tunnel = {INK_RIPPLE, INK_BLACK}; /* inked like the water that will come */
+/* A tunnel is blank, but has the water's ink, so that flooding it changes fewer colours. */
+static const Style tunnel = {INK_RIPPLE, INK_BLACK};
 
 static bool has_blocks(const MineViewport *viewport)
 {
@@ -15,47 +16,48 @@ static void put_cell(const MineViewport *viewport, Place place, const char *glyp
                    viewport->y + place.row, utf8_next(&glyphs), style);
 }
 
-/* What lies at one character of earth, whatever is dug beside it. */
+/* The look of one character of earth, apart from any tunnel beside it. */
 typedef struct {
-    bool is_known;
-    uint8_t top, bottom; /* strata */
-    uint8_t grit;        /* from 1, or 0 */
+    bool is_cached;
+    uint8_t top, bottom; /* the layers of earth in its upper and lower halves */
+    uint8_t grit;        /* which speck of grit it has, from 1; or 0 for none */
 } Soil;
 
-/* Working these out for every picture would be most of the program's cost. */
+/* These are cached, because working them out for every picture would take most of the program's
+ * time. */
 static _Thread_local struct {
     Soil soils[MINE_ROWS][MINE_COLUMNS * SCALE_WIDE];
     DisplayMode display;
     Light light;
-    Colour colours[STRATA][SHADES]; /* for that look and light */
-} known;
+    Colour colours[STRATA][SHADES]; /* for that display mode and light */
+} cache;
 
-static void know_colours(const MineViewport *viewport)
+static void cache_colours(const MineViewport *viewport)
 {
-    const DisplayMode *display = &viewport->canvas->display, *was = &known.display;
-    if (known.colours[0][0] && known.light == viewport->light && was->colours == display->colours &&
+    const DisplayMode *display = &viewport->canvas->display, *was = &cache.display;
+    if (cache.colours[0][0] && cache.light == viewport->light && was->colours == display->colours &&
         was->true_colour == display->true_colour && was->slow_link == display->slow_link &&
         was->palette == display->palette)
         return;
-    known.display = *display;
-    known.light = viewport->light;
+    cache.display = *display;
+    cache.light = viewport->light;
     for (int stratum = 0; stratum < STRATA; stratum++)
         for (Shade shade = 0; shade < SHADES; shade++)
-            known.colours[stratum][shade] = earth_colour(display, viewport->light, stratum, shade);
+            cache.colours[stratum][shade] = earth_colour(display, viewport->light, stratum, shade);
 }
 
 static Soil soil_at(int half_cell, int row)
 {
     int x = half_cell * CELL_PIXELS / 2, y = row * CELL_PIXELS;
-    /* Borders mostly keep to whole rows, as a half block costs bytes each time that one scrolls in.
-     */
+    /* Borders between layers mostly follow whole rows, because a half block costs bytes each time
+     * that it scrolls into view. */
     int depth = row == SURFACE_ROWS ? 0 : (row - SURFACE_ROWS) * CELL_PIXELS + CELL_PIXELS / 2;
     uint32_t noise = noise_at(x, y);
     return (Soil){true, (uint8_t)stratum_at(x, depth), (uint8_t)stratum_at(x, depth + 1),
                   (uint8_t)(noise % 41 ? 0 : 1 + noise / 41 % 4)};
 }
 
-/* Strata in half rows, a little grit, and a lit floor and a dark roof for each tunnel. */
+/* Draws the layers of earth with a little grit. A tunnel gets a lit floor and a dark roof. */
 static void draw_earth(const MineViewport *viewport, const Mine *mine, Place place)
 {
     const DisplayMode *display = &viewport->canvas->display;
@@ -64,14 +66,14 @@ static void draw_earth(const MineViewport *viewport, const Mine *mine, Place pla
     bool is_floor = fine && is_open(ground_at(mine, beside(place, WAY_UP)));
     bool is_roof = fine && is_open(ground_at(mine, beside(place, WAY_DOWN)));
     int scale = (int)viewport->scale;
-    know_colours(viewport);
+    cache_colours(viewport);
     for (int x = place.column * scale; x < (place.column + 1) * scale; x++) {
         int half_cell = scale == SCALE_WIDE ? x : 2 * x;
-        Soil *soil = &known.soils[place.row][half_cell];
-        if (!soil->is_known)
+        Soil *soil = &cache.soils[place.row][half_cell];
+        if (!soil->is_cached)
             *soil = soil_at(half_cell, place.row);
-        const Colour *shades = known.colours[soil->top];
-        Colour bottom = known.colours[soil->bottom][SHADE_PLAIN];
+        const Colour *shades = cache.colours[soil->top];
+        Colour bottom = cache.colours[soil->bottom][SHADE_PLAIN];
         Cell cell = {' ', {shades[SHADE_DARK], bottom}};
         if (!display->colours)
             cell.glyph = U'░';
@@ -122,7 +124,7 @@ static void draw_water(const MineViewport *viewport, const Pete *game, Place pla
         return;
     }
     if (filled.stages >= WATER_STAGES) {
-        /* Ripples say "deadly" even where blue cannot be told from black. */
+        /* Ripples mark the water as deadly even where blue cannot be told from black. */
         put_cell(viewport, place, has_blocks(viewport) ? "~ " : "≈≈",
                  (Style){INK_RIPPLE, INK_WATER});
         return;

@@ -1,9 +1,10 @@
-/* The goodies and the face, at each scale. Rows of a sprite are parted by '/'. */
+/* Draws the goodies and the face in characters, at each scale. A '/' separates the rows of a
+ * picture. */
 #include "games/pete/draw/picture.h"
 
 #include <string.h>
 
-/* Among the basic colours, the earth is itself a yellow. */
+/* Gold is drawn red on terminals with only the basic colours, where the earth is yellow. */
 enum { BURIED_GOLD = COLOUR(220, BASIC_RED) };
 
 enum { LARGEST_PIXELS = 8 }; /* across and down */
@@ -76,7 +77,8 @@ static Style painted(Colour colour, char paint, Colour earth)
     }
 }
 
-/* Golden pixels need the same stand-in as golden glyphs. */
+/* Draws a goodie in half blocks. With only the basic colours, gold is replaced as in
+ * BURIED_GOLD. */
 static void draw_buried_pixels(Canvas *canvas, int x, int y, const GoodieArt *art)
 {
     char pixels[LARGEST_PIXELS * (LARGEST_PIXELS + 1)];
@@ -92,7 +94,7 @@ void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
     const GoodieArt *art = &goodie_art[kind];
     /* With no colours, block shapes and dark pixels would all look alike. */
     bool by_shape = canvas->display.utf8 && canvas->display.colours > 0;
-    if (scale == SCALE_PIXELS) {
+    if (scale == SCALE_HALF_BLOCKS) {
         draw_buried_pixels(canvas, x, y, art);
         if (kind == OIL || (!by_shape && (kind == DARK_LUMP || kind == COAL_SEAM)))
             canvas_text(canvas, x, y + 1, (Style){art->colour, INK_BLACK},

@@ -1,4 +1,4 @@
-/* The ground and the figures in half blocks, four by four to a cell. */
+/* Draws the ground and the figures in half blocks, with four by four pixels to a cell. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 
@@ -14,7 +14,7 @@ static int top_of(const MineViewport *viewport, Place place)
     return 2 * viewport->y + SIDE * place.row;
 }
 
-/* With no colours the glyph stands for the paper. */
+/* Fills a cell with a colour or, on a terminal that has no colours, with the glyph. */
 static void fill_cell(const MineViewport *viewport, Place place, Colour paper, uint32_t glyph)
 {
     canvas_fill(viewport->canvas,
@@ -23,7 +23,8 @@ static void fill_cell(const MineViewport *viewport, Place place, Colour paper, u
 }
 
 /* Paints the quarters of a cell that something going one way has reached. */
-static void sweep(const MineViewport *viewport, Place place, CellProgress progress, Colour colour)
+static void paint_progress(const MineViewport *viewport, Place place, CellProgress progress,
+                           Colour colour)
 {
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++) {
@@ -34,20 +35,20 @@ static void sweep(const MineViewport *viewport, Place place, CellProgress progre
         }
 }
 
-static void speck(const MineViewport *viewport, Place place, uint32_t noise, Colour colour)
+static void draw_speck(const MineViewport *viewport, Place place, uint32_t noise, Colour colour)
 {
     int x = left_of(viewport, place) + (int)(noise >> 8 & 3);
     if (viewport->canvas->display.colours && display_has_texture(&viewport->canvas->display))
         canvas_pixel(viewport->canvas, x, top_of(viewport, place) + (int)(noise >> 10 & 3), colour);
 }
 
-static void sprite(const MineViewport *viewport, Place place, const char *pixels)
+static void draw_cell_art(const MineViewport *viewport, Place place, const char *pixels)
 {
     fill_cell(viewport, place, INK_BLACK, ' ');
     draw_pixels(viewport->canvas, left_of(viewport, place), top_of(viewport, place), pixels, false);
 }
 
-/* Strata, and a lit floor and a dark roof for each tunnel. */
+/* Draws the layers of earth. A tunnel gets a lit floor and a dark roof. */
 static void shade_earth(const MineViewport *viewport, const Mine *mine, Place place)
 {
     bool is_floor = is_open(ground_at(mine, beside(place, WAY_UP)));
@@ -76,7 +77,7 @@ static void draw_earth(const MineViewport *viewport, const Mine *mine, Place pla
         fill_cell(viewport, place, earth_at(viewport, 0, 0, SHADE_PLAIN),
                   ground_at(mine, place) == GROUND_GOODIE ? ' ' : U'░');
     if (is_being_dug(mine, place, &dug))
-        sweep(viewport, place, dug, INK_BLACK);
+        paint_progress(viewport, place, dug, INK_BLACK);
 }
 
 static void draw_water(const MineViewport *viewport, const Pete *game, Place place)
@@ -84,9 +85,9 @@ static void draw_water(const MineViewport *viewport, const Pete *game, Place pla
     CellProgress filled = water_progress(game, place);
     if (filled.stages < WATER_STAGES) {
         fill_cell(viewport, place, INK_BLACK, ' ');
-        sweep(viewport, place, filled, INK_RIPPLE);
+        paint_progress(viewport, place, filled, INK_RIPPLE);
         filled.stages--;
-        sweep(viewport, place, filled, INK_WATER);
+        paint_progress(viewport, place, filled, INK_WATER);
         return;
     }
     uint32_t noise = noise_at(place.column, place.row);
@@ -105,10 +106,10 @@ static void draw_wall(const MineViewport *viewport, const Mine *mine, Place plac
     }
     fill_cell(viewport, place, INK_WALL, U'▒');
     if (place.column % 2 == 0 || place.row <= BOTTOM_ROW)
-        speck(viewport, place, noise_at(place.column, place.row) & ~0x800U, INK_SLATE);
+        draw_speck(viewport, place, noise_at(place.column, place.row) & ~0x800U, INK_SLATE);
 }
 
-void draw_pixel_ground(const MineViewport *viewport, const Pete *game, Place place)
+void draw_half_block_ground(const MineViewport *viewport, const Pete *game, Place place)
 {
     static const char *const sticks[] = {"  W / Rr / Rr / Rr ", " A L/ Rr / Rr / Rr "};
     static const char *const blasts[] = {"R AR/OLWA/AWLO/RA R", " OR /AWWO/RLWA/ AO ",
@@ -123,19 +124,20 @@ void draw_pixel_ground(const MineViewport *viewport, const Pete *game, Place pla
         draw_earth(viewport, mine, place);
         break;
     case GROUND_LADDER:
-        sprite(viewport, place, "LLLL/G  G/LLLL/G  G");
+        draw_cell_art(viewport, place, "LLLL/G  G/LLLL/G  G");
         break;
     case GROUND_DEBRIS:
-        sprite(viewport, place, "    / e  /de d/edde");
+        draw_cell_art(viewport, place, "    / e  /de d/edde");
         break;
     case GROUND_TUNNEL:
         fill_cell(viewport, place, INK_BLACK, ' ');
         break;
     case GROUND_STICK:
-        sprite(viewport, place, sticks[flicker_of(viewport, mine) % 2]);
+        draw_cell_art(viewport, place, sticks[flicker_of(viewport, mine) % 2]);
         break;
     case GROUND_EXPLOSION:
-        sprite(viewport, place, blasts[(flicker_of(viewport, mine) + (unsigned)place.column) % 3]);
+        draw_cell_art(viewport, place,
+                      blasts[(flicker_of(viewport, mine) + (unsigned)place.column) % 3]);
         break;
     default:
         draw_water(viewport, game, place);
@@ -151,7 +153,7 @@ static void draw_figure(const MineViewport *viewport, const Figure *figure, cons
                 2 * viewport->y + figure_y(figure) + sunk, shown, figure->way == WAY_LEFT);
 }
 
-void draw_pixel_figures(const MineViewport *viewport, const Pete *game)
+void draw_half_block_figures(const MineViewport *viewport, const Pete *game)
 {
     static const char *const creature[] = {"gMMM/MKMK/MMMM/M M ", "gMMM/MKMK/MMMM/ M M"};
     static const char *const walking[] = {"GGW / SSs/BBBt/B B ", "GGW / SS /BBts/ B s"};
@@ -172,7 +174,7 @@ void draw_pixel_figures(const MineViewport *viewport, const Pete *game)
         draw_figure(viewport, pete, pose, sunk);
 }
 
-void draw_pixel_ghost(const MineViewport *viewport, const Figure *pete)
+void draw_half_block_ghost(const MineViewport *viewport, const Figure *pete)
 {
     draw_figure(viewport, pete, " II /IKIK/IIII/I I ", 0);
 }

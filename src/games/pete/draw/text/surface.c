@@ -1,4 +1,5 @@
-/* Sky, hills and the pithead, in three colours that follow the day. */
+/* Draws the sky, the hills and the pithead in characters, in three colours that change through the
+ * day. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 
@@ -9,9 +10,9 @@
 /* clang-format off */
 static const uint8_t sky_shades[DAY_STEPS] = {
     0x56, 0x46, 0x46, 0x41, 0x31, 0x21, 0x11, 0x00, 0x00, 0x00, 0x01, 0x21, 0x31, 0x41, 0x46, 0x56};
-static const uint8_t first_shades[DAY_STEPS] = {
+static const uint8_t hill_shades[DAY_STEPS] = {
     0x48, 0x48, 0x48, 0x38, 0x38, 0x28, 0x31, 0x11, 0x11, 0x11, 0x41, 0x38, 0x38, 0x38, 0x48, 0x48};
-static const uint8_t second_shades[DAY_STEPS] = {
+static const uint8_t building_shades[DAY_STEPS] = {
     0x29, 0x29, 0x29, 0x19, 0x19, 0x19, 0x21, 0x01, 0x01, 0x01, 0x11, 0x11, 0x19, 0x19, 0x29, 0x29};
 
 static const Colour colour_of_shade[] = {
@@ -25,7 +26,7 @@ static const Colour colour_of_shade[] = {
     [0x19] = COLOUR(52, BASIC_BLACK), [0x29] = COLOUR(58, BASIC_BLACK),
 };
 
-/* '#' is the second colour, and 'o' a lit window. Each is centred on the shaft. */
+/* In these pictures '#' is the building, and 'o' is a lit window. Each is centred on the shaft. */
 static const char *const small_pithead[] = {
     "                      ",
     "          ##          ",
@@ -55,19 +56,22 @@ static const char *const line_pitheads[][SURFACE_ROWS] = {
 /* clang-format on */
 
 typedef struct {
-    Colour sky, first, second, cloud, window;
+    Colour sky, hill, building, cloud, window;
     bool night;
 } Palette;
 
 static Palette palette_at(int step)
 {
     bool night = is_night(step);
-    return (Palette){colour_of_shade[sky_shades[step]],    colour_of_shade[first_shades[step]],
-                     colour_of_shade[second_shades[step]], night ? INK_COAL : INK_WHITE,
-                     night ? INK_GOLD : INK_SAND,          night};
+    return (Palette){colour_of_shade[sky_shades[step]],
+                     colour_of_shade[hill_shades[step]],
+                     colour_of_shade[building_shades[step]],
+                     night ? INK_COAL : INK_WHITE,
+                     night ? INK_GOLD : INK_SAND,
+                     night};
 }
 
-/* The hills' height at a point, both in quarter cells. They lie low round the pithead. */
+/* Returns the hills' height at x. Both are in quarter cells. The hills are low near the pithead. */
 static int hill_height(int x)
 {
     static const struct {
@@ -79,7 +83,7 @@ static int hill_height(int x)
     return height;
 }
 
-/* A bit for each quarter cell down the sky that is cloud. */
+/* Returns a bit for each quarter cell down the sky at x, which is set if there is cloud. */
 static unsigned clouds_at(int x)
 {
     static const int centres[] = {30, 70, 110, 148, 208, 246, 284, 328};
@@ -106,7 +110,7 @@ static void draw_star(const MineViewport *viewport, int x, int y)
         canvas_mark(viewport->canvas, x, y, noise / 19 % 4 ? U'·' : '+', INK_LEMON);
 }
 
-static void draw_pixel_column(const MineViewport *viewport, const Palette *palette, int x)
+static void draw_half_block_column(const MineViewport *viewport, const Palette *palette, int x)
 {
     int scale = (int)viewport->scale;
     int rows = 2 * SURFACE_ROWS * viewport_cell_height(viewport);
@@ -116,17 +120,17 @@ static void draw_pixel_column(const MineViewport *viewport, const Palette *palet
     unsigned clouds = clouds_at(world_x);
     Colour above = palette->sky;
     for (int y = 0; y < rows; y++) {
-        char part = pithead_at(scale == SCALE_PIXELS ? large_pithead : small_pithead,
+        char part = pithead_at(scale == SCALE_HALF_BLOCKS ? large_pithead : small_pithead,
                                SHAFT * scale + scale / 2, x - viewport->x, y);
-        Colour colour = part == '#'                                               ? palette->second
-                        : part == 'o'                                             ? palette->window
-                        : y >= rows - hill                                        ? palette->first
+        Colour colour = part == '#'        ? palette->building
+                        : part == 'o'      ? palette->window
+                        : y >= rows - hill ? palette->hill
                         : clouds >> (y * quarters_a_row + quarters_a_row - 1) & 1 ? palette->cloud
                                                                                   : palette->sky;
         if (y % 2 == 1) {
-            /* Blank sky is inked like the hills, so that a row changes colour less often. */
+            /* Blank sky uses the hills' ink, so that a row changes colour less often. */
             canvas_put(viewport->canvas, x, viewport->y + y / 2, above == colour ? ' ' : U'▄',
-                       (Style){above == colour ? palette->first : colour, above});
+                       (Style){above == colour ? palette->hill : colour, above});
             if (palette->night && above == palette->sky && colour == palette->sky)
                 draw_star(viewport, x, viewport->y + y / 2);
         }
@@ -134,7 +138,7 @@ static void draw_pixel_column(const MineViewport *viewport, const Palette *palet
     }
 }
 
-/* For looks with no half blocks, or no colours to fill them with. */
+/* Draws a column of the surface on a terminal that has no half blocks, or no colours. */
 static void draw_line_column(const MineViewport *viewport, const Palette *palette, int x)
 {
     int scale = (int)viewport->scale;
@@ -149,10 +153,10 @@ static void draw_line_column(const MineViewport *viewport, const Palette *palett
         Style style = {palette->night ? INK_SILVER : INK_BLACK, palette->sky};
         if (part == ' ' && depth > STEPS_A_MOVE) {
             part = viewport->canvas->display.colours ? ' ' : '.';
-            style.paper = palette->first;
+            style.paper = palette->hill;
         } else if (part == ' ' && depth > 0) {
             part = "_.-^"[depth - 1];
-            style.ink = palette->night ? INK_SILVER : palette->second;
+            style.ink = palette->night ? INK_SILVER : palette->building;
         } else if (part == ' ' && !palette->night &&
                    (clouds_at(world_x) >> (STEPS_A_MOVE * row + 3) & 1)) {
             part = '-';
@@ -170,7 +174,10 @@ void draw_surface(const MineViewport *viewport, int step_of_day)
     const DisplayMode *display = &viewport->canvas->display;
     if (display->slow_link)
         palette.cloud = palette.sky;
-    bool in_pixels = display->utf8 && display->colours > 0 && viewport->scale != SCALE_NARROW;
+    bool in_half_blocks = display->utf8 && display->colours > 0 && viewport->scale != SCALE_NARROW;
     for (int x = viewport->window.x; x < viewport->window.x + viewport->window.width; x++)
-        (in_pixels ? draw_pixel_column : draw_line_column)(viewport, &palette, x);
+        if (in_half_blocks)
+            draw_half_block_column(viewport, &palette, x);
+        else
+            draw_line_column(viewport, &palette, x);
 }
