@@ -305,6 +305,7 @@ prospector_SOURCES = \
 	src/cli/main.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/output.c src/cli/output.h \
+	src/cli/overwrite_check.c src/cli/overwrite_check.h \
 	src/cli/play.c \
 	src/cli/progress_line.c src/cli/progress_line.h \
 	src/cli/records.c src/cli/records.h \

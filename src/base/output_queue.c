@@ -5,12 +5,31 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define LAST_CHANCE (SECOND / 2)
 
+void output_queue_hold(OutputQueue *queue)
+{
+    struct stat status;
+    queue->is_held =
+        fstat(queue->fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+    if (queue->is_held)
+        text_cut(&queue->backlog, 0);
+}
+
+void output_queue_release(OutputQueue *queue)
+{
+    if (queue->is_held && ftruncate(queue->fd, 0) == 0)
+        lseek(queue->fd, 0, SEEK_SET);
+    queue->is_held = false;
+}
+
 bool output_queue_flush(OutputQueue *queue, Nanos deadline)
 {
+    if (queue->is_held)
+        return true;
     Text *backlog = &queue->backlog;
     size_t done = 0;
     queue->error = 0;

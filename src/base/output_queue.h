@@ -7,11 +7,16 @@
 #include "base/text.h"
 
 typedef struct {
-    int fd; /* -1 for an outlet that discards everything */
+    int fd; /* With -1, the queue discards everything. */
     Text backlog;
-    int error; /* the errno of the last write, or 0 */
+    int error;    /* The errno of the last write, or 0. */
+    bool is_held; /* Nothing is written yet, so that the file keeps its old contents. */
 } OutputQueue;
 
+/* If the descriptor is a file with contents, drops the backlog and holds back what follows. */
+void output_queue_hold(OutputQueue *queue);
+/* Empties a file that is being held, and lets writing begin. Otherwise it does nothing. */
+void output_queue_release(OutputQueue *queue);
 /* Returns false if a write has failed. */
 bool output_queue_send(OutputQueue *queue, const char *bytes, size_t length);
 /* Waits for a reader until the deadline. False, with errno set, if anything is left. */

@@ -90,7 +90,8 @@ Status conclude(App *app, Status status, const Problem *problem);
 
 /* "-" is standard input, and *name is then changed to say so. -1 on failure. */
 int open_replay(const char **name, Problem *problem);
-int open_record_file(const char *path, bool empty_it, Problem *problem);
+/* The file is not emptied here, as it must stay whole until there is a frame to write. */
+int open_record_file(const char *path, Problem *problem);
 /* The first line of --password-file, or else a variable. A command line is there for anyone to
  * read. */
 bool read_password(const Arguments *arguments, Text *password, Problem *problem);

@@ -55,7 +55,7 @@ static Status join(const Arguments *arguments, App *app, const JoinRequest *join
     const char *record = option_text(arguments, "record");
     int record_fd = -1;
     if (!app_open(app, false, problem) ||
-        (record && (record_fd = open_record_file(record, false, problem)) < 0))
+        (record && (record_fd = open_record_file(record, problem)) < 0))
         return STATUS_REFUSED;
     Client client;
     Status status = STATUS_FAILED;

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/completion.h"
 #include "cli/help.h"
+#include "cli/overwrite_check.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -46,6 +47,8 @@ static Status run(Arguments *arguments, int argc, char **argv)
     } else if (arguments->wants_help) {
         print_overview();
     } else {
+        if (!check_outputs(arguments, &problem))
+            return refuse(&problem);
         if (argc == 1 && arguments->command == &replay_command)
             hint_if_ssh_lacks_terminal();
         return arguments->command->run(arguments);

@@ -131,7 +131,7 @@ static Status run_game(const Arguments *arguments)
     App *app = prepare_app(arguments, &problem);
     bool ready = app && plan_asked(app, arguments, &plan, &rivals, &problem) &&
                  app_open(app, arguments->imported_stdin, &problem) &&
-                 (!record || (copy_fd = open_record_file(record, true, &problem)) >= 0);
+                 (!record || (copy_fd = open_record_file(record, &problem)) >= 0);
     if (ready) {
         Result result =
             play_against(app, session_start(&app->sessions, &plan, copy_fd), START_READY, &rivals);

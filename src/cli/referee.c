@@ -1,6 +1,7 @@
 /* prospector referee. Each match runs in a process of its own, and reports on one shared pipe. */
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/overwrite_check.h"
 #include "referee/entrant.h"
 #include "referee/standings.h"
 #include "replay/command.h"
@@ -137,6 +138,17 @@ static bool prepare(Job *job, const Arguments *arguments, Problem *problem)
            problem_set(problem, "cannot make %s: %s", job->contest.folder.text, strerror(errno));
 }
 
+static bool check_replay_paths(const Contest *contest, const Arguments *arguments, Problem *problem)
+{
+    for (size_t i = 0; i < contest->fixture_count; i++) {
+        Path path = fixture_replay(contest, &contest->fixtures[i]);
+        if (access(path.text, F_OK) == 0 &&
+            !check_output_path(arguments, "replays", path.text, problem))
+            return false;
+    }
+    return true;
+}
+
 static Status run(const Arguments *arguments)
 {
     Problem problem;
@@ -147,6 +159,10 @@ static Status run(const Arguments *arguments)
     if (!prepare(&job, arguments, &problem))
         return refuse(&problem);
     list_fixtures(&job);
+    if (!check_replay_paths(&job.contest, arguments, &problem)) {
+        free(job.contest.fixtures);
+        return refuse(&problem);
+    }
     bool done = run_fixtures(&job, &problem);
     Text out = {0};
     if (done) {

@@ -1,4 +1,5 @@
 /* prospector replay */
+#include "base/output_queue.h"
 #include "cli/commands.h"
 #include "cli/progress_line.h"
 #include "replay/command.h"
@@ -10,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { SSH_HINT_AFTER_MS = 700 };
@@ -21,7 +21,7 @@ typedef struct {
     const char *bots;
     bool json, quiet, keeps_going;
     int file, file_count;
-    int record_fd;
+    OutputQueue record; /* Writes to it may wait, so its backlog is not used. */
     Recorder recorder;
     ProgressLine progress;
 } Job;
@@ -39,8 +39,11 @@ void hint_if_ssh_lacks_terminal(void)
 static bool save_recording(Script *script)
 {
     Job *job = script->context;
-    if (job->record_fd < 0 || script->branches.count > 0 ||
-        text_write(&job->recorder.out, job->record_fd))
+    if (job->record.fd < 0 || script->branches.count > 0)
+        return true;
+    if (job->recorder.has_frames)
+        output_queue_release(&job->record);
+    if (job->record.is_held || text_write(&job->recorder.out, job->record.fd))
         return true;
     problem_set(&script->problem, "cannot write the --record file: %s", strerror(errno));
     return script_abort(script, STATUS_FAILED);
@@ -74,7 +77,7 @@ static bool begin(Script *script)
             return script_abort(script, STATUS_REFUSED);
         run_seat_bots(run);
     }
-    if (job->record_fd >= 0)
+    if (job->record.fd >= 0)
         run_record(run, &job->recorder, true);
     return true;
 }
@@ -151,15 +154,6 @@ static Status run_file(Job *job, const char *name)
     return status;
 }
 
-static bool would_overwrite(const char *record, const char *input)
-{
-    struct stat to, from;
-    bool known =
-        strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &from) == 0 : stat(input, &from) == 0;
-    return known && stat(record, &to) == 0 && S_ISREG(to.st_mode) && to.st_dev == from.st_dev &&
-           to.st_ino == from.st_ino;
-}
-
 static const char *file_at(const Arguments *arguments, int index)
 {
     return arguments->operand_count > 0 ? arguments->operands[index] : "-";
@@ -176,11 +170,10 @@ static bool prepare(Job *job, const Arguments *arguments, Problem *problem)
     if (!sound || (game && !(job->presets.game = game_find(game, problem))) ||
         !option_number(arguments, "max-frames", 0, FRAME_LIMIT, &job->max_frames, problem))
         return false;
-    for (int i = 0; record && i < job->file_count; i++)
-        if (would_overwrite(record, file_at(arguments, i)))
-            return problem_set(problem, "--record would overwrite the replay that it reads, %s",
-                               record);
-    return !record || (job->record_fd = open_record_file(record, true, problem)) >= 0;
+    if (record && (job->record.fd = open_record_file(record, problem)) < 0)
+        return false;
+    output_queue_hold(&job->record);
+    return true;
 }
 
 static Status run(const Arguments *arguments)
@@ -193,7 +186,7 @@ static Status run(const Arguments *arguments)
         .keeps_going = option_text(arguments, "keep-going"),
         .quiet = option_text(arguments, "quiet"),
         .file_count = arguments->operand_count > 0 ? arguments->operand_count : 1,
-        .record_fd = -1,
+        .record.fd = -1,
     };
     progress_line_start(&job.progress, "");
     Problem problem;
@@ -204,7 +197,9 @@ static Status run(const Arguments *arguments)
         Status status = run_file(&job, file_at(arguments, job.file));
         worst = status > worst ? status : worst;
     }
-    if (job.record_fd >= 0 && close(job.record_fd) != 0 && worst == STATUS_OK) {
+    if (job.record.is_held && worst == STATUS_OK)
+        print_message("no frame was run, so the --record file is left as it was");
+    if (job.record.fd >= 0 && close(job.record.fd) != 0 && worst == STATUS_OK) {
         print_message("cannot write the --record file: %s", strerror(errno));
         worst = STATUS_FAILED;
     }

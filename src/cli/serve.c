@@ -15,8 +15,9 @@ static Status serve(const Arguments *arguments, const MatchConfig *plan, MatchLo
         return STATUS_REFUSED;
     if (!listeners_open(&listeners, where ? where : "", problem))
         return STATUS_FAILED;
-    bool ready = !record || (match_log->copy.fd = open_record_file(record, true, problem)) >= 0;
+    bool ready = !record || (match_log->copy.fd = open_record_file(record, problem)) >= 0;
     if (ready) {
+        output_queue_hold(&match_log->copy);
         match_log_event(match_log, "listening at", listeners.where.data);
         server_run(&match, &listeners);
     }

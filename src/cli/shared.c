@@ -73,9 +73,9 @@ int open_replay(const char **name, Problem *problem)
     return fd;
 }
 
-int open_record_file(const char *path, bool empty_it, Problem *problem)
+int open_record_file(const char *path, Problem *problem)
 {
-    int fd = open(path, O_WRONLY | O_CREAT | (empty_it ? O_TRUNC : 0), 0666);
+    int fd = open(path, O_WRONLY | O_CREAT, 0666);
     if (fd < 0)
         problem_set(problem, "cannot record to %s: %s", path, strerror(errno));
     return fd;

@@ -74,7 +74,11 @@ void client_close(Client *client, bool for_good)
 
 static bool tell_of_frame(Script *script, Controls controls)
 {
-    const Client *client = script->context;
+    Client *client = script->context;
+    if (client->record.is_held) {
+        output_queue_release(&client->record);
+        output_queue_flush(&client->record, 0);
+    }
     if (client->on_frame)
         client->on_frame(client->context, controls);
     return true;
@@ -88,10 +92,7 @@ static void start_match(Client *client)
     client->script->max_frames = MOST_FRAMES;
     client->script->hooks.frame = tell_of_frame;
     client->held = 0;
-    if (client->record.fd >= 0 && ftruncate(client->record.fd, 0) == 0) {
-        lseek(client->record.fd, 0, SEEK_SET);
-        text_cut(&client->record.backlog, 0);
-    }
+    output_queue_hold(&client->record);
 }
 
 static void take_roster_line(Client *client, int place, char *rest)

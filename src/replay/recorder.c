@@ -51,6 +51,7 @@ void recorder_frame(Recorder *recorder, Controls controls, const void *state)
         recorder_flush(recorder);
     recorder->held = controls;
     recorder->held_frames++;
+    recorder->has_frames = true;
     recorder->checked = false;
     if (--recorder->until_check == 0)
         recorder_check(recorder, state);

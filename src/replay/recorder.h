@@ -11,6 +11,7 @@ typedef struct {
     Controls held;
     uint64_t held_frames; /* not yet written */
     int64_t until_check;  /* in frames */
+    bool has_frames;      /* At least one frame has been recorded. */
     bool checked;         /* no frame has run since the last check */
 } Recorder;
 

@@ -58,6 +58,7 @@ static void begin_match(void *context, const Run *run)
 {
     MatchLog *match_log = context;
     Recording file = recording_named(run->game);
+    match_log->run = run;
     close_file(match_log);
     if (match_log->host && !match_log->host->started(match_log->host->context, run))
         *file.id = '\0';
@@ -75,6 +76,8 @@ static void add_to_archive(void *context, const char *replay, size_t length)
     MatchLog *match_log = context;
     if (!output_queue_send(&match_log->file, replay, length))
         warn_once(match_log);
+    if (match_log->copy.is_held && run_outcome(match_log->run, 0).frame > 0)
+        output_queue_release(&match_log->copy);
     if (!output_queue_send(&match_log->copy, replay, length))
         warn_once(match_log);
 }

@@ -19,6 +19,7 @@ typedef struct {
     Path folder;
     size_t keep;
     OutputQueue log, results, file, copy;
+    const Run *run; /* The latest match. */
     uint64_t lines_dropped;
     bool warned;
     char id[RECORDING_ID_SIZE]; /* of the latest match */

@@ -47,6 +47,7 @@ void save_begin(SaveFile *save, PlayerStore *store, DiskQuota quota, Run *run, i
         save->file = recording_named(run->game);
     else
         warn(save, "this game", refusal.text);
+    output_queue_hold(&save->copy);
     run_record(run, &save->recorder, true);
     save_write(save);
 }
@@ -90,6 +91,8 @@ bool save_write(SaveFile *save)
 {
     Text *out = &save->recorder.out;
     recorder_flush(&save->recorder);
+    if (save->recorder.has_frames)
+        output_queue_release(&save->copy);
     if (!output_queue_send(&save->copy, text_string(out) + save->copied,
                            out->length - save->copied))
         warn(save, "the --record file", strerror(save->copy.error));
@@ -102,7 +105,7 @@ bool save_write(SaveFile *save)
         save->has_lost_text = true;
     }
     save->copied = out->length;
-    return (!is_kept || out->length == 0) && save->copy.backlog.length == 0;
+    return (!is_kept || out->length == 0) && (save->copy.is_held || save->copy.backlog.length == 0);
 }
 
 bool save_read_back(const SaveFile *save, const Run *run, Text *replay)

@@ -163,6 +163,8 @@ static bool set_field(const Arcade *arcade, const Account *account, const char *
 bool account_set_keys(const Arcade *arcade, const Account *account, const char *keys,
                       Problem *problem)
 {
+    if (strlen(keys) > KEYS_LIMIT) /* They could not be read back. */
+        return problem_set(problem, "the account has no room for another key; remove one first");
     return set_field(arcade, account, "key", keys, problem);
 }
 
