@@ -8,6 +8,7 @@ AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTO
 # Tests that need only Python and libvterm.
 python_tests =
 python_tests += tests/cli/test_commands.py
+python_tests += tests/cli/test_file_safety.py
 python_tests += tests/cli/test_help_and_completion.py
 python_tests += tests/cli/test_referee.py
 python_tests += tests/cli/test_replay_language.py
@@ -73,6 +74,7 @@ tests_unit_unit_SOURCES += tests/unit/base.c
 tests_unit_unit_SOURCES += tests/unit/bell_and_pacing.c
 tests_unit_unit_SOURCES += tests/unit/dan_rules.c
 tests_unit_unit_SOURCES += tests/unit/drawn_mines.c
+tests_unit_unit_SOURCES += tests/unit/edited_files.c
 tests_unit_unit_SOURCES += tests/unit/home.c
 tests_unit_unit_SOURCES += tests/unit/key_decoder.c
 tests_unit_unit_SOURCES += tests/unit/main.c

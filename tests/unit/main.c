@@ -47,6 +47,7 @@ int main(void)
         {"random_play", random_play_tests},
         {"bell_and_pacing", bell_and_pacing_tests},
         {"steering", steering_tests},
+        {"edited_files", edited_files_tests},
         {"store", store_tests},
         {"preferences", preferences_tests},
         {"key_decoder", key_decoder_tests},

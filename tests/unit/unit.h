@@ -17,6 +17,7 @@ void random_play_tests(TCase *tests);
 void bell_and_pacing_tests(TCase *tests);
 void key_decoder_tests(TCase *tests);
 void steering_tests(TCase *tests);
+void edited_files_tests(TCase *tests);
 void store_tests(TCase *tests);
 void preferences_tests(TCase *tests);
 void drawn_tests(TCase *tests);
