@@ -13,6 +13,14 @@ class Editor(Case):
     def saved(self, game, path, wanted):
         game.until(lambda: path.exists() and wanted in path.read_text(), f"{wanted} in the file")
 
+    def test_a_goodie_after_tabs_stays_where_a_text_editor_shows_it(self):
+        path = Path(self.write("tabs.mine", f"{SHAFT}\n{SHAFT}\n{SHAFT}\t\t$\n"))
+        game = self.start("edit", path)
+        game.see("u undo")
+        game.press("%")
+        self.saved(game, path, "%")
+        self.assertEqual(self.state(path.read_bytes())["buried"][0]["at"], [56, 5])
+
     def test_a_mine_is_drawn_undone_tried_by_the_bot_and_played(self):
         path = self.home / "new.mine"
         game = self.start("edit", path, "--keys", "step")
