@@ -1,5 +1,5 @@
-/* The player's process, and the cues that are sent to it. It is a fork of this one, so a cue's
- * pointers hold there. It answers when the device is open, and then once for each cue. */
+/* Runs the sound process, and sends it cues. It is a fork of this one, so a cue's pointers are
+ * valid there. It replies with a byte when the device is open, and then with one for each cue. */
 #include "platform/audio/speaker.h"
 
 #include "base/await.h"
@@ -36,7 +36,8 @@ static ao_device *open_device(void)
                                                         : ao_open_live(driver, &format, options);
 }
 
-/* It sleeps in silence, but for a few ticks that push the last sound out of the device. */
+/* During silence the process sleeps, after a few ticks that push the last sound out of the device.
+ */
 static void play_cues(int socket)
 {
     enum { TRAILING_TICKS = 10 };
@@ -67,8 +68,8 @@ static void play_cues(int socket)
     }
 }
 
-/* It holds nothing of the game's: no lock, no connection, and no terminal. */
-static void become_player(int socket)
+/* The sound process must hold none of the game's locks, connections or terminal. */
+static void run_sound_process(int socket)
 {
     enum { MOST_FILES = 256 };
     int nowhere = open("/dev/null", O_RDWR);
@@ -87,16 +88,16 @@ static void become_player(int socket)
 void speaker_open(Speaker *speaker)
 {
     int ends[2];
-    if (speaker->player || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+    if (speaker->process || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return;
-    pid_t player = fork();
-    if (player == 0)
-        become_player(ends[1]);
+    pid_t process = fork();
+    if (process == 0)
+        run_sound_process(ends[1]);
     close(ends[1]);
-    if (player < 0)
+    if (process < 0)
         close(ends[0]);
     else
-        *speaker = (Speaker){.player = player, .socket = ends[0]};
+        *speaker = (Speaker){.process = process, .socket = ends[0]};
 }
 #else
 void speaker_open(Speaker *speaker)
@@ -107,11 +108,11 @@ void speaker_open(Speaker *speaker)
 
 void speaker_close(Speaker *speaker)
 {
-    if (!speaker->player)
+    if (!speaker->process)
         return;
     close(speaker->socket);
-    kill(speaker->player, SIGKILL);
-    waitpid(speaker->player, NULL, 0);
+    kill(speaker->process, SIGKILL);
+    waitpid(speaker->process, NULL, 0);
     *speaker = (Speaker){0};
 }
 
@@ -119,7 +120,7 @@ bool speaker_play(Speaker *speaker, SoundCue cue, int percent, Nanos now)
 {
     char answers[64];
     ssize_t count =
-        speaker->player ? recv(speaker->socket, answers, sizeof answers, MSG_DONTWAIT) : 0;
+        speaker->process ? recv(speaker->socket, answers, sizeof answers, MSG_DONTWAIT) : 0;
     if (count == 0) {
         speaker_close(speaker);
         return false;
@@ -132,10 +133,11 @@ bool speaker_play(Speaker *speaker, SoundCue cue, int percent, Nanos now)
         speaker->waiting_since = now;
     if (!speaker->ready || now - speaker->waiting_since > STUCK_AFTER)
         return false;
-    bool is_news = cue.tune || !speaker->was_silent || cue.cuts_short;
+    bool must_send = cue.tune || !speaker->was_silent || cue.cuts_short;
     speaker->was_silent = !cue.tune;
     Message message = {cue, percent};
-    if (is_news && send(speaker->socket, &message, sizeof message, MSG_DONTWAIT | MSG_NOSIGNAL) > 0)
+    if (must_send &&
+        send(speaker->socket, &message, sizeof message, MSG_DONTWAIT | MSG_NOSIGNAL) > 0)
         speaker->unanswered++;
     return true;
 }

@@ -8,20 +8,22 @@
 
 #include <sys/types.h>
 
-/* A zeroed one is closed. */
+/* A zeroed Speaker is closed. */
 typedef struct {
-    pid_t player;
+    pid_t process;
     int socket;
     bool ready;
+    /* The number of cues that the sound process has not acknowledged. */
     int unanswered;
     Nanos waiting_since;
     bool was_silent;
 } Speaker;
 
-/* Returns at once. Whether there is a device shows later. */
+/* Starts the sound process and returns at once. speaker_play later tells whether there is a device.
+ */
 void speaker_open(Speaker *speaker);
 void speaker_close(Speaker *speaker);
-/* False if the cue will not be heard: there is no device yet, or it is stuck. */
+/* Returns false if the cue will not be heard: there is no device yet, or it is stuck. */
 bool speaker_play(Speaker *speaker, SoundCue cue, int percent, Nanos now);
 
 #endif

@@ -1,4 +1,4 @@
-/* Handing changed cells to curses. */
+/* Sends the cells that have changed to the terminal, through curses or as ANSI sequences. */
 #include "platform/term/curses_output.h"
 
 #include "base/numbers.h"
@@ -16,17 +16,18 @@
 enum {
     WIDEST = 1000,
     TALLEST = 400,
-    BIG_PICTURE = 900 /* bytes: more than a packet, with SSH's */
+    BIG_PICTURE = 900 /* In bytes: more than fits in one packet with SSH's overhead. */
 };
 
 static struct {
     SCREEN *curses;
     FILE *input;
     Canvas shown;
-    AnsiWriter ansi; /* for true colour, bitmaps and slow links; curses is told nothing */
+    AnsiWriter ansi; /* Draws true colour, bitmaps and slow links, bypassing curses. */
     bool by_ansi;
     bool must_clear;
     Text bytes;
+    /* The terminal understands ANSI control sequences. */
     bool takes_sequences;
 } screen;
 
@@ -76,7 +77,7 @@ bool curses_open(const Terminfo *entry, int input, Problem *problem)
 
     idcok(stdscr, FALSE);
 
-    /* Until it has been left once, curses makes a write for every cursor movement. */
+    /* Until endwin has been called once, curses makes a write for every cursor movement. */
     refresh();
     endwin();
     curses_return();
@@ -90,7 +91,7 @@ static void forget_picture(void)
     screen.shown.scrolling = (Rect){0};
 }
 
-/* Colours start only now: before curses has been left once, that resets the user's palette. */
+/* Colours start here because, before the first endwin, starting them resets the user's palette. */
 void curses_restyle(const Canvas *canvas, const Terminfo *entry)
 {
     pairs_start(&canvas->display, entry->direct);
@@ -102,7 +103,7 @@ static void send_text(Text *text)
     text_cut(text, 0);
 }
 
-/* Leaves the terminal as curses believes it to be, or will make it. */
+/* Removes what was drawn without curses, so that the terminal is as curses expects it. */
 static void undo_our_own_drawing(void)
 {
     images_forget(&screen.bytes);
@@ -119,7 +120,7 @@ void curses_leave(void)
 
 void curses_return(void)
 {
-    take_window_size(); /* first, as curses now sets the scrolling region by it */
+    take_window_size(); /* This comes first, as curses sets the scrolling region by it. */
     erase();
     refresh();
     curs_set(0);
@@ -151,7 +152,7 @@ bool window_cell_size(int *width, int *height)
     return *width > 0 && *height > 0;
 }
 
-/* False if the colour pairs ran out. */
+/* Returns false if the colour pairs ran out. */
 static bool copy_changes(const Canvas *canvas)
 {
     for (int y = 0; y < canvas->height; y++)
@@ -172,8 +173,8 @@ static void show_by_curses(const Canvas *canvas, Text *shifts)
 {
     if (shifts->length > 0) {
         text_write(shifts, STDOUT_FILENO);
-        mvcur(-1, -1, 0, 0); /* curses no longer knows where the cursor is */
-        fflush(stdout);      /* that goes through stdio, and a refresh does not */
+        mvcur(-1, -1, 0, 0); /* The shifts have moved the cursor without curses knowing. */
+        fflush(stdout);      /* mvcur writes through stdio, and a refresh does not. */
     }
     if (!copy_changes(canvas)) {
         pairs_forget();
@@ -223,7 +224,8 @@ int curses_show(const Canvas *canvas)
                                 : scroll_rows(canvas, &screen.shown, &screen.bytes);
     bool big = weight > BIG_PICTURE || canvas->has_bitmap;
     if (big)
-        curses_send("\033[?2026h"); /* where it is known, the picture then appears all at once */
+        /* Synchronised output: where the terminal has it, the picture appears all at once. */
+        curses_send("\033[?2026h");
     if (screen.by_ansi)
         send_text(&screen.bytes);
     else

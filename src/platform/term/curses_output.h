@@ -5,14 +5,15 @@
 #include "gfx/canvas.h"
 #include "platform/term/terminfo.h"
 
-/* Of standard output; false if that is not a terminal. Needs no open screen. */
+/* Gets the size of standard output, or returns false if that is not a terminal. It works before
+ * curses_open. */
 bool window_size(int *rows, int *columns);
 
-/* In pixels; false if the terminal does not say. */
+/* Gets the size of a cell in pixels, or returns false if the terminal does not say. */
 bool window_cell_size(int *width, int *height);
 
 bool curses_open(const Terminfo *entry, int input, Problem *problem);
-/* Call before the first picture, and whenever the canvas's look has changed. */
+/* Call this before the first picture, and whenever the canvas's display mode has changed. */
 void curses_restyle(const Canvas *canvas, const Terminfo *entry);
 void curses_close(void);
 
@@ -20,19 +21,20 @@ void curses_close(void);
 void curses_leave(void);
 void curses_return(void);
 
-/* Takes on the window's size, and gives it to the canvas. */
+/* Resizes curses and the canvas to the size of the window. */
 void curses_fit(Canvas *canvas);
 
-/* False if the terminal shows this picture already. If true, curses_show must follow. */
+/* Returns false if the terminal shows this picture already. If it returns true, curses_show must be
+ * called next. */
 bool curses_prepare(const Canvas *canvas);
-/* Returns roughly how many bytes it took. */
+/* Sends the prepared picture, and returns roughly how many bytes that took. */
 int curses_show(const Canvas *canvas);
 void curses_beep(void);
 
-/* Sends a control sequence, unless the terminal is not of the kind that knows them. */
+/* Sends an ANSI control sequence. Returns false if the terminal has none, or the write fails. */
 bool curses_send(const char *sequence);
 
-/* What restores the screen without curses, for a crash. */
+/* Adds the sequence that restores the screen without curses, for use after a crash. */
 void curses_restore_sequence(Text *out);
 
 #endif

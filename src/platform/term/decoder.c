@@ -1,4 +1,4 @@
-/* The states of the key decoder. */
+/* A state machine that turns the terminal's bytes into keys and replies. */
 #include "platform/term/decoder.h"
 
 #include "base/numbers.h"
@@ -59,8 +59,8 @@ static Key key_of_keypad(int number)
     return code > K_BACKSPACE ? (Key){.code = code} : key_typing((uint32_t)code);
 }
 
-/* For a terminal that names only the unshifted key: those that the screens use, on a US keyboard.
- */
+/* Guesses the shifted character when the terminal names only the unshifted key. It knows those that
+ * the screens use, on a US keyboard. */
 static int shifted_guess(int number)
 {
     static const uint8_t shifted[] = {['/'] = '?', ['1'] = '!', ['-'] = '_'};
@@ -191,7 +191,7 @@ static Decoded feed_utf8(Decoder *decoder, Sequence sequence, uint8_t byte)
                : deliver(decoder, key_typing(character));
 }
 
-/* Esc and a character in one breath is that key with Alt. */
+/* Esc followed at once by a character is that key with Alt. */
 static Decoded feed_after_escape(Decoder *decoder, uint8_t byte, bool late)
 {
     if (byte == '[' || byte == 'O') {
@@ -237,7 +237,7 @@ Decoded decoder_feed(Decoder *decoder, uint8_t byte)
         return feed_after_escape(decoder, byte, sequence.state == IN_LATE_ESCAPE);
     case IN_STRING:
         return feed_string(decoder, sequence.matched, byte);
-    case IN_STRING_ESCAPE: /* any but the terminator begins a sequence of its own */
+    case IN_STRING_ESCAPE: /* Any byte but the terminator begins a new sequence. */
         return feed_after_escape(decoder, byte, byte == K_ESCAPE);
     case IN_SKIP:
         if (--sequence.bytes_left > 0)

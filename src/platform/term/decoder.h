@@ -30,7 +30,7 @@ typedef enum {
     IN_TEXT,
     IN_UTF8,
     IN_ESCAPE,
-    IN_LATE_ESCAPE, /* it has been taken for the key, but a sequence's tail may still come */
+    IN_LATE_ESCAPE, /* Esc was reported as a key, but the rest of a sequence may still come. */
     IN_CSI,
     IN_SS3,
     IN_SKIP, /* the rest of a mouse report or a console's function key */
@@ -42,13 +42,14 @@ enum { CSI_FIELDS = 3, CSI_PARTS = 3, MAX_KEYS_HELD = 8 };
 
 typedef struct {
     DecoderState state;
-    char mark; /* the last in a CSI sequence that has any, such as '?' */
+    char mark; /* The last byte of a CSI sequence that is no digit or separator, such as '?'. */
     int field, part;
     int numbers[CSI_FIELDS][CSI_PARTS];
     char utf8[5];
     int bytes_left;
     bool with_alt;
-    int matched; /* of a string, with the graphics reply; negative once it differs */
+    /* How many bytes of a string match the graphics reply; negative once it differs. */
+    int matched;
 } Sequence;
 
 typedef struct {
@@ -63,9 +64,9 @@ typedef struct {
 } Decoder;
 
 Decoded decoder_feed(Decoder *decoder, uint8_t byte);
-/* After how long a silence to call decoder_time_out, or NEVER. */
+/* Returns how long a silence must last before decoder_time_out is called, or NEVER. */
 Nanos decoder_patience(const Decoder *decoder);
-/* A waiting Esc was the key itself, and anything else that is unfinished is given up. */
+/* Reports a waiting Esc as the key itself, and drops any other unfinished sequence. */
 Decoded decoder_time_out(Decoder *decoder);
 
 #endif

@@ -1,14 +1,15 @@
-/* The two speeds are far apart, and a hiccup is waited out, as each change costs a whole picture.
- */
+/* Chooses between bitmaps and text by the speed of the link. */
 #include "platform/term/graphics.h"
 #include "base/optional_libraries.h"
 
 #define SLOW_FOR (700 * MILLISECOND)
 #define RETRY_AFTER (30 * SECOND)
 
+/* Each change of mode costs a whole picture, so the two speeds are far apart, and a link must stay
+ * slow for SLOW_FOR before bitmaps stop. */
 enum { FAST_ENOUGH = 120000, TOO_SLOW = 50000 }; /* bytes a second */
 
-bool graphics_weigh_link(Graphics *graphics, const Link *link, Nanos now)
+bool graphics_check_link(Graphics *graphics, const Link *link, Nanos now)
 {
     bool was_fast = graphics->link_is_fast;
     if (link_carries(link, TOO_SLOW))

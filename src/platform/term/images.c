@@ -1,4 +1,4 @@
-/* What the terminal holds, and the commands that change it. An image's id is its piece's number. */
+/* Keeps track of the images that the terminal holds, and writes the commands that change them. */
 #include "platform/term/images.h"
 
 #include "base/numbers.h"
@@ -6,9 +6,9 @@
 
 #include <string.h>
 
-enum { CHUNK_BYTES = 3072 /* 4096 in base 64 */, MAX_PANES = 24, MAX_SHOWN_PARTS = 512 };
+enum { CHUNK_BYTES = 3072 /* 4096 in base 64 */, MAX_AREAS = 24, MAX_SHOWN_PARTS = 512 };
 
-/* In the window's pixels. */
+/* One rectangle of a sprite on the screen, measured in the window's pixels. */
 typedef struct {
     int sprite, number, layer;
     int x, y;
@@ -21,7 +21,8 @@ typedef struct {
 } ShownParts;
 
 static struct {
-    uint64_t keys[MAX_SPRITES]; /* of what has been sent, or 0 */
+    /* The key of each sprite that was sent, or 0. Its image id is its index plus 1. */
+    uint64_t keys[MAX_SPRITES];
     int scale;
     ShownParts shown;
 } images;
@@ -49,7 +50,7 @@ void images_probe(Text *out)
     text_add_string(out, "\033\\");
 }
 
-static void send_piece(const SpriteLayer *sprite_layer, int sprite, Text *out)
+static void send_sprite(const SpriteLayer *sprite_layer, int sprite, Text *out)
 {
     Text png = {0};
     png_encode(&sprite_layer->sprites[sprite].bitmap, sprite_layer->scale, &png);
@@ -73,8 +74,8 @@ static void send_piece(const SpriteLayer *sprite_layer, int sprite, Text *out)
     images.shown.count = kept;
 }
 
-/* The cells in which the bitmap still shows, as a few rectangles. */
-static int find_panes(const Canvas *canvas, Rect panes[static MAX_PANES])
+/* Finds the cells where no text covers the bitmap, as a few rectangles, and returns how many. */
+static int find_uncovered_areas(const Canvas *canvas, Rect areas[static MAX_AREAS])
 {
     Rect cells = rect_overlap(canvas->sprite_layer->cells, canvas_bounds(canvas));
     int count = 0;
@@ -84,14 +85,14 @@ static int find_panes(const Canvas *canvas, Rect panes[static MAX_PANES])
             for (; x < cells.x + cells.width && canvas_cell(canvas, x, y)->style.ink == INK_CLEAR;
                  x++)
                 run.width++;
-            Rect *above = panes;
-            while (above < panes + count && (above->x != run.x || above->width != run.width ||
+            Rect *above = areas;
+            while (above < areas + count && (above->x != run.x || above->width != run.width ||
                                              above->y + above->height != y))
                 above++;
-            if (above < panes + count)
+            if (above < areas + count)
                 above->height++;
-            else if (run.width > 0 && count < MAX_PANES)
-                panes[count++] = run;
+            else if (run.width > 0 && count < MAX_AREAS)
+                areas[count++] = run;
         }
     return count;
 }
@@ -99,19 +100,19 @@ static int find_panes(const Canvas *canvas, Rect panes[static MAX_PANES])
 static void list_placements(const Canvas *canvas, ShownParts *wanted)
 {
     const SpriteLayer *sprite_layer = canvas->sprite_layer;
-    Rect panes[MAX_PANES], cells = sprite_layer->cells;
-    int uses[MAX_SPRITES] = {0}, pane_count = find_panes(canvas, panes),
+    Rect areas[MAX_AREAS], cells = sprite_layer->cells;
+    int uses[MAX_SPRITES] = {0}, area_count = find_uncovered_areas(canvas, areas),
         scale = sprite_layer->scale;
     int width = sprite_layer->cell_width, height = sprite_layer->cell_height;
     int left = cells.x * width + (cells.width * width - sprite_layer->width * scale) / 2;
     int top = cells.y * height + (cells.height * height - sprite_layer->height * scale) / 2;
     for (const Placement *at = sprite_layer->placements;
          at < sprite_layer->placements + sprite_layer->count; at++)
-        for (const Rect *pane = panes; pane < panes + pane_count; pane++) {
+        for (const Rect *uncovered = areas; uncovered < areas + area_count; uncovered++) {
             Rect seen = rect_overlap((Rect){left + at->area.x * scale, top + at->area.y * scale,
                                             at->area.width * scale, at->area.height * scale},
-                                     (Rect){pane->x * width, pane->y * height, pane->width * width,
-                                            pane->height * height});
+                                     (Rect){uncovered->x * width, uncovered->y * height,
+                                            uncovered->width * width, uncovered->height * height});
             if (seen.width > 0 && seen.height > 0 && wanted->count < MAX_SHOWN_PARTS)
                 wanted->items[wanted->count++] = (ShownPart){
                     at->sprite,
@@ -172,7 +173,7 @@ void images_update(const Canvas *canvas, Text *out)
     }
     for (const ShownPart *item = wanted.items; item < wanted.items + wanted.count; item++)
         if (images.keys[item->sprite] != sprite_layer->sprites[item->sprite].key)
-            send_piece(sprite_layer, item->sprite, out);
+            send_sprite(sprite_layer, item->sprite, out);
     for (const ShownPart *item = wanted.items; item < wanted.items + wanted.count; item++) {
         const ShownPart *old = find_placement(&images.shown, item);
         if (!old || memcmp(old, item, sizeof *item) != 0)

@@ -1,17 +1,17 @@
-/* Estimating the link's round trip and speed. */
+/* Estimates the round trip and the speed of the link to the terminal. */
 #include "platform/term/link.h"
 
 #define MEASURE_EVERY (2 * SECOND)
 #define SLACK (70 * MILLISECOND)  /* how overdue an answer may be before pictures stop */
 #define JITTER (15 * MILLISECOND) /* how far pictures may run ahead of the estimated speed */
 
-/* The speed is averaged over so much weight, so that a run of small pictures, whose times are
+/* The speed is averaged over this many bytes, so that a run of small pictures, whose times are
  * mostly error, hardly moves it. */
 enum { AVERAGE_OVER = 6000, LIGHTEST_MEASURED = 150 };
-/* In weight a second. The first is allowed for until the speed is known. */
+/* These are in bytes a second. SLOWEST_LINK is assumed until the speed is known. */
 enum { SLOWEST_LINK = 3000, SLOW = 10000, FAST_AGAIN = 30000 };
 
-enum { FORGETTING = 10 }; /* a spike of delay is remembered for this many times its length */
+enum { SPIKE_MEMORY = 10 }; /* a spike of delay is remembered for this many times its length */
 
 static Nanos time_on_wire(const Link *link, int weight)
 {
@@ -19,32 +19,32 @@ static Nanos time_on_wire(const Link *link, int weight)
 }
 
 /* An eighth of the link is left idle, so that a queue that has formed drains again. */
-static void occupy(Link *link, Question question)
+static void reserve_link_time(Link *link, LinkQuery query)
 {
     link->busy_until =
-        later(link->busy_until, question.asked_at) + time_on_wire(link, question.weight) * 9 / 8;
+        later(link->busy_until, query.asked_at) + time_on_wire(link, query.weight) * 9 / 8;
 }
 
 static void measure_speed(Link *link, int weight, Nanos wire_time)
 {
-    bool first = link->wire_weight == 0; /* which also waits for the terminal itself to start */
+    bool first = link->wire_weight == 0; /* The first time includes the terminal's own start-up. */
     if (weight < LIGHTEST_MEASURED && !first)
         return;
     link->wire_time += wire_time - link->wire_time * weight / (AVERAGE_OVER + weight);
     link->wire_weight += weight - link->wire_weight * weight / (AVERAGE_OVER + weight);
-    /* The two speeds are far apart, because each change of mind costs a whole picture. */
+    /* The two speeds are far apart, because each change of mode costs a whole picture. */
     link->slow = !first && time_on_wire(link, link->slow ? FAST_AGAIN : SLOW) > SECOND;
 }
 
 void link_asked(Link *link, Nanos now, int weight)
 {
-    if (link->count == LINK_QUESTIONS)
+    if (link->count == LINK_QUERIES)
         return;
-    link->open[(link->first + link->count++) % LINK_QUESTIONS] = (Question){now, weight};
-    occupy(link, (Question){now, weight});
+    link->open[(link->first + link->count++) % LINK_QUERIES] = (LinkQuery){now, weight};
+    reserve_link_time(link, (LinkQuery){now, weight});
 }
 
-/* When the oldest open question would have been answered, had its picture weighed nothing. */
+/* Returns when the oldest open query would have been answered, had its picture been empty. */
 static Nanos earliest_answer(const Link *link)
 {
     return later(link->open[link->first].asked_at + link->round_trip, link->answered_at);
@@ -55,27 +55,27 @@ void link_answered(Link *link, Nanos now)
     link->answers = true;
     if (link->count == 0)
         return;
-    Question question = link->open[link->first];
-    Nanos taken = now - question.asked_at;
-    if (question.weight == 0 && !link->stalled) {
+    LinkQuery query = link->open[link->first];
+    Nanos taken = now - query.asked_at;
+    if (query.weight == 0 && !link->stalled) {
         link->round_trip = taken;
         link->measured_at = now;
     } else if (!link->stalled) { /* an outage says nothing about speed */
         link->round_trip = earlier(link->round_trip, taken);
-        measure_speed(link, question.weight, later(now - earliest_answer(link), 0));
+        measure_speed(link, query.weight, later(now - earliest_answer(link), 0));
     }
     link->delay = link->stalled ? link->delay : taken;
     link->worst_delay = later(link->delay, earlier(link->worst_delay, SECOND) -
-                                               (now - link->answered_at) / FORGETTING);
+                                               (now - link->answered_at) / SPIKE_MEMORY);
     link->answered_at = now;
-    link->first = (link->first + 1) % LINK_QUESTIONS;
+    link->first = (link->first + 1) % LINK_QUERIES;
     link->count--;
     link->stalled &= link->count > 0;
 
-    /* The answer shows when the wire was done with that picture, so the rest is worked out anew. */
+    /* The reply shows when that picture had arrived, so the later ones are estimated again. */
     link->busy_until = now - link->round_trip;
     for (int i = 0; i < link->count; i++)
-        occupy(link, link->open[(link->first + i) % LINK_QUESTIONS]);
+        reserve_link_time(link, link->open[(link->first + i) % LINK_QUERIES]);
 }
 
 static Nanos expected_answer(const Link *link)
@@ -87,7 +87,7 @@ Nanos link_free_at(const Link *link, Nanos now)
 {
     if (!link->answers || link->count == 0)
         return now;
-    return link->stalled || now > expected_answer(link) + SLACK || link->count >= LINK_QUESTIONS - 2
+    return link->stalled || now > expected_answer(link) + SLACK || link->count >= LINK_QUERIES - 2
                ? NEVER
                : link->busy_until - JITTER;
 }

@@ -1,8 +1,8 @@
-/* Decides when the link can take another picture.
+/* Decides when the link to the terminal can take another picture.
  *
- * A question follows each picture, and the terminal answers once it has drawn it. How much longer
- * than a bare round trip that takes is the time that the picture spent on the wire, which gives the
- * link's speed. Pictures are then spaced so that none queues behind another. */
+ * A query follows each picture, and the terminal replies once it has drawn it. The time that this
+ * takes beyond a bare round trip is the time that the picture took to send, which gives the link's
+ * speed. Pictures are then spaced so that none queues behind another. */
 #ifndef PROSPECTOR_PLATFORM_TERM_LINK_H
 #define PROSPECTOR_PLATFORM_TERM_LINK_H
 
@@ -10,17 +10,19 @@
 
 #include <stdbool.h>
 
-enum { LINK_QUESTIONS = 128 };
+enum { LINK_QUERIES = 128 };
 
 typedef struct {
     Nanos asked_at;
-    int weight; /* of the picture before it; 0 for a bare question */
-} Question;
+    int weight; /* Roughly the bytes of the picture before it; 0 for a bare query. */
+} LinkQuery;
 
 typedef struct {
-    Question open[LINK_QUESTIONS];
+    /* A ring of the queries that are not answered yet. */
+    LinkQuery open[LINK_QUERIES];
     int first, count;
     bool answers; /* the terminal has answered; one that never does is not paced */
+    /* A reply is so late that the player is taken not to be seeing the game. */
     bool stalled;
     bool slow;
     Nanos round_trip, measured_at, answered_at;
@@ -28,23 +30,23 @@ typedef struct {
     int64_t wire_weight;
     Nanos busy_until;
     Nanos delay;       /* from sending the last picture that is answered, to its answer */
-    Nanos worst_delay; /* of late */
+    Nanos worst_delay; /* The longest recent delay. */
 } Link;
 
-/* A picture's weight is anything that goes with its bytes. */
+/* Notes that a query was sent after a picture of about `weight` bytes. */
 void link_asked(Link *link, Nanos now, int weight);
 void link_answered(Link *link, Nanos now);
 
-/* When the next picture may go: NEVER if only an answer can tell. */
+/* Returns when the next picture may be sent, or NEVER if it must wait for a reply. */
 Nanos link_free_at(const Link *link, Nanos now);
 
-/* Whether to send a bare question first, to measure the round trip afresh. */
+/* Returns whether to send a bare query first, to measure the round trip again. */
 bool link_wants_measuring(const Link *link, Nanos now);
 
-/* When an answer will be overdue by `patience`, and the player taken not to be seeing the game. */
+/* Returns when a reply will be overdue by `patience`, or NEVER if none is awaited. */
 Nanos link_stalls_at(const Link *link, Nanos patience);
 
-/* False while its speed is not known. */
+/* Returns whether the link is known to be at least this fast. */
 bool link_carries(const Link *link, int weight_a_second);
 
 #endif

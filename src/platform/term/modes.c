@@ -1,5 +1,4 @@
-/* Focus reports, bracketed paste, the wheel, the kitty keyboard protocol and the width of glyphs.
- */
+/* Sets focus reports, bracketed paste, the wheel and the kitty keyboard, and tests glyph widths. */
 #include "platform/term/modes.h"
 
 #include "platform/term/curses_output.h"
@@ -14,13 +13,13 @@
 #define ASK_KITTY "\033[?u"
 #define KITTY_ON "\033[>31u"
 #define KITTY_OFF "\033[<u"
-/* Both are of ambiguous width, and take more than two cells where UTF-8 is not read. */
+/* These two glyphs have ambiguous width, and take more than two cells where UTF-8 is not read. */
 #define TRY_GLYPHS "\033[H°▄\033[6n\033[H\033[K"
 
 enum { COLUMN_IF_GLYPHS_FIT = 3, MODE_WAS_OFF = 2 };
 enum { KITTY_ESCAPE_CODES = 1, KITTY_EVENTS = 2, KITTY_ALL_KEYS = 8 };
 
-static volatile sig_atomic_t kitty_is_on; /* or may be */
+static volatile sig_atomic_t kitty_is_on; /* It is set just before the mode is turned on. */
 static volatile sig_atomic_t wheel_was_off;
 static bool glyphs_tried;
 static Abilities abilities;
@@ -45,16 +44,19 @@ bool modes_take_reply(Decoded reply)
         abilities.glyphs = reply.number == COLUMN_IF_GLYPHS_FIT ? GLYPHS_FIT : GLYPHS_DO_NOT_FIT;
         return true;
     }
-    if (reply.sent == SENT_GRAPHICS_OK)
-        return abilities.graphics = true;
+    if (reply.sent == SENT_GRAPHICS_OK) {
+        abilities.graphics = true;
+        return true;
+    }
     if (reply.sent == SENT_MODE_REPLY)
         wheel_was_off = reply.number == MODE_WAS_OFF;
     if (reply.sent != SENT_KITTY_REPLY)
         return false;
-    /* To know the question is not to take every flag, so it is asked again. */
+    /* A terminal that knows the query may not accept every flag, so it is asked again. */
     abilities.awaited = !kitty_is_on;
     if (!kitty_is_on) {
-        kitty_is_on = true; /* first, or a crash during the write would leave it on */
+        /* Set this first, or a crash during the write would leave the mode on. */
+        kitty_is_on = true;
         curses_send(KITTY_ON ASK_KITTY);
         return false;
     }

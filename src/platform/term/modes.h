@@ -7,17 +7,20 @@
 typedef enum { GLYPHS_UNASKED, GLYPHS_FIT, GLYPHS_DO_NOT_FIT } GlyphVerdict;
 
 typedef struct {
-    bool awaited; /* an answer that changes the picture is still to come */
+    bool awaited; /* A reply that changes the picture is still to come. */
+    /* The terminal reports the release of keys. */
     bool releases;
-    bool escape_is_sequence; /* so a lone Esc byte is never the key */
-    bool enter_is_plain;     /* it alone has no release */
+    /* The Esc key comes as a sequence, so a lone Esc byte is never the key. */
+    bool escape_is_sequence;
+    bool enter_is_plain; /* Enter is the one key whose release is not reported. */
     bool graphics;
     GlyphVerdict glyphs;
 } Abilities;
 
-/* Sets the modes, and asks its questions. `try_glyphs` prints some, to see how wide they are. */
+/* Sets the modes, and asks what the terminal can do. `try_glyphs` prints two glyphs, to see how
+ * wide they are. */
 void modes_enter(bool try_glyphs);
-/* Safe in a signal handler. */
+/* Restores the modes. It is safe in a signal handler. */
 void modes_leave(void);
 /* Takes in a reply, and says whether it changed the abilities. */
 bool modes_take_reply(Decoded reply);

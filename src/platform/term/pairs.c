@@ -1,5 +1,4 @@
-/* Colour pairs through alloc_pair. They are counted, because when it runs out it reuses a pair that
- * may still be on screen. */
+/* Allocates curses colour pairs. */
 #include "platform/term/pairs.h"
 
 #include "gfx/terminal_cell.h"
@@ -11,8 +10,9 @@ enum { DIRECT_BASIC_COLOURS = 8 };
 static struct {
     const DisplayMode *display;
     bool direct, started;
+    /* Pairs are counted because alloc_pair, when it runs out, reuses one that may be on screen. */
     int count;
-    int ink, paper, pair; /* the last one, which the next cell often wants too */
+    int ink, paper, pair; /* The last pair used, which the next cell often wants too. */
 } pairs;
 
 void pairs_start(const DisplayMode *display, bool direct)
@@ -21,7 +21,9 @@ void pairs_start(const DisplayMode *display, bool direct)
     pairs.direct = direct;
     if (display->colours > 0 && !pairs.started) {
         start_color();
-        use_default_colors(); /* curses goes back to pair 0 after each picture; this is shortest */
+        /* Curses goes back to pair 0 after each picture, and default colours make that sequence
+         * shortest. */
+        use_default_colors();
         pairs.started = true;
     }
 }
@@ -41,7 +43,7 @@ static int number_of(int colour)
     return (int)(palette_rgb(colour) ? palette_rgb(colour) : 0x010101);
 }
 
-/* -1 if there is none left. */
+/* Returns -1 if no pair is left. */
 static int pair_for(int ink, int paper)
 {
     if (ink == OWN_COLOUR && paper == OWN_COLOUR)

@@ -6,12 +6,13 @@
 
 #include <curses.h>
 
-/* The look must outlast the screen. With `direct`, the terminal takes colours as RGB. */
+/* The display mode must outlast the screen. With `direct`, the terminal takes colours as RGB. */
 void pairs_start(const DisplayMode *display, bool direct);
-/* False if no pair is left: forget them all, and draw the whole picture again. */
+/* Makes the curses character for a cell. If it returns false no pair is left: call pairs_forget,
+ * and draw the whole picture again. */
 bool pairs_character(Cell cell, cchar_t *character);
 void pairs_forget(void);
-/* The terminal's number for a paper, or -1 for its own. */
+/* Returns the terminal's number for a background colour, or -1 for its default. */
 int pairs_paper(Colour paper);
 
 #endif

@@ -1,4 +1,4 @@
-/* Shifting rows by terminfo, and telling curses that they have moved. */
+/* Shifts rows with terminfo sequences, and tells curses that they have moved. */
 #include "platform/term/scroll.h"
 
 #include "gfx/scroll_plan.h"

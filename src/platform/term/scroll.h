@@ -1,5 +1,5 @@
-/* Scrolls the picture by deleting and inserting characters and lines. Sideways, curses never does.
- */
+/* Scrolls the picture by deleting and inserting characters and lines, because curses never scrolls
+ * sideways by itself. */
 #ifndef PROSPECTOR_PLATFORM_TERM_SCROLL_H
 #define PROSPECTOR_PLATFORM_TERM_SCROLL_H
 

@@ -1,4 +1,4 @@
-/* Handlers that only set flags, and the time limit on leaving. */
+/* Handles signals by setting flags, and limits the time that quitting may take. */
 #include "platform/term/signals.h"
 
 #include "base/await.h"
@@ -18,7 +18,7 @@ enum { MOST_RECHECKS = 100 };
 static volatile sig_atomic_t pending[SIGNAL_KINDS];
 static volatile sig_atomic_t quitting, abandoned;
 static int wake_pipe[2] = {-1, -1};
-static void (*rescue_terminal)(void);
+static void (*restore_terminal)(void);
 
 static const int caught[] = {SIGINT,  SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT,
                              SIGALRM, SIGSEGV, SIGBUS, SIGFPE,  SIGILL,   SIGABRT};
@@ -30,7 +30,8 @@ static void set_alarm(Nanos time)
     setitimer(ITIMER_REAL, &(struct itimerval){.it_value = after}, NULL);
 }
 
-/* Curses retries a write to a terminal that nobody reads for ever. This lets it through. */
+/* Curses retries for ever a write to a terminal that nobody reads. Sending the output to /dev/null
+ * lets that write finish. */
 static void abandon_output(void)
 {
     int nowhere = open("/dev/null", O_WRONLY);
@@ -50,7 +51,7 @@ static void check_output(void)
         abandon_output();
 }
 
-static void note(SignalKind kind)
+static void note_signal(SignalKind kind)
 {
     pending[kind] = true;
     if (kind == SIGNAL_QUIT && !quitting) {
@@ -66,15 +67,15 @@ static void handle(int number)
     int saved_errno = errno;
     if (number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT ||
         (number == SIGALRM && !quitting)) {
-        note(SIGNAL_QUIT);
+        note_signal(SIGNAL_QUIT);
     } else if (number == SIGWINCH) {
-        note(SIGNAL_RESIZE);
+        note_signal(SIGNAL_RESIZE);
     } else if (number == SIGTSTP || number == SIGCONT) {
-        note(number == SIGTSTP ? SIGNAL_SUSPEND : SIGNAL_CONTINUE);
+        note_signal(number == SIGTSTP ? SIGNAL_SUSPEND : SIGNAL_CONTINUE);
     } else if (number == SIGALRM) {
         check_output();
     } else {
-        rescue_terminal();
+        restore_terminal();
         signals_release();
         raise(number);
     }
@@ -87,7 +88,7 @@ int signals_catch(void (*rescue)(void))
         return -1;
     fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK);
     fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
-    rescue_terminal = rescue;
+    restore_terminal = rescue;
     struct sigaction action = {.sa_handler = handle};
     for (int i = 0; i < COUNT_OF(caught); i++)
         sigaction(caught[i], &action, &before[i]);
@@ -98,8 +99,8 @@ int signals_catch(void (*rescue)(void))
 
 void signals_release(void)
 {
-    /* SIGHUP can come after the end of input that it goes with, and must not cut the way out short;
-     * and a last message can block just as a picture can. */
+    /* SIGHUP stays caught because it can come after the end of input, and must not interrupt the
+     * clean-up. SIGALRM stays caught because a last message can block just as a picture can. */
     for (int i = 0; i < COUNT_OF(caught); i++)
         if (caught[i] != SIGALRM && caught[i] != SIGHUP)
             sigaction(caught[i], &before[i], NULL);
@@ -142,5 +143,5 @@ void signals_quit_after(Nanos time)
 
 void signals_quit_now(void)
 {
-    note(SIGNAL_QUIT);
+    note_signal(SIGNAL_QUIT);
 }

@@ -19,11 +19,12 @@ typedef enum {
 int signals_catch(void (*rescue)(void));
 void signals_release(void);
 
-/* Whether the signal has come since it was last taken. */
+/* Returns whether the signal has come since the last call for it. */
 bool signal_take(SignalKind kind);
+/* Empties the descriptor that signals_catch returned. */
 void signals_drain(void);
 
-/* Whether output now goes nowhere, because the terminal was holding up the way out. */
+/* Returns whether output goes to /dev/null, because a blocked terminal was delaying the exit. */
 bool signals_abandoned_output(void);
 
 /* Stops the process, or its whole job, and returns when it is continued. */
@@ -31,7 +32,7 @@ void signals_stop(bool whole_job);
 
 /* SIGNAL_QUIT comes by itself after this long, even to a process that is stuck in a write. */
 void signals_quit_after(Nanos time);
-/* As if SIGNAL_QUIT had come: from now on, output that blocks is abandoned. */
+/* Acts as if SIGNAL_QUIT had come. After this, output that blocks is abandoned. */
 void signals_quit_now(void);
 
 #endif

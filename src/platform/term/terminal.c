@@ -1,4 +1,4 @@
-/* Entering, leaving, and the one wait for keys, answers and signals. */
+/* Sets up and restores the terminal, sends it pictures, and waits for input and signals. */
 #include "platform/term/terminal.h"
 
 #include "base/await.h"
@@ -24,36 +24,42 @@
 static struct {
     bool open, gone, quitting;
     int input, signals;
-    struct termios cooked;
-    char farewell[128];
+    /* The terminal's settings as they were before the game began. */
+    struct termios saved_termios;
+    /* The sequence that restores the screen after a crash. */
+    char restore_sequence[128];
     Canvas canvas;
     bool picture_waiting, redraw_waiting;
-    bool picture_owed; /* a stall gets one more, in case it is only the answers that are lost */
+    /* After a stall one more picture is sent, in case only the replies were lost. */
+    bool resend_after_stall;
     Link link;
     Graphics graphics;
     SpriteLayer *sprite_layer;
-    bool probed; /* the link has been sent something to time, or needs nothing */
+    bool probed; /* The link has been sent a probe to time, or needs none. */
     const Preferences *preferences;
     Terminfo entry;
-    Nanos questions_expire_at;
+    /* The first picture waits for the terminal's replies until this time. */
+    Nanos queries_expire_at;
     Decoder decoder;
+    /* The terminal will not report the release of Enter, so one must be made up. */
     bool enter_is_down;
     uint8_t bytes[512];
     size_t byte_count, bytes_taken;
     Nanos read_at;
 } terminal;
 
-static void ask(int weight)
+/* Sends a query that every terminal answers, to time the `weight` bytes that went before it. */
+static void send_query(int weight)
 {
     if (curses_send(ASK_DEVICE))
         link_asked(&terminal.link, clock_now(), weight);
 }
 
-static void choose_look(void)
+static void choose_display_mode(void)
 {
     const Terminfo *entry = &terminal.entry;
     GlyphVerdict verdict = modes_abilities().glyphs;
-    /* tmux answers for itself, and then draws by the locale that it shares with us. */
+    /* tmux replies to the glyph test itself, but draws by the locale that it shares with us. */
     bool fits = verdict == GLYPHS_FIT ? entry->says_utf8 || !getenv("TMUX")
                                       : verdict == GLYPHS_UNASKED && entry->says_utf8;
     DisplayMode *display = &terminal.canvas.display;
@@ -79,11 +85,11 @@ static void choose_look(void)
 
 void terminal_restyle(void)
 {
-    choose_look();
+    choose_display_mode();
     curses_fit(&terminal.canvas);
 }
 
-static void enter(void)
+static void set_up_terminal(void)
 {
     struct termios modes;
     if (tcgetattr(terminal.input, &modes) == 0) {
@@ -98,13 +104,12 @@ static void enter(void)
     terminal.link = (Link){0};
     terminal.graphics = (Graphics){0};
     terminal.probed = false;
-    if (!terminal.entry.relays && !terminal.entry.small_font)
+    if (!terminal.entry.is_multiplexer && !terminal.entry.small_font)
         curses_send(ASK_GRAPHICS);
     modes_enter(terminal.preferences->values[PREFER_GLYPHS] == GLYPHS_AUTO &&
                 !terminal.entry.small_font && terminal.entry.can_utf8);
-    ask(0);
-    terminal.questions_expire_at =
-        terminal.link.count ? clock_now() + PICTURES_WAIT_FOR_ANSWERS : 0;
+    send_query(0);
+    terminal.queries_expire_at = terminal.link.count ? clock_now() + PICTURES_WAIT_FOR_ANSWERS : 0;
     terminal_restyle();
 }
 
@@ -131,13 +136,13 @@ static Decoded decode(void)
     return (Decoded){0};
 }
 
-/* Answers and key releases still on the wire would land in the shell. */
+/* Reads the replies and key releases still on their way, which would otherwise reach the shell. */
 static void discard_input(void)
 {
     Link *link = &terminal.link;
     Nanos deadline = link->open[link->first].asked_at + FIRST_ANSWER_WITHIN;
     if (link->answers) {
-        ask(0);
+        send_query(0);
         deadline = clock_now() + (terminal.quitting ? FIRST_ANSWER_WITHIN : LAST_ANSWER_WITHIN);
     }
     while (!terminal.gone) {
@@ -150,20 +155,21 @@ static void discard_input(void)
     }
 }
 
-static void leave(void)
+static void restore_terminal(void)
 {
     modes_leave();
     discard_input();
     curses_leave();
-    tcsetattr(terminal.input, TCSANOW, &terminal.cooked);
+    tcsetattr(terminal.input, TCSANOW, &terminal.saved_termios);
 }
 
-static void rescue(void)
+/* This runs in the signal handler of a crash. */
+static void restore_after_crash(void)
 {
-    tcsetattr(terminal.input, TCSANOW, &terminal.cooked);
+    tcsetattr(terminal.input, TCSANOW, &terminal.saved_termios);
     modes_leave();
     curses_send(terminal.sprite_layer ? DELETE_IMAGES : "");
-    curses_send(terminal.farewell);
+    curses_send(terminal.restore_sequence);
 }
 
 bool terminal_open(const Preferences *preferences, bool stdin_is_busy, Problem *problem)
@@ -172,22 +178,23 @@ bool terminal_open(const Preferences *preferences, bool stdin_is_busy, Problem *
         return problem_set(problem, "standard output is not a terminal: over SSH use 'ssh -t', and "
                                     "for scripts 'prospector replay'");
     terminal.input = stdin_is_busy ? open("/dev/tty", O_RDONLY) : STDIN_FILENO;
-    if (tcgetattr(terminal.input, &terminal.cooked) != 0)
+    if (tcgetattr(terminal.input, &terminal.saved_termios) != 0)
         return problem_set(
             problem, "there is no terminal to read keys from; 'prospector replay' runs scripts");
-    terminal.signals = signals_catch(rescue);
+    terminal.signals = signals_catch(restore_after_crash);
     if (!terminfo_choose(preferences->values[PREFER_COLOURS], &terminal.entry, problem) ||
         !curses_open(&terminal.entry, terminal.input, problem)) {
         signals_release();
         return false;
     }
-    Text farewell = {0};
-    curses_restore_sequence(&farewell);
-    copy_string(terminal.farewell, sizeof terminal.farewell, text_string(&farewell));
-    text_free(&farewell);
+    Text restore_sequence = {0};
+    curses_restore_sequence(&restore_sequence);
+    copy_string(terminal.restore_sequence, sizeof terminal.restore_sequence,
+                text_string(&restore_sequence));
+    text_free(&restore_sequence);
     terminal.preferences = preferences;
     terminal.open = true;
-    enter();
+    set_up_terminal();
     return true;
 }
 
@@ -196,7 +203,7 @@ void terminal_close(void)
     if (!terminal.open)
         return;
     terminal.open = false;
-    leave();
+    restore_terminal();
     curses_close();
     signals_release();
     canvas_free(&terminal.canvas);
@@ -214,32 +221,32 @@ Canvas *terminal_canvas(void)
 static void send_picture(void)
 {
     Link *link = &terminal.link;
-    terminal.picture_waiting = terminal.picture_owed = false;
+    terminal.picture_waiting = terminal.resend_after_stall = false;
     if (!curses_prepare(&terminal.canvas))
         return;
     if (link_wants_measuring(link, clock_now()))
-        ask(0);
+        send_query(0);
     int weight = curses_show(&terminal.canvas);
     terminal.canvas.display.slow_link = link->slow;
-    if (link->answers || link->count < 2) /* the first picture is the best measure of the link */
-        ask(weight);
+    if (link->answers || link->count < 2) /* The first picture is the best measure of the link. */
+        send_query(weight);
 }
 
-/* The first picture waits for the answers that say how to draw it, and what keys to name on it. */
+/* The first picture waits for the replies that say how to draw it, and which keys to name on it. */
 static Nanos next_picture_at(Nanos now)
 {
     const Link *link = &terminal.link;
     bool probing = terminal.probed && link->count > 0 && link->wire_weight == 0;
     bool answered = link->answers && !modes_abilities().awaited && !probing;
-    return !answered && now < terminal.questions_expire_at ? terminal.questions_expire_at
-                                                           : link_free_at(&terminal.link, now);
+    return !answered && now < terminal.queries_expire_at ? terminal.queries_expire_at
+                                                         : link_free_at(&terminal.link, now);
 }
 
 void terminal_show(void)
 {
     Nanos now = clock_now();
     terminal.picture_waiting = !terminal.quitting;
-    if (terminal.picture_waiting && (terminal.picture_owed || next_picture_at(now) <= now))
+    if (terminal.picture_waiting && (terminal.resend_after_stall || next_picture_at(now) <= now))
         send_picture();
 }
 
@@ -258,30 +265,30 @@ Nanos terminal_worst_lag(void)
     return terminal.link.worst_delay;
 }
 
-static Input come_back(void)
+static Input resume(void)
 {
     curses_return();
-    enter();
+    set_up_terminal();
     terminal.redraw_waiting = true;
     return (Input){.kind = INPUT_AWAY, .absence = AWAY_SUSPENDED};
 }
 
 static Input suspend(bool whole_job)
 {
-    leave();
+    restore_terminal();
     signals_stop(whole_job);
-    return come_back();
+    return resume();
 }
 
 static Input take_key(Key key)
 {
     Link *link = &terminal.link;
-    /* Keys and answers share the wire, so the last answer tells which picture had arrived. */
+    /* Keys and replies arrive in order, so the last reply tells which picture the player saw. */
     Input input = {.kind = INPUT_KEY, .key = key, .read_at = terminal.read_at, .lag = link->delay};
-    /* The player is there and the answers are not: start afresh, or play would go on unseen. */
+    /* Keys arrive but replies do not. Measure the link afresh, or no picture would be sent. */
     if (link->stalled) {
         *link = (Link){0};
-        ask(0);
+        send_query(0);
     }
     if (key.stroke != STROKE_PRESS)
         return input;
@@ -301,14 +308,14 @@ static Input take_key(Key key)
 
 static Nanos decoder_deadline(void)
 {
-    Nanos patience = decoder_patience(&terminal.decoder);
+    Nanos timeout = decoder_patience(&terminal.decoder);
     bool is_no_key =
         terminal.decoder.sequence.state == IN_ESCAPE && modes_abilities().escape_is_sequence;
-    return patience == NEVER || is_no_key ? NEVER : terminal.read_at + patience;
+    return timeout == NEVER || is_no_key ? NEVER : terminal.read_at + timeout;
 }
 
-/* Whether the answer that has just come changes how pictures are sent. */
-static bool weigh_link(void)
+/* Returns whether the reply that has just come changes how pictures are sent. */
+static bool check_link_speed(void)
 {
     if (!modes_abilities().graphics)
         return false;
@@ -316,15 +323,15 @@ static bool weigh_link(void)
         Text probe = {0};
         images_probe(&probe);
         curses_send(probe.data);
-        ask((int)probe.length);
+        send_query((int)probe.length);
         text_free(&probe);
-        terminal.questions_expire_at = clock_now() + PICTURES_WAIT_FOR_ANSWERS;
+        terminal.queries_expire_at = clock_now() + PICTURES_WAIT_FOR_ANSWERS;
     }
     terminal.probed = true;
-    return graphics_weigh_link(&terminal.graphics, &terminal.link, terminal.read_at);
+    return graphics_check_link(&terminal.graphics, &terminal.link, terminal.read_at);
 }
 
-/* Whatever has already happened, or INPUT_TIMEOUT. */
+/* Returns an input that is ready without waiting, or INPUT_TIMEOUT. */
 static Input next_input(void)
 {
     terminal.quitting |= signal_take(SIGNAL_QUIT);
@@ -332,9 +339,9 @@ static Input next_input(void)
         return (Input){.kind = INPUT_QUIT};
     if (signal_take(SIGNAL_SUSPEND))
         return suspend(false);
-    if (signal_take(SIGNAL_CONTINUE)) { /* after SIGSTOP, which gives no warning */
+    if (signal_take(SIGNAL_CONTINUE)) { /* This follows SIGSTOP, which gives no warning. */
         modes_leave();
-        return come_back();
+        return resume();
     }
     if (signal_take(SIGNAL_RESIZE) || terminal.redraw_waiting) {
         terminal.redraw_waiting = terminal.picture_waiting = false;
@@ -350,8 +357,8 @@ static Input next_input(void)
             return take_key(decoded.key);
         if (decoded.sent == SENT_FOCUS_LOST)
             return (Input){.kind = INPUT_AWAY, .absence = AWAY_UNFOCUSED};
-        if (decoded.sent == SENT_DEVICE_REPLY ? weigh_link() : modes_take_reply(decoded)) {
-            choose_look();
+        if (decoded.sent == SENT_DEVICE_REPLY ? check_link_speed() : modes_take_reply(decoded)) {
+            choose_display_mode();
             terminal.picture_waiting = false;
             return (Input){.kind = INPUT_REDRAW};
         }
@@ -363,28 +370,28 @@ Input terminal_wait(Nanos deadline, int fd)
 {
     enum { KEYS = 1, SIGNALS = 2, CALLERS = 4 };
     Link *link = &terminal.link;
-    Nanos patience = terminal.preferences->values[PREFER_PAUSE_AFTER] * SECOND;
-    for (bool looked = false, readable = false;; looked = true) {
+    Nanos timeout = terminal.preferences->values[PREFER_PAUSE_AFTER] * SECOND;
+    for (bool polled = false, readable = false;; polled = true) {
         Input input = next_input();
         if (input.kind != INPUT_TIMEOUT)
             return input;
-        /* Nothing is overdue until the input has been looked at. */
+        /* No deadline counts as missed until the input has been polled once. */
         Nanos now = clock_now();
-        if (looked && now >= decoder_deadline()) {
+        if (polled && now >= decoder_deadline()) {
             Decoded decoded = decoder_time_out(&terminal.decoder);
             if (decoded.sent == SENT_KEY)
                 return take_key(decoded.key);
         }
-        if (looked && now >= link_stalls_at(link, patience)) {
-            link->stalled = terminal.picture_owed = true;
+        if (polled && now >= link_stalls_at(link, timeout)) {
+            link->stalled = terminal.resend_after_stall = true;
             return (Input){.kind = INPUT_AWAY, .absence = AWAY_SILENT};
         }
-        if (readable || (looked && now >= deadline))
+        if (readable || (polled && now >= deadline))
             return (Input){.kind = readable ? INPUT_READABLE : INPUT_TIMEOUT};
         if (terminal.picture_waiting && next_picture_at(now) <= now)
             send_picture();
 
-        Nanos wake = earlier(earlier(deadline, decoder_deadline()), link_stalls_at(link, patience));
+        Nanos wake = earlier(earlier(deadline, decoder_deadline()), link_stalls_at(link, timeout));
         if (terminal.picture_waiting)
             wake = earlier(wake, next_picture_at(now));
         unsigned ready =

@@ -1,4 +1,4 @@
-/* The terminal, as the screens see it: a canvas to show, and things to wait for. There is one. */
+/* The process's one terminal, as the screens use it: they show a canvas, and wait for input. */
 #ifndef PROSPECTOR_PLATFORM_TERM_TERMINAL_H
 #define PROSPECTOR_PLATFORM_TERM_TERMINAL_H
 
@@ -8,10 +8,10 @@
 typedef enum {
     INPUT_TIMEOUT,
     INPUT_KEY,
-    INPUT_READABLE, /* the caller's own descriptor */
-    INPUT_REDRAW,   /* the canvas must be drawn afresh, and may have a new size or look */
-    INPUT_AWAY,     /* the player may not be seeing the game */
-    INPUT_QUIT,     /* a signal, Ctrl-C or a dropped link; every later wait says so too */
+    INPUT_READABLE, /* The descriptor that was passed to terminal_wait is readable. */
+    INPUT_REDRAW,   /* Draw the canvas again. Its size or display mode may have changed. */
+    INPUT_AWAY,     /* The player may not be seeing the game. */
+    INPUT_QUIT,     /* A signal, Ctrl-C or a lost connection. Every later wait returns it too. */
 } InputKind;
 
 typedef enum { AWAY_UNFOCUSED, AWAY_SILENT, AWAY_SUSPENDED } Absence;
@@ -19,28 +19,30 @@ typedef enum { AWAY_UNFOCUSED, AWAY_SILENT, AWAY_SUSPENDED } Absence;
 typedef struct {
     InputKind kind;
     Key key;
-    Nanos read_at; /* of a key */
-    Nanos lag;     /* how much earlier the picture that the player then saw was sent */
+    Nanos read_at; /* When the key was read. */
+    Nanos lag;     /* How long before the key the picture that the player saw was sent. */
     Absence absence;
 } Input;
 
 /* The preferences must outlast the terminal. With `stdin_is_busy`, keys come from the controlling
  * terminal instead. */
 bool terminal_open(const Preferences *preferences, bool stdin_is_busy, Problem *problem);
-/* Call when a preference for the look has changed. */
+/* Call this when a preference that affects the display mode has changed. */
 void terminal_restyle(void);
 void terminal_close(void);
 
 Canvas *terminal_canvas(void);
 
-/* Sends the canvas now or, on a slow link, as it then stands when there is room. */
+/* Sends the canvas. On a busy link it is sent later, as it then stands, by terminal_wait. */
 void terminal_show(void);
 void terminal_beep(void);
+/* Returns whether the terminal reports the release of keys. */
 bool terminal_has_releases(void);
-/* The most that a key has lately been behind its picture. */
+/* Returns the longest recent delay between sending a picture and hearing that it was shown. */
 Nanos terminal_worst_lag(void);
 
-/* `fd` may be -1. With a deadline of NEVER, the process does not wake until something happens. */
+/* Waits for input, for the deadline, or for `fd` to be readable. `fd` may be -1. With a deadline of
+ * NEVER, the process does not wake until something happens. */
 Input terminal_wait(Nanos deadline, int fd);
 
 #endif

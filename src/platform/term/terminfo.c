@@ -1,4 +1,4 @@
-/* Choosing a terminfo entry and a locale. */
+/* Chooses a terminfo entry and a locale. */
 #include "platform/term/terminfo.h"
 
 #include <curses.h>
@@ -39,7 +39,7 @@ void terminfo_expand(const char *capability, Text *out)
     tputs(capability, 1, add_byte);
 }
 
-/* How many colours an entry has, or NOT_FOUND, or CANNOT_DRAW. */
+/* Returns how many colours an entry has, or NOT_FOUND, or CANNOT_DRAW. */
 static int probe(const char *name)
 {
     int error;
@@ -58,7 +58,8 @@ static bool locale_is_utf8(const char *name)
     return setlocale(LC_CTYPE, name) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-/* The name is enough: macOS sends "UTF-8", and a server need not have its visitors' locales. */
+/* Only the locale's name is checked: macOS sends "UTF-8", and a server need not have its visitors'
+ * locales installed. */
 bool environment_says_utf8(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
@@ -69,7 +70,7 @@ bool environment_says_utf8(void)
     return strncasecmp(set, "utf-8", 5) == 0 || strncasecmp(set, "utf8", 4) == 0;
 }
 
-/* GNU screen passes the variable on, but not the colours. */
+/* GNU screen passes COLORTERM on, but cannot show true colour. */
 static bool environment_says_true_colour(void)
 {
     const char *said = getenv("COLORTERM");
@@ -104,7 +105,8 @@ bool terminfo_choose(int colours_wanted, Terminfo *entry, Problem *problem)
                         .colours = min_int(colours, 256),
                         .direct = colours > 256,
                         .true_colour = colours > 256 || environment_says_true_colour(),
-                        .relays = strncmp(name, "screen", 6) == 0 || strncmp(name, "tmux", 4) == 0,
+                        .is_multiplexer =
+                            strncmp(name, "screen", 6) == 0 || strncmp(name, "tmux", 4) == 0,
                         .small_font = is_vt || strncmp(name, "linux", 5) == 0,
                         .can_utf8 = own_locale_is_utf8 || locale_is_utf8("C.UTF-8") ||
                                     locale_is_utf8("en_US.UTF-8"),

@@ -7,21 +7,22 @@
 typedef struct {
     const char *name;
     int colours; /* 256, 16, 8 or 0 */
-    bool direct; /* it takes them as RGB */
+    bool direct; /* The terminal takes colours as RGB. */
     bool true_colour;
-    bool relays;     /* it is tmux or screen, which take a graphics question for a title */
-    bool small_font; /* it has few of our glyphs, whatever it can decode */
-    bool can_utf8;   /* there is a locale in which curses can write it */
-    bool says_utf8;  /* the environment does; the terminal itself knows better */
+    bool is_multiplexer; /* It is tmux or screen, which take a graphics query for a title. */
+    bool small_font;     /* Its font has few of our glyphs, even if it decodes UTF-8. */
+    bool can_utf8;       /* There is a locale in which curses can write UTF-8. */
+    bool says_utf8;      /* The environment names UTF-8. The glyph test can overrule this. */
 } Terminfo;
 
-/* The entry to use, which for an unknown terminal is a common one. It also sets the locale. */
+/* Chooses the entry to use, which for an unknown terminal is a common one, and sets the locale. */
 bool terminfo_choose(int colours_wanted, Terminfo *entry, Problem *problem);
 bool environment_says_utf8(void);
-/* The look that the preferences ask for, of a display that can do so much. Heeds NO_COLOR. */
+/* Returns the display mode that the preferences ask for, within the given limits. It heeds
+ * NO_COLOR. */
 DisplayMode preferred_display_mode(const Preferences *preferences, int most_colours,
                                    bool true_colour, bool utf8);
-/* A capability, or "" if the terminal lacks it. */
+/* Returns a string capability, or "" if the terminal lacks it. */
 const char *terminfo_string(const char *name);
 /* Adds the bytes that a capability sends. */
 void terminfo_expand(const char *capability, Text *out);
