@@ -1,4 +1,4 @@
-/* Parsing addresses, connecting and listening. */
+/* Parses addresses, and opens the sockets that connect to them or listen at them. */
 #include "net/address.h"
 
 #include "base/hash.h"
@@ -60,17 +60,17 @@ bool address_is_sound(const char *where, Problem *problem)
     return parse(where, &address, problem);
 }
 
-static int prepared(int fd)
+static int configure_socket(int fd)
 {
     if (fd >= 0) {
         fcntl(fd, F_SETFL, O_NONBLOCK);
         setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1},
-                   sizeof(int)); /* a Unix socket just refuses */
+                   sizeof(int)); /* A Unix socket refuses this, which does no harm. */
     }
     return fd;
 }
 
-static int failed(int fd, int reason)
+static int close_with_error(int fd, int reason)
 {
     close(fd);
     errno = reason;
@@ -79,7 +79,7 @@ static int failed(int fd, int reason)
 
 static int connect_to(const struct sockaddr *address, socklen_t size)
 {
-    int fd = prepared(socket(address->sa_family, SOCK_STREAM, 0));
+    int fd = configure_socket(socket(address->sa_family, SOCK_STREAM, 0));
     if (fd < 0 || connect(fd, address, size) == 0)
         return fd;
     int reason = errno;
@@ -88,7 +88,7 @@ static int connect_to(const struct sockaddr *address, socklen_t size)
         if (poll(&(struct pollfd){fd, POLLOUT, 0}, 1, CONNECT_MS) > 0)
             getsockopt(fd, SOL_SOCKET, SO_ERROR, &reason, &(socklen_t){sizeof reason});
     }
-    return reason ? failed(fd, reason) : fd;
+    return reason ? close_with_error(fd, reason) : fd;
 }
 
 static struct addrinfo *look_up(const Address *address, Problem *problem)
@@ -101,12 +101,22 @@ static struct addrinfo *look_up(const Address *address, Problem *problem)
     return error ? NULL : found;
 }
 
+/* Parses the address and, unless it is a path, looks it up. The caller frees what is found. */
+static bool resolve(const char *where, Address *address, struct addrinfo **found, Problem *problem)
+{
+    if (!parse(where, address, problem))
+        return false;
+    if (address->is_path)
+        return true;
+    *found = look_up(address, problem);
+    return *found != NULL;
+}
+
 int socket_connect(const char *where, Problem *problem)
 {
     Address address;
     struct addrinfo *found = NULL;
-    if (!parse(where, &address, problem) ||
-        (!address.is_path && !(found = look_up(&address, problem))))
+    if (!resolve(where, &address, &found, problem))
         return -1;
     int fd = address.is_path
                  ? connect_to((const struct sockaddr *)&address.path, sizeof address.path)
@@ -122,20 +132,21 @@ int socket_connect(const char *where, Problem *problem)
 
 static int listen_at(const struct sockaddr *address, socklen_t size)
 {
-    int fd = prepared(socket(address->sa_family, SOCK_STREAM, 0));
+    int fd = configure_socket(socket(address->sa_family, SOCK_STREAM, 0));
     if (fd < 0)
         return -1;
     setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
-    return bind(fd, address, size) == 0 && listen(fd, BACKLOG) == 0 ? fd : failed(fd, errno);
+    return bind(fd, address, size) == 0 && listen(fd, BACKLOG) == 0 ? fd
+                                                                    : close_with_error(fd, errno);
 }
 
 /* A socket that a dead server left is removed; anything else at that path is not. */
 static void listen_at_path(Listeners *listeners, const struct sockaddr_un *path)
 {
     struct stat status;
-    int rival = connect_to((const struct sockaddr *)path, sizeof *path);
-    if (rival >= 0)
-        close(rival);
+    int other_server = connect_to((const struct sockaddr *)path, sizeof *path);
+    if (other_server >= 0)
+        close(other_server);
     else if (errno == ECONNREFUSED && lstat(path->sun_path, &status) == 0 &&
              S_ISSOCK(status.st_mode))
         unlink(path->sun_path);
@@ -171,8 +182,7 @@ bool listeners_open(Listeners *listeners, const char *where, Problem *problem)
     Address address;
     struct addrinfo *found = NULL;
     *listeners = (Listeners){0};
-    if (!parse(where, &address, problem) ||
-        (!address.is_path && !(found = look_up(&address, problem))))
+    if (!resolve(where, &address, &found, problem))
         return false;
     if (address.is_path)
         listen_at_path(listeners, &address.path);
@@ -184,12 +194,12 @@ bool listeners_open(Listeners *listeners, const char *where, Problem *problem)
         int fd = listen_at(one->ai_addr, one->ai_addrlen);
         if (fd >= 0)
             note_address(listeners, fd);
-        else if (reason != EADDRINUSE) /* the most telling of the reasons */
+        else if (reason != EADDRINUSE) /* "In use" is the most helpful reason to report. */
             reason = errno;
     }
     if (found)
         freeaddrinfo(found);
-    /* With only some of its addresses, players would reach another program or not by chance. */
+    /* If another program has some of the addresses, chance would decide which one players reach. */
     if (listeners->count > 0 && (address.is_path || reason != EADDRINUSE))
         return true;
     while (listeners->count > 0)
@@ -210,7 +220,7 @@ void listeners_close(Listeners *listeners)
 
 int socket_accept(int listener)
 {
-    return prepared(accept(listener, NULL, NULL));
+    return configure_socket(accept(listener, NULL, NULL));
 }
 
 bool socket_send(int fd, Text *text)

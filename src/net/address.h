@@ -1,4 +1,5 @@
-/* Sockets at HOST[:PORT], [IPV6]:PORT, :PORT, or a path with a '/' in it. None of them blocks. */
+/* Non-blocking sockets, at an address written as HOST[:PORT], [IPV6]:PORT, :PORT, or a path with a
+ * '/' in it. */
 #ifndef PROSPECTOR_NET_ADDRESS_H
 #define PROSPECTOR_NET_ADDRESS_H
 
@@ -11,10 +12,10 @@ enum { MAX_LISTENERS = 4 };
 typedef struct {
     int fds[MAX_LISTENERS];
     int count;
-    Text where; /* as bound, for people */
+    Text where; /* The addresses that were bound, to show to people. */
 } Listeners;
 
-/* Checks the form alone. */
+/* Checks only how the address is written, and looks nothing up. */
 bool address_is_sound(const char *where, Problem *problem);
 
 /* With no host, it listens on loopback. Port 0 picks a free one. */
@@ -25,10 +26,11 @@ void listeners_close(Listeners *listeners);
 int socket_accept(int listener);
 int socket_connect(const char *where, Problem *problem);
 
-/* Sends what the socket will take, and leaves the rest. False if the connection is lost. */
+/* Sends what the socket will take, and leaves the rest in `text`. Returns false if the connection
+ * is lost. */
 bool socket_send(int fd, Text *text);
 
-/* A hash of the other end's address, or for IPv6 of its network. */
+/* Returns a hash of the other end's address, or for IPv6 of its network. */
 uint64_t socket_origin(int fd);
 /* Adds this machine's first IPv4 address that is not loopback. False if it has none. */
 bool add_own_address(Text *out);

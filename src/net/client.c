@@ -1,4 +1,4 @@
-/* Greeting a server, taking its notes, and reconnecting. */
+/* Greets a match server, handles the lines that it sends, and reconnects. */
 #include "net/client.h"
 
 #include "base/words.h"
@@ -72,7 +72,7 @@ void client_close(Client *client, bool for_good)
     text_free(&client->out);
 }
 
-static bool tell_of_frame(Script *script, Controls controls)
+static bool report_frame(Script *script, Controls controls)
 {
     Client *client = script->context;
     if (client->record.is_held) {
@@ -90,7 +90,7 @@ static void start_match(Client *client)
     client->script = script_create("the server's replay", NULL);
     client->script->context = client;
     client->script->max_frames = MOST_FRAMES;
-    client->script->hooks.frame = tell_of_frame;
+    client->script->hooks.frame = report_frame;
     client->held = 0;
     output_queue_hold(&client->record);
 }
@@ -138,7 +138,7 @@ static void take_pong(Client *client)
         text_printf(&client->out, "delay %d\n", (int)(client_round_trip(client) / MILLISECOND));
 }
 
-/* Notes that this version does not know are passed over. */
+/* Handles a note, which is a line that begins with '!'. Unknown notes are ignored. */
 static void take_note(Client *client, char *rest)
 {
     enum { CODE, REFUSED, CLOSED, FULL, START, GAME, TIMED, PONG, SEAT, PLACE, DELAY, COUNTDOWN };
@@ -206,7 +206,8 @@ static void take_replay_line(Client *client, const char *line)
     Text text = {0};
     text_printf(&text, "%s\n", line);
     lines_feed(&script->lines, text.data, text.length);
-    output_queue_send(&client->record, text.data, text.length); /* what fails is tried again */
+    /* Whatever cannot be written is tried again later. */
+    output_queue_send(&client->record, text.data, text.length);
     text_free(&text);
     if (!script_advance(script))
         fail(client,
@@ -235,7 +236,8 @@ void client_receive(Client *client, const char *bytes, size_t length)
     }
 }
 
-/* Only a server that had let us in is tried again: at once, and then after ever longer waits. */
+/* The client reconnects only to a server that had admitted it: at once, and then after ever longer
+ * waits. */
 static void plan_reconnection(Client *client, Nanos now)
 {
     close(client->fd);
@@ -275,7 +277,7 @@ void client_exchange(Client *client)
         client->ping_at =
             now + (client->timed && client->seat != NO_SEAT ? MEASURE_EVERY : PING_EVERY);
     }
-    socket_send(client->fd, &client->out); /* a failure shows when the last has been read */
+    socket_send(client->fd, &client->out); /* A failure is noticed once all input has been read. */
     if (lost || now - client->heard_at > SILENCE_LIMIT)
         plan_reconnection(client, now);
 }

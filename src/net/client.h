@@ -32,29 +32,31 @@ typedef struct {
     bool greeted, admitted, was_full;
     Nanos connected_at, heard_at, ping_at;
     bool timed;      /* the server takes controls for a given frame */
-    Nanos pinged_at; /* 0 once it is answered */
+    Nanos pinged_at; /* When the last ping was sent, or 0 once it is answered. */
     Nanos round_trips[ROUND_TRIPS_KEPT];
     unsigned pongs;
-    int quick_drops;  /* in a row */
-    Nanos retry_at;   /* while there is no connection */
+    /* The number of connections in a row that were lost soon after they were made. */
+    int quick_drops;
+    Nanos retry_at;   /* When to try again, while there is no connection. */
     const Game *game; /* as the server names it */
 
     int seat, roster_count;
     struct {
         SeatState state;
         char name[NAME_SIZE];
-        int delay_ms; /* or -1 */
+        int delay_ms; /* The player's round trip, or -1 if it is not known. */
     } roster[MAX_SEATS];
     Nanos starts_at; /* 0 unless the waiting room is counting down */
 
-    Script *script; /* of the latest match; NULL before the first */
+    Script *script; /* Runs the latest match. It is NULL before the first. */
     Held held;
-    OutputQueue record; /* gets the latest match */
+    OutputQueue record; /* The latest match's replay is written here. */
     void (*on_frame)(void *context, Controls controls);
     void *context;
 } Client;
 
-/* False, with the client's problem set, if there is no server. Close it in any case. */
+/* Returns false, with the client's problem set, if there is no server. Call client_close in either
+ * case. */
 bool client_open(Client *client, const JoinRequest *join_request);
 
 /* `for_good` gives the seat up, instead of having it kept. */
@@ -64,14 +66,15 @@ void client_close(Client *client, bool for_good);
 void client_exchange(Client *client);
 Nanos client_due(const Client *client);
 
-/* What client_exchange does with the bytes that it reads. */
+/* Handles bytes from the server. client_exchange calls it with those that it reads. */
 void client_receive(Client *client, const char *bytes, size_t length);
 
-/* The match in hand, finished or not, or NULL. */
+/* Returns the latest match, finished or not, or NULL. */
 const Run *client_run(const Client *client);
-/* From this frame on, if the server is `timed`; with 0, as soon as it arrives. */
+/* Tells the server which controls are held from `frame` on, which needs a `timed` server. With a
+ * frame of 0 they apply as soon as they arrive. */
 void client_hold(Client *client, uint64_t frame, Held held);
-/* The worst of late, leaving out the very worst as a hiccup. */
+/* Returns the second longest of the recent round trips, so that one spike does not count. */
 Nanos client_round_trip(const Client *client);
 void client_set_ready(Client *client, bool ready);
 

@@ -1,4 +1,4 @@
-/* Seats, the waiting room, and frames on time. */
+/* Gives out a match's seats, runs its waiting room, and runs its frames on time. */
 #include "net/match.h"
 
 #include "base/numbers.h"
@@ -10,10 +10,10 @@
 #define BEFORE_FIRST_FRAME (3 * SECOND / 2)
 #define LONGEST_CATCH_UP SECOND
 
-bool match_init(Match *match, const MatchConfig *plan, Problem *problem)
+bool match_init(Match *match, const MatchConfig *config, Problem *problem)
 {
-    *match = (Match){.plan = plan, .due = NEVER, .roster_version = 1};
-    Settings settings = plan->settings;
+    *match = (Match){.config = config, .due = NEVER, .roster_version = 1};
+    Settings settings = config->settings;
     int players = settings.game->seats_setting;
     if (!players)
         return problem_set(problem, "%s is a game for one, so it cannot be a match",
@@ -25,7 +25,7 @@ bool match_init(Match *match, const MatchConfig *plan, Problem *problem)
     while (!settings.given[players] && settings.values[players]++ < MAX_SEATS)
         if (settings_check(&settings, &(Problem){0}))
             match->seat_count = (int)settings.values[players];
-    return bots_parse(plan->bots, 0, match->seat_count, match->skills, problem);
+    return bots_parse(config->bots, 0, match->seat_count, match->skills, problem);
 }
 
 void match_free(Match *match)
@@ -34,13 +34,13 @@ void match_free(Match *match)
     text_free(&match->recorder.out);
 }
 
-/* Passes on what the replay has gained since it had this length. */
+/* Passes to the `written` hook what the replay has gained since its length was `from`. */
 static void publish(Match *match, size_t from)
 {
     const Text *replay = &match->recorder.out;
     recorder_flush(&match->recorder);
-    if (match->plan->written)
-        match->plan->written(match->plan->context, replay->data + from, replay->length - from);
+    if (match->config->written)
+        match->config->written(match->config->context, replay->data + from, replay->length - from);
 }
 
 static bool is_present(const Seat *seat)
@@ -53,11 +53,11 @@ static void change_state(Match *match, Seat *seat, SeatState state)
     match->roster_version++;
     seat->state = state;
     seat->held = 0;
-    seat->coming_count = 0;
+    seat->queued_count = 0;
 }
 
-/* Once a frame and not at each coming and going, so that a flood of those cannot swell the replay.
- */
+/* Gives seats to bots and back to players. This runs once a frame, and not whenever a player comes
+ * or goes, so that a flood of reconnections cannot swell the replay. */
 static void hand_over_seats(Match *match)
 {
     Meta *meta = &match->run.meta;
@@ -88,8 +88,9 @@ static bool name_is_taken(const Match *match, const char *name)
     return false;
 }
 
-/* A player can be back before their old connection is known to be dead, so a seat that seems in
- * use is theirs too: the one longest silent, if they have several. */
+/* Finds the seat that has this name and token. A player can be back before their old connection is
+ * known to be dead, so a seat that seems in use counts too: the one longest silent, if they have
+ * several. */
 static int own_seat(const Match *match, int count, const char *name, const char *token)
 {
     int found = NO_SEAT;
@@ -111,7 +112,7 @@ int match_take_seat(Match *match, const char *name, const char *token)
     int count = match->running ? match->run.seats : match->seat_count;
     int found = own_seat(match, count, name, token);
     /* Before a match, two windows of one account are two players while there is room. */
-    bool keeps_own = found != NO_SEAT && (match->running || match->plan->one_seat_each);
+    bool keeps_own = found != NO_SEAT && (match->running || match->config->one_seat_each);
     for (int i = count - 1; i >= 0 && !keeps_own; i--)
         found = match->seats[i].state == SEAT_EMPTY ? i : found;
     if (found == NO_SEAT)
@@ -146,15 +147,15 @@ void match_hold(Match *match, int index, Hold hold)
     Seat *seat = &match->seats[index];
     if (!match->running)
         return;
-    while (hold.frame && seat->coming_count > 0 &&
-           seat->coming[seat->coming_count - 1].frame >= hold.frame)
-        seat->coming_count--;
-    seat->coming_count =
-        min_int(seat->coming_count, (hold.frame ? TIMED_HOLDS_AHEAD : HOLDS_AHEAD) - 1);
-    seat->coming[seat->coming_count++] = hold;
+    while (hold.frame && seat->queued_count > 0 &&
+           seat->queued[seat->queued_count - 1].frame >= hold.frame)
+        seat->queued_count--;
+    seat->queued_count =
+        min_int(seat->queued_count, (hold.frame ? TIMED_HOLDS_AHEAD : HOLDS_AHEAD) - 1);
+    seat->queued[seat->queued_count++] = hold;
 }
 
-/* It is news only in the waiting room. */
+/* A changed delay is sent to the clients only in the waiting room. */
 void match_note_delay(Match *match, int seat, uint64_t milliseconds)
 {
     int delay = milliseconds < INT16_MAX ? (int)milliseconds : INT16_MAX;
@@ -167,9 +168,9 @@ static void start(Match *match, Nanos now)
     Run *run = &match->run;
     run_free(run);
     text_cut(&match->recorder.out, 0);
-    run->settings = match->plan->settings;
+    run->settings = match->config->settings;
     settings_choose_unset(&run->settings);
-    uint64_t *players = &run->settings.values[match->plan->settings.game->seats_setting];
+    uint64_t *players = &run->settings.values[match->config->settings.game->seats_setting];
     for (int i = 0; i < match->seat_count; i++)
         if (is_present(&match->seats[i])) {
             *players = (uint64_t)max_int((int)*players, i + 1);
@@ -178,7 +179,7 @@ static void start(Match *match, Nanos now)
         }
     while (!settings_check(&run->settings, &(Problem){0}) && *players < MAX_SEATS)
         ++*players; /* teams must be even */
-    run->meta.assists.aids_off = match->plan->aids_off;
+    run->meta.assists.aids_off = match->config->aids_off;
     today_in_utc(run->meta.date);
     run_begin(run);
     for (int i = 0; i < run->seats; i++)
@@ -190,8 +191,8 @@ static void start(Match *match, Nanos now)
     match->number++;
     match->roster_version++;
     match->due = now + BEFORE_FIRST_FRAME;
-    if (match->plan->started)
-        match->plan->started(match->plan->context, run);
+    if (match->config->started)
+        match->config->started(match->config->context, run);
     publish(match, 0);
 }
 
@@ -208,11 +209,11 @@ void match_stop(Match *match)
     for (int i = 0; i < match->seat_count; i++)
         if (match->seats[i].state == SEAT_AWAY)
             match->seats[i].state = SEAT_EMPTY;
-    if (match->plan->ended)
-        match->plan->ended(match->plan->context, &match->run);
+    if (match->config->ended)
+        match->config->ended(match->config->context, &match->run);
 }
 
-/* All ready starts it at once; half of them ready starts the clock for the rest. */
+/* The match starts at once when all are ready. When half are, a countdown starts for the rest. */
 static void tick_waiting_room(Match *match, Nanos now)
 {
     int present = 0, ready = 0;
@@ -233,10 +234,10 @@ static void run_one_frame(Match *match)
     Controls controls = 0;
     for (int i = 0; i < match->run.seats; i++) {
         Seat *seat = &match->seats[i];
-        if (seat->coming_count > 0 &&
-            seat->coming->frame <= run_outcome(&match->run, 0).frame + 1) {
-            seat->held = seat->coming->held;
-            memmove(seat->coming, seat->coming + 1, (size_t)--seat->coming_count * sizeof(Hold));
+        if (seat->queued_count > 0 &&
+            seat->queued->frame <= run_outcome(&match->run, 0).frame + 1) {
+            seat->held = seat->queued->held;
+            memmove(seat->queued, seat->queued + 1, (size_t)--seat->queued_count * sizeof(Hold));
         }
         seat->away_for =
             seat->state == SEAT_AWAY ? seat->away_for + match->run.game->frame_time : 0;

@@ -1,4 +1,4 @@
-/* When the table is full, the origin that has been quiet the longest is forgotten. */
+/* Counts the wrong passwords from each address, and works out how long it must wait. */
 #include "net/password_delay.h"
 
 #include "base/numbers.h"
@@ -7,7 +7,8 @@
 
 enum { FREE_TRIES = 3, MOST_DOUBLINGS = 6 };
 
-static int place_of(const PasswordDelays *password_delays, uint64_t origin)
+/* Returns the origin's index or, if it is not listed, that of the one quiet for longest. */
+static int index_of(const PasswordDelays *password_delays, uint64_t origin)
 {
     int oldest = 0;
     for (int i = 0; i < ORIGINS_REMEMBERED; i++) {
@@ -22,7 +23,7 @@ static int place_of(const PasswordDelays *password_delays, uint64_t origin)
 
 Nanos password_delay_left(const PasswordDelays *password_delays, uint64_t origin, Nanos now)
 {
-    int place = place_of(password_delays, origin);
+    int place = index_of(password_delays, origin);
     return password_delays->origins[place].origin == origin
                ? later(password_delays->origins[place].next_at - now, 0)
                : 0;
@@ -30,7 +31,7 @@ Nanos password_delay_left(const PasswordDelays *password_delays, uint64_t origin
 
 void password_delay_note_wrong(PasswordDelays *password_delays, uint64_t origin, Nanos now)
 {
-    int place = place_of(password_delays, origin);
+    int place = index_of(password_delays, origin);
     bool known = password_delays->origins[place].origin == origin &&
                  now - password_delays->origins[place].next_at < FORGIVEN_AFTER;
     int wrong =

@@ -7,7 +7,7 @@
 
 enum { ORIGINS_REMEMBERED = 256 };
 
-/* A zeroed one has seen none. */
+/* Start with it zeroed. An origin is a hash of an address, from socket_origin. */
 typedef struct {
     struct {
         uint64_t origin;
@@ -16,7 +16,7 @@ typedef struct {
     } origins[ORIGINS_REMEMBERED];
 } PasswordDelays;
 
-/* How long it has still to wait, or 0. */
+/* Returns how long the origin must still wait, or 0. */
 Nanos password_delay_left(const PasswordDelays *password_delays, uint64_t origin, Nanos now);
 void password_delay_note_wrong(PasswordDelays *password_delays, uint64_t origin, Nanos now);
 

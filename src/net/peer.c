@@ -1,4 +1,4 @@
-/* One connection's requests, and what it is owed. */
+/* Handles one client's requests, and writes what the server sends to it. */
 #include "net/peer.h"
 
 #include "base/words.h"
@@ -7,9 +7,9 @@
 
 #define GREETING_LIMIT (5 * SECOND)
 #define LINE_COST (10 * MILLISECOND)
-#define LONGEST_DEBT (3 * SECOND)
+#define LONGEST_BURST (3 * SECOND)
 
-enum { REPLAY_PIECE = 4096 };
+enum { REPLAY_CHUNK = 4096 };
 
 void peer_init(Peer *peer, Nanos now)
 {
@@ -24,13 +24,13 @@ void peer_free(Peer *peer)
     text_free(&peer->out);
 }
 
-static void tell_host(const Peer *peer, const Match *match, const Problem *event)
+static void log_event(const Peer *peer, const Match *match, const Problem *event)
 {
-    if (match->plan->log)
-        match->plan->log(match->plan->context, peer->name, event->text);
+    if (match->config->log)
+        match->config->log(match->config->context, peer->name, event->text);
 }
 
-static bool is_turned_out(const Peer *peer, const Match *match)
+static bool is_replaced(const Peer *peer, const Match *match)
 {
     return peer->seat != NO_SEAT && match->seats[peer->seat].times_taken != peer->times_taken;
 }
@@ -39,9 +39,9 @@ static void leave(Peer *peer, Match *match, const char *why, bool for_good)
 {
     Problem event;
     problem_set(&event, "left: %s", why);
-    if (peer->stage == PEER_IN)
-        tell_host(peer, match, &event);
-    if (peer->seat != NO_SEAT && !is_turned_out(peer, match))
+    if (peer->stage == PEER_JOINED)
+        log_event(peer, match, &event);
+    if (peer->seat != NO_SEAT && !is_replaced(peer, match))
         match_leave_seat(match, peer->seat, for_good);
     peer->seat = NO_SEAT;
     peer->stage = PEER_DROPPED;
@@ -56,7 +56,7 @@ void peer_drop(Peer *peer, Match *match, const char *reason)
     leave(peer, match, reason ? reason : "the connection was lost", false);
 }
 
-/* Takes as long whichever byte is wrong. */
+/* The comparison takes the same time whichever byte is wrong. */
 static bool is_password(const char *hex, const char *password)
 {
     Text wanted = {0};
@@ -69,13 +69,13 @@ static bool is_password(const char *hex, const char *password)
     return differences == 0;
 }
 
-static bool come_in(Peer *peer, Match *match, bool to_play, Problem *problem)
+static bool admit(Peer *peer, Match *match, bool to_play, Problem *problem)
 {
     Nanos wait = password_delay_left(&match->password_delays, peer->origin, peer->heard_at);
     if (wait > 0)
         return problem_set(problem, "too many wrong passwords; wait %d s",
                            (int)(wait / SECOND) + 1);
-    if (match->plan->password && !peer->knows_password) {
+    if (match->config->password && !peer->knows_password) {
         password_delay_note_wrong(&match->password_delays, peer->origin, peer->heard_at);
         text_add_string(&peer->out, "! code " PASSWORD_CODE "\n");
         return problem_set(problem, PASSWORD_REASON);
@@ -86,21 +86,21 @@ static bool come_in(Peer *peer, Match *match, bool to_play, Problem *problem)
         copy_string(peer->name, sizeof peer->name, match->seats[peer->seat].name);
         peer->times_taken = match->seats[peer->seat].times_taken;
     }
-    peer->stage = PEER_IN;
+    peer->stage = PEER_JOINED;
     peer->match_number = match->running ? 0 : match->number; /* a finished match is not sent */
     peer->replay_sent = match->recorder.out.length;
     text_printf(&peer->out, "! seat %d\n! game %s\n! timed\n", peer->seat + 1,
-                match->plan->settings.game->name);
+                match->config->settings.game->name);
     Problem event;
     problem_set(&event, peer->seat == NO_SEAT ? "is watching" : "has seat %d", peer->seat + 1);
-    tell_host(peer, match, &event);
+    log_event(peer, match, &event);
     return true;
 }
 
 static bool take_greeting(Peer *peer, const Request *request, Problem *problem)
 {
     uint64_t version;
-    if (request->ask != ASK_GREETING || !parse_number(request->text, &version))
+    if (request->kind != REQUEST_GREETING || !parse_number(request->text, &version))
         return problem_set(problem, "that is not Prospector's protocol");
     if (version != PROTOCOL_VERSION)
         return problem_set(problem, "this server speaks version %d of the protocol, and you %.20s",
@@ -111,15 +111,15 @@ static bool take_greeting(Peer *peer, const Request *request, Problem *problem)
 
 static bool take_introduction(Peer *peer, Match *match, const Request *request, Problem *problem)
 {
-    if (request->ask == ASK_NAME)
+    if (request->kind == REQUEST_NAME)
         copy_string(peer->name, sizeof peer->name, request->text);
-    else if (request->ask == ASK_TOKEN)
+    else if (request->kind == REQUEST_TOKEN)
         copy_string(peer->token, sizeof peer->token, request->text);
-    else if (request->ask == ASK_PASSWORD)
+    else if (request->kind == REQUEST_PASSWORD)
         peer->knows_password =
-            match->plan->password && is_password(request->text, match->plan->password);
-    else if (request->ask == ASK_PLAY || request->ask == ASK_WATCH)
-        return come_in(peer, match, request->ask == ASK_PLAY, problem);
+            match->config->password && is_password(request->text, match->config->password);
+    else if (request->kind == REQUEST_PLAY || request->kind == REQUEST_WATCH)
+        return admit(peer, match, request->kind == REQUEST_PLAY, problem);
     else
         return problem_set(problem, "say 'play' or 'watch' first");
     return true;
@@ -127,24 +127,25 @@ static bool take_introduction(Peer *peer, Match *match, const Request *request, 
 
 static bool take_request(Peer *peer, Match *match, const Request *request, Problem *problem)
 {
-    if (peer->stage == PEER_SILENT)
+    if (peer->stage == PEER_NEW)
         return take_greeting(peer, request, problem);
     if (peer->stage == PEER_GREETED)
         return take_introduction(peer, match, request, problem);
-    if (request->ask == ASK_PING)
-        peer->owed_pong = true;
-    else if (request->ask == ASK_BYE)
+    if (request->kind == REQUEST_PING)
+        peer->pong_is_due = true;
+    else if (request->kind == REQUEST_BYE)
         leave(peer, match, "said goodbye", true);
-    else if (request->ask < ASK_READY)
+    else if (request->kind < REQUEST_READY)
         return problem_set(problem, "you are in already");
-    else if (peer->seat == NO_SEAT || (request->ask == ASK_HOLD && request->seat != peer->seat))
+    else if (peer->seat == NO_SEAT ||
+             (request->kind == REQUEST_HOLD && request->seat != peer->seat))
         return problem_set(problem, "that seat is not yours");
-    else if (request->ask == ASK_HOLD)
+    else if (request->kind == REQUEST_HOLD)
         match_hold(match, peer->seat, (Hold){request->number, request->held});
-    else if (request->ask == ASK_DELAY)
+    else if (request->kind == REQUEST_DELAY)
         match_note_delay(match, peer->seat, request->number);
     else
-        match_set_ready(match, peer->seat, request->ask == ASK_READY);
+        match_set_ready(match, peer->seat, request->kind == REQUEST_READY);
     return true;
 }
 
@@ -159,8 +160,8 @@ static bool take_lines(Peer *peer, Match *match, Nanos now, Problem *problem)
         if (status != LINE_READY)
             return status == LINE_NEEDS_INPUT;
         peer->heard_at = now;
-        peer->paid_until = later(peer->paid_until, now) + LINE_COST;
-        if (peer->paid_until > now + LONGEST_DEBT)
+        peer->rate_clock = later(peer->rate_clock, now) + LINE_COST;
+        if (peer->rate_clock > now + LONGEST_BURST)
             return problem_set(problem, "too many lines: the limit is %d a second",
                                (int)(SECOND / LINE_COST));
         if (!request_parse(line, &request, problem) ||
@@ -170,16 +171,16 @@ static bool take_lines(Peer *peer, Match *match, Nanos now, Problem *problem)
     return true;
 }
 
-static void drop_if_turned_out(Peer *peer, Match *match)
+static void drop_if_replaced(Peer *peer, Match *match)
 {
-    if (is_turned_out(peer, match))
+    if (is_replaced(peer, match))
         peer_drop(peer, match, "you have joined again, and the new connection has your seat");
 }
 
 void peer_receive(Peer *peer, Match *match, const char *bytes, size_t length, Nanos now)
 {
     Problem problem;
-    drop_if_turned_out(peer, match);
+    drop_if_replaced(peer, match);
     if (peer->stage == PEER_DROPPED)
         return;
     lines_feed(&peer->lines, bytes, length);
@@ -198,9 +199,10 @@ static void send_replay(Peer *peer, const Match *match)
         text_add_string(&peer->out, "! start\n");
     }
     size_t end = replay->length;
-    if (end > peer->replay_sent + REPLAY_PIECE) /* whole lines, as notes come between the pieces */
+    /* Send whole lines, because notes can come between the chunks. */
+    if (end > peer->replay_sent + REPLAY_CHUNK)
         end =
-            (size_t)(strchr(replay->data + peer->replay_sent + REPLAY_PIECE, '\n') - replay->data) +
+            (size_t)(strchr(replay->data + peer->replay_sent + REPLAY_CHUNK, '\n') - replay->data) +
             1;
     text_add(&peer->out, text_string(replay) + peer->replay_sent, end - peer->replay_sent);
     peer->replay_sent = end;
@@ -208,16 +210,16 @@ static void send_replay(Peer *peer, const Match *match)
 
 void peer_tick(Peer *peer, Match *match, Nanos now)
 {
-    drop_if_turned_out(peer, match);
-    if (peer->stage < PEER_IN && now - peer->came_at > GREETING_LIMIT)
+    drop_if_replaced(peer, match);
+    if (peer->stage < PEER_JOINED && now - peer->came_at > GREETING_LIMIT)
         peer_drop(peer, match, "no greeting came in time");
-    if (peer->stage == PEER_IN && now - peer->heard_at > SILENCE_LIMIT)
+    if (peer->stage == PEER_JOINED && now - peer->heard_at > SILENCE_LIMIT)
         leave(peer, match, "nothing was heard for too long", false);
-    if (peer->stage != PEER_IN || peer->out.length > 0)
+    if (peer->stage != PEER_JOINED || peer->out.length > 0)
         return;
-    if (peer->owed_pong)
+    if (peer->pong_is_due)
         text_add_string(&peer->out, "! pong\n");
-    peer->owed_pong = false;
+    peer->pong_is_due = false;
     if (peer->roster_version != match->roster_version)
         match_write_roster(match, now, &peer->out);
     peer->roster_version = match->roster_version;

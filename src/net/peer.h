@@ -1,11 +1,12 @@
-/* The server's side of one connection: bytes in and bytes out, with no socket in sight. */
+/* The server's side of one connection. It takes bytes in and gives bytes out, and never touches a
+ * socket. */
 #ifndef PROSPECTOR_NET_PEER_H
 #define PROSPECTOR_NET_PEER_H
 
 #include "base/lines.h"
 #include "net/match.h"
 
-typedef enum { PEER_SILENT, PEER_GREETED, PEER_IN, PEER_DROPPED } PeerStage;
+typedef enum { PEER_NEW, PEER_GREETED, PEER_JOINED, PEER_DROPPED } PeerStage;
 
 typedef struct {
     PeerStage stage;
@@ -14,15 +15,17 @@ typedef struct {
     uint64_t origin; /* the same for all connections from one address */
     bool knows_password;
     int seat;
-    unsigned times_taken; /* the seat's count when this peer took it */
+    unsigned times_taken; /* The seat's `times_taken` when this peer took it. */
     Nanos came_at, heard_at;
-    Nanos paid_until; /* each line costs time, and a flood runs too far into debt */
+    /* Limits the rate of lines. Each moves this time on, and the peer is dropped if it gets too far
+     * ahead of the clock. */
+    Nanos rate_clock;
 
     Text out; /* never more than a few kilobytes, however far behind the client is */
     unsigned roster_version;
     uint64_t match_number;
     size_t replay_sent;
-    bool owed_pong;
+    bool pong_is_due;
 } Peer;
 
 void peer_init(Peer *peer, Nanos now);
@@ -33,7 +36,7 @@ void peer_receive(Peer *peer, Match *match, const char *bytes, size_t length, Na
 /* Refills `out` if it is empty, and drops a peer that has been silent for too long. */
 void peer_tick(Peer *peer, Match *match, Nanos now);
 
-/* With a reason, the peer is told it. */
+/* Disconnects the peer, and sends it the reason unless that is NULL. */
 void peer_drop(Peer *peer, Match *match, const char *reason);
 
 #endif

@@ -1,4 +1,4 @@
-/* The words of the protocol. */
+/* Parses the lines that a client sends to a match server. */
 #include "net/protocol.h"
 
 #include "base/words.h"
@@ -32,7 +32,7 @@ static bool is_hold(const char *line)
 
 static bool parse_hold(char *line, Request *request, Problem *problem)
 {
-    request->ask = ASK_HOLD;
+    request->kind = REQUEST_HOLD;
     request->seat = line[0] - '1';
     return is_hold(line) ? held_parse(line + 2, &request->held, problem)
                          : problem_set(problem, "'at' takes a frame and a seat's controls");
@@ -40,38 +40,39 @@ static bool parse_hold(char *line, Request *request, Problem *problem)
 
 bool request_parse(char *line, Request *request, Problem *problem)
 {
-    static const char *const asks[] = {[ASK_GREETING] = PROTOCOL_GREETING,
-                                       [ASK_NAME] = "name",
-                                       [ASK_TOKEN] = "token",
-                                       [ASK_PASSWORD] = "password",
-                                       [ASK_PLAY] = "play",
-                                       [ASK_WATCH] = "watch",
-                                       [ASK_READY] = "ready",
-                                       [ASK_UNREADY] = "unready",
-                                       [ASK_PING] = "ping",
-                                       [ASK_BYE] = "bye",
-                                       [ASK_DELAY] = "delay",
-                                       [ASK_AT] = "at",
-                                       NULL};
+    static const char *const words[] = {[REQUEST_GREETING] = PROTOCOL_GREETING,
+                                        [REQUEST_NAME] = "name",
+                                        [REQUEST_TOKEN] = "token",
+                                        [REQUEST_PASSWORD] = "password",
+                                        [REQUEST_PLAY] = "play",
+                                        [REQUEST_WATCH] = "watch",
+                                        [REQUEST_READY] = "ready",
+                                        [REQUEST_UNREADY] = "unready",
+                                        [REQUEST_PING] = "ping",
+                                        [REQUEST_BYE] = "bye",
+                                        [REQUEST_DELAY] = "delay",
+                                        [REQUEST_AT] = "at",
+                                        NULL};
     *request = (Request){.text = ""};
     if (is_hold(line))
         return parse_hold(line, request, problem);
 
     const char *word = word_next(&line);
-    int ask = word ? word_index(word, asks) : -1;
-    if (ask < 0)
+    int kind = word ? word_index(word, words) : -1;
+    if (kind < 0)
         return problem_set(problem, "that is not Prospector's protocol");
-    request->ask = (Ask)ask;
+    request->kind = (RequestKind)kind;
     request->text = line;
-    if (ask >= ASK_DELAY && (!(word = word_next(&line)) || !parse_number(word, &request->number)))
-        return problem_set(problem, "'%s' needs a number", asks[ask]);
-    if (ask == ASK_AT)
+    if (kind >= REQUEST_DELAY &&
+        (!(word = word_next(&line)) || !parse_number(word, &request->number)))
+        return problem_set(problem, "'%s' needs a number", words[kind]);
+    if (kind == REQUEST_AT)
         return parse_hold(line, request, problem);
-    if (ask == ASK_NAME && !is_player_name(line))
+    if (kind == REQUEST_NAME && !is_player_name(line))
         return problem_set(problem, "a name is 1 to %d letters, digits, '-', '_' or '.'",
                            NAME_SIZE - 1);
-    if (ask == ASK_TOKEN && strlen(line) >= TOKEN_SIZE)
+    if (kind == REQUEST_TOKEN && strlen(line) >= TOKEN_SIZE)
         return problem_set(problem, "a token has at most %d characters", TOKEN_SIZE - 1);
-    return ask <= ASK_PASSWORD || !*line ||
-           problem_set(problem, "unexpected words after '%s'", asks[ask]);
+    return kind <= REQUEST_PASSWORD || !*line ||
+           problem_set(problem, "unexpected words after '%s'", words[kind]);
 }

@@ -19,23 +19,23 @@ enum {
 };
 
 typedef enum {
-    ASK_GREETING,
-    ASK_NAME,
-    ASK_TOKEN,
-    ASK_PASSWORD,
-    ASK_PLAY,
-    ASK_WATCH,
-    ASK_READY,
-    ASK_UNREADY,
-    ASK_PING,
-    ASK_BYE,
-    ASK_DELAY,
-    ASK_AT,
-    ASK_HOLD,
-} Ask;
+    REQUEST_GREETING,
+    REQUEST_NAME,
+    REQUEST_TOKEN,
+    REQUEST_PASSWORD,
+    REQUEST_PLAY,
+    REQUEST_WATCH,
+    REQUEST_READY,
+    REQUEST_UNREADY,
+    REQUEST_PING,
+    REQUEST_BYE,
+    REQUEST_DELAY,
+    REQUEST_AT,
+    REQUEST_HOLD,
+} RequestKind;
 
 typedef struct {
-    Ask ask;
+    RequestKind kind;
     const char *text; /* points into the line */
     int seat;
     Held held;
@@ -53,14 +53,15 @@ typedef enum { REFUSAL_OTHER, REFUSAL_PASSWORD } Refusal;
 
 bool request_parse(char *line, Request *request, Problem *problem);
 
-/* Letters, digits, '-', '_' and '.', and up to 12 of them. */
+/* A name has 1 to 12 characters, which are letters, digits, '-', '_' or '.'. */
 bool is_player_name(const char *name);
 
+/* Adds two hexadecimal digits for each byte, which is how a password is sent. */
 void add_as_hex(Text *out, const char *password);
 
 typedef enum { SEAT_EMPTY, SEAT_WAITING, SEAT_READY, SEAT_AWAY } SeatState;
 
-/* Indexed by SeatState, and ended by NULL. */
+/* The protocol's word for each SeatState, ended by NULL. */
 extern const char *const seat_states[];
 
 #endif

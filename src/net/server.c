@@ -1,4 +1,4 @@
-/* The loop over all connections. */
+/* The match server's main loop, which accepts, reads and writes all connections. */
 #include "net/server.h"
 
 #include "net/peer.h"
@@ -9,11 +9,11 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#define LOOK_ROUND_EVERY (500 * MILLISECOND)
-#define DESERTED_AFTER (60 * SECOND) /* the bots do not play on for nobody */
-#define LAST_WORDS (2 * SECOND)
+#define TICK_EVERY (500 * MILLISECOND)
+#define DESERTED_AFTER (60 * SECOND) /* A match stops after this long with nobody connected. */
+#define FINAL_FLUSH_LIMIT (2 * SECOND)
 
-enum { MAX_PEERS = 96, MAX_SPECTATORS = 56, READ_SIZE = 1024, PIECES_A_TURN = 8 };
+enum { MAX_PEERS = 96, MAX_SPECTATORS = 56, READ_SIZE = 1024, CHUNKS_A_TURN = 8 };
 
 typedef struct {
     int fd;
@@ -36,37 +36,38 @@ static void stop_soon(int number)
     told_to_stop = true;
 }
 
-static void hang_up(Server *server, int index)
+static void close_connection(Server *server, int index)
 {
     Connection *connection = &server->connections[index];
     char unread[READ_SIZE];
     socket_send(connection->fd, &connection->peer.out);
     recv(connection->fd, unread, sizeof unread,
-         0); /* closing on unread bytes could lose the reason */
+         0); /* Closing with bytes unread could make the client lose the reason. */
     close(connection->fd);
     peer_free(&connection->peer);
     *connection = server->connections[--server->count];
 }
 
-/* Strangers cannot keep players out: there is always one to make way, as the rest are limited. */
-static void make_way(Server *server)
+/* Drops the oldest connection that has not joined. Players and spectators are limited to fewer than
+ * MAX_PEERS, so a full server always has one, and idle connections cannot keep players out. */
+static void drop_oldest_unjoined(Server *server)
 {
     int oldest = -1;
     for (int i = 0; i < server->count; i++) {
         const Peer *peer = &server->connections[i].peer;
-        if (peer->stage != PEER_IN &&
+        if (peer->stage != PEER_JOINED &&
             (oldest < 0 || peer->came_at < server->connections[oldest].peer.came_at))
             oldest = i;
     }
     if (oldest >= 0)
-        hang_up(server, oldest);
+        close_connection(server, oldest);
 }
 
-static void let_in(Server *server, int listener, Nanos now)
+static void accept_connection(Server *server, int listener, Nanos now)
 {
     int fd = socket_accept(listener);
     if (fd >= 0 && server->count == MAX_PEERS)
-        make_way(server);
+        drop_oldest_unjoined(server);
     if (fd >= 0 && server->count < MAX_PEERS) {
         server->connections[server->count].fd = fd;
         peer_init(&server->connections[server->count].peer, now);
@@ -80,51 +81,51 @@ static int count_spectators(const Server *server)
 {
     int count = 0;
     for (int i = 0; i < server->count; i++)
-        count += server->connections[i].peer.stage == PEER_IN &&
+        count += server->connections[i].peer.stage == PEER_JOINED &&
                  server->connections[i].peer.seat == NO_SEAT;
     return count;
 }
 
-static void listen_to(Server *server, Connection *connection, Nanos now)
+static void read_connection(Server *server, Connection *connection, Nanos now)
 {
     char bytes[READ_SIZE];
     Peer *peer = &connection->peer;
-    bool was_in = peer->stage == PEER_IN;
+    bool had_joined = peer->stage == PEER_JOINED;
     ssize_t length = recv(connection->fd, bytes, sizeof bytes, 0);
     if (length > 0)
         peer_receive(peer, server->match, bytes, (size_t)length, now);
     else if (length == 0 || (errno != EAGAIN && errno != EINTR))
         peer_drop(peer, server->match, NULL);
-    if (!was_in && peer->stage == PEER_IN && peer->seat == NO_SEAT &&
+    if (!had_joined && peer->stage == PEER_JOINED && peer->seat == NO_SEAT &&
         count_spectators(server) > MAX_SPECTATORS)
         peer_drop(peer, server->match, "there is no room for more spectators");
 }
 
-/* Returns whether anybody is still owed something. */
-static bool speak_to_all(Server *server, Nanos now)
+/* Returns whether any client still has output waiting. */
+static bool write_to_all(Server *server, Nanos now)
 {
-    bool owing = false;
+    bool has_output = false;
     for (int i = server->count - 1; i >= 0; i--) {
         Connection *connection = &server->connections[i];
         Peer *peer = &connection->peer;
         peer_tick(peer, server->match, now);
-        for (int sprite = 0; sprite < PIECES_A_TURN && peer->out.length > 0; sprite++) {
+        for (int chunk = 0; chunk < CHUNKS_A_TURN && peer->out.length > 0; chunk++) {
             if (!socket_send(connection->fd, &peer->out))
                 peer_drop(peer, server->match, NULL);
             if (peer->out.length > 0)
                 break;
             peer_tick(peer, server->match, now);
         }
-        if (peer->stage == PEER_IN)
+        if (peer->stage == PEER_JOINED)
             server->occupied_at = now;
-        owing |= peer->stage == PEER_IN && peer->out.length > 0;
+        has_output |= peer->stage == PEER_JOINED && peer->out.length > 0;
         if (peer->stage == PEER_DROPPED)
-            hang_up(server, i);
+            close_connection(server, i);
     }
-    return owing;
+    return has_output;
 }
 
-static void wait_and_listen(Server *server, Nanos deadline)
+static void wait_and_read(Server *server, Nanos deadline)
 {
     struct pollfd watched[MAX_PEERS + MAX_LISTENERS];
     int count = server->count;
@@ -140,19 +141,20 @@ static void wait_and_listen(Server *server, Nanos deadline)
     Nanos now = clock_now();
     for (int i = 0; i < count; i++)
         if (watched[i].revents & ~POLLOUT)
-            listen_to(server, &server->connections[i], now);
+            read_connection(server, &server->connections[i], now);
     for (int i = 0; i < server->listeners->count; i++)
         if (watched[count + i].revents)
-            let_in(server, server->listeners->fds[i], now);
+            accept_connection(server, server->listeners->fds[i], now);
 }
 
 static bool is_done(const Server *server, Nanos now)
 {
     const Match *match = server->match;
-    const MatchConfig *plan = match->plan;
-    return told_to_stop || (!match->running &&
-                            ((plan->matches && match->number >= plan->matches) ||
-                             (plan->idle_limit && now - server->occupied_at > plan->idle_limit)));
+    const MatchConfig *config = match->config;
+    return told_to_stop ||
+           (!match->running &&
+            ((config->matches && match->number >= config->matches) ||
+             (config->idle_limit && now - server->occupied_at > config->idle_limit)));
 }
 
 void server_run(Match *match, const Listeners *listeners)
@@ -165,22 +167,22 @@ void server_run(Match *match, const Listeners *listeners)
     signal(SIGXFSZ, SIG_IGN);
 
     for (Nanos now = clock_now(); !is_done(&server, now);) {
-        wait_and_listen(&server, earlier(match->due, now + LOOK_ROUND_EVERY));
+        wait_and_read(&server, earlier(match->due, now + TICK_EVERY));
         now = clock_now();
         match_tick(match, now);
         if (now - server.occupied_at > DESERTED_AFTER)
             match_stop(match);
-        speak_to_all(&server, now);
-        if (match->plan->tick)
-            match->plan->tick(match->plan->context);
+        write_to_all(&server, now);
+        if (match->config->tick)
+            match->config->tick(match->config->context);
     }
 
     match_stop(match);
-    for (Nanos deadline = clock_now() + LAST_WORDS;
-         speak_to_all(&server, clock_now()) && clock_now() < deadline;)
-        wait_and_listen(&server, deadline);
+    for (Nanos deadline = clock_now() + FINAL_FLUSH_LIMIT;
+         write_to_all(&server, clock_now()) && clock_now() < deadline;)
+        wait_and_read(&server, deadline);
     while (server.count > 0) {
         text_add_string(&server.connections[0].peer.out, "! closed\n");
-        hang_up(&server, 0);
+        close_connection(&server, 0);
     }
 }

@@ -1,4 +1,4 @@
-/* Starting a program, and reading it without trusting it. */
+/* Starts an entrant's program, and reads its answers without trusting it. */
 #include "referee/entrant.h"
 
 #include "replay/command.h"
@@ -28,7 +28,7 @@ bool entrant_check(const char *command, Problem *problem)
     return has_words || problem_set(problem, "an entrant's command is empty");
 }
 
-static void become(const char *command, int input, int output)
+static void exec_command(const char *command, int input, int output)
 {
     wordexp_t words;
     setpgid(0, 0);
@@ -52,7 +52,7 @@ void entrant_start(Entrant *entrant, const char *command)
     int to[2] = {-1, -1}, from[2] = {-1, -1};
     pid_t process = open_pipe(to, 1) && open_pipe(from, 0) ? fork() : -1;
     if (process == 0)
-        become(command, to[0], from[1]);
+        exec_command(command, to[0], from[1]);
     if (process > 0)
         setpgid(process, process);
     close(to[0]);
@@ -102,7 +102,8 @@ static void exchange(Entrant *entrant)
         entrant->forfeit = "flooded";
     else if (count == 0)
         entrant->forfeit = "crashed";
-    /* It cannot answer what it has not been sent, and must not make us keep ever more for it. */
+    /* An answer that comes before the whole question was sent is a flood, and would make `unsent`
+     * grow without limit. */
     if (!entrant->owes_answer && entrant->unsent.length > 0)
         entrant->forfeit = "flooded";
 }

@@ -13,25 +13,27 @@ enum { LONGEST_ANSWER = 64 };
 
 typedef struct {
     pid_t process;
+    /* The pipes to the program's standard input, and from its standard output. */
     int to, from;
     Text unsent;
     char answer[LONGEST_ANSWER + 1];
     size_t length;
     bool owes_answer, is_late;
     Nanos asked_at;
-    Held held; /* for the frame in hand */
+    Held held; /* The controls for the present frame. */
     uint64_t late_frames;
-    const char *forfeit; /* why, or NULL */
+    const char *forfeit; /* Why the entrant has forfeited, or NULL. */
 } Entrant;
 
-/* The command is cut into words as a shell would, but no shell runs. */
+/* Checks that the command can be split into words as a shell would. No shell is ever run. */
 bool entrant_check(const char *command, Problem *problem);
 void entrant_start(Entrant *entrant, const char *command);
 void entrant_stop(Entrant *entrant);
 
-/* One that still owes the answer to an earlier frame is not told of this one. */
+/* Sends the question, unless the entrant has still to answer an earlier one. */
 void entrant_ask(Entrant *entrant, const Text *question);
-/* Waits until all have answered, or the deadline. Those that have not hold nothing. */
+/* Waits until all have answered, or until the deadline. One that has not answered holds no
+ * controls. */
 void entrants_wait(Entrant *entrants, int count, Nanos deadline);
 
 #endif

@@ -1,4 +1,5 @@
-/* A frame: tell each program what its seat sees, wait for the answers, step. */
+/* Runs a refereed match: in each frame it tells each program what its seat sees, and waits for
+ * answers. */
 #include "referee/refereed_match.h"
 
 #include "base/json.h"

@@ -9,9 +9,10 @@
 enum { REFEREED_SEATS = 2, NO_WINNER = -1 };
 
 typedef struct {
-    const char *settings;                 /* as the start of a replay */
+    /* The game's settings, written as the first lines of a replay. */
+    const char *settings;
     const char *entrants[REFEREED_SEATS]; /* each a bot's name or a command */
-    Nanos time_allowed;                   /* for a frame */
+    Nanos time_allowed;                   /* How long a program has to answer in each frame. */
     uint64_t most_frames;
 } RefereedMatch;
 
@@ -21,12 +22,12 @@ typedef struct {
     struct {
         int64_t score;
         uint64_t late_frames;
-        char forfeit[32]; /* why, or empty */
+        char forfeit[32]; /* Why the seat forfeited, or empty. */
     } seats[REFEREED_SEATS];
 } RefereedResult;
 
 bool is_bots_name(const char *entrant);
-/* The settings must be sound. The replay is left empty if memory runs out. */
+/* The settings must be valid. The replay is left empty if memory runs out. */
 RefereedResult refereed_match_run(const RefereedMatch *match, Text *replay);
 
 #endif

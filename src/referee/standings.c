@@ -1,4 +1,5 @@
-/* Two points for a win and one for a draw; then kills decide. */
+/* Adds up and writes a contest's standings. A win is two points, a draw is one, and kills break
+ * ties. */
 #include "referee/standings.h"
 
 #include "base/json.h"
@@ -36,9 +37,12 @@ static void add_up(const Contest *contest, Standing *table)
         int seat = (int)(i % REFEREED_SEATS);
         Standing *row = &table[fixture->entrants[seat]];
         const char *forfeit = fixture->result.seats[seat].forfeit;
-        ++*(fixture->result.winner == seat                     ? &row->won
-            : fixture->result.winner == NO_WINNER && !*forfeit ? &row->drawn
-                                                               : &row->lost);
+        if (fixture->result.winner == seat)
+            row->won++;
+        else if (fixture->result.winner == NO_WINNER && !*forfeit)
+            row->drawn++;
+        else
+            row->lost++;
         row->points = 2 * row->won + row->drawn;
         row->kills += fixture->result.seats[seat].score;
         row->late_frames += (int64_t)fixture->result.seats[seat].late_frames;

@@ -1,4 +1,4 @@
-/* A contest's matches, and the table that they make. */
+/* A contest's matches, and the standings that their results give. */
 #ifndef PROSPECTOR_REFEREE_STANDINGS_H
 #define PROSPECTOR_REFEREE_STANDINGS_H
 
@@ -8,7 +8,7 @@
 enum { MOST_ENTRANTS = 32 };
 
 typedef struct {
-    int entrants[REFEREED_SEATS]; /* indexes, by seat */
+    int entrants[REFEREED_SEATS]; /* For each seat, an index into the contest's entrants. */
     uint64_t seed;
     RefereedResult result;
 } Fixture;
@@ -21,6 +21,7 @@ typedef struct {
     Path folder;
 } Contest;
 
+/* Returns the path of the match's replay. */
 Path fixture_replay(const Contest *contest, const Fixture *fixture);
 void standings_write(const Contest *contest, bool json, Text *out);
 

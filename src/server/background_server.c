@@ -1,4 +1,4 @@
-/* Forking the server. */
+/* Forks a match server that runs in the background. */
 #include "server/background_server.h"
 
 #include "net/server.h"
@@ -14,7 +14,7 @@
 enum { MOST_DESCRIPTORS = 256 };
 
 /* The match must outlive its starter's connection, and must not hold their locks or terminal. */
-static void leave_the_starter(int listener)
+static void detach(int listener)
 {
     setsid();
     for (int number = 1; number < NSIG; number++)
@@ -32,19 +32,19 @@ bool background_server_start(const Preferences *preferences, const Game *game,
                              Problem *problem)
 {
     MatchLog match_log;
-    MatchConfig plan = match_log_open(&match_log, preferences, host);
-    plan.idle_limit = EMPTY_SERVER_LIFE;
+    MatchConfig config = match_log_open(&match_log, preferences, host);
+    config.idle_limit = EMPTY_SERVER_LIFE;
     Match match;
     Listeners listeners;
-    if (!preferences_resolve(preferences, game, &plan.settings, problem))
+    if (!preferences_resolve(preferences, game, &config.settings, problem))
         return false;
     /* The number chosen on the title screen is the least: there is room for all who come. */
-    plan.settings.given[game->seats_setting] = false;
-    if (!match_init(&match, &plan, problem) || !listeners_open(&listeners, where, problem))
+    config.settings.given[game->seats_setting] = false;
+    if (!match_init(&match, &config, problem) || !listeners_open(&listeners, where, problem))
         return false;
     pid_t child = fork();
     if (child == 0) {
-        leave_the_starter(listeners.fds[0]);
+        detach(listeners.fds[0]);
         if (fork() == 0) {
             server_run(&match, &listeners);
             listeners_close(&listeners);

@@ -6,8 +6,8 @@
 #include "net/address.h"
 #include "server/match_log.h"
 
-/* Plays the game as preferred, for as many as come. `host` may be NULL. `bound` gets where it
- * listens. */
+/* Starts a server that plays the game with the preferred settings, for as many players as come.
+ * `host` may be NULL. The address that it listens at is added to `bound`. */
 bool background_server_start(const Preferences *preferences, const Game *game,
                              const MatchHooks *host, const char *where, Text *bound,
                              Problem *problem);

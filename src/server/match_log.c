@@ -1,4 +1,4 @@
-/* Nothing that a server writes may hold its match up, so all goes through outlets. */
+/* Writes a match server's files and log through output queues, so that no write delays a match. */
 #include "server/match_log.h"
 
 #include "replay/report.h"
@@ -71,7 +71,7 @@ static void begin_match(void *context, const Run *run)
     copy_string(match_log->id, sizeof match_log->id, file.id);
 }
 
-static void add_to_archive(void *context, const char *replay, size_t length)
+static void write_replay(void *context, const char *replay, size_t length)
 {
     MatchLog *match_log = context;
     if (!output_queue_send(&match_log->file, replay, length))
@@ -82,7 +82,8 @@ static void add_to_archive(void *context, const char *replay, size_t length)
         warn_once(match_log);
 }
 
-/* One write, so that servers which share the folder do not mix their lines. */
+/* Appends the result in one write, so that servers which share the folder do not mix their lines.
+ */
 static void keep_result(MatchLog *match_log, const Run *run, const char *summary)
 {
     Text line = {0};
@@ -103,7 +104,8 @@ static void end_match(void *context, const Run *run)
 {
     MatchLog *match_log = context;
     Text summary = {0};
-    if (match_log->file.backlog.length == 0) /* else it has until the next match */
+    /* Otherwise the queue has until the next match to drain. */
+    if (match_log->file.backlog.length == 0)
         close_file(match_log);
     report_summary(run, &summary);
     output_queue_send(&match_log->results, summary.data, summary.length);
@@ -156,7 +158,7 @@ MatchConfig match_log_open(MatchLog *match_log, const Preferences *preferences,
                          .one_seat_each = host,
                          .context = match_log,
                          .started = begin_match,
-                         .written = add_to_archive,
+                         .written = write_replay,
                          .ended = end_match,
                          .log = match_log_event,
                          .tick = send_backlogs};

@@ -1,4 +1,4 @@
-/* What a match server leaves behind: each match's replay and result, and a log. */
+/* Saves each match's replay and result for a match server, and writes its log. */
 #ifndef PROSPECTOR_SERVER_MATCH_LOG_H
 #define PROSPECTOR_SERVER_MATCH_LOG_H
 
@@ -7,17 +7,20 @@
 #include "prefs/preferences.h"
 #include "store/recordings.h"
 
-/* An arcade that a server's matches are part of. */
+/* These hooks let an arcade follow the matches of a server that it started. */
 typedef struct {
     void *context;
-    bool (*started)(void *context, const Run *run); /* false if there is no room for its replay */
+    /* Returns false if there is no room for the match's replay. */
+    bool (*started)(void *context, const Run *run);
     void (*ended)(void *context, const Run *run, const char *id);
 } MatchHooks;
 
 typedef struct {
     const MatchHooks *host; /* or NULL */
     Path folder;
+    /* How many replays to keep in the folder. */
     size_t keep;
+    /* Standard error, standard output, the match's replay, and the --record file. */
     OutputQueue log, results, file, copy;
     const Run *run; /* The latest match. */
     uint64_t lines_dropped;
@@ -26,11 +29,12 @@ typedef struct {
 } MatchLog;
 
 Path match_log_folder(void);
-/* Returns a plan that reports to it, and lacks only the settings. */
+/* Returns a config whose hooks write to this log. The caller fills in its settings. */
 MatchConfig match_log_open(MatchLog *match_log, const Preferences *preferences,
                            const MatchHooks *host);
-/* The context is the archive. */
+/* Adds a line to the log. `context` is the MatchLog. */
 void match_log_event(void *context, const char *name, const char *event);
+/* Returns false if the --record file or standard output could not be written whole. */
 bool match_log_close(MatchLog *match_log, Problem *problem);
 
 #endif

@@ -1,4 +1,4 @@
-/* What makes a record: beating a best, joining the history, keeping a streak. */
+/* The rules for a player's records: bests, medals, the history and the daily streak. */
 #include "store/records.h"
 
 #include "base/memory.h"
@@ -60,8 +60,8 @@ const PlayedGame *records_played(const Records *records, const char *id)
     return NULL;
 }
 
-/* Mines differ, so the best medal is the least time against the bot's, which need not be the least.
- */
+/* Mines differ, so the best medal goes to the least time relative to the bot's, which need not be
+ * the least time. */
 static bool beats(const Best *best, const Best *old)
 {
     if (best->kind == BEST_MEDAL)

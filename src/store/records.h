@@ -24,15 +24,16 @@ typedef enum {
 } PlayedKind;
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDALS } Medal;
 
-/* Each is indexed by its enum, and ended by NULL. */
+/* These are the words in the records file. Each list is indexed by its enum, and ended by NULL. */
 extern const char *const best_names[], *const played_names[], *const medal_names[];
 
 typedef struct {
     char date[DATE_SIZE], replay[RECORDING_ID_SIZE];
 } ReplayRef;
 
-/* Of one stage, or from BEST_GAME on of a whole game, whose level is 0, or 1 for the variant. A
- * puzzle's has its number for the level, and its par for the bot's frames. */
+/* A best for one stage, or with BEST_GAME and BEST_FEAT for a whole game. A whole game's level is
+ * 0, or 1 for the variant. A puzzle has its number as the level, and its par as the bot's frames.
+ */
 typedef struct {
     BestKind kind;
     ReplayRef source;
@@ -57,28 +58,29 @@ typedef struct {
     PlayedGame *history; /* the latest first */
     size_t history_count;
     uint64_t games, frames, score, cleared, deaths, found;
-    ReplayRef daily; /* the last first try: its day, and its game's id */
+    ReplayRef daily; /* The date and the game's id of the first try at the latest daily game. */
     uint64_t streak, longest_streak;
     uint64_t lessons; /* a bit for each that has been passed */
 } Records;
 
-/* For zeroed Records, or ones in use. They are usable whatever happens; false comes with a warning.
- */
+/* `records` must be zeroed or already loaded, and is usable afterwards whatever happens. A false
+ * return comes with a warning. */
 bool records_load(const char *folder, const Game *game, Records *records, Problem *warning);
 void records_free(Records *records);
 
 typedef struct {
-    void (*apply)(Records *records, const void *context); /* twice must be the same as once */
+    /* Applying it twice must give the same result as applying it once. */
+    void (*apply)(Records *records, const void *context);
     const void *context;
-    const char *id; /* optional: of the replay, which is kept if a row comes to name it */
+    const char *id; /* The id of `replay`, or NULL. The replay is kept if a row then names it. */
     const Text *replay;
 } RecordsChange;
 
-/* Reads them afresh and changes them. False means that the change is not stored yet. Even true may
- * come with a warning, which is otherwise empty. */
+/* Reads the records again under a lock, applies the change and writes them. False means that the
+ * change is not stored yet. Even true may come with a warning, which is otherwise empty. */
 bool records_change(const char *folder, Records *records, RecordsChange change, Problem *warning);
 
-/* NULL if there is none. */
+/* These two return NULL if there is no such row. */
 const Best *records_best(const Records *records, BestKind kind, int speed, int level);
 const PlayedGame *records_played(const Records *records, const char *id);
 /* Returns the best itself if its replay is there. For a stage whose replay is missing, returns the
@@ -87,16 +89,17 @@ const Best *records_best_with_replay(const Records *records, const Best *best);
 /* Keeps the offer if it beats the present best. A stage's best whose replay is missing gives way
  * to any offer, or there would be no ghost to race until it was beaten. */
 void records_offer_best(Records *records, Best best);
+/* Adds a game to the history and the totals, unless it is already in the history. */
 void records_add_played(Records *records, const PlayedGame *played);
 /* Counts the try if it is the first of its day. */
 void records_try_daily(Records *records, const ReplayRef *try);
-/* It lasts until a whole day has been missed. */
+/* Returns the daily streak, which lasts until a whole day has been missed. */
 uint64_t records_streak(const Records *records, const char *today);
-/* The line to paste to friends, for a daily game. */
+/* Adds the one-line result of a daily game, for the player to paste to friends. */
 void records_share(const Records *records, const PlayedGame *played, Text *out);
 
 Medal medal_for(uint64_t frames, uint64_t bot_frames);
-/* The longest time that wins it. */
+/* Returns the longest time that wins the medal. */
 uint64_t medal_frames(Medal medal, uint64_t bot_frames);
 
 #endif

@@ -1,4 +1,5 @@
-/* The file of records. A row is a word, then for most a date and a replay, and then numbers. */
+/* Reads and writes the records file. A row is a word, then for most rows a date and a replay's id,
+ * and then numbers. */
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/words.h"
@@ -13,7 +14,7 @@
 
 enum { MOST_NUMBERS = 8 };
 
-#define LARGEST_NUMBER (UINT64_C(1) << 53) /* that JSON carries whole */
+#define LARGEST_NUMBER (UINT64_C(1) << 53) /* JSON readers may round any number that is larger. */
 
 /* Where a row's fields are, for both reading and writing. */
 typedef struct {
@@ -151,8 +152,8 @@ static VersionedFile versioned_file_of(const char *folder, Records *records)
 bool records_load(const char *folder, const Game *game, Records *records, Problem *warning)
 {
     records->game = game;
-    VersionedFile ledger = versioned_file_of(folder, records);
-    return versioned_file_load(&ledger, warning);
+    VersionedFile file = versioned_file_of(folder, records);
+    return versioned_file_load(&file, warning);
 }
 
 static bool names_replay(const Records *records, const char *id)
@@ -166,8 +167,8 @@ static bool names_replay(const Records *records, const char *id)
 /* A new replay is written first and old ones go last, so that no row ever names a missing one. */
 bool records_change(const char *folder, Records *records, RecordsChange change, Problem *warning)
 {
-    VersionedFile ledger = versioned_file_of(folder, records);
-    bool stored = versioned_file_lock(&ledger, warning);
+    VersionedFile file = versioned_file_of(folder, records);
+    bool stored = versioned_file_lock(&file, warning);
     Text named = {0};
     for (size_t i = 0; i < records->best_count; i++)
         text_printf(&named, "%s ", records->bests[i].source.replay);
@@ -176,13 +177,13 @@ bool records_change(const char *folder, Records *records, RecordsChange change, 
 
     change.apply(records, change.context);
     if (stored && change.id && names_replay(records, change.id))
-        stored = versioned_file_write_beside(&ledger, recording_path(folder, change.id).text,
+        stored = versioned_file_write_beside(&file, recording_path(folder, change.id).text,
                                              change.replay, warning);
-    stored = stored && versioned_file_write(&ledger, warning);
+    stored = stored && versioned_file_write(&file, warning);
     for (char *cursor = named.data, *id; stored && cursor && (id = word_next(&cursor));)
         if (!names_replay(records, id))
             unlink(recording_path(folder, id).text);
-    versioned_file_unlock(&ledger);
+    versioned_file_unlock(&file);
     text_free(&named);
     return stored;
 }

@@ -1,4 +1,4 @@
-/* A table's rows, and changes to them. */
+/* Reads, changes and writes high-score tables. */
 #include "store/scores.h"
 
 #include "base/memory.h"
@@ -58,7 +58,7 @@ ScoreTable *tables_of(const char *folder, const Game *game, size_t *count)
     return tables;
 }
 
-/* POINTS REPLAY "NAME", with - for no replay. */
+/* Parses a row, which is POINTS REPLAY "NAME", with - for no replay. */
 static bool parse_score(char *line, Score *score)
 {
     const char *points = word_next(&line);
@@ -114,16 +114,16 @@ static VersionedFile versioned_file_of(const char *folder, ScoreTable *table)
 
 bool table_load(const char *folder, ScoreTable *table, Problem *warning)
 {
-    VersionedFile ledger = versioned_file_of(folder, table);
-    return versioned_file_load(&ledger, warning);
+    VersionedFile file = versioned_file_of(folder, table);
+    return versioned_file_load(&file, warning);
 }
 
 /* The dropped score's replay goes last, so that no table ever names a missing one. */
-static bool write_table(const VersionedFile *ledger, const Score *dropped, Problem *warning)
+static bool write_table(const VersionedFile *file, const Score *dropped, Problem *warning)
 {
-    bool written = versioned_file_write(ledger, warning);
+    bool written = versioned_file_write(file, warning);
     if (written && *dropped->replay)
-        unlink(recording_path(ledger->folder, dropped->replay).text);
+        unlink(recording_path(file->folder, dropped->replay).text);
     return written;
 }
 
@@ -143,7 +143,7 @@ static Score take_out(ScoreTable *table, int rank)
     return score;
 }
 
-/* The scores that a table starts with are no player's. */
+/* The scores that a table starts with belong to no player. */
 static int rank_of_player(const ScoreTable *table, const char *name)
 {
     for (int rank = 0; rank < table->count; rank++)
@@ -162,12 +162,12 @@ void table_hide_repeats(ScoreTable *table)
 bool table_add(const char *folder, ScoreTable *table, const Score *score, const Text *replay,
                int *rank, Problem *warning)
 {
-    VersionedFile ledger = versioned_file_of(folder, table);
-    bool stored = versioned_file_lock(&ledger, warning);
+    VersionedFile file = versioned_file_of(folder, table);
+    bool stored = versioned_file_lock(&file, warning);
     if (table->bests_only)
         table_hide_repeats(table);
-    /* It is there already if it has just been named, or the game was killed before its last line.
-     */
+    /* The score is already in the table if the player has just typed a name for it, or if the game
+     * was killed before its last line was written. */
     int earlier_rank = table_rank_of_replay(table, score->replay), place = 0;
     bool keeps_place = earlier_rank >= 0 && take_out(table, earlier_rank).points == score->points;
     while (place < table->count &&
@@ -182,42 +182,43 @@ bool table_add(const char *folder, ScoreTable *table, const Score *score, const 
         memmove(&table->scores[place + 1], &table->scores[place],
                 (size_t)(table->count++ - place) * sizeof *score);
         table->scores[place] = *score;
-        stored = stored &&
-                 versioned_file_write_beside(&ledger, recording_path(folder, score->replay).text,
-                                             replay, warning) &&
-                 write_table(&ledger, &dropped, warning);
+        if (stored)
+            stored = versioned_file_write_beside(&file, recording_path(folder, score->replay).text,
+                                                 replay, warning);
+        if (stored)
+            stored = write_table(&file, &dropped, warning);
     }
-    versioned_file_unlock(&ledger);
+    versioned_file_unlock(&file);
     return stored;
 }
 
 bool table_remove(const char *folder, ScoreTable *table, int rank, Problem *warning)
 {
-    VersionedFile ledger = versioned_file_of(folder, table);
+    VersionedFile file = versioned_file_of(folder, table);
     bool removed =
-        versioned_file_lock(&ledger, warning) &&
+        versioned_file_lock(&file, warning) &&
         (rank < table->count || problem_set(warning, "the table has no score number %d", rank + 1));
     if (removed) {
         Score dropped = take_out(table, rank);
-        removed = write_table(&ledger, &dropped, warning);
+        removed = write_table(&file, &dropped, warning);
     }
-    versioned_file_unlock(&ledger);
+    versioned_file_unlock(&file);
     return removed;
 }
 
 bool table_rename(const char *folder, ScoreTable *table, const char *name, const char *new_name,
                   Problem *warning)
 {
-    VersionedFile ledger = versioned_file_of(folder, table);
-    bool done = versioned_file_lock(&ledger, warning);
+    VersionedFile file = versioned_file_of(folder, table);
+    bool done = versioned_file_lock(&file, warning);
     for (int rank = table->count - 1; done && rank >= 0; rank--) {
         if (strcmp(table->scores[rank].name, name) != 0)
             continue;
         Score dropped = new_name ? (Score){0} : take_out(table, rank);
         if (new_name)
             copy_string(table->scores[rank].name, NAME_SIZE, new_name);
-        done = write_table(&ledger, &dropped, warning);
+        done = write_table(&file, &dropped, warning);
     }
-    versioned_file_unlock(&ledger);
+    versioned_file_unlock(&file);
     return done;
 }

@@ -21,18 +21,19 @@ typedef struct {
     Score scores[HIGH_SCORES];
 } ScoreTable;
 
-/* The user's own. */
+/* Returns the folder of the user's own tables. */
 Path scores_folder(void);
 
 /* Names a table, and fills it with the scores that it starts with. */
 void table_init(ScoreTable *table, const Game *game, bool of_variant, const char *daily);
-/* The name of its game, and after a hyphen that of any variant. */
+/* Returns the name of the table's game, and after a hyphen that of any variant. */
 Path table_name(const ScoreTable *table);
 
-/* The tables of a game that exist, the main one always first. For free(). */
+/* Returns the game's tables, not yet loaded, with the main one first. The caller frees the array.
+ */
 ScoreTable *tables_of(const char *folder, const Game *game, size_t *count);
 
-/* From 0, or -1. */
+/* Returns the rank, from 0, of the score with this replay, or -1. */
 int table_rank_of_replay(const ScoreTable *table, const char *replay);
 
 /* Each of these reads the table afresh, and leaves it usable whatever happens. False comes with a
@@ -44,10 +45,10 @@ bool table_add(const char *folder, ScoreTable *table, const Score *score, const 
                int *rank, Problem *warning);
 bool table_remove(const char *folder, ScoreTable *table, int rank, Problem *warning);
 
-/* With no new name, takes the player's scores out. */
+/* Renames a player in the table. If `new_name` is NULL, it removes their scores. */
 bool table_rename(const char *folder, ScoreTable *table, const char *name, const char *new_name,
                   Problem *warning);
-/* Leaves each player's best row, in memory only. */
+/* Removes all but each player's best row, in memory only. */
 void table_hide_repeats(ScoreTable *table);
 
 #endif
