@@ -291,28 +291,32 @@ libprogram_a_SOURCES = \
 
 # The command line.
 prospector_SOURCES = \
-	src/cli/arcade.c \
-	src/cli/arguments.c \
-	src/cli/auto.c \
-	src/cli/clip.c src/cli/clip.h \
-	src/cli/commands.c src/cli/commands.h \
+	src/cli/app_setup.c src/cli/app_setup.h \
+	src/cli/arguments.c src/cli/arguments.h \
+	src/cli/command.h \
+	src/cli/command_list.c src/cli/command_list.h \
 	src/cli/completion.c src/cli/completion.h \
-	src/cli/edit.c \
-	src/cli/export.c \
-	src/cli/game_command.c \
 	src/cli/help.c src/cli/help.h \
-	src/cli/join.c \
 	src/cli/main.c \
 	src/cli/options.c src/cli/options.h \
-	src/cli/output.c src/cli/output.h \
-	src/cli/overwrite_check.c src/cli/overwrite_check.h \
-	src/cli/play.c \
-	src/cli/progress_line.c src/cli/progress_line.h \
-	src/cli/records.c src/cli/records.h \
-	src/cli/referee.c \
-	src/cli/replay.c \
-	src/cli/scores.c \
-	src/cli/serve.c \
-	src/cli/shared.c \
-	src/cli/verify.c src/cli/verify.h \
-	src/cli/watch.c
+	src/cli/commands/arcade.c \
+	src/cli/commands/auto.c \
+	src/cli/commands/clip.c src/cli/commands/clip.h \
+	src/cli/commands/edit.c \
+	src/cli/commands/export.c \
+	src/cli/commands/game_command.c \
+	src/cli/commands/join.c \
+	src/cli/commands/play.c \
+	src/cli/commands/records.c src/cli/commands/records.h \
+	src/cli/commands/referee.c \
+	src/cli/commands/replay.c \
+	src/cli/commands/scores.c \
+	src/cli/commands/serve.c \
+	src/cli/commands/verify.c src/cli/commands/verify.h \
+	src/cli/commands/watch.c \
+	src/cli/io/open_file.c src/cli/io/open_file.h \
+	src/cli/io/output.c src/cli/io/output.h \
+	src/cli/io/overwrite_check.c src/cli/io/overwrite_check.h \
+	src/cli/io/password.c src/cli/io/password.h \
+	src/cli/io/print.c src/cli/io/print.h \
+	src/cli/io/progress_line.c src/cli/io/progress_line.h

@@ -1,7 +1,11 @@
 /* Parses a command's options and operands. */
+#include "cli/arguments.h"
+
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/words.h"
+#include "cli/command_list.h"
+#include "cli/io/open_file.h"
 #include "cli/options.h"
 
 #include <errno.h>
@@ -72,7 +76,7 @@ static bool import_file(Arguments *arguments, const Setting *setting, const char
     if (arguments->imported_stdin && reads_replay_from_stdin(arguments))
         return problem_set(problem, "--%s and the replay cannot both come from standard input",
                            setting->file_option);
-    int fd = open_replay(&path, problem);
+    int fd = open_input(&path, problem);
     if (fd < 0)
         return false;
     Text file = {0};

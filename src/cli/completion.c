@@ -2,6 +2,7 @@
 #include "cli/completion.h"
 
 #include "base/words.h"
+#include "cli/command_list.h"
 #include "cli/options.h"
 
 #include <stdio.h>

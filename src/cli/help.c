@@ -1,6 +1,7 @@
 /* Prints help from the tables of commands, settings and preferences. */
 #include "cli/help.h"
 
+#include "cli/command_list.h"
 #include "cli/options.h"
 
 #include <stdio.h>

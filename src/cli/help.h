@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_CLI_HELP_H
 #define PROSPECTOR_CLI_HELP_H
 
-#include "cli/commands.h"
+#include "cli/command.h"
 
 /* Prints the commands and some examples. It fits a screen of 80 by 24. */
 void print_overview(void);

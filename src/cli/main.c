@@ -1,9 +1,12 @@
 /* The program's entry point: picks the command, parses its arguments and runs it. */
 #include "base/memory.h"
-#include "cli/commands.h"
+#include "cli/arguments.h"
+#include "cli/command_list.h"
 #include "cli/completion.h"
 #include "cli/help.h"
-#include "cli/overwrite_check.h"
+#include "cli/io/overwrite_check.h"
+#include "cli/io/print.h"
+#include "platform/term/terminal.h"
 
 #include <errno.h>
 #include <stdio.h>

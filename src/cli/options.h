@@ -3,7 +3,7 @@
 #ifndef PROSPECTOR_CLI_OPTIONS_H
 #define PROSPECTOR_CLI_OPTIONS_H
 
-#include "cli/commands.h"
+#include "cli/command.h"
 
 enum { MAX_OPTIONS = 24 + 2 * PREFERENCES + MAX_GAMES * MAX_SETTINGS };
 

@@ -34,7 +34,7 @@ PREFERENCE(PREFER_LAG, .name = "lag", .label = "Network delay", .group = GROUP_C
           {"off", 0, "Off", "The game does not make up for any delay."}))
 
 PREFERENCE(PREFER_MOUSE, .name = "mouse", .label = "Mouse", .group = GROUP_CONTROLS,
-    .help = "whether the game may use the mouse (stored, but not used yet)",
+    .help = "whether the game may use the mouse; no screen uses it yet",
     .option_sets = OPTIONS_PLAY, .initial = true,
     OFF_ON("The mouse selects text, as it usually does in your terminal.",
            "The game may use clicks, taps and the wheel."))

@@ -1,0 +1,28 @@
+/* The clip: the part of a replay that `prospector export` writes, and its speed. */
+#ifndef PROSPECTOR_CLI_COMMANDS_CLIP_H
+#define PROSPECTOR_CLI_COMMANDS_CLIP_H
+
+#include "cli/arguments.h"
+
+typedef struct {
+    enum { BOUND_NONE, BOUND_FRAME, BOUND_TIME, BOUND_STAGE } kind;
+    uint64_t value; /* frames, nanoseconds, or a stage from 1 */
+} ClipBound;
+
+/* How far a replay has got, over all the games in its file. */
+typedef struct {
+    uint64_t frame, stage;
+    Nanos time;
+} Position;
+
+typedef struct {
+    ClipBound from, to;
+    int percent; /* of the game's own speed */
+} Clip;
+
+bool clip_from_options(Clip *clip, const Arguments *arguments, Problem *problem);
+bool clip_has_begun(const Clip *clip, Position position);
+/* The clip includes the place that `to` names. If that is a stage, it includes all of the stage. */
+bool clip_has_ended(const Clip *clip, Position position);
+
+#endif

@@ -1,0 +1,45 @@
+/* prospector edit: opens a mine's file in the editor. */
+#include "cli/app_setup.h"
+#include "cli/command_list.h"
+#include "cli/io/print.h"
+#include "ui/screens/editor.h"
+
+static const Game *game_with_editor(void)
+{
+    const Game *const *game = games;
+    while (game[1] && !((*game)->stages && (*game)->stages->editor_info))
+        game++;
+    return *game;
+}
+
+static Status run(const Arguments *arguments)
+{
+    Problem problem;
+    MapFile file = {0};
+    Text unsaved_rows = {0};
+    Status status = STATUS_REFUSED;
+    App *app = prepare_app(arguments, &problem);
+    if (app && map_file_open(&file, game_with_editor(), arguments->operands[0], &problem) &&
+        app_open(app, false, &problem))
+        status = editor_run(app, &file, &problem) ? STATUS_OK : STATUS_FAILED;
+    if (status == STATUS_FAILED) {
+        problem_set(&problem, "%s; its rows follow, to be copied", problem.text);
+        map_document_write_rows(&file.document, &unsaved_rows);
+    }
+    finish_command(app, status, &problem);
+    print_text(&unsaved_rows);
+    text_free(&unsaved_rows);
+    map_file_close(&file);
+    return status;
+}
+
+const Subcommand edit_command = {
+    "edit",
+    "FILE",
+    "Draws a mine with the keyboard, and lets you or the bot try it",
+    "prospector edit my.mine",
+    .least = 1,
+    .most = 1,
+    .takes = TAKES_DISPLAY | TAKES_PLAY,
+    .run = run,
+};
