@@ -1,4 +1,4 @@
-/* Finding an attempt at the stage in hand. */
+/* Finds an attempt at the present stage to race against. */
 #include "play/ghost_choice.h"
 
 #include <errno.h>
@@ -8,32 +8,32 @@
 
 #define OWN_NAME "your best"
 
-bool ghost_choice_from_file(GhostChoice *rivals, int fd, const char *name,
+bool ghost_choice_from_file(GhostChoice *choice, int fd, const char *name,
                             const ProgressCallback *on_progress, Problem *problem)
 {
     Script *script = script_create(name, NULL);
     script->on_progress = on_progress;
-    bool read = excerpt_attempts(script, fd, &rivals->replay);
+    bool read = excerpt_attempts(script, fd, &choice->replay);
     *problem = script->problem;
-    rivals->name = "the ghost";
+    choice->name = "the ghost";
     script_destroy(script);
     close(fd);
     return read &&
-           (rivals->replay.count > 0 || problem_set(problem, "%s: nothing is played in it", name));
+           (choice->replay.count > 0 || problem_set(problem, "%s: nothing is played in it", name));
 }
 
-static bool read_record(GhostChoice *rivals, const PlayerStore *store, const ReplayRef *source,
+static bool read_record(GhostChoice *choice, const PlayerStore *store, const ReplayRef *source,
                         Problem *problem)
 {
     Path path = recording_path(store->records.text, source->replay);
     int fd = open(path.text, O_RDONLY);
     if (fd < 0)
         return problem_set(problem, "%s: %s", path.text, strerror(errno));
-    return ghost_choice_from_file(rivals, fd, path.text, store->on_progress, problem);
+    return ghost_choice_from_file(choice, fd, path.text, store->on_progress, problem);
 }
 
-/* Takes from one replay any try that clears the level sooner than the one that `rivals` has. */
-static void take_quicker_try(GhostChoice *rivals, const PlayerStore *store, const ReplayRef *source,
+/* Takes from one replay any try that clears the level sooner than the one that `choice` has. */
+static void take_quicker_try(GhostChoice *choice, const PlayerStore *store, const ReplayRef *source,
                              uint64_t level)
 {
     GhostChoice other = {0};
@@ -42,79 +42,79 @@ static void take_quicker_try(GhostChoice *rivals, const PlayerStore *store, cons
         const Attempt *attempt = &other.replay.attempts[i];
         if (!attempt->report.cleared || (uint64_t)attempt->report.level != level)
             continue;
-        if (rivals->replay.count > 0 &&
-            rivals->replay.attempts[0].report.frames <= attempt->report.frames)
+        if (choice->replay.count > 0 &&
+            choice->replay.attempts[0].report.frames <= attempt->report.frames)
             continue;
-        ghost_choice_free(rivals);
-        excerpt_add(&rivals->replay, attempt);
-        rivals->replay.settings = attempt->settings;
+        ghost_choice_free(choice);
+        excerpt_add(&choice->replay, attempt);
+        choice->replay.settings = attempt->settings;
     }
     ghost_choice_free(&other);
 }
 
 /* If the best's own replay is missing or damaged, this looks through the other replays of the
  * records for the quickest try at that level and speed. */
-bool ghost_choice_from_best(GhostChoice *rivals, const PlayerStore *store, const Records *records,
+bool ghost_choice_from_best(GhostChoice *choice, const PlayerStore *store, const Records *records,
                             const Best *best, Problem *problem)
 {
-    bool read = read_record(rivals, store, &best->source, problem);
-    if (!read || !rivals->replay.attempts[0].report.cleared) {
+    bool read = read_record(choice, store, &best->source, problem);
+    if (!read || !choice->replay.attempts[0].report.cleared) {
         if (read)
             problem_set(problem, "the replay %s is cut short", best->source.replay);
-        ghost_choice_free(rivals);
+        ghost_choice_free(choice);
         for (size_t i = 0; i < records->best_count; i++) {
             const Best *other = &records->bests[i];
             bool may_have_level =
                 other->kind < BEST_GAME ? other->level == best->level : other->kind == BEST_GAME;
             if (may_have_level && other->speed == best->speed)
-                take_quicker_try(rivals, store, &other->source, best->level);
+                take_quicker_try(choice, store, &other->source, best->level);
         }
         for (size_t i = 0; i < records->history_count; i++) {
             const PlayedGame *played = &records->history[i];
             if (played->kind != PLAYED_PRACTICE && played->speed == best->speed &&
                 played->tally.cleared > 0)
-                take_quicker_try(rivals, store, &played->source, best->level);
+                take_quicker_try(choice, store, &played->source, best->level);
         }
     }
-    rivals->name = OWN_NAME;
-    return rivals->replay.count > 0;
+    choice->name = OWN_NAME;
+    return choice->replay.count > 0;
 }
 
-static Attempt *attempt_at(const GhostChoice *rivals, const Settings *stage)
+static Attempt *attempt_at(const GhostChoice *choice, const Settings *stage)
 {
-    for (size_t i = 0; i < rivals->replay.count; i++)
-        if (settings_equal(&rivals->replay.attempts[i].settings, stage))
-            return &rivals->replay.attempts[i];
+    for (size_t i = 0; i < choice->replay.count; i++)
+        if (settings_equal(&choice->replay.attempts[i].settings, stage))
+            return &choice->replay.attempts[i];
     return NULL;
 }
 
-void ghost_choice_learn(GhostChoice *rivals, const Attempt *attempt)
+void ghost_choice_learn(GhostChoice *choice, const Attempt *attempt)
 {
-    Attempt *known = attempt_at(rivals, &attempt->settings);
+    Attempt *known = attempt_at(choice, &attempt->settings);
     if (!attempt->report.cleared || (known && known->report.frames <= attempt->report.frames))
         return;
-    ghost_choice_free(rivals); /* only the last stage can be played again */
-    excerpt_add(&rivals->replay, attempt);
-    rivals->name = OWN_NAME;
+    ghost_choice_free(choice); /* only the last stage can be played again */
+    excerpt_add(&choice->replay, attempt);
+    choice->name = OWN_NAME;
 }
 
-bool ghost_choice_apply(const GhostChoice *rivals, Session *session)
+bool ghost_choice_apply(const GhostChoice *choice, Session *session)
 {
     const Settings *stage = &session->record_keeper.tracker.now.settings;
     Attempt bot = {0};
-    const Attempt *attempt = attempt_at(rivals, stage);
-    if (rivals->bot && attempt_by_bot(&bot, stage, session->context->store.on_progress) &&
+    const Attempt *attempt = attempt_at(choice, stage);
+    if (choice->bot && attempt_by_bot(&bot, stage, session->context->store.on_progress) &&
         bot.inputs.length > 0)
         attempt = &bot;
     bool found = attempt;
-    presenter_race(&session->presenter, attempt, attempt == &bot ? "the bot" : rivals->name,
+    presenter_race(&session->presenter, attempt, attempt == &bot ? "the bot" : choice->name,
                    session->run.state);
     attempt_free(&bot);
     return found;
 }
 
-void ghost_choice_free(GhostChoice *rivals)
+void ghost_choice_free(GhostChoice *choice)
 {
-    excerpt_free(&rivals->replay);
-    *rivals = (GhostChoice){0};
+    excerpt_free(&choice->replay);
+    *choice = (GhostChoice){0};
 }

@@ -138,7 +138,7 @@ bool header_set(Header *header, const char *name, const char *value, uint64_t *l
     return accepted;
 }
 
-bool header_draw(Header *header, const char *row, uint64_t *line, Problem *problem)
+bool header_add_map_row(Header *header, const char *row, uint64_t *line, Problem *problem)
 {
     header->has_text_map = true;
     for (int i = 0; games[i]; i++) {

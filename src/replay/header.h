@@ -46,7 +46,7 @@ bool header_name_game(Header *header, const char *name, uint64_t *line, Problem 
 bool header_set(Header *header, const char *name, const char *value, uint64_t *line,
                 Problem *problem);
 /* Adds a row of a text map. */
-bool header_draw(Header *header, const char *row, uint64_t *line, Problem *problem);
+bool header_add_map_row(Header *header, const char *row, uint64_t *line, Problem *problem);
 bool header_finish(Header *header, Settings *settings, uint64_t *line, Problem *problem);
 
 /* Applies presets to the settings of a known game. */

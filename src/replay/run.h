@@ -59,13 +59,6 @@ void run_end(Run *run);
 /* Leaves the run as if zeroed. */
 void run_free(Run *run);
 
-/* Parses a list of bots' strengths. Returns how many there are, or 0 if it has a mistake. */
-int skills_parse(const char *list, Skill skills[static MAX_SEATS], Problem *problem);
-
-/* Reads `--bots`: one skill for all, or one for each seat or each bot, with commas between. */
-bool bots_parse(const char *list, int humans, int seats, Skill bots[static MAX_SEATS],
-                Problem *problem);
-
 /* Whether the run's score may go in a high-score table. */
 bool run_is_ranked(const Run *run);
 

@@ -287,7 +287,7 @@ static bool add_map_row(Script *script, const char *row, Problem *problem)
     uint64_t line = script->lines.number;
     if (script->begun)
         problem_set(problem, "a drawing comes among the settings, before play has begun");
-    else if (header_draw(&script->header, row, &line, problem))
+    else if (header_add_map_row(&script->header, row, &line, problem))
         return true;
     return refuse_at(script, line, problem);
 }

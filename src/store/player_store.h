@@ -1,4 +1,4 @@
-/* Where one player's games, scores and records are kept, and who hears of trouble with them. */
+/* Where one player's games, scores and records are kept, and who is warned when they cannot be. */
 #ifndef PROSPECTOR_STORE_PLAYER_STORE_H
 #define PROSPECTOR_STORE_PLAYER_STORE_H
 
@@ -8,7 +8,7 @@
 
 typedef struct {
     Path games, scores, records;
-    size_t keep;                                         /* finished games */
+    size_t keep;                                         /* how many finished games to keep */
     const ProgressCallback *on_progress;                 /* optional */
     void (*warn)(void *context, const Problem *warning); /* optional */
     void *context;
@@ -16,12 +16,12 @@ typedef struct {
     bool warned_of_disk;
 } PlayerStore;
 
-/* The user's own folders. */
+/* Sets the store to the user's own folders. */
 void player_store_init(PlayerStore *store);
 /* Keeps games and records in another folder. The high scores stay shared. */
 void player_store_move(PlayerStore *store, const char *folder);
 void player_store_warn(PlayerStore *store, const Problem *warning);
-/* A failing disk fails often, so only the first of these is passed on. */
+/* Warns of a failed write. A failing disk fails often, so only the first such warning is shown. */
 void player_store_warn_of_disk(PlayerStore *store, const Problem *warning);
 
 #endif

@@ -1,4 +1,4 @@
-/* Creating, reopening and adding to a game's file. */
+/* Creates, reopens and adds to a game's file. */
 #include "store/save_file.h"
 
 #include <errno.h>
@@ -67,7 +67,7 @@ bool save_reopen(SaveFile *save, PlayerStore *store, DiskQuota quota, const Save
             warn(save, "this game", strerror(errno));
         return true;
     }
-    /* One whose checks fail can never be played by any release, and must not be offered again. */
+    /* No release can play a game whose checks fail, so it must not be offered again. */
     Path aside;
     *problem = script->problem;
     if (script->status == STATUS_FAILED && !script->interrupted &&

@@ -1,5 +1,5 @@
-/* A game's recording on its way to the disk. What the disk will not take is kept and offered again,
- * so the file is whole as soon as there is room. */
+/* Writes a game's recording to its file as the game is played. Text that cannot be written is kept
+ * and tried again, so the file is whole as soon as the disk has room. */
 #ifndef PROSPECTOR_STORE_SAVE_FILE_H
 #define PROSPECTOR_STORE_SAVE_FILE_H
 
@@ -19,26 +19,27 @@ typedef struct {
 typedef struct {
     PlayerStore *store;
     DiskQuota quota;
-    Recorder recorder; /* its text is what the file has yet to take */
-    Recording file;    /* with no id if the host refused it */
+    Recorder recorder; /* its text is what has not been written yet */
+    Recording file;    /* has no id if the quota refused the game */
     bool read_only;
-    int writes_before_retry; /* of creating the file */
+    int writes_before_retry; /* until the next try at creating the file */
     OutputQueue copy;        /* for --record */
-    size_t copied;           /* of the recorder's text */
-    uint64_t room;           /* how far the file may grow before a host is asked again */
-    bool has_lost_text;      /* of a game that the host refused, and that went on very long */
+    size_t copied;           /* how much of the recorder's text has gone to `copy` */
+    uint64_t room;           /* bytes that may be added before the quota is asked again */
+    bool has_lost_text;      /* the quota refused the game, and it outgrew its buffer */
 } SaveFile;
 
-/* A new file for a run that has just begun. copy_fd may be -1. */
+/* Starts a new file for a run that has just begun. `copy_fd` gets a copy, and may be -1. */
 void save_begin(SaveFile *save, PlayerStore *store, DiskQuota quota, Run *run, int copy_fd);
 /* Runs a saved game in the script, and keeps its file to add to. */
 bool save_reopen(SaveFile *save, PlayerStore *store, DiskQuota quota, const SavedGame *listed,
                  Script *script, Problem *problem);
-/* False, with the reason, if a host will not have the file grow. */
+/* Returns false, with the reason, if the quota does not let the file grow. */
 bool save_has_room(SaveFile *save, Problem *refusal);
-/* True if all that can be saved has been. */
+/* Writes what has been recorded. Returns true if nothing is left to write. */
 bool save_write(SaveFile *save);
-/* The whole replay so far, with an `end` even if the run has none yet. False if unreadable. */
+/* Gives the whole replay so far, with an `end` even if the run has none yet. Returns false if it
+ * cannot be read. */
 bool save_read_back(const SaveFile *save, const Run *run, Text *replay);
 Path save_path(const SaveFile *save);
 void save_close(SaveFile *save, bool remove_file);
