@@ -141,7 +141,6 @@ libprospector_a_SOURCES = \
 	src/replay/attempt_tracker.c src/replay/attempt_tracker.h \
 	src/replay/bot_names.c src/replay/bot_names.h \
 	src/replay/branches.c src/replay/branches.h \
-	src/replay/command.c src/replay/command.h \
 	src/replay/condition.c src/replay/condition.h \
 	src/replay/control_history.c src/replay/control_history.h \
 	src/replay/excerpt.c src/replay/excerpt.h \
@@ -154,6 +153,7 @@ libprospector_a_SOURCES = \
 	src/replay/script.c src/replay/script.h \
 	src/replay/single_stage.c src/replay/single_stage.h \
 	src/replay/snapshots.c src/replay/snapshots.h \
+	src/replay/statement.c src/replay/statement.h \
 	src/replay/summary.c src/replay/summary.h \
 	src/replay/timeline.c src/replay/timeline.h
 

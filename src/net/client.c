@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "net/address.h"
-#include "replay/command.h"
+#include "replay/statement.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #include "net/protocol.h"
 
 #include "base/words.h"
-#include "replay/command.h"
+#include "replay/statement.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Starts an entrant's program, and reads its answers without trusting it. */
 #include "referee/entrant.h"
 
-#include "replay/command.h"
+#include "replay/statement.h"
 
 #include <errno.h>
 #include <fcntl.h>

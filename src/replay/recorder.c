@@ -1,7 +1,7 @@
 /* Writes a line for each run of the same controls, and a `check` every five seconds. */
 #include "replay/recorder.h"
 
-#include "replay/command.h"
+#include "replay/statement.h"
 
 #include <inttypes.h>
 

@@ -4,8 +4,8 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "replay/command.h"
 #include "replay/report.h"
+#include "replay/statement.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -349,7 +349,7 @@ bool script_advance(Script *script)
         }
         for (char *source; (source = statement_next(&line));) {
             Statement statement;
-            if (!command_parse(source, &statement, &problem)) {
+            if (!statement_parse(source, &statement, &problem)) {
                 refuse(script, &problem);
                 break;
             }

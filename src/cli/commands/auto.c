@@ -6,7 +6,7 @@
 #include "cli/io/progress_line.h"
 #include "net/protocol.h"
 #include "play/game_setup.h"
-#include "replay/command.h"
+#include "replay/statement.h"
 
 #include <stdio.h>
 #include <sys/stat.h>

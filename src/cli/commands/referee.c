@@ -8,7 +8,7 @@
 #include "cli/io/print.h"
 #include "referee/entrant.h"
 #include "referee/standings.h"
-#include "replay/command.h"
+#include "replay/statement.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -6,8 +6,8 @@
 #include "cli/io/open_file.h"
 #include "cli/io/print.h"
 #include "cli/io/progress_line.h"
-#include "replay/command.h"
 #include "replay/report.h"
+#include "replay/statement.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,5 +1,5 @@
 /* Parses statements, and parses and formats controls. */
-#include "replay/command.h"
+#include "replay/statement.h"
 
 #include "base/hash.h"
 #include "base/lines.h"
@@ -240,7 +240,7 @@ static bool parse_arguments(Statement *statement, Problem *problem)
     }
 }
 
-bool command_parse(char *source, Statement *statement, Problem *problem)
+bool statement_parse(char *source, Statement *statement, Problem *problem)
 {
     *statement = (Statement){0};
     const char *probe = source;

@@ -1,6 +1,6 @@
 /* One statement of the replay language, parsed but not yet run. */
-#ifndef PROSPECTOR_REPLAY_COMMAND_H
-#define PROSPECTOR_REPLAY_COMMAND_H
+#ifndef PROSPECTOR_REPLAY_STATEMENT_H
+#define PROSPECTOR_REPLAY_STATEMENT_H
 
 #include "base/problem.h"
 #include "games/controls.h"
@@ -32,7 +32,7 @@ typedef struct {
 } Statement;
 
 /* Parses the source in place, and so changes it. */
-bool command_parse(char *source, Statement *statement, Problem *problem);
+bool statement_parse(char *source, Statement *statement, Problem *problem);
 
 /* Parses text that is exactly one seat's controls, such as `left+fire` or `wait`. */
 bool held_parse(const char *text, Held *held, Problem *problem);
