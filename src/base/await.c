@@ -1,4 +1,4 @@
-/* select(), with deadlines. */
+/* Calls pselect() with a deadline in place of a timeout. */
 #include "base/await.h"
 
 #include <stddef.h>

@@ -1,4 +1,4 @@
-/* Reading the clock, and writing times. */
+/* Reads the clocks, and writes durations as text. */
 #include "base/clock.h"
 
 #include <inttypes.h>

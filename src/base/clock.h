@@ -1,4 +1,4 @@
-/* The monotonic clock, for loops and links. Rules never read it. */
+/* Clocks and durations, for main loops and the network. Game rules never read a clock. */
 #ifndef PROSPECTOR_BASE_CLOCK_H
 #define PROSPECTOR_BASE_CLOCK_H
 
@@ -12,10 +12,11 @@ typedef int64_t Nanos;
 #define NEVER INT64_MAX
 
 Nanos clock_now(void);
-/* Since 1970. Unlike clock_now, it holds from one boot to the next, and can be set. */
+/* Returns the time since 1970. Unlike clock_now, it carries on across a reboot, and can be set
+ * back. */
 Nanos clock_wall(void);
 
-/* The timeout that makes poll() return at the deadline and not before. */
+/* Returns the timeout that makes poll() return at the deadline and not before. */
 int clock_timeout(Nanos deadline);
 
 static inline Nanos earlier(Nanos a, Nanos b)
@@ -32,7 +33,7 @@ typedef struct {
     char text[28];
 } Duration;
 
-/* As "1:05", or with tenths "1:05.3". */
+/* Writes a time as "1:05", or with tenths as "1:05.3". */
 Duration duration_of(Nanos time, bool tenths);
 
 #endif

@@ -1,4 +1,4 @@
-/* The system's source of chance. */
+/* Gets random numbers from the operating system. */
 #include "base/entropy.h"
 
 #include "base/clock.h"

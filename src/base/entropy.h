@@ -1,4 +1,4 @@
-/* Numbers that nobody can foresee, for seeds and tokens. Rules never use them. */
+/* Gives unpredictable numbers, for seeds and tokens. Game rules never use them. */
 #ifndef PROSPECTOR_BASE_ENTROPY_H
 #define PROSPECTOR_BASE_ENTROPY_H
 

@@ -1,4 +1,4 @@
-/* Encodings, line ends and statements. */
+/* Decodes input, splits it into lines, and splits lines into statements. */
 #include "base/lines.h"
 
 #include <errno.h>
@@ -53,7 +53,7 @@ static void tidy(char *line)
     while (*from) {
         const char *start = from;
         uint32_t c = utf8_next(&from);
-        if (is_space(c) || (unsigned char)*start == NO_BREAK_SPACE) /* or the same in Latin-1 */
+        if (is_space(c) || (unsigned char)*start == NO_BREAK_SPACE) /* as Latin-1 has it */
             *to++ = ' ';
         else if (c == U'“' || c == U'”')
             *to++ = '"';
@@ -95,7 +95,7 @@ static int take_utf16(Lines *lines)
     return -1;
 }
 
-/* Whether all the rest of the input so far is zeros. */
+/* Skips zero bytes, and says whether they reach the end of the input so far. */
 static bool take_zeros(Lines *lines)
 {
     while (lines->taken < lines->input.length && lines->input.data[lines->taken] == '\0')

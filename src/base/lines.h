@@ -20,10 +20,10 @@ typedef struct {
     Encoding encoding;
     uint16_t high_surrogate;
     bool after_return, delivered;
-    bool may_end_in_zeros; /* as a power cut leaves a file; they tear the line that they are in */
+    bool may_end_in_zeros; /* Accept the zeros that a power cut leaves, and drop their line. */
     bool in_zeros;
-    uint64_t number;      /* of the line last returned or refused, from 1 */
-    uint64_t dropped;     /* bytes that came before input */
+    uint64_t number;      /* The line last returned or refused, counted from 1. */
+    uint64_t dropped;     /* How many bytes have been dropped from the front of `input`. */
     uint64_t whole_bytes; /* bytes up to the end of the last whole line */
 } Lines;
 
@@ -32,19 +32,20 @@ Encoding encoding_of(const char *start);
 
 void lines_feed(Lines *lines, const char *bytes, size_t length);
 
-/* Feeds the result of one read(), and returns what that did. */
+/* Calls read() once, feeds what it got, and returns its result. */
 ssize_t lines_read(Lines *lines, int fd);
 
-/* The next whole line, which the caller may cut up and which lasts until the next call. */
+/* Gives the next whole line, which the caller may cut up and which lasts until the next call. */
 LineStatus lines_next(Lines *lines, char **line, Problem *problem);
 
-/* Whether a line has been begun and not ended. */
+/* Says whether a line has been begun and not ended. */
 bool lines_unfinished(const Lines *lines);
 
-/* Ends such a line, as at the end of a file with no last newline. */
+/* Ends an unfinished line, as at the end of a file with no last newline. */
 void lines_finish(Lines *lines);
 
-/* As lines_next, when all of a file has been fed: its last line needs no newline. */
+/* Use this in place of lines_next when all of a file has been fed. Its last line needs no
+ * newline. */
 LineStatus lines_next_of_whole(Lines *lines, char **line, Problem *problem);
 
 /* Returns the last line as an editor shows it, with each tab expanded to the next multiple of eight

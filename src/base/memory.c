@@ -1,4 +1,4 @@
-/* Allocation that never returns NULL. */
+/* Wraps the C library's allocation, and calls the failure handler when it fails. */
 #include "base/memory.h"
 
 #include <stdlib.h>

@@ -26,13 +26,13 @@ static inline int sign_of(int value)
     return (value > 0) - (value < 0);
 }
 
-/* The value brought into 0 to count - 1, going round. */
+/* Wraps a value round into the range 0 to count - 1. */
 static inline int wrap_int(int value, int count)
 {
     return (value % count + count) % count;
 }
 
-/* The place of the lowest 1; bits must not be 0. */
+/* Returns the position of the lowest bit that is set. `bits` must not be 0. */
 static inline int lowest_bit(uint64_t bits)
 {
     return __builtin_ctzll(bits);

@@ -1,4 +1,4 @@
-/* What configure found. */
+/* Reports which optional libraries configure found. */
 #include "base/optional_libraries.h"
 
 static const unsigned built_in = 1U << LIBRARY_NONE

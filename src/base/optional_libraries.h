@@ -6,7 +6,7 @@
 
 typedef enum { LIBRARY_NONE, LIBRARY_PNG, LIBRARY_GIF, LIBRARY_AO } Library;
 
-/* If it is not, the problem says what to install. */
+/* If the library is missing, this returns false and the problem says what to install. */
 bool library_is_built_in(Library library, Problem *problem);
 
 #endif

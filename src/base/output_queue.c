@@ -1,4 +1,5 @@
-/* Writes that never block, without O_NONBLOCK, which would change the descriptor for the shell. */
+/* Writes without blocking. O_NONBLOCK is not used, as it would change the shell's descriptor
+ * too. */
 #include "base/output_queue.h"
 
 #include "base/await.h"

@@ -1,4 +1,4 @@
-/* Messages, with their places and options. */
+/* Formats error messages, and puts a place or an option's name before them. */
 #include "base/problem.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-/* How long work says how far it has got, and learns that it should stop. */
+/* A callback through which slow work reports its progress, and learns whether it should stop. */
 #ifndef PROSPECTOR_BASE_PROGRESS_H
 #define PROSPECTOR_BASE_PROGRESS_H
 
@@ -6,15 +6,16 @@
 #include <stdint.h>
 
 typedef struct {
-    bool (*beat)(void *context, uint64_t done, uint64_t total);
+    bool (*report)(void *context, uint64_t done, uint64_t total);
     void *context;
 } ProgressCallback;
 
-/* Call many times a second. A total of 0 is unknown. False means stop; a NULL pulse never does. */
+/* Call this many times a second, and stop if it returns false. A total of 0 means that the total is
+ * unknown. The callback may be NULL. */
 static inline bool progress_report(const ProgressCallback *on_progress, uint64_t done,
                                    uint64_t total)
 {
-    return !on_progress || on_progress->beat(on_progress->context, done, total);
+    return !on_progress || on_progress->report(on_progress->context, done, total);
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* SplitMix64, the only source of chance in any game. */
+/* The SplitMix64 random number generator, which is the only source of chance in any game. */
 #ifndef PROSPECTOR_BASE_RNG_H
 #define PROSPECTOR_BASE_RNG_H
 
@@ -18,13 +18,14 @@ static inline uint64_t rng_next(Rng *rng)
     return z ^ (z >> 31);
 }
 
-/* A number from 0 to limit - 1. */
+/* Returns a number from 0 to limit - 1. */
 static inline int rng_below(Rng *rng, int limit)
 {
     return (int)(((rng_next(rng) >> 32) * (uint64_t)limit) >> 32);
 }
 
-/* Fixed noise for a place, so that pictures get texture without drawing from a game's generator. */
+/* Returns a fixed random number for a place, so that pictures get texture without using a game's
+ * generator. */
 static inline uint32_t noise_at(int x, int y)
 {
     Rng rng = {(uint32_t)x * (UINT64_C(1) << 32) + (uint32_t)y};

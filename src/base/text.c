@@ -1,4 +1,4 @@
-/* Growing strings, and UTF-8. */
+/* Grows strings, and encodes and decodes UTF-8. */
 #include "base/text.h"
 
 #include "base/memory.h"

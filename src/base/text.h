@@ -27,7 +27,8 @@ void text_cut(Text *text, size_t length);
 void text_drop_front(Text *text, size_t length);
 void text_free(Text *text);
 
-/* Goes on through signals. Returns less than `length` only with errno set. Safe in a handler. */
+/* Writes all the bytes, even if signals interrupt it. It returns less than `length` only with errno
+ * set. It is safe in a signal handler. */
 size_t write_all(int fd, const char *bytes, size_t length);
 
 /* Writes the text and empties it. On failure errno says why, and the unwritten part is left. */
@@ -36,7 +37,7 @@ bool text_write(Text *text, int fd);
 /* Takes one character from a UTF-8 string; a malformed byte gives BAD_CHARACTER. */
 uint32_t utf8_next(const char **cursor);
 int utf8_length(const char *string);
-/* The width for printf's "%-*s" that pads to so many characters, as printf counts bytes. */
+/* Returns the width for "%-*s" that pads to so many characters, since printf counts bytes. */
 int utf8_padded(const char *string, int characters);
 
 /* Replaces whatever a terminal could take for a command with '?'. */

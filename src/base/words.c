@@ -1,4 +1,4 @@
-/* Choosing words, guessing what was meant, and numbers. */
+/* Matches words against lists, suggests the nearest one, and parses numbers. */
 #include "base/words.h"
 
 #include "base/numbers.h"
@@ -33,8 +33,8 @@ int word_index(const char *word, const char *const *words)
     return -1;
 }
 
-/* Edits that turn one word into the other, where swapping two neighbours is one edit. */
-static int distance(const char *typed, const char *word)
+/* Counts the edits that turn one word into the other. Swapping two neighbours is one edit. */
+static int edit_distance(const char *typed, const char *word)
 {
     int rows = (int)strnlen(typed, LONGEST_WORD);
     int columns = (int)strnlen(word, LONGEST_WORD);
@@ -61,7 +61,7 @@ const char *word_nearest(const char *word, const char *const *words)
     const char *nearest = NULL;
     int fewest = strlen(word) > 3 ? 3 : 2;
     for (; *words; words++) {
-        int edits = distance(word, *words);
+        int edits = edit_distance(word, *words);
         if (edits < fewest) {
             fewest = edits;
             nearest = *words;
@@ -125,7 +125,7 @@ bool parse_in_range(const char *word, uint64_t least, uint64_t most, const char 
                        what, least, most, word);
 }
 
-static bool take_side(const char **cursor, int *side)
+static bool take_dimension(const char **cursor, int *side)
 {
     *cursor += strspn(*cursor, " ");
     if (!isdigit((unsigned char)**cursor))
@@ -139,10 +139,10 @@ static bool take_side(const char **cursor, int *side)
 
 bool parse_size(const char *text, int *width, int *height)
 {
-    if (!take_side(&text, width) || !*text)
+    if (!take_dimension(&text, width) || !*text)
         return false;
     uint32_t by = utf8_next(&text);
-    return (by == 'x' || by == 'X' || by == U'×') && take_side(&text, height) && !*text;
+    return (by == 'x' || by == 'X' || by == U'×') && take_dimension(&text, height) && !*text;
 }
 
 static bool same_loosely(const char *a, const char *b)
@@ -178,7 +178,8 @@ char *word_next_listed(char **cursor)
     char *start = *cursor + strspn(*cursor, " ");
     bool opens = (*start == '"' || *start == '\'') && start[1];
     char *closing = opens ? strchr(start + 2, *start) : NULL;
-    if (closing && (start[1] != ' ' || closing == start + 2)) { /* else the quote is the word */
+    if (closing &&
+        (start[1] != ' ' || closing == start + 2)) { /* Otherwise the quote is the word. */
         *closing = '\0';
         *cursor = closing + 1 + (closing[1] == ',');
         return start + 1;
