@@ -1,4 +1,5 @@
-/* A picture is held back until the next differs, as only then is its length known. */
+/* Encodes a GIF. Each picture waits until a different one comes, as only then is its duration
+ * known. */
 #include "export/gif.h"
 
 #include "base/memory.h"
@@ -13,8 +14,8 @@
 
 #define HUNDREDTH (10 * MILLISECOND)
 
-/* While a clip is over this, for each step of scale, every other picture is left out. Only long
- * scrolling comes to that. */
+/* While a clip is larger than this rate times its scale, every other picture is left out. Only long
+ * scrolling reaches it. */
 enum { BYTES_A_SECOND = 43000 };
 
 struct Gif {

@@ -1,4 +1,4 @@
-/* Numbering colours as they are met. */
+/* Gives each colour an index when it is first met. */
 #include "export/indexed_image.h"
 
 #include "base/memory.h"
@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* `password_delays` remembers an index for each hash of a colour. */
-static uint8_t index_of(IndexedImage *indexed, uint8_t *password_delays, Rgb colour)
+/* `guesses` remembers an index for each hash of a colour. */
+static uint8_t index_of(IndexedImage *indexed, uint8_t *guesses, Rgb colour)
 {
-    uint8_t *guess = &password_delays[colour * UINT32_C(0x9e3779b1) >> 24];
+    uint8_t *guess = &guesses[colour * UINT32_C(0x9e3779b1) >> 24];
     if (indexed->palette[*guess] == colour)
         return *guess;
     int index = 0;
@@ -24,7 +24,7 @@ static uint8_t index_of(IndexedImage *indexed, uint8_t *password_delays, Rgb col
 
 void indexed_take(IndexedImage *indexed, const Bitmap *bitmap, Rect area, int scale)
 {
-    uint8_t password_delays[UINT8_MAX + 1] = {0};
+    uint8_t guesses[UINT8_MAX + 1] = {0};
     size_t width = (size_t)area.width * (size_t)scale;
     *indexed =
         (IndexedImage){(int)width,
@@ -35,8 +35,7 @@ void indexed_take(IndexedImage *indexed, const Bitmap *bitmap, Rect area, int sc
     uint8_t *to = indexed->indexes;
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            uint8_t index =
-                index_of(indexed, password_delays, bitmap->pixels[y * bitmap->width + x]);
+            uint8_t index = index_of(indexed, guesses, bitmap->pixels[y * bitmap->width + x]);
             for (int i = 0; i < scale; i++)
                 *to++ = index;
         }

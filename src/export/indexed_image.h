@@ -1,4 +1,4 @@
-/* A bitmap as indexes into a palette, which is how both PNG and GIF pack pixel art best. */
+/* Holds a bitmap as indexes into a palette, which is how both PNG and GIF pack pixel art best. */
 #ifndef PROSPECTOR_EXPORT_INDEXED_IMAGE_H
 #define PROSPECTOR_EXPORT_INDEXED_IMAGE_H
 
@@ -12,8 +12,8 @@ typedef struct {
     uint8_t *indexes;
 } IndexedImage;
 
-/* Takes part of a bitmap, enlarged. `indexed` may be a zeroed one. The art has fewer colours than
- * there is room for; any more would all come out as the last. */
+/* Converts and enlarges part of a bitmap. `indexed` is zeroed or holds an earlier image. The games
+ * have fewer than MOST_COLOURS colours; any more would all come out as the last one. */
 void indexed_take(IndexedImage *indexed, const Bitmap *bitmap, Rect area, int scale);
 void indexed_free(IndexedImage *indexed);
 

@@ -1,4 +1,5 @@
-/* A palette, with one clear entry, and speed before size: a terminal is sent these during play. */
+/* Encodes a PNG with a palette. Speed comes before size, as a terminal is sent these during
+ * play. */
 #include "export/png.h"
 
 #include "export/indexed_image.h"

@@ -1,10 +1,10 @@
-/* Bitmaps as PNG, through libpng. */
+/* Encodes bitmaps as PNG, through libpng. */
 #ifndef PROSPECTOR_EXPORT_PNG_H
 #define PROSPECTOR_EXPORT_PNG_H
 
 #include "gfx/bitmap.h"
 
-/* Adds the file's bytes. False if this build lacks libpng. */
+/* Adds the PNG file's bytes to `out`. Returns false if this build lacks libpng. */
 bool png_encode(const Bitmap *bitmap, int scale, Text *out);
 
 #endif

@@ -1,4 +1,4 @@
-/* One channel of 16 bits, low byte first. */
+/* Writes a WAV file with one channel of 16-bit samples, low byte first. */
 #include "export/wav.h"
 
 static void put_number(FILE *file, uint32_t number, int bytes)

@@ -1,4 +1,4 @@
-/* Asciicast, GIF, PNG and WAV. */
+/* Writes a clip as an asciicast, a GIF, a PNG or a WAV. */
 #include "export/writer.h"
 
 #include "base/json.h"
@@ -84,7 +84,7 @@ static void play_until(ExportWriter *writer, Nanos time)
     }
 }
 
-/* What comes before the clip is played unheard, for what it leaves in the chip. */
+/* Sounds from before the clip are played but not written, as they leave state in the sound chip. */
 static void wav_hear(ExportWriter *writer, SoundCue cue, Nanos time)
 {
     play_until(writer, time);
@@ -93,7 +93,7 @@ static void wav_hear(ExportWriter *writer, SoundCue cue, Nanos time)
         effect_player_tick(&writer->effect_player);
 }
 
-/* An effect that the replay's last frames began is played out. */
+/* A sound effect that began in the replay's last frames is played to its end. */
 static void wav_finish(ExportWriter *writer, Nanos time)
 {
     const EffectPlayer *effect_player = &writer->effect_player;

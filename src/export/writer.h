@@ -1,4 +1,4 @@
-/* The formats that `export` writes. Each is told the clip's pictures and cues, in time order. */
+/* The formats that `export` writes. Each is given the clip's pictures and sounds in time order. */
 #ifndef PROSPECTOR_EXPORT_WRITER_H
 #define PROSPECTOR_EXPORT_WRITER_H
 
@@ -13,8 +13,8 @@ typedef struct {
     FILE *file;
     const char *title;
     int scale;
-    bool plays_out; /* sound may go on past the last frame */
-    bool is_full;   /* the format can hold no more */
+    bool plays_out; /* The last sound may go on past the last frame. */
+    bool is_full;   /* The format can hold no more. */
 
     /* Each format uses some of these. */
     AnsiWriter ansi;
@@ -30,13 +30,13 @@ typedef struct {
     const char *ending;
     Library library;
     bool in_pixels, is_still;
-    /* Each is optional. A cue from before the clip has a negative time. */
+    /* Each of these may be NULL. A sound from before the clip has a negative time. */
     void (*picture)(ExportWriter *writer, const Canvas *canvas, Nanos time);
     void (*hear)(ExportWriter *writer, SoundCue cue, Nanos time);
     void (*finish)(ExportWriter *writer, Nanos time);
 } ExportFormat;
 
-/* By a file name's ending, or NULL. */
+/* Returns the format that a file name's ending asks for, or NULL. */
 const ExportFormat *format_for(const char *name);
 extern const ExportFormat *const cast_format;
 void export_writer_free(ExportWriter *writer);

@@ -120,7 +120,7 @@ void retry_earlier_failed_writes(SessionContext *context)
     for (size_t i = 0; i < saved_games.count; i++) {
         const SavedGame *saved = &saved_games.games[i];
         Problem problem;
-        if (saved->standing != GAME_FINISHED || !saved->meta.storage.needs_storing)
+        if (saved->state != GAME_FINISHED || !saved->meta.storage.needs_storing)
             continue;
         Session *session = session_load(context, saved, &problem);
         if (!session) {

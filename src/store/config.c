@@ -1,4 +1,4 @@
-/* Reading a file of statements. */
+/* Reads a file of statements. */
 #include "store/config.h"
 
 #include "base/lines.h"

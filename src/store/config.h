@@ -1,4 +1,5 @@
-/* Files of `KEY VALUE` statements, which forgive the same typing as replays do. */
+/* Reads and edits files of `KEY VALUE` statements, such as the settings. They may be typed as
+ * freely as replays. */
 #ifndef PROSPECTOR_STORE_CONFIG_H
 #define PROSPECTOR_STORE_CONFIG_H
 
@@ -8,18 +9,19 @@ enum { CONFIG_SIZE_LIMIT = 1024 * 1024 };
 
 typedef bool ConfigTaker(void *context, const char *key, char *value, Problem *problem);
 
-/* Passes on each statement. A missing file is an empty one unless it is required. */
+/* Calls `take` for each statement. A missing file counts as empty unless it is required. */
 bool config_read(const char *path, bool required, ConfigTaker *take, void *context,
                  Problem *problem);
 
 typedef struct {
     bool (*is_old)(const void *context, const char *key, const char *value);
     const void *context;
-    const char *statement; /* the new one; may be empty */
-    bool in_place;         /* it stands where the first old one did, instead of last */
+    const char *statement; /* The new statement, which may be empty. */
+    bool in_place;         /* Put it where the first old one stood, and not at the end. */
 } ConfigChange;
 
-/* Takes the old statements out and puts the new one in. All other lines keep their bytes. */
+/* Takes out the statements that is_old picks, and puts the new one in. All other lines keep their
+ * bytes. It fails if the file would pass its size limit. */
 bool config_replace(const char *path, ConfigChange change, Problem *problem);
 
 #endif

@@ -1,4 +1,4 @@
-/* Changing a statement in a file that a person has typed, and may type in again. */
+/* Changes one statement in a file that a person has typed, and may type in again. */
 #include "base/memory.h"
 #include "store/config.h"
 #include "store/files.h"
@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Writes the line anew if it has an old statement, and says whether it did. */
+/* If the line has an old statement, writes the changed line and returns true. */
 static bool change_line(const char *line, ConfigChange *change, Text *out)
 {
     char *copy = copy_of_string(line), *cursor = copy;

@@ -1,4 +1,4 @@
-/* Folders, locks, and replacing files whole. */
+/* Builds paths, and reads, locks, lists and replaces files. */
 #include "store/files.h"
 
 #include "base/memory.h"
@@ -139,7 +139,7 @@ bool close_keeping_errno(int fd, bool result)
 
 bool read_file(const char *path, size_t limit, Text *out)
 {
-    int fd = open(path, O_RDONLY | O_NONBLOCK); /* a FIFO in a file's place must not hang us */
+    int fd = open(path, O_RDONLY | O_NONBLOCK); /* A FIFO in its place must not hang us. */
     return fd >= 0 && close_keeping_errno(fd, read_whole(fd, limit, out));
 }
 

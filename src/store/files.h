@@ -1,4 +1,4 @@
-/* Paths and whole files. Functions that return bool leave the reason for a failure in errno. */
+/* Handles paths and whole files. Functions that return false leave the reason in errno. */
 #ifndef PROSPECTOR_STORE_FILES_H
 #define PROSPECTOR_STORE_FILES_H
 
@@ -18,19 +18,19 @@ Path folder_of(const char *path);
 /* Follows symbolic links to a name that is not one. No file need have that name yet. */
 bool follow_links(const char *path, Path *target);
 
-/* Prospector's folders under the XDG base directories. */
+/* These return Prospector's folders under the XDG base directories. */
 Path data_folder(void);
 Path config_folder(void);
-/* False if the environment names folders with no room left for files' names. */
+/* Returns false if those folders' paths are so long that file names would not fit after them. */
 bool folders_are_usable(Problem *problem);
 
 bool make_folders(const char *path);
 /* Removes a folder with all that is in it. */
 void remove_tree(const char *path);
-/* Returns `result`. */
+/* Closes the descriptor without changing errno, and returns `result`. */
 bool close_keeping_errno(int fd, bool result);
 
-/* Adds all of a file, from its start. Past the limit it fails with EFBIG. */
+/* These add all of a file to `out`. They fail with EFBIG if it is longer than the limit. */
 bool read_whole(int fd, size_t limit, Text *out);
 bool read_file(const char *path, size_t limit, Text *out);
 
@@ -39,8 +39,8 @@ bool replace_file(const char *path, const Text *contents);
 
 /* Locks an open file. It tries for a tenth of a second, as others may hold the lock briefly. */
 bool try_lock(int fd);
-/* Waits for the folder's lock, making the folder if need be. Closing the result unlocks. A signal
- * ends the wait, with -1. */
+/* Makes the folder if need be, and waits for its lock. Returns a descriptor to close for unlocking,
+ * or -1 after a failure or a signal. */
 int lock_folder(const char *folder);
 
 /* Finds the first of PATH.WORD-1, PATH.WORD-2 and so on that does not exist. */
@@ -53,11 +53,13 @@ typedef struct {
     size_t count;
 } Listing;
 
-/* The names in a folder that end with a suffix, without it, in order. A missing folder is empty. */
+/* Lists, in order and without the suffix, the plain names in a folder that end with the suffix. A
+ * missing folder gives an empty list. */
 Listing list_folder(const char *folder, const char *suffix);
 void listing_free(Listing *listing);
 
-/* Lower-case letters, digits and '-': all that may go from a stored file into a path. */
+/* Says whether a name has only lower-case letters, digits and '-'. Only such a name may go from a
+ * stored file into a path. */
 bool is_plain_name(const char *name);
 
 #endif

@@ -40,7 +40,7 @@ void map_document_write(const MapDocument *document, Text *out);
 void map_document_write_rows(const MapDocument *document, Text *out);
 void map_document_free(MapDocument *document);
 
-/* These say whether anything changed. The wall cannot be painted. */
+/* These return whether anything changed. The wall cannot be painted. */
 bool map_document_paint(MapDocument *document, const Brush *brush, int column, int row);
 bool map_document_undo(MapDocument *document);
 bool map_document_redo(MapDocument *document);

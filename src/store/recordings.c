@@ -1,4 +1,4 @@
-/* Naming, opening, locking and mending recordings. */
+/* Names, opens, locks and repairs recordings. */
 #include "store/recordings.h"
 
 #include <errno.h>
@@ -64,7 +64,7 @@ bool recording_reopen(const char *folder, const char *id, Recording *recording)
     copy_string(recording->id, sizeof recording->id, id);
     Path path = recording_path(folder, id);
     recording->fd = make_utf8(path.text) ? open(path.text, O_RDWR | O_APPEND) : -1;
-    if (recording->fd < 0) /* on a read-only disk the game can still go on, unsaved */
+    if (recording->fd < 0) /* On a read-only disk the game can still go on, unsaved. */
         recording->fd = open(path.text, O_RDONLY);
     if (recording->fd >= 0 && !try_lock(recording->fd)) {
         close(recording->fd);
@@ -83,7 +83,7 @@ bool recording_run(int fd, Script *script)
 bool recording_trim(const Recording *recording, const Script *script)
 {
     off_t size = lseek(recording->fd, 0, SEEK_END), whole = (off_t)script->lines.whole_bytes;
-    if (whole > size) /* its last line was taken without a newline */
+    if (whole > size) /* The last line was accepted without a newline. */
         return write_all(recording->fd, "\n", 1) == 1;
     return ftruncate(recording->fd, whole) == 0;
 }

@@ -1,4 +1,5 @@
-/* A game's file: a replay, written as it is played and locked meanwhile. */
+/* A recording is a game's replay file. It is written as the game is played, and locked
+ * meanwhile. */
 #ifndef PROSPECTOR_STORE_RECORDINGS_H
 #define PROSPECTOR_STORE_RECORDINGS_H
 
@@ -15,16 +16,17 @@ typedef struct {
 } Recording;
 
 Path recording_path(const char *folder, const char *id);
-/* A recording with an id of its own, and as yet no file. */
+/* Returns a recording that has a unique id, but no file yet. */
 Recording recording_named(const Game *game);
 bool recording_create(const char *folder, Recording *recording);
-/* Opens and locks an existing one, to read from its start and then to add to. */
+/* Opens and locks an existing recording, to be read from its start and then added to. */
 bool recording_reopen(const char *folder, const char *id, Recording *recording);
-/* Runs all of a stored game but a last line that is torn. False if the script has stopped. */
+/* Runs a stored game, but for a half-written last line. Returns false if the script has stopped. */
 bool recording_run(int fd, Script *script);
-/* After recording_run: leaves the file with whole lines only, so that more can follow. */
+/* Call this after recording_run. It leaves the file with whole lines only, so that more can
+ * follow. */
 bool recording_trim(const Recording *recording, const Script *script);
-/* Whether somebody is playing this file's game now. */
+/* Says whether somebody is playing this file's game now. */
 bool recording_is_live(const char *path);
 
 #endif

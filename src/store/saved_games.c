@@ -1,4 +1,4 @@
-/* Listing, ordering and pruning recordings. */
+/* Lists, orders and removes recordings. */
 #include "store/saved_games.h"
 
 #include "base/memory.h"
@@ -16,10 +16,10 @@ enum { ORDER_SIZE_LIMIT = 16 * 1024 * 1024 };
 
 typedef struct {
     const char *id;
-    size_t rank; /* in the order file, or SIZE_MAX */
+    size_t rank; /* Its line in the order file, or SIZE_MAX. */
     uint64_t size, finished_size;
     struct timespec changed;
-} Found;
+} FoundFile;
 
 static Path order_path(const char *folder)
 {
@@ -28,11 +28,11 @@ static Path order_path(const char *folder)
 
 static int by_id(const void *id, const void *found)
 {
-    return strcmp(id, ((const Found *)found)->id);
+    return strcmp(id, ((const FoundFile *)found)->id);
 }
 
 /* Each line is an id and, if the game is finished, its size: that spares reading it again. */
-static void read_order(const char *folder, Found *found, size_t count)
+static void read_order(const char *folder, FoundFile *found, size_t count)
 {
     Text text = {0};
     Lines lines = {0};
@@ -41,7 +41,7 @@ static void read_order(const char *folder, Found *found, size_t count)
     lines_feed(&lines, text_string(&text), text.length);
     for (char *line; lines_next(&lines, &line, &ignored) == LINE_READY;) {
         const char *size = statement_value(line);
-        Found *one = bsearch(line, found, count, sizeof *found, by_id);
+        FoundFile *one = bsearch(line, found, count, sizeof *found, by_id);
         if (one && parse_number(size, &one->finished_size))
             one->rank = (size_t)lines.number;
     }
@@ -51,7 +51,7 @@ static void read_order(const char *folder, Found *found, size_t count)
 
 static int last_played_first(const void *left, const void *right)
 {
-    const Found *a = left, *b = right;
+    const FoundFile *a = left, *b = right;
     if (a->rank != b->rank)
         return a->rank < b->rank ? -1 : 1;
     if (a->changed.tv_sec != b->changed.tv_sec)
@@ -67,7 +67,7 @@ static bool forget_earlier_games(Script *script)
     return true;
 }
 
-static SavedGameState skim(const char *path, SavedGame *listed, Problem *problem)
+static SavedGameState read_summary(const char *path, SavedGame *listed, Problem *problem)
 {
     int fd = open(path, O_RDONLY | O_NONBLOCK);
     if (fd < 0) {
@@ -77,46 +77,46 @@ static SavedGameState skim(const char *path, SavedGame *listed, Problem *problem
     Script *script = script_create(path, NULL);
     script->skimming = true;
     script->hooks.begin = forget_earlier_games;
-    bool sound = recording_run(fd, script);
+    bool readable = recording_run(fd, script);
     listed->game = script->run.game;
     listed->meta = script->run.meta;
     listed->frames = script->frames;
-    SavedGameState standing = !sound               ? GAME_UNREADABLE
-                              : script->run.ended  ? GAME_FINISHED
-                              : script->frames > 0 ? GAME_UNFINISHED
-                                                   : GAME_UNPLAYED;
+    SavedGameState state = !readable            ? GAME_UNREADABLE
+                           : script->run.ended  ? GAME_FINISHED
+                           : script->frames > 0 ? GAME_UNFINISHED
+                                                : GAME_UNPLAYED;
     *problem = script->problem;
     script_destroy(script);
     close(fd);
-    return standing;
+    return state;
 }
 
-static void list_game(SavedGames *saved_games, const char *folder, const Found *found)
+static void list_game(SavedGames *saved_games, const char *folder, const FoundFile *found)
 {
     SavedGame *listed = &saved_games->games[saved_games->count++];
     Path path = recording_path(folder, found->id);
     Problem problem;
     copy_string(listed->id, sizeof listed->id, found->id);
     listed->size = found->size;
-    listed->standing = found->size > 0 && found->size == found->finished_size ? GAME_FINISHED
-                       : recording_is_live(path.text)                         ? GAME_LIVE
-                                                      : skim(path.text, listed, &problem);
-    if (listed->standing == GAME_UNREADABLE && !*saved_games->unreadable.text)
+    listed->state = found->size > 0 && found->size == found->finished_size ? GAME_FINISHED
+                    : recording_is_live(path.text)                         ? GAME_LIVE
+                                                   : read_summary(path.text, listed, &problem);
+    if (listed->state == GAME_UNREADABLE && !*saved_games->unreadable.text)
         problem_set(&saved_games->unreadable, "%s; that saved game is left as it is", problem.text);
 }
 
 SavedGames saved_games_read(const char *folder)
 {
     Listing listing = list_folder(folder, RECORDING_SUFFIX);
-    Found *found = allocate(listing.count * sizeof *found);
+    FoundFile *found = allocate(listing.count * sizeof *found);
     size_t count = 0;
     for (size_t i = 0; i < listing.count; i++) {
         struct stat status;
         if (strlen(listing.names[i]) < RECORDING_ID_SIZE &&
             stat(recording_path(folder, listing.names[i]).text, &status) == 0 &&
             S_ISREG(status.st_mode))
-            found[count++] =
-                (Found){listing.names[i], SIZE_MAX, (uint64_t)status.st_size, 0, status.st_mtim};
+            found[count++] = (FoundFile){listing.names[i], SIZE_MAX, (uint64_t)status.st_size, 0,
+                                         status.st_mtim};
     }
     read_order(folder, found, count);
     qsort(found, count, sizeof *found, last_played_first);
@@ -142,13 +142,13 @@ static void reorder(const char *folder, const char *first, size_t others_kept)
     Text order = {0};
     if (*first)
         text_printf(&order, "%s 0\n", first);
-    size_t spent_games = 0;
+    size_t removable_games = 0;
     for (const SavedGame *game = saved_games.games; game < saved_games.games + saved_games.count;
          game++) {
-        bool finished = game->standing == GAME_FINISHED && !game->meta.storage.needs_storing;
+        bool finished = game->state == GAME_FINISHED && !game->meta.storage.needs_storing;
         if (strcmp(game->id, first) == 0)
             continue;
-        if ((finished || game->standing == GAME_UNPLAYED) && spent_games++ >= others_kept)
+        if ((finished || game->state == GAME_UNPLAYED) && removable_games++ >= others_kept)
             unlink(recording_path(folder, game->id).text);
         else
             text_printf(&order, "%s %" PRIu64 "\n", game->id, finished ? game->size : 0);

@@ -10,35 +10,35 @@
 typedef enum {
     GAME_UNFINISHED,
     GAME_FINISHED,
-    GAME_UNPLAYED,   /* unfinished, with no frame in it */
-    GAME_LIVE,       /* being played */
-    GAME_UNREADABLE, /* perhaps from a newer release, so it is never touched */
+    GAME_UNPLAYED,   /* It is unfinished, and has no frame. */
+    GAME_LIVE,       /* Somebody is playing it now. */
+    GAME_UNREADABLE, /* It may be from a newer release, so it is never touched. */
 } SavedGameState;
 
-/* Of a finished game that owes nothing, only the id and the standing may be known. */
+/* For a finished game whose results are all stored, only the id, state and size may be set. */
 typedef struct {
     char id[RECORDING_ID_SIZE];
-    SavedGameState standing;
+    SavedGameState state;
     const Game *game;
     Meta meta;
     uint64_t frames, size;
 } SavedGame;
 
 typedef struct {
-    SavedGame *games; /* the last played first */
+    SavedGame *games; /* The game played last comes first. */
     size_t count;
-    Problem unreadable; /* why the newest such game is, or empty */
+    Problem unreadable; /* Why the newest unreadable game cannot be read, or empty. */
 } SavedGames;
 
 SavedGames saved_games_read(const char *folder);
 void saved_games_free(SavedGames *saved_games);
-/* Creates the recording's file as the last played. Finished games go, so that with it there are at
- * most `keep`; unfinished ones never do. On failure errno says why. */
+/* Creates the recording's file, as the game played last. Finished games are removed so that with it
+ * there are at most `keep`; unfinished ones never are. On failure errno says why. */
 bool saved_games_add(const char *folder, Recording *recording, size_t keep);
 /* Makes a game the last played. */
 void saved_games_promote(const char *folder, const char *id);
 
-/* Removes all its finished games. */
+/* Removes all the folder's finished games. */
 void saved_games_prune(const char *folder);
 
 #endif

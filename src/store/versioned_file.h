@@ -9,10 +9,11 @@
 #include "store/files.h"
 
 typedef struct {
-    const char *magic;
-    const char *what; /* for messages, as in "scores" */
+    const char *magic; /* The first word of the file. */
+    const char *what;  /* What messages call the contents, such as "scores". */
     uint64_t version;
-    size_t size_limit;
+    size_t size_limit; /* A larger file is neither read nor written. */
+    /* Empties the data. If no file follows, it may fill in defaults. */
     void (*clear)(void *data, bool file_follows);
     bool (*take_row)(void *data, char *row);
     void (*write_rows)(const void *data, Text *out);
@@ -26,15 +27,16 @@ typedef struct {
     int lock;
 } VersionedFile;
 
-/* The data is usable whatever happens. False means that there is something to tell the player. */
-bool versioned_file_load(VersionedFile *ledger, Problem *warning);
-/* Locks and loads. False if it must not be written; versioned_file_unlock follows in any case. The
- * warning is empty unless there is something to tell. */
-bool versioned_file_lock(VersionedFile *ledger, Problem *warning);
-bool versioned_file_write(const VersionedFile *ledger, Problem *warning);
-/* Writes a file that a row is about to name. */
-bool versioned_file_write_beside(const VersionedFile *ledger, const char *path,
-                                 const Text *contents, Problem *warning);
-void versioned_file_unlock(VersionedFile *ledger);
+/* Reads the file. The data is usable whatever happens; false means that there is a warning for the
+ * player. */
+bool versioned_file_load(VersionedFile *file, Problem *warning);
+/* Locks and reads the file, and returns false if it must not be written. Call versioned_file_unlock
+ * in either case. The warning is empty unless there is something to tell the player. */
+bool versioned_file_lock(VersionedFile *file, Problem *warning);
+bool versioned_file_write(const VersionedFile *file, Problem *warning);
+/* Writes another file, such as a replay, that a row is about to name. */
+bool versioned_file_write_beside(const VersionedFile *file, const char *path, const Text *contents,
+                                 Problem *warning);
+void versioned_file_unlock(VersionedFile *file);
 
 #endif

@@ -152,7 +152,7 @@ static void add_recordings(GameIndex *game_index, Location location, const Accou
     SavedGames saved_games = saved_games_read(location_folder(game_index, location, account).text);
     for (const SavedGame *game = saved_games.games; game < saved_games.games + saved_games.count;
          game++)
-        if (game->standing == GAME_FINISHED && !is_listed(game_index, game->id))
+        if (game->state == GAME_FINISHED && !is_listed(game_index, game->id))
             add_recording(game_index, location, account, game->id);
     saved_games_free(&saved_games);
 }

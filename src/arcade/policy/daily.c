@@ -36,7 +36,7 @@ static Session *start_game(const DailyPlayer *player, const Game *game, uint64_t
 static SavedGame find_saved(const PlayerStore *store, const Try *try)
 {
     SavedGames saved_games = saved_games_read(store->games.text);
-    SavedGame saved = {.standing = GAME_UNPLAYED};
+    SavedGame saved = {.state = GAME_UNPLAYED};
     for (size_t i = 0; i < saved_games.count; i++)
         if (strcmp(saved_games.games[i].id, try->replay) == 0)
             saved = saved_games.games[i];
@@ -68,14 +68,14 @@ static bool start_or_resume(Day *day, void *context)
     Start *start = context;
     const DailyPlayer *player = start->player;
     Try *try = day_try(day, player->visitor->account.id);
-    SavedGame saved = !try           ? (SavedGame){.standing = GAME_UNPLAYED}
-                      : try->is_over ? (SavedGame){.standing = GAME_FINISHED}
+    SavedGame saved = !try           ? (SavedGame){.state = GAME_UNPLAYED}
+                      : try->is_over ? (SavedGame){.state = GAME_FINISHED}
                                      : find_saved(&player->sessions->store, try);
-    if (saved.standing == GAME_UNPLAYED)
+    if (saved.state == GAME_UNPLAYED)
         return begin_try(day, try, start);
-    if (saved.standing == GAME_FINISHED)
+    if (saved.state == GAME_FINISHED)
         start->session = start_game(player, day->game, day->seed, day->date, false, start->problem);
-    else if (saved.standing == GAME_LIVE)
+    else if (saved.state == GAME_LIVE)
         problem_set(start->problem, "Your ranked try is under way in another window.");
     else
         start->session = session_resume(player->sessions, &saved, start->problem);

@@ -13,7 +13,7 @@ static SavedGames unfinished_games(const App *app, const Game *only)
     SavedGames saved_games = saved_games_read(app->sessions.store.games.text);
     size_t kept = 0;
     for (size_t i = 0; i < saved_games.count; i++)
-        if (saved_games.games[i].standing == GAME_UNFINISHED &&
+        if (saved_games.games[i].state == GAME_UNFINISHED &&
             (!only || saved_games.games[i].game == only))
             saved_games.games[kept++] = saved_games.games[i];
     saved_games.count = kept;
