@@ -54,7 +54,7 @@ static bool parse(const char *where, Address *address, Problem *problem)
     return true;
 }
 
-bool address_is_sound(const char *where, Problem *problem)
+bool address_is_valid(const char *where, Problem *problem)
 {
     Address address;
     return parse(where, &address, problem);

@@ -16,7 +16,7 @@ typedef struct {
 } Listeners;
 
 /* Checks only how the address is written, and looks nothing up. */
-bool address_is_sound(const char *where, Problem *problem);
+bool address_is_valid(const char *where, Problem *problem);
 
 /* With no host, it listens on loopback. Port 0 picks a free one. */
 bool listeners_open(Listeners *listeners, const char *where, Problem *problem);

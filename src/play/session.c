@@ -30,7 +30,8 @@ static void take_run(Session *session, Run *run)
     presenter_start(&session->presenter, run->game, &run->meta, run->state, session->live.seat);
     session->presenter.view.options.split = session->live.humans > 1;
     session->result = (Result){.game = run->game, .rank = -1};
-    table_init(&session->result.table, run->game, is_variant(&run->settings), run->meta.kind.daily);
+    score_table_init(&session->result.table, run->game, is_variant(&run->settings),
+                     run->meta.kind.daily);
     session->result.table.bests_only = *session->context->hooks.name;
     session->presenter.view.progress.frame_limit = run_frame_limit(run);
     session->presenter.view.text.player_is_new = session->record_keeper.records.games == 0;

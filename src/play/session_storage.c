@@ -28,8 +28,8 @@ static bool store_score(Session *session)
     Text replay = {0};
     Problem warning = {"cannot save the score, as its game cannot be read back"};
     bool stored = save_read_back(&session->save, &session->run, &replay) &&
-                  table_add(context->store.scores.text, &result->table, &score, &replay,
-                            &result->rank, &warning);
+                  score_table_add(context->store.scores.text, &result->table, &score, &replay,
+                                  &result->rank, &warning);
     if (stored)
         player_store_warn(&context->store, &warning);
     else

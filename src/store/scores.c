@@ -28,31 +28,31 @@ static void fill_with_first_scores(ScoreTable *table)
     }
 }
 
-void table_init(ScoreTable *table, const Game *game, bool of_variant, const char *daily)
+void score_table_init(ScoreTable *table, const Game *game, bool of_variant, const char *daily)
 {
     *table = (ScoreTable){.game = game, .of_variant = of_variant && game->variant.name};
     copy_string(table->daily, sizeof table->daily, daily);
     fill_with_first_scores(table);
 }
 
-Path table_name(const ScoreTable *table)
+Path score_table_name(const ScoreTable *table)
 {
     return path_of("%s%s%s", table->game->name, table->of_variant ? "-" : "",
                    table->of_variant ? table->game->variant.name : "");
 }
 
-ScoreTable *tables_of(const char *folder, const Game *game, size_t *count)
+ScoreTable *score_tables_of(const char *folder, const Game *game, size_t *count)
 {
     Listing listing = list_folder(folder, SUFFIX);
     ScoreTable *tables = allocate((listing.count + 2) * sizeof *tables);
     *count = 0;
     for (int variant = 0; variant <= !!game->variant.name; variant++) {
-        table_init(&tables[*count], game, variant, "");
-        Path prefix = path_of("%s" DAILY_INFIX, table_name(&tables[(*count)++]).text);
+        score_table_init(&tables[*count], game, variant, "");
+        Path prefix = path_of("%s" DAILY_INFIX, score_table_name(&tables[(*count)++]).text);
         for (size_t i = listing.count; i-- > 0;)
             if (strncmp(listing.names[i], prefix.text, strlen(prefix.text)) == 0)
-                table_init(&tables[(*count)++], game, variant,
-                           listing.names[i] + strlen(prefix.text));
+                score_table_init(&tables[(*count)++], game, variant,
+                                 listing.names[i] + strlen(prefix.text));
     }
     listing_free(&listing);
     return tables;
@@ -107,12 +107,12 @@ static VersionedFile versioned_file_of(const char *folder, ScoreTable *table)
                                            .clear = clear_table,
                                            .take_row = take_row,
                                            .write_rows = write_rows};
-    Path path = path_of("%s/%s%s%s" SUFFIX, folder, table_name(table).text,
+    Path path = path_of("%s/%s%s%s" SUFFIX, folder, score_table_name(table).text,
                         *table->daily ? DAILY_INFIX : "", table->daily);
     return (VersionedFile){&format, folder, path, table, -1};
 }
 
-bool table_load(const char *folder, ScoreTable *table, Problem *warning)
+bool score_table_load(const char *folder, ScoreTable *table, Problem *warning)
 {
     VersionedFile file = versioned_file_of(folder, table);
     return versioned_file_load(&file, warning);
@@ -127,7 +127,7 @@ static bool write_table(const VersionedFile *file, const Score *dropped, Problem
     return written;
 }
 
-int table_rank_of_replay(const ScoreTable *table, const char *replay)
+int score_table_rank_of_replay(const ScoreTable *table, const char *replay)
 {
     for (int rank = 0; rank < table->count; rank++)
         if (strcmp(table->scores[rank].replay, replay) == 0)
@@ -152,23 +152,23 @@ static int rank_of_player(const ScoreTable *table, const char *name)
     return -1;
 }
 
-void table_hide_repeats(ScoreTable *table)
+void score_table_hide_repeats(ScoreTable *table)
 {
     for (int rank = table->count - 1; rank > 0; rank--)
         if (*table->scores[rank].replay && rank_of_player(table, table->scores[rank].name) < rank)
             take_out(table, rank);
 }
 
-bool table_add(const char *folder, ScoreTable *table, const Score *score, const Text *replay,
-               int *rank, Problem *warning)
+bool score_table_add(const char *folder, ScoreTable *table, const Score *score, const Text *replay,
+                     int *rank, Problem *warning)
 {
     VersionedFile file = versioned_file_of(folder, table);
     bool stored = versioned_file_lock(&file, warning);
     if (table->bests_only)
-        table_hide_repeats(table);
+        score_table_hide_repeats(table);
     /* The score is already in the table if the player has just typed a name for it, or if the game
      * was killed before its last line was written. */
-    int earlier_rank = table_rank_of_replay(table, score->replay), place = 0;
+    int earlier_rank = score_table_rank_of_replay(table, score->replay), place = 0;
     bool keeps_place = earlier_rank >= 0 && take_out(table, earlier_rank).points == score->points;
     while (place < table->count &&
            (keeps_place ? place < earlier_rank : table->scores[place].points > score->points))
@@ -192,7 +192,7 @@ bool table_add(const char *folder, ScoreTable *table, const Score *score, const 
     return stored;
 }
 
-bool table_remove(const char *folder, ScoreTable *table, int rank, Problem *warning)
+bool score_table_remove(const char *folder, ScoreTable *table, int rank, Problem *warning)
 {
     VersionedFile file = versioned_file_of(folder, table);
     bool removed =
@@ -206,8 +206,8 @@ bool table_remove(const char *folder, ScoreTable *table, int rank, Problem *warn
     return removed;
 }
 
-bool table_rename(const char *folder, ScoreTable *table, const char *name, const char *new_name,
-                  Problem *warning)
+bool score_table_rename(const char *folder, ScoreTable *table, const char *name,
+                        const char *new_name, Problem *warning)
 {
     VersionedFile file = versioned_file_of(folder, table);
     bool done = versioned_file_lock(&file, warning);

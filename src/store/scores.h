@@ -25,30 +25,30 @@ typedef struct {
 Path scores_folder(void);
 
 /* Names a table, and fills it with the scores that it starts with. */
-void table_init(ScoreTable *table, const Game *game, bool of_variant, const char *daily);
+void score_table_init(ScoreTable *table, const Game *game, bool of_variant, const char *daily);
 /* Returns the name of the table's game, and after a hyphen that of any variant. */
-Path table_name(const ScoreTable *table);
+Path score_table_name(const ScoreTable *table);
 
 /* Returns the game's tables, not yet loaded, with the main one first. The caller frees the array.
  */
-ScoreTable *tables_of(const char *folder, const Game *game, size_t *count);
+ScoreTable *score_tables_of(const char *folder, const Game *game, size_t *count);
 
 /* Returns the rank, from 0, of the score with this replay, or -1. */
-int table_rank_of_replay(const ScoreTable *table, const char *replay);
+int score_table_rank_of_replay(const ScoreTable *table, const char *replay);
 
 /* Each of these reads the table afresh, and leaves it usable whatever happens. False comes with a
  * warning. */
-bool table_load(const char *folder, ScoreTable *table, Problem *warning);
+bool score_table_load(const char *folder, ScoreTable *table, Problem *warning);
 /* *rank is where the score belongs, from 0, or -1. False means that it is not stored yet. Even true
  * may come with a warning, which is otherwise empty. */
-bool table_add(const char *folder, ScoreTable *table, const Score *score, const Text *replay,
-               int *rank, Problem *warning);
-bool table_remove(const char *folder, ScoreTable *table, int rank, Problem *warning);
+bool score_table_add(const char *folder, ScoreTable *table, const Score *score, const Text *replay,
+                     int *rank, Problem *warning);
+bool score_table_remove(const char *folder, ScoreTable *table, int rank, Problem *warning);
 
 /* Renames a player in the table. If `new_name` is NULL, it removes their scores. */
-bool table_rename(const char *folder, ScoreTable *table, const char *name, const char *new_name,
-                  Problem *warning);
+bool score_table_rename(const char *folder, ScoreTable *table, const char *name,
+                        const char *new_name, Problem *warning);
 /* Removes all but each player's best row, in memory only. */
-void table_hide_repeats(ScoreTable *table);
+void score_table_hide_repeats(ScoreTable *table);
 
 #endif

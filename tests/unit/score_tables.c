@@ -16,8 +16,9 @@ static int add(ScoreTable *table, uint64_t points, int id)
     snprintf(score.replay, sizeof score.replay, "game-%d", id);
     Problem warning;
     int rank;
-    return table_add(home.text, table, &score, &(Text){0}, &rank, &warning) && !*warning.text ? rank
-                                                                                              : -2;
+    return score_table_add(home.text, table, &score, &(Text){0}, &rank, &warning) && !*warning.text
+               ? rank
+               : -2;
 }
 
 static bool has_replay(const char *id)
@@ -28,7 +29,7 @@ static bool has_replay(const char *id)
 START_TEST(a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_along)
 {
     ScoreTable table;
-    table_init(&table, games[0], false, "");
+    score_table_init(&table, games[0], false, "");
     ck_assert_int_eq(add(&table, 1999, 1), -1);
     ck_assert_int_eq(add(&table, 2000, 2), 4);
     ck_assert_int_eq(add(&table, 2000, 2), 4);
@@ -37,8 +38,8 @@ START_TEST(a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_alon
     ck_assert(!has_replay("game-2"));
 
     Problem warning;
-    table_init(&table, games[0], false, "");
-    ck_assert(table_load(home.text, &table, &warning));
+    score_table_init(&table, games[0], false, "");
+    ck_assert(score_table_load(home.text, &table, &warning));
     ck_assert_str_eq(table.scores[1].name, "A #B;");
     ck_assert_uint_eq(table.scores[4].points, 4000);
 }
@@ -47,7 +48,7 @@ END_TEST
 START_TEST(a_game_that_is_entered_twice_has_one_score_which_is_its_last)
 {
     ScoreTable table;
-    table_init(&table, games[0], false, "");
+    score_table_init(&table, games[0], false, "");
     ck_assert_int_eq(add(&table, 4001, 1), 3);
     ck_assert_int_eq(add(&table, 99999, 1), 0);
     ck_assert(has_replay("game-1"));
@@ -64,7 +65,7 @@ static ScoreTable crowded_table(int index)
     char date[32];
     ScoreTable table;
     snprintf(date, sizeof date, "2000-01-%02d", 1 + index % TABLES);
-    table_init(&table, games[0], false, date);
+    score_table_init(&table, games[0], false, date);
     return table;
 }
 
@@ -109,7 +110,7 @@ START_TEST(fifty_games_ending_at_once_lose_no_score)
     for (int i = 0; i < GAMES; i++) {
         ScoreTable table = crowded_table(i);
         Problem warning;
-        ck_assert(table_load(home.text, &table, &warning));
+        ck_assert(score_table_load(home.text, &table, &warning));
         const Score *score = &table.scores[HIGH_SCORES - 1 - i / TABLES];
         ck_assert_uint_eq(score->points, 1000 + (uint64_t)i);
         ck_assert(has_replay(score->replay));

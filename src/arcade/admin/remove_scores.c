@@ -44,13 +44,13 @@ static bool remove_from_days(const Arcade *arcade, const Game *game, Removal *re
 static bool remove_from_tables(const Game *game, Removal *removal, Problem *problem)
 {
     size_t count;
-    ScoreTable *tables = tables_of(scores_folder().text, game, &count);
+    ScoreTable *tables = score_tables_of(scores_folder().text, game, &count);
     bool done = true;
     for (ScoreTable *table = tables; done && table < tables + count; table++) {
-        table_load(scores_folder().text, table, problem);
-        int rank = table_rank_of_replay(table, removal->id);
+        score_table_load(scores_folder().text, table, problem);
+        int rank = score_table_rank_of_replay(table, removal->id);
         removal->found |= rank >= 0;
-        done = rank < 0 || table_remove(scores_folder().text, table, rank, problem);
+        done = rank < 0 || score_table_remove(scores_folder().text, table, rank, problem);
     }
     free(tables);
     return done;
@@ -72,13 +72,13 @@ bool remove_score_by_id(const Arcade *arcade, const char *id, Problem *problem)
     return true;
 }
 
-bool remove_score_by_rank(const Arcade *arcade, char *table_name, const char *rank_text,
+bool remove_score_by_rank(const Arcade *arcade, char *score_table_name, const char *rank_text,
                           const char *date, Problem *problem)
 {
-    char *variant = strchr(table_name, '-'), day[DATE_SIZE] = "";
+    char *variant = strchr(score_table_name, '-'), day[DATE_SIZE] = "";
     if (variant)
         *variant++ = '\0';
-    const Game *game = game_find(table_name, problem);
+    const Game *game = game_find(score_table_name, problem);
     if (game && variant && (!game->variant.name || strcmp(variant, game->variant.name) != 0))
         return problem_set(problem, "%s has no table '%.40s'", game->name, variant);
     uint64_t rank;
@@ -87,13 +87,13 @@ bool remove_score_by_rank(const Arcade *arcade, char *table_name, const char *ra
     if (date && !take_date(day, date))
         return problem_set(problem, "the date must be YYYY-MM-DD, not '%.40s'", date);
     ScoreTable table;
-    table_init(&table, game, variant, day);
-    table_load(scores_folder().text, &table, problem);
+    score_table_init(&table, game, variant, day);
+    score_table_load(scores_folder().text, &table, problem);
     Score removed = table.scores[rank - 1];
     if ((*day && (int)rank <= table.count &&
          !day_change(arcade, game, day, remove_from_day, &(Removal){removed.replay, false},
                      problem)) ||
-        !table_remove(scores_folder().text, &table, (int)rank - 1, problem))
+        !score_table_remove(scores_folder().text, &table, (int)rank - 1, problem))
         return false;
     arcade_log(arcade, "removed score %d of %s %s", (int)rank, game->name, day);
     return true;
@@ -104,9 +104,9 @@ bool rename_in_tables(const char *name, const char *new_name, Problem *problem)
     bool done = true;
     for (int i = 0; games[i] && *name; i++) {
         size_t count;
-        ScoreTable *tables = tables_of(scores_folder().text, games[i], &count);
+        ScoreTable *tables = score_tables_of(scores_folder().text, games[i], &count);
         for (size_t at = 0; done && at < count; at++)
-            done = table_rename(scores_folder().text, &tables[at], name, new_name, problem);
+            done = score_table_rename(scores_folder().text, &tables[at], name, new_name, problem);
         free(tables);
     }
     return done;

@@ -83,9 +83,9 @@ static Board table_board(const GameIndex *game_index, const Game *game, bool of_
                          const char *date, Problem *trouble)
 {
     ScoreTable table;
-    table_init(&table, game, of_variant, date);
-    table_load(scores_folder().text, &table, trouble);
-    table_hide_repeats(&table);
+    score_table_init(&table, game, of_variant, date);
+    score_table_load(scores_folder().text, &table, trouble);
+    score_table_hide_repeats(&table);
     Board board = {BOARD_TABLE, game, .of_variant = table.of_variant};
     copy_string(board.first, DATE_SIZE, date);
     for (int rank = 0; rank < table.count; rank++) {

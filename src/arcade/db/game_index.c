@@ -62,9 +62,9 @@ static void add(GameIndex *game_index, GameEntry entry, const char *id, const ch
 static void add_tables(GameIndex *game_index, const Game *game)
 {
     size_t count;
-    ScoreTable *tables = tables_of(scores_folder().text, game, &count);
+    ScoreTable *tables = score_tables_of(scores_folder().text, game, &count);
     for (ScoreTable *table = tables; table < tables + count; table++) {
-        table_load(scores_folder().text, table, &(Problem){0});
+        score_table_load(scores_folder().text, table, &(Problem){0});
         for (const Score *score = table->scores; score < table->scores + table->count; score++)
             if (*score->replay)
                 add(game_index,

@@ -37,7 +37,7 @@ static bool fill_join_request(const Arguments *arguments, JoinRequest *join_requ
                                                : "player");
     join_request->where = arguments->operands[0];
     join_request->watching = option_text(arguments, "watch");
-    return address_is_sound(join_request->where, problem);
+    return address_is_valid(join_request->where, problem);
 }
 
 static Status play(App *app, Client *client, bool *left, Problem *problem)

@@ -46,7 +46,7 @@ static bool gives_score(const Run *run, const StageReport *last_stage, const voi
     if (run->game != table->game || !run_is_ranked(run) ||
         is_variant(&run->settings) != table->of_variant)
         return problem_set(problem, "its replay is not a ranked game of %s",
-                           table_name(table).text);
+                           score_table_name(table).text);
     if (*table->daily) {
         Settings daily;
         settings_for_day(&daily, table->game, table->daily);
@@ -67,7 +67,7 @@ static bool gives_score(const Run *run, const StageReport *last_stage, const voi
 static bool is_a_starting_score(const ScoreTable *table, int rank, Problem *problem)
 {
     ScoreTable first;
-    table_init(&first, table->game, table->of_variant, table->daily);
+    score_table_init(&first, table->game, table->of_variant, table->daily);
     int index = 0;
     for (int higher = 0; higher < rank; higher++)
         index += !*table->scores[higher].replay;
@@ -90,7 +90,7 @@ static void list_score(Report *report, const ScoreTable *table, int rank)
         !checked || (*score->replay &&
                      verify_replay(path.text, gives_score, &(StoredScore){table, score}, &problem));
     if (!good) {
-        print_message("%s%s%s, number %d, %s with %" PRIu64 ": %s", table_name(table).text,
+        print_message("%s%s%s, number %d, %s with %" PRIu64 ": %s", score_table_name(table).text,
                       *table->daily ? " on " : "", table->daily, rank + 1, score->name,
                       score->points, problem.text);
         report->status = STATUS_FAILED;
@@ -108,10 +108,10 @@ static void list_table(Report *report, ScoreTable *table)
 {
     const TableWriter *writer = &report->writer;
     Problem warning;
-    if (!table_load(report->folder, table, &warning))
+    if (!score_table_load(report->folder, table, &warning))
         print_message("%s", warning.text);
     table_open(writer, NULL, '{');
-    table_text(writer, "%s%s", writer->out->length ? "\n" : "", table_name(table).text);
+    table_text(writer, "%s%s", writer->out->length ? "\n" : "", score_table_name(table).text);
     table_string(writer, (TableColumn){"game", .json_only = true}, table->game->name);
     table_string(writer, (TableColumn){"daily", .before = ", daily "},
                  *table->daily ? table->daily : NULL);
@@ -167,9 +167,9 @@ static Status run(const Arguments *arguments)
         if (only ? games[i] != only : games[i]->ranking != RANKED_BY_SCORE)
             continue;
         size_t count;
-        ScoreTable *tables = tables_of(sessions.store.scores.text, games[i], &count);
+        ScoreTable *tables = score_tables_of(sessions.store.scores.text, games[i], &count);
         if (option_text(arguments, "daily")) {
-            table_init(&tables[0], games[i], true, today);
+            score_table_init(&tables[0], games[i], true, today);
             count = 1;
         }
         for (size_t table = 0; table < count; table++)

@@ -16,7 +16,7 @@ static Status serve(const Arguments *arguments, const MatchConfig *plan, MatchLo
                *record = option_text(arguments, "record");
     Match match;
     Listeners listeners;
-    if (!match_init(&match, plan, problem) || !address_is_sound(where ? where : "", problem))
+    if (!match_init(&match, plan, problem) || !address_is_valid(where ? where : "", problem))
         return STATUS_REFUSED;
     if (!listeners_open(&listeners, where ? where : "", problem))
         return STATUS_FAILED;

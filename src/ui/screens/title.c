@@ -58,11 +58,11 @@ static void load_table(App *app, Title *title)
     Problem warning;
     preferences_resolve(&app->preferences, title->game, &settings, &warning);
     title->marked = -1;
-    table_init(&title->table, title->game, is_variant(&settings), "");
-    if (!table_load(app->sessions.store.scores.text, &title->table, &warning))
+    score_table_init(&title->table, title->game, is_variant(&settings), "");
+    if (!score_table_load(app->sessions.store.scores.text, &title->table, &warning))
         app_warn(app, &warning);
     if (app->is_hosted)
-        table_hide_repeats(&title->table);
+        score_table_hide_repeats(&title->table);
 }
 
 static void show_game(App *app, Title *title, const Game *game, const Result *last)

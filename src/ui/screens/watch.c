@@ -84,8 +84,8 @@ void watch_high_scores(App *app, const Game *game, bool of_variant)
     Menu menu = {.title = "WATCH A HIGH SCORE", .items = items};
     for (int daily = 0; daily < 2; daily++) {
         Problem warning;
-        table_init(&tables[daily], game, daily || of_variant, daily ? today : "");
-        if (!table_load(app->sessions.store.scores.text, &tables[daily], &warning))
+        score_table_init(&tables[daily], game, daily || of_variant, daily ? today : "");
+        if (!score_table_load(app->sessions.store.scores.text, &tables[daily], &warning))
             app_warn(app, &warning);
         for (int rank = 0; rank < tables[daily].count; rank++) {
             const Score *score = scores[menu.count] = &tables[daily].scores[rank];
