@@ -82,23 +82,24 @@ static const struct {
     bool (*run)(AdminCommand *command, Problem *problem);
     Status failure;
 } commands[] = {
-    {"check", "", "name what is unsafe or missing", 0, 0, check, STATUS_FAILED},
+    {"check", "", "report what is unsafe or not set up", 0, 0, check, STATUS_FAILED},
     {"who", "", "list the visitors who are here now", 0, 0, print_visitors, STATUS_FAILED},
     {"players", "", "list the accounts and their keys", 0, 0, print_players, STATUS_FAILED},
-    {"log", "", "print who came and went", 0, 0, print_log, STATUS_REFUSED},
+    {"log", "", "print the log of visits", 0, 0, print_log, STATUS_REFUSED},
     {"publish", " DIR", "write the scores as a static site", 1, 1, publish, STATUS_FAILED},
-    {"kick", " WHO", "end their visits", 1, 1, admin_kick, STATUS_REFUSED},
-    {"ban", " WHO", "and keep them out; see --scores", 1, 1, admin_ban, STATUS_REFUSED},
-    {"unban", " WHO", "let them in again", 1, 1, admin_unban, STATUS_REFUSED},
-    {"rename", " WHO NAME", "change their name, on their scores too", 2, 2, admin_rename,
+    {"kick", " WHO", "disconnect a player", 1, 1, admin_kick, STATUS_REFUSED},
+    {"ban", " WHO", "disconnect a player and keep them out", 1, 1, admin_ban, STATUS_REFUSED},
+    {"unban", " WHO", "let a banned player in again", 1, 1, admin_unban, STATUS_REFUSED},
+    {"rename", " WHO NAME", "rename a player, on their scores too", 2, 2, admin_rename,
      STATUS_REFUSED},
-    {"purge", " WHO", "delete their name, games and scores", 1, 1, admin_purge, STATUS_REFUSED},
-    {"add-key", " WHO KEY", "let another key into their account", 2, 2, admin_add_key,
+    {"purge", " WHO", "delete a player's name, games and scores", 1, 1, admin_purge,
      STATUS_REFUSED},
-    {"remove-key", " KEY", "take one of an account's keys away", 1, 1, admin_remove_key,
+    {"add-key", " WHO KEY", "add an SSH key to a player's account", 2, 2, admin_add_key,
      STATUS_REFUSED},
-    {"remove-score", " ID | GAME RANK [DATE]", "take one score out", 1, 3, remove_score,
+    {"remove-key", " KEY", "remove an SSH key from its account", 1, 1, admin_remove_key,
      STATUS_REFUSED},
+    {"remove-score", " ID | GAME RANK [DATE]", "remove one score from the tables", 1, 3,
+     remove_score, STATUS_REFUSED},
 };
 
 void admin_list_commands(Text *out)
