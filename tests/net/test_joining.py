@@ -1,7 +1,7 @@
 """Addresses, passwords, versions, drift and rematches."""
 import socket
 
-from harness import PATIENCE, main
+from harness import TIMEOUT, main
 from match_server import MatchCase
 
 
@@ -62,7 +62,7 @@ class Joining(MatchCase):
     def test_a_refusal_for_the_password_has_a_code_and_the_words_that_old_clients_look_for(self):
         self.serve("--password-file", self.write("secret", "sesame"))
         self.assertEqual(
-            self.last_words(self.connect(b"prospector 1\nplay\n")),
+            self.read_until_closed(self.connect(b"prospector 1\nplay\n")),
             "prospector 1\n! code password\n"
             "! refused this server needs a password, and that was not it\n",
         )
@@ -73,7 +73,7 @@ class Joining(MatchCase):
             b"! refused this server needs a password, and that was not it\n",
         ):
             with socket.create_server(("127.0.0.1", 0)) as mock:
-                mock.settimeout(PATIENCE)
+                mock.settimeout(TIMEOUT)
                 client = self.start()
                 client.see("HIGH SCORES")
                 client.press("3f")
