@@ -1,4 +1,4 @@
-"""The library as a shared object, and contests between programs."""
+"""Tests `prospector referee`, which runs contests between programs."""
 import json
 import sys
 from pathlib import Path
@@ -8,7 +8,7 @@ from harness import TESTS, Case, main
 ENTRANT = f"{sys.executable} '{TESTS.parent}/examples/entrant.py'"
 
 
-class Contests(Case):
+class Referee(Case):
     def contest(self, *words):
         options = ("--json", "--map", "skirmish", "--lives", 1, "--seeds", 1, "--time", 5000)
         return json.loads(self.run_program("referee", *options, *words).out)

@@ -1,11 +1,11 @@
-"""Replays with the states that they must give, and a sample of every stored format."""
+"""Tests that the replays in tests/cases give their states, and that tests/formats still opens."""
 import json
 import shutil
 
 from harness import TESTS, Case, main
 
 
-class Cases(Case):
+class SampleFiles(Case):
     def test_each_case_gives_its_states(self):
         replays = sorted(TESTS.glob("cases/*/*.replay"))
         self.assertGreater(len(replays), 20)

@@ -1,4 +1,4 @@
-"""Addresses, passwords, versions, drift and rematches."""
+"""Tests joining a match: addresses, passwords, rematches and a server that misbehaves."""
 import socket
 
 from harness import TIMEOUT, main

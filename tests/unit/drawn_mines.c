@@ -1,4 +1,4 @@
-/* Mines drawn as text, and the lessons that are made of them. */
+/* Tests mines that are drawn as text, and the lessons that are made of them. */
 #include "base/numbers.h"
 #include "games/pete/pete.h"
 #include "replay/report.h"
@@ -136,7 +136,7 @@ START_TEST(each_lesson_has_a_solution_and_words_that_fit)
 }
 END_TEST
 
-void drawn_tests(TCase *tests)
+void drawn_mines_tests(TCase *tests)
 {
     tcase_add_test(tests, a_drawing_has_tunnels_debris_goodies_and_figures);
     tcase_add_test(tests, what_show_map_prints_is_a_drawing_of_the_same_mine);

@@ -1,5 +1,4 @@
-/* Tests that Pete's picture warns of the flood and the creatures, and that its warnings are true.
- */
+/* Tests that Pete's picture warns of the flood and the creatures, and warns truly. */
 #include "base/numbers.h"
 #include "games/pete/draw/forecast.h"
 #include "games/pete/rules/rules.h"

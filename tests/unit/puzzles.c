@@ -1,4 +1,4 @@
-/* Each puzzle's solution, and the likely way that its idea defeats. */
+/* Tests that each puzzle's solution works, and that the obvious way fails. */
 #include "base/numbers.h"
 #include "games/pete/pete.h"
 #include "unit.h"
@@ -76,7 +76,7 @@ START_TEST(a_puzzle_has_words_that_fit)
 }
 END_TEST
 
-void puzzle_tests(TCase *tests)
+void puzzles_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_puzzle_is_solved_at_par_and_lost_without_its_idea, 0,
                         PETE_PUZZLES);

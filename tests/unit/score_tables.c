@@ -1,4 +1,4 @@
-/* Score tables, alone and under a crowd. */
+/* Tests the score tables, with one writer and with many at once. */
 #include "store/records.h"
 #include "store/scores.h"
 #include "unit.h"
@@ -151,7 +151,7 @@ START_TEST(a_best_time_without_its_replay_gives_way_to_a_slower_try)
 }
 END_TEST
 
-void store_tests(TCase *tests)
+void score_tables_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, make_home, remove_home);
     tcase_add_test(tests, a_score_goes_above_the_first_that_it_equals_and_takes_its_replay_along);

@@ -1,5 +1,4 @@
-/* Tests whole games with simulated keys and time: lag, speed, records, ghosts and the daily game.
- */
+/* Tests whole games with simulated keys and time: lag, speed, records, ghosts and daily games. */
 #include "base/numbers.h"
 #include "play/game_setup.h"
 #include "play/ghost_choice.h"
