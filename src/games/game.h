@@ -16,7 +16,7 @@
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 23 };
 
 /* These bits of Outcome.events say what happened in the last frame. */
-enum { EVENT_FRESH_START = 1, EVENT_DEATH = 2, EVENT_LEVEL_DONE = 4 };
+enum { GAME_EVENT_FRESH_START = 1, GAME_EVENT_DEATH = 2, GAME_EVENT_LEVEL_DONE = 4 };
 
 /* How a game stands for one seat, after its latest frame. */
 typedef struct {

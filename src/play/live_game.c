@@ -71,7 +71,7 @@ static Controls controls_of_frame(const LiveGame *live, Steering *steering, cons
 static void clear_keys_on_death(const LiveGame *live, Steering *steering, const void *state)
 {
     for (int player = 0; player < live->humans; player++)
-        if (live->run->game->outcome(state, live->seat + player).events & EVENT_DEATH)
+        if (live->run->game->outcome(state, live->seat + player).events & GAME_EVENT_DEATH)
             steering_clear(&steering[player]);
 }
 
@@ -201,7 +201,7 @@ static void run_one_frame(LiveGame *live, Nanos now)
 
     /* The game can halt here, as these events come long after anything that a key could change. */
     Outcome outcome = live->run->game->outcome(live_shown(live), live->seat);
-    if (outcome.over || (outcome.events & EVENT_FRESH_START) || run_is_over(live->run))
+    if (outcome.over || (outcome.events & GAME_EVENT_FRESH_START) || run_is_over(live->run))
         live_halt(live, NEVER);
 }
 

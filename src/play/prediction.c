@@ -48,7 +48,7 @@ void prediction_confirm(Prediction *prediction, const void *state, Controls cont
         prediction->newest = outcome.frame;
         FRAME(prediction, outcome.frame)->held = FRAME(prediction, outcome.frame - 1)->held;
     }
-    if (outcome.events & (EVENT_DEATH | EVENT_FRESH_START))
+    if (outcome.events & (GAME_EVENT_DEATH | GAME_EVENT_FRESH_START))
         steering_clear(&prediction->steering);
 }
 
@@ -72,7 +72,7 @@ static uint64_t run_again(Prediction *prediction, const void *state, uint64_t la
     for (uint64_t frame = prediction->confirmed + 1; frame <= last; frame++) {
         step_ahead(prediction, frame);
         Outcome outcome = game->outcome(prediction->ahead, prediction->seat);
-        if (fatal > last && (outcome.over || (outcome.events & EVENT_DEATH)))
+        if (fatal > last && (outcome.over || (outcome.events & GAME_EVENT_DEATH)))
             fatal = frame;
     }
     return fatal;

@@ -40,7 +40,7 @@ bool demo_step(Demo *demo)
 {
     Controls controls = 0;
     /* Between mines the bot is already planning the next, and the game need not wait for that. */
-    bool waits = run_outcome(&demo->run, 0).events & EVENT_FRESH_START;
+    bool waits = run_outcome(&demo->run, 0).events & GAME_EVENT_FRESH_START;
     if ((!demo_think(demo) && waits) || !run_frame(&demo->run, &controls))
         return false;
     presenter_frame(&demo->presenter, demo->run.state, controls, 0);

@@ -29,7 +29,8 @@ void presenter_follow(Presenter *presenter, const void *state)
 {
     game_follow(presenter->game, state, &presenter->view);
     /* The comparison with the ghost stays as it was when the stage ended. */
-    if (presenter->ghost.state && !(presenter->game->outcome(state, 0).events & EVENT_FRESH_START))
+    if (presenter->ghost.state &&
+        !(presenter->game->outcome(state, 0).events & GAME_EVENT_FRESH_START))
         presenter->view.rivals.ghost_race = ghost_follow(&presenter->ghost, state);
 }
 

@@ -51,9 +51,9 @@ void tracker_frame(AttemptTracker *tracker, const void *state, Controls controls
         tracker->interlude_frames++;
     else
         control_history_add(&tracker->now.inputs, controls);
-    if (events & (EVENT_DEATH | EVENT_LEVEL_DONE))
+    if (events & (GAME_EVENT_DEATH | GAME_EVENT_LEVEL_DONE))
         tracker_cut(tracker, state, NULL);
-    if (events & EVENT_FRESH_START)
+    if (events & GAME_EVENT_FRESH_START)
         begin_stage(tracker, state);
 }
 

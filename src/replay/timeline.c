@@ -18,11 +18,11 @@ static void add_marks(Timeline *timeline, const Run *run)
     unsigned events = 0;
     for (int seat = 0; seat < run->seats; seat++)
         events |= run_outcome(run, seat).events;
-    timeline->level_done |= events & EVENT_LEVEL_DONE;
-    unsigned marked = events & EVENT_DEATH;
-    if (timeline->level_done && (events & EVENT_FRESH_START)) {
+    timeline->level_done |= events & GAME_EVENT_LEVEL_DONE;
+    unsigned marked = events & GAME_EVENT_DEATH;
+    if (timeline->level_done && (events & GAME_EVENT_FRESH_START)) {
         timeline->level_done = false;
-        marked |= EVENT_LEVEL_DONE;
+        marked |= GAME_EVENT_LEVEL_DONE;
     }
     if (marked && timeline->mark_count < MOST_MARKS) {
         timeline->marks = grow_array(timeline->marks, timeline->mark_count, sizeof(TimelineEvent));

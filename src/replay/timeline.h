@@ -17,7 +17,7 @@ typedef struct {
     const Game *game;
     int seats;
     ControlHistory inputs;
-    TimelineEvent *marks; /* deaths, and as EVENT_LEVEL_DONE the starts of later levels */
+    TimelineEvent *marks; /* deaths, and as GAME_EVENT_LEVEL_DONE the starts of later levels */
     size_t mark_count;
     bool level_done;
 } Timeline;

@@ -102,7 +102,7 @@ START_TEST(a_mine_that_is_cleared_was_never_called_lost)
     run_seat_bot(&run, 0, SKILL_HARD);
     for (Controls controls = 0; !run_outcome(&run, 0).interlude; run_frame(&run, &controls))
         ck_assert(!is_mine_lost(run.state));
-    ck_assert_uint_eq(run_outcome(&run, 0).events, EVENT_LEVEL_DONE);
+    ck_assert_uint_eq(run_outcome(&run, 0).events, GAME_EVENT_LEVEL_DONE);
     run_free(&run);
 }
 END_TEST

@@ -33,7 +33,7 @@ static void play(Run *run, Limits limits)
          frame++) {
         Controls controls = 0;
         run_frame(run, &controls);
-        cleared += !!(run_outcome(run, 0).events & EVENT_LEVEL_DONE);
+        cleared += !!(run_outcome(run, 0).events & GAME_EVENT_LEVEL_DONE);
         if (run->game->bot->gives_up && run->game->bot->gives_up(run->bots[0]))
             break;
         if (frame % FRAMES_PER_WRITE == 0) {

@@ -142,7 +142,7 @@ static bool frame(Script *script, Controls controls)
     Export *export = script->context;
     export->position.frame++;
     export->position.time += script->run.game->frame_time;
-    export->position.stage += !!(run_outcome(&script->run, 0).events & EVENT_FRESH_START);
+    export->position.stage += !!(run_outcome(&script->run, 0).events & GAME_EVENT_FRESH_START);
     return export_frame(script, &controls);
 }
 

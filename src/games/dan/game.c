@@ -68,7 +68,8 @@ static Outcome outcome(const void *state, int seat)
                      .score = dan_score(game),
                      .over = game->over,
                      .level = (int)game->level,
-                     .events = game->turn.took_exit ? EVENT_LEVEL_DONE | EVENT_FRESH_START : 0,
+                     .events =
+                         game->turn.took_exit ? GAME_EVENT_LEVEL_DONE | GAME_EVENT_FRESH_START : 0,
                      .sound = sound_heard(&game->sounds, false, game->turn.uncovered),
                      .linger_ms = dan_linger_ms(game)};
 }

@@ -17,18 +17,21 @@ static const char *const rule_sets[] = {
 static const Setting settings[PETE_SETTINGS] = {
     [PETE_LEVEL] = {"level", "the level to start on", .least = 1, .most = LEVELS, .initial = 1,
                     .on_title = true},
-    [PETE_RULES] = {"rules", "whether creatures chase Pete with the original game's two bugs", KIND_WORD,
-                    .words = rule_sets, .practice = true},
-    [PETE_CREATURES] = {"creatures", "for practice, how many creatures each mine has", .most = MAX_CREATURES,
-                        .optional = true, .practice = true},
-    [PETE_GOODIE] = {"goodie", "for practice, bury a goodie at this place; may be repeated", KIND_PLACES,
-                     .most = SIZE_VALUE(MINE_COLUMNS - 1, MINE_ROWS - 1), .words = goodie_names,
-                     .may_place = may_place_goodie, .optional = true, .practice = true},
-    [PETE_STICKS] = LEVEL_OVERRIDE("sticks", "how many sticks of dynamite Pete has", 0, MAX_STICKS - 1),
+    [PETE_RULES] = {"rules", "whether creatures chase Pete with the original game's two bugs",
+                    KIND_WORD, .words = rule_sets, .practice = true},
+    [PETE_CREATURES] = {"creatures", "for practice, how many creatures each mine has",
+                        .most = MAX_CREATURES, .optional = true, .practice = true},
+    [PETE_GOODIE] = {"goodie", "for practice, bury a goodie at this place; may be repeated",
+                     KIND_PLACES, .most = SIZE_VALUE(MINE_COLUMNS - 1, MINE_ROWS - 1),
+                     .words = goodie_names, .may_place = may_place_goodie, .optional = true,
+                     .practice = true},
+    [PETE_STICKS] =
+        LEVEL_OVERRIDE("sticks", "how many sticks of dynamite Pete has", 0, MAX_STICKS - 1),
     [PETE_FUSE] = LEVEL_OVERRIDE("fuse", "frames until a stick goes off", 1, UINT8_MAX),
-    [PETE_BIG_FUSE] =
-        LEVEL_OVERRIDE("big-fuse", "frames until the big charge goes off, or 0 for no charge", 0, UINT8_MAX),
-    [PETE_WATER] = LEVEL_OVERRIDE("water", "frames that the water takes for each quarter of a cell", 1, 60),
+    [PETE_BIG_FUSE] = LEVEL_OVERRIDE(
+        "big-fuse", "frames until the big charge goes off, or 0 for no charge", 0, UINT8_MAX),
+    [PETE_WATER] =
+        LEVEL_OVERRIDE("water", "frames that the water takes for each quarter of a cell", 1, 60),
     [PETE_RELEASE] = LEVEL_OVERRIDE("release", "seconds between creatures", 1, 60),
     [PETE_DAY] = LEVEL_OVERRIDE("day", "frames for each step of a creature", 1, 60),
     [PETE_NIGHT] = LEVEL_OVERRIDE("night", "frames for each step of a creature at night", 1, 60),
@@ -74,9 +77,9 @@ static Outcome outcome(const void *state, int seat)
     const Pete *game = state;
     unsigned events = 0;
     if (game->mine.clock == 0)
-        events = EVENT_FRESH_START;
+        events = GAME_EVENT_FRESH_START;
     else if (game->phase != PHASE_PLAY && game->pause == 0)
-        events = game->phase == PHASE_DYING ? EVENT_DEATH : EVENT_LEVEL_DONE;
+        events = game->phase == PHASE_DYING ? GAME_EVENT_DEATH : GAME_EVENT_LEVEL_DONE;
     return (Outcome){.frame = game->frame,
                      .score = game->score,
                      .level = game->level,

@@ -161,7 +161,7 @@ static void after_frame(void *context, Controls controls)
         app_note_activity(online->app);
     if (predicts(online))
         confirm_frame(online, run, controls);
-    else if (outcome.events & (EVENT_DEATH | EVENT_FRESH_START))
+    else if (outcome.events & (GAME_EVENT_DEATH | GAME_EVENT_FRESH_START))
         steering_clear(&online->prediction.steering);
 }
 

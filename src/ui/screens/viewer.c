@@ -137,18 +137,18 @@ static void seek(Viewer *viewer, int64_t frame)
 /* A death is shown from just before it. Going back skips a mark that has only just been passed. */
 static void jump(Viewer *viewer, unsigned event, bool forward)
 {
-    int64_t lead = event == EVENT_DEATH ? frames_in(viewer, BEFORE_A_DEATH) : 0;
+    int64_t lead = event == GAME_EVENT_DEATH ? frames_in(viewer, BEFORE_A_DEATH) : 0;
     int64_t from =
         (int64_t)viewer->playback.frame + lead - (forward ? 0 : frames_in(viewer, SECOND));
     const TimelineEvent *mark =
         timeline_find(timeline_of(viewer), event, (uint64_t)later(from, 0), forward);
     if (mark)
         seek(viewer, later((int64_t)mark->frame - lead, 0));
-    else if (!forward && event == EVENT_LEVEL_DONE)
+    else if (!forward && event == GAME_EVENT_LEVEL_DONE)
         seek(viewer, 0);
     else
         app_notice(viewer->app,
-                   event == EVENT_DEATH ? "No more deaths that way" : "No later level");
+                   event == GAME_EVENT_DEATH ? "No more deaths that way" : "No later level");
 }
 
 static void take_over(Viewer *viewer)
@@ -237,11 +237,11 @@ static void take_key(Viewer *viewer, int code)
         break;
     case 'b':
     case 'n':
-        jump(viewer, EVENT_DEATH, code == 'n');
+        jump(viewer, GAME_EVENT_DEATH, code == 'n');
         break;
     case 'o':
     case 'p':
-        jump(viewer, EVENT_LEVEL_DONE, code == 'p');
+        jump(viewer, GAME_EVENT_LEVEL_DONE, code == 'p');
         break;
     case 'v':
         view->options.whole_map = !view->options.whole_map;

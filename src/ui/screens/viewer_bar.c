@@ -37,7 +37,7 @@ static void draw_bar(Canvas *canvas, Rect bar, const Timeline *timeline, uint64_
     canvas_fill(canvas, bar, U'─', (Style){INK_STONE, INK_BLACK});
     canvas_fill(canvas, (Rect){bar.x, bar.y, at, 1}, U'━', STYLE_KEY);
     for (size_t i = 0; i < timeline->mark_count; i++) {
-        bool death = timeline->marks[i].events & EVENT_DEATH;
+        bool death = timeline->marks[i].events & GAME_EVENT_DEATH;
         canvas_mark(canvas,
                     bar.x + (int)(timeline->marks[i].frame * (uint64_t)(bar.width - 1) / length),
                     bar.y, death ? 'x' : U'┼', death ? INK_RED : INK_LIME);

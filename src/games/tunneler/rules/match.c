@@ -39,7 +39,7 @@ static void start_at_base(Tank *tank)
                    .hit_by = NOBODY,
                    .tally = tank->tally,
                    .bases_seen = tank->bases_seen,
-                   .events = EVENT_FRESH_START};
+                   .events = GAME_EVENT_FRESH_START};
 }
 
 static Point size_of(const Settings *settings)
@@ -162,7 +162,7 @@ static void wreck(Tunneler *game, Tank *tank)
     tank->shield = (int16_t)max_int(tank->shield, 0);
     tank->static_frames = tank->digging_for = 0;
     tank->restart_in = RESTART_FRAMES;
-    tank->events |= EVENT_DEATH;
+    tank->events |= GAME_EVENT_DEATH;
     sound_start(&tank->sounds, EFFECT_DEATH, LONG_SOUND);
     explode(game, tank->at, BLAST_OF_DEATH);
 }
