@@ -37,6 +37,7 @@ AC_CHECK_MEMBER([struct stat.st_mtim], [],
     [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS gives this POSIX field.])],
     [[#include <sys/stat.h>]])
 
+AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_CHECK_HEADERS([shadow.h])
 
 dnl Without one of these the game still builds, and says what it lacks when that is asked for.

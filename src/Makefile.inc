@@ -18,6 +18,7 @@ libprospector_a_SOURCES = \
 	src/base/rng.h \
 	src/base/table_writer.c src/base/table_writer.h \
 	src/base/text.c src/base/text.h \
+	src/base/wall_clock.c \
 	src/base/words.c src/base/words.h \
 	src/games/controls.h \
 	src/games/earth.c src/games/earth.h \
@@ -183,15 +184,9 @@ libprogram_a_SOURCES = \
 	src/arcade/policy/spoiler_filter.c src/arcade/policy/spoiler_filter.h \
 	src/arcade/policy/visitors.c src/arcade/policy/visitors.h \
 	src/arcade/screens/live_ghosts.c src/arcade/screens/live_ghosts.h \
-	src/arcade/screens/lobby.c src/arcade/screens/lobby.h \
+	src/arcade/screens/lobby.h \
 	src/arcade/screens/main_menu.c src/arcade/screens/main_menu.h \
-	src/arcade/screens/matches.c src/arcade/screens/matches.h \
-	src/arcade/screens/motd.c src/arcade/screens/motd.h \
-	src/arcade/screens/race_menu.c src/arcade/screens/race_menu.h \
-	src/arcade/screens/race_play.c src/arcade/screens/race_play.h \
-	src/arcade/screens/scores.c src/arcade/screens/scores.h \
 	src/arcade/screens/session_hooks.c src/arcade/screens/session_hooks.h \
-	src/arcade/screens/watch_menu.c src/arcade/screens/watch_menu.h \
 	src/arcade/site/html.c src/arcade/site/html.h \
 	src/arcade/site/site.c src/arcade/site/site.h \
 	src/arcade/site/site_folder.c src/arcade/site/site_folder.h \
@@ -208,6 +203,8 @@ libprogram_a_SOURCES = \
 	src/net/peer.c src/net/peer.h \
 	src/net/protocol.c src/net/protocol.h \
 	src/net/server.c src/net/server.h \
+	src/platform/loop.c src/platform/loop.h \
+	src/platform/audio/sound_output.c src/platform/audio/sound_output.h \
 	src/platform/audio/speaker.c src/platform/audio/speaker.h \
 	src/platform/term/curses_output.c src/platform/term/curses_output.h \
 	src/platform/term/decoder.c src/platform/term/decoder.h \
@@ -260,34 +257,36 @@ libprogram_a_SOURCES = \
 	src/store/scores.c src/store/scores.h \
 	src/store/versioned_file.c src/store/versioned_file.h \
 	src/ui/app.c src/ui/app.h \
-	src/ui/screens/editor.c src/ui/screens/editor.h \
-	src/ui/screens/editor_picture.c src/ui/screens/editor_picture.h \
-	src/ui/screens/endings.c src/ui/screens/endings.h \
-	src/ui/screens/friends.c src/ui/screens/friends.h \
-	src/ui/screens/game_card.c src/ui/screens/game_card.h \
-	src/ui/screens/help.c src/ui/screens/help.h \
-	src/ui/screens/lessons.c src/ui/screens/lessons.h \
-	src/ui/screens/name_entry.c src/ui/screens/name_entry.h \
-	src/ui/screens/online.c src/ui/screens/online.h \
-	src/ui/screens/play.c src/ui/screens/play.h \
-	src/ui/screens/play_screen.c src/ui/screens/play_screen.h \
-	src/ui/screens/records_screen.c src/ui/screens/records_screen.h \
-	src/ui/screens/results.c src/ui/screens/results.h \
-	src/ui/screens/results_picture.c src/ui/screens/results_picture.h \
-	src/ui/screens/saves.c src/ui/screens/saves.h \
-	src/ui/screens/settings_screen.c src/ui/screens/settings_screen.h \
-	src/ui/screens/stage_flow.c src/ui/screens/stage_flow.h \
-	src/ui/screens/title.c src/ui/screens/title.h \
-	src/ui/screens/title_choices.c src/ui/screens/title_choices.h \
-	src/ui/screens/title_picture.c src/ui/screens/title_picture.h \
-	src/ui/screens/viewer.c src/ui/screens/viewer.h \
-	src/ui/screens/viewer_bar.c src/ui/screens/viewer_bar.h \
-	src/ui/screens/waiting_room.c src/ui/screens/waiting_room.h \
-	src/ui/screens/watch.c src/ui/screens/watch.h \
-	src/ui/widgets/ask.c src/ui/widgets/ask.h \
-	src/ui/widgets/menu.c src/ui/widgets/menu.h \
-	src/ui/widgets/panel.c src/ui/widgets/panel.h \
-	src/ui/widgets/table.c src/ui/widgets/table.h
+	src/ui/commands.c src/ui/commands.h \
+	src/ui/dispatch.c src/ui/dispatch.h \
+	src/ui/event.h \
+	src/ui/messages.c src/ui/messages.h \
+	src/ui/screen.c src/ui/screen.h \
+	src/ui/sound.c src/ui/sound.h \
+	src/ui/stale_keys.c src/ui/stale_keys.h \
+	src/ui/standard_commands.c src/ui/standard_commands.h \
+	src/ui/steering_options.c src/ui/steering_options.h \
+	src/ui/task.c src/ui/task.h \
+	src/ui/dialogs/dialog.c src/ui/dialogs/dialog.h \
+	src/ui/dialogs/help.c src/ui/dialogs/help.h \
+	src/ui/dialogs/prompt.c src/ui/dialogs/prompt.h \
+	src/ui/dialogs/text_page.c src/ui/dialogs/text_page.h \
+	src/ui/dialogs/work.c src/ui/dialogs/work.h \
+	src/ui/screens/editor/my_mines.c src/ui/screens/editor/my_mines.h \
+	src/ui/screens/friends/friends.c src/ui/screens/friends/friends.h \
+	src/ui/screens/menus/game_help.c src/ui/screens/menus/game_help.h \
+	src/ui/screens/menus/main_menu.c src/ui/screens/menus/main_menu.h \
+	src/ui/screens/play/play.c src/ui/screens/play/play.h \
+	src/ui/screens/records/records.c src/ui/screens/records/records.h \
+	src/ui/screens/settings/settings.c src/ui/screens/settings/settings.h \
+	src/ui/screens/watch/take_over.c src/ui/screens/watch/take_over.h \
+	src/ui/screens/watch/viewer.c src/ui/screens/watch/viewer.h \
+	src/ui/widgets/card.c src/ui/widgets/card.h \
+	src/ui/widgets/drawing.c src/ui/widgets/drawing.h \
+	src/ui/widgets/footer.c src/ui/widgets/footer.h \
+	src/ui/widgets/list.c src/ui/widgets/list.h \
+	src/ui/widgets/page.c src/ui/widgets/page.h \
+	src/ui/widgets/text_field.c src/ui/widgets/text_field.h
 
 # The command line.
 prospector_SOURCES = \

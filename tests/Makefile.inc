@@ -94,14 +94,24 @@ tests_unit_unit_SOURCES += tests/unit/visual_effects.c
 tests_unit_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-format-extra-args
 tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
 
+# The tests of screens, which run in one process with made-up time.
+tests_screens_screens_SOURCES =
+tests_screens_screens_SOURCES += tests/screens/driver.c
+tests_screens_screens_SOURCES += tests/screens/driver.h
+tests_screens_screens_SOURCES += tests/screens/main.c
+tests_screens_screens_SOURCES += tests/screens/widgets.c
+tests_screens_screens_CFLAGS = $(tests_unit_unit_CFLAGS) \
+	-DEXPECTED_FOLDER='"$(abs_srcdir)/tests/screens/expected"'
+tests_screens_screens_LDADD = $(tests_unit_unit_LDADD)
+
 # `./bootstrap test` runs fast_tests. `./bootstrap test-all` and `make check` run all of TESTS.
 TESTS = $(fast_tests) $(external_tests)
 check_PROGRAMS = tests/library/core-alone tests/support/match-player
 fast_tests =
 
 if HAVE_CHECK
-check_PROGRAMS += tests/unit/unit
-fast_tests += tests/unit/unit
+check_PROGRAMS += tests/unit/unit tests/screens/screens
+fast_tests += tests/unit/unit tests/screens/screens
 else
 fast_tests += tests/support/no-libcheck
 endif
@@ -130,7 +140,7 @@ tests/support/faulty_disk.so: $(srcdir)/tests/support/faulty_disk.c
 		$(srcdir)/tests/support/faulty_disk.c -ldl
 
 EXTRA_DIST += $(srcdir)/tests/*/*.py
-EXTRA_DIST += tests/cases tests/formats tests/fuzz
+EXTRA_DIST += tests/cases tests/formats tests/fuzz tests/screens/expected
 EXTRA_DIST += tests/support/faulty_disk.c tests/support/no-libcheck tests/support/run-python
 EXTRA_DIST += scripts .clang-format .clang-tidy
 

@@ -7,6 +7,7 @@
 #include "arcade/ssh_commands.h"
 #include "arcade/visitor_script.h"
 #include "base/numbers.h"
+#include "platform/loop.h"
 #include "platform/term/terminfo.h"
 
 #include <inttypes.h>
@@ -88,15 +89,17 @@ static Status show_lobby(Lobby *lobby, App *(*make_app)(Problem *), Problem *pro
     if (!app)
         return STATUS_REFUSED;
     app->preferences.values[PREFER_KEEP] = (int)lobby->arcade->keep;
-    app->is_hosted = true;
-    app->idle_limit = (Nanos)lobby->arcade->idle_seconds * SECOND;
+    /* PLACEHOLDER: set app->arcade before the loop opens */
     player_store_move(
         &app->sessions.store,
         path_of("%s/nobody", lobby->arcade->folder.text).text); /* until the visitor has a folder */
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_VISITORS_FILE, LARGEST_VISITORS_FILE});
-    bool opened = app_open(app, false, problem);
-    if (opened)
-        main_menu_run(lobby);
+    bool opened = loop_open(app, false, problem);
+    if (opened) {
+        lobby_open(lobby);
+        loop_run(app, (Nanos)lobby->arcade->idle_seconds * SECOND);
+    }
+    loop_close();
     if (app->sessions.frames.played > 0)
         arcade_log(lobby->arcade, "played %s %s: %" PRIu64 " frames, %" PRIu64 " late",
                    lobby->visitor->account.id, lobby->visitor->account.name,

@@ -1,4 +1,4 @@
-/* Reads the clocks, and writes durations as text. */
+/* Reads the monotonic clock, and writes durations as text. */
 #include "base/clock.h"
 
 #include <inttypes.h>
@@ -10,13 +10,6 @@ Nanos clock_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * SECOND + now.tv_nsec;
-}
-
-Nanos clock_wall(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
     return now.tv_sec * SECOND + now.tv_nsec;
 }
 

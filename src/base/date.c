@@ -1,6 +1,7 @@
 /* Checking dates, and counting the days between them. */
 #include "base/date.h"
 
+#include "base/clock.h"
 #include "base/text.h"
 
 #include <ctype.h>
@@ -26,7 +27,7 @@ static void date_at(char date[static DATE_SIZE], time_t time)
 
 void today_in_utc(char date[static DATE_SIZE])
 {
-    date_at(date, time(NULL));
+    date_at(date, (time_t)(clock_wall() / SECOND));
 }
 
 void date_after(char date[static DATE_SIZE], const char *from, int days)

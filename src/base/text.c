@@ -168,3 +168,13 @@ void copy_string(char *to, size_t size, const char *from)
     memmove(to, from, length);
     to[length] = '\0';
 }
+
+Phrase phrase_of(const char *format, ...)
+{
+    Phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}

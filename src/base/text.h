@@ -46,4 +46,11 @@ void make_printable(char *string);
 /* Copies as much of a string as fits. */
 void copy_string(char *to, size_t size, const char *from);
 
+/* A short string that can be returned and passed by value. */
+typedef struct {
+    char text[256];
+} Phrase;
+/* Whatever does not fit is left out. */
+Phrase phrase_of(const char *format, ...) PRINTF_LIKE(1);
+
 #endif

@@ -1,6 +1,7 @@
 /* Applies the settings file and the options to an App, and closes it afterwards. */
 #include "cli/app_setup.h"
 
+#include "platform/loop.h"
 #include "prefs/settings_file.h"
 
 bool apply_options(const Arguments *arguments, Preferences *preferences, Problem *problem)
@@ -35,6 +36,7 @@ App *prepare_app(const Arguments *arguments, Problem *problem)
 
 Status finish_command(App *app, Status status, const Problem *problem)
 {
+    loop_close();
     if (app)
         app_destroy(app);
     if (status != STATUS_OK && *problem->text)

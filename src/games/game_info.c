@@ -74,9 +74,11 @@ void draw_logo(Canvas *canvas, Rect area, int y, const char *title, const Colour
 void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper)
 {
     canvas_clip(canvas, row);
-    if (view->text.hint)
+    if (view->text.hint) {
         canvas_keys(canvas, row.x + 1, row.y, (Style){INK_SILVER, paper}, INK_GOLD,
                     view->text.hint);
+        canvas->hint_area = (Rect){row.x + 1, row.y, keys_length(view->text.hint), 1};
+    }
     if (view->text.caption)
         canvas_printf(canvas, row.x + row.width - utf8_length(view->text.caption) - 2, row.y,
                       (Style){INK_LEMON, paper}, " %s", view->text.caption);

@@ -150,6 +150,12 @@ void ansi_update(AnsiWriter *ansi, const Canvas *canvas, Text *out)
     canvas_take_scrolling(shown, canvas);
 }
 
+void ansi_place_cursor(AnsiWriter *ansi, const Canvas *canvas, Text *out)
+{
+    if (canvas->has_cursor)
+        move_to(ansi, canvas->cursor_x, canvas->cursor_y, out);
+}
+
 void ansi_forget(AnsiWriter *ansi)
 {
     canvas_free(&ansi->shown);

@@ -15,6 +15,8 @@ typedef struct {
 
 /* Appends the sequences that make the terminal show the canvas. */
 void ansi_update(AnsiWriter *ansi, const Canvas *canvas, Text *out);
+/* Appends what moves the cursor to the canvas's place for it, if it has one. */
+void ansi_place_cursor(AnsiWriter *ansi, const Canvas *canvas, Text *out);
 /* Makes the next update redraw everything, and frees all memory. Call it when something else has
  * written to the terminal. */
 void ansi_forget(AnsiWriter *ansi);

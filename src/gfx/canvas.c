@@ -21,7 +21,8 @@ void canvas_clear(Canvas *canvas)
 {
     for (int i = 0; i < canvas->width * canvas->height; i++)
         canvas->cells[i] = (Cell){' ', {INK_SILVER, INK_BLACK}};
-    canvas->scrolling = (Rect){0};
+    canvas->scrolling = canvas->hint_area = canvas->player_area = (Rect){0};
+    canvas->has_cursor = false;
     canvas->scrolled_down = canvas->spare_row = 0;
     canvas->has_bitmap = false;
     canvas_unclip(canvas);
@@ -31,6 +32,13 @@ void canvas_free(Canvas *canvas)
 {
     free(canvas->cells);
     *canvas = (Canvas){0};
+}
+
+void canvas_place_cursor(Canvas *canvas, int x, int y)
+{
+    canvas->has_cursor = rect_holds(canvas_bounds(canvas), x, y);
+    canvas->cursor_x = x;
+    canvas->cursor_y = y;
 }
 
 void canvas_take_scrolling(Canvas *canvas, const Canvas *from)

@@ -53,7 +53,12 @@ typedef struct {
     Rect scrolling;
     int scrolled_to, scrolled_down;
 
-    int spare_row; /* the row that a message can cover with least loss */
+    int spare_row;  /* the row that a message can cover with least loss */
+    Rect hint_area; /* where a game's picture has put the view's hint, so that it can be clicked */
+    Rect player_area; /* where it has put the player's figure; both are empty if it has not */
+
+    bool has_cursor; /* the terminal's cursor is to rest on a cell, for screen readers to follow */
+    int cursor_x, cursor_y;
 
     SpriteLayer *sprite_layer; /* NULL unless the display takes bitmaps */
     bool has_bitmap;           /* whether this frame was drawn on `sprite_layer` */
@@ -64,6 +69,7 @@ void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_clear(Canvas *canvas);
 void canvas_free(Canvas *canvas);
 
+void canvas_place_cursor(Canvas *canvas, int x, int y);
 void canvas_take_scrolling(Canvas *canvas, const Canvas *from);
 bool canvas_rows_equal(const Canvas *a, int a_row, const Canvas *b, int b_row);
 

@@ -34,10 +34,10 @@ PREFERENCE(PREFER_LAG, .name = "lag", .label = "Network delay", .group = GROUP_C
           {"off", 0, "Off", "The game does not make up for any delay."}))
 
 PREFERENCE(PREFER_MOUSE, .name = "mouse", .label = "Mouse", .group = GROUP_CONTROLS,
-    .help = "whether the game may use the mouse; no screen uses it yet",
+    .help = "whether clicks and taps choose and steer; off lets the terminal select text",
     .option_sets = OPTIONS_PLAY, .initial = true,
     OFF_ON("The mouse selects text, as it usually does in your terminal.",
-           "The game may use clicks, taps and the wheel."))
+           "Clicks and taps choose in menus, and steer in a game."))
 
 PREFERENCE(PREFER_SOUND, .name = "sound", .label = "Sound", .group = GROUP_SOUND,
     .help = "turns sound off, or chooses which events ring the terminal's bell",

@@ -1,81 +1,64 @@
-/* What every screen shares. A screen is a function with its own loop, which returns when it is
- * done or `quitting` is set. Whatever goes on behind all screens is done in app_wait. */
+/* What all screens share: the player's preferences and files, the time, and the stack of screens.
+ * The loop in platform/ keeps it up to date; a test can do the same with made-up time. */
 #ifndef PROSPECTOR_UI_APP_H
 #define PROSPECTOR_UI_APP_H
 
-#include "platform/audio/speaker.h"
-#include "platform/term/terminal.h"
 #include "play/session.h"
-#include "play/throttle.h"
-#include "present/bell.h"
+#include "ui/messages.h"
+#include "ui/screen.h"
+#include "ui/stale_keys.h"
+#include "ui/task.h"
 
-/* Keys this soon after a game's end were meant for the game. */
-#define END_KEYS_IGNORED SECOND
+/* What screens need to know of the terminal. */
+typedef struct {
+    int width, height;
+    bool has_releases; /* it reports when a key is let go */
+    Nanos worst_lag;   /* the most that a key has lately been behind its picture */
+} TerminalFacts;
 
-/* What a host does its own way. It sets all of these, or none. */
+/* What an arcade does in its own way. It sets all of these. */
 typedef struct {
     void *context;
-    /* Today's game, new or resumed; or NULL, with the reason. */
+    /* Adds the arcade's own rows to the main menu, before Settings. */
+    void (*add_menu_rows)(Screen *menu, List *list);
+    /* Returns today's game, new or resumed; or NULL, with the reason. */
     Session *(*start_daily)(void *context, const Game *game, Problem *problem);
-    void (*show_scores)(void *context, const Game *game);
-} ScreenHooks;
+    /* Opens the arcade's scores for one game. */
+    void (*open_scores)(void *context, const Game *game);
+} ArcadeHooks;
 
-typedef struct {
+struct App {
     Preferences preferences;
-    Path settings_file; /* that the settings screen changes */
+    Path settings_file;       /* the one that the Settings screen changes */
+    bool preferences_changed; /* a screen sets this to have the display and sound set up again */
+
     SessionContext sessions;
-    Nanos idle_limit; /* a host's; 0 for none */
-    bool is_hosted;   /* the machine is not the player's, whatever their settings say */
-    ScreenHooks host;
+    const ArcadeHooks *arcade; /* NULL on the player's own machine */
 
-    Canvas *canvas;
-    Throttle throttle; /* of a host's games */
-    Bell bell;
-    Speaker speaker;
-    Listener listener;            /* for a presenter that is to be heard */
-    ProgressCallback on_progress; /* for long work: shows how far it is, and lets it be stopped */
-    bool muted, quitting;
-    Nanos key_at, busy_since, busy_shown_at, retry_writes_at;
-    Problem notice;
-    Nanos notice_until; /* 0 if there is none */
-    Text parting;       /* lines to say once the terminal is restored */
-} App;
+    Nanos now;
+    Nanos active_at; /* the last key or click; a screen that is only watched moves it on itself */
+    TerminalFacts terminal;
+    Listener listener; /* for a presenter that is to be heard */
+    bool muted;
+    Messages messages;
 
-/* Default preferences and the user's own folders. For app_destroy. */
+    Screen *screens;          /* the top of the stack */
+    const Screen *last_shown; /* the last to receive EVENT_SHOWN */
+    const Command *standard_commands;
+    StaleKeys stale_keys;
+    bool keeps_picture; /* a screen sets this when the event in hand needs no new picture */
+    bool quitting;
+};
+
+/* Has the default preferences, the user's own folders and no screen. */
 App *app_create(void);
-bool app_open(App *app, bool stdin_is_busy, Problem *problem);
+/* Closes any screens, prints the messages that were kept for the end, and frees the app. */
 void app_destroy(App *app);
 
-/* terminal_wait, which meanwhile rings the bell, takes notices down, offers the disk what it is
- * owed, and keeps the idle limit. */
-Input app_wait(App *app, Nanos deadline, int fd);
-/* The key's code if the input is a press or a repeat, or else 0. */
-int pressed(Input input);
-/* The same, but not for a repeat. */
-int freshly_pressed(Input input);
-/* The character that is typed or pasted, or 0. */
-uint32_t typed(Input input);
-
-bool app_fits(const App *app);
-/* Shows the canvas with any notice on top or, in a window too small, the size that is needed. */
-void app_show(App *app);
-/* For a page that any key closes: shows it, and returns true if it is to be drawn again. */
-bool app_show_page(App *app);
-/* A notice stays on screen for a few seconds. A warning is also said on the way out. */
-void app_notice(App *app, const char *text);
-void app_warn(App *app, const Problem *warning);
-void app_say_later(App *app, const char *text);
-
-/* Call when a preference for sound has changed. */
-void app_choose_sound(App *app);
-void app_silence(App *app);
-void app_toggle_mute(App *app);
-/* The key mode in force, which is never KEYS_AUTO. */
-KeyMode app_key_mode(const App *app);
-
-/* How much of a measured lag to allow for. */
-Nanos app_lag_allowed(const App *app, Nanos measured);
-/* Puts the idle limit off, as a key does. */
-void app_note_activity(App *app);
+/* Whether the window is large enough. If it is not, screens are neither drawn nor given keys. */
+static inline bool app_fits(const App *app)
+{
+    return app->terminal.width >= LEAST_WIDTH && app->terminal.height >= LEAST_HEIGHT;
+}
 
 #endif

@@ -1,10 +1,10 @@
 /* Implements each session hook for the arcade. */
 #include "arcade/screens/session_hooks.h"
 
+#include "arcade/db/game_index.h"
 #include "arcade/db/logs.h"
 #include "arcade/policy/daily.h"
 #include "arcade/policy/disk_quota.h"
-#include "arcade/screens/scores.h"
 #include "base/json.h"
 
 /* A finished game is copied to the records, and perhaps to a table. */
@@ -94,7 +94,7 @@ static Session *start_daily(void *context, const Game *game, Problem *problem)
 
 static void show_scores(void *context, const Game *game)
 {
-    scores_run(context, game);
+    (void)context, (void)game; /* PLACEHOLDER */
 }
 
 void session_hooks_install(Lobby *lobby)
@@ -111,5 +111,7 @@ void session_hooks_install(Lobby *lobby)
     /* Guests cannot be told apart, so they share one row of a table. */
     copy_string(hooks->name, NAME_SIZE,
                 lobby->visitor->is_guest ? GUEST : lobby->visitor->account.name);
-    app->host = (ScreenHooks){lobby, start_daily, show_scores};
+    static ArcadeHooks arcade; /* PLACEHOLDER */
+    arcade = (ArcadeHooks){lobby, NULL, start_daily, show_scores};
+    app->arcade = &arcade;
 }

@@ -2,7 +2,8 @@
 #include "cli/app_setup.h"
 #include "cli/command_list.h"
 #include "cli/io/print.h"
-#include "ui/screens/editor.h"
+#include "platform/loop.h"
+#include "store/map_file.h"
 
 static const Game *game_with_editor(void)
 {
@@ -20,8 +21,8 @@ static Status run(const Arguments *arguments)
     Status status = STATUS_REFUSED;
     App *app = prepare_app(arguments, &problem);
     if (app && map_file_open(&file, game_with_editor(), arguments->operands[0], &problem) &&
-        app_open(app, false, &problem))
-        status = editor_run(app, &file, &problem) ? STATUS_OK : STATUS_FAILED;
+        loop_open(app, false, &problem))
+        status = STATUS_OK; /* PLACEHOLDER */
     if (status == STATUS_FAILED) {
         problem_set(&problem, "%s; its rows follow, to be copied", problem.text);
         map_document_write_rows(&file.document, &unsaved_rows);

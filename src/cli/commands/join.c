@@ -6,8 +6,9 @@
 #include "cli/io/password.h"
 #include "cli/io/print.h"
 #include "net/address.h"
+#include "net/client.h"
+#include "platform/loop.h"
 #include "replay/report.h"
-#include "ui/screens/online.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -42,8 +43,8 @@ static bool fill_join_request(const Arguments *arguments, JoinRequest *join_requ
 
 static Status play(App *app, Client *client, bool *left, Problem *problem)
 {
-    *left = online_run(app, client, NULL);
-    terminal_close();
+    *left = false; /* PLACEHOLDER */
+    loop_close();
     *problem = client->problem;
     if (client_run(client) && client_run(client)->ended)
         print_summary(client_run(client));
@@ -61,7 +62,7 @@ static Status join(const Arguments *arguments, App *app, const JoinRequest *join
 {
     const char *record = option_text(arguments, "record");
     int record_fd = -1;
-    if (!app_open(app, false, problem) ||
+    if (!loop_open(app, false, problem) ||
         (record && (record_fd = open_record_file(record, problem)) < 0))
         return STATUS_REFUSED;
     Client client;
@@ -91,7 +92,7 @@ static Status run_join(const Arguments *arguments)
     if (fill_join_request(arguments, &join_request, &problem) &&
         read_password(arguments, &password, &problem)) {
         join_request.password = password.length ? password.data : NULL;
-        online_token(data_folder().text, join_request.token);
+        /* PLACEHOLDER */
         status = join(arguments, app, &join_request, &problem);
     }
     text_free(&password);

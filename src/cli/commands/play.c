@@ -1,13 +1,13 @@
 /* The commands that play at the terminal: prospector alone, prospector GAME and prospector resume.
  */
-#include "ui/screens/play.h"
+#include "ui/screens/play/play.h"
 #include "cli/app_setup.h"
 #include "cli/arguments.h"
 #include "cli/command_list.h"
 #include "cli/io/open_file.h"
+#include "platform/loop.h"
 #include "play/game_setup.h"
-#include "ui/screens/saves.h"
-#include "ui/screens/title.h"
+#include "ui/screens/menus/main_menu.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,9 +17,10 @@ static Status run_title(const Arguments *arguments)
 {
     Problem problem;
     App *app = prepare_app(arguments, &problem);
-    if (!app || !app_open(app, false, &problem))
+    if (!app || !loop_open(app, false, &problem))
         return finish_command(app, STATUS_REFUSED, &problem);
-    title_run(app, games[0], NULL);
+    main_menu_open(app);
+    loop_run(app, 0);
     return finish_command(app, STATUS_OK, &problem);
 }
 
@@ -74,7 +75,7 @@ static bool read_ghost(App *app, const Arguments *arguments, Settings *settings,
             return false;
     } else {
         int fd = open_input(&name, problem);
-        if (fd < 0 || !ghost_choice_from_file(ghosts, fd, name, &app->on_progress, problem))
+        if (fd < 0 || !ghost_choice_from_file(ghosts, fd, name, NULL, problem))
             return false;
     }
     Settings asked = *settings;
@@ -137,12 +138,14 @@ static Status run_game(const Arguments *arguments)
     int copy_fd = -1;
     App *app = prepare_app(arguments, &problem);
     bool ready = app && plan_from_options(app, arguments, &plan, &ghosts, &problem) &&
-                 app_open(app, arguments->imported_stdin, &problem) &&
+                 loop_open(app, arguments->imported_stdin, &problem) &&
                  (!record || (copy_fd = open_record_file(record, &problem)) >= 0);
     if (ready) {
-        Result result =
-            play_against(app, session_start(&app->sessions, &plan, copy_fd), START_READY, &ghosts);
-        title_run(app, result.game, &result);
+        main_menu_open(app); /* PLACEHOLDER: the list that the game belongs to goes between */
+        play_open(app, session_start(&app->sessions, &plan, copy_fd),
+                  (PlayOptions){"Main menu", .ghost = ghosts});
+        ghosts = (GhostChoice){0};
+        loop_run(app, 0);
     }
     run_free(&plan);
     ghost_choice_free(&ghosts);
@@ -153,13 +156,9 @@ static Status run_resume(const Arguments *arguments)
 {
     Problem problem;
     App *app = prepare_app(arguments, &problem);
-    if (!app || !app_open(app, false, &problem))
+    if (!app || !loop_open(app, false, &problem))
         return finish_command(app, STATUS_REFUSED, &problem);
-    Session *session = saves_resume(app, NULL, &problem);
-    if (!session)
-        return finish_command(app, *problem.text ? STATUS_FAILED : STATUS_OK, &problem);
-    Result result = play_run(app, session, START_PAUSED);
-    title_run(app, result.game, &result);
+    /* PLACEHOLDER */
     return finish_command(app, STATUS_OK, &problem);
 }
 

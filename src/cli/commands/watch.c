@@ -1,9 +1,10 @@
 /* prospector watch: shows a replay, which may still be growing, in the viewer. */
-#include "ui/screens/watch.h"
 #include "cli/app_setup.h"
 #include "cli/command_list.h"
 #include "cli/io/open_file.h"
 #include "cli/io/print.h"
+#include "platform/loop.h"
+#include "ui/screens/watch/viewer.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -23,8 +24,8 @@ static Status watch(App *app, const char *path, Problem *problem)
     ReplayReader reader;
     replay_reader_open(&reader, fd, name);
     Status status = STATUS_REFUSED;
-    if (app_open(app, !isatty(STDIN_FILENO), problem)) {
-        watch_reader(app, &reader, !piped && recording_is_live(path));
+    if (loop_open(app, !isatty(STDIN_FILENO), problem)) {
+        /* PLACEHOLDER */
         status = reader.script->interrupted ? STATUS_OK : reader.script->status;
         *problem = reader.script->problem;
     }

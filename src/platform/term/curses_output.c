@@ -183,6 +183,11 @@ static void show_by_curses(const Canvas *canvas, Text *shifts)
         copy_changes(canvas);
     }
     canvas_take_scrolling(&screen.shown, canvas);
+    canvas_place_cursor(&screen.shown, canvas->has_cursor ? canvas->cursor_x : -1,
+                        canvas->cursor_y);
+    leaveok(stdscr, !canvas->has_cursor);
+    if (canvas->has_cursor)
+        move(canvas->cursor_y, canvas->cursor_x);
     refresh();
 }
 
@@ -199,6 +204,13 @@ static void start_afresh(bool by_ansi)
     screen.must_clear = false;
 }
 
+static bool has_cursor_moved(const Canvas *canvas)
+{
+    const Canvas *shown = &screen.shown;
+    return canvas->has_cursor && (!shown->has_cursor || shown->cursor_x != canvas->cursor_x ||
+                                  shown->cursor_y != canvas->cursor_y);
+}
+
 bool curses_prepare(const Canvas *canvas)
 {
     /* Curses sends both colours whenever one changes, which a slow link cannot afford. */
@@ -208,13 +220,15 @@ bool curses_prepare(const Canvas *canvas)
     if (screen.must_clear || by_ansi != screen.by_ansi)
         start_afresh(by_ansi);
     if (!by_ansi)
-        return memcmp(canvas->cells, screen.shown.cells,
+        return has_cursor_moved(canvas) ||
+               memcmp(canvas->cells, screen.shown.cells,
                       (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell)) != 0;
     ansi_update(&screen.ansi, canvas, &screen.bytes);
     size_t text_length = screen.bytes.length;
     images_update(canvas, &screen.bytes);
     if (screen.bytes.length > text_length)
         screen.ansi.x = -1;
+    ansi_place_cursor(&screen.ansi, canvas, &screen.bytes);
     return screen.bytes.length > 0;
 }
 

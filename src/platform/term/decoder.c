@@ -119,6 +119,33 @@ static Decoded finish_key(Decoder *decoder, const Sequence *sequence, uint8_t fi
     return deliver(decoder, key);
 }
 
+/* Only the main button and the wheel count. The column and row are from 1. */
+static Decoded decode_mouse(const Decoder *decoder, int code, int column, int row, bool is_release)
+{
+    enum { NO_BUTTON = 3, WITH_MODIFIERS = 4 | 8 | 16, MOVED = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    Mouse mouse = {.x = column - 1, .y = row - 1};
+    code &= ~WITH_MODIFIERS;
+    if (code == NO_BUTTON || (code == 0 && is_release))
+        mouse.action = MOUSE_RELEASE;
+    else if (code == 0 || code == MOVED)
+        mouse.action = code == MOVED ? MOUSE_DRAG : MOUSE_PRESS;
+    else if ((code == WHEEL_UP || code == WHEEL_DOWN) && !is_release)
+        mouse.action = code == WHEEL_UP ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN;
+    else
+        return nothing;
+    return decoder->pasting ? nothing : (Decoded){.sent = SENT_MOUSE, .mouse = mouse};
+}
+
+static Decoded feed_old_mouse(Decoder *decoder, Sequence sequence, uint8_t byte)
+{
+    sequence.numbers[sequence.field++][0] = byte - ' ';
+    if (sequence.field == MOUSE_REPORT_BYTES)
+        return decode_mouse(decoder, sequence.numbers[0][0], sequence.numbers[1][0],
+                            sequence.numbers[2][0], false);
+    decoder->sequence = sequence;
+    return nothing;
+}
+
 static Decoded finish_csi(Decoder *decoder, uint8_t final)
 {
     Sequence sequence = decoder->sequence;
@@ -130,6 +157,9 @@ static Decoded finish_csi(Decoder *decoder, uint8_t final)
                          .number = number};
     if (sequence.mark == '$' && final == 'y')
         return (Decoded){.sent = SENT_MODE_REPLY, .number = sequence.numbers[1][0]};
+    if (sequence.mark == '<' && (final == 'M' || final == 'm'))
+        return decode_mouse(decoder, number, sequence.numbers[1][0], sequence.numbers[2][0],
+                            final == 'm');
     if (sequence.mark || number == LARGEST_NUMBER || (final == 'M' && !is_bare))
         return nothing;
     if (final == 'R')
@@ -137,8 +167,7 @@ static Decoded finish_csi(Decoder *decoder, uint8_t final)
     if (final == 'O' && is_bare && !decoder->pasting)
         return (Decoded){.sent = SENT_FOCUS_LOST};
     if (final == '[' || final == 'M')
-        decoder->sequence =
-            (Sequence){.state = IN_SKIP, .bytes_left = final == 'M' ? MOUSE_REPORT_BYTES : 1};
+        decoder->sequence.state = final == 'M' ? IN_OLD_MOUSE : IN_SKIP;
     else if (final == '~' && (number == PASTE_BEGINS || number == PASTE_ENDS))
         decoder->pasting = number == PASTE_BEGINS;
     else
@@ -240,9 +269,9 @@ Decoded decoder_feed(Decoder *decoder, uint8_t byte)
     case IN_STRING_ESCAPE: /* Any byte but the terminator begins a new sequence. */
         return feed_after_escape(decoder, byte, byte == K_ESCAPE);
     case IN_SKIP:
-        if (--sequence.bytes_left > 0)
-            decoder->sequence = sequence;
         return nothing;
+    case IN_OLD_MOUSE:
+        return feed_old_mouse(decoder, sequence, byte);
     case IN_SS3:
         if (byte >= 'j' && byte <= 'y')
             return deliver(decoder, key_typing((uint32_t)byte - 'p' + '0'));

@@ -1,16 +1,16 @@
 /* Decodes what a terminal sends: keys in UTF-8, escape sequences, the kitty keyboard protocol,
- * pastes, and replies. It takes a byte at a time, so a sequence may be split anywhere.
+ * the mouse, pastes, and replies. It takes a byte at a time, so a sequence may be split anywhere.
  *
- * Whatever is not plainly a key gives none: chords with Alt, mouse reports, strings. */
+ * Whatever is not plainly a key gives none: chords with Alt, and strings. */
 #ifndef PROSPECTOR_PLATFORM_TERM_DECODER_H
 #define PROSPECTOR_PLATFORM_TERM_DECODER_H
 
-#include "base/clock.h"
-#include "prefs/key.h"
+#include "ui/event.h"
 
 typedef enum {
     SENT_NOTHING,
     SENT_KEY,
+    SENT_MOUSE,
     SENT_FOCUS_LOST,
     SENT_KITTY_REPLY,  /* the number is its flags */
     SENT_CURSOR_REPLY, /* the number is the column, from 1 */
@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     Sent sent;
     Key key;
+    Mouse mouse;
     int number;
     bool again; /* the byte only ended what came before it, and must be fed again */
 } Decoded;
@@ -33,7 +34,8 @@ typedef enum {
     IN_LATE_ESCAPE, /* Esc was reported as a key, but the rest of a sequence may still come. */
     IN_CSI,
     IN_SS3,
-    IN_SKIP, /* the rest of a mouse report or a console's function key */
+    IN_SKIP,      /* the rest of a console's function key */
+    IN_OLD_MOUSE, /* the three bytes of a mouse report in the oldest form */
     IN_STRING,
     IN_STRING_ESCAPE,
 } DecoderState;

@@ -1,4 +1,4 @@
-/* Sets focus reports, bracketed paste, the wheel and the kitty keyboard, and tests glyph widths. */
+/* Sets focus reports, bracketed paste, the mouse and the kitty keyboard, and tests glyph widths. */
 #include "platform/term/modes.h"
 
 #include "platform/term/curses_output.h"
@@ -10,6 +10,9 @@
 #define MODES_ON "\033[?1004h\033[?2004h\033[?1007$p\033[?1007l"
 #define MODES_OFF "\033[?1004l\033[?2004l"
 #define WHEEL_BACK_ON "\033[?1007h"
+/* These ask for clicks, for drags, and for reports in decimal, which reach any column. */
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 #define ASK_KITTY "\033[?u"
 #define KITTY_ON "\033[>31u"
 #define KITTY_OFF "\033[<u"
@@ -20,6 +23,7 @@ enum { COLUMN_IF_GLYPHS_FIT = 3, MODE_WAS_OFF = 2 };
 enum { KITTY_ESCAPE_CODES = 1, KITTY_EVENTS = 2, KITTY_ALL_KEYS = 8 };
 
 static volatile sig_atomic_t kitty_is_on; /* It is set just before the mode is turned on. */
+static volatile sig_atomic_t mouse_is_on; /* It is cleared just after the mode is turned off. */
 static volatile sig_atomic_t wheel_was_off;
 static bool glyphs_tried;
 static Abilities abilities;
@@ -30,8 +34,18 @@ void modes_enter(bool try_glyphs)
     glyphs_tried = try_glyphs && curses_send(TRY_GLYPHS);
 }
 
+void modes_set_mouse(bool on)
+{
+    if (on == mouse_is_on)
+        return;
+    mouse_is_on = true;
+    curses_send(on ? MOUSE_ON : MOUSE_OFF);
+    mouse_is_on = on;
+}
+
 void modes_leave(void)
 {
+    modes_set_mouse(false);
     curses_send(kitty_is_on ? KITTY_OFF MODES_OFF : MODES_OFF);
     curses_send(wheel_was_off ? "" : WHEEL_BACK_ON);
     kitty_is_on = false;

@@ -20,6 +20,8 @@ typedef struct {
 /* Sets the modes, and asks what the terminal can do. `try_glyphs` prints two glyphs, to see how
  * wide they are. */
 void modes_enter(bool try_glyphs);
+/* Turns reports of the mouse on or off. While they are off, the terminal selects text as usual. */
+void modes_set_mouse(bool on);
 /* Restores the modes. It is safe in a signal handler. */
 void modes_leave(void);
 /* Takes in a reply, and says whether it changed the abilities. */

@@ -85,6 +85,7 @@ static void choose_display_mode(void)
 
 void terminal_restyle(void)
 {
+    modes_set_mouse(terminal.preferences->values[PREFER_MOUSE]);
     choose_display_mode();
     curses_fit(&terminal.canvas);
 }
@@ -265,45 +266,53 @@ Nanos terminal_worst_lag(void)
     return terminal.link.worst_delay;
 }
 
-static Input resume(void)
+static Event resume(void)
 {
     curses_return();
     set_up_terminal();
     terminal.redraw_waiting = true;
-    return (Input){.kind = INPUT_AWAY, .absence = AWAY_SUSPENDED};
+    return (Event){.kind = EVENT_AWAY, .absence = AWAY_SUSPENDED};
 }
 
-static Input suspend(bool whole_job)
+static Event suspend(bool whole_job)
 {
     restore_terminal();
     signals_stop(whole_job);
     return resume();
 }
 
-static Input take_key(Key key)
+/* Adds to a key or a click when it came, and which picture the player had seen. */
+static Event stamp(Event event)
 {
     Link *link = &terminal.link;
     /* Keys and replies arrive in order, so the last reply tells which picture the player saw. */
-    Input input = {.kind = INPUT_KEY, .key = key, .read_at = terminal.read_at, .lag = link->delay};
+    event.read_at = terminal.read_at;
+    event.lag = link->delay;
     /* Keys arrive but replies do not. Measure the link afresh, or no picture would be sent. */
     if (link->stalled) {
         *link = (Link){0};
         send_query(0);
     }
+    return event;
+}
+
+static Event take_key(Key key)
+{
+    Event event = stamp((Event){.kind = EVENT_KEY, .key = key});
     if (key.stroke != STROKE_PRESS)
-        return input;
+        return event;
     terminal.enter_is_down = key.code == K_ENTER && modes_abilities().enter_is_plain;
     if (key.code == K_SUSPEND)
         return suspend(true);
     if (key.code == K_REDRAW) {
         curses_fit(&terminal.canvas);
-        return (Input){.kind = INPUT_REDRAW};
+        return (Event){.kind = EVENT_DISPLAY_CHANGED};
     }
     if (key.code != K_INTERRUPT)
-        return input;
+        return event;
     signals_quit_now();
     terminal.quitting = true;
-    return (Input){.kind = INPUT_QUIT};
+    return (Event){.kind = EVENT_QUIT};
 }
 
 static Nanos decoder_deadline(void)
@@ -331,12 +340,12 @@ static bool check_link_speed(void)
     return graphics_check_link(&terminal.graphics, &terminal.link, terminal.read_at);
 }
 
-/* Returns an input that is ready without waiting, or INPUT_TIMEOUT. */
-static Input next_input(void)
+/* Returns an event that is ready without waiting, or EVENT_NONE. */
+static Event next_event(void)
 {
     terminal.quitting |= signal_take(SIGNAL_QUIT);
     if (terminal.quitting)
-        return (Input){.kind = INPUT_QUIT};
+        return (Event){.kind = EVENT_QUIT};
     if (signal_take(SIGNAL_SUSPEND))
         return suspend(false);
     if (signal_take(SIGNAL_CONTINUE)) { /* This follows SIGSTOP, which gives no warning. */
@@ -346,7 +355,7 @@ static Input next_input(void)
     if (signal_take(SIGNAL_RESIZE) || terminal.redraw_waiting) {
         terminal.redraw_waiting = terminal.picture_waiting = false;
         terminal_restyle();
-        return (Input){.kind = INPUT_REDRAW};
+        return (Event){.kind = EVENT_DISPLAY_CHANGED};
     }
     if (terminal.enter_is_down) {
         terminal.enter_is_down = false;
@@ -355,26 +364,28 @@ static Input next_input(void)
     for (Decoded decoded; (decoded = decode()).sent != SENT_NOTHING;) {
         if (decoded.sent == SENT_KEY)
             return take_key(decoded.key);
+        if (decoded.sent == SENT_MOUSE)
+            return stamp((Event){.kind = EVENT_MOUSE, .mouse = decoded.mouse});
         if (decoded.sent == SENT_FOCUS_LOST)
-            return (Input){.kind = INPUT_AWAY, .absence = AWAY_UNFOCUSED};
+            return (Event){.kind = EVENT_AWAY, .absence = AWAY_UNFOCUSED};
         if (decoded.sent == SENT_DEVICE_REPLY ? check_link_speed() : modes_take_reply(decoded)) {
             choose_display_mode();
             terminal.picture_waiting = false;
-            return (Input){.kind = INPUT_REDRAW};
+            return (Event){.kind = EVENT_DISPLAY_CHANGED};
         }
     }
-    return (Input){.kind = INPUT_TIMEOUT};
+    return (Event){.kind = EVENT_NONE};
 }
 
-Input terminal_wait(Nanos deadline, int fd)
+Event terminal_wait(Nanos deadline, int fd)
 {
     enum { KEYS = 1, SIGNALS = 2, CALLERS = 4 };
     Link *link = &terminal.link;
     Nanos timeout = terminal.preferences->values[PREFER_PAUSE_AFTER] * SECOND;
     for (bool polled = false, readable = false;; polled = true) {
-        Input input = next_input();
-        if (input.kind != INPUT_TIMEOUT)
-            return input;
+        Event event = next_event();
+        if (event.kind != EVENT_NONE)
+            return event;
         /* No deadline counts as missed until the input has been polled once. */
         Nanos now = clock_now();
         if (polled && now >= decoder_deadline()) {
@@ -384,10 +395,10 @@ Input terminal_wait(Nanos deadline, int fd)
         }
         if (polled && now >= link_stalls_at(link, timeout)) {
             link->stalled = terminal.resend_after_stall = true;
-            return (Input){.kind = INPUT_AWAY, .absence = AWAY_SILENT};
+            return (Event){.kind = EVENT_AWAY, .absence = AWAY_SILENT};
         }
         if (readable || (polled && now >= deadline))
-            return (Input){.kind = readable ? INPUT_READABLE : INPUT_TIMEOUT};
+            return (Event){.kind = readable ? EVENT_READABLE : EVENT_NONE};
         if (terminal.picture_waiting && next_picture_at(now) <= now)
             send_picture();
 

@@ -1,33 +1,14 @@
-/* The process's one terminal, as the screens use it: they show a canvas, and wait for input. */
+/* The process's one terminal, as the loop uses it: it shows a canvas, and waits for input. */
 #ifndef PROSPECTOR_PLATFORM_TERM_TERMINAL_H
 #define PROSPECTOR_PLATFORM_TERM_TERMINAL_H
 
-#include "base/clock.h"
 #include "prefs/preferences.h"
-
-typedef enum {
-    INPUT_TIMEOUT,
-    INPUT_KEY,
-    INPUT_READABLE, /* The descriptor that was passed to terminal_wait is readable. */
-    INPUT_REDRAW,   /* Draw the canvas again. Its size or display mode may have changed. */
-    INPUT_AWAY,     /* The player may not be seeing the game. */
-    INPUT_QUIT,     /* A signal, Ctrl-C or a lost connection. Every later wait returns it too. */
-} InputKind;
-
-typedef enum { AWAY_UNFOCUSED, AWAY_SILENT, AWAY_SUSPENDED } Absence;
-
-typedef struct {
-    InputKind kind;
-    Key key;
-    Nanos read_at; /* When the key was read. */
-    Nanos lag;     /* How long before the key the picture that the player saw was sent. */
-    Absence absence;
-} Input;
+#include "ui/event.h"
 
 /* The preferences must outlast the terminal. With `stdin_is_busy`, keys come from the controlling
  * terminal instead. */
 bool terminal_open(const Preferences *preferences, bool stdin_is_busy, Problem *problem);
-/* Call this when a preference that affects the display mode has changed. */
+/* Call this when a preference that affects the display or the mouse has changed. */
 void terminal_restyle(void);
 void terminal_close(void);
 
@@ -43,6 +24,6 @@ Nanos terminal_worst_lag(void);
 
 /* Waits for input, for the deadline, or for `fd` to be readable. `fd` may be -1. With a deadline of
  * NEVER, the process does not wake until something happens. */
-Input terminal_wait(Nanos deadline, int fd);
+Event terminal_wait(Nanos deadline, int fd);
 
 #endif

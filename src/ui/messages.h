@@ -1,0 +1,28 @@
+/* Short messages for the player that belong to no one screen. */
+#ifndef PROSPECTOR_UI_MESSAGES_H
+#define PROSPECTOR_UI_MESSAGES_H
+
+#include "base/clock.h"
+#include "base/problem.h"
+#include "gfx/canvas.h"
+
+typedef struct App App;
+
+typedef struct {
+    Problem notice;
+    Nanos notice_until; /* 0 if no notice is showing */
+    Text parting;       /* lines to print once the terminal is restored */
+} Messages;
+
+/* Shows a sentence over the screen for a few seconds. */
+void app_notice(App *app, const char *text);
+/* Keeps a line to print on standard error when the program ends. A repeat is dropped. */
+void app_say_later(App *app, const char *text);
+/* Does both, the first time that this warning is given. */
+void app_warn(App *app, const Problem *warning);
+
+void messages_draw_notice(const Messages *messages, Canvas *canvas);
+/* Prints and frees the lines that were kept for the end. */
+void messages_print_parting(Messages *messages);
+
+#endif

@@ -1,0 +1,130 @@
+/* Lays out the bottom line from a screen's commands, and draws the footer. */
+#include "ui/widgets/footer.h"
+
+#include "base/numbers.h"
+#include "ui/commands.h"
+#include "ui/widgets/drawing.h"
+
+#include <string.h>
+
+#define STYLE_BAR ((Style){INK_SILVER, INK_COAL})
+
+enum { MARGIN = 1, MOST_HELP_ROWS = 3, GAP = 2 };
+
+static void remove_label(CommandSet *set, const char *label)
+{
+    int kept = 0;
+    for (int i = 0; i < set->count; i++)
+        if (strcmp(set->all[i].command->label, label) != 0)
+            set->all[kept++] = set->all[i];
+    set->count = kept;
+}
+
+static CommandSet commands_for_bar(const Screen *screen)
+{
+    CommandSet set = commands_of(screen);
+    int kept = 0;
+    for (int i = 0; i < set.count; i++)
+        if (set.all[i].key && !set.all[i].command->help_only)
+            set.all[kept++] = set.all[i];
+    set.count = kept;
+    return set;
+}
+
+/* The higher the result, the longer a command stays on a bottom line that is too short. */
+static int importance(const CommandSet *set, int index)
+{
+    const Command *command = set->all[index].command;
+    if (command->key == K_ESCAPE || command->action == ACT_PAUSE)
+        return 5;
+    if (command->key == K_ENTER && !set->all[index].is_standard)
+        return 4;
+    if (command->key == '?' || command->action == ACT_HELP)
+        return 3;
+    if (!set->all[index].is_standard)
+        return 1;
+    return command->key == K_UP || command->key == K_DOWN ? 0 : 2;
+}
+
+static void lay_out(KeyBar *bar, const CommandSet *set)
+{
+    Text text = {0};
+    bar->target_count = set->count;
+    for (int i = 0; i < set->count; i++) {
+        const Command *command = set->all[i].command;
+        KeyName key = key_on_screen(set->all[i].key);
+        bool is_last = i + 1 == set->count;
+        text_printf(&text, "[%s]", key.text);
+        if (is_last || strcmp(command->label, set->all[i + 1].command->label) != 0)
+            text_printf(&text, " %s%*s", command->label, is_last ? 0 : GAP, "");
+        else if (set->all[i].key < K_UP || set->all[i].key > K_RIGHT)
+            text_add_string(&text, " "); /* only arrows stand side by side */
+        bar->targets[i].end = keys_length(text_string(&text));
+        bar->targets[i].command = command;
+    }
+    bar->length = keys_length(text_string(&text));
+    copy_string(bar->text, sizeof bar->text, text_string(&text));
+    text_free(&text);
+}
+
+const char *key_bar_text(Screen *screen, int width)
+{
+    KeyBar *bar = &screen->key_bar;
+    CommandSet set = commands_for_bar(screen);
+    for (lay_out(bar, &set); bar->length > width && set.count > 0; lay_out(bar, &set)) {
+        int least = 0;
+        for (int i = 1; i < set.count; i++)
+            least = importance(&set, i) <= importance(&set, least) ? i : least;
+        remove_label(&set, set.all[least].command->label);
+    }
+    return bar->text;
+}
+
+const Command *key_bar_command_at(const Screen *screen, Mouse mouse)
+{
+    const KeyBar *bar = &screen->key_bar;
+    if (!rect_holds(bar->area, mouse.x, mouse.y))
+        return NULL;
+    /* In a bitmap, the line's characters are not the size of the terminal's. */
+    int character = (2 * (mouse.x - bar->area.x) + 1) * bar->length / (2 * bar->area.width);
+    int target = 0;
+    while (target < bar->target_count && character >= bar->targets[target].end)
+        target++;
+    if (target == bar->target_count)
+        return NULL;
+    /* On a slow link or a busy host, the line may be older than the screen's state. */
+    const Command *command = bar->targets[target].command;
+    return !command->is_available || command->is_available(screen) ? command : NULL;
+}
+
+/* All rows get the room that the longest explanation needs, so that the list keeps its size. */
+static int help_height(const List *list, int width)
+{
+    int height = 0;
+    for (int i = 0; i < list->count; i++)
+        if (list->entries[i].row.help)
+            height = max_int(height, wrapped_height(list->entries[i].row.help, width - 2 * MARGIN));
+    return min_int(height, MOST_HELP_ROWS);
+}
+
+Rect area_above_footer(const Screen *screen, const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width,
+                  canvas->height - 1 - help_height(&screen->list, canvas->width)};
+}
+
+void footer_draw(Screen *screen, Canvas *canvas)
+{
+    Rect footer = rows_after(canvas_bounds(canvas), area_above_footer(screen, canvas).height);
+    Rect help = {MARGIN, footer.y, footer.width - 2 * MARGIN, footer.height - 1};
+    const Row *row = list_selected_row(&screen->list);
+    canvas_fill(canvas, footer, ' ', STYLE_TEXT);
+    if (row && row->help)
+        draw_wrapped(canvas, help, (Style){INK_ICE, INK_BLACK}, row->help);
+
+    int y = canvas->height - 1;
+    const char *keys = key_bar_text(screen, canvas->width - MARGIN);
+    canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', STYLE_BAR);
+    canvas_keys(canvas, MARGIN, y, STYLE_BAR, STYLE_KEY.ink, keys);
+    screen->key_bar.area = (Rect){MARGIN, y, screen->key_bar.length, 1};
+}
