@@ -276,7 +276,11 @@ libprogram_a_SOURCES = \
 	src/ui/screens/friends/friends.c src/ui/screens/friends/friends.h \
 	src/ui/screens/menus/game_help.c src/ui/screens/menus/game_help.h \
 	src/ui/screens/menus/main_menu.c src/ui/screens/menus/main_menu.h \
+	src/ui/screens/play/end_card.h \
+	src/ui/screens/play/game_screen.h \
+	src/ui/screens/play/pause_menu.h \
 	src/ui/screens/play/play.c src/ui/screens/play/play.h \
+	src/ui/screens/play/ready_card.h \
 	src/ui/screens/records/records.c src/ui/screens/records/records.h \
 	src/ui/screens/settings/settings.c src/ui/screens/settings/settings.h \
 	src/ui/screens/watch/take_over.c src/ui/screens/watch/take_over.h \

@@ -14,6 +14,20 @@ typedef struct {
     /* Optional: is told of each game that is finished here, before its session is closed. */
     void (*on_finished)(Screen *opener, const Session *session);
     Screen *opener;
+
+    /* The player came for this one stage, as from the editor, so no other is offered after it. */
+    bool is_visit;
+
+    /* Optional: makes the game a race, which is one try at one stage. */
+    struct {
+        Nanos starts_at;  /* play begins then, and no key brings that forward; 0 if it is no race */
+        const char *note; /* for the ready card; it must outlast the screen */
+        /* Is called before each picture, to put the rivals into the session's view. */
+        void (*before_picture)(Screen *opener, Session *session);
+        /* Is called once, however the race ends, just before the session is closed. There is no
+         * end card: the play screen closes, and the opener shows the result. */
+        void (*on_leaving)(Screen *opener, Session *session);
+    } race;
 } PlayOptions;
 
 /* Takes the session over. One that is new starts with the ready card, and a resumed one paused. */
