@@ -274,6 +274,7 @@ libprogram_a_SOURCES = \
 	src/ui/dialogs/work.c src/ui/dialogs/work.h \
 	src/ui/screens/editor/my_mines.c src/ui/screens/editor/my_mines.h \
 	src/ui/screens/friends/friends.c src/ui/screens/friends/friends.h \
+	src/ui/screens/friends/join_match.c src/ui/screens/friends/join_match.h \
 	src/ui/screens/menus/game_help.c src/ui/screens/menus/game_help.h \
 	src/ui/screens/menus/main_menu.c src/ui/screens/menus/main_menu.h \
 	src/ui/screens/play/end_card.h \
