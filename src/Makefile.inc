@@ -58,6 +58,7 @@ libprospector_a_SOURCES = \
 	src/games/pete/draw/camera.c \
 	src/games/pete/draw/cell_progress.c \
 	src/games/pete/draw/chase_arrows.c \
+	src/games/pete/draw/deaths.c src/games/pete/draw/deaths.h \
 	src/games/pete/draw/effects.c \
 	src/games/pete/draw/forecast.c src/games/pete/draw/forecast.h \
 	src/games/pete/draw/ghosts.c \

@@ -136,6 +136,9 @@ struct Game {
     /* Optional. Says whether the next frame would act on this direction. A tapped key is held until
      * it would. */
     bool (*acts_on)(const void *state, int seat, Held held);
+    /* Optional. Says whether the next frame would start a move into a known danger, if `held` were
+     * held for that move and `then` after it. Keep-going movement stops short of such a move. */
+    bool (*leads_into_danger)(const void *state, Held held, Held then);
     uint64_t (*hash)(const void *state);
     const StateKey *keys; /* ends with a NULL name */
     Outcome (*outcome)(const void *state, int seat);

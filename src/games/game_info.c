@@ -71,13 +71,19 @@ void draw_logo(Canvas *canvas, Rect area, int y, const char *title, const Colour
         draw_letter(canvas, x, y, *title, shades, zoom);
 }
 
+const char *hint_within(const View *view, int columns)
+{
+    const ViewText *text = &view->text;
+    return text->fit_hint ? text->fit_hint(text->hint_context, columns) : text->hint;
+}
+
 void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper)
 {
     canvas_clip(canvas, row);
-    if (view->text.hint) {
-        canvas_keys(canvas, row.x + 1, row.y, (Style){INK_SILVER, paper}, INK_GOLD,
-                    view->text.hint);
-        canvas->hint_area = (Rect){row.x + 1, row.y, keys_length(view->text.hint), 1};
+    const char *hint = hint_within(view, row.width - 2);
+    if (hint) {
+        canvas_keys(canvas, row.x + 1, row.y, (Style){INK_SILVER, paper}, INK_GOLD, hint);
+        canvas->hint_area = (Rect){row.x + 1, row.y, keys_length(hint), 1};
     }
     if (view->text.caption)
         canvas_printf(canvas, row.x + row.width - utf8_length(view->text.caption) - 2, row.y,

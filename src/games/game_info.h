@@ -24,13 +24,18 @@ struct GameInfo {
     const char *aim[3];   /* lines of up to 34 characters */
     const char *greeting; /* the title screen's scrolling text, which credits the original */
     const char *fire;     /* what the fire key does, in a word */
+    /* Optional. Says whether the seat has anything to fire. Without it, fire always works. */
+    bool (*can_fire)(const void *state, int seat);
+    /* Optional. Returns a warning for the card that comes before a stage, or NULL. */
+    const char *(*ready_warning)(const void *state);
 
     const char *own_keys; /* optional: the original's keys for up, down, left and right */
     bool diagonals;
     bool has_map;        /* the map key shows a map */
     const char *insight; /* optional: what ViewOptions.insight shows, in a few words */
     int insights;        /* the highest value of ViewOptions.insight */
-    bool held_fire; /* fire is held for long spells, so it toggles if key releases cannot be seen */
+    bool held_fire; /* fire is held for long spells, so a tap is a burst if releases cannot be seen
+                     */
 
     int bot_levels;                         /* how many levels a bot clears by default */
     const char *first_champion;             /* optional: the name beside first_scores */
@@ -55,6 +60,9 @@ struct GameInfo {
 /* These measure and draw the title, in big letters if they fit and otherwise in small ones. */
 int logo_height(const Canvas *canvas, Rect area);
 void draw_logo(Canvas *canvas, Rect area, int y, const char *title, const Colour shades[static 4]);
+
+/* Returns the view's hint for a place that is this many columns wide, or NULL. */
+const char *hint_within(const View *view, int columns);
 
 /* Draws the view's hint at the left of a row, and its caption at the right. */
 void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper);

@@ -12,7 +12,8 @@ typedef struct {
     uint64_t score;  /* the whole game's score, with any bonus that is still to be paid */
     int found, total;
     bool cleared;
-    const char *death; /* the cause of death in a few words, or NULL */
+    const char *death;  /* the cause of death in a few words, or NULL */
+    const char *advice; /* a sentence on how to avoid that death, or NULL */
 } StageReport;
 
 /* A lesson or a puzzle: one prepared stage, and the words that introduce it. */

@@ -35,7 +35,11 @@ typedef struct {
 
 /* Words for the picture to show where it has room. Any of them may be NULL. */
 typedef struct {
-    const char *hint;    /* says what a few keys do */
+    const char *hint; /* says what a few keys do */
+    /* Optional, and used instead of `hint`. The picture calls it with the columns that it has for
+     * the hint, which are enough for "Esc Pause  ? Help". */
+    const char *(*fit_hint)(void *context, int columns);
+    void *hint_context;
     const char *caption; /* describes the sound that is playing */
     const char *tip;     /* is shown when there is nothing more urgent to say */
     KeyHints keys;

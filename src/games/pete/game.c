@@ -101,6 +101,7 @@ const Game pete_game = {
     .size = size,
     .step = step,
     .acts_on = acts_on,
+    .leads_into_danger = leads_into_charge,
     .hash = hash,
     .keys = pete_keys,
     .outcome = outcome,

@@ -1,4 +1,5 @@
 /* Pete's title picture, and the words that the shared screens use for this game. */
+#include "games/pete/draw/forecast.h"
 #include "games/pete/draw/picture.h"
 #include "games/pete/rules/rules.h"
 #include <stdlib.h>
@@ -56,6 +57,19 @@ static void draw_poster(const Game *owner, Canvas *canvas, Rect area)
     draw_logo(canvas, area, area.y + rows, pete_info.title, shades);
 }
 
+static bool can_fire(const void *state, int seat)
+{
+    (void)seat;
+    return ((const Pete *)state)->mine.sticks_held > 0;
+}
+
+static const char *ready_warning(const void *state)
+{
+    if (!big_charge(&((const Pete *)state)->mine))
+        return NULL;
+    return "A charge at the bottom of the shaft will blow up and start a flood. Dig sideways!";
+}
+
 const GameInfo pete_info = {
     .title = "PROSPECTOR PETE",
     .motto = "Dig out every goodie, and beat the flood back up the shaft.",
@@ -65,6 +79,8 @@ const GameInfo pete_info = {
                 "TURNER FOR THE COMMODORE 16 AND PUBLISHED BY MASTERTRONIC IN 1986 ... DIG DEEP "
                 "FIRST: THE WATER FILLS THE LOWEST TUNNELS BEFORE IT CLIMBS",
     .fire = "dynamite",
+    .can_fire = can_fire,
+    .ready_warning = ready_warning,
     .own_keys = "plas",
     .has_map = true,
     .insight = "a creature's ways",

@@ -1,25 +1,23 @@
 /* Presents each of Pete's mines as a stage, for results, records, ghosts and lessons. */
 #include "base/numbers.h"
+#include "games/pete/draw/deaths.h"
 #include "games/pete/draw/forecast.h"
 #include "games/pete/rules/rules.h"
 
 static StageReport report(const void *state)
 {
-    static const char *const deaths[] = {[DEATH_NONE] = NULL,
-                                         [DEATH_WATER] = "Drowned by the flood",
-                                         [DEATH_EXPLOSION] = "Blown up by dynamite",
-                                         [DEATH_FACE] = "Bitten by the face",
-                                         [DEATH_CREATURE] = "Caught by a creature"};
     const Pete *game = state;
     const Mine *mine = &game->mine;
     bool cleared = game->phase == PHASE_LEVEL_END;
+    DeathWords death = death_words(game);
     return (StageReport){.level = game->level,
                          .frames = mine->clock,
                          .score = game->score + (cleared ? STICK_POINTS * mine->sticks_held : 0),
                          .found = game->goodie_count - mine->goodies_left,
                          .total = game->goodie_count,
                          .cleared = cleared,
-                         .death = deaths[game->death]};
+                         .death = death.cause,
+                         .advice = death.advice};
 }
 
 /* Building a mine takes one number from the game's generator, so the generator's state before that

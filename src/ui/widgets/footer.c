@@ -80,6 +80,17 @@ const char *key_bar_text(Screen *screen, int width)
     return bar->text;
 }
 
+static const char *fit_key_bar(void *screen, int columns)
+{
+    return key_bar_text(screen, columns);
+}
+
+void key_bar_show_in(Screen *screen, View *view)
+{
+    view->text.fit_hint = fit_key_bar;
+    view->text.hint_context = screen;
+}
+
 const Command *key_bar_command_at(const Screen *screen, Mouse mouse)
 {
     const KeyBar *bar = &screen->key_bar;

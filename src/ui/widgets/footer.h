@@ -12,6 +12,9 @@ void footer_draw(Screen *screen, Canvas *canvas);
 /* The bottom line for so many columns, as in "[Enter] Choose  [Esc] Back". If not all commands fit,
  * the help names the rest. The text lasts until the next call for this screen. */
 const char *key_bar_text(Screen *screen, int width);
+/* Has a game's picture show the bottom line as its hint, shortened to the room that it has. The
+ * view must not be drawn after the screen has closed. */
+void key_bar_show_in(Screen *screen, View *view);
 /* The command that a click on the bottom line means, or NULL. */
 const Command *key_bar_command_at(const Screen *screen, Mouse mouse);
 

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "games/pete/rules/rules.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The forecast looks only this far ahead for Pete being cut off, because by then he will have dug
@@ -12,17 +13,42 @@ enum { CUT_OFF_SECONDS = 12 };
 
 static const Place way_out = {SHAFT, TOP_ROW};
 
-static const Stick *big_charge(const Mine *mine)
+/* With no big charge, a stick that Pete lays in its place starts the flood instead. */
+static const Stick *flood_starter(const Mine *mine)
 {
     for (int i = 0; i < mine->sticks_lit && !mine->flood.begun; i++)
-        if (same_place(mine->sticks[i].cell, (Place){SHAFT, BOTTOM_ROW}))
+        if (same_place(mine->sticks[i].cell, BIG_CHARGE_PLACE))
             return &mine->sticks[i];
     return NULL;
 }
 
+const Stick *big_charge(const Mine *mine)
+{
+    return mine->level.big_fuse ? flood_starter(mine) : NULL;
+}
+
+bool leads_into_charge(const void *state, Held held, Held then)
+{
+    const Pete *game = state;
+    Place from = game->mine.pete.cell;
+    if (game->phase != PHASE_PLAY || !big_charge(&game->mine) || !pete_chooses_next_frame(game) ||
+        abs(from.column - SHAFT) + abs(from.row - BOTTOM_ROW) != 1)
+        return false;
+    Pete *ahead = pete_copy(game);
+    const Mine *mine = &ahead->mine;
+    pete_frame(ahead, held & HELD_WAYS);
+    bool enters = same_place(mine->pete.cell, BIG_CHARGE_PLACE);
+    while (ahead->phase == PHASE_PLAY && big_charge(mine) &&
+           same_place(mine->pete.cell, BIG_CHARGE_PLACE))
+        pete_frame(ahead, then & HELD_WAYS);
+    bool dies = enters && ahead->death == DEATH_EXPLOSION;
+    free(ahead);
+    return dies;
+}
+
 int big_fuse_left(const Mine *mine)
 {
-    const Stick *charge = big_charge(mine);
+    const Stick *charge = flood_starter(mine);
     return charge && ground_at(mine, charge->cell) == GROUND_STICK ? charge->timer : 0;
 }
 
@@ -59,6 +85,14 @@ bool is_mine_lost(const Pete *game)
     return game->phase == PHASE_PLAY && is_cut_off(&game->mine);
 }
 
+bool was_cut_off(const Pete *game)
+{
+    const Mine *mine = &game->mine;
+    if (game->death == DEATH_WATER)
+        return is_water(ground_at(mine, way_out));
+    return is_cut_off(mine);
+}
+
 /* Spreads the water from one frame to another, stopping if it reaches the exit. Returns the frame
  * of the last wave. */
 static int run_water(Pete *ahead, int from, int to)
@@ -91,7 +125,7 @@ static int second_of_loss(const Pete *start, int begins_at, int latest)
 Forecast forecast_flood(const Pete *game)
 {
     Pete start = *game; /* this copy lacks the goodies array, which the water does not use */
-    const Stick *charge = big_charge(&game->mine);
+    const Stick *charge = flood_starter(&game->mine);
     int begins_at = 0;
     if (charge) {
         begins_at = charge->timer + (big_fuse_left(&game->mine) ? EXPLOSION_FRAMES : 0) - 1;

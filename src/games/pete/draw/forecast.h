@@ -17,6 +17,15 @@ Forecast forecast_flood(const Pete *game);
 /* Says whether water lies on the exit, or between Pete and the exit or a goodie. Water never
  * drains, and earth is not counted as an obstacle, so a true answer is never wrong. */
 bool is_mine_lost(const Pete *game);
+/* Says whether a dead Pete's mine was already lost. If he drowned, only a flooded exit counts. */
+bool was_cut_off(const Pete *game);
+
+#define BIG_CHARGE_PLACE ((Place){SHAFT, BOTTOM_ROW})
+
+/* Returns the charge that starts the flood, or NULL if its blast is over or there is none. */
+const Stick *big_charge(const Mine *mine);
+/* This is Pete's Game.leads_into_danger. The only danger that it knows is the big charge. */
+bool leads_into_charge(const void *state, Held held, Held then);
 /* Returns the frames until the big charge goes off, or 0 if it has gone off or there is none. */
 int big_fuse_left(const Mine *mine);
 
