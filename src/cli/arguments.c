@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/words.h"
-#include "cli/command_list.h"
 #include "cli/io/open_file.h"
 #include "cli/options.h"
 
@@ -65,7 +64,7 @@ static bool reads_replay_from_stdin(const Arguments *arguments)
     for (int i = 0; i < arguments->operand_count; i++)
         if (strcmp(arguments->operands[i], "-") == 0)
             return true;
-    return arguments->command->run == replay_command.run && arguments->operand_count == 0;
+    return arguments->command->defaults_to_stdin && arguments->operand_count == 0;
 }
 
 /* Turns the file, or standard input for "-", into two settings, as if they had been typed. */

@@ -27,6 +27,7 @@ typedef struct {
     const Game *owner;           /* the game that supplies the command, or NULL */
     const Option *stage_options; /* more options, offered only if the game has stages */
     void (*explain)(Text *out);  /* adds a list of its first operands to --help; may be NULL */
+    bool defaults_to_stdin;      /* with no operand, it reads a replay from standard input */
 } Subcommand;
 
 #endif

@@ -127,6 +127,13 @@ void session_destroy(Session *session)
     free(session);
 }
 
+/* The queue takes over the closed session. */
+static void retry_queue_add(RetryQueue *queue, Session *session)
+{
+    queue->sessions = grow_array(queue->sessions, queue->count, sizeof(Session *));
+    queue->sessions[queue->count++] = session;
+}
+
 bool session_close(Session *session)
 {
     SessionContext *context = session->context;

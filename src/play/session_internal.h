@@ -1,4 +1,4 @@
-/* What session.c, session_play.c and session_storage.c share. No other file includes this. */
+/* What session.c and the session_*.c files share. No other file includes this. */
 #ifndef PROSPECTOR_PLAY_SESSION_INTERNAL_H
 #define PROSPECTOR_PLAY_SESSION_INTERNAL_H
 
@@ -12,7 +12,5 @@ void session_destroy(Session *session);
 void session_note_time(Session *session, void (*note)(Run *run, Nanos wall));
 /* Stores whatever is still to be stored, and returns true if nothing is left. */
 bool session_write_to_disk(Session *session);
-/* The queue takes over the closed session. */
-void retry_queue_add(RetryQueue *queue, Session *session);
 
 #endif

@@ -1,4 +1,4 @@
-/* Builds paths, and reads, locks, lists and replaces files. */
+/* Finds the user's folders, and reads, locks, lists and replaces files. */
 #include "store/files.h"
 
 #include "base/memory.h"
@@ -8,10 +8,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
-#include <libgen.h>
 #include <poll.h>
 #include <pwd.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,39 +17,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_NAMES_TRIED = 1000, ROOM_FOR_NAMES = 200, OPEN_FOLDERS = 8, MOST_LINKS = 40 };
+enum { MOST_NAMES_TRIED = 1000, ROOM_FOR_NAMES = 200, OPEN_FOLDERS = 8 };
 enum { LOCK_TRIES = 20, LOCK_RETRY_MS = 5 };
-
-Path path_of(const char *format, ...)
-{
-    Path path;
-    va_list arguments;
-    va_start(arguments, format);
-    if ((size_t)vsnprintf(path.text, sizeof path.text, format, arguments) >= sizeof path.text)
-        memset(path.text, '?', sizeof path.text - 1);
-    va_end(arguments);
-    return path;
-}
-
-Path folder_of(const char *path)
-{
-    Path copy = path_of("%s", path);
-    return path_of("%s", dirname(copy.text));
-}
-
-bool follow_links(const char *path, Path *target)
-{
-    *target = path_of("%s", path);
-    for (int links = 0; links < MOST_LINKS; links++) {
-        Path next = {0};
-        if (readlink(target->text, next.text, sizeof next.text - 1) < 0)
-            return errno == EINVAL || errno == ENOENT;
-        *target =
-            *next.text == '/' ? next : path_of("%s/%s", folder_of(target->text).text, next.text);
-    }
-    errno = ELOOP;
-    return false;
-}
 
 static Path path_in_xdg(const char *variable, const char *fallback)
 {

@@ -1,22 +1,9 @@
-/* Handles paths and whole files. Functions that return false leave the reason in errno. */
+/* Handles folders and whole files. Functions that return false leave the reason in errno. */
 #ifndef PROSPECTOR_STORE_FILES_H
 #define PROSPECTOR_STORE_FILES_H
 
 #include "base/problem.h"
-
-#include <limits.h>
-
-typedef struct {
-    char text[PATH_MAX];
-} Path;
-
-/* A path that is too long comes out as a name that fails wherever it is used, as does any path made
- * from it. */
-Path path_of(const char *format, ...) PRINTF_LIKE(1);
-
-Path folder_of(const char *path);
-/* Follows symbolic links to a name that is not one. No file need have that name yet. */
-bool follow_links(const char *path, Path *target);
+#include "store/path.h"
 
 /* These return Prospector's folders under the XDG base directories. */
 Path data_folder(void);

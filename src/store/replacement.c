@@ -177,7 +177,13 @@ static bool install(const Replacement *replacement)
             return false;
     }
     int fd = open(target, O_WRONLY | O_CLOEXEC);
-    return fd >= 0 && close_keeping_errno(fd, overwrite(replacement->fd, fd));
+    if (fd < 0)
+        return false;
+    bool written = overwrite(replacement->fd, fd);
+    int reason = errno;
+    close(fd);
+    errno = reason;
+    return written;
 }
 
 static void clean_up(Replacement *replacement)

@@ -7,7 +7,7 @@
 #ifndef PROSPECTOR_STORE_REPLACEMENT_H
 #define PROSPECTOR_STORE_REPLACEMENT_H
 
-#include "store/files.h"
+#include "store/path.h"
 
 typedef struct {
     int fd;      /* The caller writes the new contents here. */

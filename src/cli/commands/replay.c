@@ -228,4 +228,5 @@ const Subcommand replay_command = {
             {"game", "GAME", "the game to run if the replay does not name one"},
             {0}},
     .run = run,
+    .defaults_to_stdin = true,
 };
