@@ -1,4 +1,4 @@
-/* A player's folders, and warnings about them. */
+/* Sets a player's folders, and passes on warnings about them. */
 #include "store/player_store.h"
 
 #include "store/scores.h"

@@ -7,11 +7,11 @@
 #include "store/files.h"
 
 typedef struct {
-    Path games, scores, records;
-    size_t keep;                                         /* how many finished games to keep */
-    const ProgressCallback *on_progress;                 /* optional */
+    Path games, scores, records;         /* the three folders */
+    size_t keep;                         /* how many finished games to keep */
+    const ProgressCallback *on_progress; /* optional: for slow reading and for the bot */
     void (*warn)(void *context, const Problem *warning); /* optional */
-    void *context;
+    void *context;                                       /* is passed to `warn` */
 
     bool warned_of_disk;
 } PlayerStore;
@@ -20,6 +20,7 @@ typedef struct {
 void player_store_init(PlayerStore *store);
 /* Keeps games and records in another folder. The high scores stay shared. */
 void player_store_move(PlayerStore *store, const char *folder);
+/* Passes a warning to `warn`, unless the warning is empty. */
 void player_store_warn(PlayerStore *store, const Problem *warning);
 /* Warns of a failed write. A failing disk fails often, so only the first such warning is shown. */
 void player_store_warn_of_disk(PlayerStore *store, const Problem *warning);

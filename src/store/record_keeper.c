@@ -27,12 +27,13 @@ bool record_keeper_counts(const RecordKeeper *keeper)
            (!meta->kind.practice || meta->kind.single_stage || *meta->kind.daily);
 }
 
-static void drop_first(RecordKeeper *keeper)
+static void drop_oldest_pending(RecordKeeper *keeper)
 {
     attempt_free(&keeper->pending[0].attempt);
     memmove(keeper->pending, keeper->pending + 1, --keeper->pending_count * sizeof(PendingStage));
 }
 
+/* The tracker calls this as each stage ends. A cleared stage waits in `pending` to be stored. */
 static void note_stage(void *context, const Attempt *attempt)
 {
     RecordKeeper *keeper = context;
@@ -50,7 +51,7 @@ static void note_stage(void *context, const Attempt *attempt)
         !(record_keeper_counts(keeper) || keeper->run->meta.kind.lesson || keeper->puzzle))
         return;
     if (keeper->pending_count == MOST_PENDING_STAGES)
-        drop_first(keeper);
+        drop_oldest_pending(keeper);
     keeper->pending = grow_array(keeper->pending, keeper->pending_count, sizeof(PendingStage));
     PendingStage *entry = &keeper->pending[keeper->pending_count++];
     *entry = (PendingStage){.number = tally_stages(&keeper->tracker.tally),
@@ -70,7 +71,7 @@ static void note_stage(void *context, const Attempt *attempt)
 void record_keeper_close(RecordKeeper *keeper)
 {
     while (keeper->pending_count > 0)
-        drop_first(keeper);
+        drop_oldest_pending(keeper);
     free(keeper->pending);
     tracker_free(&keeper->tracker);
     records_free(&keeper->records);
@@ -89,10 +90,10 @@ void record_keeper_open(RecordKeeper *keeper, PlayerStore *store, Run *run)
         player_store_warn(store, &warning);
 }
 
-static bool change_records(RecordKeeper *keeper, RecordsChange what)
+static bool change_records(RecordKeeper *keeper, RecordsChange change)
 {
     Problem warning;
-    bool stored = records_change(keeper->store->records.text, &keeper->records, what, &warning);
+    bool stored = records_change(keeper->store->records.text, &keeper->records, change, &warning);
     if (stored)
         player_store_warn(keeper->store, &warning);
     else
@@ -100,6 +101,7 @@ static bool change_records(RecordKeeper *keeper, RecordsChange what)
     return stored;
 }
 
+/* If `date` is not a date, today's is used. */
 static ReplayRef replay_ref(const char *date, const char *id)
 {
     ReplayRef source;
@@ -181,7 +183,7 @@ bool record_keeper_store_stages(RecordKeeper *keeper, const char *id)
         if (*id && entry->number > keeper->run->meta.storage.stages_stored &&
             !store_stage(keeper, entry, id))
             return false;
-        drop_first(keeper);
+        drop_oldest_pending(keeper);
     }
     return true;
 }
@@ -190,11 +192,11 @@ typedef struct {
     PlayedGame played;
     bool of_variant;
     uint64_t feat;
-} Finished;
+} FinishedGame;
 
 static void offer_game(Records *records, const void *context)
 {
-    const Finished *game = context;
+    const FinishedGame *game = context;
     const PlayedGame *played = &game->played;
     records_add_played(records, played);
     if (played->kind == PLAYED_DAILY)
@@ -207,7 +209,8 @@ static void offer_game(Records *records, const void *context)
                                            played->frames, game->feat, 0});
 }
 
-static void take_summary(RecordKeeper *keeper, Finished *game)
+/* A game that has no stages gives its own figures. */
+static void take_summary(RecordKeeper *keeper, FinishedGame *game)
 {
     GameSummary summary = run_summary(keeper->run, 0);
     game->played.level = (uint64_t)summary.level;
@@ -222,6 +225,16 @@ static void take_summary(RecordKeeper *keeper, Finished *game)
     }
 }
 
+static PlayedKind kind_of_game(const Run *run)
+{
+    const MetaKind *kind = &run->meta.kind;
+    if (kind->single_stage)
+        return PLAYED_SINGLE_STAGE;
+    if (kind->practice || settings_are_practice(&run->settings))
+        return PLAYED_PRACTICE;
+    return *kind->daily ? PLAYED_DAILY : PLAYED_GAME;
+}
+
 bool record_keeper_store_game(RecordKeeper *keeper, const SaveFile *save)
 {
     const Run *run = keeper->run;
@@ -231,23 +244,20 @@ bool record_keeper_store_game(RecordKeeper *keeper, const SaveFile *save)
         meta->players.bots[0] || outcome.frame == 0)
         return true;
     PlayedGame played = {
-        meta->kind.single_stage                                        ? PLAYED_SINGLE_STAGE
-        : meta->kind.practice || settings_are_practice(&run->settings) ? PLAYED_PRACTICE
-        : *meta->kind.daily                                            ? PLAYED_DAILY
-                                                                       : PLAYED_GAME,
-        replay_ref(*meta->kind.daily ? meta->kind.daily : meta->date, save->file.id),
-        (uint64_t)record_keeper_speed(keeper),
-        (uint64_t)keeper->tracker.last.report.level,
-        outcome.frame,
-        outcome.score,
-        keeper->tracker.tally};
-    Finished game = {played, is_variant(&run->settings), 0};
+        .kind = kind_of_game(run),
+        .source = replay_ref(*meta->kind.daily ? meta->kind.daily : meta->date, save->file.id),
+        .speed = (uint64_t)record_keeper_speed(keeper),
+        .level = (uint64_t)keeper->tracker.last.report.level,
+        .frames = outcome.frame,
+        .score = outcome.score,
+        .tally = keeper->tracker.tally};
+    FinishedGame game = {played, is_variant(&run->settings), 0};
     if (!run->tracker)
         take_summary(keeper, &game);
     Text replay = {0};
-    keeper->game_is_stored =
-        save_read_back(save, run, &replay) &&
-        change_records(keeper, (RecordsChange){offer_game, &game, save->file.id, &replay});
+    if (save_read_back(save, run, &replay))
+        keeper->game_is_stored =
+            change_records(keeper, (RecordsChange){offer_game, &game, save->file.id, &replay});
     text_free(&replay);
     return keeper->game_is_stored;
 }

@@ -11,7 +11,7 @@ typedef struct {
     Attempt attempt;
     uint64_t number; /* among the game's stages, from 1 */
     Best best;
-    bool bot_has_run;
+    bool bot_has_run; /* best.bot_frames is known */
 } PendingStage;
 
 enum { MOST_PENDING_STAGES = 32 };
@@ -26,12 +26,13 @@ typedef struct {
     size_t pending_count;
     bool game_is_stored;
 
-    /* For the results: the bests as they stood before the last stage ended, or zeroed. */
+    /* The end card compares with these: the bests as they stood before the last stage ended. One
+     * that did not exist is zeroed. */
     Best before[BEST_KINDS];
     uint64_t bot_frames; /* the bot's time for that stage, if it was cleared and counts */
 } RecordKeeper;
 
-/* Reads the records, and follows the run from frame 0. */
+/* Reads the records, and follows the run from frame 0. `keeper` must be zeroed or already open. */
 void record_keeper_open(RecordKeeper *keeper, PlayerStore *store, Run *run);
 void record_keeper_close(RecordKeeper *keeper);
 /* Returns the speed, in percent, under which the run's records are kept. */
@@ -42,9 +43,13 @@ bool record_keeper_counts(const RecordKeeper *keeper);
  * judges its own contests. */
 bool record_keeper_daily_is_taken(const RecordKeeper *keeper, const char *id);
 
-/* These return false if something is still to be stored. `id` is that of the game's recording. */
+/* The rest return false if something is still to be stored. `id` names the game's recording. */
+
+/* Notes that this run is the first try at its daily game, if it is one. */
 bool record_keeper_try_daily(RecordKeeper *keeper, const char *id);
+/* Offers each cleared stage as a best. It runs the bot for the medals, which can take a while. */
 bool record_keeper_store_stages(RecordKeeper *keeper, const char *id);
+/* Adds the finished game to the history, the totals and the bests for whole games. */
 bool record_keeper_store_game(RecordKeeper *keeper, const SaveFile *save);
 
 #endif

@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { REPLAY_SIZE_LIMIT = 256 * 1024 * 1024, WRITES_A_RETRY = 20 };
-enum { ROOM_AT_A_TIME = 32 * 1024, MOST_UNSAVED = 4 * 1024 * 1024 };
+enum { REPLAY_SIZE_LIMIT = 256 * 1024 * 1024, WRITES_BETWEEN_RETRIES = 20 };
+enum { BYTES_BETWEEN_QUOTA_CHECKS = 32 * 1024, MOST_UNSAVED_BYTES = 4 * 1024 * 1024 };
 
 static void warn(const SaveFile *save, const char *what, const char *reason)
 {
@@ -21,7 +21,8 @@ Path save_path(const SaveFile *save)
     return recording_path(save->store->games.text, save->file.id);
 }
 
-static bool ask_for_room(SaveFile *save, Problem *refusal)
+/* Asks the quota whether the file may grow, and notes by how much. */
+static bool check_quota(SaveFile *save, Problem *refusal)
 {
     const DiskQuota *quota = &save->quota;
     struct stat status = {0};
@@ -30,20 +31,20 @@ static bool ask_for_room(SaveFile *save, Problem *refusal)
     if (save->file.fd >= 0)
         fstat(save->file.fd, &status);
     if (quota->may_record(quota->context, (uint64_t)status.st_size, refusal))
-        save->room = ROOM_AT_A_TIME;
+        save->room = BYTES_BETWEEN_QUOTA_CHECKS;
     return save->room > 0;
 }
 
 bool save_has_room(SaveFile *save, Problem *refusal)
 {
-    return !*save->file.id || save->room > 0 || ask_for_room(save, refusal);
+    return !*save->file.id || save->room > 0 || check_quota(save, refusal);
 }
 
 void save_begin(SaveFile *save, PlayerStore *store, DiskQuota quota, Run *run, int copy_fd)
 {
     Problem refusal;
     *save = (SaveFile){.store = store, .quota = quota, .file.fd = -1, .copy.fd = copy_fd};
-    if (ask_for_room(save, &refusal))
+    if (check_quota(save, &refusal))
         save->file = recording_named(run->game);
     else
         warn(save, "this game", refusal.text);
@@ -77,11 +78,13 @@ bool save_reopen(SaveFile *save, PlayerStore *store, DiskQuota quota, const Save
     return false;
 }
 
-static bool has_file(SaveFile *save)
+/* Creates the file if there is none yet, and says whether there is one. After a failure, it waits
+ * for some writes before it tries again. */
+static bool ensure_file(SaveFile *save)
 {
     if (save->file.fd >= 0 || save->writes_before_retry-- > 0)
         return save->file.fd >= 0;
-    save->writes_before_retry = WRITES_A_RETRY;
+    save->writes_before_retry = WRITES_BETWEEN_RETRIES;
     if (!saved_games_add(save->store->games.text, &save->file, save->store->keep))
         warn(save, "this game", strerror(errno));
     return save->file.fd >= 0;
@@ -98,9 +101,9 @@ bool save_write(SaveFile *save)
         warn(save, "the --record file", strerror(save->copy.error));
     bool is_kept = *save->file.id && !save->read_only;
     save->room -= out->length < save->room ? out->length : save->room;
-    if (is_kept && has_file(save) && !text_write(out, save->file.fd))
+    if (is_kept && ensure_file(save) && !text_write(out, save->file.fd))
         warn(save, "this game", strerror(errno));
-    if (!*save->file.id && out->length > MOST_UNSAVED) {
+    if (!*save->file.id && out->length > MOST_UNSAVED_BYTES) {
         text_cut(out, 0);
         save->has_lost_text = true;
     }
@@ -113,6 +116,7 @@ bool save_read_back(const SaveFile *save, const Run *run, Text *replay)
     if (save->has_lost_text ||
         (save->file.fd >= 0 && !read_whole(save->file.fd, REPLAY_SIZE_LIMIT, replay)))
         return false;
+    /* A copy of the recorder adds the `end`, so that the game's own recording is not ended. */
     Recorder rest = save->recorder;
     rest.out = *replay;
     text_add(&rest.out, text_string(&save->recorder.out), save->recorder.out.length);

@@ -7,7 +7,8 @@
 #include "store/player_store.h"
 #include "store/saved_games.h"
 
-/* Is asked before a recording begins, and now and then as it grows from `size` bytes. */
+/* Says whether a recording of `size` bytes may grow. It is called before the recording begins, and
+ * now and then as it grows. */
 typedef bool (*MayRecord)(void *context, uint64_t size, Problem *problem);
 
 /* An arcade's limit on the size of recordings. If it is zeroed, there is no limit. */
@@ -19,11 +20,11 @@ typedef struct {
 typedef struct {
     PlayerStore *store;
     DiskQuota quota;
-    Recorder recorder; /* its text is what has not been written yet */
-    Recording file;    /* has no id if the quota refused the game */
-    bool read_only;
-    int writes_before_retry; /* until the next try at creating the file */
-    OutputQueue copy;        /* for --record */
+    Recorder recorder;       /* its text is what has not been written yet */
+    Recording file;          /* its id is empty if the quota refused the game */
+    bool read_only;          /* the reopened file cannot be added to */
+    int writes_before_retry; /* writes to skip before trying to create the file again */
+    OutputQueue copy;        /* the file named by --record */
     size_t copied;           /* how much of the recorder's text has gone to `copy` */
     uint64_t room;           /* bytes that may be added before the quota is asked again */
     bool has_lost_text;      /* the quota refused the game, and it outgrew its buffer */
@@ -41,7 +42,9 @@ bool save_write(SaveFile *save);
 /* Gives the whole replay so far, with an `end` even if the run has none yet. Returns false if it
  * cannot be read. */
 bool save_read_back(const SaveFile *save, const Run *run, Text *replay);
+/* The file need not exist yet. */
 Path save_path(const SaveFile *save);
+/* Closes the file and its copy. Text that save_write has not written is lost. */
 void save_close(SaveFile *save, bool remove_file);
 
 #endif
