@@ -1,5 +1,5 @@
-/* Reads --from, --to and --speed, and says which frames of a replay lie in the clip. */
-#include "cli/commands/clip.h"
+/* Reads --from, --to and --speed. */
+#include "cli/commands/clip_options.h"
 
 #include "base/words.h"
 #include "cli/arguments.h"
@@ -86,21 +86,4 @@ bool clip_from_options(Clip *clip, const Arguments *arguments, Problem *problem)
            (!speed || parse_speed(speed, &clip->percent, problem)) &&
            (clip->from.kind != clip->to.kind || clip->from.value <= clip->to.value ||
             problem_set(problem, "--to comes before --from"));
-}
-
-static uint64_t measure(ClipBound bound, Position position)
-{
-    return bound.kind == BOUND_FRAME  ? position.frame
-           : bound.kind == BOUND_TIME ? (uint64_t)position.time
-                                      : position.stage;
-}
-
-bool clip_has_begun(const Clip *clip, Position position)
-{
-    return measure(clip->from, position) >= clip->from.value;
-}
-
-bool clip_has_ended(const Clip *clip, Position position)
-{
-    return clip->to.kind != BOUND_NONE && measure(clip->to, position) > clip->to.value;
 }

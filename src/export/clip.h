@@ -1,8 +1,8 @@
-/* The clip: the part of a replay that `prospector export` writes, and its speed. */
-#ifndef PROSPECTOR_CLI_COMMANDS_CLIP_H
-#define PROSPECTOR_CLI_COMMANDS_CLIP_H
+/* The clip: the part of a replay that is exported, and its speed. */
+#ifndef PROSPECTOR_EXPORT_CLIP_H
+#define PROSPECTOR_EXPORT_CLIP_H
 
-#include "cli/arguments.h"
+#include "base/clock.h"
 
 typedef struct {
     enum { BOUND_NONE, BOUND_FRAME, BOUND_TIME, BOUND_STAGE } kind;
@@ -20,7 +20,6 @@ typedef struct {
     int percent; /* of the game's own speed */
 } Clip;
 
-bool clip_from_options(Clip *clip, const Arguments *arguments, Problem *problem);
 bool clip_has_begun(const Clip *clip, Position position);
 /* The clip includes the place that `to` names. If that is a stage, it includes all of the stage. */
 bool clip_has_ended(const Clip *clip, Position position);
