@@ -192,6 +192,8 @@ libprogram_a_SOURCES = \
 	src/arcade/site/site.c src/arcade/site/site.h \
 	src/arcade/site/site_folder.c src/arcade/site/site_folder.h \
 	src/arcade/site/thumbnail.c src/arcade/site/thumbnail.h \
+	src/export/clip.c src/export/clip.h \
+	src/export/export.c src/export/export.h \
 	src/export/gif.c src/export/gif.h \
 	src/export/indexed_image.c src/export/indexed_image.h \
 	src/export/png.c src/export/png.h \
@@ -226,12 +228,14 @@ libprogram_a_SOURCES = \
 	src/play/session_context.h \
 	src/play/session_internal.h \
 	src/play/session_play.c \
+	src/play/session_retry.c \
 	src/play/session_storage.c \
 	src/play/steering.c src/play/steering.h \
 	src/play/stopwatch.c src/play/stopwatch.h \
 	src/play/throttle.c src/play/throttle.h \
 	src/prefs/key.c src/prefs/key.h \
 	src/prefs/keymap.c src/prefs/keymap.h \
+	src/prefs/player_name.c src/prefs/player_name.h \
 	src/prefs/preference_rows.h \
 	src/prefs/preference_table.c src/prefs/preference_table.h \
 	src/prefs/preferences.c src/prefs/preferences.h \
@@ -247,6 +251,7 @@ libprogram_a_SOURCES = \
 	src/store/line_rewriter.c src/store/line_rewriter.h \
 	src/store/map_document.c src/store/map_document.h \
 	src/store/map_file.c src/store/map_file.h \
+	src/store/path.c src/store/path.h \
 	src/store/player_store.c src/store/player_store.h \
 	src/store/record_keeper.c src/store/record_keeper.h \
 	src/store/recordings.c src/store/recordings.h \
@@ -283,7 +288,9 @@ libprogram_a_SOURCES = \
 	src/ui/screens/play/pause_menu.h \
 	src/ui/screens/play/play.c src/ui/screens/play/play.h \
 	src/ui/screens/play/ready_card.h \
+	src/ui/screens/records/gif_file.c src/ui/screens/records/gif_file.h \
 	src/ui/screens/records/records.c src/ui/screens/records/records.h \
+	src/ui/screens/records/replay_card.c src/ui/screens/records/replay_card.h \
 	src/ui/screens/settings/settings.c src/ui/screens/settings/settings.h \
 	src/ui/screens/watch/take_over.c src/ui/screens/watch/take_over.h \
 	src/ui/screens/watch/viewer.c src/ui/screens/watch/viewer.h \
@@ -306,7 +313,7 @@ prospector_SOURCES = \
 	src/cli/options.c src/cli/options.h \
 	src/cli/commands/arcade.c \
 	src/cli/commands/auto.c \
-	src/cli/commands/clip.c src/cli/commands/clip.h \
+	src/cli/commands/clip_options.c src/cli/commands/clip_options.h \
 	src/cli/commands/edit.c \
 	src/cli/commands/export.c \
 	src/cli/commands/game_command.c \
