@@ -25,6 +25,11 @@ typedef struct {
     Session *(*start_daily)(void *context, const Game *game, Problem *problem);
     /* Opens the arcade's scores for one game. */
     void (*open_scores)(void *context, const Game *game);
+    /* Says how the visitor's ranked try at today's game stands. It reads the disk. */
+    Phrase (*describe_try)(void *context, const Game *game);
+
+    /* The main menu shows these. The second is the message of the day, and may be empty. */
+    Phrase greeting, message;
 } ArcadeHooks;
 
 struct App {
