@@ -104,7 +104,7 @@ static const struct {
 
 void admin_list_commands(Text *out)
 {
-    text_add_string(out, "\nChores:\n");
+    text_add_string(out, "\nCommands:\n");
     for (int i = 0; i < COUNT_OF(commands); i++)
         text_printf(out, "  %s%-*s%s\n", commands[i].name, 36 - (int)strlen(commands[i].name),
                     commands[i].operands, commands[i].help);
@@ -115,7 +115,7 @@ Status admin_run(AdminCommand *command, Problem *problem)
     const char *names[COUNT_OF(commands) + 1] = {0};
     for (int i = 0; i < COUNT_OF(commands); i++)
         names[i] = commands[i].name;
-    int index = word_choose(command->words[0], names, "chore", problem);
+    int index = word_choose(command->words[0], names, "arcade command", problem);
     if (index < 0)
         return STATUS_REFUSED;
     if (command->count - 1 < commands[index].least || command->count - 1 > commands[index].most ||

@@ -4,7 +4,7 @@
 #include "arcade/config.h"
 #include "replay/script.h"
 
-#define ADMIN_USAGE "[CHORE [WORD...]]"
+#define ADMIN_USAGE "[COMMAND [WORD...]]"
 
 enum { MAX_ADMIN_WORDS = 4 };
 
