@@ -21,40 +21,30 @@ libprospector_a_SOURCES = \
 	src/base/wall_clock.c \
 	src/base/words.c src/base/words.h \
 	src/games/controls.h \
-	src/games/earth.c src/games/earth.h \
-	src/games/game.h \
-	src/games/game_info.c src/games/game_info.h \
-	src/games/games.c \
-	src/games/settings.c src/games/settings.h \
-	src/games/sound.c src/games/sound.h \
-	src/games/stages.h \
-	src/games/text_map.c src/games/text_map.h \
-	src/games/tune.h \
-	src/games/view.h \
-	src/games/dan/dan.h \
-	src/games/dan/game.c \
-	src/games/dan/game_info.c \
-	src/games/dan/tunes.c \
 	src/games/dan/bot/bot.c \
+	src/games/dan/dan.h \
 	src/games/dan/draw/advice.c src/games/dan/draw/advice.h \
 	src/games/dan/draw/bitmap.c \
 	src/games/dan/draw/picture.c \
 	src/games/dan/draw/tiles.c src/games/dan/draw/tiles.h \
+	src/games/dan/game.c \
+	src/games/dan/game_info.c \
 	src/games/dan/rules/move_preview.c src/games/dan/rules/move_preview.h \
 	src/games/dan/rules/stuck.c \
 	src/games/dan/rules/turn.c \
-	src/games/pete/editor_info.c \
-	src/games/pete/game.c \
-	src/games/pete/game_info.c \
-	src/games/pete/lessons.c \
-	src/games/pete/observer.c \
-	src/games/pete/pete.h \
-	src/games/pete/puzzles.c \
-	src/games/pete/stages.c \
-	src/games/pete/tunes.c \
+	src/games/dan/tunes.c \
+	src/games/earth.c src/games/earth.h \
+	src/games/game.h \
+	src/games/game_info.c src/games/game_info.h \
+	src/games/games.c \
 	src/games/pete/bot/bot.c \
 	src/games/pete/bot/search.c src/games/pete/bot/search.h \
 	src/games/pete/bot/tour.c src/games/pete/bot/tour.h \
+	src/games/pete/draw/bitmap/bitmap.h \
+	src/games/pete/draw/bitmap/figures.c \
+	src/games/pete/draw/bitmap/goodies.c \
+	src/games/pete/draw/bitmap/ground.c \
+	src/games/pete/draw/bitmap/sky.c \
 	src/games/pete/draw/camera.c \
 	src/games/pete/draw/cell_progress.c \
 	src/games/pete/draw/chase_arrows.c \
@@ -69,16 +59,18 @@ libprospector_a_SOURCES = \
 	src/games/pete/draw/picture_memory.c src/games/pete/draw/picture_memory.h \
 	src/games/pete/draw/small_map.c \
 	src/games/pete/draw/status.c \
-	src/games/pete/draw/bitmap/bitmap.h \
-	src/games/pete/draw/bitmap/figures.c \
-	src/games/pete/draw/bitmap/goodies.c \
-	src/games/pete/draw/bitmap/ground.c \
-	src/games/pete/draw/bitmap/sky.c \
 	src/games/pete/draw/text/glyph_figures.c \
 	src/games/pete/draw/text/glyph_mine.c \
 	src/games/pete/draw/text/goodies.c \
 	src/games/pete/draw/text/half_block_mine.c \
 	src/games/pete/draw/text/surface.c \
+	src/games/pete/editor_info.c \
+	src/games/pete/game.c \
+	src/games/pete/game_info.c \
+	src/games/pete/lessons.c \
+	src/games/pete/observer.c \
+	src/games/pete/pete.h \
+	src/games/pete/puzzles.c \
 	src/games/pete/rules/create.c \
 	src/games/pete/rules/creatures.c \
 	src/games/pete/rules/drawn_mine.c src/games/pete/rules/drawn_mine.h \
@@ -91,10 +83,13 @@ libprospector_a_SOURCES = \
 	src/games/pete/rules/tables.c \
 	src/games/pete/rules/walk.c \
 	src/games/pete/rules/water.c \
-	src/games/tunneler/game.c \
-	src/games/tunneler/game_info.c \
-	src/games/tunneler/tunes.c \
-	src/games/tunneler/tunneler.h \
+	src/games/pete/stages.c \
+	src/games/pete/tunes.c \
+	src/games/settings.c src/games/settings.h \
+	src/games/sound.c src/games/sound.h \
+	src/games/stages.h \
+	src/games/text_map.c src/games/text_map.h \
+	src/games/tune.h \
 	src/games/tunneler/bot/bot.c src/games/tunneler/bot/bot.h \
 	src/games/tunneler/bot/chart.c src/games/tunneler/bot/chart.h \
 	src/games/tunneler/bot/fight.c \
@@ -105,6 +100,8 @@ libprospector_a_SOURCES = \
 	src/games/tunneler/draw/picture.c src/games/tunneler/draw/picture.h \
 	src/games/tunneler/draw/scene.c \
 	src/games/tunneler/draw/static.c \
+	src/games/tunneler/game.c \
+	src/games/tunneler/game_info.c \
 	src/games/tunneler/maps/bases.c \
 	src/games/tunneler/maps/cave_command.c \
 	src/games/tunneler/maps/cave_growth.c \
@@ -122,6 +119,9 @@ libprospector_a_SOURCES = \
 	src/games/tunneler/rules/sight.c \
 	src/games/tunneler/rules/state_keys.c \
 	src/games/tunneler/rules/weapons.c \
+	src/games/tunneler/tunes.c \
+	src/games/tunneler/tunneler.h \
+	src/games/view.h \
 	src/gfx/ansi.c src/gfx/ansi.h \
 	src/gfx/bitmap.c src/gfx/bitmap.h \
 	src/gfx/canvas.c src/gfx/canvas.h \
@@ -161,15 +161,11 @@ libprospector_a_SOURCES = \
 
 # Everything between the core and the command line. The tests link with it too.
 libprogram_a_SOURCES = \
-	src/arcade/config.c src/arcade/config.h \
-	src/arcade/login.c src/arcade/login.h \
-	src/arcade/openssh.c src/arcade/openssh.h \
-	src/arcade/ssh_commands.c src/arcade/ssh_commands.h \
-	src/arcade/visitor_script.c src/arcade/visitor_script.h \
 	src/arcade/admin/admin.c src/arcade/admin/admin.h \
 	src/arcade/admin/members.c src/arcade/admin/members.h \
 	src/arcade/admin/remove_scores.c src/arcade/admin/remove_scores.h \
 	src/arcade/admin/setup_check.c src/arcade/admin/setup_check.h \
+	src/arcade/config.c src/arcade/config.h \
 	src/arcade/db/accounts.c src/arcade/db/accounts.h \
 	src/arcade/db/boards.c src/arcade/db/boards.h \
 	src/arcade/db/days.c src/arcade/db/days.h \
@@ -179,6 +175,8 @@ libprogram_a_SOURCES = \
 	src/arcade/db/ratings.c src/arcade/db/ratings.h \
 	src/arcade/db/status_file.c src/arcade/db/status_file.h \
 	src/arcade/db/visitor_slots.c src/arcade/db/visitor_slots.h \
+	src/arcade/login.c src/arcade/login.h \
+	src/arcade/openssh.c src/arcade/openssh.h \
 	src/arcade/policy/daily.c src/arcade/policy/daily.h \
 	src/arcade/policy/disk_quota.c src/arcade/policy/disk_quota.h \
 	src/arcade/policy/match_results.c src/arcade/policy/match_results.h \
@@ -192,6 +190,8 @@ libprogram_a_SOURCES = \
 	src/arcade/site/site.c src/arcade/site/site.h \
 	src/arcade/site/site_folder.c src/arcade/site/site_folder.h \
 	src/arcade/site/thumbnail.c src/arcade/site/thumbnail.h \
+	src/arcade/ssh_commands.c src/arcade/ssh_commands.h \
+	src/arcade/visitor_script.c src/arcade/visitor_script.h \
 	src/export/clip.c src/export/clip.h \
 	src/export/export.c src/export/export.h \
 	src/export/gif.c src/export/gif.h \
@@ -206,9 +206,9 @@ libprogram_a_SOURCES = \
 	src/net/peer.c src/net/peer.h \
 	src/net/protocol.c src/net/protocol.h \
 	src/net/server.c src/net/server.h \
-	src/platform/loop.c src/platform/loop.h \
 	src/platform/audio/sound_output.c src/platform/audio/sound_output.h \
 	src/platform/audio/speaker.c src/platform/audio/speaker.h \
+	src/platform/loop.c src/platform/loop.h \
 	src/platform/term/curses_output.c src/platform/term/curses_output.h \
 	src/platform/term/decoder.c src/platform/term/decoder.h \
 	src/platform/term/graphics.c src/platform/term/graphics.h \
@@ -264,20 +264,15 @@ libprogram_a_SOURCES = \
 	src/store/versioned_file.c src/store/versioned_file.h \
 	src/ui/app.c src/ui/app.h \
 	src/ui/commands.c src/ui/commands.h \
-	src/ui/dispatch.c src/ui/dispatch.h \
-	src/ui/event.h \
-	src/ui/messages.c src/ui/messages.h \
-	src/ui/screen.c src/ui/screen.h \
-	src/ui/sound.c src/ui/sound.h \
-	src/ui/stale_keys.c src/ui/stale_keys.h \
-	src/ui/standard_commands.c src/ui/standard_commands.h \
-	src/ui/steering_options.c src/ui/steering_options.h \
-	src/ui/task.c src/ui/task.h \
 	src/ui/dialogs/dialog.c src/ui/dialogs/dialog.h \
 	src/ui/dialogs/help.c src/ui/dialogs/help.h \
 	src/ui/dialogs/prompt.c src/ui/dialogs/prompt.h \
 	src/ui/dialogs/text_page.c src/ui/dialogs/text_page.h \
 	src/ui/dialogs/work.c src/ui/dialogs/work.h \
+	src/ui/dispatch.c src/ui/dispatch.h \
+	src/ui/event.h \
+	src/ui/messages.c src/ui/messages.h \
+	src/ui/screen.c src/ui/screen.h \
 	src/ui/screens/editor/my_mines.c src/ui/screens/editor/my_mines.h \
 	src/ui/screens/friends/friends.c src/ui/screens/friends/friends.h \
 	src/ui/screens/friends/join_match.c src/ui/screens/friends/join_match.h \
@@ -294,6 +289,11 @@ libprogram_a_SOURCES = \
 	src/ui/screens/settings/settings.c src/ui/screens/settings/settings.h \
 	src/ui/screens/watch/take_over.c src/ui/screens/watch/take_over.h \
 	src/ui/screens/watch/viewer.c src/ui/screens/watch/viewer.h \
+	src/ui/sound.c src/ui/sound.h \
+	src/ui/stale_keys.c src/ui/stale_keys.h \
+	src/ui/standard_commands.c src/ui/standard_commands.h \
+	src/ui/steering_options.c src/ui/steering_options.h \
+	src/ui/task.c src/ui/task.h \
 	src/ui/widgets/card.c src/ui/widgets/card.h \
 	src/ui/widgets/drawing.c src/ui/widgets/drawing.h \
 	src/ui/widgets/footer.c src/ui/widgets/footer.h \
@@ -307,10 +307,6 @@ prospector_SOURCES = \
 	src/cli/arguments.c src/cli/arguments.h \
 	src/cli/command.h \
 	src/cli/command_list.c src/cli/command_list.h \
-	src/cli/completion.c src/cli/completion.h \
-	src/cli/help.c src/cli/help.h \
-	src/cli/main.c \
-	src/cli/options.c src/cli/options.h \
 	src/cli/commands/arcade.c \
 	src/cli/commands/auto.c \
 	src/cli/commands/clip_options.c src/cli/commands/clip_options.h \
@@ -326,9 +322,13 @@ prospector_SOURCES = \
 	src/cli/commands/serve.c \
 	src/cli/commands/verify.c src/cli/commands/verify.h \
 	src/cli/commands/watch.c \
+	src/cli/completion.c src/cli/completion.h \
+	src/cli/help.c src/cli/help.h \
 	src/cli/io/open_file.c src/cli/io/open_file.h \
 	src/cli/io/output.c src/cli/io/output.h \
 	src/cli/io/overwrite_check.c src/cli/io/overwrite_check.h \
 	src/cli/io/password.c src/cli/io/password.h \
 	src/cli/io/print.c src/cli/io/print.h \
-	src/cli/io/progress_line.c src/cli/io/progress_line.h
+	src/cli/io/progress_line.c src/cli/io/progress_line.h \
+	src/cli/main.c \
+	src/cli/options.c src/cli/options.h

@@ -13,7 +13,7 @@
 #include "gfx/canvas.h"
 
 /* Every screen of every game fits this. */
-enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 23 };
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 14 };
 
 /* These bits of Outcome.events say what happened in the last frame. */
 enum { GAME_EVENT_FRESH_START = 1, GAME_EVENT_DEATH = 2, GAME_EVENT_LEVEL_DONE = 4 };

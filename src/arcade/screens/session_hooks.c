@@ -112,6 +112,7 @@ void session_hooks_install(Lobby *lobby)
     copy_string(hooks->name, NAME_SIZE,
                 lobby->visitor->is_guest ? GUEST : lobby->visitor->account.name);
     static ArcadeHooks arcade; /* PLACEHOLDER */
-    arcade = (ArcadeHooks){lobby, NULL, start_daily, show_scores};
+    arcade =
+        (ArcadeHooks){.context = lobby, .start_daily = start_daily, .open_scores = show_scores};
     app->arcade = &arcade;
 }
