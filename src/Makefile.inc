@@ -273,6 +273,7 @@ libprogram_a_SOURCES = \
 	src/ui/event.h \
 	src/ui/messages.c src/ui/messages.h \
 	src/ui/screen.c src/ui/screen.h \
+	src/ui/screens/campaign/campaign.c src/ui/screens/campaign/campaign.h \
 	src/ui/screens/editor/my_mines.c src/ui/screens/editor/my_mines.h \
 	src/ui/screens/friends/friends.c src/ui/screens/friends/friends.h \
 	src/ui/screens/friends/join_match.c src/ui/screens/friends/join_match.h \
