@@ -40,6 +40,11 @@ void *grow_array(void *items, size_t count, size_t item_size)
     return reallocate(items, (count ? count * 2 : 1) * item_size);
 }
 
+void *copy_of_memory(const void *memory, size_t size)
+{
+    return memcpy(allocate(size), memory, size);
+}
+
 char *copy_of_string(const char *string)
 {
     return or_fail(strdup(string));

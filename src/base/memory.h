@@ -16,6 +16,7 @@ void *grow_array(void *items, size_t count, size_t item_size) __attribute__((ret
 typedef void (*MemoryFailure)(void);
 MemoryFailure memory_on_failure(MemoryFailure handler);
 
+void *copy_of_memory(const void *memory, size_t size) __attribute__((returns_nonnull));
 char *copy_of_string(const char *string) __attribute__((returns_nonnull));
 
 #endif

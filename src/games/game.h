@@ -57,6 +57,8 @@ typedef struct {
     /* Optional. Plans for about a millisecond, and says whether act would now answer at once. */
     bool (*think)(void *bot, const void *state);
     Held (*act)(void *bot, const void *state);
+    /* Returns a bot that will play on exactly as this one does. */
+    void *(*copy)(const void *bot);
     void (*destroy)(void *bot);
     /* Optional. It is called after act, and says whether the bot has no move left. */
     bool (*gives_up)(const void *bot);

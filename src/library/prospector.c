@@ -112,7 +112,14 @@ static void copy_from(prospector_game *copy, void *context)
     copy->run.state = game_copy(game->run.game, game->run.state);
     for (int seat = 0; seat < game->run.seats; seat++)
         if (game->run.bots[seat])
-            run_seat_bot(&copy->run, seat, game->run.meta.players.bots[seat]);
+            copy->run.bots[seat] = game->run.game->bot->copy(game->run.bots[seat]);
+    if (game->renderer) { /* the copy's camera starts where the original's is */
+        copy->renderer = allocate(sizeof *copy->renderer);
+        Presenter *presenter = &copy->renderer->presenter;
+        *presenter = game->renderer->presenter;
+        presenter->meta = &copy->run.meta;
+        meta_fill_view(presenter->meta, &presenter->view);
+    }
 }
 
 prospector_game *prospector_copy(const prospector_game *game)

@@ -173,6 +173,11 @@ static void *create(const void *state, int seat, Skill skill)
     return allocate(sizeof(Plan));
 }
 
+static void *copy(const void *bot)
+{
+    return copy_of_memory(bot, sizeof(Plan));
+}
+
 static Held act(void *bot, const void *state)
 {
     Plan *plan = bot;
@@ -186,4 +191,4 @@ static bool gives_up(const void *bot)
     return ((const Plan *)bot)->count == 0;
 }
 
-const Bot dan_bot = {.create = create, .act = act, .gives_up = gives_up, .destroy = free};
+const Bot dan_bot = {.create = create, .act = act, .gives_up = gives_up, .copy = copy, .destroy = free};

@@ -22,6 +22,14 @@ static void *create(const void *state, int seat, Skill skill)
     return allocate(sizeof(Planner));
 }
 
+static void *copy(const void *bot)
+{
+    Planner *planner = copy_of_memory(bot, sizeof *planner);
+    if (planner->search)
+        planner->search = search_copy(planner->search);
+    return planner;
+}
+
 static void destroy(void *bot)
 {
     search_destroy(((Planner *)bot)->search);
@@ -75,4 +83,4 @@ static Held act(void *bot, const void *state)
     return move.held;
 }
 
-const Bot pete_bot = {.create = create, .think = think, .act = act, .destroy = destroy};
+const Bot pete_bot = {.create = create, .think = think, .act = act, .copy = copy, .destroy = destroy};

@@ -82,6 +82,18 @@ Search *search_create(const Pete *start)
     return search;
 }
 
+Search *search_copy(const Search *search)
+{
+    Search *copy = copy_of_memory(search, sizeof *search);
+    copy->start = copy_of_memory(search->start, search->size);
+    copy->scratch = allocate(search->size);
+    for (int i = 0; i < BEAM_WIDTH; i++) {
+        copy->beam.nodes[i].game = copy_of_memory(search->beam.nodes[i].game, search->size);
+        copy->next.nodes[i].game = allocate(search->size);
+    }
+    return copy;
+}
+
 void search_destroy(Search *search)
 {
     if (!search)

@@ -12,6 +12,7 @@ typedef struct {
 } Move;
 
 Search *search_create(const Pete *start);
+Search *search_copy(const Search *search);
 void search_destroy(Search *search);
 
 /* Searches one move deeper. Returns true once the search has cleared the mine or given up. */

@@ -36,6 +36,13 @@ static void *create(const void *state, int seat, Skill skill)
     return driver;
 }
 
+static void *copy(const void *bot)
+{
+    Driver *driver = copy_of_memory(bot, sizeof *driver);
+    driver->chart = chart_copy(&driver->chart);
+    return driver;
+}
+
 static void destroy(void *bot)
 {
     chart_free(&((Driver *)bot)->chart);
@@ -146,4 +153,4 @@ static Held act(void *bot, const void *state)
     return driver->held;
 }
 
-const Bot tunneler_bot = {.create = create, .act = act, .destroy = destroy};
+const Bot tunneler_bot = {.create = create, .act = act, .copy = copy, .destroy = destroy};

@@ -20,6 +20,15 @@ void chart_init(Chart *chart, const Tunneler *game)
     chart->nodes = allocate((size_t)chart->columns * (size_t)chart->rows * sizeof(Node));
 }
 
+Chart chart_copy(const Chart *chart)
+{
+    size_t size = (size_t)chart->columns * (size_t)chart->rows * sizeof(Node);
+    Chart copy = {chart->columns, chart->rows, .nodes = copy_of_memory(chart->nodes, size)};
+    for (size_t i = 0; i < chart->reached_count; i++)
+        copy.nodes[chart->reached[i]].cost = 0;
+    return copy;
+}
+
 void chart_free(Chart *chart)
 {
     free(chart->nodes);

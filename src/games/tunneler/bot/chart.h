@@ -26,6 +26,8 @@ typedef struct {
 } Chart;
 
 void chart_init(Chart *chart, const Tunneler *game);
+/* The copy has what the bot has seen, but not the last survey. */
+Chart chart_copy(const Chart *chart);
 void chart_free(Chart *chart);
 
 /* Notes all that the tank can see. */
