@@ -7,7 +7,6 @@
 #include "games/game.h"
 
 #include <inttypes.h>
-#include <stdatomic.h>
 #include <string.h>
 #include <strings.h>
 
@@ -45,27 +44,20 @@ void settings_put(Settings *settings, int index, uint64_t value)
     settings->given[index] = true;
 }
 
-void settings_put_rows(Settings *settings, int index, const char *rows)
+void settings_keep_rows(Settings *settings)
 {
-    /* Nothing in the list ever changes, so threads need agree only on its head. */
-    typedef struct StoredRows {
-        const struct StoredRows *next;
-        char rows[];
-    } StoredRows;
-    static _Atomic(const StoredRows *) newest;
-    const StoredRows *stored = newest;
-    while (stored && strcmp(stored->rows, rows) != 0)
-        stored = stored->next;
-    if (!stored) {
-        StoredRows *added = allocate(sizeof *added + strlen(rows) + 1);
-        memcpy(added->rows, rows, strlen(rows) + 1);
-        added->next = newest;
-        while (!atomic_compare_exchange_weak(&newest, &added->next, added))
-            continue;
-        stored = added;
+    static char **kept; /* the library, which may run on many threads, never calls this */
+    static size_t count;
+    if (!settings->rows)
+        return;
+    size_t index = 0;
+    while (index < count && strcmp(kept[index], settings->rows) != 0)
+        index++;
+    if (index == count) {
+        kept = grow_array(kept, count, sizeof *kept);
+        kept[count++] = copy_of_string(settings->rows);
     }
-    settings->rows = stored->rows;
-    settings->given[index] = true;
+    settings->rows = kept[index];
 }
 
 static bool parse_size_setting(const Setting *setting, const char *text, uint64_t *value,
@@ -188,8 +180,10 @@ bool settings_set(Settings *settings, const char *name, const char *text, Proble
         return false;
     if (setting_at(settings->game, index)->kind == KIND_PLACES)
         return settings_add_place(settings, index, value, problem);
-    if (setting_at(settings->game, index)->kind == KIND_ROWS)
-        settings_put_rows(settings, index, text);
+    if (setting_at(settings->game, index)->kind == KIND_ROWS) {
+        settings->rows = text;
+        settings_keep_rows(settings);
+    }
     settings_put(settings, index, value);
     return true;
 }

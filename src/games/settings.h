@@ -62,7 +62,7 @@ struct Settings {
     int place_count;
     PlacedItem places[MAX_PLACES];
     TextMap text_map;
-    const char *rows; /* the text of a KIND_ROWS setting, or NULL; it is never freed */
+    const char *rows; /* the text of a KIND_ROWS setting, or NULL; not owned */
 };
 
 /* Returns NULL if the index is past the game's last setting. */
@@ -83,9 +83,9 @@ void setting_format(const Setting *setting, uint64_t value, Text *out);
 /* Parses and stores a value. It replaces any earlier value, except that placements accumulate. */
 bool settings_set(Settings *settings, const char *name, const char *text, Problem *problem);
 
-/* Stores the text of a KIND_ROWS setting. Settings are copied freely, so each different text is
- * kept once and never freed. */
-void settings_put_rows(Settings *settings, int index, const char *rows);
+/* Makes the settings' rows last until the program ends, so that the settings can be copied freely.
+ * Each different text is kept once. */
+void settings_keep_rows(Settings *settings);
 
 /* Chooses a random seed and the newest format for a new game, unless they were given. */
 void settings_choose_unset(Settings *settings);

@@ -76,11 +76,13 @@ static void create(prospector_game *game, void *context)
     CreateCall *call = context;
     Script *script = script_create("replay", NULL);
     script->context = game;
+    script->frees_maps = true;
     script->hooks.begin = record_from_here;
     lines_feed(&script->lines, call->replay, strlen(call->replay));
     lines_feed(&script->lines, "\n", 1);
     if (script_finish(script) == STATUS_OK) {
         game->run = script->run;
+        game->run.settings.rows = NULL; /* the state and the recording have the map by now */
         script->run = (Run){0};
     }
     call->problem = script->problem;

@@ -158,8 +158,10 @@ bool header_finish(Header *header, Settings *settings, uint64_t *line, Problem *
 {
     const PendingSettings *pending = &header->pending[chosen(header) < 0 ? 0 : chosen(header)];
     *settings = pending->settings;
-    if (pending->rows.length > 0)
-        settings_put_rows(settings, pending->rows_setting, pending->rows.data);
+    if (pending->rows.length > 0) {
+        settings->rows = pending->rows.data;
+        settings->given[pending->rows_setting] = true;
+    }
     return is_accepted(pending, line, problem) && settings_check(settings, problem) &&
            (!header->has_text_map || settings->game->accepts_text_map(settings, line, problem));
 }

@@ -47,6 +47,7 @@ bool header_set(Header *header, const char *name, const char *value, uint64_t *l
                 Problem *problem);
 /* Adds a row of a text map. */
 bool header_add_map_row(Header *header, const char *row, uint64_t *line, Problem *problem);
+/* The header owns the settings' rows, which last until it is started again or freed. */
 bool header_finish(Header *header, Settings *settings, uint64_t *line, Problem *problem);
 
 /* Applies presets to the settings of a known game. */
