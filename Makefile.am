@@ -25,7 +25,7 @@ uninstall-hook:
 	rm -f '$(DESTDIR)$(libdir)/libprospector.so'
 endif
 
-dist_man_MANS = man/prospector.6 man/prospector.3 man/prospector-replay.5 man/prospector-protocol.7 \
+dist_man_MANS = man/prospector.6 man/libprospector.3 man/prospector-replay.5 man/prospector-protocol.7 \
 	man/prospector-arcade.8
 exampledir = $(docdir)/examples
 dist_example_SCRIPTS = examples/digger.py examples/entrant.py

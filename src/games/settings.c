@@ -11,9 +11,11 @@
 #include <strings.h>
 
 static const Setting common[FIRST_OWN_SETTING] = {
-    [SETTING_FORMAT] = {"format", "which version of the game's rules to use", .least = 1, .most = UINT32_MAX,
-                        .initial = 1},
-    [SETTING_SEED] = {"seed", "the number that decides everything random; the same seed gives the same game", .most = UINT64_MAX},
+    [SETTING_FORMAT] = {"format", "which version of the game's rules to use", .least = 1,
+                        .most = UINT32_MAX, .initial = 1},
+    [SETTING_SEED] =
+        {"seed", "the number that decides everything random; the same seed gives the same game",
+         .most = UINT64_MAX},
 };
 
 const Setting *setting_at(const Game *game, int index)

@@ -6,8 +6,10 @@
 
 #include "base/memory.h"
 #include "base/words.h"
+#include "games/stages.h"
 #include "gfx/sprite_layer.h"
 #include "present/presenter.h"
+#include "replay/report.h"
 #include "replay/script.h"
 
 #include <setjmp.h>
@@ -31,8 +33,8 @@ struct prospector_game {
     Run run;
     Recorder recorder;
     Renderer *renderer;
-    Text replay;
-    bool is_broken; /* memory ran out in the middle of a change */
+    Text replay, shown; /* the texts that were last returned */
+    bool is_broken;     /* memory ran out in the middle of a change */
 };
 
 static _Thread_local jmp_buf out_of_memory;
@@ -146,6 +148,7 @@ void prospector_destroy(prospector_game *game)
     run_free(&game->run);
     text_free(&game->recorder.out);
     text_free(&game->replay);
+    text_free(&game->shown);
     free(game);
 }
 
@@ -177,7 +180,9 @@ static void seat_bot(prospector_game *game, void *context)
     game->run.meta.players.bots[call->seat] = call->skill;
     run_seat_bot(&game->run, call->seat, call->skill);
     recorder_flush(&game->recorder);
-    meta_write_seats(&game->run.meta, true, &game->recorder.out);
+    Meta only_bots = {0}; /* the names are in the recording already */
+    memcpy(only_bots.players.bots, game->run.meta.players.bots, sizeof only_bots.players.bots);
+    meta_write_seats(&only_bots, true, &game->recorder.out);
 }
 
 int prospector_seat_bot(prospector_game *game, int seat, const char *name)
@@ -233,6 +238,15 @@ int prospector_winner(const prospector_game *game)
         if (run_outcome(&game->run, seat).won)
             return seat;
     return -1;
+}
+
+int prospector_mine_ending(const prospector_game *game)
+{
+    const StageHooks *stages = game->run.game->stages;
+    StageReport report = stages ? stages->report(game->run.state) : (StageReport){0};
+    if (report.cleared)
+        return PROSPECTOR_CLEARED;
+    return report.death ? PROSPECTOR_DIED : PROSPECTOR_NOT_ENDED;
 }
 
 uint64_t prospector_frame(const prospector_game *game)
@@ -305,6 +319,31 @@ static void write_replay(prospector_game *game, void *context)
 const char *prospector_replay(prospector_game *game)
 {
     return run_guarded(write_replay, game, NULL) ? game->replay.data : NULL;
+}
+
+typedef struct {
+    const char *keys;
+    bool is_shown;
+    Problem problem;
+} ShowCall;
+
+static void show(prospector_game *game, void *context)
+{
+    ShowCall *call = context;
+    char *keys = copy_of_string(call->keys ? call->keys : "");
+    text_cut(&game->shown, 0);
+    call->is_shown = report_state(&game->run, keys, &game->shown, &call->problem);
+    free(keys);
+}
+
+const char *prospector_show(prospector_game *game, const char *keys, char *reason, size_t size)
+{
+    ShowCall call = {keys, .problem = {"out of memory"}};
+    if (run_guarded(show, game, &call) && call.is_shown)
+        return game->shown.data;
+    if (size > 0)
+        copy_string(reason, size, call.problem.text);
+    return NULL;
 }
 
 void prospector_step_many(prospector_game *const *batch, size_t count, const uint8_t *controls,

@@ -1,4 +1,4 @@
-/* libprospector: Prospector's games, for programs. prospector(3) is the reference.
+/* libprospector: Prospector's games, for programs. libprospector(3) is the reference.
  *
  * It never prints or exits. Different games may be used on different threads at once. */
 #ifndef PROSPECTOR_H
@@ -25,6 +25,8 @@ enum {
 
 /* The status of a game. PROSPECTOR_BETWEEN means between two lives or levels. */
 enum { PROSPECTOR_NO_MEMORY = -1, PROSPECTOR_PLAYING, PROSPECTOR_BETWEEN, PROSPECTOR_OVER };
+/* How a mine of Prospector Pete has ended. */
+enum { PROSPECTOR_NOT_ENDED, PROSPECTOR_DIED, PROSPECTOR_CLEARED };
 enum { PROSPECTOR_FIGURES = 8 };
 
 typedef struct {
@@ -36,7 +38,8 @@ typedef struct {
 /* Creates a game from the text of a replay, and plays any controls in it. On failure it returns
  * NULL, and writes at most `size` bytes to `reason`. */
 prospector_game *prospector_create(const char *replay, char *reason, size_t size);
-/* Returns NULL if memory has run out. */
+/* The copy has the bots too, and plays on as the original does. Returns NULL if memory has run
+ * out. */
 prospector_game *prospector_copy(const prospector_game *game);
 void prospector_destroy(prospector_game *game);
 prospector_shape prospector_describe(const prospector_game *game);
@@ -49,6 +52,8 @@ int prospector_step(prospector_game *game, uint64_t controls, int frames);
 int64_t prospector_score(const prospector_game *game, int seat);
 /* Returns the first seat that has won a finished match, or else -1. */
 int prospector_winner(const prospector_game *game);
+/* Says how the last mine ended, from then until the next one begins. */
+int prospector_mine_ending(const prospector_game *game);
 uint64_t prospector_frame(const prospector_game *game);
 uint64_t prospector_hash(const prospector_game *game);
 /* Writes what that seat's player could see: `rows` by `columns` bytes to `grid`, and
@@ -59,6 +64,9 @@ int prospector_pixels(prospector_game *game, int seat, uint8_t *pixels);
 /* Returns the game so far as a replay, or NULL if memory has run out. The game owns the text, which
  * lasts until the next call on that game. */
 const char *prospector_replay(prospector_game *game);
+/* Returns the line of JSON that `show KEYS` would print in a replay. `keys` may be NULL. The text
+ * lasts as prospector_replay's does. On failure it returns NULL, and writes the reason. */
+const char *prospector_show(prospector_game *game, const char *keys, char *reason, size_t size);
 
 /* Steps and observes seat 0 of many games. Each array has an entry for each game. `grids` may be
  * NULL. */

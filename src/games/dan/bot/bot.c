@@ -191,4 +191,5 @@ static bool gives_up(const void *bot)
     return ((const Plan *)bot)->count == 0;
 }
 
-const Bot dan_bot = {.create = create, .act = act, .gives_up = gives_up, .copy = copy, .destroy = free};
+const Bot dan_bot = {
+    .create = create, .act = act, .gives_up = gives_up, .copy = copy, .destroy = free};

@@ -83,4 +83,5 @@ static Held act(void *bot, const void *state)
     return move.held;
 }
 
-const Bot pete_bot = {.create = create, .think = think, .act = act, .copy = copy, .destroy = destroy};
+const Bot pete_bot = {
+    .create = create, .think = think, .act = act, .copy = copy, .destroy = destroy};
