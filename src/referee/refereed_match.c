@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "library/prospector.h"
-#include "referee/entrant.h"
 #include "replay/meta.h"
 
 #include <stdlib.h>
@@ -52,7 +51,7 @@ static void play(prospector_game *game, const RefereedMatch *match, Entrant *ent
     for (int status = PROSPECTOR_PLAYING;
          status == PROSPECTOR_PLAYING && prospector_frame(game) < match->most_frames;) {
         for (int seat = 0; seat < REFEREED_SEATS; seat++)
-            if (entrants[seat].process > 0) {
+            if (entrants[seat].process.program > 0) {
                 write_question(game, seat, grid, &question);
                 entrant_ask(&entrants[seat], &question);
             }
@@ -75,6 +74,65 @@ static int winner_of(const prospector_game *game, const Entrant *entrants)
     return prospector_winner(game);
 }
 
+static void seat_entrants(prospector_game *game, const RefereedMatch *match, Entrant *entrants)
+{
+    for (int seat = 0; seat < REFEREED_SEATS; seat++)
+        if (!is_bots_name(match->entrants[seat]))
+            entrant_process_start_guard(&entrants[seat].process, match->referee_pipe);
+    for (int seat = 0; seat < REFEREED_SEATS; seat++) {
+        Entrant *entrant = &entrants[seat];
+        entrant->lateness_allowed = match->uses_late_answers ? 1 : 0;
+        if (is_bots_name(match->entrants[seat]))
+            prospector_seat_bot(game, seat, match->entrants[seat]);
+        else if (!entrant_process_start(&entrant->process, match->entrants[seat], &(Problem){0}))
+            entrant->forfeit = "could not be started";
+    }
+}
+
+static void send_result(Entrant *entrant, int seat, const RefereedResult *result)
+{
+    const char *outcome = result->winner == seat ? "won" : "lost";
+    if (result->winner == NO_WINNER && !entrant->forfeit)
+        outcome = "drawn";
+    Text line = {0};
+    json_open(&line, '{');
+    json_number_field(&line, "frame", (int64_t)result->frames);
+    json_number_field(&line, "seat", seat + 1);
+    json_string_field(&line, "result", outcome);
+    json_number_field(&line, "kills", result->seats[seat].score);
+    json_string_field(&line, "forfeit", entrant->forfeit);
+    text_add_string(&line, "}\n");
+    entrant_send_last_line(entrant, &line);
+    text_free(&line);
+}
+
+Phrase describe_forfeit(const RefereedResult *result, int seat)
+{
+    const char *reason = result->seats[seat].forfeit, *answer = result->seats[seat].bad_answer;
+    Phrase words = *answer ? phrase_of("%s: '%s'", reason, answer) : phrase_of("%s", reason);
+    make_printable(words.text);
+    return words;
+}
+
+/* The rules end a replay only when a tank has won, so the referee ends the others. */
+static void finish_replay(prospector_game *game, const RefereedResult *result, Text *replay)
+{
+    const char *text = prospector_replay(game);
+    if (!text)
+        return;
+    text_add_string(replay, text);
+    if (prospector_step(game, 0, 0) == PROSPECTOR_OVER)
+        return;
+    for (int seat = 0; seat < REFEREED_SEATS; seat++) {
+        Phrase reason = describe_forfeit(result, seat);
+        for (char *special; (special = strpbrk(reason.text, "#;\""));)
+            *special = '?';
+        if (*reason.text)
+            text_printf(replay, "meta forfeit %d %s\n", seat + 1, reason.text);
+    }
+    text_add_string(replay, "end\n");
+}
+
 RefereedResult refereed_match_run(const RefereedMatch *match, Text *replay)
 {
     Entrant entrants[REFEREED_SEATS] = {0};
@@ -82,11 +140,7 @@ RefereedResult refereed_match_run(const RefereedMatch *match, Text *replay)
     prospector_game *game = prospector_create(match->settings, NULL, 0);
     if (!game)
         return result;
-    for (int seat = 0; seat < REFEREED_SEATS; seat++)
-        if (is_bots_name(match->entrants[seat]))
-            prospector_seat_bot(game, seat, match->entrants[seat]);
-        else
-            entrant_start(&entrants[seat], match->entrants[seat]);
+    seat_entrants(game, match, entrants);
     play(game, match, entrants);
     result.winner = winner_of(game, entrants);
     result.frames = prospector_frame(game);
@@ -96,11 +150,13 @@ RefereedResult refereed_match_run(const RefereedMatch *match, Text *replay)
         result.seats[seat].late_frames = entrant->late_frames;
         copy_string(result.seats[seat].forfeit, sizeof result.seats->forfeit,
                     entrant->forfeit ? entrant->forfeit : "");
-        if (entrant->process)
-            entrant_stop(entrant);
+        copy_string(result.seats[seat].bad_answer, sizeof result.seats->bad_answer,
+                    entrant->bad_answer);
+        if (match->sends_result && entrant->process.program > 0)
+            send_result(entrant, seat, &result);
+        entrant_stop(entrant);
     }
-    const char *text = prospector_replay(game);
-    text_add_string(replay, text ? text : "");
+    finish_replay(game, &result, replay);
     prospector_destroy(game);
     return result;
 }

@@ -12,7 +12,7 @@
 typedef struct {
     int entrant;
     int64_t points, won, drawn, lost, forfeits, kills, late_frames;
-    const char *last_forfeit;
+    Phrase last_forfeit;
 } Standing;
 
 Path fixture_replay(const Contest *contest, const Fixture *fixture)
@@ -47,7 +47,8 @@ static void add_up(const Contest *contest, Standing *table)
         row->kills += fixture->result.seats[seat].score;
         row->late_frames += (int64_t)fixture->result.seats[seat].late_frames;
         row->forfeits += !!*forfeit;
-        row->last_forfeit = *forfeit ? forfeit : row->last_forfeit;
+        if (*forfeit)
+            row->last_forfeit = describe_forfeit(&fixture->result, seat);
     }
     qsort(table, (size_t)contest->entrant_count, sizeof *table, compare_standings);
 }
@@ -75,7 +76,8 @@ static void write_row(const TableWriter *writer, const Contest *contest, const S
         table_number(writer, (TableColumn){counts[i].name, .width = 9}, counts[i].value);
     table_text(writer, "  %d: ", row->entrant + 1);
     table_string(writer, (TableColumn){0}, command);
-    table_string(writer, (TableColumn){.before = " (", .after = ")"}, row->last_forfeit);
+    if (row->forfeits > 0)
+        table_string(writer, (TableColumn){.before = " (", .after = ")"}, row->last_forfeit.text);
     table_end_row(writer);
 }
 
@@ -96,6 +98,11 @@ static void write_fixture(const Contest *contest, const Fixture *fixture, Text *
     json_open(out, '[');
     for (int seat = 0; seat < REFEREED_SEATS; seat++)
         json_string(out, *result->seats[seat].forfeit ? result->seats[seat].forfeit : NULL);
+    json_close(out, ']');
+    json_key(out, "bad_answers");
+    json_open(out, '[');
+    for (int seat = 0; seat < REFEREED_SEATS; seat++)
+        json_string(out, *result->seats[seat].bad_answer ? result->seats[seat].bad_answer : NULL);
     json_close(out, ']');
     json_string_field(out, "replay", fixture_replay(contest, fixture).text);
     json_close(out, '}');

@@ -6,8 +6,8 @@
 #include "cli/command_list.h"
 #include "cli/io/overwrite_check.h"
 #include "cli/io/print.h"
-#include "referee/entrant.h"
 #include "referee/standings.h"
+#include "replay/bot_names.h"
 #include "replay/statement.h"
 
 #include <errno.h>
@@ -32,6 +32,8 @@ typedef struct {
     Contest contest;
     Settings settings;
     uint64_t seeds, milliseconds, frames, jobs;
+    bool uses_late_answers, sends_result;
+    RefereePipe referee_pipe;
 } Job;
 
 typedef struct {
@@ -58,6 +60,7 @@ static void run_fixture(const Job *job, size_t index, int reports)
     const Contest *contest = &job->contest;
     const Fixture *fixture = &contest->fixtures[index];
     Settings settings = job->settings;
+    RefereePipe referee_pipe = referee_pipe_for_child(job->referee_pipe);
     Text header = {0}, replay = {0};
     settings_put(&settings, SETTING_SEED, fixture->seed);
     settings_write(&settings, &header);
@@ -69,8 +72,10 @@ static void run_fixture(const Job *job, size_t index, int reports)
         header.data,
         {contest->entrants[fixture->entrants[0]], contest->entrants[fixture->entrants[1]]},
         (Nanos)job->milliseconds * MILLISECOND,
-        job->frames};
+        job->frames, job->uses_late_answers, job->sends_result, referee_pipe};
     Report report = {index, refereed_match_run(&match, &replay), ENOMEM};
+    if (referee_has_ended(referee_pipe))
+        _exit(EXIT_FAILURE); /* the entrants were killed with the referee, and did not forfeit */
     if (replay.length > 0)
         report.error = replace_file(fixture_replay(contest, fixture).text, &replay) ? 0 : errno;
     _exit(write(reports, &report, sizeof report) == sizeof report ? EXIT_SUCCESS : EXIT_FAILURE);
@@ -95,8 +100,6 @@ static bool run_fixtures(Job *job, Problem *problem)
     if (pipe(reports) != 0 || fcntl(reports[0], F_SETFD, FD_CLOEXEC) != 0 ||
         fcntl(reports[1], F_SETFD, FD_CLOEXEC) != 0)
         return problem_set(problem, "cannot make a pipe: %s", strerror(errno));
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGCHLD, SIG_DFL);
     while (finished < started || (going && started < total)) {
         if (!going || started == total || started - finished == job->jobs) {
             going &= collect(job, reports[0], going ? problem : &(Problem){0});
@@ -117,6 +120,17 @@ static bool run_fixtures(Job *job, Problem *problem)
     return going;
 }
 
+static bool check_entrants(const Job *job, Problem *problem)
+{
+    for (int i = 0; i < job->contest.entrant_count; i++) {
+        const char *entrant = job->contest.entrants[i];
+        if (!is_bots_name(entrant) && !entrant_command_runs(entrant, job->referee_pipe, problem))
+            return problem_set(problem, "%s; an entrant is a command, or a bot such as %s or %s",
+                               problem->text, bot_names[SKILL_EASY], bot_names[SKILL_HARD]);
+    }
+    return true;
+}
+
 static bool prepare(Job *job, const Arguments *arguments, Problem *problem)
 {
     const Game *game = default_match_game();
@@ -132,9 +146,8 @@ static bool prepare(Job *job, const Arguments *arguments, Problem *problem)
         return false;
     if (game_seats(&job->settings) != REFEREED_SEATS)
         return problem_set(problem, "a contest's matches are between %d players", REFEREED_SEATS);
-    for (int i = 0; i < arguments->operand_count; i++)
-        if (!entrant_check(arguments->operands[i], problem))
-            return false;
+    if (!referee_pipe_open(&job->referee_pipe, problem) || !check_entrants(job, problem))
+        return false;
     job->contest.folder =
         folder ? path_of("%s", folder)
                : path_of("%s/contests/%s", data_folder().text, recording_named(game).id);
@@ -159,7 +172,10 @@ static Status run(const Arguments *arguments)
     Job job = {{arguments->operands, arguments->operand_count, .fixtures = NULL},
                .seeds = USUAL_SEEDS,
                .milliseconds = USUAL_MS,
+ .uses_late_answers = option_text(arguments, "use-late"), .sends_result = option_text(arguments, "send-result"),
                .jobs = (uint64_t)clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_JOBS)};
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL);
     if (!prepare(&job, arguments, &problem))
         return refuse(&problem);
     list_fixtures(&job);
@@ -191,6 +207,8 @@ const Subcommand referee_command = {
         (const Option[]){
             {"seeds", "N", "how many maps each pair plays, once from each side (default 4)"},
             {"time", "MS", "milliseconds that a program may take for each frame (default 55)"},
+            {"use-late", NULL, "use an answer that misses its frame in the next one"},
+            {"send-result", NULL, "send each program a last line, with the result of its match"},
             {"frames", "N",
              "call a match a draw after this many frames (default: ten minutes of play)"},
             {"jobs", "N", "how many matches run at once (default: one for each processor core)"},
