@@ -47,8 +47,8 @@ static const char *const not_keys[] = {
     "\033[[A",
     "\033[I",
     "\033[99999999999999999999;1;2;3:4:5~",
-    "\033[<65;10;10M",
-    "\033[Ma**",
+    "\033[<2;10;10M", /* the right button, in both forms */
+    "\033[M\"**",
     "\033[32;5;5M",
     "\033[>1;4000;0c",
 
@@ -85,6 +85,31 @@ START_TEST(what_is_no_key_gives_none_and_swallows_none)
 {
     Decoder decoder = {0};
     ck_assert_int_eq(feed(&decoder, not_keys[_i]).sent, SENT_NOTHING);
+    ck_assert_int_eq(feed(&decoder, "x").key.code, 'x');
+}
+END_TEST
+
+static const struct {
+    const char *bytes;
+    Mouse mouse;
+} clicks[] = {
+    {"\033[<0;10;5M", {MOUSE_PRESS, 9, 4}},
+    {"\033[<16;300;5m", {MOUSE_RELEASE, 299, 4}}, /* with Ctrl, in a wide window */
+    {"\033[<32;11;5M", {MOUSE_DRAG, 10, 4}},
+    {"\033[<64;1;1M", {MOUSE_WHEEL_UP, 0, 0}},
+    {"\033[<65;1;1M", {MOUSE_WHEEL_DOWN, 0, 0}},
+    {"\033[M wa", {MOUSE_PRESS, 'w' - '!', 'a' - '!'}}, /* the oldest form */
+    {"\033[M#wa", {MOUSE_RELEASE, 'w' - '!', 'a' - '!'}},
+};
+
+START_TEST(the_mouse_is_decoded)
+{
+    Decoder decoder = {0};
+    Decoded decoded = feed(&decoder, clicks[_i].bytes);
+    ck_assert_int_eq(decoded.sent, SENT_MOUSE);
+    ck_assert_int_eq(decoded.mouse.action, clicks[_i].mouse.action);
+    ck_assert_int_eq(decoded.mouse.x, clicks[_i].mouse.x);
+    ck_assert_int_eq(decoded.mouse.y, clicks[_i].mouse.y);
     ck_assert_int_eq(feed(&decoder, "x").key.code, 'x');
 }
 END_TEST
@@ -134,6 +159,7 @@ void key_decoder_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_key_is_decoded, 0, COUNT_OF(keys));
     tcase_add_loop_test(tests, what_is_no_key_gives_none_and_swallows_none, 0, COUNT_OF(not_keys));
+    tcase_add_loop_test(tests, the_mouse_is_decoded, 0, COUNT_OF(clicks));
     tcase_add_test(tests, replies_are_told_apart);
     tcase_add_test(tests, a_release_ends_what_the_press_began_whatever_is_held_by_then);
     tcase_add_test(tests, the_late_tail_of_a_sequence_is_not_taken_for_letters);
