@@ -119,13 +119,17 @@ endif
 fast_tests += $(python_tests) tests/library/core-alone
 
 if SHARED_LIBRARY
-check_PROGRAMS += tests/library/library-user
+check_PROGRAMS += tests/library/released-calls tests/library/added-calls
 fast_tests += tests/library/test_shared_library.py
 endif
 
-tests_library_library_user_SOURCES = tests/library/library-user.c
-tests_library_library_user_CPPFLAGS = -I$(srcdir)/src/library
-tests_library_library_user_LDADD = libprospector.so.1 -lpthread
+tests_library_released_calls_SOURCES = tests/library/released-calls.c
+tests_library_released_calls_CPPFLAGS = -I$(srcdir)/tests/formats/library-1
+tests_library_released_calls_LDADD = libprospector.so.1 -lpthread
+
+tests_library_added_calls_SOURCES = tests/library/added-calls.c
+tests_library_added_calls_CPPFLAGS = -I$(srcdir)/src/library
+tests_library_added_calls_LDADD = libprospector.so.1
 
 tests_library_core_alone_SOURCES = tests/library/core-alone.c
 tests_library_core_alone_LDADD = $(libprospector_a_OBJECTS)

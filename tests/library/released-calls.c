@@ -1,4 +1,5 @@
-/* A program that uses only the installed form of the library: its header and its shared object. */
+/* A program as it was written for release 2.0. It is compiled with that release's header, and runs
+ * with today's shared library. */
 #include <prospector.h>
 
 #include <pthread.h>

@@ -1,4 +1,4 @@
-"""Tests what the shared library exports and calls, and a C program that uses it."""
+"""Tests what the shared library exports and calls, and C programs that use it."""
 import subprocess
 from pathlib import Path
 
@@ -23,10 +23,14 @@ class Library(Case):
                 {"exit", "stderr", "stdout", "puts"} & {*self.symbols("--undefined-only")}
             )
 
-    def test_a_c_program_plays_on_four_threads(self):
-        subprocess.run(
-            [BUILD / "tests/library/library-user"], check=True, env={"LD_LIBRARY_PATH": BUILD}
-        )
+    def run_c_program(self, name):
+        subprocess.run([BUILD / "tests/library" / name], check=True, env={"LD_LIBRARY_PATH": BUILD})
+
+    def test_a_program_for_release_2_plays_on_four_threads(self):
+        self.run_c_program("released-calls")
+
+    def test_the_calls_that_were_added_since(self):
+        self.run_c_program("added-calls")
 
 
 main("nm")
