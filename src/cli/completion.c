@@ -27,7 +27,7 @@ static void add_values(Text *choices, const ListedOption *entry, const Game *gam
     if (entry->source == FROM_PREFERENCES) {
         const Preference *row = &preference_table[preference_find(option->name)];
         for (const PreferenceWord *word = row->words; word && word->word; word++)
-            if (word->label || row->parse_text)
+            if (word->label)
                 text_printf(choices, "%s ", word->word);
     } else if (entry->setting && entry->setting->kind == KIND_WORD) {
         for (const char *const *word = entry->setting->words; *word; word++)
@@ -83,7 +83,8 @@ static void add_choices(Text *choices, int count, char *const *words)
         add_values(choices, &list.entries[option], game);
     } else if (words[count - 1][0] == '-') {
         for (int i = 0; i < list.count; i++)
-            text_printf(choices, "--%s ", list.names[i]);
+            if (!list.entries[i].is_unlisted)
+                text_printf(choices, "--%s ", list.names[i]);
     } else if (count == 2) {
         add_first_operands(choices, command);
     }

@@ -103,17 +103,18 @@ static void print_options(const Subcommand *command, const Game *game)
     OptionList list;
     bool is_printed[MAX_OPTIONS] = {false};
     list_options(command, game, &list);
+    for (int i = 0; i < list.count; i++)
+        is_printed[i] = list.entries[i].is_unlisted || !list.entries[i].option.help;
     for (int first = 0; first < list.count; first++) {
         if (is_printed[first])
             continue;
         Heading heading = heading_of(&list.entries[first]);
         printf("\n%s:\n", heading.text);
         for (int i = first; i < list.count; i++) {
-            if (strcmp(heading_of(&list.entries[i]).text, heading.text) != 0)
+            if (is_printed[i] || strcmp(heading_of(&list.entries[i]).text, heading.text) != 0)
                 continue;
             is_printed[i] = true;
-            if (list.entries[i].option.help)
-                print_option(&list.entries[i]);
+            print_option(&list.entries[i]);
         }
     }
 }

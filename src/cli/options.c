@@ -1,7 +1,9 @@
 /* Lists a command's options, and keeps the meanings of their released abbreviations. */
 #include "cli/options.h"
 
+#include "base/numbers.h"
 #include "base/words.h"
+#include "games/game_info.h"
 
 #include <string.h>
 
@@ -30,16 +32,12 @@ static void add_settings(OptionList *list, const Game *game)
         const Setting *setting = setting_at(game, index);
         const Game *owner = index >= FIRST_OWN_SETTING ? game : NULL;
         if (setting->file_option)
-            add_option(list, (ListedOption){{setting->file_option, "FILE", setting->help},
-                                            FROM_COMMAND,
-                                            owner,
-                                            NULL});
+            add_option(list, (ListedOption){{setting->file_option, "FILE", setting->help}, FROM_COMMAND, .game = owner});
         if (!setting->in_files_only)
             add_option(list,
                        (ListedOption){{setting->name, arguments[setting->kind], setting->help},
                                       FROM_GAME,
-                                      owner,
-                                      setting});
+                                      .game = owner, .setting = setting});
     }
 }
 
@@ -55,6 +53,29 @@ static void add_preferences(OptionList *list, unsigned option_sets)
             add_option(list, (ListedOption){{row->other_name, argument, NULL},
                                             .source = FROM_PREFERENCES});
     }
+}
+
+static bool does_nothing_in_command(const char *name, const Subcommand *command)
+{
+    static const struct {
+        const char *command, *options[4];
+    } idle[] = {{"auto", {"chart", "homing", "hearing"}},
+                {"join", {"key-set", "lag", "speed"}},
+                {"referee", {"players", "teams"}},
+                {"replay", {"chart", "homing", "hearing"}}};
+    for (int i = 0; i < COUNT_OF(idle); i++)
+        if (strcmp(idle[i].command, command->name) == 0)
+            return word_index(name, idle[i].options) >= 0;
+    return false;
+}
+
+static bool does_nothing_in_game(const char *name, const Game *game)
+{
+    if (strcmp(name, "key-set") == 0)
+        return !game->info->own_keys;
+    if (strcmp(name, "lag") == 0)
+        return !game->allows_for_lag;
+    return game->turn_based && (strcmp(name, "keys") == 0 || strcmp(name, "speed") == 0);
 }
 
 void list_options(const Subcommand *command, const Game *game, OptionList *list)
@@ -77,6 +98,9 @@ void list_options(const Subcommand *command, const Game *game, OptionList *list)
     bool is_solo = game && !game->seats_setting;
     add_preferences(list, is_solo ? command->takes & ~(unsigned)TAKES_BOTS : command->takes);
     add_options(list, program_options, FROM_PROGRAM);
+    for (int i = 0; i < list->count; i++)
+        list->entries[i].is_unlisted = does_nothing_in_command(list->names[i], command) ||
+                                       (game && does_nothing_in_game(list->names[i], game));
 }
 
 /* The options that each release added. A new option needs no entry until it has been released. */

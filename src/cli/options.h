@@ -14,6 +14,7 @@ typedef struct {
     OptionSource source;
     const Game *game;       /* the game whose own setting it is, or NULL */
     const Setting *setting; /* the game's setting whose value it takes, or NULL */
+    bool is_unlisted;       /* it is accepted, as it once was, but does nothing in this command */
 } ListedOption;
 
 typedef struct {

@@ -110,16 +110,16 @@ PREFERENCE(PREFER_HUMANS, .name = "humans", .label = "Players here", .group = GR
     .least = 1, .most = MAX_HUMANS, .step = 1)
 
 PREFERENCE(PREFER_BOTS, .name = "bots", .label = "Opponent", .group = GROUP_NOT_ON_SCREEN,
-    .help = "the bots' strength, or a list with commas that gives one for each bot",
+    .help = "which bot plays, listed here from the weakest; a list with commas gives one for each seat",
     .option_sets = OPTIONS_MATCH, .initial = SKILL_NORMAL, .parse_text = parse_bots,
-    WORDS({"easy", SKILL_EASY, "Mole", "The mole is the weakest of the seven bots."},
+    WORDS({"mole", SKILL_EASY, "Mole", "The mole is the weakest of the seven bots."},
           {"vole", SKILL_EASY + 1, "Vole", "The vole usually beats the mole."},
           {"gopher", SKILL_EASY + 2, "Gopher", "The gopher usually beats the vole."},
-          {"normal", SKILL_NORMAL, "Marmot", "The marmot usually beats the gopher."},
+          {"marmot", SKILL_NORMAL, "Marmot", "The marmot usually beats the gopher."},
           {"ferret", SKILL_NORMAL + 1, "Ferret", "The ferret usually beats the marmot."},
           {"badger", SKILL_NORMAL + 2, "Badger", "The badger usually beats the ferret."},
-          {"hard", SKILL_HARD, "Wolverine", "The wolverine is the strongest of the seven bots."},
-          ALSO("mole", SKILL_EASY), ALSO("marmot", SKILL_NORMAL), ALSO("wolverine", SKILL_HARD)))
+          {"wolverine", SKILL_HARD, "Wolverine", "The wolverine is the strongest of the seven bots."},
+          ALSO("easy", SKILL_EASY), ALSO("normal", SKILL_NORMAL), ALSO("hard", SKILL_HARD)))
 
 /* The next three rows must stay in the order of the enum Aid. */
 PREFERENCE(PREFER_CHART, .name = "chart", .label = "Small map", .group = GROUP_ASSISTS,

@@ -32,13 +32,13 @@ int skills_parse(const char *list, Skill skills[static MAX_SEATS], Problem *prob
         list += strspn(list, " ");
         copy_string(word, sizeof word, list);
         word[strcspn(word, ", ")] = '\0';
-        int skill = word_index(word, bot_names + SKILL_EASY);
-        skill = skill >= 0 ? skill
-                           : word_choose(word, skill_names + SKILL_EASY, "bot strength", problem);
+        int skill = word_index(word, skill_names + SKILL_EASY);
+        if (skill < 0)
+            skill = word_choose(word, bot_names + SKILL_EASY, "bot", problem);
         if (skill < 0)
             return 0;
         if (count == MAX_SEATS)
-            return problem_set(problem, "more strengths are listed than the %d seats", MAX_SEATS);
+            return problem_set(problem, "more bots are listed than the %d seats", MAX_SEATS);
         skills[count] = (Skill)(SKILL_EASY + skill);
         list += strlen(word);
         list += strspn(list, " ");
@@ -57,7 +57,7 @@ bool bots_parse(const char *list, int humans, int seats, Skill bots[static MAX_S
         return false;
     if (count != 1 && count != seats && count != seats - humans)
         return problem_set(problem,
-                           "--bots lists %d strengths for %d seats; give one, or one for each",
+                           "--bots lists %d bots for %d seats; give one, or one for each",
                            count, seats);
     for (int seat = 0; seat < seats; seat++)
         bots[seat] = seat < humans ? SKILL_NONE : listed[count == 1 ? 0 : seat - (seats - count)];

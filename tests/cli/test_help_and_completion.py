@@ -74,6 +74,12 @@ class HelpAndCompletion(Case):
         out = subprocess.check_output(["bash", "-c", script, PROGRAM], env=environment(self.home))
         self.assertEqual(out, b"latch\n")
 
+    def test_options_that_do_nothing_are_accepted_but_not_listed(self):
+        self.assertNotIn("--chart", self.run_program("replay", "--help").out)
+        self.assertNotIn("--key-set", self.run_program("dan", "--help").out)
+        self.assertIn("--key-set", self.run_program("pete", "--help").out)
+        self.run_program("replay", "--chart", "off", "--bots", "hard", script="game tunneler")
+
     def test_new_options_leave_released_abbreviations_alone(self):
         self.assertIn("no-such-mine", self.run_program("pete", "--m", "no-such-mine", status=2).err)
         self.assertEqual(self.run_program("--hel").out, self.run_program("--help").out)
