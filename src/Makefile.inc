@@ -241,6 +241,7 @@ libprogram_a_SOURCES = \
 	src/prefs/preferences.c src/prefs/preferences.h \
 	src/prefs/settings_file.c src/prefs/settings_file.h \
 	src/referee/entrant.c src/referee/entrant.h \
+	src/referee/entrant_process.c src/referee/entrant_process.h \
 	src/referee/refereed_match.c src/referee/refereed_match.h \
 	src/referee/standings.c src/referee/standings.h \
 	src/server/background_server.c src/server/background_server.h \

@@ -5,6 +5,7 @@
 #include "base/await.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,8 +15,10 @@
 void output_queue_hold(OutputQueue *queue)
 {
     struct stat status;
+    /* A file that the shell has opened for adding to is never emptied. */
+    bool adds = (fcntl(queue->fd, F_GETFL) & O_APPEND) || lseek(queue->fd, 0, SEEK_CUR) > 0;
     queue->is_held =
-        fstat(queue->fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+        !adds && fstat(queue->fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
     if (queue->is_held)
         text_cut(&queue->backlog, 0);
 }

@@ -32,12 +32,15 @@ static void add_settings(OptionList *list, const Game *game)
         const Setting *setting = setting_at(game, index);
         const Game *owner = index >= FIRST_OWN_SETTING ? game : NULL;
         if (setting->file_option)
-            add_option(list, (ListedOption){{setting->file_option, "FILE", setting->help}, FROM_COMMAND, .game = owner});
+            add_option(list, (ListedOption){{setting->file_option, "FILE", setting->help},
+                                            FROM_COMMAND,
+                                            .game = owner});
         if (!setting->in_files_only)
             add_option(list,
                        (ListedOption){{setting->name, arguments[setting->kind], setting->help},
                                       FROM_GAME,
-                                      .game = owner, .setting = setting});
+                                      .game = owner,
+                                      .setting = setting});
     }
 }
 

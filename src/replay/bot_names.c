@@ -56,8 +56,7 @@ bool bots_parse(const char *list, int humans, int seats, Skill bots[static MAX_S
     if (count == 0)
         return false;
     if (count != 1 && count != seats && count != seats - humans)
-        return problem_set(problem,
-                           "--bots lists %d bots for %d seats; give one, or one for each",
+        return problem_set(problem, "--bots lists %d bots for %d seats; give one, or one for each",
                            count, seats);
     for (int seat = 0; seat < seats; seat++)
         bots[seat] = seat < humans ? SKILL_NONE : listed[count == 1 ? 0 : seat - (seats - count)];

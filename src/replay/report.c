@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "base/words.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MAX_KEYS = 40, SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24 };
@@ -71,6 +72,25 @@ bool report_value(const Run *run, const char *path, Text *out, Problem *problem)
                     whole.data);
     text_free(&whole);
     return part;
+}
+
+bool report_value_is_pending(const Run *run, const char *path)
+{
+    if (!strchr(path, '.'))
+        return false;
+    char parent[128];
+    copy_string(parent, sizeof parent, path);
+    Text value = {0};
+    const char *missing = NULL; /* the first step of the path that leads nowhere */
+    for (char *dot;
+         !report_value(run, parent, &value, &(Problem){0}) && (dot = strrchr(parent, '.'));) {
+        *dot = '\0';
+        missing = dot + 1;
+    }
+    bool is_null = strcmp(text_string(&value), "null") == 0;
+    bool is_short_list = *text_string(&value) == '[' && missing && isdigit((unsigned char)*missing);
+    text_free(&value);
+    return missing && (is_null || is_short_list);
 }
 
 /* What a `show` asks for. Each is a path, or a whole key for one seat or for all. */

@@ -10,6 +10,9 @@
 bool report_state(const Run *run, char *keys, Text *out, Problem *problem);
 /* Writes the JSON value at one path. */
 bool report_value(const Run *run, const char *path, Text *out, Problem *problem);
+/* Whether the path has no value now but could get one, as "creatures.0" does before any creature
+ * has come. */
+bool report_value_is_pending(const Run *run, const char *path);
 void report_summary(const Run *run, Text *out);
 void report_screen(const Run *run, int seat, Text *out);
 

@@ -206,6 +206,7 @@ static bool expect(Script *script, const Condition *condition, Problem *problem)
 static bool hold_until(Script *script, const Statement *statement, Problem *problem)
 {
     Statement one_frame = {DO_HOLD, statement->controls, statement->seats, .frames = 1};
+    const char *path = statement->condition.path;
     bool holds = false;
     if (!may_hold(script, statement, problem))
         return refuse(script, problem);
@@ -213,10 +214,15 @@ static bool hold_until(Script *script, const Statement *statement, Problem *prob
         return hold(script, &one_frame, problem);
     for (uint64_t done = 0; done < statement->frames && !run_outcome(&script->run, 0).over;
          done++) {
-        if (!test_condition(script, &statement->condition, &holds, problem) || holds)
+        if (!report_value_is_pending(&script->run, path) &&
+            (!test_condition(script, &statement->condition, &holds, problem) || holds))
             return holds;
         if (!hold(script, &one_frame, problem))
             return false;
+    }
+    if (report_value_is_pending(&script->run, path)) {
+        problem_set(problem, "waited for %.60s, but there is still no such thing", path);
+        return fail(script, problem);
     }
     return expect(script, &statement->condition, problem);
 }

@@ -75,7 +75,10 @@ class Referee(Case):
         for kill in (os.kill, os.killpg):
             for number in (signal.SIGTERM, signal.SIGKILL):
                 with subprocess.Popen(
-                    command, env=environment(self.home), stderr=subprocess.PIPE, start_new_session=True
+                    command,
+                    env=environment(self.home),
+                    stderr=subprocess.PIPE,
+                    start_new_session=True,
                 ) as referee:
                     self.assertEqual(referee.stderr.readline(), b"playing\n")
                     kill(referee.pid, number)

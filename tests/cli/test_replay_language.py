@@ -1,6 +1,8 @@
 """Tests that replays are read as people type them, and that mistakes are named."""
 
-from harness import Case, main
+import subprocess
+
+from harness import PROGRAM, Case, main
 
 CLEAN = "game pete\nseed 7\nlevel 2\ndown 64\nright 40\nright+fire\nwait 100\nexpect sticks 4\n"
 
@@ -30,6 +32,28 @@ class ReplayLanguage(Case):
         for name, script in forms.items():
             with self.subTest(name):
                 self.assertEqual(self.state(script), expected)
+
+    def test_until_waits_for_something_that_does_not_exist_yet(self):
+        state = self.state("seed 7; down 64; right 200; wait until creatures.0.1 > 0")
+        self.assertEqual(len(state["creatures"]), 1)
+        never = self.run_program("replay", script="wait 3 until creatures.0.1 < 15", status=1)
+        self.assertIn("frame 3: waited for creatures.0.1", never.err)
+        typo = self.run_program("replay", script="wait until figures.0.knd 1", status=2)
+        self.assertIn("there is no figures.0.knd", typo.err)
+
+    def test_json_names_the_file_and_the_seed(self):
+        path = self.write("a.replay", "seed 18446744073709551615; wait")
+        state = self.state("", path)
+        self.assertEqual((state["file"], state["seed"]), (path, 2**64 - 1))
+
+    def test_a_recording_can_go_to_standard_output(self):
+        done = self.run_program("replay", "--record", "-", script=CLEAN + "show sticks")
+        self.assertIn('{"sticks":4}', done.err)
+        self.assertEqual(self.state(done.out), self.state(CLEAN))
+        with open(self.write("log", "# older\n"), "a") as log:
+            command = [PROGRAM, "replay", "--quiet", "--record", "-"]
+            subprocess.run(command, input=CLEAN.encode(), stdout=log, check=True)
+        self.assertEqual((self.home / "log").read_text(), "# older\n" + done.out)
 
     def test_mistakes_are_named_with_their_line(self):
         mistakes = {

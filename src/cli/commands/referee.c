@@ -72,7 +72,10 @@ static void run_fixture(const Job *job, size_t index, int reports)
         header.data,
         {contest->entrants[fixture->entrants[0]], contest->entrants[fixture->entrants[1]]},
         (Nanos)job->milliseconds * MILLISECOND,
-        job->frames, job->uses_late_answers, job->sends_result, referee_pipe};
+        job->frames,
+        job->uses_late_answers,
+        job->sends_result,
+        referee_pipe};
     Report report = {index, refereed_match_run(&match, &replay), ENOMEM};
     if (referee_has_ended(referee_pipe))
         _exit(EXIT_FAILURE); /* the entrants were killed with the referee, and did not forfeit */
@@ -172,7 +175,8 @@ static Status run(const Arguments *arguments)
     Job job = {{arguments->operands, arguments->operand_count, .fixtures = NULL},
                .seeds = USUAL_SEEDS,
                .milliseconds = USUAL_MS,
- .uses_late_answers = option_text(arguments, "use-late"), .sends_result = option_text(arguments, "send-result"),
+               .uses_late_answers = option_text(arguments, "use-late"),
+               .sends_result = option_text(arguments, "send-result"),
                .jobs = (uint64_t)clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_JOBS)};
     signal(SIGPIPE, SIG_IGN);
     signal(SIGCHLD, SIG_DFL);

@@ -1,4 +1,5 @@
 /* prospector replay: runs replays with no terminal, and prints their results. */
+#include "base/json.h"
 #include "base/output_queue.h"
 #include "cli/app_setup.h"
 #include "cli/arguments.h"
@@ -10,6 +11,7 @@
 #include "replay/statement.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <poll.h>
 #include <stdio.h>
@@ -103,13 +105,23 @@ static void close_recording(Run *run)
     run->recorder = NULL;
 }
 
+/* Writes the state as `show` does, and adds which game it is of. */
+static void write_final_state(Script *script, Text *out)
+{
+    report_state(&script->run, NULL, out, &script->problem);
+    text_cut(out, out->length - strlen("}\n"));
+    json_string_field(out, "file", script->name);
+    json_key(out, "seed");
+    text_printf(out, "%" PRIu64 "}\n", script->run.settings.values[SETTING_SEED]);
+}
+
 static bool finish(Script *script)
 {
     Job *job = script->context;
     Text text = {0};
     close_recording(&script->run);
     if (job->json) {
-        report_state(&script->run, NULL, &text, &script->problem);
+        write_final_state(script, &text);
     } else if (!job->quiet) {
         if (job->file_count > 1) {
             text_printf(&text, "%s: ", script->name);
@@ -224,7 +236,8 @@ const Subcommand replay_command = {
             {"quiet", NULL, "do not print a summary or a final state"},
             {"keep-going", NULL, "report a bad line as JSON and continue, instead of stopping"},
             {"record", "FILE",
-             "write the replay that was run to this file, with checks of its state"},
+             "write the replay that was run to this file (- for standard output), with checks of "
+             "its state"},
             {"max-frames", "N", "refuse a replay that has more than this many frames"},
             {"game", "GAME", "the game to run if the replay does not name one"},
             {0}},

@@ -24,9 +24,16 @@ int open_input(const char **name, Problem *problem)
     return fd;
 }
 
+/* Returns standard output under a new number, and leaves standard error in its place. */
+static int take_standard_output(void)
+{
+    int fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    return fd >= 0 && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0 ? fd : -1;
+}
+
 int open_record_file(const char *path, Problem *problem)
 {
-    int fd = open(path, O_WRONLY | O_CREAT, 0666);
+    int fd = strcmp(path, "-") == 0 ? take_standard_output() : open(path, O_WRONLY | O_CREAT, 0666);
     if (fd < 0)
         problem_set(problem, "cannot record to %s: %s", path, strerror(errno));
     return fd;

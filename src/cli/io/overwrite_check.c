@@ -163,9 +163,15 @@ bool check_outputs(const Arguments *arguments, Problem *problem)
     static const char *const options[] = {"record", "output"};
     for (int i = 0; i < COUNT_OF(options); i++) {
         const char *path = option_text(arguments, options[i]);
-        if (path && !check_output_path(arguments, options[i], path, problem))
+        if (path && strcmp(path, "-") != 0 &&
+            !check_output_path(arguments, options[i], path, problem))
             return false;
     }
+    const char *record = option_text(arguments, "record");
+    bool draws = arguments->command->takes & TAKES_PLAY;
+    if (record && strcmp(record, "-") == 0 && draws && isatty(STDOUT_FILENO))
+        return problem_set(problem, "--record - would write the replay over the game's picture; "
+                                    "send standard output to a file or a pipe");
     FileIdentity output = identity_of_fd(STDOUT_FILENO);
     if (output.is_known && !check_identity(arguments, &output, problem))
         return problem_set(problem, "standard output goes to %s", problem->text);
