@@ -14,10 +14,16 @@ void *screen_open(App *app, const ScreenType *type, size_t size)
     return screen;
 }
 
+void screen_close_above(Screen *screen)
+{
+    for (Screen *above = screen->app->screens; above != screen; above = above->below)
+        above->is_closed = true;
+}
+
 void screen_close(Screen *screen)
 {
-    for (Screen *above = screen->app->screens; above != screen->below; above = above->below)
-        above->is_closed = true;
+    screen_close_above(screen);
+    screen->is_closed = true;
 }
 
 void screens_close_all(App *app)

@@ -80,6 +80,8 @@ void *screen_open(App *app, const ScreenType *type, size_t size) __attribute__((
  * handled, so their memory stays valid until then. To replace a screen, close it and open another.
  */
 void screen_close(Screen *screen);
+/* Closes all that are above a screen, so that it is on top. */
+void screen_close_above(Screen *screen);
 void screens_close_all(App *app);
 
 /* The highest screen that is open, or NULL. */
