@@ -26,10 +26,15 @@ typedef struct {
     char host[HOST_SIZE], port[PORT_SIZE];
 } Address;
 
+bool address_is_path(const char *where)
+{
+    return strchr(where, '/') != NULL;
+}
+
 static bool parse(const char *where, Address *address, Problem *problem)
 {
     *address =
-        (Address){.is_path = strchr(where, '/'), .path.sun_family = AF_UNIX, .port = DEFAULT_PORT};
+        (Address){.is_path = address_is_path(where), .path.sun_family = AF_UNIX, .port = DEFAULT_PORT};
     size_t limit = address->is_path ? sizeof address->path.sun_path : sizeof address->host;
     if (strlen(where) >= limit)
         return problem_set(problem, "an address may have at most %zu characters", limit - 1);
@@ -213,7 +218,7 @@ void listeners_close(Listeners *listeners)
 {
     for (int i = 0; i < listeners->count; i++)
         close(listeners->fds[i]);
-    if (strchr(text_string(&listeners->where), '/'))
+    if (address_is_path(text_string(&listeners->where)))
         unlink(listeners->where.data);
     text_free(&listeners->where);
 }

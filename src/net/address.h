@@ -15,6 +15,7 @@ typedef struct {
     Text where; /* The addresses that were bound, to show to people. */
 } Listeners;
 
+bool address_is_path(const char *where);
 /* Checks only how the address is written, and looks nothing up. */
 bool address_is_valid(const char *where, Problem *problem);
 
@@ -22,7 +23,7 @@ bool address_is_valid(const char *where, Problem *problem);
 bool listeners_open(Listeners *listeners, const char *where, Problem *problem);
 void listeners_close(Listeners *listeners);
 
-/* Each returns a socket, or -1. */
+/* Each returns a socket, or -1. Connecting can take seconds; see net/connector.h. */
 int socket_accept(int listener);
 int socket_connect(const char *where, Problem *problem);
 

@@ -1,5 +1,5 @@
 /* libFuzzer target for both ends of the match protocol. */
-#include "net/client.h"
+#include "net/client_input.h"
 #include "net/peer.h"
 
 #include <stdlib.h>

@@ -6,94 +6,90 @@
 #include "cli/io/password.h"
 #include "cli/io/print.h"
 #include "net/address.h"
-#include "net/client.h"
 #include "platform/loop.h"
+#include "prefs/player_name.h"
 #include "replay/report.h"
+#include "ui/screens/friends/join_match.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static void print_summary(const Run *run)
+/* How the connection ended. It is printed once the terminal has been given back. */
+typedef struct {
+    App *app;
+    Status status;
+    Problem problem;
+    Text summary;
+} Ending;
+
+static void note_ending(void *context, Client *client)
 {
-    Text summary = {0};
-    report_summary(run, &summary);
-    print_text(&summary);
-    fflush(stdout);
-    text_free(&summary);
+    Ending *ending = context;
+    const Run *run = client_run(client);
+    if (run && run->ended)
+        report_summary(run, &ending->summary);
+    if (client->state == CLIENT_CLOSED)
+        app_say_later(ending->app, client->problem.text);
+    ending->problem = client->problem;
+    ending->status = client->state == CLIENT_FAILED ? STATUS_FAILED : STATUS_OK;
+    if (!output_queue_finish(&client->record)) {
+        problem_set(&ending->problem, "cannot write the --record file: %s", strerror(errno));
+        ending->status = STATUS_FAILED;
+    }
 }
 
-static bool fill_join_request(const Arguments *arguments, JoinRequest *join_request,
-                              Problem *problem)
+static bool read_address(const Arguments *arguments, const App *app, MatchAddress *address,
+                         Problem *problem)
 {
-    const char *name = option_text(arguments, "name"), *user = getenv("USER");
+    const char *name = option_text(arguments, "name");
     if (name && !is_player_name(name))
         return problem_set(problem, "--name takes 1 to %d letters, digits, '-', '_' or '.'",
                            NAME_SIZE - 1);
-    copy_string(join_request->name, sizeof join_request->name,
-                name                           ? name
-                : user && is_player_name(user) ? user
-                                               : "player");
-    join_request->where = arguments->operands[0];
-    join_request->watching = option_text(arguments, "watch");
-    return address_is_valid(join_request->where, problem);
-}
-
-static Status play(App *app, Client *client, bool *left, Problem *problem)
-{
-    *left = false; /* PLACEHOLDER */
-    loop_close();
-    *problem = client->problem;
-    if (client_run(client) && client_run(client)->ended)
-        print_summary(client_run(client));
-    if (client->state == CLIENT_CLOSED)
-        app_say_later(app, client->problem.text);
-    bool recorded = output_queue_finish(&client->record) ||
-                    problem_set(problem, "cannot write the --record file: %s", strerror(errno));
-    return recorded && client->state != CLIENT_FAILED ? STATUS_OK : STATUS_FAILED;
+    *address = (MatchAddress){arguments->operands[0], name ? name : preferred_name(&app->preferences),
+                              .watching = option_text(arguments, "watch") != NULL};
+    return address_is_valid(address->where, problem);
 }
 
 /* Everything that can fail is done before connecting, or the server would keep a seat for nobody.
  */
-static Status join(const Arguments *arguments, App *app, const JoinRequest *join_request,
-                   Problem *problem)
+static Status join(const Arguments *arguments, App *app, MatchAddress address, Problem *problem)
 {
     const char *record = option_text(arguments, "record");
-    int record_fd = -1;
+    Ending ending = {.app = app};
+    JoinReport report = {.record_fd = -1, .on_closing = note_ending, .context = &ending};
     if (!loop_open(app, false, problem) ||
-        (record && (record_fd = open_record_file(record, problem)) < 0))
+        (record && (report.record_fd = open_record_file(record, problem)) < 0))
         return STATUS_REFUSED;
-    Client client;
-    Status status = STATUS_FAILED;
-    bool left = false;
-    if (client_open(&client, join_request)) {
-        client.record.fd = record_fd;
-        status = play(app, &client, &left, problem);
-    } else {
-        *problem = client.problem;
-    }
-    if (record_fd >= 0)
-        close(record_fd);
-    client_close(&client, left);
-    return status;
+    address.report = &report;
+    join_match_open(app, &address);
+    loop_run(app, 0);
+    loop_close();
+
+    if (ending.summary.length > 0)
+        print_text(&ending.summary);
+    fflush(stdout);
+    text_free(&ending.summary);
+    if (report.record_fd >= 0)
+        close(report.record_fd);
+    *problem = ending.problem;
+    return ending.status;
 }
 
 static Status run_join(const Arguments *arguments)
 {
     Problem problem;
-    JoinRequest join_request = {0};
+    MatchAddress address = {0};
     Text password = {0};
     App *app = prepare_app(arguments, &problem);
     if (!app)
         return refuse(&problem);
     Status status = STATUS_REFUSED;
-    if (fill_join_request(arguments, &join_request, &problem) &&
+    if (read_address(arguments, app, &address, &problem) &&
         read_password(arguments, &password, &problem)) {
-        join_request.password = password.length ? password.data : NULL;
-        /* PLACEHOLDER */
-        status = join(arguments, app, &join_request, &problem);
+        address.password = password.length ? password.data : NULL;
+        status = join(arguments, app, address, &problem);
     }
     text_free(&password);
     return finish_command(app, status, &problem);
@@ -110,7 +106,7 @@ const Subcommand join_command = {
     .options =
         (const Option[]){
             {"watch", NULL, "watch the match instead of playing"},
-            {"name", "NAME", "your name in the match (default: $USER)"},
+            {"name", "NAME", "your name in the match (default: your name in Settings, or $USER)"},
             {"password-file", "FILE",
              "read the match's password from this file's first line (default: $" PASSWORD_VARIABLE
              ")"},
