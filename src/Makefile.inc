@@ -201,11 +201,16 @@ libprogram_a_SOURCES = \
 	src/export/writer.c src/export/writer.h \
 	src/net/address.c src/net/address.h \
 	src/net/client.c src/net/client.h \
+	src/net/client_input.c src/net/client_input.h \
+	src/net/connector.c src/net/connector.h \
+	src/net/delayed_replay.c src/net/delayed_replay.h \
 	src/net/match.c src/net/match.h \
 	src/net/password_delay.c src/net/password_delay.h \
 	src/net/peer.c src/net/peer.h \
 	src/net/protocol.c src/net/protocol.h \
+	src/net/seats.c src/net/seats.h \
 	src/net/server.c src/net/server.h \
+	src/net/setting_list.c src/net/setting_list.h \
 	src/platform/audio/sound_output.c src/platform/audio/sound_output.h \
 	src/platform/audio/speaker.c src/platform/audio/speaker.h \
 	src/platform/loop.c src/platform/loop.h \

@@ -33,8 +33,8 @@ bool address_is_path(const char *where)
 
 static bool parse(const char *where, Address *address, Problem *problem)
 {
-    *address =
-        (Address){.is_path = address_is_path(where), .path.sun_family = AF_UNIX, .port = DEFAULT_PORT};
+    *address = (Address){
+        .is_path = address_is_path(where), .path.sun_family = AF_UNIX, .port = DEFAULT_PORT};
     size_t limit = address->is_path ? sizeof address->path.sun_path : sizeof address->host;
     if (strlen(where) >= limit)
         return problem_set(problem, "an address may have at most %zu characters", limit - 1);

@@ -2,6 +2,7 @@
 #ifndef PROSPECTOR_NET_MATCH_H
 #define PROSPECTOR_NET_MATCH_H
 
+#include "net/delayed_replay.h"
 #include "net/password_delay.h"
 #include "net/protocol.h"
 #include "replay/run.h"
@@ -28,7 +29,19 @@ typedef struct {
     /* Queued controls. One takes effect in each frame, so a short tap is not lost. */
     Hold queued[TIMED_HOLDS_AHEAD];
     int queued_count;
+    int wins; /* its player's score in the series */
 } Seat;
+
+/* The player who began a match in a seat. */
+typedef struct {
+    char name[NAME_SIZE]; /* empty if a bot began there */
+    bool is_rated;        /* the match is rated, and the player had pressed Ready */
+    /* The player was away for longer than LONGEST_ABSENCE, or was gone at the end. That is a loss,
+     * whatever became of the tank. */
+    bool lost_by_absence;
+    bool has_been_replaced; /* another player has taken the seat since */
+    Nanos away_for;         /* in all */
+} Starter;
 
 typedef struct Match Match;
 
@@ -39,13 +52,18 @@ typedef struct {
     const char *password; /* NULL for none */
     uint64_t matches;     /* How many to play before stopping, or 0 for no limit. */
     Nanos idle_limit;     /* stop when nobody has been here this long; 0 for never */
-    bool one_seat_each;   /* a second window of one account takes the first one's seat */
+    /* Names belong to accounts. So a second window of one account takes the first one's seat, and
+     * may not watch that account's match. */
+    bool one_seat_each;
+    /* Spectators and the `written` hook get the replay SPECTATOR_DELAY late, and nobody can join a
+     * match that has begun. */
+    bool is_rated;
 
     /* Each of these hooks may be NULL. */
     void *context;
     void (*started)(void *context, const Run *run);
     void (*written)(void *context, const char *replay, size_t length);
-    void (*ended)(void *context, const Run *run);
+    void (*ended)(void *context, const Run *run, const Starter starters[MAX_SEATS]);
     void (*log)(void *context, const char *name, const char *event);
     void (*tick)(void *context); /* It is called at least twice a second. */
 } MatchConfig;
@@ -60,9 +78,13 @@ struct Match {
     uint64_t number;         /* How many matches have started. */
     bool running;
     Run run;
+    Starter starters[MAX_SEATS];
     Controls last_controls;
     Recorder recorder; /* its text is the whole replay, which each client reads at its own pace */
-    Nanos due;         /* When the next frame is due, or when the waiting room's countdown ends. */
+    DelayedReplay delayed; /* what spectators read, if the match is rated */
+    size_t written_length; /* how much of the replay the `written` hook has had */
+    Nanos now;             /* as of the last tick */
+    Nanos due; /* When the next frame is due, or when the waiting room's countdown ends. */
 };
 
 /* Fails if the bots or the settings are not valid for a match. The config must outlast the match.
@@ -70,22 +92,10 @@ struct Match {
 bool match_init(Match *match, const MatchConfig *config, Problem *problem);
 void match_free(Match *match);
 
-/* Returns the player's old seat, or a free one, or NO_SEAT. */
-int match_take_seat(Match *match, const char *name, const char *token);
-
-/* During a match a bot drives the seat: at once if `for_good`, and else after a moment, until
- * the player is back. */
-void match_leave_seat(Match *match, int seat, bool for_good);
-void match_set_ready(Match *match, int seat, bool ready);
-/* Queues a change of controls for the seat with this index. */
-void match_hold(Match *match, int index, Hold hold);
-void match_note_delay(Match *match, int seat, uint64_t milliseconds);
-
 /* Starts the match or runs its frames, as they fall due. */
 void match_tick(Match *match, Nanos now);
+/* Returns when match_tick next has something to do, or NEVER. */
+Nanos match_due(const Match *match);
 void match_stop(Match *match);
-
-/* Writes the seats and the countdown as lines of the protocol. */
-void match_write_roster(const Match *match, Nanos now, Text *out);
 
 #endif

@@ -2,14 +2,17 @@
 #include "net/peer.h"
 
 #include "base/words.h"
+#include "net/seats.h"
+#include "net/setting_list.h"
 
 #include <string.h>
 
 #define GREETING_LIMIT (5 * SECOND)
+#define SIGN_OF_LIFE_LIMIT (PING_EVERY + SECOND / 2)
 #define LINE_COST (10 * MILLISECOND)
 #define LONGEST_BURST (3 * SECOND)
 
-enum { REPLAY_CHUNK = 4096 };
+enum { REPLAY_CHUNK = 4096, MOST_BYTES_AWAITING_SEAT = 4096 };
 
 void peer_init(Peer *peer, Nanos now)
 {
@@ -69,6 +72,69 @@ static bool is_password(const char *hex, const char *password)
     return differences == 0;
 }
 
+/* The replay that a client is sent. */
+typedef struct {
+    const Text *text;
+    uint64_t match_number;
+    bool is_running;
+} Source;
+
+static Source source_for(const Peer *peer, const Match *match)
+{
+    const DelayedReplay *delayed = &match->delayed;
+    if (peer->seat == NO_SEAT && match->config->is_rated)
+        return (Source){&delayed->text, delayed->match_number, delayed->is_running};
+    return (Source){&match->recorder.out, match->number, match->running};
+}
+
+static void describe_match(const MatchConfig *config, Text *out)
+{
+    SettingList settings = setting_list_of(&config->settings);
+    text_printf(out, "! game %s\n! timed\n", config->settings.game->name);
+    text_add_string(out, config->is_rated ? "! rated\n" : "! casual\n");
+    for (int i = 0; i < settings.count; i++)
+        text_printf(out, "! setting %s %s\n", settings.all[i].name, settings.all[i].value);
+}
+
+static void welcome(Peer *peer, Match *match)
+{
+    if (peer->seat != NO_SEAT) {
+        copy_string(peer->name, sizeof peer->name, match->seats[peer->seat].name);
+        peer->times_taken = match->seats[peer->seat].times_taken;
+        match->seats[peer->seat].heard_at = peer->heard_at;
+    }
+    peer->stage = PEER_JOINED;
+    Source source = source_for(peer, match);
+    peer->match_number =
+        source.is_running ? 0 : source.match_number; /* a finished one is not sent */
+    peer->replay_sent = source.text->length;
+    text_printf(&peer->out, "! seat %d\n", peer->seat + 1);
+    describe_match(match->config, &peer->out);
+    Problem event;
+    problem_set(&event, peer->seat == NO_SEAT ? "is watching" : "has seat %d", peer->seat + 1);
+    log_event(peer, match, &event);
+}
+
+/* Welcomes a peer that is PEER_AWAITING_SEAT, unless it is too soon to tell which seat is its own.
+ */
+static void seek_seat(Peer *peer, Match *match, Nanos now)
+{
+    int own = match_find_seat(match, peer->name, peer->token);
+    bool may_be_second = own != NO_SEAT && !match->running && !match->config->one_seat_each;
+    bool is_second = may_be_second && match->seats[own].heard_at > peer->heard_at;
+    if (may_be_second && !is_second && now - peer->heard_at < SIGN_OF_LIFE_LIMIT)
+        return;
+    if (own == NO_SEAT || is_second)
+        peer->seat = match_take_seat(match, peer->name, peer->token);
+    if (peer->seat == NO_SEAT && own != NO_SEAT) {
+        match_return_to_seat(match, own);
+        peer->seat = own;
+    }
+    if (peer->seat == NO_SEAT)
+        text_add_string(&peer->out, "! full\n");
+    welcome(peer, match);
+}
+
 static bool admit(Peer *peer, Match *match, bool to_play, Problem *problem)
 {
     Nanos wait = password_delay_left(&match->password_delays, peer->origin, peer->heard_at);
@@ -80,20 +146,12 @@ static bool admit(Peer *peer, Match *match, bool to_play, Problem *problem)
         text_add_string(&peer->out, "! code " PASSWORD_CODE "\n");
         return problem_set(problem, PASSWORD_REASON);
     }
-    if (to_play && (peer->seat = match_take_seat(match, peer->name, peer->token)) == NO_SEAT)
-        text_add_string(&peer->out, "! full\n");
-    if (peer->seat != NO_SEAT) {
-        copy_string(peer->name, sizeof peer->name, match->seats[peer->seat].name);
-        peer->times_taken = match->seats[peer->seat].times_taken;
+    if (to_play) {
+        peer->stage = PEER_AWAITING_SEAT;
+        seek_seat(peer, match, peer->heard_at);
+    } else {
+        welcome(peer, match);
     }
-    peer->stage = PEER_JOINED;
-    peer->match_number = match->running ? 0 : match->number; /* a finished match is not sent */
-    peer->replay_sent = match->recorder.out.length;
-    text_printf(&peer->out, "! seat %d\n! game %s\n! timed\n", peer->seat + 1,
-                match->config->settings.game->name);
-    Problem event;
-    problem_set(&event, peer->seat == NO_SEAT ? "is watching" : "has seat %d", peer->seat + 1);
-    log_event(peer, match, &event);
     return true;
 }
 
@@ -152,6 +210,9 @@ static bool take_request(Peer *peer, Match *match, const Request *request, Probl
 static bool take_lines(Peer *peer, Match *match, Nanos now, Problem *problem)
 {
     while (peer->stage != PEER_DROPPED) {
+        if (peer->stage == PEER_AWAITING_SEAT) /* its lines keep until it has one */
+            return peer->lines.input.length <= MOST_BYTES_AWAITING_SEAT ||
+                   problem_set(problem, "too many lines before joining");
         char *line;
         Request request;
         LineStatus status = lines_next(&peer->lines, &line, problem);
@@ -192,9 +253,10 @@ void peer_receive(Peer *peer, Match *match, const char *bytes, size_t length, Na
 
 static void send_replay(Peer *peer, const Match *match)
 {
-    const Text *replay = &match->recorder.out;
-    if (peer->match_number != match->number) {
-        peer->match_number = match->number;
+    Source source = source_for(peer, match);
+    const Text *replay = source.text;
+    if (peer->match_number != source.match_number) {
+        peer->match_number = source.match_number;
         peer->replay_sent = 0;
         text_add_string(&peer->out, "! start\n");
     }
@@ -208,13 +270,33 @@ static void send_replay(Peer *peer, const Match *match)
     peer->replay_sent = end;
 }
 
+/* A player who watched their own match would see where the enemy is. */
+static bool watches_own_match(const Peer *peer, const Match *match)
+{
+    return peer->stage == PEER_JOINED && peer->seat == NO_SEAT && match->config->one_seat_each &&
+           match_has_player(match, peer->name);
+}
+
+static void drop_for_silence(Peer *peer, Match *match)
+{
+    if (peer->seat != NO_SEAT) /* the player has been away since they were last heard */
+        match->starters[peer->seat].away_for += SILENCE_LIMIT;
+    leave(peer, match, "nothing was heard for too long", false);
+}
+
 void peer_tick(Peer *peer, Match *match, Nanos now)
 {
+    if (peer->stage == PEER_AWAITING_SEAT) {
+        seek_seat(peer, match, now);
+        peer_receive(peer, match, "", 0, now);
+    }
     drop_if_replaced(peer, match);
-    if (peer->stage < PEER_JOINED && now - peer->came_at > GREETING_LIMIT)
+    if (watches_own_match(peer, match))
+        peer_drop(peer, match, "you are playing in this match, so you cannot watch it");
+    if (peer->stage < PEER_AWAITING_SEAT && now - peer->came_at > GREETING_LIMIT)
         peer_drop(peer, match, "no greeting came in time");
     if (peer->stage == PEER_JOINED && now - peer->heard_at > SILENCE_LIMIT)
-        leave(peer, match, "nothing was heard for too long", false);
+        drop_for_silence(peer, match);
     if (peer->stage != PEER_JOINED || peer->out.length > 0)
         return;
     if (peer->pong_is_due)

@@ -6,7 +6,16 @@
 #include "base/lines.h"
 #include "net/match.h"
 
-typedef enum { PEER_NEW, PEER_GREETED, PEER_JOINED, PEER_DROPPED } PeerStage;
+typedef enum {
+    PEER_NEW,
+    PEER_GREETED,
+    /* It wants to play, but its name and token have a seat in the waiting room. If that seat's
+     * connection is heard from, this is a second player on one account. Otherwise it is the same
+     * player, who is back. */
+    PEER_AWAITING_SEAT,
+    PEER_JOINED,
+    PEER_DROPPED,
+} PeerStage;
 
 typedef struct {
     PeerStage stage;

@@ -8,6 +8,8 @@
 #define PING_EVERY (2 * SECOND)
 #define SILENCE_LIMIT (10 * SECOND)
 #define BOT_TAKES_OVER_AFTER (3 * SECOND)
+#define LONGEST_ABSENCE (20 * SECOND)     /* a player who is away for longer in all has lost */
+#define SPECTATOR_DELAY (20 * SECOND)     /* in a rated match */
 #define LONGEST_MATCH (SECOND * 3600 * 2) /* tanks that never meet must not run for ever */
 
 enum {
@@ -60,6 +62,11 @@ bool is_player_name(const char *name);
 void add_as_hex(Text *out, const char *password);
 
 typedef enum { SEAT_EMPTY, SEAT_WAITING, SEAT_READY, SEAT_AWAY } SeatState;
+
+static inline bool is_present(SeatState state)
+{
+    return state == SEAT_WAITING || state == SEAT_READY;
+}
 
 /* The protocol's word for each SeatState, ended by NULL. */
 extern const char *const seat_states[];

@@ -1,11 +1,13 @@
 /* The match server's main loop, which accepts, reads and writes all connections. */
 #include "net/server.h"
 
+#include "base/memory.h"
 #include "net/peer.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -20,13 +22,14 @@ typedef struct {
     Peer peer;
 } Connection;
 
-typedef struct {
+struct Server {
     Match *match;
     const Listeners *listeners;
     Connection connections[MAX_PEERS];
     int count;
     Nanos occupied_at;
-} Server;
+    struct pollfd watched[MAX_PEERS + MAX_LISTENERS]; /* the connections, then the listeners */
+};
 
 static volatile sig_atomic_t told_to_stop;
 
@@ -125,9 +128,9 @@ static bool write_to_all(Server *server, Nanos now)
     return has_output;
 }
 
-static void wait_and_read(Server *server, Nanos deadline)
+static void wait_for_sockets(Server *server, int timeout)
 {
-    struct pollfd watched[MAX_PEERS + MAX_LISTENERS];
+    struct pollfd *watched = server->watched;
     int count = server->count;
     for (int i = 0; i < count; i++)
         watched[i] =
@@ -135,10 +138,14 @@ static void wait_and_read(Server *server, Nanos deadline)
                             POLLIN | (server->connections[i].peer.out.length ? POLLOUT : 0), 0};
     for (int i = 0; i < server->listeners->count; i++)
         watched[count + i] = (struct pollfd){server->listeners->fds[i], POLLIN, 0};
-    if (poll(watched, (nfds_t)count + (nfds_t)server->listeners->count, clock_timeout(deadline)) <=
-        0)
-        return;
-    Nanos now = clock_now();
+    poll(watched, (nfds_t)count + (nfds_t)server->listeners->count, timeout);
+}
+
+/* Reads the sockets that wait_for_sockets has just found ready. */
+static void read_from_all(Server *server, Nanos now)
+{
+    const struct pollfd *watched = server->watched;
+    int count = server->count;
     for (int i = 0; i < count; i++)
         if (watched[i].revents & ~POLLOUT)
             read_connection(server, &server->connections[i], now);
@@ -157,32 +164,63 @@ static bool is_done(const Server *server, Nanos now)
              (config->idle_limit && now - server->occupied_at > config->idle_limit)));
 }
 
+Server *server_create(Match *match, const Listeners *listeners, Nanos now)
+{
+    Server *server = allocate(sizeof *server);
+    server->match = match;
+    server->listeners = listeners;
+    server->occupied_at = now;
+    return server;
+}
+
+static void serve_ready_sockets(Server *server, Nanos now)
+{
+    Match *match = server->match;
+    read_from_all(server, now);
+    match_tick(match, now);
+    if (now - server->occupied_at > DESERTED_AFTER)
+        match_stop(match);
+    write_to_all(server, now);
+    if (match->config->tick)
+        match->config->tick(match->config->context);
+}
+
+void server_step(Server *server, Nanos now)
+{
+    wait_for_sockets(server, 0);
+    serve_ready_sockets(server, now);
+}
+
+void server_destroy(Server *server)
+{
+    Match *match = server->match;
+    match_stop(match);
+    delayed_replay_advance(&match->delayed, NEVER);
+    Nanos deadline = clock_now() + FINAL_FLUSH_LIMIT;
+    while (write_to_all(server, match->now) && clock_now() < deadline) {
+        wait_for_sockets(server, clock_timeout(deadline));
+        read_from_all(server, match->now);
+    }
+    while (server->count > 0) {
+        text_add_string(&server->connections[0].peer.out, "! closed\n");
+        close_connection(server, 0);
+    }
+    free(server);
+}
+
 void server_run(Match *match, const Listeners *listeners)
 {
-    Server server = {.match = match, .listeners = listeners, .occupied_at = clock_now()};
+    Server *server = server_create(match, listeners, clock_now());
     struct sigaction stopping = {.sa_handler = stop_soon};
     sigaction(SIGINT, &stopping, NULL);
     sigaction(SIGTERM, &stopping, NULL);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
-    for (Nanos now = clock_now(); !is_done(&server, now);) {
-        wait_and_read(&server, earlier(match->due, now + TICK_EVERY));
+    for (Nanos now = clock_now(); !is_done(server, now);) {
+        wait_for_sockets(server, clock_timeout(earlier(match_due(match), now + TICK_EVERY)));
         now = clock_now();
-        match_tick(match, now);
-        if (now - server.occupied_at > DESERTED_AFTER)
-            match_stop(match);
-        write_to_all(&server, now);
-        if (match->config->tick)
-            match->config->tick(match->config->context);
+        serve_ready_sockets(server, now);
     }
-
-    match_stop(match);
-    for (Nanos deadline = clock_now() + FINAL_FLUSH_LIMIT;
-         write_to_all(&server, clock_now()) && clock_now() < deadline;)
-        wait_and_read(&server, deadline);
-    while (server.count > 0) {
-        text_add_string(&server.connections[0].peer.out, "! closed\n");
-        close_connection(&server, 0);
-    }
+    server_destroy(server);
 }

@@ -28,19 +28,21 @@ static void detach(int listener)
 }
 
 bool background_server_start(const Preferences *preferences, const Game *game,
-                             const MatchHooks *host, const char *where, Text *bound,
-                             Problem *problem)
+                             ServerOptions options, Text *bound, Problem *problem)
 {
     MatchLog match_log;
-    MatchConfig config = match_log_open(&match_log, preferences, host);
+    MatchConfig config = match_log_open(&match_log, preferences, options.hooks);
+    config.password = options.password;
+    config.is_rated = options.is_rated;
     config.idle_limit = EMPTY_SERVER_LIFE;
     Match match;
     Listeners listeners;
     if (!preferences_resolve(preferences, game, &config.settings, problem))
         return false;
-    /* The number chosen on the title screen is the least: there is room for all who come. */
+    /* The number chosen in the game's menu is the least: there is room for all who come. */
     config.settings.given[game->seats_setting] = false;
-    if (!match_init(&match, &config, problem) || !listeners_open(&listeners, where, problem))
+    if (!match_init(&match, &config, problem) ||
+        !listeners_open(&listeners, options.where, problem))
         return false;
     pid_t child = fork();
     if (child == 0) {

@@ -6,10 +6,17 @@
 #include "net/address.h"
 #include "server/match_log.h"
 
+/* Only `where` is needed. */
+typedef struct {
+    const char *where; /* the address to listen at */
+    const char *password;
+    const MatchHooks *hooks; /* an arcade's */
+    bool is_rated;
+} ServerOptions;
+
 /* Starts a server that plays the game with the preferred settings, for as many players as come.
- * `host` may be NULL. The address that it listens at is added to `bound`. */
+ * The address that it listens at is added to `bound`. */
 bool background_server_start(const Preferences *preferences, const Game *game,
-                             const MatchHooks *host, const char *where, Text *bound,
-                             Problem *problem);
+                             ServerOptions options, Text *bound, Problem *problem);
 
 #endif

@@ -6,7 +6,7 @@
  */
 #include "base/numbers.h"
 #include "games/tunneler/tunneler.h"
-#include "net/match.h"
+#include "net/seats.h"
 #include "play/prediction.h"
 
 #include <stdio.h>

@@ -10,21 +10,20 @@
 
 static bool start_match(void *context, const Run *run)
 {
-    MatchResults *results = context;
-    memcpy(results->starters, run->meta.players.names, sizeof results->starters);
+    (void)run;
+    const MatchResults *results = context;
     return disk_has_room(results->arcade, NULL, &(Problem){0});
 }
 
-static MatchOutcome outcome_of(const MatchResults *results, const Run *run, int seat)
+static MatchOutcome outcome_of(const Starter *starters, const Run *run, int seat)
 {
-    if (run->meta.players.bots[seat] ||
-        strcmp(run->meta.players.names[seat], results->starters[seat]) != 0)
+    if (starters[seat].lost_by_absence)
         return OUTCOME_LEFT;
     return run_outcome(run, seat).won ? OUTCOME_WON : OUTCOME_LOST;
 }
 
 /* Fills in the new rating of each seat that has one. */
-static void rate_match(const MatchResults *results, const Run *run,
+static void rate_match(const MatchResults *results, const Run *run, const Starter *starters,
                        uint64_t ratings[static MAX_SEATS])
 {
     RatedPlayer players[MAX_SEATS];
@@ -32,9 +31,10 @@ static void rate_match(const MatchResults *results, const Run *run,
     bool is_decided = false;
     for (int seat = 0; seat < run->seats; seat++) {
         Account account;
-        if (!account_by_name(results->arcade, results->starters[seat], &account) || account.banned)
+        if (!starters[seat].is_rated ||
+            !account_by_name(results->arcade, starters[seat].name, &account) || account.banned)
             continue;
-        players[count].outcome = outcome_of(results, run, seat);
+        players[count].outcome = outcome_of(starters, run, seat);
         copy_string(players[count].account, ACCOUNT_ID_SIZE, account.id);
         is_decided |= players[count].outcome != players[0].outcome;
         seats[count++] = seat;
@@ -47,22 +47,23 @@ static void rate_match(const MatchResults *results, const Run *run,
             ratings[seats[i]] = players[i].rating;
 }
 
-static void end_match(void *context, const Run *run, const char *id)
+static void end_match(void *context, const Run *run, const Starter starters[MAX_SEATS],
+                      const char *id)
 {
     const MatchResults *results = context;
     uint64_t ratings[MAX_SEATS] = {0};
     Text line = {0};
-    rate_match(results, run, ratings);
+    rate_match(results, run, starters, ratings);
     game_line_begin(&line, run, "match", id);
     json_key(&line, "players");
     json_open(&line, '[');
     for (int seat = 0; seat < run->seats; seat++) {
-        const char *name = results->starters[seat];
+        const char *name = starters[seat].name;
         json_open(&line, '{');
         json_string_field(&line, "name", *name ? name : NULL);
         json_number_field(&line, "score", (int64_t)run_outcome(run, seat).score);
         json_key(&line, "won");
-        json_bool(&line, *name ? outcome_of(results, run, seat) == OUTCOME_WON
+        json_bool(&line, *name ? outcome_of(starters, run, seat) == OUTCOME_WON
                                : run_outcome(run, seat).won);
         if (ratings[seat])
             json_number_field(&line, "rating", (int64_t)ratings[seat]);

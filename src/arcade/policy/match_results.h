@@ -8,7 +8,6 @@
 typedef struct {
     const Arcade *arcade;
     MatchHooks hooks;
-    char starters[MAX_SEATS][NAME_SIZE]; /* who began the match; leaving does not avoid a loss */
 } MatchResults;
 
 const MatchHooks *match_results_hooks(MatchResults *results, const Arcade *arcade);

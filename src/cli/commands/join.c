@@ -47,8 +47,9 @@ static bool read_address(const Arguments *arguments, const App *app, MatchAddres
     if (name && !is_player_name(name))
         return problem_set(problem, "--name takes 1 to %d letters, digits, '-', '_' or '.'",
                            NAME_SIZE - 1);
-    *address = (MatchAddress){arguments->operands[0], name ? name : preferred_name(&app->preferences),
-                              .watching = option_text(arguments, "watch") != NULL};
+    *address =
+        (MatchAddress){arguments->operands[0], name ? name : preferred_name(&app->preferences),
+                       .watching = option_text(arguments, "watch") != NULL};
     return address_is_valid(address->where, problem);
 }
 

@@ -48,6 +48,7 @@ static Status run(const Arguments *arguments)
         return finish_command(app, STATUS_REFUSED, &problem);
     MatchConfig plan = match_log_open(&match_log, &app->preferences,
                                       is_in_arcade ? match_results_hooks(&results, &arcade) : NULL);
+    plan.is_rated = is_in_arcade;
     const char *named = option_text(arguments, "game");
     const Game *game = named ? game_find(named, &problem) : default_match_game();
     Status status = STATUS_REFUSED;
