@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "games/game_info.h"
-#include "present/presenter.h"
+#include "present/replay_ghost.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -16,6 +16,7 @@ typedef struct {
     Canvas canvas;
     SpriteLayer sprite_layer;
     Presenter presenter;
+    bool has_met_ghost; /* the ghost has played one of the stages so far */
 
     Position position;
     bool begun, ended;
@@ -70,6 +71,12 @@ static void keep_last_picture(Export *export, const Run *run)
         draw(export, run, NEVER);
 }
 
+static void begin_ghost(Export *export, const Run *run)
+{
+    export->has_met_ghost |= replay_ghost_begin_stage(&export->presenter, export->options.ghost,
+                                                      &run->settings, run->state);
+}
+
 /* Adds the present frame to the clip. Returns false once the clip is over. */
 static bool add_to_clip(Script *script, const Controls *controls)
 {
@@ -84,6 +91,8 @@ static bool add_to_clip(Script *script, const Controls *controls)
     }
     if (controls)
         presenter_frame(&export->presenter, run->state, *controls, export->position.time);
+    if (!controls || (run_outcome(run, 0).events & GAME_EVENT_FRESH_START))
+        begin_ghost(export, run);
     if (export->begun && export->options.format->picture)
         take_pictures(export, run);
     export->length = clip_time(export, export->position.time + run->game->frame_time);
@@ -122,6 +131,7 @@ static bool begin(Script *script)
     export->position.stage++;
     /* A turn's animation is fitted into the time of one frame. */
     export->presenter.pace = later(run->game->frame_time - PICTURE_EVERY, 0);
+    ghost_stop(&export->presenter.ghost);
     presenter_start(&export->presenter, run->game, &run->meta, run->state,
                     export->options.seat - 1);
     export->presenter.view.options.whole_map = export->options.whole_mine;
@@ -178,6 +188,10 @@ static ExportResult write_clip(Export *export, const char *name, int fd)
                     name, export->ended ? "--to" : "the end", export->position.frame);
         result.status = STATUS_REFUSED;
     }
+    if (export->options.ghost && !export->has_met_ghost && result.status == STATUS_OK) {
+        problem_set(&result.problem, "%s: the ghost played none of the same levels and maps", name);
+        result.status = STATUS_REFUSED;
+    }
     result.has_output = export->begun && result.status != STATUS_REFUSED;
     return result;
 }
@@ -194,6 +208,7 @@ ExportResult export_replay(const ExportOptions *options, const char *name, int f
     canvas_resize(&export->canvas, options->width, options->height);
 
     ExportResult result = write_clip(export, name, fd);
+    ghost_stop(&export->presenter.ghost);
     export_writer_free(&export->writer);
     sprite_layer_free(&export->sprite_layer);
     canvas_free(&export->canvas);

@@ -80,17 +80,9 @@ bool ghost_choice_from_best(GhostChoice *choice, const PlayerStore *store, const
     return choice->replay.count > 0;
 }
 
-static Attempt *attempt_at(const GhostChoice *choice, const Settings *stage)
-{
-    for (size_t i = 0; i < choice->replay.count; i++)
-        if (settings_equal(&choice->replay.attempts[i].settings, stage))
-            return &choice->replay.attempts[i];
-    return NULL;
-}
-
 void ghost_choice_learn(GhostChoice *choice, const Attempt *attempt)
 {
-    Attempt *known = attempt_at(choice, &attempt->settings);
+    const Attempt *known = excerpt_find(&choice->replay, &attempt->settings);
     if (!attempt->report.cleared || (known && known->report.frames <= attempt->report.frames))
         return;
     ghost_choice_free(choice); /* only the last stage can be played again */
@@ -102,7 +94,7 @@ bool ghost_choice_apply(const GhostChoice *choice, Session *session)
 {
     const Settings *stage = &session->record_keeper.tracker.now.settings;
     Attempt bot = {0};
-    const Attempt *attempt = attempt_at(choice, stage);
+    const Attempt *attempt = excerpt_find(&choice->replay, stage);
     if (choice->bot && attempt_by_bot(&bot, stage, session->context->store.on_progress) &&
         bot.inputs.length > 0)
         attempt = &bot;

@@ -1,6 +1,8 @@
 /* Steps and seeks through a replay. */
 #include "present/playback.h"
 
+#include "present/replay_ghost.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,9 +16,16 @@ const Timeline *playback_timeline(const Playback *playback)
 
 void playback_stop(Playback *playback)
 {
+    ghost_stop(&playback->presenter.ghost);
     free(playback->state);
     playback->state = NULL;
     playback->frame = 0;
+}
+
+static void begin_ghost(Playback *playback)
+{
+    replay_ghost_begin_stage(&playback->presenter, playback->ghost,
+                             &playback_timeline(playback)->settings, playback->state);
 }
 
 void playback_choose(Playback *playback, size_t game)
@@ -29,6 +38,7 @@ void playback_choose(Playback *playback, size_t game)
     playback->meta =
         timeline->meta; /* copied, as the timelines move in memory when more are read */
     presenter_start(&playback->presenter, timeline->game, &playback->meta, playback->state, 0);
+    begin_ghost(playback);
 }
 
 static Controls run_next_frame(Playback *playback)
@@ -46,7 +56,16 @@ bool playback_step(Playback *playback, Nanos now)
         return false;
     Controls controls = run_next_frame(playback);
     presenter_frame(&playback->presenter, playback->state, controls, now);
+    if (playback->presenter.game->outcome(playback->state, 0).events & GAME_EVENT_FRESH_START)
+        begin_ghost(playback);
     return true;
+}
+
+static bool may_go_on(const Playback *playback, uint64_t target,
+                      const ProgressCallback *on_progress)
+{
+    return playback->frame % FRAMES_PER_PROGRESS_REPORT != 0 ||
+           progress_report(on_progress, playback->frame, target);
 }
 
 void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on_progress)
@@ -54,18 +73,20 @@ void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on
     const Timeline *timeline = playback_timeline(playback);
     Presenter *presenter = &playback->presenter;
     uint64_t target = (uint64_t)earlier(later(frame, 0), (int64_t)timeline->inputs.length);
-    uint64_t run_up = target > CAMERA_RUN_UP ? target - CAMERA_RUN_UP : 0;
+    /* A ghost must be followed from the start of its stage, which may be anywhere. */
+    uint64_t run_up = target > CAMERA_RUN_UP && !playback->ghost ? target - CAMERA_RUN_UP : 0;
     playback->frame = run_up;
     const void *snapshot = snapshots_before(&playback->reader->snapshots, &playback->frame);
     memcpy(playback->state, snapshot, timeline->game->size(snapshot));
-    while (playback->frame < run_up && (playback->frame % FRAMES_PER_PROGRESS_REPORT ||
-                                        progress_report(on_progress, playback->frame, target)))
+    while (playback->frame < run_up && may_go_on(playback, target, on_progress))
         run_next_frame(playback);
+    begin_ghost(playback);
     presenter_jump(presenter, playback->state);
 
     Listener listener = presenter->listener;
     presenter->listener = (Listener){0};
-    while (playback->frame >= run_up && playback->frame < target)
+    while (playback->frame >= run_up && playback->frame < target &&
+           may_go_on(playback, target, on_progress))
         playback_step(playback, 0);
     presenter->listener = listener;
     presenter_silence(presenter);

@@ -38,6 +38,14 @@ void excerpt_add(Excerpt *excerpt, const Attempt *attempt)
     attempt_copy(&excerpt->attempts[excerpt->count++], attempt);
 }
 
+const Attempt *excerpt_find(const Excerpt *excerpt, const Settings *stage)
+{
+    for (size_t i = 0; i < excerpt->count; i++)
+        if (settings_equal(&excerpt->attempts[i].settings, stage))
+            return &excerpt->attempts[i];
+    return NULL;
+}
+
 static void take_attempt(void *context, const Attempt *attempt)
 {
     excerpt_add(context, attempt);

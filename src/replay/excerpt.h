@@ -21,6 +21,8 @@ typedef struct {
 /* Fills a zeroed Excerpt, which must be freed even on failure. */
 bool excerpt_attempts(Script *script, int fd, Excerpt *excerpt);
 void excerpt_add(Excerpt *excerpt, const Attempt *attempt);
+/* Returns the first attempt at the stage with these settings, or NULL. */
+const Attempt *excerpt_find(const Excerpt *excerpt, const Settings *stage);
 void excerpt_free(Excerpt *excerpt);
 
 /* Writes the attempt as a replay. If the stage was cleared, it goes on until the bonus is paid. */

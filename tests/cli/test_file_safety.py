@@ -29,6 +29,7 @@ class Inputs(Case):
             (rock, "tunneler --map-file IN --record OUT"),
             (WALK, "replay IN --record OUT"),
             (WALK, "export IN --output OUT"),
+            (WALK, "export - --ghost IN --output OUT"),
             ("secret\n", "serve --listen SOCKET --password-file IN --record OUT"),
             ("secret\n", "join SOCKET --password-file IN --record OUT"),
         )

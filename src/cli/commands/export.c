@@ -5,6 +5,7 @@
 #include "cli/arguments.h"
 #include "cli/command_list.h"
 #include "cli/commands/clip_options.h"
+#include "cli/commands/ghost_option.h"
 #include "cli/io/open_file.h"
 #include "cli/io/output.h"
 #include "cli/io/print.h"
@@ -68,18 +69,28 @@ static Status write_output(ExportOptions options, const char *name, int fd, cons
     return result.status;
 }
 
-static Status run(const Arguments *arguments)
+static Status export_file(ExportOptions options, const Arguments *arguments)
 {
-    ExportOptions options = export_defaults(cast_format);
     Problem problem;
     const char *name = arguments->operands[0];
-    if (!read_options(&options, arguments, &problem))
-        return refuse(&problem);
     int fd = open_input(&name, &problem);
     if (fd < 0)
         return refuse(&problem);
     Status status = write_output(options, name, fd, option_text(arguments, "output"));
     close(fd);
+    return status;
+}
+
+static Status run(const Arguments *arguments)
+{
+    ExportOptions options = export_defaults(cast_format);
+    GhostChoice ghost = {0};
+    Problem problem;
+    bool is_ready = read_options(&options, arguments, &problem) &&
+                    ghost_option_read(arguments, &ghost, &problem);
+    options.ghost = ghost.replay.count > 0 ? &ghost.replay : NULL;
+    Status status = is_ready ? export_file(options, arguments) : refuse(&problem);
+    ghost_choice_free(&ghost);
     return status;
 }
 
@@ -104,6 +115,7 @@ const Subcommand export_command = {
             {"whole-mine", NULL, "show all of the mine or map"},
             {"size", "COLUMNSxROWS", "draw as in a terminal of this size (default 80x24)"},
             {"seat", "N", "show the view of the player with this number (default 1)"},
+            GHOST_OPTION,
             {0}},
     .run = run,
 };
