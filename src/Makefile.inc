@@ -138,6 +138,7 @@ libprospector_a_SOURCES = \
 	src/present/ghost.c src/present/ghost.h \
 	src/present/playback.c src/present/playback.h \
 	src/present/presenter.c src/present/presenter.h \
+	src/present/replay_ghost.c src/present/replay_ghost.h \
 	src/present/ted.c src/present/ted.h \
 	src/replay/attempt.c src/replay/attempt.h \
 	src/replay/attempt_tracker.c src/replay/attempt_tracker.h \
@@ -294,8 +295,11 @@ libprogram_a_SOURCES = \
 	src/ui/screens/records/records.c src/ui/screens/records/records.h \
 	src/ui/screens/records/replay_card.c src/ui/screens/records/replay_card.h \
 	src/ui/screens/settings/settings.c src/ui/screens/settings/settings.h \
+	src/ui/screens/watch/seek_bar.c src/ui/screens/watch/seek_bar.h \
 	src/ui/screens/watch/take_over.c src/ui/screens/watch/take_over.h \
 	src/ui/screens/watch/viewer.c src/ui/screens/watch/viewer.h \
+	src/ui/screens/watch/viewer_commands.c src/ui/screens/watch/viewer_commands.h \
+	src/ui/screens/watch/viewer_state.c src/ui/screens/watch/viewer_state.h \
 	src/ui/sound.c src/ui/sound.h \
 	src/ui/stale_keys.c src/ui/stale_keys.h \
 	src/ui/standard_commands.c src/ui/standard_commands.h \
@@ -320,6 +324,7 @@ prospector_SOURCES = \
 	src/cli/commands/edit.c \
 	src/cli/commands/export.c \
 	src/cli/commands/game_command.c \
+	src/cli/commands/ghost_option.c src/cli/commands/ghost_option.h \
 	src/cli/commands/join.c \
 	src/cli/commands/play.c \
 	src/cli/commands/records.c src/cli/commands/records.h \

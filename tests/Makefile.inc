@@ -28,7 +28,6 @@ python_tests += tests/screens/test_results.py
 python_tests += tests/screens/test_settings.py
 python_tests += tests/screens/test_title_demo.py
 python_tests += tests/screens/test_tunneler.py
-python_tests += tests/screens/test_viewer.py
 python_tests += tests/storage/test_full_disk.py
 python_tests += tests/storage/test_resuming.py
 python_tests += tests/storage/test_saving.py
@@ -36,6 +35,7 @@ python_tests += tests/storage/test_simultaneous_scores.py
 python_tests += tests/terminals/test_bitmap_fallback.py
 python_tests += tests/terminals/test_slow_links.py
 python_tests += tests/terminals/test_terminal_handling.py
+python_tests += tests/terminals/test_watching.py
 
 # Tests that need other programs: real terminals, OpenSSH, a sound server or ImageMagick.
 external_tests =
@@ -99,6 +99,7 @@ tests_screens_screens_SOURCES =
 tests_screens_screens_SOURCES += tests/screens/driver.c
 tests_screens_screens_SOURCES += tests/screens/driver.h
 tests_screens_screens_SOURCES += tests/screens/main.c
+tests_screens_screens_SOURCES += tests/screens/viewer.c
 tests_screens_screens_SOURCES += tests/screens/widgets.c
 tests_screens_screens_CFLAGS = $(tests_unit_unit_CFLAGS) \
 	-DEXPECTED_FOLDER='"$(abs_srcdir)/tests/screens/expected"'

@@ -5,7 +5,10 @@
 #include "cli/arguments.h"
 #include "play/ghost_choice.h"
 
-#define GHOST_OPTION {"ghost", "FILE", "show another replay of the same mines as a ghost"}
+#define GHOST_OPTION                                                                               \
+    {                                                                                              \
+        "ghost", "FILE", "show another replay of the same mines as a ghost"                        \
+    }
 
 /* Fills a zeroed GhostChoice, which must be freed even on failure. It stays empty if the option was
  * not given. */

@@ -5,6 +5,7 @@
 #include "present/playback.h"
 #include "ui/app.h"
 
+/* This is meant for ViewerOptions.take_over. */
 void take_over_replay(Screen *viewer, const Playback *playback);
 
 #endif

@@ -5,13 +5,12 @@ import re
 import subprocess
 
 from emulator import Emulator
-from harness import DOWN, RIGHT, TESTS, UP, Case, main
+from harness import UP, Case, main
 
-BOT_GAME = TESTS / "formats/pete-1.replay"
 BOTH_WAYS = "seed 5; level 10; creatures 0; down 20; right 150; up 12; left 300; down 8; right 50\n"
 
 
-class Viewer(Case):
+class Watching(Case):
     def exported(self, replay, size, *words):
         lines = self.run_program(
             "export", replay, "--size", "%dx%d" % size, *words
@@ -35,7 +34,7 @@ class Viewer(Case):
             for size, name in looks
         ]
         for game, (size, _) in zip(games, looks):
-            game.see("the end")
+            game.see("The end")
             self.assertRegex(game.output, rb"\033\[\d*P", "rows were never shifted")
             rows = range(1, min(size[1] - 2, 20 if size[1] < 45 else 42))  # not the bar or the hint
             canvas = self.exported(replay, size).cells(rows)
@@ -43,81 +42,18 @@ class Viewer(Case):
 
     def test_shifted_rows_leave_nothing_behind(self):
         slow = self.start("watch", self.write("scroll", BOTH_WAYS), speed=4000, delay=0.15)
-        title = self.start(answering=False)
-        title.see("REMAKE OF PROSPECTOR PETE")
-        title.press("3")
-        title.see("THE AIM")
         tanks = "game tunneler; up 90; up+right+fire 30; down+left 40; left+fire 20\n"
         match = self.start("watch", self.write("tanks", tanks))
         match.see("1x")
         match.press(UP)
         for game in (match, slow):
-            game.until(lambda: "the end" in game.text() and game.output.endswith(b"\033[c"))
+            game.until(lambda: "The end" in game.text() and game.output.endswith(b"\033[c"))
         self.assertRegex(slow.output, rb"\033\[\d*P", "rows were never shifted")
-        for game, rows in ((title, range(22)), (match, range(24)), (slow, range(24))):
+        for game, rows in ((match, range(24)), (slow, range(24))):
             before = game.screen.cells(rows)
             game.screen.feed(b"\033[2J")
             game.press("\x0c")
             game.until(lambda: game.screen.cells(rows) == before, "the same picture, drawn afresh")
-
-    def test_the_sky_changes_at_night(self):
-        game = self.start("watch", TESTS / "cases/pete/night.replay")
-        game.see("frame")
-
-        def sky():
-            return {cell[2] for cell in game.screen.cells([1])[0][1:79]}
-
-        game.until(lambda: 111 in sky(), "a blue sky")
-        game.press(" g37\r")
-        game.see("frame 1850")
-        game.until(lambda: 16 in sky() and 111 not in sky(), "a black sky")
-
-    def test_stepping_seeking_jumping_and_speeds(self):
-        game = self.start("watch", BOT_GAME)
-        game.see("► 1x")
-        for keys, seen in (
-            (" \033[H..", "paused .* frame 2 "),
-            (",", "frame 1 "),
-            (RIGHT, "frame 251 "),
-            ("g2:30\r", "2:30/.* frame 7500 "),
-            ("\033[Hpp", "LEVEL 3 "),
-            ("o", "LEVEL 2 "),
-            ("v", r"/\^"),
-            (" " + DOWN * 9, "► 1/8"),
-            (UP * 12, "► 64x"),
-            ("\033[F", "(?s)the end.*LEVEL 16"),
-        ):
-            game.press(keys)
-            game.see(seen)
-        game.press("q")
-        self.assertEqual(game.exit_status(), 0)
-
-    def test_jumping_to_a_death_and_taking_over(self):
-        game = self.start("watch", self.write("idle", "goodie gem 46 4\nwait 3000\n"))
-        game.see("frame")
-        game.press(" nn")
-        game.see("frame 1288 ")
-        game.press("t")
-        game.see("GET READY")
-        game.press(RIGHT)
-        game.see("SCORE 55 +MEN 1")
-        self.assertIn("meta practice", self.recordings()[0].read_text())
-
-    def test_it_follows_a_growing_file_by_whole_lines(self):
-        path = self.write("growing", "meta recorder prospector\nwait 3\nright 4")
-        game = self.start("watch", path)
-        game.see("frame 3 ")
-        with open(path, "a") as file:
-            file.write("0\nend\n")
-        game.see("the end .* frame 43 .*►")
-
-    def test_it_goes_on_to_a_game_that_is_added_after_an_end(self):
-        path = self.write("growing", "meta recorder prospector\nwait 3\nend\n")
-        game = self.start("watch", path)
-        game.see("the end")
-        with open(path, "a") as file:
-            file.write("game dan\nright 2\n")
-        game.see("LADDERS")
 
     def test_memory_does_not_grow_with_the_number_of_games(self):
         def peak_kib(games):
@@ -126,7 +62,7 @@ class Viewer(Case):
             )
             env = {"ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=0"}
             game = self.start("watch", self.write("many", replay), env=env)
-            game.see("LADDERS")
+            game.see("(?i)ladders")
             with open(f"/proc/{game.process.pid}/status") as status:
                 return next(int(line.split()[1]) for line in status if "VmHWM" in line)
 
@@ -145,13 +81,32 @@ class Viewer(Case):
     def test_it_reads_a_pipe_and_takes_keys_from_the_terminal(self):
         reader, writer = os.pipe()
         game = self.start("watch", "-", stdin=reader)
-        game.see("waiting for the replay")
+        game.see("Waiting for the replay")
         os.write(writer, b"down 12\nexpect score 5\nwait 2")
         os.close(writer)
         os.close(reader)
         game.see("(?s)frame 14 .*expected score 5")
         game.press("q")
         self.assertEqual(game.exit_status(), 1)
+
+    def test_a_ghost_is_shown_in_the_viewer_and_in_an_export(self):
+        slow = self.write("slow", "seed 3; wait 60; right 40\n")
+        quick = self.write("quick", "seed 3; right 100\n")
+        self.start("watch", slow, "--ghost", quick).see("(?i)ghost")
+        alone = self.run_program("export", slow).out
+        self.assertNotEqual(self.run_program("export", slow, "--ghost", quick).out, alone)
+
+    def test_a_ghost_that_cannot_be_shown_is_refused(self):
+        mine = self.write("mine", "seed 3; right 40\n")
+        for ghost, reason in (
+            (self.write("other", "seed 4; right 40\n"), "none of the same"),
+            (self.write("dan", "game dan; right 2\n"), "cannot be raced"),
+            ("bot", "name a replay file"),
+        ):
+            clip = self.home / "clip.cast"
+            run = self.run_program("export", mine, "--ghost", ghost, "--output", clip, status=2)
+            self.assertIn(reason, run.err)
+            self.assertFalse(clip.exists())
 
     def test_a_long_run_shows_progress_on_a_terminal(self):
         run = self.start("replay", stdin=subprocess.PIPE)
