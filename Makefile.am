@@ -8,6 +8,7 @@ LDADD = libprogram.a libprospector.a $(CURSES_LIBS) $(PNG_LIBS) $(GIF_LIBS) $(AO
 bin_PROGRAMS = prospector
 noinst_LIBRARIES = libprospector.a libprogram.a
 include src/Makefile.inc
+include data/Makefile.inc
 
 # The core's objects also make the shared library, which keeps only what its public calls reach.
 if SHARED_LIBRARY
@@ -38,8 +39,8 @@ completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = examples/completion/prospector
 
 with_bindir = $(example_DATA) $(sbin_SCRIPTS) $(pkglibexec_SCRIPTS)
-EXTRA_DIST = README.md bootstrap debian docs python $(with_bindir:=.in)
-CLEANFILES = $(with_bindir)
+EXTRA_DIST = README.md bootstrap debian docs python $(with_bindir:=.in) $(data_files)
+CLEANFILES = $(with_bindir) embedded_files.c
 
 # Made afresh each time, as `make install prefix=...` may change the path in them.
 $(with_bindir): FORCE

@@ -4,6 +4,7 @@
 libprospector_a_SOURCES = \
 	src/base/await.c src/base/await.h \
 	src/base/clock.c src/base/clock.h \
+	src/base/data_files.c src/base/data_files.h \
 	src/base/date.c src/base/date.h \
 	src/base/entropy.c src/base/entropy.h \
 	src/base/hash.h \
@@ -40,6 +41,7 @@ libprospector_a_SOURCES = \
 	src/games/pete/bot/bot.c \
 	src/games/pete/bot/search.c src/games/pete/bot/search.h \
 	src/games/pete/bot/tour.c src/games/pete/bot/tour.h \
+	src/games/pete/campaign.c \
 	src/games/pete/draw/bitmap/bitmap.h \
 	src/games/pete/draw/bitmap/figures.c \
 	src/games/pete/draw/bitmap/goodies.c \
@@ -67,10 +69,8 @@ libprospector_a_SOURCES = \
 	src/games/pete/editor_info.c \
 	src/games/pete/game.c \
 	src/games/pete/game_info.c \
-	src/games/pete/lessons.c \
 	src/games/pete/observer.c \
 	src/games/pete/pete.h \
-	src/games/pete/puzzles.c \
 	src/games/pete/rules/create.c \
 	src/games/pete/rules/creatures.c \
 	src/games/pete/rules/drawn_mine.c src/games/pete/rules/drawn_mine.h \
@@ -144,6 +144,7 @@ libprospector_a_SOURCES = \
 	src/replay/attempt_tracker.c src/replay/attempt_tracker.h \
 	src/replay/bot_names.c src/replay/bot_names.h \
 	src/replay/branches.c src/replay/branches.h \
+	src/replay/campaign.c src/replay/campaign.h \
 	src/replay/condition.c src/replay/condition.h \
 	src/replay/control_history.c src/replay/control_history.h \
 	src/replay/excerpt.c src/replay/excerpt.h \
@@ -252,6 +253,7 @@ libprogram_a_SOURCES = \
 	src/referee/standings.c src/referee/standings.h \
 	src/server/background_server.c src/server/background_server.h \
 	src/server/match_log.c src/server/match_log.h \
+	src/store/campaign_progress.c src/store/campaign_progress.h \
 	src/store/config.c src/store/config.h \
 	src/store/config_edit.c \
 	src/store/files.c src/store/files.h \
@@ -316,6 +318,7 @@ libprogram_a_SOURCES = \
 prospector_SOURCES = \
 	src/cli/app_setup.c src/cli/app_setup.h \
 	src/cli/arguments.c src/cli/arguments.h \
+	src/cli/campaign_options.c src/cli/campaign_options.h \
 	src/cli/command.h \
 	src/cli/command_list.c src/cli/command_list.h \
 	src/cli/commands/arcade.c \

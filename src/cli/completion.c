@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "cli/command_list.h"
 #include "cli/options.h"
+#include "replay/campaign.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -35,9 +36,9 @@ static void add_values(Text *choices, const ListedOption *entry, const Game *gam
     } else if (strcmp(option->argument, "GAME") == 0) {
         add_games(choices);
     } else if (game && strcmp(option->name, "lesson") == 0) {
-        add_numbers(choices, game->stages->lesson_count);
+        add_numbers(choices, campaign_count(game, STAGE_LESSON));
     } else if (game && strcmp(option->name, "puzzle") == 0) {
-        add_numbers(choices, game->stages->puzzle_count);
+        add_numbers(choices, campaign_count(game, STAGE_PUZZLE));
     } else if (strchr(option->argument, '|') && !strstr(option->argument, "FILE")) {
         /* The argument lists its own values, as in "text|pbm". */
         for (const char *at = option->argument; *at; at++)

@@ -1,5 +1,5 @@
 /* Describes a game that is played in stages, one for each life or level. Results, records, ghosts,
- * lessons and the editor use this. None of it is part of the rules. */
+ * the campaign and the editor use this. None of it is part of the rules. */
 #ifndef PROSPECTOR_GAMES_STAGES_H
 #define PROSPECTOR_GAMES_STAGES_H
 
@@ -16,14 +16,30 @@ typedef struct {
     const char *advice; /* a sentence on how to avoid that death, or NULL */
 } StageReport;
 
-/* A lesson or a puzzle: one prepared stage, and the words that introduce it. */
+typedef enum { STAGE_LESSON, STAGE_PUZZLE } StageKind;
+
+/* A lesson or a puzzle. Records and the command line know it by its kind and number, so those never
+ * change once they are released, wherever it stands on the path. */
 typedef struct {
-    const char *title;
-    const char *aim[3]; /* lines of up to 34 characters */
-    const char *tip;    /* stays on screen; up to 38 characters */
-    const char *replay; /* the stage's settings, as the text of a replay */
-    uint64_t par;       /* for a puzzle, the frames that a known solution takes */
-} Lesson;
+    StageKind kind;
+    int number;
+    const char *file; /* a replay in data/ that has its settings, its words and its solution */
+} CampaignStage;
+
+typedef struct {
+    const char *name;
+    const char *about; /* a sentence */
+} Chapter;
+
+enum { CHAPTER_LENGTH = 8, MAX_CAMPAIGN_STAGES = 64 };
+
+/* Lessons and puzzles on one path. Each CHAPTER_LENGTH of them make a chapter. */
+typedef struct {
+    const CampaignStage *stages;
+    int stage_count;
+    const Chapter *chapters;
+    const char *ending; /* what the player reads once every stage is solved */
+} Campaign;
 
 /* One kind of cell that the editor can paint. */
 typedef struct {
@@ -52,10 +68,7 @@ struct StageHooks {
     bool (*is_lost)(const void *state);
     /* Returns the controls to hold next, so as to lose the life soon. */
     Held (*forfeit)(const void *state);
-    const Lesson *lessons;
-    int lesson_count;
-    const Lesson *puzzles;
-    int puzzle_count;
+    const Campaign *campaign;      /* optional */
     const EditorInfo *editor_info; /* optional */
 };
 

@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
@@ -63,10 +64,40 @@ static bool take_timing(Timing *timing, const char *key, const char *text)
     return true;
 }
 
+/* Quotes round the text let it hold '#' and ';'. */
+static void take_words(char *words, size_t size, const char *text)
+{
+    size_t length = strlen(text);
+    if (length >= 2 && text[0] == '"' && strchr(text + 1, '"') == text + length - 1) {
+        text++;
+        length -= 2;
+    }
+    copy_string(words, length < size ? length + 1 : size, text);
+    make_printable(words);
+}
+
+/* Returns false if the key does not describe the stage. */
+static bool take_stage(MetaStage *stage, const char *key, const char *text)
+{
+    if (strcasecmp(key, "title") == 0)
+        take_words(stage->title, sizeof stage->title, text);
+    else if (strcasecmp(key, "aim") == 0)
+        take_words(stage->aim, sizeof stage->aim, text);
+    else if (strcasecmp(key, "hint") == 0)
+        take_words(stage->hint, sizeof stage->hint, text);
+    else if (strcasecmp(key, "par") == 0)
+        stage->par = number_up_to(text, INT32_MAX);
+    else if (strcasecmp(key, "points") == 0)
+        stage->points = number_up_to(text, INT32_MAX);
+    else
+        return false;
+    return true;
+}
+
 void meta_take(Meta *meta, const char *key, const char *text)
 {
     unsigned seat = (unsigned)(text[0] - '1');
-    if (take_timing(&meta->timing, key, text))
+    if (take_timing(&meta->timing, key, text) || take_stage(&meta->stage, key, text))
         return;
     if (strcasecmp(key, "recorder") == 0)
         meta->recorded = true;
@@ -74,6 +105,8 @@ void meta_take(Meta *meta, const char *key, const char *text)
         meta->kind.practice = true;
     else if (strcasecmp(key, "trial") == 0)
         meta->kind.single_stage = true;
+    else if (strcasecmp(key, "rewound") == 0)
+        meta->kind.rewound = true;
     else if (strcasecmp(key, "lesson") == 0)
         meta->kind.lesson = (int)number_up_to(text, MOST_LESSONS);
     else if (strcasecmp(key, "puzzle") == 0)
@@ -102,6 +135,32 @@ void meta_take(Meta *meta, const char *key, const char *text)
         take_name(meta->players.names[seat], text + 2);
 }
 
+void meta_write_words(const char *key, const char *words, Text *out)
+{
+    if (!*words)
+        return;
+    if (!strpbrk(words, "#;")) {
+        text_printf(out, "meta %s %s\n", key, words);
+        return;
+    }
+    /* A double quote cannot stand inside the quotes, so a single one takes its place. */
+    text_printf(out, "meta %s \"", key);
+    for (const char *at = words; *at; at++)
+        text_add(out, *at == '"' ? "'" : at, 1);
+    text_add_string(out, "\"\n");
+}
+
+static void write_stage(const MetaStage *stage, Text *out)
+{
+    meta_write_words("title", stage->title, out);
+    meta_write_words("aim", stage->aim, out);
+    meta_write_words("hint", stage->hint, out);
+    if (stage->par)
+        text_printf(out, "meta par %" PRIu64 "\n", stage->par);
+    if (stage->points)
+        text_printf(out, "meta points %" PRIu64 "\n", stage->points);
+}
+
 void meta_write(const Meta *meta, Text *out)
 {
     text_add_string(out, "meta recorder prospector\n");
@@ -115,10 +174,13 @@ void meta_write(const Meta *meta, Text *out)
         text_add_string(out, "meta practice yes\n");
     if (meta->kind.single_stage)
         text_add_string(out, "meta trial yes\n");
+    if (meta->kind.rewound)
+        text_add_string(out, "meta rewound yes\n");
     if (meta->kind.lesson)
         text_printf(out, "meta lesson %d\n", meta->kind.lesson);
     if (meta->kind.puzzle)
         text_printf(out, "meta puzzle %d\n", meta->kind.puzzle);
+    write_stage(&meta->stage, out);
     if (meta->assists.slowed_to)
         text_printf(out, "meta speed %d\n", meta->assists.slowed_to);
     if (meta->assists.lag_ms)

@@ -5,7 +5,7 @@
 #include "base/date.h"
 #include "replay/bot_names.h"
 
-enum { NAME_SIZE = 13, FULL_SPEED = 100, MOST_LESSONS = 30 };
+enum { NAME_SIZE = 13, FULL_SPEED = 100, MOST_LESSONS = 50, TITLE_SIZE = 64, SENTENCES_SIZE = 256 };
 
 /* Who plays in each seat. */
 typedef struct {
@@ -19,11 +19,19 @@ typedef enum { CONTEST_NONE, CONTEST_DAILY, CONTEST_RACE } ContestKind;
 typedef struct {
     bool practice;         /* it is kept out of the high scores */
     bool single_stage;     /* one stage, played by itself; it is practice, but may set records */
+    bool rewound;          /* the player went back and played on, so it wins no medal */
     int lesson;            /* the lesson's number, from 1; or 0 */
     int puzzle;            /* the puzzle's number, from 1; or 0 */
     char daily[DATE_SIZE]; /* the date whose daily game it is, or empty */
     ContestKind contest;   /* an arcade's contest, which fixes the seed and the speed */
 } MetaKind;
+
+/* What the author of a drawn stage says about it. Each part is optional. */
+typedef struct {
+    char title[TITLE_SIZE], aim[SENTENCES_SIZE], hint[SENTENCES_SIZE];
+    uint64_t par;    /* the frames that the author took, from which the medal times follow */
+    uint64_t points; /* the least score that can win a medal */
+} MetaStage;
 
 /* What made the game easier or harder to play. */
 typedef struct {
@@ -51,6 +59,7 @@ typedef struct {
     char date[DATE_SIZE]; /* when it was played */
     MetaPlayers players;
     MetaKind kind;
+    MetaStage stage;
     MetaAssists assists;
     Timing timing;
     MetaStorage storage;
@@ -63,6 +72,9 @@ extern const char *const aid_names[];
 void meta_take(Meta *meta, const char *key, const char *text);
 /* Writes the `meta` lines with which a recording begins. */
 void meta_write(const Meta *meta, Text *out);
+/* Writes a line whose text is a title or sentences, in quotes if it needs them; or, if the text is
+ * empty, nothing. */
+void meta_write_words(const char *key, const char *words, Text *out);
 /* Writes only the names and the bots. With `changed`, it also says so if there are no bots. */
 void meta_write_seats(const Meta *meta, bool changed, Text *out);
 /* Gives a view the players' names and the aids that are off. The meta must outlast the view. */

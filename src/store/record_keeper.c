@@ -2,9 +2,10 @@
 #include "store/record_keeper.h"
 
 #include "base/memory.h"
+#include "replay/campaign.h"
 #include "replay/excerpt.h"
-#include "replay/single_stage.h"
 #include "replay/summary.h"
+#include "store/campaign_progress.h"
 #include "store/scores.h"
 
 #include <inttypes.h>
@@ -23,7 +24,7 @@ bool record_keeper_counts(const RecordKeeper *keeper)
 {
     const Meta *meta = &keeper->run->meta;
     return keeper->run->game->stages && !settings_are_practice(&keeper->run->settings) &&
-           !meta->players.bots[0] &&
+           !meta->players.bots[0] && !meta->kind.rewound &&
            (!meta->kind.practice || meta->kind.single_stage || *meta->kind.daily);
 }
 
@@ -47,8 +48,7 @@ static void note_stage(void *context, const Attempt *attempt)
                                       keeper->run->meta.kind.puzzle);
     keeper->before[BEST_PUZZLE] = solved ? *solved : (Best){0};
     keeper->bot_frames = 0;
-    if (!report->cleared ||
-        !(record_keeper_counts(keeper) || keeper->run->meta.kind.lesson || keeper->puzzle))
+    if (!report->cleared || !(record_keeper_counts(keeper) || keeper->campaign_stage))
         return;
     if (keeper->pending_count == MOST_PENDING_STAGES)
         drop_oldest_pending(keeper);
@@ -59,10 +59,10 @@ static void note_stage(void *context, const Attempt *attempt)
                                      .level = (uint64_t)report->level,
                                      .frames = report->frames,
                                      .score = report->score}};
-    if (keeper->puzzle) {
+    if (keeper->campaign_stage) {
         entry->best.kind = BEST_PUZZLE;
         entry->best.level = (uint64_t)keeper->run->meta.kind.puzzle;
-        entry->best.bot_frames = keeper->puzzle->par;
+        entry->best.bot_frames = keeper->run->meta.stage.par;
         entry->bot_has_run = true;
     }
     attempt_copy(&entry->attempt, attempt);
@@ -84,7 +84,9 @@ void record_keeper_open(RecordKeeper *keeper, PlayerStore *store, Run *run)
     record_keeper_close(keeper);
     *keeper = (RecordKeeper){
         .store = store, .run = run, .tracker = {.ended = note_stage, .context = keeper}};
-    keeper->puzzle = puzzle_played(&run->settings, run->meta.kind.puzzle);
+    keeper->campaign_stage = campaign_stage_played(run);
+    if (keeper->campaign_stage) /* a game that was saved by release 2.0 has no words or par */
+        run->meta.stage = campaign_stage_meta(run->game, keeper->campaign_stage);
     run_track(run, &keeper->tracker);
     if (!records_load(store->records.text, run->game, &keeper->records, &warning))
         player_store_warn(store, &warning);
@@ -141,16 +143,20 @@ static void offer_stage(Records *records, const void *context)
             records_offer_best(records, best);
 }
 
-static void pass_lesson(Records *records, const void *context)
+static void mark_solved(Records *records, const void *context)
 {
-    records->lessons |= UINT64_C(1) << (((const Meta *)context)->kind.lesson - 1);
+    const CampaignStage *stage = context;
+    uint64_t *bits = stage->kind == STAGE_LESSON ? &records->lessons : &records->puzzles;
+    *bits |= UINT64_C(1) << (stage->number - 1);
 }
 
 static bool store_stage(RecordKeeper *keeper, PendingStage *entry, const char *id)
 {
     const Meta *played = &keeper->run->meta;
-    if (played->kind.lesson)
-        return change_records(keeper, (RecordsChange){.apply = pass_lesson, .context = played});
+    const CampaignStage *stage = keeper->campaign_stage;
+    if (stage &&
+        (stage->kind == STAGE_LESSON || !puzzle_time_counts(played, &entry->attempt.report)))
+        return change_records(keeper, (RecordsChange){.apply = mark_solved, .context = stage});
     if (!entry->bot_has_run) {
         Attempt bot = {0};
         entry->bot_has_run =

@@ -19,7 +19,7 @@ enum { MOST_PENDING_STAGES = 32 };
 typedef struct {
     PlayerStore *store;
     const Run *run;
-    const Lesson *puzzle; /* NULL unless the run is a puzzle */
+    const CampaignStage *campaign_stage; /* NULL unless the run is a lesson or a puzzle */
     AttemptTracker tracker;
     Records records; /* as last read */
     PendingStage *pending;

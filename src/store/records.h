@@ -61,6 +61,7 @@ typedef struct {
     ReplayRef daily; /* The date and the game's id of the first try at the latest daily game. */
     uint64_t streak, longest_streak;
     uint64_t lessons; /* a bit for each that has been passed */
+    uint64_t puzzles; /* a bit for each that has been solved by a try whose time does not count */
 } Records;
 
 /* `records` must be zeroed or already loaded, and is usable afterwards whatever happens. A false

@@ -57,6 +57,11 @@ static Row lessons_row(Records *all)
     return (Row){"lessons", NULL, {&all->lessons}};
 }
 
+static Row puzzles_row(Records *all)
+{
+    return (Row){"puzzles", NULL, {&all->puzzles}};
+}
+
 static bool read_row(Row row, char *text)
 {
     if (row.source) {
@@ -102,7 +107,8 @@ static bool take_row(void *data, char *text)
         *row = (PlayedGame){.kind = (PlayedKind)played};
         return read_row(played_row(row), text) && row->frames <= INT32_MAX;
     }
-    Row singles[] = {totals_row(records), streak_row(records), lessons_row(records)};
+    Row singles[] = {totals_row(records), streak_row(records), lessons_row(records),
+                     puzzles_row(records)};
     for (int i = 0; i < COUNT_OF(singles); i++)
         if (strcasecmp(word, singles[i].word) == 0)
             return read_row(singles[i], text);
@@ -114,6 +120,8 @@ static void write_rows(const void *data, Text *out)
     Records records = *(const Records *)data;
     write_row(totals_row(&records), out);
     write_row(lessons_row(&records), out);
+    if (records.puzzles)
+        write_row(puzzles_row(&records), out);
     if (*records.daily.date)
         write_row(streak_row(&records), out);
     for (size_t i = 0; i < records.best_count; i++)

@@ -1,4 +1,4 @@
-/* Tests mines that are drawn as text, and the lessons that are made of them. */
+/* Tests mines that are drawn as text. */
 #include "base/numbers.h"
 #include "games/pete/pete.h"
 #include "replay/report.h"
@@ -112,30 +112,6 @@ START_TEST(a_wrong_drawing_is_refused_with_its_line_column_and_cause)
 }
 END_TEST
 
-static const char *const solutions[PETE_LESSONS] = {
-    "down 32; right 96; down 64; left 180; up 56; right 10; up 2; right 84; up 70",
-    "down 32; right 136; left 128; down 32; left 136; right 128; up 70",
-    "down 112; right 166; up 90; down 7; left 306; right 80; up 24; right 56; up 2",
-    "down 64; wait 130; fire; right 40; wait 60; right 98; left 152; left 64; up 8; left 24; up "
-    "16; left 18; right 56; up 16; right 16; up 8; right 8; up 8; right 8; up 8; right 32; up 2; "
-    "expect score 290",
-    "down 56; right 48; wait 20; right 4; up 7; left 56; down 8; left 24; down 16; left 8; down 8; "
-    "left 8; right 8; left 8; down 2; left 8; up 48; left 10; right 40; up 16; right 16; up 26",
-};
-
-START_TEST(each_lesson_has_a_solution_and_words_that_fit)
-{
-    const Lesson *lesson = &pete_lessons[_i];
-    Script *script = play(lesson->replay);
-    play_on(script, solutions[_i]);
-    play_on(script, "expect phase level-end; expect men 2");
-    script_destroy(script);
-    ck_assert_int_le(strlen(lesson->tip), 38);
-    for (int line = 0; line < COUNT_OF(lesson->aim); line++)
-        ck_assert_int_le(strlen(lesson->aim[line]), 34);
-}
-END_TEST
-
 void drawn_mines_tests(TCase *tests)
 {
     tcase_add_test(tests, a_drawing_has_tunnels_debris_goodies_and_figures);
@@ -145,5 +121,4 @@ void drawn_mines_tests(TCase *tests)
     tcase_add_test(tests, the_face_may_be_drawn_in_lower_case);
     tcase_add_loop_test(tests, a_wrong_drawing_is_refused_with_its_line_column_and_cause, 0,
                         COUNT_OF(mistakes));
-    tcase_add_loop_test(tests, each_lesson_has_a_solution_and_words_that_fit, 0, PETE_LESSONS);
 }

@@ -52,7 +52,7 @@ int main(void)
         {"preferences", preferences_tests},
         {"key_decoder", key_decoder_tests},
         {"drawn_mines", drawn_mines_tests},
-        {"puzzles", puzzles_tests},
+        {"campaign", campaign_tests},
         {"pete_warnings", pete_warnings_tests},
         {"session", session_tests},
         {"accessibility", accessibility_tests},

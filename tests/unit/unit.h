@@ -21,7 +21,7 @@ void edited_files_tests(TCase *tests);
 void score_tables_tests(TCase *tests);
 void preferences_tests(TCase *tests);
 void drawn_mines_tests(TCase *tests);
-void puzzles_tests(TCase *tests);
+void campaign_tests(TCase *tests);
 void pete_warnings_tests(TCase *tests);
 void session_tests(TCase *tests);
 void accessibility_tests(TCase *tests);

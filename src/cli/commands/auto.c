@@ -1,11 +1,13 @@
 /* prospector auto: lets bots play a game, and prints the replay. */
 #include "cli/app_setup.h"
 #include "cli/arguments.h"
+#include "cli/campaign_options.h"
 #include "cli/command_list.h"
 #include "cli/io/print.h"
 #include "cli/io/progress_line.h"
 #include "net/protocol.h"
 #include "play/game_setup.h"
+#include "replay/campaign.h"
 #include "replay/statement.h"
 
 #include <stdio.h>
@@ -49,12 +51,9 @@ static void play(Run *run, Limits limits)
     text_free(&recorder.out);
 }
 
-static bool prepare(const Arguments *arguments, Preferences *preferences, Run *run, Limits *limits,
-                    Problem *problem)
+static bool prepare(const Arguments *arguments, const Game *game, Preferences *preferences,
+                    Run *run, Limits *limits, Problem *problem)
 {
-    const Game *game = game_find(arguments->operands[0], problem);
-    if (!game)
-        return false;
     if (!game->bot)
         return problem_set(problem, "%s has no bot", game->name);
     if (option_text(arguments, "mines") && !game->info->bot_levels)
@@ -77,20 +76,45 @@ static bool prepare(const Arguments *arguments, Preferences *preferences, Run *r
     return true;
 }
 
-static Status run(const Arguments *arguments)
+static Status play_with_bots(const Arguments *arguments, const Game *game)
 {
     Problem problem;
-    Run game = {0};
+    Run run = {0};
     Limits limits = {0};
     Preferences preferences;
     preferences_init(&preferences);
-    bool ready = prepare(arguments, &preferences, &game, &limits, &problem);
+    bool ready = prepare(arguments, game, &preferences, &run, &limits, &problem);
     preferences_free(&preferences);
     if (!ready)
         return refuse(&problem);
-    play(&game, limits);
-    run_free(&game);
+    play(&run, limits);
+    run_free(&run);
     return STATUS_OK;
+}
+
+static Status print_solution(const Arguments *arguments, const Game *game,
+                             const CampaignStage *stage)
+{
+    if (option_text(arguments, "frames") || option_text(arguments, "mines")) {
+        Problem problem;
+        problem_set(&problem, "a solution is written whole, so it takes no --frames or --mines");
+        return refuse(&problem);
+    }
+    Text replay = {0};
+    campaign_write_solution(game, stage, &replay);
+    print_text(&replay);
+    text_free(&replay);
+    return STATUS_OK;
+}
+
+static Status run(const Arguments *arguments)
+{
+    Problem problem;
+    const CampaignStage *stage;
+    const Game *game = game_find(arguments->operands[0], &problem);
+    if (!game || !option_campaign_stage(arguments, game, &stage, &problem))
+        return refuse(&problem);
+    return stage ? print_solution(arguments, game, stage) : play_with_bots(arguments, game);
 }
 
 const Subcommand auto_command = {
@@ -105,6 +129,8 @@ const Subcommand auto_command = {
         (const Option[]){{"frames", "N", "stop after this many frames"},
                          {"mines", "N", "stop when Pete has cleared this many mines (default 16)"},
                          {"daily", NULL, "play today's daily game (days change at midnight UTC)"},
+                         {"lesson", "N", "write the solution of this lesson"},
+                         {"puzzle", "N", "write the solution of this puzzle"},
                          {0}},
     .run = run,
 };

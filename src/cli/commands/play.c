@@ -3,10 +3,12 @@
 #include "ui/screens/play/play.h"
 #include "cli/app_setup.h"
 #include "cli/arguments.h"
+#include "cli/campaign_options.h"
 #include "cli/command_list.h"
 #include "cli/io/open_file.h"
 #include "platform/loop.h"
 #include "play/game_setup.h"
+#include "replay/campaign.h"
 #include "ui/screens/menus/main_menu.h"
 
 #include <stdlib.h>
@@ -98,26 +100,20 @@ static bool plan_from_options(App *app, const Arguments *arguments, Run *plan, G
 {
     const Game *game = arguments->game;
     const char *daily = option_text(arguments, "daily"), *mine = option_text(arguments, "mine");
-    uint64_t lesson = 0, puzzle = 0;
+    const CampaignStage *stage;
     char today[DATE_SIZE];
     today_in_utc(today);
     Settings settings;
     if (!suits_daily(arguments, problem) ||
-        (game->stages && !option_number(arguments, "lesson", 1,
-                                        (uint64_t)game->stages->lesson_count, &lesson, problem)) ||
-        (game->stages && !option_number(arguments, "puzzle", 1,
-                                        (uint64_t)game->stages->puzzle_count, &puzzle, problem)))
+        !option_campaign_stage(arguments, game, &stage, problem))
         return false;
-    if (!!daily + !!mine + !!lesson + !!puzzle > 1 ||
-        ((lesson || puzzle) && (arguments->settings.count || option_text(arguments, "ghost"))))
-        return problem_set(
-            problem, puzzle   ? "a puzzle is fixed, and takes no other choice of game"
-                     : lesson ? "a lesson is fixed, and takes no other choice of game"
-                              : "--daily is the same game for everyone, so it cannot take --mine");
-    if (lesson)
-        return plan_lesson(game, (int)lesson, plan, problem);
-    if (puzzle)
-        return plan_puzzle(game, (int)puzzle, plan, problem);
+    if (daily && mine)
+        return problem_set(problem,
+                           "--daily is the same game for everyone, so it cannot take --mine");
+    if (stage) {
+        plan_campaign_stage(game, stage, plan);
+        return true;
+    }
     if (daily)
         settings_for_day(&settings, game, today);
     else if (mine ? !read_mine(arguments, &settings, problem)

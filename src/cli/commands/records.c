@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "cli/commands/verify.h"
 #include "play/game_setup.h"
+#include "replay/campaign.h"
 #include "replay/summary.h"
 #include "store/recordings.h"
 #include "store/records.h"
@@ -30,6 +31,13 @@ typedef struct {
     RowResult result;
 } StoredRow;
 
+static bool is_puzzle(const Settings *settings, uint64_t number)
+{
+    const CampaignStage *puzzle =
+        number <= MOST_LESSONS ? campaign_find(settings->game, STAGE_PUZZLE, (int)number) : NULL;
+    return puzzle && campaign_stage_has_settings(puzzle, settings);
+}
+
 static bool matches_result(const Run *run, const StageReport *stage, RowResult result)
 {
     Outcome game = run_outcome(run, 0);
@@ -41,8 +49,7 @@ static bool matches_result(const Run *run, const StageReport *stage, RowResult r
     const Settings *settings = &run->settings;
     bool is_that_stage =
         result.stage->kind == BEST_PUZZLE
-            ? result.stage->level <= MOST_LESSONS &&
-                  puzzle_played(settings, (int)result.stage->level)
+            ? is_puzzle(settings, result.stage->level)
             : !settings_are_practice(settings) && (uint64_t)stage->level == result.stage->level;
     return is_that_stage && stage->cleared && stage->frames == result.frames &&
            stage->score == result.score;

@@ -199,12 +199,10 @@ typedef struct {
     Goodie goodies[];                   /* in the order buried */
 } Pete;
 
-enum { PETE_LESSONS = 5, PETE_PUZZLES = 12 };
-
 extern const Game pete_game;
 extern const Bot pete_bot;
 extern const EditorInfo pete_editor_info;
-extern const Lesson pete_lessons[PETE_LESSONS], pete_puzzles[PETE_PUZZLES];
+extern const Campaign pete_campaign;
 extern const StageHooks pete_stages;
 extern const Level pete_levels[LEVELS];
 extern const GoodieShape goodie_shapes[SIZES];

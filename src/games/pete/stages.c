@@ -1,4 +1,4 @@
-/* Presents each of Pete's mines as a stage, for results, records, ghosts and lessons. */
+/* Presents each of Pete's mines as a stage, for results, records, ghosts and the campaign. */
 #include "base/numbers.h"
 #include "games/pete/draw/deaths.h"
 #include "games/pete/draw/forecast.h"
@@ -46,8 +46,5 @@ const StageHooks pete_stages = {.noun = "mine",
                                 .isolate = isolate,
                                 .is_lost = is_lost,
                                 .forfeit = forfeit,
-                                .lessons = pete_lessons,
-                                .lesson_count = PETE_LESSONS,
-                                .puzzles = pete_puzzles,
-                                .puzzle_count = PETE_PUZZLES,
+                                .campaign = &pete_campaign,
                                 .editor_info = &pete_editor_info};

@@ -5,10 +5,10 @@
 #include "ui/screens/play/game_screen.h"
 
 typedef struct {
-    const char *note;     /* optional: what is being played, such as "Lesson 3: Ladders" */
-    const char *prompt;   /* how the game starts, such as "Starting in 3 s" */
-    const Lesson *lesson; /* optional: its aim stands in for the game's */
-    bool is_brief;        /* the aim and the keys are left out */
+    const char *note;   /* optional: what is being played, such as "Lesson 3: Ladders" */
+    const char *prompt; /* how the game starts, such as "Starting in 3 s" */
+    const char *aim;    /* optional: it stands in for the game's */
+    bool is_brief;      /* the aim and the keys are left out */
 } ReadyCard;
 
 /* Call this after the game has been drawn. */

@@ -1,0 +1,23 @@
+# The text files that are built into the program. src/base/data_files.h finds them by these names.
+data_files =
+data_files += data/campaign/deep-end-first.mine
+data_files += data/campaign/dig-a-sump.mine
+data_files += data/campaign/dig-and-collect.mine
+data_files += data/campaign/dry-well.mine
+data_files += data/campaign/dynamite-and-creatures.mine
+data_files += data/campaign/nightfall.mine
+data_files += data/campaign/no-square-holes.mine
+data_files += data/campaign/no-way-back.mine
+data_files += data/campaign/roundabout.mine
+data_files += data/campaign/shut-the-door.mine
+data_files += data/campaign/sleeping-dogs.mine
+data_files += data/campaign/the-cistern.mine
+data_files += data/campaign/the-face-and-the-way-out.mine
+data_files += data/campaign/the-flood.mine
+data_files += data/campaign/the-island.mine
+data_files += data/campaign/the-neck.mine
+data_files += data/campaign/wet-powder.mine
+
+nodist_libprospector_a_SOURCES = embedded_files.c
+embedded_files.c: $(data_files) scripts/embed-files data/Makefile.inc
+	$(AM_V_GEN)$(SHELL) $(srcdir)/scripts/embed-files $(srcdir) $(data_files) >$@.new && mv $@.new $@

@@ -1,0 +1,38 @@
+/* The order of the campaign's mines, and its chapters. data/README says how to add a mine. */
+#include "base/numbers.h"
+#include "games/pete/pete.h"
+
+#define MINE(name) "data/campaign/" name ".mine"
+
+static const CampaignStage stages[] = {
+    {STAGE_LESSON, 1, MINE("dig-and-collect")},
+    {STAGE_LESSON, 2, MINE("no-square-holes")},
+    {STAGE_LESSON, 3, MINE("the-flood")},
+    {STAGE_LESSON, 4, MINE("dynamite-and-creatures")},
+    {STAGE_LESSON, 5, MINE("the-face-and-the-way-out")},
+    {STAGE_PUZZLE, 1, MINE("deep-end-first")},
+    {STAGE_PUZZLE, 2, MINE("the-cistern")},
+    {STAGE_PUZZLE, 3, MINE("no-way-back")},
+    {STAGE_PUZZLE, 4, MINE("dry-well")},
+    {STAGE_PUZZLE, 5, MINE("dig-a-sump")},
+    {STAGE_PUZZLE, 6, MINE("the-island")},
+    {STAGE_PUZZLE, 7, MINE("shut-the-door")},
+    {STAGE_PUZZLE, 8, MINE("the-neck")},
+    {STAGE_PUZZLE, 9, MINE("wet-powder")},
+    {STAGE_PUZZLE, 10, MINE("sleeping-dogs")},
+    {STAGE_PUZZLE, 11, MINE("roundabout")},
+    {STAGE_PUZZLE, 12, MINE("nightfall")},
+};
+
+static const Chapter chapters[] = {
+    {"First steps", "Learn to dig, and to plan your way round a mine."},
+    {"Rising water", "The flood goes where you let it."},
+    {"Creatures", "They can only follow the tunnels that you leave open."},
+};
+
+const Campaign pete_campaign = {
+    .stages = stages,
+    .stage_count = COUNT_OF(stages),
+    .chapters = chapters,
+    .ending = "Pete climbs the ladder for the last time, with every goodie in the hill.",
+};
