@@ -79,6 +79,7 @@ tests_unit_unit_SOURCES += tests/unit/edited_files.c
 tests_unit_unit_SOURCES += tests/unit/home.c
 tests_unit_unit_SOURCES += tests/unit/key_decoder.c
 tests_unit_unit_SOURCES += tests/unit/main.c
+tests_unit_unit_SOURCES += tests/unit/match_server.c
 tests_unit_unit_SOURCES += tests/unit/mine_players.c
 tests_unit_unit_SOURCES += tests/unit/mine_players.h
 tests_unit_unit_SOURCES += tests/unit/pete_rules.c

@@ -55,6 +55,7 @@ int main(void)
         {"campaign", campaign_tests},
         {"pete_warnings", pete_warnings_tests},
         {"session", session_tests},
+        {"match_server", match_server_tests},
         {"accessibility", accessibility_tests},
         {"visual_effects", visual_effects_tests},
     };

@@ -24,6 +24,7 @@ void drawn_mines_tests(TCase *tests);
 void campaign_tests(TCase *tests);
 void pete_warnings_tests(TCase *tests);
 void session_tests(TCase *tests);
+void match_server_tests(TCase *tests);
 void accessibility_tests(TCase *tests);
 void visual_effects_tests(TCase *tests);
 
