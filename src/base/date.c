@@ -2,9 +2,9 @@
 #include "base/date.h"
 
 #include "base/clock.h"
-#include "base/text.h"
 
 #include <ctype.h>
+#include <string.h>
 #include <time.h>
 
 /* A date goes into the name of a score table, so nothing else may pass for one. */
@@ -28,6 +28,15 @@ static void date_at(char date[static DATE_SIZE], time_t time)
 void today_in_utc(char date[static DATE_SIZE])
 {
     date_at(date, (time_t)(clock_wall() / SECOND));
+}
+
+void today_here(char date[static DATE_SIZE])
+{
+    time_t now = (time_t)(clock_wall() / SECOND);
+    struct tm day;
+    tzset();
+    if (!strftime(date, DATE_SIZE, "%Y-%m-%d", localtime_r(&now, &day)))
+        *date = '\0';
 }
 
 void date_after(char date[static DATE_SIZE], const char *from, int days)
@@ -56,4 +65,41 @@ static int day_number(const char *date)
 int days_between(const char *earlier_date, const char *later_date)
 {
     return day_number(later_date) - day_number(earlier_date);
+}
+
+bool is_real_date(const char *text)
+{
+    char date[DATE_SIZE];
+    if (!take_date(date, text) || strcmp(date, FIRST_DATE) < 0)
+        return false;
+    date_after(date, text, 0); /* this turns 30 February into a day in March */
+    return strcmp(date, text) == 0;
+}
+
+int day_of_month(const char *date)
+{
+    return (int)(daily_seed(date) % 100);
+}
+
+int day_of_week(const char *date)
+{
+    return (days_between("1970-01-05", date) % 7 + 7) % 7; /* that day was a Monday */
+}
+
+/* The names do not follow the locale, as the rest of the program is in English. */
+static const char *month_name(const char *date)
+{
+    static const char *const names[] = {"January", "February", "March", "April", "May", "June", "July",
+                                        "August", "September", "October", "November", "December"};
+    return names[(daily_seed(date) / 100 % 100 + 11) % 12];
+}
+
+Phrase date_in_words(const char *date)
+{
+    return phrase_of("%d %.3s", day_of_month(date), month_name(date));
+}
+
+Phrase month_in_words(const char *date)
+{
+    return phrase_of("%s %.4s", month_name(date), date);
 }
