@@ -15,6 +15,7 @@ typedef struct {
     Screen screen;
     Phrase title;
     char *text;
+    TextPagePicture picture;
     int first_row, hidden_rows; /* the second is how many did not fit when it was last drawn */
     int page_rows;
 } TextPage;
@@ -91,9 +92,11 @@ static int draw_text(const TextPage *page, Canvas *canvas, Rect area)
     canvas_clip(canvas, area);
     while (rest && *rest)
         y = draw_paragraph(canvas, area, y, strsep(&rest, "\n"));
+    if (page->picture.draw)
+        page->picture.draw(&page->screen, canvas, (Rect){area.x, y, area.width, page->picture.rows});
     canvas_unclip(canvas);
     free(copy);
-    return y - top;
+    return y + page->picture.rows - top;
 }
 
 static void draw(Screen *screen, Canvas *canvas)
@@ -134,4 +137,9 @@ Screen *text_page_open(App *app, const char *title, const char *text)
     page->title = phrase_of("%s", title);
     page->text = copy_of_string(text);
     return &page->screen;
+}
+
+void text_page_add_picture(Screen *page, TextPagePicture picture)
+{
+    ((TextPage *)page)->picture = picture;
 }

@@ -8,4 +8,12 @@
  * that is drawn as a key, and the rest as a second column. */
 Screen *text_page_open(App *app, const char *title, const char *text);
 
+/* A picture that follows the text, and scrolls with it. */
+typedef struct {
+    int rows;
+    void (*draw)(const Screen *page, Canvas *canvas, Rect area);
+} TextPagePicture;
+
+void text_page_add_picture(Screen *page, TextPagePicture picture);
+
 #endif
