@@ -286,8 +286,16 @@ libprogram_a_SOURCES = \
 	src/ui/screens/editor/my_mines.c src/ui/screens/editor/my_mines.h \
 	src/ui/screens/friends/friends.c src/ui/screens/friends/friends.h \
 	src/ui/screens/friends/join_match.c src/ui/screens/friends/join_match.h \
+	src/ui/screens/menus/backdrop.c src/ui/screens/menus/backdrop.h \
+	src/ui/screens/menus/game_choices.c src/ui/screens/menus/game_choices.h \
 	src/ui/screens/menus/game_help.c src/ui/screens/menus/game_help.h \
+	src/ui/screens/menus/game_menu.c src/ui/screens/menus/game_menu.h \
+	src/ui/screens/menus/high_scores.c src/ui/screens/menus/high_scores.h \
+	src/ui/screens/menus/logo.c src/ui/screens/menus/logo.h \
 	src/ui/screens/menus/main_menu.c src/ui/screens/menus/main_menu.h \
+	src/ui/screens/menus/main_panel.c src/ui/screens/menus/main_panel.h \
+	src/ui/screens/menus/poster_page.c src/ui/screens/menus/poster_page.h \
+	src/ui/screens/menus/saved_list.c src/ui/screens/menus/saved_list.h \
 	src/ui/screens/play/end_card.h \
 	src/ui/screens/play/game_screen.h \
 	src/ui/screens/play/pause_menu.h \

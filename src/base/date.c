@@ -89,8 +89,9 @@ int day_of_week(const char *date)
 /* The names do not follow the locale, as the rest of the program is in English. */
 static const char *month_name(const char *date)
 {
-    static const char *const names[] = {"January", "February", "March", "April", "May", "June", "July",
-                                        "August", "September", "October", "November", "December"};
+    static const char *const names[] = {"January",   "February", "March",    "April",
+                                        "May",       "June",     "July",     "August",
+                                        "September", "October",  "November", "December"};
     return names[(daily_seed(date) / 100 % 100 + 11) % 12];
 }
 

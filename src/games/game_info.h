@@ -4,7 +4,7 @@
 
 #include "games/game.h"
 
-enum { POSTER_HEIGHT = 9, GUIDE_HEIGHT = 12, HIGH_SCORES = 5, SUMMARY_FIGURES = 4 };
+enum { GUIDE_HEIGHT = 12, HIGH_SCORES = 5, LOGO_SHADES = 4, SUMMARY_FIGURES = 4 };
 
 /* The result of a game for one seat. Only games that have no stages use it. */
 typedef struct {
@@ -18,11 +18,32 @@ typedef struct {
     } figures[SUMMARY_FIGURES];
 } GameSummary;
 
+/* One value that a game's menu offers for a setting. */
+typedef struct {
+    uint64_t value;
+    const char *label, *help;
+} MenuValue;
+
+/* A setting that the player can change in the game's menu. */
+typedef struct {
+    int setting;
+    const char *label;
+    const char *help;        /* a sentence, for any value that has none of its own */
+    const MenuValue *values; /* ends with a NULL label; or NULL for every number that is allowed */
+} MenuSetting;
+
+/* The picture at the top of a menu. A zeroed Poster is the game's usual one. */
+typedef struct {
+    const void *state; /* optional: a game under way, for the picture to follow if it can */
+    int logo_rows;     /* the logo will be drawn over so many rows at the top */
+    int x, y;          /* how far the picture has scrolled; draw_poster keeps these */
+} Poster;
+
 struct GameInfo {
     const char *title;
     const char *motto;    /* one line */
     const char *aim[3];   /* lines of up to 34 characters */
-    const char *greeting; /* the title screen's scrolling text, which credits the original */
+    const char *greeting; /* the scrolling text in the game's menu, which credits the original */
     const char *fire;     /* what the fire key does, in a word */
     /* Optional. Says whether the seat has anything to fire. Without it, fire always works. */
     bool (*can_fire)(const void *state, int seat);
@@ -50,16 +71,13 @@ struct GameInfo {
     /* Returns the tune for an effect that this game makes. */
     const Tune *(*tune)(const void *state, Effect effect);
 
-    /* Draws the title screen's picture, in an area at least POSTER_HEIGHT high. */
-    void (*draw_poster)(const Game *game, Canvas *canvas, Rect area);
+    const MenuSetting *menu_settings; /* ends with a NULL label */
+    Colour logo_shades[LOGO_SHADES];  /* from the top of the letters down */
+    void (*draw_poster)(const Game *game, Poster *poster, Canvas *canvas, Rect area);
     /* Draws a page of the help screen's guide to the things in the game. */
     void (*draw_guide)(Canvas *canvas, Rect area, int page);
     int guide_pages; /* if more than one */
 };
-
-/* These measure and draw the title, in big letters if they fit and otherwise in small ones. */
-int logo_height(const Canvas *canvas, Rect area);
-void draw_logo(Canvas *canvas, Rect area, int y, const char *title, const Colour shades[static 4]);
 
 /* Returns the view's hint for a place that is this many columns wide, or NULL. */
 const char *hint_within(const View *view, int columns);

@@ -1,5 +1,5 @@
 /* A game's settings, which with the controls decide everything that happens in it. Replays,
- * command-line options and the title screen all use each game's table of settings. */
+ * command-line options and the games' menus all use each game's table of settings. */
 #ifndef PROSPECTOR_GAMES_SETTINGS_H
 #define PROSPECTOR_GAMES_SETTINGS_H
 
@@ -28,11 +28,6 @@ typedef struct {
     uint8_t word, column, row;
 } PlacedItem;
 
-typedef struct {
-    const char *label;
-    uint64_t value;
-} TitleValue;
-
 /* Describes one setting: its name, and the values that it may take. */
 typedef struct {
     const char *name;
@@ -45,13 +40,11 @@ typedef struct {
      * file into the values of this setting and of the game's size. */
     const char *file_option;
     bool (*import)(const Text *file, Text *value, Text *size, Problem *problem);
-    bool optional;                  /* has no value unless given */
-    bool practice;                  /* changing it keeps the game out of the high scores */
-    bool on_title;                  /* the title screen lets the player change it */
-    const char *title_default;      /* optional: the title screen's first choice */
-    int title_default_unless;       /* a setting that cancels that choice when given, or 0 */
-    const TitleValue *title_values; /* optional: its choices, ending with a NULL label */
-    bool in_files_only;             /* the command line has no option for it */
+    bool optional;             /* has no value unless given */
+    bool practice;             /* changing it keeps the game out of the high scores */
+    const char *title_default; /* optional: the first choice in the game's menu */
+    int title_default_unless;  /* a setting that cancels that choice when given, or 0 */
+    bool in_files_only;        /* the command line has no option for it */
 } Setting;
 
 /* The values of all of one game's settings. */

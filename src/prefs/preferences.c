@@ -153,6 +153,8 @@ bool preferences_set(Preferences *preferences, const char *name, const char *val
             return false;
         put_value(preferences, (PreferenceId)which, parsed);
     }
+    if (which >= 0)
+        preferences->is_chosen[which] = true;
     return true;
 }
 
@@ -206,6 +208,7 @@ void preferences_step(Preferences *preferences, PreferenceId which, int by)
     for (int i = 1; i < count; i++) /* a typed number may lie between two steps */
         at = abs(values[i] - value) < abs(values[at] - value) ? i : at;
     put_value(preferences, which, values[wrap_int(at + by, count)]);
+    preferences->is_chosen[which] = true;
 }
 
 void preferences_spell(const Preferences *preferences, PreferenceId which, Text *out)

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     int values[PREFERENCES];
     char texts[PREFERENCES][PREFERENCE_TEXT_SIZE]; /* of the rows that take text */
+    bool is_chosen[PREFERENCES];                   /* the value is no longer just the default */
     Keymap keymap;
     SettingOverride *overrides;
     size_t override_count;
@@ -47,7 +48,7 @@ void preference_list_values(PreferenceId which, Text *out);
 /* Returns the key bindings for a game, with its original keys if the player prefers them. */
 Keymap preferred_keymap(const Preferences *preferences, const Game *game);
 
-/* Gives the title screen's default to each of the game's settings that the player has not set. */
+/* Gives the menu's first choice to each of the game's settings that the player has not set. */
 void preferences_take_title_defaults(Preferences *preferences, const Game *game);
 /* Returns a bit for each Aid that the player has turned off. */
 unsigned preferred_aids_off(const Preferences *preferences);

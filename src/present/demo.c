@@ -1,11 +1,11 @@
-/* Runs the title screen's demo, a frame at a time. */
+/* Runs the main menu's demo, a frame at a time. */
 #include "present/demo.h"
 
-#define THINKING_TIME (6 * MILLISECOND)
+enum { THOUGHTS_A_FRAME = 3 }; /* each takes about a millisecond */
 
 void demo_start(Demo *demo, const Settings *settings)
 {
-    *demo = (Demo){.run.settings = *settings, .presenter.view.text.hint = "DEMO: press a key"};
+    *demo = (Demo){.run.settings = *settings};
     Run *run = &demo->run;
     settings_choose_unset(&run->settings);
     run_begin(run);
@@ -25,13 +25,14 @@ void demo_start_still(Demo *demo, const Game *game, int frames)
     presenter_start(&demo->presenter, game, &run->meta, run->state, 0);
 }
 
-bool demo_think(Demo *demo)
+/* Lets the bots think a little, and says whether they are ready for the next frame. */
+static bool demo_think(Demo *demo)
 {
     const Run *run = &demo->run;
-    Nanos deadline = clock_now() + THINKING_TIME;
+    int thoughts = 0;
     for (int seat = 0; seat < run->seats && run->game->bot->think; seat++)
         while (!run->game->bot->think(run->bots[seat], run->state))
-            if (clock_now() >= deadline)
+            if (++thoughts == THOUGHTS_A_FRAME)
                 return false;
     return true;
 }

@@ -1,4 +1,4 @@
-/* A game that bots play behind the title screen. The bots think for a few milliseconds at a time,
+/* A game that bots play behind the main menu. The bots think for a few milliseconds at a time,
  * so that they never hold up the picture. */
 #ifndef PROSPECTOR_PRESENT_DEMO_H
 #define PROSPECTOR_PRESENT_DEMO_H
@@ -15,8 +15,6 @@ void demo_start(Demo *demo, const Settings *settings);
 
 /* Starts a game with no bots and runs `frames` frames with no key held, for use as a picture. */
 void demo_start_still(Demo *demo, const Game *game, int frames);
-/* Lets the bots think a little, and says whether they are ready for the next frame. */
-bool demo_think(Demo *demo);
 
 /* Runs one frame. Returns false if the bots are not ready, or the game is over. */
 bool demo_step(Demo *demo);

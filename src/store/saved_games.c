@@ -128,6 +128,12 @@ SavedGames saved_games_read(const char *folder)
     return saved_games;
 }
 
+bool saved_game_read_fully(const char *folder, SavedGame *saved)
+{
+    Problem ignored;
+    return read_summary(recording_path(folder, saved->id).text, saved, &ignored) != GAME_UNREADABLE;
+}
+
 void saved_games_free(SavedGames *saved_games)
 {
     free(saved_games->games);

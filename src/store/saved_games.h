@@ -31,6 +31,8 @@ typedef struct {
 } SavedGames;
 
 SavedGames saved_games_read(const char *folder);
+/* Fills in the rest of a finished game, from its file. Returns false if that cannot be read. */
+bool saved_game_read_fully(const char *folder, SavedGame *saved);
 void saved_games_free(SavedGames *saved_games);
 /* Creates the recording's file, as the game played last. Finished games are removed so that with it
  * there are at most `keep`; unfinished ones never are. On failure errno says why. */

@@ -1,6 +1,5 @@
 /* The commands that play at the terminal: prospector alone, prospector GAME and prospector resume.
  */
-#include "ui/screens/play/play.h"
 #include "cli/app_setup.h"
 #include "cli/arguments.h"
 #include "cli/campaign_options.h"
@@ -10,6 +9,7 @@
 #include "play/game_setup.h"
 #include "replay/campaign.h"
 #include "ui/screens/menus/main_menu.h"
+#include "ui/screens/menus/saved_list.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,9 +137,8 @@ static Status run_game(const Arguments *arguments)
                  loop_open(app, arguments->imported_stdin, &problem) &&
                  (!record || (copy_fd = open_record_file(record, &problem)) >= 0);
     if (ready) {
-        main_menu_open(app); /* PLACEHOLDER: the list that the game belongs to goes between */
-        play_open(app, session_start(&app->sessions, &plan, copy_fd),
-                  (PlayOptions){"Main menu", .ghost = ghosts});
+        main_menu_open(app);
+        play_from_its_menu(app, session_start(&app->sessions, &plan, copy_fd), ghosts);
         ghosts = (GhostChoice){0};
         loop_run(app, 0);
     }
@@ -154,14 +153,15 @@ static Status run_resume(const Arguments *arguments)
     App *app = prepare_app(arguments, &problem);
     if (!app || !loop_open(app, false, &problem))
         return finish_command(app, STATUS_REFUSED, &problem);
-    /* PLACEHOLDER */
-    return finish_command(app, STATUS_OK, &problem);
+    saved_list_open_alone(app, main_menu_open, &problem);
+    loop_run(app, 0);
+    return finish_command(app, *problem.text ? STATUS_FAILED : STATUS_OK, &problem);
 }
 
 const Subcommand title_command = {
     "[COMMAND]",
     "",
-    "Three digging games for the terminal. With no command, shows the title screen",
+    "Three digging games for the terminal. With no command, shows the main menu",
     "echo 'wait 613' | prospector",
     .takes = TAKES_DISPLAY | TAKES_PLAY | TAKES_SETTINGS | TAKES_BOTS,
     .run = run_title,

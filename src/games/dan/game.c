@@ -153,14 +153,11 @@ static void observe(const void *state, int seat, uint8_t *grid, int32_t *figures
 static const Observer observer = {FIELD_ROWS, FIELD_COLUMNS, symbols,
                                   "column row ladders diamonds level levels", observe};
 
-static const TitleValue lengths[] = {{"5: expedition", EXPEDITION_LEVELS}, {"endless", 0}, {0}};
-
 static const Setting own_settings[DAN_SETTINGS] = {
     [DAN_LEVELS] =
         {"levels",
          "how many levels the expedition has, or 0 for no end; the ranked expedition has 5",
-         .most = 99, .optional = true, .on_title = true, .title_default = "5",
-         .title_values = lengths},
+         .most = 99, .optional = true, .title_default = "5"},
 };
 
 const Game dan_game = {

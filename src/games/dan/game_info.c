@@ -1,14 +1,14 @@
-/* Dan's title picture, help page and end-of-game summary. */
+/* Dan's menu, help page and end-of-game summary. */
 #include "base/numbers.h"
 #include "games/dan/draw/tiles.h"
 
 enum { TILE_HEIGHT = 2 };
 
-static void draw_poster(const Game *game, Canvas *canvas, Rect area)
+static void draw_poster(const Game *game, Poster *poster, Canvas *canvas, Rect area)
 {
-    static const Colour shades[] = {INK_WHITE, INK_ICE, INK_CYAN, COLOUR(39, BASIC_BRIGHT_BLUE)};
+    (void)game;
     static const int dug[] = {TILE_DIAMOND, TILE_ROCK, TILE_LADDER, TILE_EARTH, TILE_DIAMOND};
-    int top = area.y + logo_height(canvas, area), room = area.y + area.height - top;
+    int top = area.y + poster->logo_rows, room = area.y + area.height - top;
     TileSize size = area.width < LARGE_TILE * FIELD_COLUMNS - 2 ? SMALL_TILE
                     : room >= 12 && canvas->display.utf8 && canvas->display.colours > 0
                         ? HUGE_TILE
@@ -27,7 +27,6 @@ static void draw_poster(const Game *game, Canvas *canvas, Rect area)
         }
     draw_tile(canvas, left + (columns - 1) * width, top, size, ART_EXIT, (Spot){0}, false);
     draw_tile(canvas, left + columns / 2 * width, top, size, ART_DAN, (Spot){0}, false);
-    draw_logo(canvas, area, area.y, game->info->title, shades);
 }
 
 static void draw_guide(Canvas *canvas, Rect area, int page)
@@ -37,22 +36,22 @@ static void draw_guide(Canvas *canvas, Rect area, int page)
         int art;
         const char *lines[TILE_HEIGHT];
     } entries[] = {
-        {TILE_HIDDEN, {"Hidden: move at it to dig. Earth", "lets you in, even up a slant"}},
-        {TILE_EARTH, {"Dug earth is no floor: ↓2 beside", "Dan warns of a fall of two"}},
-        {TILE_DIAMOND, {"A diamond: carry it to the exit", "for a point and a ladder"}},
-        {TILE_ROCK, {"Rock: nothing gets through,", "but you can stand on it"}},
-        {TILE_LADDER, {"A ladder: H beside Dan says that", "a climb needs one first"}},
-        {ART_EXIT, {"The exit, at the top right,", "leads to the next level"}},
+        {TILE_HIDDEN, {"Hidden ground", "Walk into it to dig, even upwards"}},
+        {TILE_EARTH, {"Dug earth", "You fall through it"}},
+        {TILE_DIAMOND, {"Diamond", "At the exit: a point and a ladder"}},
+        {TILE_ROCK, {"Rock", "It stops you; you can stand on it"}},
+        {TILE_LADDER, {"Ladder", "You need one to climb straight up"}},
+        {ART_EXIT, {"Exit, at the top right", "It leads to the next level"}},
     };
     TileSize size = area.width > LEAST_WIDTH ? LARGE_TILE : SMALL_TILE;
     int width = (int)size;
-    int x = area.x + (area.width - width - 33) / 2;
+    int x = area.x;
     for (int i = 0; i < COUNT_OF(entries); i++) {
         int y = area.y + i * TILE_HEIGHT;
         draw_tile(canvas, x, y, size, entries[i].art, (Spot){0, 2}, false);
         for (int line = 0; line < TILE_HEIGHT; line++)
             canvas_text(canvas, x + width + 1, y + line,
-                        (Style){line ? INK_STONE : INK_WHITE, INK_BLACK}, entries[i].lines[line]);
+                        (Style){line ? INK_SILVER : INK_WHITE, INK_BLACK}, entries[i].lines[line]);
     }
 }
 
@@ -62,7 +61,7 @@ static GameSummary summarize(const void *state, int seat)
     const Dan *game = state;
     uint64_t done = game->level - !game->over;
     return (GameSummary){
-        .verdict = game->over           ? "The expedition is home"
+        .verdict = game->over           ? "Expedition complete"
                    : dan_is_stuck(game) ? "Stuck, with no way up"
                                         : NULL,
         .level = (int)game->level,
@@ -74,8 +73,20 @@ static GameSummary summarize(const void *state, int seat)
                     {game->score > dan_score(game) ? "left underground" : NULL, game->diamonds}}};
 }
 
+static const MenuValue modes[] = {
+    {EXPEDITION_LEVELS, "Expedition",
+     "Five levels. Only the diamonds that you carry to an exit count."},
+    {0, "Endless", "The levels go on until you give up."},
+    {0},
+};
+
+static const MenuSetting menu_settings[] = {
+    {DAN_LEVELS, "Mode", "How many levels you play. This number has no high scores.", modes},
+    {0},
+};
+
 const GameInfo dan_info = {
-    .title = "DAN THE DIGGER",
+    .title = "Dan the Digger",
     .motto = "Dig blind for diamonds, with only your ladders to get back.",
     .aim = {"Dig for diamonds, climb out, and", "take the exit. Ladders are few,",
             "and nothing moves until you do."},
@@ -91,6 +102,8 @@ const GameInfo dan_info = {
     .feat_name = "dug, of 200",
     .summarize = summarize,
     .tune = dan_tune,
+    .menu_settings = menu_settings,
+    .logo_shades = {INK_WHITE, INK_ICE, INK_CYAN, COLOUR(39, BASIC_BRIGHT_BLUE)},
     .draw_poster = draw_poster,
     .draw_guide = draw_guide,
 };

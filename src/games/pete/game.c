@@ -15,8 +15,7 @@ static const char *const rule_sets[] = {
     }
 
 static const Setting settings[PETE_SETTINGS] = {
-    [PETE_LEVEL] = {"level", "the level to start on", .least = 1, .most = LEVELS, .initial = 1,
-                    .on_title = true},
+    [PETE_LEVEL] = {"level", "the level to start on", .least = 1, .most = LEVELS, .initial = 1},
     [PETE_RULES] = {"rules", "whether creatures chase Pete with the original game's two bugs",
                     KIND_WORD, .words = rule_sets, .practice = true},
     [PETE_CREATURES] = {"creatures", "for practice, how many creatures each mine has",

@@ -1,4 +1,5 @@
-/* Pete's title picture, and the words that the shared screens use for this game. */
+/* The picture in Pete's menu, and the words that the shared screens use for this game. */
+#include "base/numbers.h"
 #include "games/pete/draw/forecast.h"
 #include "games/pete/draw/picture.h"
 #include "games/pete/rules/rules.h"
@@ -13,7 +14,7 @@ static const char *verdict(uint64_t score)
                            : "MEGA SCORE";
 }
 
-/* Creates a game in which Pete has dug a little, for the title picture. The caller frees it. */
+/* Creates a game in which Pete has dug a little, for the poster. The caller frees it. */
 static Pete *create_scenery(const Game *owner)
 {
     static const struct {
@@ -32,29 +33,52 @@ static Pete *create_scenery(const Game *owner)
     return game;
 }
 
-/* Draws as much of a mine as there is room for, above the game's name. */
-static void draw_poster(const Game *owner, Canvas *canvas, Rect area)
+/* Scrolls the poster just enough to keep Pete away from its edges and from under the logo. The
+ * poster starts with the shaft in the middle, and the sky just below the logo. */
+static MineViewport follow_pete(const Pete *game, Poster *poster, Canvas *canvas, Rect area)
 {
-    static const Colour shades[] = {INK_LEMON, INK_GOLD, INK_AMBER, INK_ORANGE};
-    int rows = area.height - logo_height(canvas, area);
-    Scale scale =
-        area.width >= SCALE_HALF_BLOCKS * VIEW_COLUMNS && rows >= 14 && canvas->display.utf8
-            ? SCALE_HALF_BLOCKS
-        : area.width >= SCALE_WIDE * VIEW_COLUMNS ? SCALE_WIDE
-                                                  : SCALE_NARROW;
-    int width = min_int(area.width, (int)scale * (MINE_COLUMNS - 2));
-    MineViewport viewport = {canvas,
-                             scale,
-                             {area.x + (area.width - width) / 2, area.y, width, rows},
-                             area.x + area.width / 2 - (SHAFT + 1) * (int)scale,
-                             area.y,
-                             LIGHT_DAY};
-    Pete *game = create_scenery(owner);
-    if (rows / viewport_cell_height(&viewport) <= game->mine.pete.cell.row)
-        game->mine.pete = (Figure){.cell = {SHAFT, LADDER_ROW}};
+    int rows = area.height - poster->logo_rows;
+    MineViewport viewport = {canvas, SCALE_NARROW, area, .light = light_in(&game->mine)};
+    if (area.width >= SCALE_HALF_BLOCKS * VIEW_COLUMNS && rows >= 14 && canvas->display.utf8)
+        viewport.scale = SCALE_HALF_BLOCKS;
+    else if (area.width >= SCALE_WIDE * VIEW_COLUMNS)
+        viewport.scale = SCALE_WIDE;
+    int scale = (int)viewport.scale, cell_height = viewport_cell_height(&viewport);
+    int width = min_int(area.width, scale * MINE_COLUMNS), start = (SHAFT + 1) * scale - width / 2;
+
+    int x = figure_character(&game->mine.pete, viewport.scale), side_margin = width / 5;
+    int left = clamp_int(start + poster->x, x - width + side_margin, x - side_margin);
+    left = clamp_int(left, 0, scale * MINE_COLUMNS - width);
+    poster->x = left - start;
+
+    int y = game->mine.pete.cell.row * cell_height, margin = rows / 4;
+    poster->y = clamp_int(poster->y, y + cell_height + margin - rows, y - margin);
+    poster->y = max_int(min_int(poster->y, MINE_ROWS * cell_height - rows), 0);
+
+    viewport.window.x += (area.width - width) / 2;
+    viewport.window.width = width;
+    viewport.x = viewport.window.x - left;
+    viewport.y = area.y + poster->logo_rows - poster->y;
+    return viewport;
+}
+
+static void draw_poster(const Game *owner, Poster *poster, Canvas *canvas, Rect area)
+{
+    Pete *scenery = poster->state ? NULL : create_scenery(owner);
+    const Pete *game = scenery ? scenery : poster->state;
+    MineViewport viewport = follow_pete(game, poster, canvas, area);
+    Rect window = viewport.window;
     draw_mine(&viewport, game, &(View){0});
-    free(game);
-    draw_logo(canvas, area, area.y + rows, pete_info.title, shades);
+    if (viewport.y > window.y) { /* the sky goes on up, behind the logo */
+        Style sky = canvas_cell(canvas, window.x, viewport.y)->style;
+        canvas_fill(canvas, (Rect){window.x, window.y, window.width, viewport.y - window.y}, ' ',
+                    sky);
+    }
+    canvas->scrolling =
+        rect_overlap(window, (Rect){0, area.y + poster->logo_rows, canvas->width, area.height});
+    canvas->scrolled_to = poster->x;
+    canvas->scrolled_down = poster->y;
+    free(scenery);
 }
 
 static bool can_fire(const void *state, int seat)
@@ -70,8 +94,13 @@ static const char *ready_warning(const void *state)
     return "A charge at the bottom of the shaft will blow up and start a flood. Dig sideways!";
 }
 
+static const MenuSetting menu_settings[] = {
+    {PETE_LEVEL, "Level", .help = "The level that you start on. Level 1 is the easiest."},
+    {0},
+};
+
 const GameInfo pete_info = {
-    .title = "PROSPECTOR PETE",
+    .title = "Prospector Pete",
     .motto = "Dig out every goodie, and beat the flood back up the shaft.",
     .aim = {"Dig out every goodie, then climb", "back up the shaft. Water and",
             "creatures follow your tunnels."},
@@ -94,6 +123,8 @@ const GameInfo pete_info = {
     .cleared_name = "mines cleared",
     .finds_name = "goodies",
     .tune = pete_tune,
+    .menu_settings = menu_settings,
+    .logo_shades = {INK_LEMON, INK_GOLD, INK_AMBER, INK_ORANGE},
     .draw_poster = draw_poster,
     .draw_guide = draw_guide,
     .guide_pages = 2,

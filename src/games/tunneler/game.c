@@ -12,9 +12,9 @@ static const char *const off_on[] = {"off", "on", NULL};
 
 static const Setting settings[TUNNELER_SETTINGS] = {
     [TUNNELER_PLAYERS] = {"players", "how many tanks are in the match", .least = 2,
-                          .most = MAX_SEATS, .initial = 2, .on_title = true},
+                          .most = MAX_SEATS, .initial = 2},
     [TUNNELER_MAP] = {"map", "the type of map; a skirmish map is small, and has its own size",
-                      KIND_WORD, .words = map_names, .on_title = true, .title_default = "skirmish",
+                      KIND_WORD, .words = map_names, .title_default = "skirmish",
                       .title_default_unless = TUNNELER_SIZE},
     [TUNNELER_SIZE] = {"size", "the map's size in pixels", KIND_SIZE,
                        .least = SIZE_VALUE(SMALLEST_WIDTH, SMALLEST_HEIGHT),
@@ -24,7 +24,7 @@ static const Setting settings[TUNNELER_SETTINGS] = {
                         .initial = 3},
     [TUNNELER_TEAMS] =
         {"teams", "whether the first half of the tanks plays as a team against the second half",
-         KIND_WORD, .words = off_on, .optional = true, .on_title = true},
+         KIND_WORD, .words = off_on, .optional = true},
     [TUNNELER_GROUND] =
         {"ground",
          "play on the map in this file: a PBM image, or text as the cave command writes it",

@@ -1,7 +1,8 @@
-/* Tunneler's title picture, help page and end-of-game summary. */
+/* Tunneler's menu, help page and end-of-game summary. */
 #include "base/numbers.h"
 #include "games/earth.h"
 #include "games/tunneler/draw/picture.h"
+#include "games/tunneler/maps/map.h"
 
 #include <stdlib.h>
 
@@ -30,12 +31,10 @@ static void draw_duel(Canvas *canvas, Rect area)
     scene_show(&scene, canvas, area.x, area.y);
 }
 
-static void draw_poster(const Game *game, Canvas *canvas, Rect area)
+static void draw_poster(const Game *game, Poster *poster, Canvas *canvas, Rect area)
 {
-    int top = logo_height(canvas, area);
-    const Colour shades[] = {INK_WHITE, tank_colours[1].hull, tank_colours[3].hull,
-                             tank_colours[0].hull};
-    draw_logo(canvas, area, area.y, game->info->title, shades);
+    (void)game;
+    int top = poster->logo_rows;
     draw_duel(canvas, (Rect){area.x, area.y + top, area.width, area.height - top});
 }
 
@@ -43,13 +42,17 @@ static void draw_guide(Canvas *canvas, Rect area, int page)
 {
     (void)page;
     static const char *const lines[] = {
-        "Driving, digging and firing spend",   "ENERGY; with none left, you explode.",
-        "The seventh hit breaks your SHIELD.", "Your own base refills both; any other",
-        "gives energy. HOME points the way.",  "Firing as you dig is fast, but dear.",
+        "Driving, digging and firing use",
+        "energy. With none left, you explode.",
+        "The seventh hit breaks your shield.",
+        "Your own base refills both, and any",
+        "other base refills your energy.",
+        "Firing digs faster, but uses more",
+        "energy.",
     };
     draw_duel(canvas, (Rect){area.x, area.y, area.width, 4});
     for (int i = 0; i < COUNT_OF(lines); i++)
-        canvas_text_centred(canvas, area, area.y + 5 + i, (Style){INK_SILVER, INK_BLACK}, lines[i]);
+        canvas_text(canvas, area.x, area.y + 5 + i, (Style){INK_SILVER, INK_BLACK}, lines[i]);
 }
 
 static GameSummary summarize(const void *state, int seat)
@@ -70,8 +73,29 @@ static GameSummary summarize(const void *state, int seat)
                                      {tally->starved ? "out of energy" : NULL, tally->starved}}};
 }
 
+static const MenuValue maps[] = {
+    {MAP_SKIRMISH, "Skirmish", "A small open field, for a quick match."},
+    {MAP_CAVE, "Cave", "A large cave with winding passages."},
+    {MAP_CLASSIC, "Classic", "A wide field of earth with a rim of rock, as in the original game."},
+    {MAP_MAZE, "Maze", "A maze with walls of rock."},
+    {0},
+};
+
+static const MenuValue teams[] = {
+    {false, "Off", "Every tank fights for itself."},
+    {true, "On", "The first half of the tanks fights the second half."},
+    {0},
+};
+
+static const MenuSetting menu_settings[] = {
+    {TUNNELER_MAP, "Map", "The ground that you fight in.", maps},
+    {TUNNELER_PLAYERS, "Players", .help = "How many tanks are in the match, counting yours."},
+    {TUNNELER_TEAMS, "Teams", "Whether the tanks fight in two teams.", teams},
+    {0},
+};
+
 const GameInfo tunneler_info = {
-    .title = "TUNNELER",
+    .title = "Tunneler",
     .motto = "Dig out the enemy's tank, with energy left to get home.",
     .aim = {"Find the enemy's tank and shoot it.", "Everything costs energy, and your",
             "tunnels show the way to your base."},
@@ -88,6 +112,8 @@ const GameInfo tunneler_info = {
     .feat_name = "bot beaten, of 7",
     .summarize = summarize,
     .tune = tunneler_tune,
+    .menu_settings = menu_settings,
+    .logo_shades = {INK_WHITE, INK_LIME, INK_CYAN, COLOUR(33, BASIC_BRIGHT_BLUE)},
     .draw_poster = draw_poster,
     .draw_guide = draw_guide,
 };

@@ -93,7 +93,8 @@ static int draw_text(const TextPage *page, Canvas *canvas, Rect area)
     while (rest && *rest)
         y = draw_paragraph(canvas, area, y, strsep(&rest, "\n"));
     if (page->picture.draw)
-        page->picture.draw(&page->screen, canvas, (Rect){area.x, y, area.width, page->picture.rows});
+        page->picture.draw(&page->screen, canvas,
+                           (Rect){area.x, y, area.width, page->picture.rows});
     canvas_unclip(canvas);
     free(copy);
     return y + page->picture.rows - top;

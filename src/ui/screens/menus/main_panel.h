@@ -1,0 +1,35 @@
+/* What the main menu knows about the player, and the panel that it shows beside its list. */
+#ifndef PROSPECTOR_UI_SCREENS_MENUS_MAIN_PANEL_H
+#define PROSPECTOR_UI_SCREENS_MENUS_MAIN_PANEL_H
+
+#include "ui/screens/campaign/campaign.h"
+
+/* The ids of the main menu's own rows. A game's row is MAIN_FIRST_GAME and its index in `games`.
+ * They begin far above the ids that an arcade gives to its rows. */
+typedef enum {
+    MAIN_CONTINUE = 1000,
+    MAIN_CAMPAIGN,
+    MAIN_DAILY,
+    MAIN_EDITOR,
+    MAIN_RECORDS,
+    MAIN_SETTINGS,
+    MAIN_QUIT,
+    MAIN_FIRST_GAME,
+} MainRow;
+
+typedef struct {
+    SavedGames unfinished;
+    int last_played;       /* a MainRow; the campaign for a new player */
+    const Game *last_game; /* the first game for a new player */
+    CampaignSummary campaign;
+    ScoreTable tables[MAX_GAMES];
+} PlayerOverview;
+
+/* Reads the disk. `overview` must be zeroed or already read. */
+void player_overview_read(PlayerOverview *overview, App *app);
+void player_overview_free(PlayerOverview *overview);
+
+/* Explains the row. */
+void main_panel_draw(const PlayerOverview *overview, const Row *row, Canvas *canvas, Rect panel);
+
+#endif
