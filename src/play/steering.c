@@ -6,6 +6,8 @@
 #define SLOWEST_REPEAT (100 * MILLISECOND)
 #define SHORTEST_DELAY (200 * MILLISECOND)
 #define LONGEST_DELAY (720 * MILLISECOND)
+/* A burst of fire lasts until a held key's first repeat would usually come. */
+#define BURST_TIME (550 * MILLISECOND)
 
 enum { TURNS_AHEAD = 3 };
 
@@ -67,13 +69,18 @@ static void hold_direction(Steering *steering, Action action, Stroke stroke)
     }
 }
 
-static void latch_direction(Steering *steering, Action action)
+static void latch_direction(Steering *steering, Action action, bool repeat)
 {
+    Held ways = action_ways(action);
     if (steering->down_count == 1 && steering->down[0] == action)
         return;
+    if (repeat && ways == steering->stopped_from) /* only a new press goes on into a danger */
+        return;
+    steering->insisted_on = ways == steering->stopped_from ? ways : 0;
+    steering->stopped_from = 0;
     steering->down[0] = action;
     steering->down_count = 1;
-    add_tap(steering, action_ways(action), TURNS_AHEAD);
+    add_tap(steering, ways, TURNS_AHEAD);
 }
 
 /* A held key's repeats are not queued, or the player would go on moving after letting go. */
@@ -83,17 +90,17 @@ static void step_direction(Steering *steering, Held held, bool repeat)
         add_tap(steering, held, MAX_TAPS);
 }
 
-static void tap_fire(Steering *steering)
+/* Where releases cannot be seen, a tap fires a short burst, and a held key's repeats prolong it. */
+static void fire_burst(Steering *steering, Nanos now)
 {
-    if (steering->game->info->held_fire && steering->mode == KEYS_LATCH)
-        steering->firing = !steering->firing;
-    else
-        steering->fire_taps++;
+    bool is_repeat = detect_repeat(&steering->shots, ACT_FIRE, now) < SLOWEST_REPEAT;
+    steering->burst_until = now + (is_repeat ? 2 * SLOWEST_REPEAT : BURST_TIME);
 }
 
 static void fire_key(Steering *steering, Stroke stroke, Nanos now)
 {
-    if (steering->mode == KEYS_HOLD)
+    bool latched_gun = steering->mode == KEYS_LATCH && steering->game->info->held_fire;
+    if (steering->mode == KEYS_HOLD || (latched_gun && steering->releases))
         steering->firing = stroke != STROKE_RELEASE;
     if (stroke == STROKE_RELEASE)
         return;
@@ -103,7 +110,11 @@ static void fire_key(Steering *steering, Stroke stroke, Nanos now)
     }
     if (steering->releases) {
         if (stroke == STROKE_PRESS)
-            tap_fire(steering);
+            steering->fire_taps++;
+        return;
+    }
+    if (latched_gun) {
+        fire_burst(steering, now);
         return;
     }
     bool was_pending = steering->pending_fire_at != 0;
@@ -111,11 +122,11 @@ static void fire_key(Steering *steering, Stroke stroke, Nanos now)
     if (detect_repeat(&steering->shots, ACT_FIRE, now) < SLOWEST_REPEAT)
         return;
     if (was_pending)
-        tap_fire(steering);
+        steering->fire_taps++;
     if (steering->shots.after_delay)
         steering->pending_fire_at = now + SLOWEST_REPEAT;
     else
-        tap_fire(steering);
+        steering->fire_taps++;
 }
 
 void steering_key(Steering *steering, Action action, Stroke stroke, Nanos now)
@@ -136,7 +147,8 @@ void steering_key(Steering *steering, Action action, Stroke stroke, Nanos now)
         steering->down_count = 0;
         steering->tap_count = steering->mode == KEYS_STEP ? 0 : steering->tap_count;
     } else if (directions && steering->mode == KEYS_LATCH) {
-        latch_direction(steering, action);
+        bool is_quick = detect_repeat(&steering->moves, action, now) < SLOWEST_REPEAT;
+        latch_direction(steering, action, steering->releases ? stroke == STROKE_REPEAT : is_quick);
     } else if (directions) {
         detect_repeat(&steering->moves, action, now);
         step_direction(steering, directions,
@@ -148,18 +160,34 @@ static Held next_fire(Steering *steering, Nanos now)
 {
     if (steering->pending_fire_at && now >= steering->pending_fire_at) {
         steering->pending_fire_at = 0;
-        tap_fire(steering);
+        steering->fire_taps++;
     }
     /* A press needs a frame without fire before it. */
-    bool fire = steering->fire_taps > 0 ? !steering->fired : steering->firing;
+    bool is_held = steering->firing || now < steering->burst_until;
+    bool fire = steering->fire_taps > 0 ? !steering->fired : is_held;
     steering->fire_taps -= fire && steering->fire_taps > 0;
     steering->fired = fire;
     return fire ? HELD_FIRE : 0;
 }
 
+/* Keep-going movement must not carry a player into a danger that they have not chosen. */
+static void stop_short_of_danger(Steering *steering, const void *state)
+{
+    if (steering->mode != KEYS_LATCH || !steering->game->leads_into_danger)
+        return;
+    Held ways = steering->tap_count > 0 ? steering->taps[0] : held_directions(steering);
+    Held then = steering->tap_count > 1 ? steering->taps[1] : held_directions(steering);
+    if (!ways || ways == steering->insisted_on ||
+        !steering->game->leads_into_danger(state, ways, then))
+        return;
+    steering->stopped_from = ways;
+    steering->down_count = steering->tap_count = 0;
+}
+
 Held steering_next(Steering *steering, const void *state, int seat, Nanos now)
 {
     Held fire = next_fire(steering, now);
+    stop_short_of_danger(steering, state);
     if (steering->tap_count == 0)
         return held_directions(steering) | fire;
     Held held = steering->taps[0] | fire;
