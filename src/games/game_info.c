@@ -9,14 +9,21 @@ const char *hint_within(const View *view, int columns)
     return text->fit_hint ? text->fit_hint(text->hint_context, columns) : text->hint;
 }
 
+void draw_hint(Canvas *canvas, Rect row, const View *view, Colour paper)
+{
+    const char *hint = hint_within(view, row.width - 2);
+    if (!hint)
+        return;
+    canvas_clip(canvas, row);
+    canvas_keys(canvas, row.x + 1, row.y, (Style){INK_SILVER, paper}, INK_GOLD, hint);
+    canvas->hint_area = (Rect){row.x + 1, row.y, keys_length(hint), 1};
+    canvas_unclip(canvas);
+}
+
 void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper)
 {
+    draw_hint(canvas, row, view, paper);
     canvas_clip(canvas, row);
-    const char *hint = hint_within(view, row.width - 2);
-    if (hint) {
-        canvas_keys(canvas, row.x + 1, row.y, (Style){INK_SILVER, paper}, INK_GOLD, hint);
-        canvas->hint_area = (Rect){row.x + 1, row.y, keys_length(hint), 1};
-    }
     if (view->text.caption)
         canvas_printf(canvas, row.x + row.width - utf8_length(view->text.caption) - 2, row.y,
                       (Style){INK_LEMON, paper}, " %s", view->text.caption);

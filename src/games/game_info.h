@@ -82,6 +82,8 @@ struct GameInfo {
 /* Returns the view's hint for a place that is this many columns wide, or NULL. */
 const char *hint_within(const View *view, int columns);
 
+/* Draws the view's hint at the left of a row, and sets the canvas's hint_area. */
+void draw_hint(Canvas *canvas, Rect row, const View *view, Colour paper);
 /* Draws the view's hint at the left of a row, and its caption at the right. */
 void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper);
 

@@ -100,9 +100,12 @@ static int place_run(SpriteLayer *sprite_layer, int x, int y)
     return length;
 }
 
-void place_small_text(SpriteLayer *sprite_layer)
+void place_small_text(Canvas *canvas)
 {
+    SpriteLayer *sprite_layer = canvas->sprite_layer;
     const Canvas *small_text = &sprite_layer->small_text;
+    canvas->player_area = sprite_layer_cells_under(sprite_layer, small_text->player_area);
+    canvas->hint_area = sprite_layer_cells_under(sprite_layer, small_text->hint_area);
     sprite_layer->clip = (Rect){0, 0, sprite_layer->width, sprite_layer->height};
     for (int y = 0; y < small_text->height; y++)
         for (int x = 0; x < small_text->width;)

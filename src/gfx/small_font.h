@@ -8,8 +8,9 @@
 enum { SPRITE_SMALL_TEXT, SPRITE_PIXEL_ART, FIRST_OWN_SPRITE };
 enum { LAYER_SMALL_TEXT = 99 };
 
-/* Turns the layer's small text into sprites. Call it last when drawing a picture. */
-void place_small_text(SpriteLayer *sprite_layer);
+/* Turns the small text of the canvas's sprite layer into sprites, and gives the canvas the places
+ * of the player and the hint. Call it last when drawing a picture. */
+void place_small_text(Canvas *canvas);
 
 void paint_glyph(const Bitmap *bitmap, int left, int top, uint32_t glyph, Rgb ink);
 

@@ -46,6 +46,21 @@ Canvas *sprite_layer_begin(Canvas *canvas, Rect cells)
     return small_text;
 }
 
+Rect sprite_layer_cells_under(const SpriteLayer *sprite_layer, Rect area)
+{
+    Rect cells = sprite_layer->cells;
+    int columns = sprite_layer->small_text.width, rows = sprite_layer->small_text.height;
+    if (area.width <= 0 || area.height <= 0)
+        return (Rect){0};
+    /* Each edge goes to the nearest border between cells. */
+    int left = (area.x * cells.width + columns / 2) / columns;
+    int right = ((area.x + area.width) * cells.width + columns / 2) / columns;
+    int top = min_int((area.y * cells.height + rows / 2) / rows, cells.height - 1);
+    int bottom = ((area.y + area.height) * cells.height + rows / 2) / rows;
+    return (Rect){cells.x + left, cells.y + top, max_int(right - left, 1),
+                  max_int(bottom - top, 1)};
+}
+
 uint64_t sprite_key(const int64_t *numbers, size_t count)
 {
     uint64_t key = HASH_START;

@@ -49,6 +49,9 @@ Rect sprite_layer_fit(const Canvas *canvas, int columns, int rows);
  * text. Cells of `canvas` that are drawn on after this hide the picture. */
 Canvas *sprite_layer_begin(Canvas *canvas, Rect cells);
 
+/* Returns the terminal cells that lie under an area of the small text. */
+Rect sprite_layer_cells_under(const SpriteLayer *sprite_layer, Rect area);
+
 /* Places a sprite; higher layers hide lower ones. Returns a clear bitmap for the caller to paint,
  * or NULL if the sprite is painted already or is out of sight. */
 const Bitmap *sprite_layer_place(SpriteLayer *sprite_layer, uint64_t key, Rect area, int layer);

@@ -25,9 +25,9 @@ typedef struct {
     RepeatDetector moves, shots;
     bool firing, fired;
     int fire_taps;
-    Nanos burst_until;    /* fire is held until this time, where key releases cannot be seen */
-    Held stopped_from;    /* the direction in which a danger has just stopped the player, or 0 */
-    Held insisted_on;     /* that direction, once it has been pressed again */
+    Nanos burst_until; /* fire is held until this time, where key releases cannot be seen */
+    Held stopped_from; /* the direction in which a danger has just stopped the player, or 0 */
+    Held insisted_on;  /* that direction, once it has been pressed again */
     /* A press of fire may be a held key's first repeat. It counts as a tap at this time, unless
      * more repeats have come by then. It is 0 if no press is pending. */
     Nanos pending_fire_at;

@@ -104,10 +104,8 @@ static void draw_status(const Field *field, const Dan *game, const View *view)
     if (view->progress.frame_limit)
         x = draw_counter(canvas, x + 1, area.y, "TURNS", view->progress.frame_limit - game->frame,
                          1);
-    Rect hint = {x + 1, area.y, area.x + area.width - x - 1, 1};
-    if (view->text.hint && keys_length(view->text.hint) >= hint.width)
-        hint = (Rect){roomy ? area.x : 0, area.y + area.height, canvas->width, 1};
-    draw_footer(canvas, hint, &(View){.text.hint = view->text.hint}, INK_BLACK);
+    int hint_row = min_int(area.y + area.height, canvas->height - 1);
+    draw_hint(canvas, (Rect){area.x, hint_row, area.width, 1}, view, INK_BLACK);
 }
 
 static TileSize size_for(const Canvas *canvas)
@@ -135,10 +133,14 @@ void dan_draw(const void *state, const View *view, Canvas *canvas)
         draw_field(&field, &picture);
     if (view->text.keys.menu && view->progress.remaining_ms == 0 && !view->progress.closing)
         draw_move_hints(field.canvas, field.area.x, field.area.y + 1, field.size, game);
+    int height = tile_height(field.size);
+    field.canvas->player_area =
+        (Rect){field.area.x + game->dan.column * (int)field.size,
+               field.area.y + 1 + game->dan.row * height, (int)field.size, height};
     draw_notice(&field, game, view);
     draw_status(&field, game, view);
     if (cells.width)
-        place_small_text(canvas->sprite_layer);
+        place_small_text(canvas);
     canvas->spare_row =
         cells.width ? cells.y + cells.height - 1 : field.area.y + field.area.height - 1;
 }

@@ -147,11 +147,16 @@ void pete_draw(const void *state, const View *view, Canvas *canvas)
     Screen screen =
         cells.width ? draw_bitmap(game, view, canvas, cells) : draw_text(game, view, canvas);
     const MineViewport *viewport = &screen.viewport;
+    Figure pete = pete_as_shown(game);
+    int height = viewport_cell_height(viewport);
+    viewport->canvas->player_area =
+        (Rect){viewport->x + figure_character(&pete, viewport->scale),
+               viewport->y + pete.cell.row * height, (int)viewport->scale, height};
     draw_gauge(viewport, &game->mine, viewport->window.x + viewport->window.width);
     draw_spare_room(&screen, canvas, game, settled, view);
     draw_notices(viewport, settled, view);
     draw_status(viewport, settled, view);
     if (cells.width)
-        place_small_text(canvas->sprite_layer);
+        place_small_text(canvas);
     free(still_alive);
 }

@@ -87,7 +87,8 @@ void draw_status(const MineViewport *viewport, const Pete *game, const View *vie
     else if (view->rivals.ghost_race.ghost)
         draw_race(canvas, wall.x + 1, wall.y, &view->rivals.ghost_race, INK_WALL);
     else
-        draw_footer(canvas, wall, &(View){.text.hint = view->text.hint}, INK_WALL);
+        draw_hint(canvas, (Rect){wall.x, wall.y, wall.width - (roomy ? 34 : 12), 1}, view,
+                  INK_WALL);
     if (roomy) {
         x = canvas_printf(canvas, x, y, (Style){INK_WHITE, INK_BLACK}, "%-5s ",
                           time_of(game->mine.clock, false).text);

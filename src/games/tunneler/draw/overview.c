@@ -92,7 +92,5 @@ void draw_overview(const Tunneler *game, const View *view, Canvas *canvas,
         text_free(&verdict);
         draw_figures(game, view, canvas, table_y);
     }
-    if (view->text.hint)
-        canvas_keys(canvas, max_int(canvas->width - keys_length(view->text.hint), 0) / 2,
-                    canvas->height - 1, (Style){INK_STONE, INK_BLACK}, INK_GOLD, view->text.hint);
+    draw_hint(canvas, (Rect){0, canvas->height - 1, canvas->width, 1}, view, INK_BLACK);
 }

@@ -129,6 +129,10 @@ static void draw_window(const Display *display, Rect area, const Tunneler *game,
         canvas_printf(canvas, area.x, area.y, (Style){INK_WHITE, INK_BLOOD}, " OUT: watching %s ",
                       seat_name(game, view, seat));
     if (canvas->scrolling.width == 0) {
+        int zoom = display->zoom;
+        canvas->player_area = (Rect){area.x + (tank->at.x - TANK_REACH - left) * zoom,
+                                     area.y + (tank->at.y - TANK_REACH - top) * zoom / 2,
+                                     (2 * TANK_REACH + 1) * zoom, (TANK_REACH + 1) * zoom};
         canvas->scrolling = area;
         canvas->scrolled_to = left * display->zoom;
         canvas->scrolled_down = top * display->zoom / 2;
@@ -178,5 +182,5 @@ void tunneler_draw(const void *state, const View *view, Canvas *canvas)
     else
         draw_windows(&display, game, view);
     if (display.sprite_layer)
-        place_small_text(display.sprite_layer);
+        place_small_text(canvas);
 }
