@@ -31,7 +31,7 @@ static const struct {
     {K_ENTER, "Enter", {"enter", "return", "ret"}},
     {K_ESCAPE, "Esc", {"esc", "escape"}},
     {K_TAB, "Tab", {"tab"}},
-    {K_BACKSPACE, "Backspace", {"backspace", "delete", "del"}},
+    {K_BACKSPACE, "Del", {"backspace", "delete", "del"}},
     {';', ";", {"semicolon"}},
     {'#', "#", {"hash"}},
     {'"', "\"", {"quote", "double-quote"}},

@@ -104,12 +104,12 @@ PREFERENCE(PREFER_CALM, .name = "calm", .label = "Stop flicker", .group = GROUP_
     OFF_ON("Some things flicker, but never more than three times a second.",
            "Nothing on the screen flickers."))
 
-PREFERENCE(PREFER_HUMANS, .name = "humans", .label = "Players here", .group = GROUP_NOT_ON_SCREEN,
+PREFERENCE(PREFER_HUMANS, .name = "humans", .label = "Players here", .group = GROUP_CONTROLS,
     .help = "how many people play a match at this keyboard",
     .option_sets = OPTIONS_PLAY | OPTIONS_MATCH, .initial = 1,
     .least = 1, .most = MAX_HUMANS, .step = 1)
 
-PREFERENCE(PREFER_BOTS, .name = "bots", .label = "Opponent", .group = GROUP_NOT_ON_SCREEN,
+PREFERENCE(PREFER_BOTS, .name = "bots", .label = "Opponent", .group = GROUP_ASSISTS,
     .help = "which bot plays, listed here from the weakest; a list with commas gives one for each seat",
     .option_sets = OPTIONS_MATCH, .initial = SKILL_NORMAL, .parse_text = parse_bots,
     WORDS({"mole", SKILL_EASY, "Mole", "The mole is the weakest of the seven bots."},
@@ -141,8 +141,9 @@ PREFERENCE(PREFER_HEARING, .name = "hearing", .label = "Hear enemies", .group = 
            "In a match, an arrow points to nearby digging and shots."))
 
 PREFERENCE(PREFER_NAME, .name = "name", .label = "Your name", .group = GROUP_PLAYER,
-    .help = "your name, of up to 12 characters",
-    .parse_text = parse_name, .is_ignored_on_arcade = true)
+    .help = "the name that is shown in high scores and matches",
+    .parse_text = parse_name, .longest = NAME_SIZE - 1, .text_in_use = preferred_name,
+    .is_ignored_on_arcade = true)
 
 PREFERENCE(PREFER_KEEP, .name = "keep", .label = "Games to keep", .group = GROUP_NOT_ON_SCREEN,
     .help = "how many finished games are kept",

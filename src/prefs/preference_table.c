@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "net/protocol.h"
+#include "prefs/player_name.h"
 #include "present/bell.h"
 #include "replay/run.h"
 

@@ -18,7 +18,7 @@ enum { AUTOMATIC = -1, TRUE_COLOURS = 1 << 24, MAX_HUMANS = 2 };
 
 /* The heading that a preference comes under, on the settings screen and in --help. */
 typedef enum {
-    GROUP_NOT_ON_SCREEN,
+    GROUP_NOT_ON_SCREEN, /* only for a preference that has no option */
     GROUP_CONTROLS,
     GROUP_DISPLAY,
     GROUP_SOUND,
@@ -43,6 +43,8 @@ typedef struct {
     const char *explanation; /* one sentence on what the value does; NULL if the label is */
 } PreferenceWord;
 
+typedef struct Preferences Preferences;
+
 typedef struct {
     const char *name;       /* of the option, and in the settings file */
     const char *other_name; /* another spelling of the name, or NULL */
@@ -61,6 +63,9 @@ typedef struct {
     /* If this is set, the value is kept as text. The function checks the text, and gives the number
      * to keep beside it. The words, if any, are then the texts that a menu offers. */
     bool (*parse_text)(const char *text, int *value, Problem *problem);
+    /* A text that has no words is typed on the settings screen, and needs these two. */
+    int longest;                                                /* in characters */
+    const char *(*text_in_use)(const Preferences *preferences); /* even if none is set */
 } Preference;
 
 extern const Preference preference_table[PREFERENCES];

@@ -17,14 +17,14 @@ typedef struct {
     bool is_option;   /* a value that the game refuses is then an error, instead of being skipped */
 } SettingOverride;
 
-typedef struct {
+struct Preferences {
     int values[PREFERENCES];
     char texts[PREFERENCES][PREFERENCE_TEXT_SIZE]; /* of the rows that take text */
     bool is_chosen[PREFERENCES];                   /* the value is no longer just the default */
     Keymap keymap;
     SettingOverride *overrides;
     size_t override_count;
-} Preferences;
+};
 
 void preferences_init(Preferences *preferences);
 void preferences_free(Preferences *preferences);
