@@ -1,6 +1,8 @@
 /* Finds an attempt at the present stage to race against. */
 #include "play/ghost_choice.h"
 
+#include "store/best_replay.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -22,10 +24,8 @@ bool ghost_choice_from_file(GhostChoice *choice, int fd, const char *name,
            (choice->replay.count > 0 || problem_set(problem, "%s: nothing is played in it", name));
 }
 
-static bool read_record(GhostChoice *choice, const PlayerStore *store, const ReplayRef *source,
-                        Problem *problem)
+static bool read_record(GhostChoice *choice, const PlayerStore *store, Path path, Problem *problem)
 {
-    Path path = recording_path(store->records.text, source->replay);
     int fd = open(path.text, O_RDONLY);
     if (fd < 0)
         return problem_set(problem, "%s: %s", path.text, strerror(errno));
@@ -37,7 +37,8 @@ static void take_quicker_try(GhostChoice *choice, const PlayerStore *store, cons
                              uint64_t level)
 {
     GhostChoice other = {0};
-    bool read = read_record(&other, store, source, &(Problem){0});
+    Path path = recording_path(store->records.text, source->replay);
+    bool read = read_record(&other, store, path, &(Problem){0});
     for (size_t i = 0; read && i < other.replay.count; i++) {
         const Attempt *attempt = &other.replay.attempts[i];
         if (!attempt->report.cleared || (uint64_t)attempt->report.level != level)
@@ -52,12 +53,17 @@ static void take_quicker_try(GhostChoice *choice, const PlayerStore *store, cons
     ghost_choice_free(&other);
 }
 
-/* If the best's own replay is missing or damaged, this looks through the other replays of the
- * records for the quickest try at that level and speed. */
+/* If the replay of a stage's best is missing or damaged, this looks through the other replays of
+ * the records for the quickest try at that level and speed. */
 bool ghost_choice_from_best(GhostChoice *choice, const PlayerStore *store, const Records *records,
                             const Best *best, Problem *problem)
 {
-    bool read = read_record(choice, store, &best->source, problem);
+    if (best->kind >= BEST_GAME) {
+        bool is_read = read_record(choice, store, best_replay_path(store, records, best), problem);
+        choice->name = OWN_NAME;
+        return is_read;
+    }
+    bool read = read_record(choice, store, recording_path(store->records.text, best->source.replay), problem);
     if (!read || !choice->replay.attempts[0].report.cleared) {
         if (read)
             problem_set(problem, "the replay %s is cut short", best->source.replay);

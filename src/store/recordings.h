@@ -28,5 +28,8 @@ bool recording_run(int fd, Script *script);
 bool recording_trim(const Recording *recording, const Script *script);
 /* Says whether somebody is playing this file's game now. */
 bool recording_is_live(const char *path);
+/* Says whether the file is gone or empty. An error that may pass, such as a lack of permission,
+ * does not count. */
+bool recording_is_missing(const char *path);
 
 #endif

@@ -4,10 +4,8 @@
 #include "base/memory.h"
 #include "games/game_info.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 const char *const best_names[] = {[BEST_TIME] = "time",
                                   [BEST_SCORE] = "score",
@@ -71,13 +69,9 @@ static bool beats(const Best *best, const Best *old)
                                                                 : best->score > old->score;
 }
 
-/* An error that may pass, such as a lack of permission, does not count as missing. */
 static bool replay_is_missing(const Records *records, const Best *best)
 {
-    struct stat status;
-    if (stat(recording_path(records->folder.text, best->source.replay).text, &status) != 0)
-        return errno == ENOENT;
-    return status.st_size == 0;
+    return recording_is_missing(recording_path(records->folder.text, best->source.replay).text);
 }
 
 const Best *records_best_with_replay(const Records *records, const Best *best)
