@@ -253,6 +253,7 @@ libprogram_a_SOURCES = \
 	src/referee/standings.c src/referee/standings.h \
 	src/server/background_server.c src/server/background_server.h \
 	src/server/match_log.c src/server/match_log.h \
+	src/store/best_replay.c src/store/best_replay.h \
 	src/store/campaign_progress.c src/store/campaign_progress.h \
 	src/store/config.c src/store/config.h \
 	src/store/config_edit.c \
@@ -301,9 +302,14 @@ libprogram_a_SOURCES = \
 	src/ui/screens/play/pause_menu.h \
 	src/ui/screens/play/play.c src/ui/screens/play/play.h \
 	src/ui/screens/play/ready_card.h \
+	src/ui/screens/records/entries.c src/ui/screens/records/entries.h \
 	src/ui/screens/records/gif_file.c src/ui/screens/records/gif_file.h \
 	src/ui/screens/records/records.c src/ui/screens/records/records.h \
 	src/ui/screens/records/replay_card.c src/ui/screens/records/replay_card.h \
+	src/ui/screens/records/score_table.c src/ui/screens/records/score_table.h \
+	src/ui/screens/settings/key_list.c src/ui/screens/settings/key_list.h \
+	src/ui/screens/settings/key_names.c src/ui/screens/settings/key_names.h \
+	src/ui/screens/settings/sample.c src/ui/screens/settings/sample.h \
 	src/ui/screens/settings/settings.c src/ui/screens/settings/settings.h \
 	src/ui/screens/watch/seek_bar.c src/ui/screens/watch/seek_bar.h \
 	src/ui/screens/watch/take_over.c src/ui/screens/watch/take_over.h \

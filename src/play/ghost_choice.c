@@ -63,7 +63,8 @@ bool ghost_choice_from_best(GhostChoice *choice, const PlayerStore *store, const
         choice->name = OWN_NAME;
         return is_read;
     }
-    bool read = read_record(choice, store, recording_path(store->records.text, best->source.replay), problem);
+    bool read = read_record(choice, store, recording_path(store->records.text, best->source.replay),
+                            problem);
     if (!read || !choice->replay.attempts[0].report.cleared) {
         if (read)
             problem_set(problem, "the replay %s is cut short", best->source.replay);

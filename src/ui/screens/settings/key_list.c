@@ -64,10 +64,10 @@ static void ask_about_conflict(KeyList *self, Keymap keymap, Binding old)
     keymap_bind(&keymap, old.code, self->wanted.action, self->wanted.second);
     Phrase left = keys_for_action(&keymap, old.action, old.second ? FOR_SECOND : FOR_ANYONE);
     Phrase old_use = binding_label(old);
-    Phrase text = phrase_of("%s is the key for %s. If you use it for %s, %s will have %s%s",
-                            key_on_screen(old.code).text, old_use.text,
-                            binding_label(self->wanted).text, old_use.text,
-                            *left.text ? "these left: " : "no key.", left.text);
+    Phrase text =
+        phrase_of("%s is the key for %s. If you use it for %s, %s will have %s%s",
+                  key_on_screen(old.code).text, old_use.text, binding_label(self->wanted).text,
+                  old_use.text, *left.text ? "these left: " : "no key.", left.text);
     dialog_ask(&self->screen, (Question){"That key is in use", text.text, "Leave it as it is",
                                          "Change it", bind_wanted_key});
 }
