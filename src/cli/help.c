@@ -90,9 +90,7 @@ static Heading heading_of(const ListedOption *entry)
         heading = (Heading){"Help"};
     } else if (entry->source == FROM_PREFERENCES) {
         PreferenceGroup group = preference_table[preference_find(entry->option.name)].group;
-        copy_string(heading.text, sizeof heading.text,
-                    group == GROUP_NOT_ON_SCREEN ? "Players and bots"
-                                                 : preference_group_labels[group]);
+        copy_string(heading.text, sizeof heading.text, preference_group_labels[group]);
     }
     return heading;
 }
