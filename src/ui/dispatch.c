@@ -52,18 +52,35 @@ static void take_key(Screen *screen, Event event)
         key->code = key->base;
 
     const Command *command = event_pressed_key(&event) ? command_for_key(screen, key->code) : NULL;
-    if (!command)
+    if (!command || !command->run)
         send(screen, &event);
     else if (key->stroke == STROKE_PRESS || command->repeats)
         command->run(screen);
+}
+
+/* Turns a click on a command into a tap of its key. */
+static void send_key_of(Screen *screen, const Command *command, const Event *click)
+{
+    CommandSet set = commands_of(screen);
+    Event tap = {.kind = EVENT_KEY, .read_at = click->read_at, .lag = click->lag};
+    for (int i = 0; i < set.count; i++)
+        if (set.all[i].command == command)
+            tap.key.code = set.all[i].key;
+    tap.key.stroke = STROKE_PRESS;
+    send(screen, &tap);
+    tap.key.stroke = STROKE_RELEASE;
+    if (screen == screens_top(screen->app))
+        send(screen, &tap);
 }
 
 static void take_mouse(Screen *screen, const Event *event)
 {
     const Command *command =
         event_is_click(event) ? key_bar_command_at(screen, event->mouse) : NULL;
-    if (command)
+    if (command && command->run)
         command->run(screen);
+    else if (command)
+        send_key_of(screen, command, event);
     else if (!list_take_mouse(&screen->list, screen, event))
         send(screen, event);
 }

@@ -18,8 +18,8 @@ typedef struct {
     int key; /* the key that runs it; or 0, and then `action` gives the keys */
     const char
         *label; /* a word or two; neighbours with one label share a place on the bottom line */
-    const char *help; /* a sentence, for the help and the menu of commands */
-    void (*run)(Screen *screen);
+    const char *help;            /* a sentence, for the help and the menu of commands */
+    void (*run)(Screen *screen); /* without it, take_event receives the key, even for a click */
     bool (*is_available)(const Screen *screen); /* optional; without it, always */
     Action action;
     bool repeats;   /* holding the key runs it again and again */
