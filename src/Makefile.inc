@@ -297,11 +297,19 @@ libprogram_a_SOURCES = \
 	src/ui/screens/menus/main_panel.c src/ui/screens/menus/main_panel.h \
 	src/ui/screens/menus/poster_page.c src/ui/screens/menus/poster_page.h \
 	src/ui/screens/menus/saved_list.c src/ui/screens/menus/saved_list.h \
-	src/ui/screens/play/end_card.h \
-	src/ui/screens/play/game_screen.h \
-	src/ui/screens/play/pause_menu.h \
+	src/ui/screens/play/end_card.c src/ui/screens/play/end_card.h \
+	src/ui/screens/play/figure_room.c src/ui/screens/play/figure_room.h \
+	src/ui/screens/play/game_screen.c src/ui/screens/play/game_screen.h \
+	src/ui/screens/play/look_back.c src/ui/screens/play/look_back.h \
+	src/ui/screens/play/next_steps.c src/ui/screens/play/next_steps.h \
+	src/ui/screens/play/pause_menu.c src/ui/screens/play/pause_menu.h \
 	src/ui/screens/play/play.c src/ui/screens/play/play.h \
-	src/ui/screens/play/ready_card.h \
+	src/ui/screens/play/play_picture.c src/ui/screens/play/play_picture.h \
+	src/ui/screens/play/play_state.c src/ui/screens/play/play_state.h \
+	src/ui/screens/play/ready_card.c src/ui/screens/play/ready_card.h \
+	src/ui/screens/play/results.c src/ui/screens/play/results.h \
+	src/ui/screens/play/score_name.c src/ui/screens/play/score_name.h \
+	src/ui/screens/play/stopping.c src/ui/screens/play/stopping.h \
 	src/ui/screens/records/entries.c src/ui/screens/records/entries.h \
 	src/ui/screens/records/gif_file.c src/ui/screens/records/gif_file.h \
 	src/ui/screens/records/records.c src/ui/screens/records/records.h \

@@ -54,3 +54,23 @@ bool plan_another(const Preferences *preferences, const Game *game, const Settin
     settings.given[SETTING_SEED] = false;
     return plan_with_settings(preferences, &settings, plan, problem);
 }
+
+bool plan_again(const Preferences *preferences, const Run *run, Run *plan, Problem *problem)
+{
+    const MetaKind *kind = &run->meta.kind;
+    if (kind->single_stage) {
+        plan_single_stage(&run->settings, plan);
+        plan->meta.kind = *kind;
+        plan->meta.kind.contest = CONTEST_NONE;
+        plan->meta.kind.rewound = false;
+        plan->meta.stage = run->meta.stage;
+        return true;
+    }
+    if (!plan_with_settings(preferences, &run->settings, plan, problem))
+        return false;
+    memcpy(plan->meta.players.bots, run->meta.players.bots, sizeof plan->meta.players.bots);
+    memcpy(plan->meta.kind.daily, kind->daily, DATE_SIZE);
+    /* The player has seen the map, so the retry is unranked. */
+    plan->meta.kind.practice |= run->game->ranking == RANKED_BY_SCORE || *kind->daily;
+    return true;
+}

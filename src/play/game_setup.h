@@ -20,5 +20,8 @@ bool plan_with_settings(const Preferences *preferences, const Settings *settings
  * preferred settings. */
 bool plan_another(const Preferences *preferences, const Game *game, const Settings *like, Run *plan,
                   Problem *problem);
+/* Plans the game of `run` again, against the same opponents. A stage that was played by itself
+ * stays the lesson or puzzle that it was. */
+bool plan_again(const Preferences *preferences, const Run *run, Run *plan, Problem *problem);
 
 #endif

@@ -97,23 +97,33 @@ void ghost_choice_learn(GhostChoice *choice, const Attempt *attempt)
     choice->name = OWN_NAME;
 }
 
-bool ghost_choice_apply(const GhostChoice *choice, Session *session)
+/* Returns NULL if the bot was stopped, or makes no move. */
+static const Attempt *bot_attempt_at(GhostChoice *choice, const Settings *stage,
+                                     const ProgressCallback *on_progress)
+{
+    Attempt *bot = &choice->bot_attempt;
+    if (bot->inputs.length == 0 || !settings_equal(&bot->settings, stage)) {
+        attempt_free(bot);
+        if (!attempt_by_bot(bot, stage, on_progress))
+            attempt_free(bot);
+    }
+    return bot->inputs.length > 0 ? bot : NULL;
+}
+
+bool ghost_choice_apply(GhostChoice *choice, Session *session)
 {
     const Settings *stage = &session->record_keeper.tracker.now.settings;
-    Attempt bot = {0};
-    const Attempt *attempt = excerpt_find(&choice->replay, stage);
-    if (choice->bot && attempt_by_bot(&bot, stage, session->context->store.on_progress) &&
-        bot.inputs.length > 0)
-        attempt = &bot;
-    bool found = attempt;
-    presenter_race(&session->presenter, attempt, attempt == &bot ? "the bot" : choice->name,
+    const Attempt *bot =
+        choice->bot ? bot_attempt_at(choice, stage, session->context->store.on_progress) : NULL;
+    const Attempt *attempt = bot ? bot : excerpt_find(&choice->replay, stage);
+    presenter_race(&session->presenter, attempt, bot ? "the bot" : choice->name,
                    session->run.state);
-    attempt_free(&bot);
-    return found;
+    return attempt != NULL;
 }
 
 void ghost_choice_free(GhostChoice *choice)
 {
+    attempt_free(&choice->bot_attempt);
     excerpt_free(&choice->replay);
     *choice = (GhostChoice){0};
 }

@@ -7,7 +7,8 @@
 
 /* A zeroed GhostChoice gives no ghost. */
 typedef struct {
-    bool bot; /* whether to race the bot */
+    bool bot;            /* whether to race the bot */
+    Attempt bot_attempt; /* kept, so that a retry need not wait for the bot again */
     Excerpt replay;
     const char *name; /* what the replay's ghost is called on screen */
 } GhostChoice;
@@ -21,7 +22,7 @@ bool ghost_choice_from_best(GhostChoice *choice, const PlayerStore *store, const
 /* Keeps the player's own attempt, if it is their quickest at its stage. */
 void ghost_choice_learn(GhostChoice *choice, const Attempt *attempt);
 /* Sets the session's ghost for its present stage. Returns false if there is none for that stage. */
-bool ghost_choice_apply(const GhostChoice *choice, Session *session);
+bool ghost_choice_apply(GhostChoice *choice, Session *session);
 void ghost_choice_free(GhostChoice *choice);
 
 #endif

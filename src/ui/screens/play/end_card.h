@@ -15,9 +15,13 @@ typedef struct {
     void (*go_back)(Screen *card, int id);
     void (*retry)(Screen *card, int id);
     void (*watch)(Screen *card, int id);
+    bool was_asked_for; /* the player expects it, so it takes keys at once */
 } EndCard;
 
 /* The owner must be on top. Returns the card, which stays until screen_close is called on it. */
 Screen *end_card_open(Screen *owner, EndCard contents);
+
+/* Hides any cards, and so shows the game's last picture whole, until the player goes on. */
+void final_picture_open(App *app);
 
 #endif

@@ -1,5 +1,6 @@
 /* What every screen on which a game is steered has in common, whether the game runs here or on a
- * server: its table of commands, its hint line, and the turning of keys and clicks into steering. */
+ * server: its table of commands, its hint line, and the turning of keys and clicks into steering.
+ */
 #ifndef PROSPECTOR_UI_SCREENS_PLAY_GAME_SCREEN_H
 #define PROSPECTOR_UI_SCREENS_PLAY_GAME_SCREEN_H
 
@@ -18,9 +19,9 @@ typedef struct {
     ScreenType type; /* a copy, as the commands differ from game to game */
     Command commands[MAX_GAME_COMMANDS];
     Phrase fire_label;
-    Hint pause_key, fire_key, forfeit_key;
+    bool has_nothing_to_fire;
+    Phrase pause_key, fire_key, forfeit_key;
     Rect figure;     /* where the player's figure was last drawn */
-    Action heading;  /* the last direction that was chosen, until the figure is stopped */
     Action touching; /* what the button or finger that is down stands for */
 } GameScreen;
 

@@ -1,0 +1,108 @@
+/* Chooses which state the play screen shows, and what its ready card says. */
+#include "ui/screens/play/play_picture.h"
+
+#include "ui/screens/play/play_state.h"
+#include "ui/screens/play/ready_card.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/footer.h"
+
+static Phrase note_of(const Play *play)
+{
+    const Session *session = play->session;
+    const MetaKind *kind = &session->run.meta.kind;
+    const char *title = session->run.meta.stage.title;
+    const GhostRace *race = &session->presenter.view.rivals.ghost_race;
+    if (play->options.race.note)
+        return phrase_of("%s", play->options.race.note);
+    if (kind->lesson)
+        return phrase_of("Lesson %d: %s", kind->lesson, title);
+    if (kind->puzzle)
+        return phrase_of("Puzzle %d: %s", kind->puzzle, title);
+    if (*kind->daily && kind->practice)
+        return phrase_of("Daily game of %s: this is practice.", kind->daily);
+    if (*kind->daily)
+        return phrase_of("Daily game of %s: this try counts.", kind->daily);
+    if (race->ghost)
+        return phrase_of("You race %s.", race->name);
+    return (Phrase){""};
+}
+
+static Phrase prompt_of(const Play *play)
+{
+    int level = run_outcome(&play->session->run, play->session->live.seat).level;
+    Nanos left = play->ready_until - app_of(play)->now;
+    if (play->options.race.starts_at)
+        return phrase_of("Starting in %d s", (int)((left + SECOND - 1) / SECOND));
+    if (play->ready_until == NEVER)
+        return phrase_of("Press a key to start");
+    return level ? phrase_of("Level %d", level) : phrase_of("Here we go");
+}
+
+/* A game that an arcade times is hidden while it could be studied at leisure. Only an ordinary game
+ * may be looked at before its first frame. */
+static bool is_hidden(const Play *play, bool is_on_top)
+{
+    const Session *session = play->session;
+    const Run *run = &session->run;
+    if (!session_is_timed(session) || session->finishing)
+        return false;
+    if (play->phase == PLAY_ENDED)
+        return !play->ending.state;
+    if (!is_on_top)
+        return true;
+    return play->phase == PLAY_READY && play->ready_until == NEVER &&
+           (run->meta.kind.contest || run_outcome(run, 0).frame > 0);
+}
+
+static void draw_hidden_game(Play *play, Canvas *canvas)
+{
+    Screen *screen = &play->game_screen.screen;
+    Rect all = canvas_bounds(canvas);
+    draw_line_centred(canvas, all, STYLE_DIM, "A ranked game shows only while it runs.");
+    const char *keys = key_bar_text(screen, all.width - 1);
+    canvas_keys(canvas, 1, all.height - 1, STYLE_TEXT, STYLE_KEY.ink, keys);
+    canvas->hint_area = (Rect){1, all.height - 1, keys_length(keys), 1};
+    play->game_screen.figure = (Rect){all.width / 2, 1, 1, 1};
+}
+
+static void draw_ending(Play *play, Canvas *canvas)
+{
+    Presenter *presenter = &play->session->presenter;
+    ViewCamera camera = presenter->view.camera;
+    presenter->view.camera = play->ending.camera;
+    game_screen_draw(&play->game_screen, presenter, play->ending.state, play->ending.state, canvas);
+    presenter->view.camera = camera;
+}
+
+static void draw_ready_card(Play *play, Canvas *canvas)
+{
+    const Run *run = &play->session->run;
+    Phrase note = note_of(play), prompt = prompt_of(play);
+    const char *aim = run->meta.stage.aim;
+    bool is_first_look =
+        run_outcome(run, 0).frame == 0 && play->ready_until == NEVER && !play->is_retry;
+    ready_card_draw(&play->game_screen, run->state,
+                    (ReadyCard){note.text, prompt.text, *aim ? aim : NULL, !is_first_look}, canvas);
+}
+
+void play_picture_draw(Screen *screen, Canvas *canvas)
+{
+    Play *play = (Play *)screen;
+    Session *session = play->session;
+    bool is_on_top = screens_top(screen->app) == screen;
+    bool hidden = is_hidden(play, is_on_top);
+    if (play->options.race.before_picture)
+        play->options.race.before_picture(play->options.opener, session);
+
+    if (hidden)
+        draw_hidden_game(play, canvas);
+    else if (play->phase == PLAY_ENDED && play->ending.state)
+        draw_ending(play, canvas);
+    else
+        game_screen_draw(&play->game_screen, &session->presenter, live_shown(&session->live),
+                         session->run.state, canvas);
+
+    bool shows_map = !hidden && session->presenter.view.options.small_map;
+    if (play->phase == PLAY_READY && is_on_top && !shows_map)
+        draw_ready_card(play, canvas);
+}
