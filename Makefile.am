@@ -1,9 +1,11 @@
-AM_CPPFLAGS = -I$(srcdir)/src -include config.h $(CURSES_CFLAGS) $(PNG_CFLAGS) $(AO_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src -include config.h $(CURSES_CFLAGS) $(PNG_CFLAGS) $(AO_CFLAGS) \
+	$(SQLITE_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla -Wcast-qual -Wundef \
 	-fPIC -fvisibility=hidden -ffunction-sections -fdata-sections
 ARFLAGS = cr
-LDADD = libprogram.a libprospector.a $(CURSES_LIBS) $(PNG_LIBS) $(GIF_LIBS) $(AO_LIBS) -lm
+LDADD = libprogram.a libprospector.a $(CURSES_LIBS) $(PNG_LIBS) $(GIF_LIBS) $(AO_LIBS) \
+	$(SQLITE_LIBS) -lm
 
 bin_PROGRAMS = prospector
 noinst_LIBRARIES = libprospector.a libprogram.a

@@ -43,6 +43,7 @@ AC_CHECK_HEADERS([shadow.h])
 dnl Without one of these the game still builds, and says what it lacks when that is asked for.
 PKG_CHECK_MODULES([PNG], [libpng >= 1.6.22], [AC_DEFINE([HAVE_PNG], [1], [PNG and bitmaps.])], [:])
 PKG_CHECK_MODULES([AO], [ao], [AC_DEFINE([HAVE_AO], [1], [Sound from the speakers.])], [:])
+PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.31], [AC_DEFINE([HAVE_SQLITE], [1], [The arcade.])], [:])
 AC_CHECK_HEADER([gif_lib.h], [AC_CHECK_LIB([gif], [EGifGCBToExtension], [
     AC_SUBST([GIF_LIBS], [-lgif])
     AC_DEFINE([HAVE_GIF], [1], [GIF.])

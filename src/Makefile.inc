@@ -170,18 +170,34 @@ libprogram_a_SOURCES = \
 	src/arcade/config.c src/arcade/config.h \
 	src/arcade/db/accounts.c src/arcade/db/accounts.h \
 	src/arcade/db/boards.c src/arcade/db/boards.h \
+	src/arcade/db/calendar.c src/arcade/db/calendar.h \
+	src/arcade/db/database.c src/arcade/db/database.h \
 	src/arcade/db/days.c src/arcade/db/days.h \
-	src/arcade/db/game_index.c src/arcade/db/game_index.h \
+	src/arcade/db/game_records.c src/arcade/db/game_records.h \
 	src/arcade/db/logs.c src/arcade/db/logs.h \
+	src/arcade/db/open.c src/arcade/db/open.h \
 	src/arcade/db/race.c src/arcade/db/race.h \
 	src/arcade/db/ratings.c src/arcade/db/ratings.h \
+	src/arcade/db/replays.c src/arcade/db/replays.h \
+	src/arcade/db/schema.c src/arcade/db/schema.h \
+	src/arcade/db/score_tables.c src/arcade/db/score_tables.h \
+	src/arcade/db/seats.c src/arcade/db/seats.h \
 	src/arcade/db/status_file.c src/arcade/db/status_file.h \
 	src/arcade/db/visitor_slots.c src/arcade/db/visitor_slots.h \
+	src/arcade/import/import.c src/arcade/import/import.h \
+	src/arcade/import/import_accounts.c \
+	src/arcade/import/import_days.c \
+	src/arcade/import/import_matches.c \
+	src/arcade/import/import_scores.c \
+	src/arcade/import/old_files.c src/arcade/import/old_files.h \
+	src/arcade/import/parts.h \
 	src/arcade/login.c src/arcade/login.h \
 	src/arcade/openssh.c src/arcade/openssh.h \
 	src/arcade/policy/daily.c src/arcade/policy/daily.h \
 	src/arcade/policy/disk_quota.c src/arcade/policy/disk_quota.h \
+	src/arcade/policy/game_results.c src/arcade/policy/game_results.h \
 	src/arcade/policy/match_results.c src/arcade/policy/match_results.h \
+	src/arcade/policy/replay_access.c src/arcade/policy/replay_access.h \
 	src/arcade/policy/spoiler_filter.c src/arcade/policy/spoiler_filter.h \
 	src/arcade/policy/visitors.c src/arcade/policy/visitors.h \
 	src/arcade/screens/live_ghosts.c src/arcade/screens/live_ghosts.h \

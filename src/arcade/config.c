@@ -104,6 +104,11 @@ Path arcade_folder(void)
     return path_of("%s/arcade", data_folder().text);
 }
 
+static Path usual_config(void)
+{
+    return path_of("%s/arcade", config_folder().text);
+}
+
 bool arcade_load(Arcade *arcade, const char *config, Problem *problem)
 {
     *arcade = (Arcade){.folder = arcade_folder(),
@@ -123,11 +128,33 @@ bool arcade_load(Arcade *arcade, const char *config, Problem *problem)
     today_in_utc(today);
     snprintf(arcade->season_first, DATE_SIZE, "%.4s-01-01", today);
     snprintf(arcade->season_last, DATE_SIZE, "%.4s-12-31", today);
-    Path usual = path_of("%s/arcade", config_folder().text);
+    Path usual = usual_config();
     bool loaded = folders_are_usable(problem) &&
                   config_read(config ? config : usual.text, config, take_setting, arcade, problem);
     derive_limits(arcade);
     return loaded;
+}
+
+static void keep_copy(const char *config, const char *copy)
+{
+    Text settings = {0}, kept = {0};
+    bool is_whole = read_file(config, CONFIG_SIZE_LIMIT, &settings) || errno == ENOENT;
+    bool is_same = read_file(copy, CONFIG_SIZE_LIMIT, &kept) && kept.length == settings.length &&
+                   memcmp(text_string(&kept), text_string(&settings), kept.length) == 0;
+    if (is_whole && !is_same && make_folders(arcade_folder().text))
+        replace_file(copy, &settings);
+    text_free(&settings);
+    text_free(&kept);
+}
+
+bool arcade_load_for_visit(Arcade *arcade, const char *config, Problem *problem)
+{
+    Path copy = path_of("%s/last-good-settings", arcade_folder().text);
+    if (!arcade_load(arcade, config, problem))
+        return arcade_load(arcade, copy.text, &(Problem){0});
+    keep_copy(config ? config : usual_config().text, copy.text);
+    *problem->text = '\0';
+    return true;
 }
 
 bool arcade_motd(Text *out, Problem *problem)

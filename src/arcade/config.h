@@ -1,6 +1,7 @@
 /* The arcade's configuration: its limits, its season and its message of the day. */
 #ifndef PROSPECTOR_ARCADE_CONFIG_H
 #define PROSPECTOR_ARCADE_CONFIG_H
+#include "arcade/db/database.h"
 #include "replay/meta.h"
 #include "store/files.h"
 
@@ -11,6 +12,7 @@ typedef struct {
 
 typedef struct {
     Path folder;
+    Database *database; /* NULL until arcade_open */
     SharedLimit visitors, disk_mib;
     SharedLimit matches; /* always one for a key, as the socket is named after the player */
     uint64_t names_per_address, idle_seconds, keep;
@@ -23,6 +25,10 @@ typedef struct {
 Path arcade_folder(void);
 /* `config` may be NULL for the usual place, where the file need not exist. */
 bool arcade_load(Arcade *arcade, const char *config, Problem *problem);
+/* Loads the settings for a visit. If they cannot be read, it uses the last that could, so that a
+ * typing error shuts nobody out. It then returns true and still sets `problem`, which is otherwise
+ * empty. */
+bool arcade_load_for_visit(Arcade *arcade, const char *config, Problem *problem);
 /* Appends the message of the day, if there is one, with control characters removed and each line
  * ended. Sets `problem` if it returns false. */
 bool arcade_motd(Text *out, Problem *problem);

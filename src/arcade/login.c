@@ -2,7 +2,7 @@
 #include "arcade/login.h"
 
 #include "arcade/db/logs.h"
-#include "arcade/policy/disk_quota.h"
+#include "arcade/db/open.h"
 #include "arcade/screens/main_menu.h"
 #include "arcade/ssh_commands.h"
 #include "arcade/visitor_script.h"
@@ -15,10 +15,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
-enum { LONGEST_WORD = 40 };
+enum { LONGEST_WORD = 40, SECONDS_BETWEEN_SNAPSHOTS = 10 * 60 };
 
 typedef enum {
     REQUEST_LOBBY,
@@ -93,7 +92,6 @@ static Status show_lobby(Lobby *lobby, App *(*make_app)(Problem *), Problem *pro
     player_store_move(
         &app->sessions.store,
         path_of("%s/nobody", lobby->arcade->folder.text).text); /* until the visitor has a folder */
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_VISITORS_FILE, LARGEST_VISITORS_FILE});
     bool opened = loop_open(app, false, problem);
     if (opened) {
         lobby_open(lobby);
@@ -107,25 +105,28 @@ static Status show_lobby(Lobby *lobby, App *(*make_app)(Problem *), Problem *pro
     if (slot_was_kicked(lobby->slot))
         app_say_later(app, "the arcade's owner has ended this visit");
     app_destroy(app);
+    if (lobby->visitor->account.number != NO_ACCOUNT)
+        visitor_note_disk_use(lobby->arcade, lobby->visitor);
+    snapshot_refresh(lobby->arcade, SECONDS_BETWEEN_SNAPSHOTS);
     return opened ? STATUS_OK : STATUS_REFUSED;
 }
 
 static Status run_ssh_command(const Lobby *lobby, const Request *request, const char *command,
                               Problem *problem)
 {
-    const char *viewer = lobby->visitor->account.id;
-    GameIndex game_index;
+    const Arcade *arcade = lobby->arcade;
+    AccountNumber viewer = lobby->visitor->account.number;
     Text out = {0};
     Status status = STATUS_OK;
-    alarm((unsigned)lobby->arcade->idle_seconds); /* ends the visit if the client stops reading */
-    game_index_open(&game_index, lobby->arcade, viewer);
+    alarm((unsigned)arcade->idle_seconds); /* ends the visit if the client stops reading */
     if (request->kind == REQUEST_SCORES)
-        ssh_command_scores(&game_index, request->ending == ENDING_JSON, &out);
+        ssh_command_scores(arcade, viewer, request->ending == ENDING_JSON, &out);
     else if (request->kind == REQUEST_GAMES)
-        ssh_command_games(&game_index, viewer, request->ending == ENDING_JSON, &out);
+        ssh_command_games(arcade, viewer, request->ending == ENDING_JSON, &out);
     else
-        status = ssh_command_get(&game_index, command + strlen(request->words), &out, problem);
-    game_index_close(&game_index);
+        status = ssh_command_get(arcade, viewer, command + strlen(request->words), &out, problem);
+    if (!database_check(arcade->database, problem))
+        status = STATUS_FAILED;
     if (status == STATUS_OK)
         fwrite(text_string(&out), 1, out.length, stdout);
     text_free(&out);
@@ -138,6 +139,8 @@ static bool may_enter(const Arcade *arcade, const Visitor *visitor, Problem *pro
     if (*visitor->key && account_by_key(arcade, visitor->key, visitor->fingerprint, &now) &&
         now.banned)
         return problem_set(problem, "this key is banned from the arcade");
+    if (!database_check(arcade->database, problem)) /* a ban may have gone unseen */
+        return false;
     return *visitor->key || arcade->guests ||
            problem_set(problem, "this arcade takes no guests: please come with an SSH key");
 }
@@ -187,7 +190,7 @@ Status arcade_login(const Arcade *arcade, App *(*make_app)(Problem *problem))
         print_message("%s", problem.text);
     fflush(stdout);
     log_visitor(arcade, &visitor, "left", "");
-    visitor_leave(&visitor);
+    visitor_leave(arcade, &visitor);
     close(slot.fd);
     return status;
 }

@@ -32,7 +32,6 @@ static void take_run(Session *session, Run *run)
     session->result = (Result){.game = run->game, .rank = -1};
     score_table_init(&session->result.table, run->game, is_variant(&run->settings),
                      run->meta.kind.daily);
-    session->result.table.bests_only = *session->context->hooks.name;
     session->presenter.view.progress.frame_limit = run_frame_limit(run);
     session->presenter.view.text.player_is_new = session->record_keeper.records.games == 0;
 }
@@ -106,7 +105,7 @@ void session_finish(Session *session)
         tracker_cut(run->tracker, run->state, "Given up");
     session->result.score = run_outcome(run, session->live.seat).score;
     session->score_needs_storing =
-        run_is_ranked(run) && session->result.score > 0 && *session->save.file.id;
+        !hooks->enters && run_is_ranked(run) && session->result.score > 0 && *session->save.file.id;
     session_write_to_disk(session);
     if (ends_now && hooks->finished)
         hooks->finished(hooks->context, session);

@@ -3,6 +3,7 @@
 #define PROSPECTOR_PLAY_SESSION_CONTEXT_H
 
 #include "store/save_file.h"
+#include "store/scores.h"
 
 typedef struct Session Session;
 
@@ -17,8 +18,11 @@ typedef struct {
     void (*playing)(void *context, const Run *run, const char *path);
     /* Is asked as a game ends. If it returns false, the game becomes practice. */
     bool (*counts)(void *context, const Run *run);
-    /* Is given a finished game again and again, until it returns true to say that it is stored. */
-    bool (*enters)(void *context, const Session *session);
+    /* Stores a finished game in place of the high-score tables, and sets the table and rank of its
+     * result. It is called again and again, until it returns true. */
+    bool (*enters)(void *context, Session *session);
+    /* Reads a high-score table from wherever `enters` stores games. */
+    void (*load_table)(void *context, ScoreTable *table);
     /* Is given each finished game once. */
     void (*finished)(void *context, const Session *session);
 } SessionHooks;

@@ -17,8 +17,7 @@ static bool store_score(Session *session)
 {
     SessionContext *context = session->context;
     Result *result = &session->result;
-    const char *name =
-        *context->hooks.name ? context->hooks.name : session->run.meta.players.names[0];
+    const char *name = session->run.meta.players.names[0];
     Score score = {.points = result->score};
     copy_string(score.name, sizeof score.name, *name ? name : "??????");
     copy_string(score.replay, sizeof score.replay, session->save.file.id);

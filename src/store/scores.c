@@ -58,8 +58,7 @@ ScoreTable *score_tables_of(const char *folder, const Game *game, size_t *count)
     return tables;
 }
 
-/* Parses a row, which is POINTS REPLAY "NAME", with - for no replay. */
-static bool parse_score(char *line, Score *score)
+bool score_parse(char *line, Score *score)
 {
     const char *points = word_next(&line);
     const char *replay = word_next(&line);
@@ -85,7 +84,7 @@ static void clear_table(void *data, bool file_follows)
 static bool take_row(void *data, char *row)
 {
     ScoreTable *table = data;
-    return table->count < HIGH_SCORES && parse_score(row, &table->scores[table->count++]);
+    return table->count < HIGH_SCORES && score_parse(row, &table->scores[table->count++]);
 }
 
 static void write_rows(const void *data, Text *out)
@@ -98,6 +97,12 @@ static void write_rows(const void *data, Text *out)
     }
 }
 
+Path score_table_path(const char *folder, const ScoreTable *table)
+{
+    return path_of("%s/%s%s%s" SUFFIX, folder, score_table_name(table).text,
+                   *table->daily ? DAILY_INFIX : "", table->daily);
+}
+
 static VersionedFile versioned_file_of(const char *folder, ScoreTable *table)
 {
     static const VersionedFormat format = {.magic = "prospector-scores",
@@ -107,9 +112,7 @@ static VersionedFile versioned_file_of(const char *folder, ScoreTable *table)
                                            .clear = clear_table,
                                            .take_row = take_row,
                                            .write_rows = write_rows};
-    Path path = path_of("%s/%s%s%s" SUFFIX, folder, score_table_name(table).text,
-                        *table->daily ? DAILY_INFIX : "", table->daily);
-    return (VersionedFile){&format, folder, path, table, -1};
+    return (VersionedFile){&format, folder, score_table_path(folder, table), table, -1};
 }
 
 bool score_table_load(const char *folder, ScoreTable *table, Problem *warning)
@@ -143,29 +146,11 @@ static Score take_out(ScoreTable *table, int rank)
     return score;
 }
 
-/* The scores that a table starts with belong to no player. */
-static int rank_of_player(const ScoreTable *table, const char *name)
-{
-    for (int rank = 0; rank < table->count; rank++)
-        if (*table->scores[rank].replay && strcmp(table->scores[rank].name, name) == 0)
-            return rank;
-    return -1;
-}
-
-void score_table_hide_repeats(ScoreTable *table)
-{
-    for (int rank = table->count - 1; rank > 0; rank--)
-        if (*table->scores[rank].replay && rank_of_player(table, table->scores[rank].name) < rank)
-            take_out(table, rank);
-}
-
 bool score_table_add(const char *folder, ScoreTable *table, const Score *score, const Text *replay,
                      int *rank, Problem *warning)
 {
     VersionedFile file = versioned_file_of(folder, table);
     bool stored = versioned_file_lock(&file, warning);
-    if (table->bests_only)
-        score_table_hide_repeats(table);
     /* The score is already in the table if the player has just typed a name for it, or if the game
      * was killed before its last line was written. */
     int earlier_rank = score_table_rank_of_replay(table, score->replay), place = 0;
@@ -173,12 +158,9 @@ bool score_table_add(const char *folder, ScoreTable *table, const Score *score, 
     while (place < table->count &&
            (keeps_place ? place < earlier_rank : table->scores[place].points > score->points))
         place++;
-    int own = table->bests_only ? rank_of_player(table, score->name) : -1;
-    bool is_beaten = own >= 0 && table->scores[own].points >= score->points;
-    *rank = place < HIGH_SCORES && !is_beaten ? place : -1;
+    *rank = place < HIGH_SCORES ? place : -1;
     if (*rank >= 0) {
-        int leaving = own >= 0 ? own : HIGH_SCORES - 1;
-        Score dropped = leaving < table->count ? take_out(table, leaving) : (Score){0};
+        Score dropped = table->count == HIGH_SCORES ? take_out(table, HIGH_SCORES - 1) : (Score){0};
         memmove(&table->scores[place + 1], &table->scores[place],
                 (size_t)(table->count++ - place) * sizeof *score);
         table->scores[place] = *score;
@@ -190,35 +172,4 @@ bool score_table_add(const char *folder, ScoreTable *table, const Score *score, 
     }
     versioned_file_unlock(&file);
     return stored;
-}
-
-bool score_table_remove(const char *folder, ScoreTable *table, int rank, Problem *warning)
-{
-    VersionedFile file = versioned_file_of(folder, table);
-    bool removed =
-        versioned_file_lock(&file, warning) &&
-        (rank < table->count || problem_set(warning, "the table has no score number %d", rank + 1));
-    if (removed) {
-        Score dropped = take_out(table, rank);
-        removed = write_table(&file, &dropped, warning);
-    }
-    versioned_file_unlock(&file);
-    return removed;
-}
-
-bool score_table_rename(const char *folder, ScoreTable *table, const char *name,
-                        const char *new_name, Problem *warning)
-{
-    VersionedFile file = versioned_file_of(folder, table);
-    bool done = versioned_file_lock(&file, warning);
-    for (int rank = table->count - 1; done && rank >= 0; rank--) {
-        if (strcmp(table->scores[rank].name, name) != 0)
-            continue;
-        Score dropped = new_name ? (Score){0} : take_out(table, rank);
-        if (new_name)
-            copy_string(table->scores[rank].name, NAME_SIZE, new_name);
-        done = write_table(&file, &dropped, warning);
-    }
-    versioned_file_unlock(&file);
-    return done;
 }

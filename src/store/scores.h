@@ -16,7 +16,6 @@ typedef struct {
     const Game *game;
     bool of_variant;
     char daily[DATE_SIZE]; /* empty for the main table */
-    bool bests_only;       /* names are accounts, and each gets one row */
     int count;
     Score scores[HIGH_SCORES];
 } ScoreTable;
@@ -28,6 +27,9 @@ Path scores_folder(void);
 void score_table_init(ScoreTable *table, const Game *game, bool of_variant, const char *daily);
 /* Returns the name of the table's game, and after a hyphen that of any variant. */
 Path score_table_name(const ScoreTable *table);
+Path score_table_path(const char *folder, const ScoreTable *table);
+/* Parses a row of a table's file, which is POINTS REPLAY "NAME", with - for no replay. */
+bool score_parse(char *line, Score *score);
 
 /* Returns the game's tables, not yet loaded, with the main one first. The caller frees the array.
  */
@@ -43,12 +45,5 @@ bool score_table_load(const char *folder, ScoreTable *table, Problem *warning);
  * may come with a warning, which is otherwise empty. */
 bool score_table_add(const char *folder, ScoreTable *table, const Score *score, const Text *replay,
                      int *rank, Problem *warning);
-bool score_table_remove(const char *folder, ScoreTable *table, int rank, Problem *warning);
-
-/* Renames a player in the table. If `new_name` is NULL, it removes their scores. */
-bool score_table_rename(const char *folder, ScoreTable *table, const char *name,
-                        const char *new_name, Problem *warning);
-/* Removes all but each player's best row, in memory only. */
-void score_table_hide_repeats(ScoreTable *table);
 
 #endif

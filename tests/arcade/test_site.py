@@ -32,8 +32,8 @@ class Site(ArcadeCase):
         return Page(self.site / "index.html")
 
     def test_it_has_the_boards_players_pictures_and_replays(self):
-        best = self.play_dan("ada", "ssdd", 2)
-        self.play_dan("bob", "ss", 1)
+        best = self.record_dan("ada", 2)
+        self.record_dan("bob", 1)
         self.hold_day(day(-1), "pete", {"bob": 4321})
         self.assertRegex(self.publish().text, rf"(?s)Dan, all time.*ada +2.*{day(-1)}.*bob +4321")
         self.assertRegex(Page(self.site / "players/bob.html").text, r"Dan, all time +#2 +1")
@@ -44,8 +44,8 @@ class Site(ArcadeCase):
         self.assertEqual(linked, files)
         for path in (self.site, *self.site.rglob("*")):
             self.assertTrue(path.stat().st_mode & stat.S_IROTH, path)
-        self.assertEqual((self.site / f"pictures/{best['id']}.png").read_bytes()[1:4], b"PNG")
-        replay = (self.site / f"replays/{best['id']}.replay").read_text()
+        self.assertEqual((self.site / f"pictures/{best}.png").read_bytes()[1:4], b"PNG")
+        replay = (self.site / f"replays/{best}.replay").read_text()
         self.assertEqual(self.state(replay)["diamonds"], 2)
 
     def test_names_and_the_message_stay_text(self):
@@ -59,7 +59,7 @@ class Site(ArcadeCase):
             self.assertIn(text, page.text)
 
     def test_writing_it_again_removes_only_what_it_wrote(self):
-        self.play_dan("ada", "ss", 1)
+        self.record_dan("ada", 1)
         self.publish()
         self.write(self.site / "players/rules.html", "the owner's")
         self.admin("purge", "ada")
@@ -72,4 +72,4 @@ class Site(ArcadeCase):
         self.assertIn(f"cannot write {blocker}", self.admin("publish", blocker, status=1).err)
 
 
-main("libvterm", "ssh-keygen")
+main("ssh-keygen")

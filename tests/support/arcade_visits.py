@@ -1,7 +1,10 @@
 """Visits an arcade without sshd, by giving each visit the environment that sshd would."""
+import contextlib
 import datetime
+import itertools
 import json
 import re
+import sqlite3
 import subprocess
 import time
 from pathlib import Path
@@ -25,6 +28,7 @@ class ArcadeCase(Case):
         while time.time() % 86400 > 86400 - 120:  # a test must lie within one day
             time.sleep(1)
         self.arcade, self.keys = self.data / "arcade", {}
+        self.serials = itertools.count(1)
         self.limit("")
 
     def limit(self, limits):
@@ -81,8 +85,51 @@ class ArcadeCase(Case):
         log = self.arcade / "games.jsonl"
         return [json.loads(line) for line in log.read_text().splitlines()] if log.exists() else []
 
+    def sql(self, statement, *values):
+        """Runs a statement in the arcade's database, and returns its rows."""
+        if not (self.arcade / "arcade.db").exists():
+            self.admin("kick", "nobody", status=2)  # any command that may write creates it
+        with contextlib.closing(sqlite3.connect(self.arcade / "arcade.db", timeout=30)) as database:
+            with database:
+                return database.execute(statement, values).fetchall()
+
+    def insert(self, table, **row):
+        marks = ", ".join("?" * len(row))
+        self.sql(f"REPLACE INTO {table} ({', '.join(row)}) VALUES ({marks})", *row.values())
+
     def account(self, name):
-        return (self.arcade / "names" / name).read_text()
+        return self.sql("SELECT id FROM accounts WHERE name = ?", name)[0][0]
+
+    def member(self, name):
+        """Returns the number of the account with this name, which is made if need be."""
+        if not self.sql("SELECT 1 FROM accounts WHERE name = ?", name):
+            self.insert("accounts", id=f"id-of-{name}", name=name)
+            key = " ".join(self.key(name).split()[:2])
+            self.insert("keys", key=key, account=self.member(name))
+        return self.sql("SELECT number FROM accounts WHERE name = ?", name)[0][0]
+
+    def record(self, game, kind, date=None, **row):
+        """Adds the record of a game that has just ended, and returns its id."""
+        serial = next(self.serials)
+        row = {"id": f"game-{serial}-{game}", "ended": int(time.time()) - 1000 + serial, **row}
+        self.insert("games", game=game, kind=kind, date=date or day(), **row)
+        return row["id"]
+
+    def record_dan(self, who, diamonds):
+        """Adds a ranked game of Dan with 1 or 2 diamonds, and its replay."""
+        name = self.record("dan", "ranked", account=self.member(who), score=diamonds)
+        moves = "down 2\n" + "right 2\n" * (diamonds - 1)
+        self.write(self.arcade / f"replays/{name}.replay", f"game dan\nseed 10\n{moves}end\n")
+        return name
+
+    def record_match(self, outcomes, rated=True):
+        """Adds a match. Each name has "won", "lost" or "left"."""
+        name = self.record("tunneler", "match", rated=rated)
+        for seat, (who, outcome) in enumerate(outcomes.items()):
+            outcome = ["left", "lost", "won"].index(outcome)
+            row = {"account": self.member(who), "outcome": outcome, "rated": rated}
+            self.insert("seats", game_id=name, seat=seat, **row)
+        return name
 
     def give_up(self, visitor):
         """Returns the game's line in the log."""
@@ -104,10 +151,13 @@ class ArcadeCase(Case):
         return line
 
     def hold_day(self, date, game, tries, seed=1):
-        """Writes a day's contest, with a finished try for each name and score."""
-        rows = [f"over {self.account(who)} try-of-{who} {n} 60 0\n" for who, n in tries.items()]
-        text = f"prospector-day 1\nseed {seed}\n{''.join(rows)}end\n"
-        self.write(self.arcade / f"days/{date}-{game}.day", text)
+        """Adds a day's contest, with a finished try for each name and score."""
+        self.insert("days", date=date, game=game, seed=seed)
+        for who, score in tries.items():
+            name, account = f"{date}-{game}-{who}", self.member(who)
+            self.insert("tries", date=date, game=game, account=account, game_id=name, seed=seed)
+            row = {"account": account, "score": score, "seconds": 60, "variant": game == "dan"}
+            self.record(game, "daily", date, id=name, **row)
 
     def seed_of(self, replay):
         return int(re.search(r"(?m)^seed (\d+)", replay)[1])

@@ -5,6 +5,7 @@
 #include "arcade/admin/remove_scores.h"
 #include "arcade/admin/setup_check.h"
 #include "arcade/db/logs.h"
+#include "arcade/db/open.h"
 #include "arcade/db/visitor_slots.h"
 #include "arcade/site/site.h"
 #include "base/numbers.h"
@@ -40,18 +41,11 @@ static bool print_players(AdminCommand *command, Problem *problem)
 {
     Accounts accounts = accounts_read(command->arcade);
     (void)problem;
-    for (const Account *account = accounts.all; account < accounts.all + accounts.count;
-         account++) {
-        Text keys = {0};
-        char fingerprint[FINGERPRINT_SIZE];
-        account_keys(command->arcade, account->id, &keys);
+    for (size_t i = 0; i < accounts.count; i++) {
+        const Account *account = &accounts.all[i];
         text_printf(&command->out, "%-12s %s", *account->name ? account->name : "-", account->id);
-        for (char *cursor = keys.data, *key; (key = key_next(&cursor));) {
-            fingerprint_of(key, fingerprint);
-            text_printf(&command->out, " %s", fingerprint);
-        }
+        account_list_keys(command->arcade, account->number, &command->out);
         text_add_string(&command->out, account->banned ? " banned\n" : "\n");
-        text_free(&keys);
     }
     free(accounts.all);
     return true;
@@ -70,36 +64,39 @@ static bool publish(AdminCommand *command, Problem *problem)
     return site_publish(command->arcade, command->words[1], problem);
 }
 
-static bool check(AdminCommand *command, Problem *problem)
-{
-    return check_setup(command->arcade, command->account, command->sshd_config, &command->out,
-                       problem);
-}
+/* What a command does with the database. Some open it themselves, or work even if it is damaged. */
+typedef enum { OPENS_NOTHING, READS, WRITES } DatabaseUse;
 
-static const struct {
+typedef struct {
     const char *name, *operands, *help;
     int least, most;
     bool (*run)(AdminCommand *command, Problem *problem);
+    DatabaseUse use;
     Status failure;
-} commands[] = {
-    {"check", "", "report what is unsafe or not set up", 0, 0, check, STATUS_FAILED},
-    {"who", "", "list the visitors who are here now", 0, 0, print_visitors, STATUS_FAILED},
-    {"players", "", "list the accounts and their keys", 0, 0, print_players, STATUS_FAILED},
-    {"log", "", "print the log of visits", 0, 0, print_log, STATUS_REFUSED},
-    {"publish", " DIR", "write the scores as a static site", 1, 1, publish, STATUS_FAILED},
-    {"kick", " WHO", "disconnect a player", 1, 1, admin_kick, STATUS_REFUSED},
-    {"ban", " WHO", "disconnect a player and keep them out", 1, 1, admin_ban, STATUS_REFUSED},
-    {"unban", " WHO", "let a banned player in again", 1, 1, admin_unban, STATUS_REFUSED},
-    {"rename", " WHO NAME", "rename a player, on their scores too", 2, 2, admin_rename,
+} CommandRow;
+
+static const CommandRow commands[] = {
+    {"check", "", "report what is unsafe, damaged or not set up", 0, 0, check_setup, OPENS_NOTHING,
+     STATUS_FAILED},
+    {"who", "", "list the visitors who are here now", 0, 0, print_visitors, OPENS_NOTHING,
+     STATUS_FAILED},
+    {"players", "", "list the accounts and their keys", 0, 0, print_players, READS, STATUS_FAILED},
+    {"log", "", "print the log of visits", 0, 0, print_log, OPENS_NOTHING, STATUS_REFUSED},
+    {"publish", " DIR", "write the scores as a static site", 1, 1, publish, READS, STATUS_FAILED},
+    {"kick", " WHO", "disconnect a player", 1, 1, admin_kick, WRITES, STATUS_REFUSED},
+    {"ban", " WHO", "disconnect a player and keep them out", 1, 1, admin_ban, WRITES,
      STATUS_REFUSED},
-    {"purge", " WHO", "delete a player's name, games and scores", 1, 1, admin_purge,
+    {"unban", " WHO", "let a banned player in again", 1, 1, admin_unban, WRITES, STATUS_REFUSED},
+    {"rename", " WHO NAME", "rename a player, on their scores too", 2, 2, admin_rename, WRITES,
      STATUS_REFUSED},
-    {"add-key", " WHO KEY", "add an SSH key to a player's account", 2, 2, admin_add_key,
+    {"purge", " WHO", "delete a player's name, games and scores", 1, 1, admin_purge, WRITES,
      STATUS_REFUSED},
-    {"remove-key", " KEY", "remove an SSH key from its account", 1, 1, admin_remove_key,
+    {"add-key", " WHO KEY", "add an SSH key to a player's account", 2, 2, admin_add_key, WRITES,
+     STATUS_REFUSED},
+    {"remove-key", " KEY", "remove an SSH key from its account", 1, 1, admin_remove_key, WRITES,
      STATUS_REFUSED},
     {"remove-score", " ID | GAME RANK [DATE]", "remove one score from the tables", 1, 3,
-     remove_score, STATUS_REFUSED},
+     remove_score, WRITES, STATUS_REFUSED},
 };
 
 void admin_list_commands(Text *out)
@@ -108,6 +105,21 @@ void admin_list_commands(Text *out)
     for (int i = 0; i < COUNT_OF(commands); i++)
         text_printf(out, "  %s%-*s%s\n", commands[i].name, 36 - (int)strlen(commands[i].name),
                     commands[i].operands, commands[i].help);
+}
+
+static Status run_with_database(const CommandRow *row, AdminCommand *command, Problem *problem)
+{
+    Arcade *arcade = command->arcade;
+    if (!arcade_open(arcade, row->use == WRITES ? ARCADE_TO_WRITE : ARCADE_TO_READ, problem))
+        return STATUS_FAILED;
+    Status status = row->run(command, problem) ? STATUS_OK : row->failure;
+    if (!database_check(arcade->database, problem))
+        status = STATUS_FAILED;
+    /* Otherwise restoring the snapshot could undo a ban. */
+    if (status == STATUS_OK && row->use == WRITES)
+        snapshot_refresh(arcade, 0);
+    arcade_close(arcade);
+    return status;
 }
 
 Status admin_run(AdminCommand *command, Problem *problem)
@@ -124,5 +136,12 @@ Status admin_run(AdminCommand *command, Problem *problem)
                     commands[index].operands);
         return STATUS_REFUSED;
     }
-    return commands[index].run(command, problem) ? STATUS_OK : commands[index].failure;
+    const CommandRow *row = &commands[index];
+    if (*command->settings_fault.text && row->run != check_setup) {
+        *problem = command->settings_fault;
+        return STATUS_REFUSED;
+    }
+    if (row->use != OPENS_NOTHING)
+        return run_with_database(row, command, problem);
+    return row->run(command, problem) ? STATUS_OK : row->failure;
 }

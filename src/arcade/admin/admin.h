@@ -9,8 +9,9 @@
 enum { MAX_ADMIN_WORDS = 4 };
 
 typedef struct {
-    const Arcade *arcade;
-    char **words; /* the command's name, and then its operands */
+    Arcade *arcade;         /* admin_run opens its database if the command needs it */
+    Problem settings_fault; /* why the arcade's settings cannot be read, or empty */
+    char **words;           /* the command's name, and then its operands */
     int count;
     bool with_scores;
     const char *account, *sshd_config; /* for `check`; `sshd_config` may be NULL */

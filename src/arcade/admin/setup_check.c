@@ -237,10 +237,13 @@ static void check_files(SetupCheck *check, const char *home)
     text_free(&motd);
 }
 
-bool check_setup(const Arcade *arcade, const char *account, const char *sshd_config, Text *out,
-                 Problem *problem)
+bool check_setup(AdminCommand *command, Problem *problem)
 {
-    SetupCheck check = {arcade, account, .out = out};
+    const char *account = command->account, *sshd_config = command->sshd_config;
+    Text *out = &command->out;
+    SetupCheck check = {command->arcade, account, .out = out};
+    if (*command->settings_fault.text)
+        report(&check, MISSING, "%s", command->settings_fault.text);
     const struct passwd *user = getpwnam(account);
     if (!user)
         return problem_set(problem, "there is no account '%.40s'; --account names another",

@@ -1,120 +1,87 @@
-/* Stores accounts. visitors/ID/ has `key`, `name` and perhaps `banned`; names/NAME has the id. */
+/* Reads and changes the tables of accounts and keys. */
 #include "arcade/db/accounts.h"
 
-#include "arcade/db/status_file.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/words.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <time.h>
 
-enum { SHORTEST_NAME = 2, KEYS_LIMIT = 64 * KEY_SIZE };
+#define SELECT_ACCOUNTS "SELECT number, id, name, banned FROM accounts WHERE NOT purged "
+
+enum { SHORTEST_NAME = 2 };
 
 Path account_folder(const Arcade *arcade, const char *id)
 {
     return path_of("%s/visitors/%s", arcade->folder.text, id);
 }
 
-static Path field_of(const Arcade *arcade, const char *id, const char *field)
+static Account account_in(Query *row)
 {
-    return path_of("%s/%s", account_folder(arcade, id).text, field);
+    Account account = {query_number(row, 0), .banned = query_number(row, 3)};
+    copy_string(account.id, sizeof account.id, query_text(row, 1));
+    copy_string(account.name, sizeof account.name, query_text(row, 2));
+    return account;
 }
 
-static Path name_file(const Arcade *arcade, const char *name)
+static bool find(const Arcade *arcade, const char *sql, const SqlValue *values, Account *account)
 {
-    return path_of("%s/names/%s", arcade->folder.text, name);
-}
-
-bool account_read(const Arcade *arcade, const char *id, Account *account)
-{
-    Account read = {0};
-    if (!is_plain_name(id) || strlen(id) >= sizeof read.id)
-        return false;
-    copy_string(read.id, sizeof read.id, id);
-    read.banned = access(field_of(arcade, id, "banned").text, F_OK) == 0;
-    if (!status_file_read(field_of(arcade, id, "name").text, read.name, sizeof read.name) ||
-        !is_plain_name(read.name))
-        *read.name = '\0';
-    *account = read;
-    return access(field_of(arcade, read.id, "key").text, F_OK) == 0;
+    Query *query = query_open(arcade->database, sql, values);
+    bool found = query_next(query);
+    if (found)
+        *account = account_in(query);
+    query_close(query);
+    return found;
 }
 
 Accounts accounts_read(const Arcade *arcade)
 {
-    Listing ids = list_folder(account_folder(arcade, "").text, "");
-    Accounts accounts = {allocate(ids.count * sizeof(Account)), 0};
-    for (size_t i = 0; i < ids.count; i++)
-        accounts.count += account_read(arcade, ids.names[i], &accounts.all[accounts.count]);
-    listing_free(&ids);
+    Accounts accounts = {0};
+    Query *query = query_open(arcade->database, SELECT_ACCOUNTS "ORDER BY name, id", NULL);
+    while (query_next(query)) {
+        accounts.all = grow_array(accounts.all, accounts.count, sizeof(Account));
+        accounts.all[accounts.count++] = account_in(query);
+    }
+    query_close(query);
     return accounts;
 }
 
-static int by_id(const void *id, const void *account)
+size_t accounts_limit(const Arcade *arcade)
 {
-    return strcmp(id, ((const Account *)account)->id);
+    return (size_t)database_number(arcade->database, "SELECT max(number) FROM accounts", NULL) + 1;
 }
 
-const Account *accounts_by_id(const Accounts *accounts, const char *id)
+bool account_by_number(const Arcade *arcade, AccountNumber number, Account *account)
 {
-    return bsearch(id, accounts->all, accounts->count, sizeof(Account), by_id);
+    return find(arcade, SELECT_ACCOUNTS "AND number = ?1", VALUES(NUMBER(number)), account);
 }
 
-const Account *accounts_by_name(const Accounts *accounts, const char *name)
+bool account_by_id(const Arcade *arcade, const char *id, Account *account)
 {
-    for (size_t i = 0; *name && i < accounts->count; i++)
-        if (strcmp(accounts->all[i].name, name) == 0)
-            return &accounts->all[i];
-    return NULL;
+    return find(arcade, SELECT_ACCOUNTS "AND id = ?1", VALUES(TEXT(id)), account);
 }
 
-/* A file in names/ counts only if its account agrees, as an interrupted change may leave one. */
 bool account_by_name(const Arcade *arcade, const char *name, Account *account)
 {
-    char id[ACCOUNT_ID_SIZE];
-    return is_plain_name(name) && status_file_read(name_file(arcade, name).text, id, sizeof id) &&
-           account_read(arcade, id, account) && strcmp(account->name, name) == 0;
+    return find(arcade, SELECT_ACCOUNTS "AND name = ?1", VALUES(TEXT(name)), account);
 }
 
-void account_keys(const Arcade *arcade, const char *id, Text *keys)
+/* Every key that ssh-keygen rejects has the same mark in place of a fingerprint. */
+static const char *real_fingerprint(const char *fingerprint)
 {
-    read_file(field_of(arcade, id, "key").text, KEYS_LIMIT, keys);
-}
-
-char *key_next(char **cursor)
-{
-    char *key;
-    while ((key = strsep(cursor, "\r\n")) && !*key)
-        continue;
-    return key;
-}
-
-static bool lists_key(const Arcade *arcade, const char *id, const char *key,
-                      const char *fingerprint)
-{
-    Text keys = {0};
-    bool listed = false;
-    account_keys(arcade, id, &keys);
-    for (char *cursor = keys.data, *line; !listed && (line = key_next(&cursor));)
-        listed = strcmp(line, key) == 0 || (is_fingerprint(line) && strcmp(line, fingerprint) == 0);
-    text_free(&keys);
-    return listed;
+    return is_fingerprint(fingerprint) ? fingerprint : NULL;
 }
 
 bool account_by_key(const Arcade *arcade, const char *key, const char *fingerprint,
                     Account *account)
 {
-    Listing ids = list_folder(account_folder(arcade, "").text, "");
-    bool found = false;
-    for (size_t i = 0; !found && i < ids.count; i++)
-        found = lists_key(arcade, ids.names[i], key, fingerprint) &&
-                account_read(arcade, ids.names[i], account);
-    listing_free(&ids);
-    if (found)
+    if (find(arcade,
+             SELECT_ACCOUNTS "AND number = (SELECT account FROM keys"
+                             " WHERE key = ?1 OR fingerprint = ?2 ORDER BY key <> ?1)",
+             VALUES(TEXT(key), TEXT(real_fingerprint(fingerprint))), account))
         return true;
     /* The id is derived from the key, so that the log gives a nameless visitor the same id each
      * time. */
@@ -124,48 +91,70 @@ bool account_by_key(const Arcade *arcade, const char *key, const char *fingerpri
     *account = (Account){0};
     do
         snprintf(account->id, sizeof account->id, "%016" PRIx64, label++);
-    while (access(field_of(arcade, account->id, "key").text, F_OK) == 0);
+    while (database_number(arcade->database, "SELECT 1 FROM accounts WHERE id = ?1",
+                           VALUES(TEXT(account->id))));
     return false;
 }
 
-static bool cannot_save(Problem *problem)
+void account_list_keys(const Arcade *arcade, AccountNumber number, Text *out)
 {
-    return problem_set(problem, "the account cannot be saved: %s", strerror(errno));
+    Query *query =
+        query_open(arcade->database,
+                   "SELECT coalesce(fingerprint, key) FROM keys WHERE account = ?1 ORDER BY rowid",
+                   VALUES(NUMBER(number)));
+    while (query_next(query)) {
+        char fingerprint[FINGERPRINT_SIZE];
+        fingerprint_of(query_text(query, 0), fingerprint);
+        text_printf(out, " %s", fingerprint);
+    }
+    query_close(query);
 }
 
-int accounts_lock(const Arcade *arcade, Problem *problem)
+int account_count_keys(const Arcade *arcade, AccountNumber number)
 {
-    int lock = lock_folder(arcade->folder.text);
-    if (lock < 0)
-        cannot_save(problem);
-    return lock;
+    return (int)database_number(arcade->database, "SELECT count(*) FROM keys WHERE account = ?1",
+                                VALUES(NUMBER(number)));
 }
 
-static bool store(Path folder, Path path, const char *value, Problem *problem)
+void account_create(const Arcade *arcade, Account *account)
 {
-    Text text = {0};
-    text_add_string(&text, value);
-    bool stored =
-        (make_folders(folder.text) && replace_file(path.text, &text)) || cannot_save(problem);
-    text_free(&text);
-    return stored;
+    database_run(arcade->database, "INSERT INTO accounts (id) VALUES (?1)",
+                 VALUES(TEXT(account->id)));
+    account->number = database_number(arcade->database, "SELECT last_insert_rowid()", NULL);
 }
 
-/* A NULL value removes the field. */
-static bool set_field(const Arcade *arcade, const Account *account, const char *field,
-                      const char *value, Problem *problem)
+void account_remove_key(const Arcade *arcade, const char *key, const char *fingerprint)
 {
-    Path path = field_of(arcade, account->id, field);
-    return value ? store(account_folder(arcade, account->id), path, value, problem)
-                 : unlink(path.text) == 0 || errno == ENOENT || cannot_save(problem);
+    database_run(arcade->database, "DELETE FROM keys WHERE key = ?1 OR fingerprint = ?2",
+                 VALUES(TEXT(key), TEXT(real_fingerprint(fingerprint))));
 }
 
-bool account_set_keys(const Arcade *arcade, const Account *account, const char *keys,
-                      Problem *problem)
+void account_add_key(const Arcade *arcade, AccountNumber number, const char *key,
+                     const char *fingerprint)
 {
-    if (strlen(keys) > KEYS_LIMIT) /* They could not be read back. */
-        return problem_set(problem, "the account has no room for another key; remove one first");
-    return set_field(arcade, account, "key", keys, problem);
+    account_remove_key(arcade, key, fingerprint);
+    database_run(arcade->database, "INSERT INTO keys VALUES (?1, ?2, ?3)",
+                 VALUES(TEXT(key), TEXT(real_fingerprint(fingerprint)), NUMBER(number)));
+}
+
+/* Replaces `key` with the next one that lacks a fingerprint, or with "". */
+static void next_bare_key(const Arcade *arcade, char key[static KEY_SIZE])
+{
+    Query *query = query_open(arcade->database,
+                              "SELECT min(key) FROM keys WHERE fingerprint IS NULL AND key > ?1",
+                              VALUES(TEXT(key)));
+    copy_string(key, KEY_SIZE, query_next(query) ? query_text(query, 0) : "");
+    query_close(query);
+}
+
+void accounts_find_fingerprints(const Arcade *arcade)
+{
+    char key[KEY_SIZE] = "", fingerprint[FINGERPRINT_SIZE];
+    for (next_bare_key(arcade, key); *key; next_bare_key(arcade, key)) {
+        fingerprint_of(key, fingerprint);
+        database_run(arcade->database, "UPDATE keys SET fingerprint = ?2 WHERE key = ?1",
+                     VALUES(TEXT(key), TEXT(real_fingerprint(fingerprint))));
+    }
 }
 
 bool name_is_free(const Arcade *arcade, const char *name, Problem *problem)
@@ -181,19 +170,39 @@ bool name_is_free(const Arcade *arcade, const char *name, Problem *problem)
            problem_set(problem, "that name is taken");
 }
 
-bool account_set_name(const Arcade *arcade, Account *account, const char *name, Problem *problem)
+void account_set_name(const Arcade *arcade, Account *account, const char *name, const char *origin)
 {
-    if ((*name && !store(name_file(arcade, ""), name_file(arcade, name), account->id, problem)) ||
-        !set_field(arcade, account, "name", *name ? name : NULL, problem))
-        return false;
-    if (*account->name)
-        unlink(name_file(arcade, account->name).text);
+    database_run(arcade->database, "UPDATE accounts SET name = ?2 WHERE number = ?1",
+                 VALUES(NUMBER(account->number), TEXT(name)));
+    if (origin)
+        database_run(arcade->database,
+                     "UPDATE accounts SET named_at = ?2, named_from = ?3 WHERE number = ?1",
+                     VALUES(NUMBER(account->number), NUMBER(time(NULL)), TEXT(origin)));
     copy_string(account->name, sizeof account->name, name);
-    return true;
 }
 
-bool account_set_banned(const Arcade *arcade, Account *account, bool banned, Problem *problem)
+uint64_t accounts_named_from(const Arcade *arcade, const char *origin)
+{
+    return (uint64_t)database_number(
+        arcade->database, "SELECT count(*) FROM accounts WHERE named_from = ?1 AND named_at > ?2",
+        VALUES(TEXT(origin), NUMBER(time(NULL) - SECONDS_A_DAY)));
+}
+
+void account_set_banned(const Arcade *arcade, Account *account, bool banned)
 {
     account->banned = banned;
-    return set_field(arcade, account, "banned", banned ? "" : NULL, problem);
+    database_run(arcade->database, "UPDATE accounts SET banned = ?2 WHERE number = ?1",
+                 VALUES(NUMBER(account->number), NUMBER(banned)));
+}
+
+void account_purge(const Arcade *arcade, const Account *account)
+{
+    const SqlValue *number = VALUES(NUMBER(account->number));
+    database_run(arcade->database,
+                 "UPDATE accounts SET name = NULL, named_from = '', purged = NOT banned"
+                 " WHERE number = ?1",
+                 number);
+    database_run(arcade->database, "DELETE FROM link_codes WHERE account = ?1", number);
+    if (!account->banned)
+        database_run(arcade->database, "DELETE FROM keys WHERE account = ?1", number);
 }

@@ -1,51 +1,62 @@
-/* Accounts in the arcade. An account is a folder with a name and one or more SSH keys. */
+/* Accounts in the arcade. An account has a name, one or more SSH keys, and a folder for its saved
+ * games, records and settings. Call the functions that change one in a transaction. */
 #ifndef PROSPECTOR_ARCADE_DB_ACCOUNTS_H
 #define PROSPECTOR_ARCADE_DB_ACCOUNTS_H
 #include "arcade/config.h"
 #include "arcade/openssh.h"
 
-enum { ACCOUNT_ID_SIZE = 24 };
+enum { ACCOUNT_ID_SIZE = 24, NO_ACCOUNT = 0 };
+
+/* How other rows refer to an account. Numbers are small, and start from 1. */
+typedef int64_t AccountNumber;
 
 typedef struct {
+    AccountNumber number;     /* NO_ACCOUNT until it is stored */
     char id[ACCOUNT_ID_SIZE]; /* names its folder, and proves nothing */
     char name[NAME_SIZE];     /* empty until one is chosen */
     bool banned;
 } Account;
 
 typedef struct {
-    Account *all; /* sorted by id; the caller frees it */
+    Account *all; /* sorted by name; the caller frees it */
     size_t count;
 } Accounts;
 
 Path account_folder(const Arcade *arcade, const char *id);
 Accounts accounts_read(const Arcade *arcade);
-/* These return NULL if there is none. */
-const Account *accounts_by_id(const Accounts *accounts, const char *id);
-const Account *accounts_by_name(const Accounts *accounts, const char *name);
+/* Returns a number that is greater than every account's, for arrays that they index. */
+size_t accounts_limit(const Arcade *arcade);
 
-/* These return whether the account exists. */
-bool account_read(const Arcade *arcade, const char *id, Account *account);
+/* These return whether the account exists. If it does not, they leave `account` alone. */
+bool account_by_number(const Arcade *arcade, AccountNumber number, Account *account);
+bool account_by_id(const Arcade *arcade, const char *id, Account *account);
 bool account_by_name(const Arcade *arcade, const char *name, Account *account);
-/* Finds the account that lists this whole key or its fingerprint. If none does, it returns false
- * and `account` is the one that the key would get. Nothing is stored, so a key that never takes a
- * name uses no disk. */
+/* Finds the account that has this whole key or its fingerprint. If none does, it returns false and
+ * `account` is the one that the key would get. Nothing is stored, so a key that never takes a name
+ * uses no disk. */
 bool account_by_key(const Arcade *arcade, const char *key, const char *fingerprint,
                     Account *account);
-/* Appends the account's keys, one to a line. A key that the owner gave as a fingerprint is stored
- * as one. */
-void account_keys(const Arcade *arcade, const char *id, Text *keys);
+/* Appends a space and a fingerprint for each of the account's keys. */
+void account_list_keys(const Arcade *arcade, AccountNumber number, Text *out);
+int account_count_keys(const Arcade *arcade, AccountNumber number);
 
-/* Returns the next key from the text of account_keys, or NULL at the end. */
-char *key_next(char **cursor);
+/* Stores a new account with no name and no key, and sets its number. */
+void account_create(const Arcade *arcade, Account *account);
+/* `key` may be just the fingerprint. The key is taken from any account that had it. */
+void account_add_key(const Arcade *arcade, AccountNumber number, const char *key,
+                     const char *fingerprint);
+void account_remove_key(const Arcade *arcade, const char *key, const char *fingerprint);
+/* Stores the fingerprints of imported keys, so that they can be found by them. It runs ssh-keygen
+ * for each, so call it outside a transaction. */
+void accounts_find_fingerprints(const Arcade *arcade);
 
-/* Takes the lock that every change needs. Returns a descriptor to close, or -1. */
-int accounts_lock(const Arcade *arcade, Problem *problem);
-/* Replaces the account's keys, and creates the account if it does not exist. */
-bool account_set_keys(const Arcade *arcade, const Account *account, const char *keys,
-                      Problem *problem);
 bool name_is_free(const Arcade *arcade, const char *name, Problem *problem);
-/* Frees the old name. With "", the account is left with none. */
-bool account_set_name(const Arcade *arcade, Account *account, const char *name, Problem *problem);
-bool account_set_banned(const Arcade *arcade, Account *account, bool banned, Problem *problem);
+/* Sets the name. If `origin` is not NULL, it counts as one of that address's new names. */
+void account_set_name(const Arcade *arcade, Account *account, const char *name, const char *origin);
+/* Counts the names that were chosen from an address in the last 24 hours. */
+uint64_t accounts_named_from(const Arcade *arcade, const char *origin);
+void account_set_banned(const Arcade *arcade, Account *account, bool banned);
+/* Takes away the account's name and, unless it is banned, its keys. */
+void account_purge(const Arcade *arcade, const Account *account);
 
 #endif

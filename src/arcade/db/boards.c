@@ -1,21 +1,22 @@
-/* Builds the boards. Standings are worked out from the days each time, so they are never stale. */
+/* Works out the boards. The time that each takes is in proportion to the rows that it covers. */
 #include "arcade/db/boards.h"
 
-#include "arcade/db/days.h"
 #include "arcade/db/ratings.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "store/scores.h"
+#include "games/game_info.h"
 
 #include <ctype.h>
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define A_MONDAY "2001-01-01"
+/* The columns that add_games reads. */
+#define ROW_COLUMNS "account, coalesce(a.name, g.name), g.id, kind = 'starting', tie_break, "
+#define NAMED_GAMES                                                                                \
+    " FROM games g LEFT JOIN accounts a ON a.number = account"                                     \
+    " WHERE removed = 0 AND score > 0 AND (account = 0 OR a.name IS NOT NULL) "
 
-enum { DAYS_A_WEEK = 7, EARLIER_DAYS = 7 };
+enum { EARLIER_DAYS = 7 };
 enum { POINTS, TRIES, WINS };
 enum { SCORE, SECONDS, PAUSES };
 
@@ -30,30 +31,109 @@ const char *const *board_columns(const Board *board)
     return columns[board->kind];
 }
 
-Label board_title(const Board *board)
+Phrase board_title(const Board *board)
 {
-    Label title;
-    bool names_variant = board->of_variant && !*board->first;
-    if (!board->game)
-        copy_string(title.text, sizeof title.text,
-                    board->kind == BOARD_WEEK ? "This week" : "The season");
+    const char *first = board->period.first;
+    if (board->kind == BOARD_WEEK)
+        return board->is_current ? phrase_of("This week") : phrase_of("The week of %s", first);
+    if (board->kind == BOARD_SEASON)
+        return board->is_final ? phrase_of("The season of %s", first) : phrase_of("The season");
+    const char *name = board->game->name;
+    Phrase title;
+    if (board->kind == BOARD_RATINGS)
+        title = phrase_of("%s, ratings", name);
+    else if (*first)
+        title = phrase_of("%s, %s", name, board->is_current ? "today" : first);
+    else if (board->of_variant)
+        title = phrase_of("%s %s, all time", name, board->game->variant.name);
     else
-        snprintf(title.text, sizeof title.text, "%s%s%s, %s", board->game->name,
-                 names_variant ? " " : "", names_variant ? board->game->variant.name : "",
-                 board->kind == BOARD_RATINGS ? "ratings"
-                 : board->is_today            ? "today"
-                 : *board->first              ? board->first
-                                              : "all time");
+        title = phrase_of("%s, all time", name);
     *title.text = (char)toupper((unsigned char)*title.text);
     return title;
 }
 
-static BoardRow *add_row(Board *board, const char *name)
+static void set_period(Board *board, const Arcade *arcade, Period period)
 {
-    board->rows = grow_array(board->rows, board->count, sizeof(BoardRow));
-    BoardRow *row = memset(&board->rows[board->count++], 0, sizeof *row);
-    copy_string(row->name, sizeof row->name, name);
-    return row;
+    char today[DATE_SIZE];
+    arcade_today(arcade, today);
+    board->period = period;
+    board->is_current =
+        strcmp(period.first, today) <= 0 && (!*period.last || strcmp(today, period.last) <= 0);
+    board->is_final = period_is_over(arcade, &period);
+}
+
+/* Rows must be added from best to worst. */
+static void add_row(Board *board, BoardRow row)
+{
+    const BoardRow *above = board->count > 0 ? &board->rows[board->count - 1] : NULL;
+    bool is_level = above && above->values[0] == row.values[0] && above->tie_break == row.tie_break;
+    row.rank = is_level ? above->rank : (int)board->count + 1;
+    board->rows = grow_array(board->rows, board->count, sizeof row);
+    board->rows[board->count++] = row;
+}
+
+/* Adds the query's rows, and closes it. Starting scores only fill up a short table. */
+static void add_games(Board *board, Query *query)
+{
+    enum { FIRST_VALUE = 5 };
+    while (query_next(query)) {
+        BoardRow row = {.account = query_number(query, 0),
+                        .is_starting_score = query_number(query, 3),
+                        .tie_break = query_number(query, 4)};
+        copy_string(row.name, sizeof row.name, query_text(query, 1));
+        copy_string(row.game_id, sizeof row.game_id, query_text(query, 2));
+        for (int i = 0; board_columns(board)[i]; i++)
+            row.values[i] = query_number(query, FIRST_VALUE + i);
+        if (!row.is_starting_score || board->count < HIGH_SCORES)
+            add_row(board, row);
+    }
+    query_close(query);
+}
+
+Board board_of_all_time(const Arcade *arcade, const Game *game, bool of_variant)
+{
+    Board board = {BOARD_TABLE, game, .of_variant = of_variant && game->variant.name};
+    /* With max(), SQLite takes the other columns from the first row that has the best score. */
+    add_games(&board, query_open(arcade->database,
+                                 "SELECT " ROW_COLUMNS "score" NAMED_GAMES "AND g.rowid IN ("
+                                 " SELECT best FROM (SELECT rowid AS best, max(score) FROM games"
+                                 "  WHERE kind <> 'daily' AND kind = 'ranked' AND game = ?1"
+                                 "  AND variant = ?2 AND removed = 0 GROUP BY account, name)"
+                                 " UNION ALL SELECT rowid FROM games WHERE kind <> 'daily'"
+                                 "  AND kind = 'starting' AND game = ?1 AND variant = ?2)"
+                                 " ORDER BY score DESC, ended DESC, g.id DESC",
+                                 VALUES(TEXT(game->name), NUMBER(board.of_variant))));
+    return board;
+}
+
+static void add_old_daily_table(Board *board, const Arcade *arcade, bool of_variant)
+{
+    Board table = *board;
+    table.kind = BOARD_TABLE;
+    table.of_variant = of_variant;
+    add_games(&table, query_open(arcade->database,
+                                 "SELECT " ROW_COLUMNS "max(score) AS best" NAMED_GAMES
+                                 "AND kind <> 'daily' AND kind = 'old-daily' AND game = ?1"
+                                 " AND variant = ?2 AND date = ?3 GROUP BY account, g.name"
+                                 " ORDER BY best DESC, g.id DESC",
+                                 VALUES(TEXT(board->game->name), NUMBER(of_variant),
+                                        TEXT(board->period.first))));
+    if (table.count > 0)
+        *board = table;
+}
+
+Board board_of_day(const Arcade *arcade, const Game *game, const char *date)
+{
+    Board board = {BOARD_DAY, game, .of_variant = game->variant.name};
+    set_period(&board, arcade, period_between(date, date));
+    add_games(&board, query_open(arcade->database,
+                                 "SELECT " ROW_COLUMNS "score, seconds, pauses" NAMED_GAMES
+                                 "AND kind = 'daily' AND date = ?1 AND game = ?2"
+                                 " ORDER BY score DESC, tie_break DESC, a.name",
+                                 VALUES(TEXT(date), TEXT(game->name))));
+    for (int variant = 1; variant >= 0 && board.count == 0; variant--)
+        add_old_daily_table(&board, arcade, variant);
+    return board;
 }
 
 static int best_first(const void *left, const void *right)
@@ -63,14 +143,87 @@ static int best_first(const void *left, const void *right)
     return order ? order : strcmp(a->name, b->name);
 }
 
-static void rank_rows(Board *board)
+/* Adds the members who have taken part. `rows` is indexed by account, and is freed. */
+static void add_members(Board *board, const Arcade *arcade, BoardRow *rows, size_t limit)
 {
-    if (board->count > 0)
-        qsort(board->rows, board->count, sizeof(BoardRow), best_first);
-    for (size_t i = 0; i < board->count; i++) {
-        BoardRow *row = &board->rows[i];
-        row->rank = i > 0 && row[-1].values[0] == row->values[0] ? row[-1].rank : (int)i + 1;
+    size_t count = 0;
+    for (size_t number = 0; number < limit; number++) {
+        Account account;
+        if (rows[number].values[TRIES] == 0 ||
+            !account_by_number(arcade, (AccountNumber)number, &account) || !*account.name)
+            continue;
+        rows[count] = rows[number];
+        rows[count].account = account.number;
+        copy_string(rows[count++].name, NAME_SIZE, account.name);
     }
+    qsort(rows, count, sizeof *rows, best_first);
+    for (size_t i = 0; i < count; i++)
+        add_row(board, rows[i]);
+    free(rows);
+}
+
+/* Adds the points of one day's contest to `totals`, which is indexed by account. */
+static void award_points(const Arcade *arcade, const char *date, const char *game, BoardRow *totals,
+                         size_t limit)
+{
+    static const int64_t points[] = {10, 7, 5, 4, 3, 2, 1};
+    Query *query = query_open(arcade->database,
+                              "SELECT account, score, tie_break FROM games WHERE kind = 'daily'"
+                              " AND removed = 0 AND date = ?1 AND game = ?2 AND score > 0"
+                              " ORDER BY score DESC, tie_break DESC",
+                              VALUES(TEXT(date), TEXT(game)));
+    int64_t score = 0, tie_break = 0;
+    for (int row = 1, rank = 1; query_next(query); row++) {
+        if (query_number(query, 1) != score || query_number(query, 2) != tie_break)
+            rank = row;
+        score = query_number(query, 1);
+        tie_break = query_number(query, 2);
+        size_t account = (size_t)query_number(query, 0);
+        if (account >= limit)
+            continue;
+        totals[account].values[POINTS] += points[min_int(rank, COUNT_OF(points)) - 1];
+        totals[account].values[TRIES]++;
+        totals[account].values[WINS] += rank == 1;
+    }
+    query_close(query);
+}
+
+Board board_of_standings(const Arcade *arcade, BoardKind kind, const Period *period)
+{
+    Board board = {.kind = kind};
+    set_period(&board, arcade, *period);
+    size_t limit = accounts_limit(arcade);
+    BoardRow *totals = allocate(limit * sizeof *totals);
+    Query *days =
+        query_open(arcade->database, "SELECT date, game FROM days WHERE date BETWEEN ?1 AND ?2",
+                   VALUES(TEXT(period->first), TEXT(*period->last ? period->last : "9999-12-31")));
+    while (query_next(days))
+        award_points(arcade, query_text(days, 0), query_text(days, 1), totals, limit);
+    query_close(days);
+    add_members(&board, arcade, totals, limit);
+    return board;
+}
+
+Board board_of_ratings(const Arcade *arcade, const Game *game)
+{
+    Board board = {BOARD_RATINGS, .game = game};
+    Ratings ratings = ratings_work_out(arcade, game);
+    BoardRow *rows = allocate(ratings.limit * sizeof *rows);
+    for (size_t i = 0; i < ratings.limit; i++) {
+        const Rating *rating = &ratings.of_account[i];
+        rows[i] =
+            (BoardRow){.values = {rating->rating, (int64_t)rating->matches, (int64_t)rating->wins}};
+    }
+    add_members(&board, arcade, rows, ratings.limit);
+    free(ratings.of_account);
+    return board;
+}
+
+void board_free(Board *board)
+{
+    free(board->rows);
+    board->rows = NULL;
+    board->count = 0;
 }
 
 static void add_board(Boards *boards, Board board)
@@ -79,146 +232,38 @@ static void add_board(Boards *boards, Board board)
     boards->all[boards->count++] = board;
 }
 
-static Board table_board(const GameIndex *game_index, const Game *game, bool of_variant,
-                         const char *date, Problem *trouble)
+Boards boards_of_now(const Arcade *arcade)
 {
-    ScoreTable table;
-    score_table_init(&table, game, of_variant, date);
-    score_table_load(scores_folder().text, &table, trouble);
-    score_table_hide_repeats(&table);
-    Board board = {BOARD_TABLE, game, .of_variant = table.of_variant};
-    copy_string(board.first, DATE_SIZE, date);
-    for (int rank = 0; rank < table.count; rank++) {
-        BoardRow *row = add_row(&board, table.scores[rank].name);
-        row->rank = rank + 1;
-        row->values[SCORE] = table.scores[rank].points;
-        row->replay = game_index_find(game_index, table.scores[rank].replay);
-    }
-    return board;
-}
-
-static Board day_board(const GameIndex *game_index, const Game *game, const char *date,
-                       Problem *trouble)
-{
-    Day day;
-    Board board = {BOARD_DAY, game, .of_variant = game->variant.name};
-    copy_string(board.first, DATE_SIZE, date);
-    day_load(game_index->arcade, game, date, &day, trouble);
-    for (size_t i = 0; i < day.count; i++) {
-        const Try *try = &day.tries[i];
-        const Account *account = accounts_by_id(&game_index->accounts, try->account);
-        if (try->score == 0 || !account || !*account->name)
-            continue;
-        BoardRow *row = add_row(&board, account->name);
-        row->values[SCORE] = try->score;
-        row->values[SECONDS] = try->seconds;
-        row->values[PAUSES] = try->pauses;
-        row->replay = game_index_find(game_index, try->replay);
-    }
-    day_free(&day);
-    rank_rows(&board);
-    return board;
-}
-
-/* A day stored by a release without contests has only a score table, of either variant. */
-static void add_day(Boards *boards, const GameIndex *game_index, const Game *game, const char *date,
-                    bool is_today)
-{
-    Board board = day_board(game_index, game, date, &boards->trouble);
-    for (int variant = 1; variant >= 0 && board.count == 0; variant--) {
-        Board table = table_board(game_index, game, variant, date, &boards->trouble);
-        board = table.count > 0 ? table : board;
-    }
-    board.is_today = is_today;
-    if (is_today || board.count > 0)
-        add_board(boards, board);
-}
-
-static void award_points(Board *standings, const Board *day)
-{
-    static const uint64_t points[] = {10, 7, 5, 4, 3, 2, 1};
-    for (size_t i = 0; i < day->count; i++) {
-        const BoardRow *try = &day->rows[i];
-        size_t at = 0;
-        while (at < standings->count && strcmp(standings->rows[at].name, try->name) != 0)
-            at++;
-        BoardRow *row =
-            at < standings->count ? &standings->rows[at] : add_row(standings, try->name);
-        row->values[POINTS] += points[min_int(try->rank, COUNT_OF(points)) - 1];
-        row->values[TRIES]++;
-        row->values[WINS] += try->rank == 1;
-    }
-}
-
-static void add_standings(Boards *boards, const GameIndex *game_index, BoardKind kind,
-                          const char *first, const char *last)
-{
-    Board standings = {.kind = kind};
-    copy_string(standings.first, DATE_SIZE, first);
-    copy_string(standings.last, DATE_SIZE, last);
-    for (int i = 0; games[i]; i++) {
-        Listing dates = days_held(game_index->arcade, games[i]);
-        for (size_t at = 0; at < dates.count; at++) {
-            const char *date = dates.names[at];
-            if (strcmp(date, first) < 0 || (*last && strcmp(date, last) > 0))
-                continue;
-            Board day = day_board(game_index, games[i], date, &boards->trouble);
-            award_points(&standings, &day);
-            free(day.rows);
-        }
-        listing_free(&dates);
-    }
-    rank_rows(&standings);
-    add_board(boards, standings);
-}
-
-static void add_ratings(Boards *boards, const GameIndex *game_index, const Game *game)
-{
-    Ratings ratings;
-    Board board = {BOARD_RATINGS, .game = game};
-    ratings_load(game_index->arcade, game, &ratings, &boards->trouble);
-    for (size_t i = 0; i < ratings.count; i++) {
-        const Rating *rating = &ratings.all[i];
-        const Account *account = accounts_by_id(&game_index->accounts, rating->account);
-        if (account && *account->name)
-            memcpy(add_row(&board, account->name)->values,
-                   (uint64_t[BOARD_COLUMNS]){rating->rating, rating->matches, rating->wins},
-                   sizeof board.rows->values);
-    }
-    free(ratings.all);
-    rank_rows(&board);
-    add_board(boards, board);
-}
-
-void boards_open(Boards *boards, const GameIndex *game_index)
-{
-    char today[DATE_SIZE], monday[DATE_SIZE], sunday[DATE_SIZE], date[DATE_SIZE];
-    today_in_utc(today);
-    date_after(monday, today, -wrap_int(days_between(A_MONDAY, today), DAYS_A_WEEK));
-    date_after(sunday, monday, DAYS_A_WEEK - 1);
-    *boards = (Boards){0};
+    Boards boards = {0};
+    char today[DATE_SIZE], date[DATE_SIZE];
+    arcade_today(arcade, today);
+    Period week = week_of(today),
+           season = period_between(arcade->season_first, arcade->season_last);
     for (int i = 0; games[i]; i++)
-        add_day(boards, game_index, games[i], today, true);
-    add_standings(boards, game_index, BOARD_WEEK, monday, sunday);
-    add_standings(boards, game_index, BOARD_SEASON, game_index->arcade->season_first,
-                  game_index->arcade->season_last);
-    for (int i = 0; games[i]; i++) {
+        add_board(&boards, board_of_day(arcade, games[i], today));
+    add_board(&boards, board_of_standings(arcade, BOARD_WEEK, &week));
+    add_board(&boards, board_of_standings(arcade, BOARD_SEASON, &season));
+    for (int i = 0; games[i]; i++)
         if (games[i]->ranking == RANKED_BY_WINNER)
-            add_ratings(boards, game_index, games[i]);
-        for (int variant = !!games[i]->variant.name;
-             variant >= 0 && games[i]->ranking == RANKED_BY_SCORE; variant--)
-            add_board(boards, table_board(game_index, games[i], variant, "", &boards->trouble));
-    }
+            add_board(&boards, board_of_ratings(arcade, games[i]));
+        else
+            for (int variant = !!games[i]->variant.name; variant >= 0; variant--)
+                add_board(&boards, board_of_all_time(arcade, games[i], variant));
     for (int back = 1; back <= EARLIER_DAYS; back++) {
         date_after(date, today, -back);
-        for (int i = 0; games[i]; i++)
-            add_day(boards, game_index, games[i], date, false);
+        for (int i = 0; games[i]; i++) {
+            Board board = board_of_day(arcade, games[i], date);
+            if (board.count > 0)
+                add_board(&boards, board);
+        }
     }
+    return boards;
 }
 
-void boards_close(Boards *boards)
+void boards_free(Boards *boards)
 {
     for (size_t i = 0; i < boards->count; i++)
-        free(boards->all[i].rows);
+        board_free(&boards->all[i]);
     free(boards->all);
+    *boards = (Boards){0};
 }

@@ -3,38 +3,31 @@
 #define PROSPECTOR_ARCADE_DB_DAYS_H
 #include "arcade/db/accounts.h"
 #include "store/recordings.h"
-#include "store/versioned_file.h"
-
-typedef struct {
-    char account[ACCOUNT_ID_SIZE], replay[RECORDING_ID_SIZE];
-    bool is_over;
-    uint64_t score, seconds, pauses;
-} Try;
 
 typedef struct {
     const Game *game;
     char date[DATE_SIZE];
-    bool has_seed; /* it is drawn when the first try begins */
-    uint64_t seed;
-    Try *tries;
-    size_t count;
 } Day;
 
-/* `day` is usable and must be freed even on failure. Sets `warning` if it returns false. */
-bool day_load(const Arcade *arcade, const Game *game, const char *date, Day *day, Problem *warning);
-void day_free(Day *day);
-/* Reads the day under its lock, and stores it if `change` returns true. Sets `warning` if it
- * returns false. */
-bool day_change(const Arcade *arcade, const Game *game, const char *date,
-                bool (*change)(Day *day, void *context), void *context, Problem *warning);
-/* The days that have had a contest, each once, the earliest first. */
-Listing days_held(const Arcade *arcade, const Game *game);
+typedef enum {
+    SEED_NOT_DRAWN, /* nobody has begun a try */
+    SEED_KNOWN,
+    SEED_LOST /* with a damaged file; no other may be drawn */
+} SeedState;
 
-/* Returns the account's try, or NULL if it has not begun one. */
-Try *day_try(const Day *day, const char *account);
-Try *day_add_try(Day *day, const char *account);
+typedef struct {
+    char game_id[RECORDING_ID_SIZE];
+    uint64_t seed; /* the day's, unless release 2.0 drew its own after the upgrade */
+    bool is_over;  /* its game has been recorded */
+} Try;
 
-/* A day stays open for an hour into the next, so that a late try can be finished. */
-bool day_is_open(const char *date);
+Day day_of(const Game *game, const char *date);
+SeedState day_seed(const Arcade *arcade, const Day *day, uint64_t *seed);
+/* Returns whether the account has begun its try. If not, `try` is zeroed. */
+bool day_find_try(const Arcade *arcade, const Day *day, AccountNumber account, Try *try);
+
+/* Call these in a transaction. */
+void day_set_seed(const Arcade *arcade, const Day *day, uint64_t seed);
+void day_set_try(const Arcade *arcade, const Day *day, AccountNumber account, const Try *try);
 
 #endif

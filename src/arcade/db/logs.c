@@ -32,20 +32,34 @@ static bool is_full(const Path *path)
     return stat(path->text, &status) == 0 && status.st_size > LOG_LIMIT;
 }
 
-static void append(const Arcade *arcade, Path path, Text *line)
+/* A write that failed part way leaves a line with no end. */
+static bool ends_in_torn_line(int fd)
+{
+    char last = '\n';
+    off_t size = lseek(fd, 0, SEEK_END);
+    return size > 0 && pread(fd, &last, 1, size - 1) == 1 && last != '\n';
+}
+
+/* Frees the line. Returns how many bytes the log has grown by. */
+static size_t append(const Arcade *arcade, Path path, Text *line)
 {
     int lock = is_full(&path) ? lock_folder(path_of("%s/rotation", arcade->folder.text).text) : -1;
     if (lock >= 0 && is_full(&path)) /* another process may have rotated it */
         rename(path.text, path_of("%s.old", path.text).text);
     if (lock >= 0)
         close(lock);
-    text_add_string(line, "\n");
-    int fd = make_folders(arcade->folder.text)
-                 ? open(path.text, O_WRONLY | O_CREAT | O_APPEND, 0666)
-                 : -1;
-    if (fd >= 0)
-        close_keeping_errno(fd, text_write(line, fd));
+    int fd =
+        make_folders(arcade->folder.text) ? open(path.text, O_RDWR | O_CREAT | O_APPEND, 0666) : -1;
+    size_t written = 0;
+    if (fd >= 0) {
+        Text whole = {0};
+        text_printf(&whole, "%s%s\n", ends_in_torn_line(fd) ? "\n" : "", text_string(line));
+        written = write_all(fd, whole.data, whole.length);
+        text_free(&whole);
+        close(fd);
+    }
     text_free(line);
+    return written;
 }
 
 Path arcade_log_path(const Arcade *arcade)
@@ -76,8 +90,52 @@ void game_line_begin(Text *line, const Run *run, const char *kind, const char *i
     json_number_field(line, "frames", (int64_t)run_outcome(run, 0).frame);
 }
 
+static Path games_log_path(const Arcade *arcade)
+{
+    return path_of("%s/games.jsonl", arcade->folder.text);
+}
+
+static int64_t games_log_size(const Arcade *arcade)
+{
+    struct stat status;
+    return stat(games_log_path(arcade).text, &status) == 0 ? status.st_size : 0;
+}
+
 void game_line_end(const Arcade *arcade, Text *line)
 {
     json_close(line, '}');
-    append(arcade, path_of("%s/games.jsonl", arcade->folder.text), line);
+    size_t added = append(arcade, games_log_path(arcade), line);
+    /* This release's own line needs no import, so it is marked as read if all before it are. */
+    database_run(arcade->database,
+                 "UPDATE counters SET value = ?1 WHERE name = 'games log read' AND value = ?1 - ?2",
+                 VALUES(NUMBER(games_log_size(arcade)), NUMBER(added)));
+}
+
+static int64_t bytes_read(const Arcade *arcade)
+{
+    return database_number(arcade->database,
+                           "SELECT value FROM counters WHERE name = 'games log read'", NULL);
+}
+
+bool games_log_has_unread_lines(const Arcade *arcade)
+{
+    return games_log_size(arcade) != bytes_read(arcade);
+}
+
+void games_log_read_new_lines(const Arcade *arcade, Text *out)
+{
+    Path path = games_log_path(arcade);
+    int64_t from = bytes_read(arcade);
+    if (from == 0 || from > games_log_size(arcade)) { /* it may have been rotated */
+        read_file(path_of("%s.old", path.text).text, 2 * LOG_LIMIT, out);
+        text_add_string(out, "\n");
+        from = 0;
+    }
+    size_t before = out->length;
+    int fd = open(path.text, O_RDONLY);
+    if (fd >= 0)
+        close_keeping_errno(fd, lseek(fd, from, SEEK_SET) == from &&
+                                    read_whole(fd, 2 * LOG_LIMIT, out));
+    database_run(arcade->database, "INSERT OR REPLACE INTO counters VALUES ('games log read', ?1)",
+                 VALUES(NUMBER(from + (int64_t)(out->length - before))));
 }

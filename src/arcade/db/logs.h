@@ -14,4 +14,9 @@ void game_line_begin(Text *line, const Run *run, const char *kind, const char *i
 /* Closes the object, appends it to the log of games, and frees `line`. */
 void game_line_end(const Arcade *arcade, Text *line);
 
+/* These are for the import, which reads the lines that older releases add to the log of games. */
+bool games_log_has_unread_lines(const Arcade *arcade);
+/* Appends them, and marks them as read. Call it in a transaction. */
+void games_log_read_new_lines(const Arcade *arcade, Text *out);
+
 #endif

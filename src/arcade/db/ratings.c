@@ -1,129 +1,102 @@
-/* Stores the ratings of each game in ratings/GAME.ratings. */
+/* Rates each match as a duel between each pair of players whose outcomes differ. */
 #include "arcade/db/ratings.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
-#include "base/words.h"
-#include "store/versioned_file.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MOST_AT_STAKE = 32, TENFOLD_ODDS = 400 };
 
-static void clear(void *data, bool file_follows)
-{
-    Ratings *ratings = data;
-    (void)file_follows;
-    free(ratings->all);
-    *ratings = (Ratings){0};
-}
-
-static Rating *rating_of(Ratings *ratings, const char *account)
-{
-    for (size_t i = 0; i < ratings->count; i++)
-        if (strcmp(ratings->all[i].account, account) == 0)
-            return &ratings->all[i];
-    ratings->all = grow_array(ratings->all, ratings->count, sizeof(Rating));
-    Rating *rating = &ratings->all[ratings->count++];
-    *rating = (Rating){.rating = FIRST_RATING};
-    copy_string(rating->account, sizeof rating->account, account);
-    return rating;
-}
-
-static bool take_row(void *data, char *row)
-{
-    Rating *rating = rating_of(data, word_next(&row));
-    return take_number_word(&row, &rating->rating) && rating->rating <= INT32_MAX &&
-           take_number_word(&row, &rating->matches) && take_number_word(&row, &rating->wins);
-}
-
-static void write_rows(const void *data, Text *out)
-{
-    const Ratings *ratings = data;
-    for (size_t i = 0; i < ratings->count; i++) {
-        const Rating *row = &ratings->all[i];
-        if (row->matches > 0)
-            text_printf(out, "%s %" PRIu64 " %" PRIu64 " %" PRIu64 "\n", row->account, row->rating,
-                        row->matches, row->wins);
-    }
-}
-
-static VersionedFile versioned_file_of(const Arcade *arcade, const Game *game, Path *folder,
-                                       Ratings *ratings)
-{
-    static const VersionedFormat format = {.magic = "prospector-ratings",
-                                           .what = "ratings",
-                                           .version = 1,
-                                           .size_limit = 8 * 1024 * 1024,
-                                           .clear = clear,
-                                           .take_row = take_row,
-                                           .write_rows = write_rows};
-    *ratings = (Ratings){0};
-    *folder = path_of("%s/ratings", arcade->folder.text);
-    return (VersionedFile){&format, folder->text,
-                           path_of("%s/%s.ratings", folder->text, game->name), ratings, -1};
-}
-
-bool ratings_load(const Arcade *arcade, const Game *game, Ratings *ratings, Problem *warning)
-{
-    Path folder;
-    VersionedFile file = versioned_file_of(arcade, game, &folder, ratings);
-    return versioned_file_load(&file, warning);
-}
+typedef struct {
+    Rating *players[MAX_SEATS];
+    SeatOutcome outcomes[MAX_SEATS];
+    int count;
+} RatedMatch;
 
 /* The points at stake are spread over the opponents, so a big match counts no more than a duel. */
-static int64_t gain_of(const RatedPlayer *one, const RatedPlayer *players, int count)
+static int64_t points_won(const Rating *winner, const Rating *loser, int opponents)
 {
-    double surprise = 0;
-    for (const RatedPlayer *other = players; other < players + count; other++) {
-        double lead = ((double)one->rating - (double)other->rating) / TENFOLD_ODDS;
-        if (other->outcome != one->outcome)
-            surprise += (one->outcome > other->outcome) - 1 / (1 + pow(10, -lead));
+    double lead = (double)(winner->rating - loser->rating) / TENFOLD_ODDS;
+    double chance = 1 / (1 + pow(10, -lead));
+    return lround(MOST_AT_STAKE * (1 - chance) / opponents);
+}
+
+/* Each duel moves whole points from one player to the other, so the changes add up to zero. */
+static void rate(const RatedMatch *match)
+{
+    int64_t changes[MAX_SEATS] = {0};
+    bool is_decided = false;
+    for (int winner = 0; winner < match->count; winner++)
+        for (int loser = 0; loser < match->count; loser++) {
+            if (match->outcomes[winner] <= match->outcomes[loser])
+                continue;
+            int64_t points =
+                points_won(match->players[winner], match->players[loser], match->count - 1);
+            changes[winner] += points;
+            changes[loser] -= points;
+            is_decided = true;
+        }
+    for (int i = 0; is_decided && i < match->count; i++) {
+        Rating *player = match->players[i];
+        player->rating += changes[i];
+        player->last_change = changes[i];
+        player->matches++;
+        player->wins += match->outcomes[i] == OUTCOME_WON;
     }
-    return lround(MOST_AT_STAKE * surprise / max_int(count - 1, 1));
 }
 
-static void rate(Ratings *ratings, RatedPlayer *players, int count)
+static Rating *find(const Ratings *ratings, AccountNumber account)
 {
-    for (int i = 0; i < count; i++)
-        players[i].rating = rating_of(ratings, players[i].account)->rating;
-    for (int i = 0; i < count; i++) {
-        Rating *rating = rating_of(ratings, players[i].account);
-        rating->rating =
-            (uint64_t)later((int64_t)rating->rating + gain_of(&players[i], players, count), 1);
-        rating->matches++;
-        rating->wins += players[i].outcome == OUTCOME_WON;
+    return account > 0 && (size_t)account < ratings->limit ? &ratings->of_account[account] : NULL;
+}
+
+static void read_first_ratings(const Arcade *arcade, const Game *game, Ratings *ratings)
+{
+    for (size_t i = 0; i < ratings->limit; i++)
+        ratings->of_account[i].rating = FIRST_RATING;
+    Query *query =
+        query_open(arcade->database,
+                   "SELECT account, rating, matches, wins FROM first_ratings WHERE game = ?1",
+                   VALUES(TEXT(game->name)));
+    while (query_next(query)) {
+        Rating *rating = find(ratings, query_number(query, 0));
+        if (rating)
+            *rating = (Rating){query_number(query, 1), 0, (uint64_t)query_number(query, 2),
+                               (uint64_t)query_number(query, 3)};
     }
-    for (int i = 0; i < count; i++)
-        players[i].rating = rating_of(ratings, players[i].account)->rating;
+    query_close(query);
 }
 
-static bool change(const Arcade *arcade, const Game *game, RatedPlayer *players, int count,
-                   const char *forgotten, Problem *warning)
+Ratings ratings_work_out(const Arcade *arcade, const Game *game)
 {
-    Path folder;
-    Ratings ratings;
-    VersionedFile file = versioned_file_of(arcade, game, &folder, &ratings);
-    bool stored = versioned_file_lock(&file, warning);
-    rate(&ratings, players, count);
-    if (forgotten)
-        rating_of(&ratings, forgotten)->matches = 0;
-    stored = stored && versioned_file_write(&file, warning);
-    versioned_file_unlock(&file);
-    free(ratings.all);
-    return stored;
+    Ratings ratings = {.limit = accounts_limit(arcade)};
+    ratings.of_account = allocate(ratings.limit * sizeof(Rating));
+    read_first_ratings(arcade, game, &ratings);
+    Query *query = query_open(
+        arcade->database,
+        "SELECT g.rowid, s.account, outcome FROM games g CROSS JOIN seats s ON game_id = g.id"
+        " WHERE kind <> 'daily' AND kind = 'match' AND game = ?1 AND g.rated AND NOT g.removed"
+        " AND s.rated AND NOT s.removed ORDER BY ended, g.rowid",
+        VALUES(TEXT(game->name)));
+    RatedMatch match = {0};
+    for (int64_t last_row = 0; query_next(query); last_row = query_number(query, 0)) {
+        if (query_number(query, 0) != last_row) {
+            rate(&match);
+            match.count = 0;
+        }
+        Rating *player = find(&ratings, query_number(query, 1));
+        if (player && match.count < MAX_SEATS) {
+            match.players[match.count] = player;
+            match.outcomes[match.count++] = (SeatOutcome)query_number(query, 2);
+        }
+    }
+    rate(&match);
+    query_close(query);
+    return ratings;
 }
 
-bool ratings_enter(const Arcade *arcade, const Game *game, RatedPlayer *players, int count,
-                   Problem *warning)
+Rating rating_of(const Ratings *ratings, AccountNumber account)
 {
-    return change(arcade, game, players, count, NULL, warning);
-}
-
-bool ratings_forget(const Arcade *arcade, const Game *game, const char *account, Problem *warning)
-{
-    return change(arcade, game, NULL, 0, account, warning);
+    const Rating *rating = find(ratings, account);
+    return rating ? *rating : (Rating){.rating = FIRST_RATING};
 }

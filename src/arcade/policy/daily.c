@@ -1,18 +1,14 @@
-/* Starts and finishes daily tries. The day's file is locked while a try begins, so that two windows
- * cannot each get one. */
+/* Starts daily tries. A try is claimed in a transaction, so that two windows cannot each get one.
+ */
 #include "arcade/policy/daily.h"
 
+#include "arcade/db/calendar.h"
 #include "arcade/db/days.h"
+#include "arcade/db/open.h"
 #include "base/entropy.h"
 #include "play/game_setup.h"
 
 #include <string.h>
-
-typedef struct {
-    const DailyPlayer *player;
-    Session *session;
-    Problem *problem;
-} Start;
 
 /* If `date` is empty, the game has the daily settings but belongs to no day. */
 static Session *start_game(const DailyPlayer *player, const Game *game, uint64_t seed,
@@ -38,95 +34,96 @@ static SavedGame find_saved(const PlayerStore *store, const Try *try)
     SavedGames saved_games = saved_games_read(store->games.text);
     SavedGame saved = {.state = GAME_UNPLAYED};
     for (size_t i = 0; i < saved_games.count; i++)
-        if (strcmp(saved_games.games[i].id, try->replay) == 0)
+        if (strcmp(saved_games.games[i].id, try->game_id) == 0)
             saved = saved_games.games[i];
     saved_games_free(&saved_games);
     return saved;
 }
 
-static bool begin_try(Day *day, Try *try, Start *start)
+static Session *begin_try(const DailyPlayer *player, const Day *day, uint64_t seed,
+                          Problem *problem)
 {
-    const DailyPlayer *player = start->player;
-    day->seed = day->has_seed ? day->seed : entropy();
-    day->has_seed = true;
-    start->session = start_game(player, day->game, day->seed, day->date, true, start->problem);
-    if (start->session && start->session->save.file.fd < 0) {
-        session_close(start->session);
-        start->session = NULL;
-        problem_set(start->problem, "Your ranked try must wait until there is room to save it.");
+    Session *session = start_game(player, day->game, seed, day->date, true, problem);
+    if (!session)
+        return NULL;
+    if (session->save.file.fd < 0) {
+        session_close(session);
+        problem_set(problem, "Your ranked try must wait until there is room to save it.");
+        return NULL;
     }
-    if (!start->session)
-        return false;
-    if (!try)
-        try = day_add_try(day, player->visitor->account.id);
-    copy_string(try->replay, sizeof try->replay, start->session->save.file.id);
-    return true;
+    return session;
 }
 
-static bool start_or_resume(Day *day, void *context)
+/* Gives the day's seed, and draws it if this is the day's first try. */
+static bool find_seed(const Arcade *arcade, const Day *day, uint64_t *seed, Problem *problem)
 {
-    Start *start = context;
-    const DailyPlayer *player = start->player;
-    Try *try = day_try(day, player->visitor->account.id);
-    SavedGame saved = !try           ? (SavedGame){.state = GAME_UNPLAYED}
-                      : try->is_over ? (SavedGame){.state = GAME_FINISHED}
-                                     : find_saved(&player->sessions->store, try);
-    if (saved.state == GAME_UNPLAYED)
-        return begin_try(day, try, start);
-    if (saved.state == GAME_FINISHED)
-        start->session = start_game(player, day->game, day->seed, day->date, false, start->problem);
-    else if (saved.state == GAME_LIVE)
-        problem_set(start->problem, "Your ranked try is under way in another window.");
-    else
-        start->session = session_resume(player->sessions, &saved, start->problem);
-    return false;
+    database_begin(arcade->database);
+    SeedState state = day_seed(arcade, day, seed);
+    if (state == SEED_NOT_DRAWN) {
+        *seed = entropy();
+        day_set_seed(arcade, day, *seed);
+        season_remember(arcade);
+    }
+    if (!database_commit(arcade->database, problem))
+        return false;
+    /* Without this, restoring the snapshot would give the day a second seed. */
+    if (state == SEED_NOT_DRAWN)
+        snapshot_refresh(arcade, 0);
+    return state != SEED_LOST ||
+           problem_set(problem,
+                       "Today's game was lost with a damaged file. Please tell the owner.");
+}
+
+/* Makes the session the account's try, unless another window has begun one since `before`. */
+static bool claim_try(const DailyPlayer *player, const Day *day, const Try *before,
+                      const Session *session, Problem *problem)
+{
+    const Arcade *arcade = player->arcade;
+    AccountNumber account = player->visitor->account.number;
+    Try try;
+    database_begin(arcade->database);
+    day_find_try(arcade, day, account, &try);
+    if (try.is_over || strcmp(try.game_id, before->game_id) != 0) {
+        problem_set(problem, "Your ranked try is under way in another window.");
+        return database_cancel(arcade->database, problem);
+    }
+    try.seed = session->run.settings.values[SETTING_SEED];
+    copy_string(try.game_id, sizeof try.game_id, session->save.file.id);
+    day_set_try(arcade, day, account, &try);
+    return database_commit(arcade->database, problem);
 }
 
 Session *daily_start(const DailyPlayer *player, const Game *game, Problem *problem)
 {
     if (player->visitor->is_guest)
         return start_game(player, game, entropy(), "", false, problem);
-    char today[DATE_SIZE];
-    Problem warning;
-    Start start = {player, NULL, problem};
-    today_in_utc(today);
-    if (day_change(player->arcade, game, today, start_or_resume, &start, &warning))
-        return start.session;
-    if (start.session)
-        session_close(start.session);
-    *problem = warning;
-    return NULL;
+    const Arcade *arcade = player->arcade;
+    Day day = {.game = game};
+    uint64_t seed = 0;
+    Try try;
+    arcade_today(arcade, day.date);
+    if (!find_seed(arcade, &day, &seed, problem))
+        return NULL;
+    day_find_try(arcade, &day, player->visitor->account.number, &try);
+    SavedGame saved = find_saved(&player->sessions->store, &try);
+    if (try.is_over || saved.state == GAME_FINISHED)
+        return start_game(player, game, seed, day.date, false, problem);
+    if (saved.state == GAME_LIVE) {
+        problem_set(problem, "Your ranked try is under way in another window.");
+        return NULL;
+    }
+    if (saved.state != GAME_UNPLAYED)
+        return session_resume(player->sessions, &saved, problem);
+    Session *session = begin_try(player, &day, seed, problem);
+    if (session && !claim_try(player, &day, &try, session, problem)) {
+        session_close(session);
+        return NULL;
+    }
+    return session;
 }
 
-bool daily_counts(const Run *run)
+bool daily_counts(const Arcade *arcade, const Run *run)
 {
     return !*run->meta.kind.daily || run->meta.kind.practice ||
-           (run->meta.kind.contest == CONTEST_DAILY && day_is_open(run->meta.kind.daily));
-}
-
-typedef struct {
-    const char *account;
-    const Session *session;
-} Finish;
-
-static bool close_try(Day *day, void *context)
-{
-    const Finish *finish = context;
-    const Meta *meta = &finish->session->run.meta;
-    Try *try = day_try(day, finish->account);
-    if (!try || try->is_over || strcmp(try->replay, finish->session->save.file.id) != 0)
-        return false;
-    try->is_over = true;
-    try->score = meta->kind.practice ? 0 : finish->session->result.score;
-    try->seconds = meta->timing.took / (SECOND / MILLISECOND);
-    try->pauses = meta->timing.pauses;
-    return true;
-}
-
-bool daily_enter(const DailyPlayer *player, const Session *session, Problem *warning)
-{
-    const Run *run = &session->run;
-    return run->meta.kind.contest != CONTEST_DAILY ||
-           day_change(player->arcade, run->game, run->meta.kind.daily, close_try,
-                      &(Finish){player->visitor->account.id, session}, warning);
+           (run->meta.kind.contest == CONTEST_DAILY && day_is_open(arcade, run->meta.kind.daily));
 }

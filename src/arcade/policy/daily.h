@@ -17,9 +17,6 @@ typedef struct {
 Session *daily_start(const DailyPlayer *player, const Game *game, Problem *problem);
 /* Returns false for a try that has outlasted its day, because anyone may know the seed by then, and
  * for a daily game that did not begin as a ranked try. */
-bool daily_counts(const Run *run);
-/* Records the result, if the finished session is the ranked try. Sets `warning` if it returns
- * false. */
-bool daily_enter(const DailyPlayer *player, const Session *session, Problem *warning);
+bool daily_counts(const Arcade *arcade, const Run *run);
 
 #endif

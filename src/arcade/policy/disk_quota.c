@@ -1,27 +1,22 @@
-/* Measures disk use. The user's own folder is measured each time. The rest comes from a shared
- * survey, cached for 100 times as long as it took, so that a big arcade spends little time
- * counting. */
+/* Measures disk use. The user's own folder is measured each time. The rest comes from the database,
+ * where each visitor stores their own size. A survey of everything corrects those figures now and
+ * then. It is trusted for 100 times as long as it took, so a big arcade spends little time on it.
+ */
 #include "arcade/policy/disk_quota.h"
 
-#include "arcade/db/status_file.h"
+#include "arcade/db/logs.h"
 #include "arcade/openssh.h"
-#include "base/words.h"
+#include "base/memory.h"
 #include "store/records.h"
 #include "store/saved_games.h"
 
-#include <fcntl.h>
 #include <ftw.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-#define QUICK_SURVEY (5 * MILLISECOND) /* a quicker survey is not cached */
-/* A game under way accepts a survey this much older, because taking a new one would stall it. */
-#define MID_GAME_LEEWAY (600 * SECOND)
 
 enum { MEBIBYTE = 1024 * 1024, BLOCK = 512, OPEN_FOLDERS = 8 };
-enum { SURVEY_LIFE = 100, SURVEY_LIMIT = 16 * MEBIBYTE };
+enum { SURVEY_LIFE = 100 };
 
 static uint64_t bytes_counted; /* nftw takes no context */
 
@@ -40,57 +35,87 @@ static uint64_t size_of_tree(const char *folder)
     return bytes_counted;
 }
 
-static void survey_users(const Arcade *arcade, const char *kind, Text *rows)
+/* The database names a folder by its path under the arcade's. */
+static const char *short_name(const Arcade *arcade, const char *folder)
+{
+    return folder + strlen(arcade->folder.text) + 1;
+}
+
+typedef struct {
+    char folder[64];
+    uint64_t bytes;
+} FolderSize;
+
+typedef struct {
+    FolderSize *all;
+    size_t count;
+    uint64_t total;
+} Survey;
+
+static void survey_users(const Arcade *arcade, const char *kind, Survey *survey)
 {
     Listing ids = list_folder(path_of("%s/%s", arcade->folder.text, kind).text, "");
     for (size_t i = 0; i < ids.count; i++) {
         Path folder = path_of("%s/%s/%s", arcade->folder.text, kind, ids.names[i]);
-        char origin[ADDRESS_SIZE];
-        bool has_origin =
-            status_file_read(path_of("%s/" ORIGIN_FILE, folder.text).text, origin, sizeof origin);
-        text_printf(rows, " %" PRIu64 " %s/%s %s", size_of_tree(folder.text), kind, ids.names[i],
-                    has_origin ? origin : NO_ADDRESS);
+        survey->all = grow_array(survey->all, survey->count, sizeof(FolderSize));
+        FolderSize *size = &survey->all[survey->count++];
+        copy_string(size->folder, sizeof size->folder, short_name(arcade, folder.text));
+        size->bytes = size_of_tree(folder.text);
+        survey->total += size->bytes;
     }
     listing_free(&ids);
 }
 
-/* Writes a survey: FROM UNTIL TOTAL, and then BYTES FOLDER ORIGIN for each user. Returns whether it
- * is worth caching. */
-static bool take_survey(const Arcade *arcade, Text *survey)
+static void store_size(const Arcade *arcade, const char *folder, uint64_t bytes)
+{
+    database_run(arcade->database,
+                 "INSERT INTO disk_use (folder, bytes) VALUES (?1, ?2)"
+                 " ON CONFLICT (folder) DO UPDATE SET bytes = ?2",
+                 VALUES(TEXT(folder), NUMBER(bytes)));
+}
+
+static void take_survey(const Arcade *arcade)
 {
     Nanos began = clock_wall();
-    Text rows = {0};
-    uint64_t total = size_of_tree(path_of("%s/.", data_folder().text).text);
-    survey_users(arcade, "visitors", &rows);
-    survey_users(arcade, "guests", &rows);
-    Nanos taken = clock_wall() - began;
-    text_cut(survey, 0);
-    text_printf(survey, "%" PRId64 " %" PRId64 " %" PRIu64 "%s", began,
-                began + earlier(SURVEY_LIFE * taken, 60 * SECOND), total, text_string(&rows));
-    text_free(&rows);
-    return taken > QUICK_SURVEY;
+    Survey survey = {0};
+    uint64_t everything = size_of_tree(path_of("%s/.", data_folder().text).text);
+    survey_users(arcade, "visitors", &survey);
+    survey_users(arcade, "guests", &survey);
+    Nanos life = earlier(SURVEY_LIFE * (clock_wall() - began), 3600 * SECOND);
+
+    database_begin(arcade->database);
+    database_run(arcade->database, "UPDATE disk_use SET bytes = 0", NULL);
+    for (size_t i = 0; i < survey.count; i++)
+        store_size(arcade, survey.all[i].folder, survey.all[i].bytes);
+    store_size(arcade, "", everything > survey.total ? everything - survey.total : 0);
+    database_run(arcade->database,
+                 "INSERT OR REPLACE INTO counters VALUES ('survey from', ?1), ('survey until', ?2)",
+                 VALUES(NUMBER(began), NUMBER(began + life)));
+    database_commit(arcade->database, &(Problem){0}); /* the last figures serve if it fails */
+    free(survey.all);
 }
 
-static bool read_kept_survey(const char *path, Nanos leeway, Text *survey)
+static bool survey_is_fresh(const Arcade *arcade)
 {
-    char *until;
-    text_cut(survey, 0);
-    read_file(path, SURVEY_LIMIT, survey);
-    Nanos now = clock_wall(), from = strtoll(text_string(survey), &until, 10);
-    return now >= from && now - leeway < strtoll(until, NULL, 10);
+    return database_number(arcade->database,
+                           "SELECT ?1 BETWEEN a.value AND b.value FROM counters a, counters b"
+                           " WHERE a.name = 'survey from' AND b.name = 'survey until'",
+                           VALUES(NUMBER(clock_wall())));
 }
 
-static void read_survey(const Arcade *arcade, Nanos leeway, Text *survey)
+void disk_note_use(const Arcade *arcade, const QuotaUser *user)
 {
-    Path folder = path_of("%s/disk", arcade->folder.text), path = path_of("%s/survey", folder.text);
-    if (read_kept_survey(path.text, leeway, survey))
-        return;
-    int lock = lock_folder(folder.text);
-    if (!read_kept_survey(path.text, 0, survey) && /* another may have just taken one */
-        (!take_survey(arcade, survey) || !status_file_write(path.text, survey->data)))
-        unlink(path.text);
-    if (lock >= 0)
-        close(lock);
+    char origin[ADDRESS_SIZE];
+    origin_of(user->address, origin);
+    database_run(arcade->database, "INSERT OR REPLACE INTO disk_use VALUES (?1, ?2, ?3)",
+                 VALUES(TEXT(short_name(arcade, user->folder)), TEXT(origin),
+                        NUMBER(size_of_tree(user->folder))));
+}
+
+void disk_forget_folder(const Arcade *arcade, const char *folder)
+{
+    database_run(arcade->database, "DELETE FROM disk_use WHERE folder = ?1",
+                 VALUES(TEXT(short_name(arcade, folder))));
 }
 
 static bool is_within(uint64_t bytes, uint64_t mib, const char *who, Problem *problem)
@@ -100,28 +125,23 @@ static bool is_within(uint64_t bytes, uint64_t mib, const char *who, Problem *pr
 
 bool disk_has_room(const Arcade *arcade, const QuotaUser *user, Problem *problem)
 {
-    Text survey = {0};
+    /* A game under way does not wait for a survey. */
+    if ((!user || user->wanted == 0) && !survey_is_fresh(arcade))
+        take_survey(arcade);
     char origin[ADDRESS_SIZE];
-    const char *own_folder = user ? user->folder + strlen(arcade->folder.text) + 1 : "";
     origin_of(user ? user->address : NO_ADDRESS, origin);
-    read_survey(arcade, user && user->wanted > 0 ? MID_GAME_LEEWAY : 0, &survey);
     uint64_t own = user ? size_of_tree(user->folder) + user->wanted : 0;
-    char *cursor = survey.data;
-    uint64_t total = 0, of_origin = own;
-    word_next(&cursor);
-    word_next(&cursor);
-    take_number_word(&cursor, &total);
-    total += own;
-    for (uint64_t bytes; take_number_word(&cursor, &bytes);) {
-        const char *folder = word_next(&cursor), *theirs = word_next(&cursor);
-        if (!theirs)
-            break;
-        if (strcmp(folder, own_folder) == 0)
-            total -= bytes < total ? bytes : total;
-        else if (strcmp(theirs, origin) == 0 && strcmp(origin, NO_ADDRESS) != 0)
-            of_origin += bytes;
+    uint64_t total = own, of_origin = own;
+    Query *others = query_open(
+        arcade->database,
+        "SELECT sum(bytes), sum(bytes * (origin = ?2)) FROM disk_use WHERE folder IS NOT ?1",
+        VALUES(TEXT(user ? short_name(arcade, user->folder) : NULL),
+               TEXT(strcmp(origin, NO_ADDRESS) != 0 ? origin : NULL)));
+    if (query_next(others)) {
+        total += (uint64_t)query_number(others, 0);
+        of_origin += (uint64_t)query_number(others, 1);
     }
-    text_free(&survey);
+    query_close(others);
     const SharedLimit *limit = &arcade->disk_mib;
     return is_within(total, limit->all, "the arcade has used its", problem) &&
            is_within(own, limit->per_key, "you have used your", problem) &&
@@ -135,17 +155,19 @@ static void halve_history(Records *records, const void *context)
 }
 
 /* Returns whether anything was left to forget. */
-static bool forget_older_games(const char *folder)
+static bool forget_older_games(const Arcade *arcade, const char *folder)
 {
     Path records_folder = path_of("%s/records", folder);
     bool any = false;
     for (int i = 0; games[i]; i++) {
         Records records = {0};
-        Problem ignored;
-        if (records_load(records_folder.text, games[i], &records, &ignored) &&
+        Problem warning = {""};
+        if (records_load(records_folder.text, games[i], &records, &warning) &&
             records.history_count > 0)
             any |= records_change(records_folder.text, &records,
-                                  (RecordsChange){.apply = halve_history}, &ignored);
+                                  (RecordsChange){.apply = halve_history}, &warning);
+        if (*warning.text)
+            arcade_log(arcade, "warning: %s", warning.text);
         records_free(&records);
     }
     return any;
@@ -161,6 +183,6 @@ void disk_make_room(const Arcade *arcade, const QuotaUser *user)
     /* Finished saves go first, because the history has copies of them. */
     if (is_over_own_limit(arcade, user))
         saved_games_prune(path_of("%s/games", user->folder).text);
-    while (is_over_own_limit(arcade, user) && forget_older_games(user->folder))
+    while (is_over_own_limit(arcade, user) && forget_older_games(arcade, user->folder))
         continue;
 }

@@ -1,4 +1,4 @@
-/* Turns a finished match into rating changes and a line in the log of games. */
+/* Turns a finished match into its record and a line in the log of games. */
 #include "arcade/policy/match_results.h"
 
 #include "arcade/db/logs.h"
@@ -6,6 +6,7 @@
 #include "arcade/policy/disk_quota.h"
 #include "base/json.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool start_match(void *context, const Run *run)
@@ -15,62 +16,76 @@ static bool start_match(void *context, const Run *run)
     return disk_has_room(results->arcade, NULL, &(Problem){0});
 }
 
-static MatchOutcome outcome_of(const Starter *starters, const Run *run, int seat)
+static SeatRecord seat_of(const Arcade *arcade, const Run *run, const Starter *starter, int number)
 {
-    if (starters[seat].lost_by_absence)
-        return OUTCOME_LEFT;
-    return run_outcome(run, seat).won ? OUTCOME_WON : OUTCOME_LOST;
+    Outcome outcome = run_outcome(run, number);
+    Account account = {0};
+    account_by_name(arcade, starter->name, &account);
+    SeatRecord seat = {number, account.number, .outcome = outcome.won ? OUTCOME_WON : OUTCOME_LOST,
+                       .score = outcome.score,
+                       .is_rated = starter->is_rated && account.number && !account.banned};
+    if (*starter->name && starter->lost_by_absence)
+        seat.outcome = OUTCOME_LEFT;
+    copy_string(seat.name, sizeof seat.name, starter->name);
+    return seat;
 }
 
-/* Fills in the new rating of each seat that has one. */
-static void rate_match(const MatchResults *results, const Run *run, const Starter *starters,
-                       uint64_t ratings[static MAX_SEATS])
+/* A match is rated only if two of its rated players came out differently. */
+static bool changes_ratings(const SeatRecord *seats, int count)
 {
-    RatedPlayer players[MAX_SEATS];
-    int seats[MAX_SEATS], count = 0;
-    bool is_decided = false;
-    for (int seat = 0; seat < run->seats; seat++) {
-        Account account;
-        if (!starters[seat].is_rated ||
-            !account_by_name(results->arcade, starters[seat].name, &account) || account.banned)
-            continue;
-        players[count].outcome = outcome_of(starters, run, seat);
-        copy_string(players[count].account, ACCOUNT_ID_SIZE, account.id);
-        is_decided |= players[count].outcome != players[0].outcome;
-        seats[count++] = seat;
-    }
-    Problem warning;
-    if (is_decided && !ratings_enter(results->arcade, run->game, players, count, &warning))
-        arcade_log(results->arcade, "unrated: %s", warning.text);
-    else if (is_decided)
-        for (int i = 0; i < count; i++)
-            ratings[seats[i]] = players[i].rating;
+    for (int one = 0; one < count; one++)
+        for (int other = 0; other < one; other++)
+            if (seats[one].is_rated && seats[other].is_rated &&
+                seats[one].outcome != seats[other].outcome)
+                return true;
+    return false;
+}
+
+/* Returns whether the match was stored as a rated one. */
+static bool store_match(const Arcade *arcade, const Run *run, const SeatRecord *seats,
+                        const char *id)
+{
+    GameRecord record = game_record_of(arcade, run, *id ? id : recording_named(run->game).id);
+    record.kind = KIND_MATCH;
+    record.score = 0;
+    record.is_rated = changes_ratings(seats, run->seats);
+    database_begin(arcade->database);
+    game_record_store(arcade, &record);
+    for (int seat = 0; seat < run->seats; seat++)
+        seat_store(arcade, record.id, &seats[seat]);
+    Problem problem;
+    if (database_commit(arcade->database, &problem))
+        return record.is_rated;
+    arcade_log(arcade, "unrated: %s", problem.text);
+    return false;
 }
 
 static void end_match(void *context, const Run *run, const Starter starters[MAX_SEATS],
                       const char *id)
 {
-    const MatchResults *results = context;
-    uint64_t ratings[MAX_SEATS] = {0};
+    const Arcade *arcade = ((const MatchResults *)context)->arcade;
+    SeatRecord seats[MAX_SEATS] = {0};
+    for (int seat = 0; seat < run->seats; seat++)
+        seats[seat] = seat_of(arcade, run, &starters[seat], seat);
+    bool is_rated = store_match(arcade, run, seats, id);
+    Ratings ratings = is_rated ? ratings_work_out(arcade, run->game) : (Ratings){0};
     Text line = {0};
-    rate_match(results, run, starters, ratings);
     game_line_begin(&line, run, "match", id);
     json_key(&line, "players");
     json_open(&line, '[');
-    for (int seat = 0; seat < run->seats; seat++) {
-        const char *name = starters[seat].name;
+    for (const SeatRecord *seat = seats; seat < seats + run->seats; seat++) {
         json_open(&line, '{');
-        json_string_field(&line, "name", *name ? name : NULL);
-        json_number_field(&line, "score", (int64_t)run_outcome(run, seat).score);
+        json_string_field(&line, "name", *seat->name ? seat->name : NULL);
+        json_number_field(&line, "score", (int64_t)seat->score);
         json_key(&line, "won");
-        json_bool(&line, *name ? outcome_of(starters, run, seat) == OUTCOME_WON
-                               : run_outcome(run, seat).won);
-        if (ratings[seat])
-            json_number_field(&line, "rating", (int64_t)ratings[seat]);
+        json_bool(&line, seat->outcome == OUTCOME_WON);
+        if (is_rated && seat->is_rated)
+            json_number_field(&line, "rating", rating_of(&ratings, seat->account).rating);
         json_close(&line, '}');
     }
     json_close(&line, ']');
-    game_line_end(results->arcade, &line);
+    game_line_end(arcade, &line);
+    free(ratings.of_account);
 }
 
 const MatchHooks *match_results_hooks(MatchResults *results, const Arcade *arcade)

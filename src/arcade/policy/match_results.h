@@ -1,5 +1,5 @@
-/* The arcade's hooks in a match server. They check the disk limit, update the ratings and log the
- * match. */
+/* The arcade's hooks in a match server. They check the disk limit, and record and log each match.
+ */
 #ifndef PROSPECTOR_ARCADE_POLICY_MATCH_RESULTS_H
 #define PROSPECTOR_ARCADE_POLICY_MATCH_RESULTS_H
 #include "arcade/config.h"

@@ -1,40 +1,41 @@
 /* Finds the open days that a viewer has not finished, and tests games against them. */
 #include "arcade/policy/spoiler_filter.h"
 
+#include "arcade/db/calendar.h"
+
 #include <string.h>
 
-void spoiler_filter_open(SpoilerFilter *filter, const Arcade *arcade, const char *viewer)
+SpoilerFilter spoiler_filter_for(const Arcade *arcade, AccountNumber viewer)
 {
+    SpoilerFilter filter = {.arcade = arcade, .viewer = viewer};
     char today[DATE_SIZE], date[DATE_SIZE];
-    *filter = (SpoilerFilter){0};
-    today_in_utc(today);
+    arcade_today(arcade, today);
     for (int back = 0; back < OPEN_DAYS; back++) {
         date_after(date, today, -back);
-        for (int i = 0; games[i] && day_is_open(date); i++) {
-            Day *day = &filter->days[filter->count];
-            filter->has_unreadable_day |= !day_load(arcade, games[i], date, day, &(Problem){0});
-            const Try *own = day_try(day, viewer);
-            if (own && own->is_over)
-                day_free(day);
-            else
-                filter->count++;
+        for (int i = 0; games[i] && day_is_open(arcade, date); i++) {
+            Day day = day_of(games[i], date);
+            Try own;
+            day_find_try(arcade, &day, viewer, &own);
+            if (!own.is_over)
+                filter.days[filter.count++] = day;
         }
     }
+    return filter;
 }
 
-void spoiler_filter_close(SpoilerFilter *filter)
+/* If the database cannot say, the player may have seen it. */
+static bool may_have_seen(const Arcade *arcade, const Day *day, AccountNumber player)
 {
-    while (filter->count > 0)
-        day_free(&filter->days[--filter->count]);
+    return day_find_try(arcade, day, player, &(Try){0}) ||
+           !database_check(arcade->database, &(Problem){0});
 }
 
-bool spoiler_filter_hides(const SpoilerFilter *filter, const Game *game, const char *player,
+bool spoiler_filter_hides(const SpoilerFilter *filter, const Game *game, AccountNumber player,
                           const char *daily, bool practice)
 {
     for (const Day *day = filter->days; day < filter->days + filter->count; day++)
-        if (day->game == game && (day->has_seed || filter->has_unreadable_day) &&
-            (strcmp(day->date, daily) == 0 ||
-             (practice && (filter->has_unreadable_day || day_try(day, player)))))
+        if (day->game == game && (strcmp(day->date, daily) == 0 ||
+                                  (practice && may_have_seen(filter->arcade, day, player))))
             return true;
     return false;
 }

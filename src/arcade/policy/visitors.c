@@ -1,15 +1,11 @@
 /* Finds or creates the account for a login. */
 #include "arcade/policy/visitors.h"
 
-#include "arcade/db/status_file.h"
 #include "arcade/policy/disk_quota.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 static void find_account(const Arcade *arcade, Visitor *visitor)
@@ -28,10 +24,12 @@ void visitor_identify(const Arcade *arcade, Visitor *visitor)
         find_account(arcade, visitor);
 }
 
-void visitor_leave(const Visitor *visitor)
+void visitor_leave(const Arcade *arcade, const Visitor *visitor)
 {
-    if (visitor->is_guest)
-        remove_tree(visitor->folder.text);
+    if (!visitor->is_guest || access(visitor->folder.text, F_OK) != 0)
+        return;
+    remove_tree(visitor->folder.text);
+    disk_forget_folder(arcade, visitor->folder.text);
 }
 
 void visitor_as_guest(const Arcade *arcade, int slot, Visitor *visitor)
@@ -39,57 +37,46 @@ void visitor_as_guest(const Arcade *arcade, int slot, Visitor *visitor)
     visitor->is_guest = true;
     visitor->folder = path_of("%s/guests/%d", arcade->folder.text, slot);
     snprintf(visitor->account.name, NAME_SIZE, GUEST "-%u", (unsigned)slot % 100000);
-    visitor_leave(visitor);
+    visitor_leave(arcade, visitor);
 }
 
-void visitor_note_origin(const Visitor *visitor)
+void visitor_note_disk_use(const Arcade *arcade, const Visitor *visitor)
 {
-    char origin[ADDRESS_SIZE];
-    origin_of(visitor->address, origin);
     if (make_folders(visitor->folder.text))
-        status_file_write(path_of("%s/" ORIGIN_FILE, visitor->folder.text).text, origin);
+        disk_note_use(arcade, &(QuotaUser){visitor->folder.text, visitor->address, 0});
 }
 
-static bool address_may_name(const Arcade *arcade, const Visitor *visitor, Problem *problem)
-{
-    char origin[ADDRESS_SIZE], theirs[ADDRESS_SIZE];
-    Accounts accounts = accounts_read(arcade);
-    uint64_t new_names = 0;
-    origin_of(visitor->address, origin);
-    for (size_t i = 0; i < accounts.count; i++) {
-        Path folder = account_folder(arcade, accounts.all[i].id);
-        struct stat named;
-        new_names +=
-            stat(path_of("%s/name", folder.text).text, &named) == 0 &&
-            time(NULL) - named.st_mtime < SECONDS_A_DAY &&
-            status_file_read(path_of("%s/" ORIGIN_FILE, folder.text).text, theirs, sizeof theirs) &&
-            strcmp(origin, theirs) == 0;
-    }
-    free(accounts.all);
-    return new_names < arcade->names_per_address || strcmp(origin, NO_ADDRESS) == 0 ||
-           problem_set(problem, "your address has had its %" PRIu64 " new names for today",
-                       arcade->names_per_address);
-}
-
-static bool claim(const Arcade *arcade, Visitor *visitor, const char *name, Problem *problem)
+static bool store_name(const Arcade *arcade, Visitor *visitor, const char *name, Problem *problem)
 {
     Account *account = &visitor->account;
+    char origin[ADDRESS_SIZE];
+    origin_of(visitor->address, origin);
     find_account(arcade, visitor);
     if (*account->name) /* another connection has chosen it meanwhile */
         return true;
-    if (!name_is_free(arcade, name, problem) || !address_may_name(arcade, visitor, problem))
+    if (!name_is_free(arcade, name, problem))
         return false;
-    if (!disk_has_room(arcade, &(QuotaUser){visitor->folder.text, visitor->address, 0}, problem))
-        return false;
-    bool exists = account_read(arcade, account->id, account);
-    if (!exists && !account_set_keys(arcade, account, visitor->key, problem))
-        return false;
-    visitor_note_origin(visitor);
-    return account_set_name(arcade, account, name, problem);
+    if (strcmp(origin, NO_ADDRESS) != 0 &&
+        accounts_named_from(arcade, origin) >= arcade->names_per_address)
+        return problem_set(problem, "your address has had its %" PRIu64 " new names for today",
+                           arcade->names_per_address);
+    if (account->number == NO_ACCOUNT) {
+        account_create(arcade, account);
+        account_add_key(arcade, account->number, visitor->key, visitor->fingerprint);
+    }
+    account_set_name(arcade, account, name, origin);
+    return true;
 }
 
 bool visitor_claim_name(const Arcade *arcade, Visitor *visitor, const char *name, Problem *problem)
 {
-    int lock = accounts_lock(arcade, problem);
-    return lock >= 0 && close_keeping_errno(lock, claim(arcade, visitor, name, problem));
+    if (!disk_has_room(arcade, &(QuotaUser){visitor->folder.text, visitor->address, 0}, problem))
+        return false;
+    database_begin(arcade->database);
+    if (!store_name(arcade, visitor, name, problem))
+        return database_cancel(arcade->database, problem);
+    if (database_commit(arcade->database, problem))
+        return true;
+    find_account(arcade, visitor);
+    return false;
 }

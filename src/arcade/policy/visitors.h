@@ -20,8 +20,9 @@ void visitor_identify(const Arcade *arcade, Visitor *visitor);
  * for each new guest. */
 void visitor_as_guest(const Arcade *arcade, int slot, Visitor *visitor);
 bool visitor_claim_name(const Arcade *arcade, Visitor *visitor, const char *name, Problem *problem);
-/* Records the visitor's address, so that their folder counts against its disk limit. */
-void visitor_note_origin(const Visitor *visitor);
-void visitor_leave(const Visitor *visitor);
+/* Creates the visitor's folder, and counts it against their address's disk limit. */
+void visitor_note_disk_use(const Arcade *arcade, const Visitor *visitor);
+/* Deletes a guest's folder. */
+void visitor_leave(const Arcade *arcade, const Visitor *visitor);
 
 #endif

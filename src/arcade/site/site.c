@@ -3,14 +3,12 @@
 #include "arcade/site/site.h"
 
 #include "arcade/db/boards.h"
-#include "arcade/policy/visitors.h"
+#include "arcade/policy/replay_access.h"
 #include "arcade/site/html.h"
 #include "arcade/site/site_folder.h"
 #include "arcade/site/thumbnail.h"
-#include "base/memory.h"
 #include "base/optional_libraries.h"
 #include "games/game_info.h"
-#include "store/records.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -18,54 +16,44 @@
 
 enum { GAMES_ON_A_PAGE = 10, LARGEST_REPLAY = 16 * 1024 * 1024 };
 
-typedef enum { COPY_UNTRIED, COPY_MADE, COPY_FAILED } CopyState;
-
 typedef struct {
+    const Arcade *arcade;
     SiteFolder folder;
-    GameIndex game_index;
+    SpoilerFilter filter;
+    Accounts accounts;
     Boards boards;
-    CopyState *copies; /* one for each game in the index */
     Text page;
     const char *root;
 } Site;
 
 static bool has_page(const Account *account)
 {
-    return account && *account->name && !account->banned;
+    return *account->name && !account->banned;
 }
 
 static void add_name(Site *site, const char *name)
 {
-    if (has_page(accounts_by_name(&site->game_index.accounts, name)))
+    Account account;
+    if (account_by_name(site->arcade, name, &account) && has_page(&account))
         text_printf(&site->page, "<a href=\"%splayers/%s.html\">%s</a>", site->root, name, name);
     else
         html_text(&site->page, name);
 }
 
-static bool copy_replay(Site *site, const GameEntry *game)
+static void add_download(Site *site, const char *id)
 {
-    if (!game || game->is_hidden)
-        return false;
-    CopyState *state = &site->copies[game - site->game_index.all];
+    GameRecord game;
+    Path path;
     Text replay = {0};
-    if (*state == COPY_UNTRIED) {
-        *state = read_file(game_entry_path(&site->game_index, game).text, LARGEST_REPLAY, &replay)
-                     ? COPY_MADE
-                     : COPY_FAILED;
-        if (*state == COPY_MADE)
-            site_folder_put(&site->folder, "replays", game->id, RECORDING_SUFFIX, &replay);
-    }
-    text_free(&replay);
-    return *state == COPY_MADE;
-}
-
-static void add_download(Site *site, const GameEntry *game)
-{
-    if (copy_replay(site, game))
+    if (replay_access_by_id(&site->filter, id, &game, &path) == REPLAY_OPEN &&
+        read_file(path.text, LARGEST_REPLAY, &replay)) {
+        site_folder_put(&site->folder, "replays", id, RECORDING_SUFFIX, &replay);
         text_printf(&site->page,
                     "<a download href=\"%sreplays/%s" RECORDING_SUFFIX
                     "\" title=\"Replay\" aria-label=\"Replay\">&#8595;</a>",
-                    site->root, game->id);
+                    site->root, id);
+    }
+    text_free(&replay);
 }
 
 static void add_board(Site *site, const Board *board)
@@ -74,8 +62,9 @@ static void add_board(Site *site, const Board *board)
     const char *const *columns = board_columns(board);
     text_printf(page, "<section><h3>%s</h3>\n", board_title(board).text);
     if (!board->game)
-        text_printf(page, *board->last ? "<small>%s to %s</small>\n" : "<small>from %s%s</small>\n",
-                    board->first, board->last);
+        text_printf(
+            page, *board->period.last ? "<small>%s to %s</small>\n" : "<small>from %s%s</small>\n",
+            board->period.first, board->period.last);
     if (board->count == 0) {
         text_add_string(page, "<p><small>Nobody yet.</small></p></section>\n");
         return;
@@ -89,9 +78,9 @@ static void add_board(Site *site, const Board *board)
                     row->rank == 1 ? " class=\"first\"" : "", row->rank);
         add_name(site, row->name);
         for (int i = 0; columns[i]; i++)
-            text_printf(page, "</td><td>%" PRIu64, row->values[i]);
+            text_printf(page, "</td><td>%" PRId64, row->values[i]);
         text_add_string(page, "</td><td>");
-        add_download(site, row->replay);
+        add_download(site, row->game_id);
         text_add_string(page, "</td></tr>\n");
     }
     text_add_string(page, "</tbody></table></section>\n");
@@ -102,8 +91,8 @@ typedef enum { PART_TODAY, PART_STANDINGS, PART_ALL_TIME, PART_EARLIER } Part;
 static Part part_of(const Board *board)
 {
     return board->kind >= BOARD_WEEK ? PART_STANDINGS
-           : board->is_today         ? PART_TODAY
-           : *board->first           ? PART_EARLIER
+           : board->is_current       ? PART_TODAY
+           : *board->period.first    ? PART_EARLIER
                                      : PART_ALL_TIME;
 }
 
@@ -119,11 +108,13 @@ static void add_boards(Site *site, Part part, const char *heading)
     text_add_string(&site->page, count ? "</div>\n" : "");
 }
 
-static void add_picture(Site *site, const GameEntry *game, const char *caption)
+static void add_picture(Site *site, const char *id, const char *caption)
 {
     Text png = {0};
-    if (copy_replay(site, game) &&
-        thumbnail_png(game_entry_path(&site->game_index, game).text, &png)) {
+    GameRecord record, *game = &record;
+    Path path;
+    if (replay_access_by_id(&site->filter, id, game, &path) == REPLAY_OPEN &&
+        thumbnail_png(path.text, &png)) {
         site_folder_put(&site->folder, "pictures", game->id, ".png", &png);
         text_printf(&site->page,
                     "<figure><img src=\"%spictures/%s.png\" alt=\"A moment from a game of "
@@ -131,7 +122,7 @@ static void add_picture(Site *site, const GameEntry *game, const char *caption)
                     site->root, game->id, game->game->info->title);
         add_name(site, game->player);
         text_printf(&site->page, ": %" PRIu64 " ", game->score);
-        add_download(site, game);
+        add_download(site, game->id);
         text_printf(&site->page, "<br><small>%s</small></figcaption></figure>\n", caption);
     }
     text_free(&png);
@@ -147,11 +138,11 @@ static void add_best_games(Site *site, const Account *only)
     for (const Board *board = site->boards.all; board < site->boards.all + site->boards.count;
          board++) {
         size_t at = 0;
-        while (at < board->count &&
-               (!board->rows[at].replay || (only && board->rows[at].replay->account != only)))
+        while (at < board->count && (board->rows[at].is_starting_score ||
+                                     (only && board->rows[at].account != only->number)))
             at++;
         if (at < board->count && part_of(board) == PART_ALL_TIME)
-            add_picture(site, board->rows[at].replay, board_title(board).text);
+            add_picture(site, board->rows[at].game_id, board_title(board).text);
     }
     if (site->page.length == empty)
         text_cut(&site->page, start);
@@ -170,7 +161,7 @@ static void add_places(Site *site, const Account *player)
             if (strcmp(row->name, player->name) != 0)
                 continue;
             text_printf(&site->page,
-                        "<tr%s><td class=\"words wide\">%s</td><td>#%d</td><td>%" PRIu64
+                        "<tr%s><td class=\"words wide\">%s</td><td>#%d</td><td>%" PRId64
                         "</td></tr>\n",
                         row->rank == 1 ? " class=\"first\"" : "", board_title(board).text,
                         row->rank, row->values[0]);
@@ -182,44 +173,46 @@ static void add_places(Site *site, const Account *player)
 
 static void add_totals(Site *site, const Account *player)
 {
-    Path folder = path_of("%s/records", account_folder(site->game_index.arcade, player->id).text);
     text_add_string(
         &site->page,
         "<section><h3>All "
         "games</h3><table><thead><tr><td></td><th>played</th><th>best</th></tr></thead><tbody>\n");
     for (int i = 0; games[i]; i++) {
-        Records records = {0};
-        uint64_t best = 0;
-        records_load(folder.text, games[i], &records, &(Problem){0});
-        for (size_t at = 0; at < records.best_count; at++)
-            if (records.bests[at].kind == BEST_GAME && records.bests[at].speed == FULL_SPEED &&
-                records.bests[at].score > best)
-                best = records.bests[at].score;
+        PlayerTotals totals = player_totals(site->arcade, player->number, games[i]);
         text_printf(&site->page,
                     "<tr><td class=\"words wide\">%s</td><td>%" PRIu64 "</td><td>%" PRIu64
                     "</td></tr>\n",
-                    games[i]->info->title, records.games, best);
-        records_free(&records);
+                    games[i]->info->title, totals.played, totals.best);
     }
     text_add_string(&site->page, "</tbody></table></section>\n");
+}
+
+static bool collect_game(void *context, const GameRecord *record)
+{
+    GameRecords *latest = context;
+    game_records_add(latest, record);
+    return latest->count < GAMES_ON_A_PAGE;
 }
 
 static void add_last_games(Site *site, const Account *player)
 {
     int count = 0;
     text_add_string(&site->page, "<section><h3>Last ranked games</h3><table><tbody>\n");
-    for (size_t i = 0; i < site->game_index.count && count < GAMES_ON_A_PAGE; i++) {
-        const GameEntry *game = &site->game_index.all[i];
-        if (game->account != player)
-            continue;
+    GameRecords latest = {0};
+    game_records_visit(site->arcade,
+                       (GameFilter){1 << KIND_RANKED | 1 << KIND_DAILY, .account = player->number},
+                       collect_game, &latest);
+    for (size_t i = 0; i < latest.count; i++) {
+        const GameRecord *game = &latest.all[i];
         text_printf(&site->page,
                     "<tr><td>%s</td><td class=\"words wide\">%s%s</td><td>%" PRIu64 "</td><td>",
-                    game->date, game->game->name, game->kind == ENTRY_DAILY ? " daily" : "",
+                    game->date, game->game->name, game->kind == KIND_DAILY ? " daily" : "",
                     game->score);
-        add_download(site, game);
+        add_download(site, game->id);
         text_add_string(&site->page, "</td></tr>\n");
         count++;
     }
+    free(latest.all);
     text_printf(&site->page, "</tbody></table>%s</section>\n",
                 count ? "" : "<p><small>None yet.</small></p>");
 }
@@ -244,24 +237,15 @@ static void write_player(Site *site, const Account *player)
     write_page(site, "players", player->name);
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(((const Account *)a)->name, ((const Account *)b)->name);
-}
-
 static void add_players(Site *site)
 {
-    size_t count = site->game_index.accounts.count;
-    Account *players = memcpy(allocate(count * sizeof *players), site->game_index.accounts.all,
-                              count * sizeof *players);
-    qsort(players, count, sizeof *players, by_name);
     text_add_string(&site->page, "<h2>Players</h2>\n<ul class=\"players\">\n");
-    for (const Account *player = players; player < players + count; player++)
+    for (const Account *player = site->accounts.all;
+         player < site->accounts.all + site->accounts.count; player++)
         if (has_page(player))
             text_printf(&site->page, "<li><a href=\"players/%s.html\">%s</a></li>\n", player->name,
                         player->name);
     text_add_string(&site->page, "</ul>\n");
-    free(players);
 }
 
 static void write_front_page(Site *site)
@@ -291,24 +275,19 @@ bool site_publish(const Arcade *arcade, const char *folder, Problem *problem)
 {
     if (!*folder)
         return problem_set(problem, "publish needs the name of a folder");
-    Site site = {.folder.path = folder};
-    game_index_open(&site.game_index, arcade, GUEST);
-    boards_open(&site.boards, &site.game_index);
-    site.copies = allocate(site.game_index.count * sizeof *site.copies);
-    if (*site.boards.trouble.text)
-        print_message("%s", site.boards.trouble.text);
+    Site site = {arcade, .folder.path = folder, .filter = spoiler_filter_for(arcade, NO_ACCOUNT),
+                 .accounts = accounts_read(arcade), .boards = boards_of_now(arcade)};
     if (!library_is_built_in(LIBRARY_PNG, problem))
         print_message("the site will have no pictures: %s", problem->text);
     text_add_string(&site.page, html_style);
     site_folder_put(&site.folder, ".", "prospector", ".css", &site.page);
     text_cut(&site.page, 0);
-    for (size_t i = 0; i < site.game_index.accounts.count; i++)
-        if (has_page(&site.game_index.accounts.all[i]))
-            write_player(&site, &site.game_index.accounts.all[i]);
+    for (size_t i = 0; i < site.accounts.count; i++)
+        if (has_page(&site.accounts.all[i]))
+            write_player(&site, &site.accounts.all[i]);
     write_front_page(&site);
     text_free(&site.page);
-    free(site.copies);
-    boards_close(&site.boards);
-    game_index_close(&site.game_index);
+    free(site.accounts.all);
+    boards_free(&site.boards);
     return site_folder_close(&site.folder, problem);
 }

@@ -1,7 +1,10 @@
 /* prospector arcade: receives a visitor to a public SSH host, or runs one of its owner's commands.
  */
 #include "arcade/admin/admin.h"
+#include "arcade/db/logs.h"
+#include "arcade/db/open.h"
 #include "arcade/login.h"
+#include "base/optional_libraries.h"
 #include "cli/app_setup.h"
 #include "cli/arguments.h"
 #include "cli/command_list.h"
@@ -31,23 +34,40 @@ static void look_from_home_of(const char *account)
     unsetenv("XDG_CONFIG_HOME");
 }
 
+static Status receive_visitor(const char *config)
+{
+    Arcade arcade;
+    Problem problem;
+    if (!arcade_load_for_visit(&arcade, config, &problem))
+        return refuse(&problem);
+    if (*problem.text)
+        arcade_log(&arcade, "using the last good settings: %s", problem.text);
+    if (!arcade_open(&arcade, ARCADE_TO_WRITE, &problem))
+        return finish_command(NULL, STATUS_FAILED, &problem);
+    Status status = arcade_login(&arcade, make_app);
+    arcade_close(&arcade);
+    return status;
+}
+
 static Status run(const Arguments *arguments)
 {
     Arcade arcade;
     Problem problem;
+    if (!library_is_built_in(LIBRARY_SQLITE, &problem))
+        return refuse(&problem);
+    if (arguments->operand_count == 0)
+        return receive_visitor(option_text(arguments, "config"));
     const char *account = option_text(arguments, "account");
     AdminCommand admin = {&arcade,
-                          arguments->operands,
-                          arguments->operand_count,
+                          .words = arguments->operands,
+                          .count = arguments->operand_count,
                           .with_scores = option_text(arguments, "scores"),
                           .account = account ? account : USUAL_ACCOUNT,
                           .sshd_config = option_text(arguments, "sshd-config")};
-    if (admin.count > 0 && strcasecmp(admin.words[0], "check") == 0)
+    if (strcasecmp(admin.words[0], "check") == 0)
         look_from_home_of(admin.account);
     if (!arcade_load(&arcade, option_text(arguments, "config"), &problem))
-        return refuse(&problem);
-    if (admin.count == 0)
-        return arcade_login(&arcade, make_app);
+        admin.settings_fault = problem;
     Status status = admin_run(&admin, &problem);
     print_text(&admin.out);
     text_free(&admin.out);

@@ -1,6 +1,8 @@
 /* prospector scores: prints the high-score tables and the records, and can verify their replays. */
 #include "store/scores.h"
-#include "arcade/db/days.h"
+#include "arcade/db/open.h"
+#include "arcade/db/score_tables.h"
+#include "cli/app_setup.h"
 #include "cli/arguments.h"
 #include "cli/command_list.h"
 #include "cli/commands/records.h"
@@ -16,24 +18,16 @@
 
 typedef struct {
     const char *folder;
+    const Arcade *arcade; /* NULL unless this user hosts one, whose tables are then listed */
     TableWriter writer;
     bool verify;
     Status status;
 } Report;
 
-/* An arcade's daily game has a seed of its own, which only that host's files record. */
-static void take_arcade_seed(Settings *daily, const char *date)
-{
-    Day day;
-    day_load(&(Arcade){.folder = arcade_folder()}, daily->game, date, &day, &(Problem){0});
-    if (day.has_seed)
-        settings_put(daily, SETTING_SEED, day.seed);
-    day_free(&day);
-}
-
 typedef struct {
     const ScoreTable *table;
     const Score *score;
+    const Arcade *arcade;
 } StoredScore;
 
 static bool gives_score(const Run *run, const StageReport *last_stage, const void *context,
@@ -50,8 +44,8 @@ static bool gives_score(const Run *run, const StageReport *last_stage, const voi
     if (*table->daily) {
         Settings daily;
         settings_for_day(&daily, table->game, table->daily);
-        if (run->meta.kind.contest == CONTEST_DAILY)
-            take_arcade_seed(&daily, table->daily);
+        if (run->meta.kind.contest == CONTEST_DAILY && stored->arcade)
+            arcade_score_seed(stored->arcade, stored->score, &daily);
         if (table->game->variant.name && !table->of_variant)
             daily.values[table->game->variant.setting] = 0;
         uint64_t limit = table->of_variant ? 0 : (uint64_t)table->game->daily_frames;
@@ -79,16 +73,23 @@ static bool is_a_starting_score(const ScoreTable *table, int rank, Problem *prob
            problem_set(problem, "it has no replay");
 }
 
+/* In an arcade, equal scores share a place. */
+static int place_of(const Report *report, const ScoreTable *table, int rank)
+{
+    return report->arcade ? arcade_score_place(report->arcade, table, rank) : rank + 1;
+}
+
 static void list_score(Report *report, const ScoreTable *table, int rank)
 {
     const Score *score = &table->scores[rank];
-    Path path = recording_path(report->folder, score->replay);
+    Path path = report->arcade ? arcade_score_replay(report->arcade, score)
+                               : recording_path(report->folder, score->replay);
     Problem problem;
     bool checked =
         report->verify && (*score->replay || !is_a_starting_score(table, rank, &problem));
-    bool good =
-        !checked || (*score->replay &&
-                     verify_replay(path.text, gives_score, &(StoredScore){table, score}, &problem));
+    bool good = !checked || (*score->replay &&
+                             verify_replay(path.text, gives_score,
+                                           &(StoredScore){table, score, report->arcade}, &problem));
     if (!good) {
         print_message("%s%s%s, number %d, %s with %" PRIu64 ": %s", score_table_name(table).text,
                       *table->daily ? " on " : "", table->daily, rank + 1, score->name,
@@ -97,7 +98,7 @@ static void list_score(Report *report, const ScoreTable *table, int rank)
     }
     const TableWriter *writer = &report->writer;
     table_begin_row(writer);
-    table_number(writer, (TableColumn){"rank", .width = 3}, rank + 1);
+    table_number(writer, (TableColumn){"rank", .width = 3}, place_of(report, table, rank));
     table_string(writer, (TableColumn){"name", "  ", .width = -(NAME_SIZE - 1)}, score->name);
     table_number(writer, (TableColumn){"score", " ", .width = 8}, (int64_t)score->points);
     write_replay_cells(writer, *score->replay ? path.text : NULL, checked ? &good : NULL);
@@ -108,7 +109,9 @@ static void list_table(Report *report, ScoreTable *table)
 {
     const TableWriter *writer = &report->writer;
     Problem warning;
-    if (!score_table_load(report->folder, table, &warning))
+    if (report->arcade)
+        arcade_score_table_load(report->arcade, table);
+    else if (!score_table_load(report->folder, table, &warning))
         print_message("%s", warning.text);
     table_open(writer, NULL, '{');
     table_text(writer, "%s%s", writer->out->length ? "\n" : "", score_table_name(table).text);
@@ -151,6 +154,9 @@ static Status run(const Arguments *arguments)
         return refuse(&problem);
     if (!folders_are_usable(&problem))
         return refuse(&problem);
+    Arcade arcade = {.folder = arcade_folder()};
+    if (arcade_exists() && !arcade_open(&arcade, ARCADE_TO_READ, &problem))
+        return finish_command(NULL, STATUS_FAILED, &problem);
     SessionContext sessions = {0};
     player_store_init(&sessions.store);
     retry_earlier_failed_writes(&sessions);
@@ -159,15 +165,20 @@ static Status run(const Arguments *arguments)
     today_in_utc(today);
     Text out = {0};
     bool json = option_text(arguments, "json");
-    Report report = {
-        sessions.store.scores.text, {&out, json}, option_text(arguments, "verify"), STATUS_OK};
+    Report report = {sessions.store.scores.text,
+                     arcade.database ? &arcade : NULL,
+                     {&out, json},
+                     option_text(arguments, "verify"),
+                     STATUS_OK};
     table_open(&report.writer, NULL, '{');
     table_open(&report.writer, "tables", '[');
     for (int i = 0; games[i]; i++) {
         if (only ? games[i] != only : games[i]->ranking != RANKED_BY_SCORE)
             continue;
         size_t count;
-        ScoreTable *tables = score_tables_of(sessions.store.scores.text, games[i], &count);
+        ScoreTable *tables = report.arcade
+                                 ? arcade_score_tables(&arcade, games[i], &count)
+                                 : score_tables_of(sessions.store.scores.text, games[i], &count);
         if (option_text(arguments, "daily")) {
             score_table_init(&tables[0], games[i], true, today);
             count = 1;
@@ -181,6 +192,9 @@ static Status run(const Arguments *arguments)
     table_finish(&report.writer);
     print_text(&out);
     text_free(&out);
+    if (report.arcade && !database_check(arcade.database, &problem))
+        report.status = finish_command(NULL, STATUS_FAILED, &problem);
+    arcade_close(&arcade);
     return report.status;
 }
 

@@ -1,4 +1,5 @@
 /* prospector serve: runs matches for network players, with no terminal. */
+#include "arcade/db/open.h"
 #include "arcade/policy/match_results.h"
 #include "cli/app_setup.h"
 #include "cli/arguments.h"
@@ -41,10 +42,11 @@ static Status run(const Arguments *arguments)
     if (!app)
         return refuse(&problem);
     MatchLog match_log;
-    Arcade arcade;
+    Arcade arcade = {0};
     MatchResults results;
     bool is_in_arcade = is_an_arcade_socket(option_text(arguments, "listen"));
-    if (is_in_arcade && !arcade_load(&arcade, NULL, &problem))
+    if (is_in_arcade && (!arcade_load_for_visit(&arcade, NULL, &problem) ||
+                         !arcade_open(&arcade, ARCADE_TO_WRITE, &problem)))
         return finish_command(app, STATUS_REFUSED, &problem);
     MatchConfig plan = match_log_open(&match_log, &app->preferences,
                                       is_in_arcade ? match_results_hooks(&results, &arcade) : NULL);
@@ -59,6 +61,7 @@ static Status run(const Arguments *arguments)
         status = serve(arguments, &plan, &match_log, &problem);
     }
     text_free(&password);
+    arcade_close(&arcade);
     return finish_command(app, status, &problem);
 }
 

@@ -9,10 +9,11 @@ ScoreTable high_scores_read(App *app, const Game *game, bool of_variant)
     ScoreTable table;
     Problem warning;
     score_table_init(&table, game, of_variant, "");
-    if (!score_table_load(app->sessions.store.scores.text, &table, &warning))
+    const SessionHooks *hooks = &app->sessions.hooks;
+    if (hooks->load_table)
+        hooks->load_table(hooks->context, &table);
+    else if (!score_table_load(app->sessions.store.scores.text, &table, &warning))
         app_warn(app, &warning);
-    if (app->arcade)
-        score_table_hide_repeats(&table);
     return table;
 }
 
