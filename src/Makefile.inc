@@ -301,8 +301,17 @@ libprogram_a_SOURCES = \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/screens/campaign/campaign.c src/ui/screens/campaign/campaign.h \
 	src/ui/screens/editor/my_mines.c src/ui/screens/editor/my_mines.h \
+	src/ui/screens/friends/banner.c src/ui/screens/friends/banner.h \
 	src/ui/screens/friends/friends.c src/ui/screens/friends/friends.h \
 	src/ui/screens/friends/join_match.c src/ui/screens/friends/join_match.h \
+	src/ui/screens/friends/match_result.c src/ui/screens/friends/match_result.h \
+	src/ui/screens/friends/match_screen.c src/ui/screens/friends/match_screen.h \
+	src/ui/screens/friends/match_steering.c src/ui/screens/friends/match_steering.h \
+	src/ui/screens/friends/password_prompt.c src/ui/screens/friends/password_prompt.h \
+	src/ui/screens/friends/roster_text.c src/ui/screens/friends/roster_text.h \
+	src/ui/screens/friends/seat_table.c src/ui/screens/friends/seat_table.h \
+	src/ui/screens/friends/seat_token.c src/ui/screens/friends/seat_token.h \
+	src/ui/screens/friends/waiting_room.c src/ui/screens/friends/waiting_room.h \
 	src/ui/screens/menus/backdrop.c src/ui/screens/menus/backdrop.h \
 	src/ui/screens/menus/game_choices.c src/ui/screens/menus/game_choices.h \
 	src/ui/screens/menus/game_help.c src/ui/screens/menus/game_help.h \

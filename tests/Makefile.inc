@@ -101,6 +101,7 @@ tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
 tests_screens_screens_SOURCES =
 tests_screens_screens_SOURCES += tests/screens/driver.c
 tests_screens_screens_SOURCES += tests/screens/driver.h
+tests_screens_screens_SOURCES += tests/screens/friends.c
 tests_screens_screens_SOURCES += tests/screens/main.c
 tests_screens_screens_SOURCES += tests/screens/records.c
 tests_screens_screens_SOURCES += tests/screens/settings.c

@@ -46,7 +46,9 @@ static void make_commands(GameScreen *self)
     if (!self->has_nothing_to_fire)
         next = add_for_players(self, next,
                                (Command){0, self->fire_label.text, "Fire.", .action = ACT_FIRE});
-    if (game->info->has_map)
+    if (self->humans == 0 && game->seats_setting)
+        *next++ = (Command){K_TAB, "Next player", .help = "Follow the next player."};
+    else if (game->info->has_map)
         *next++ = (Command){0, "Map", "Show or hide the map.", .action = ACT_MAP};
     *next++ =
         (Command){0, self->humans > 0 ? "Pause" : "Menu", "Open the menu.", .action = ACT_PAUSE};
