@@ -9,7 +9,7 @@ class BadClients(MatchCase):
     def test_bad_clients_are_dropped_and_the_match_goes_on(self):
         server = self.serve("--players", "4", "--lives", "9")
         player = self.start("join", self.where)
-        player.see("not ready")
+        player.see("Not ready")
         player.press(" ")
         self.wait_for(lambda: self.frames() > 2)
         silent, mute = self.connect(), self.connect(b"prospector 1\nwatch\n")

@@ -67,7 +67,7 @@ class EightPlayers(MatchCase):
         players = []
         for seat in range(1, 9):
             players.append(join(f"p{seat}"))
-            players[-1].see(f"► {seat}  p{seat} +not ready")
+            players[-1].see(rf"{seat} p{seat} \(you\) +Not ready")
         for player in players:
             player.press(" ")
         for player in players:

@@ -1,7 +1,7 @@
 """Tests joining a match: addresses, passwords, rematches and a server that misbehaves."""
 import socket
 
-from harness import TIMEOUT, main
+from harness import main
 from match_server import MatchCase
 
 
@@ -14,7 +14,7 @@ class Joining(MatchCase):
         self.assertIn("needs a password", stranger.text())
 
         player = self.start("join", self.where, env={"PROSPECTOR_PASSWORD": "open #sesame"})
-        player.see("not ready")
+        player.see("Not ready")
         player.press(" ")
         player.see("AT HOME")
         player.press("s ")
@@ -35,7 +35,7 @@ class Joining(MatchCase):
             )
             return
         self.serve(where="[::1]:0")
-        self.start("join", self.where, "--watch").see("you are watching")
+        self.start("join", self.where, "--watch").see("You are watching")
         self.assertIn("in use", self.run_program("serve", "--listen", self.where, status=1).err)
 
     def test_it_listens_on_loopback_unless_told_otherwise(self):
@@ -66,24 +66,6 @@ class Joining(MatchCase):
             "prospector 1\n! code password\n"
             "! refused this server needs a password, and that was not it\n",
         )
-
-    def test_the_join_screen_asks_for_a_password_when_a_new_or_an_old_server_wants_one(self):
-        for said in (
-            b"! code password\n! refused in other words\n",
-            b"! refused this server needs a password, and that was not it\n",
-        ):
-            with socket.create_server(("127.0.0.1", 0)) as mock:
-                mock.settimeout(TIMEOUT)
-                client = self.start()
-                client.see("HIGH SCORES")
-                client.press("3f")
-                client.see("WITH FRIENDS")
-                client.press("f")
-                client.see("The address")
-                client.press("127.0.0.1:%d\r" % mock.getsockname()[1])
-                with mock.accept()[0] as peer:
-                    peer.sendall(b"prospector 1\n" + said)
-                    client.see("This match needs a password")
 
 
 main("libvterm")

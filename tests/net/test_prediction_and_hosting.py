@@ -26,7 +26,7 @@ class PredictionAndHosting(MatchCase):
         relay = Relay(self.where, 0.15, 0.03)
         self.addCleanup(relay.close)
         player = self.start("join", relay.where)
-        player.see(r"not ready +[1-9]\d\d+ ms")
+        player.see(r"Not ready +[1-9]\d\d+ ms")
         player.press(" ")
         player.see("AT HOME")
         player.press("s ")
@@ -69,7 +69,7 @@ class PredictionAndHosting(MatchCase):
     def test_the_host_turns_the_aids_off_for_all(self):
         self.serve("--homing", "off")
         player = self.start("join", self.where)
-        player.see("not ready")
+        player.see("Not ready")
         player.press(" ")
         player.see("ENERGY")
         self.assertNotIn("HOME", player.text())

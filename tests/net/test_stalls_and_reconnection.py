@@ -92,7 +92,7 @@ class StallsAndReconnection(MatchCase):
         reader, writer = os.pipe()
         os.write(writer, b"sesame\n")
         words = ("join", self.where, "--password-file", f"/dev/fd/{reader}")
-        self.start(*words, pass_fds=[reader]).see("not ready")
+        self.start(*words, pass_fds=[reader]).see("Not ready")
 
     def test_a_guest_leaves_nothing_for_the_next_even_if_killed(self):
         first = self.start("arcade")

@@ -75,9 +75,9 @@ static void close_network(Screen *screen)
 
 static void open_network(void)
 {
-    static const ScreenType type = {"Network",         .take_event = step_network,
-                                    .draw = draw_nothing, .wake = next_step,
-                                    .release = close_network, .keeps_running = true};
+    static const ScreenType type = {
+        "Network",         .take_event = step_network, .draw = draw_nothing,
+        .wake = next_step, .release = close_network,   .keeps_running = true};
     static const char *const chosen[][2] = {{"size", "600x400"}, {"lives", "1"}, {"seed", "1"}};
     Problem problem;
     network = screen_open(app, &type, sizeof *network);

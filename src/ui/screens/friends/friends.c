@@ -139,7 +139,8 @@ static void draw(Screen *screen, Canvas *canvas)
 {
     const FriendsScreen *self = (FriendsScreen *)screen;
     Rect body = page_begin(screen, canvas, screen->type->name);
-    body = banner_draw(screen->game, canvas, body, screen->list.count + (canvas->width < WIDE_PAGE ? PANEL_ROWS + 1 : 0));
+    body = banner_draw(screen->game, canvas, body,
+                       screen->list.count + (canvas->width < WIDE_PAGE ? PANEL_ROWS + 1 : 0));
     Rect panel = page_draw_list_and_panel(screen, canvas, body, LIST_COLUMNS, PANEL_ROWS);
     if (panel.height < PANEL_ROWS)
         return;

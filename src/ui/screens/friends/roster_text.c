@@ -6,7 +6,8 @@
 static Phrase news_of_seat(const RosterSeat *before, const RosterSeat *now, bool is_in_match)
 {
     if (before->state != SEAT_EMPTY && now->state == SEAT_EMPTY)
-        return phrase_of(is_in_match ? "Player %s has left. A bot takes over." : "Player %s has left.",
+        return phrase_of(is_in_match ? "Player %s has left. A bot takes over."
+                                     : "Player %s has left.",
                          before->name);
     if (is_present(before->state) && now->state == SEAT_AWAY)
         return phrase_of("Player %s has lost the connection.", now->name);

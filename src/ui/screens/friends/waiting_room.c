@@ -74,8 +74,7 @@ static Phrase status_text(const WaitingRoom *self)
         return phrase_of("You are watching, %d seconds late.", (int)(SPECTATOR_DELAY / SECOND));
     if (client->seat == NO_SEAT)
         return phrase_of("You are watching.");
-    return phrase_of(is_ready(client) ? "Waiting for the others."
-                                      : "Choose Ready to start.");
+    return phrase_of(is_ready(client) ? "Waiting for the others." : "Choose Ready to start.");
 }
 
 static Style status_style(const Client *client)
@@ -88,7 +87,7 @@ static void draw_wide(WaitingRoom *self, Canvas *canvas, Rect body)
     const Client *client = self->client;
     body = banner_draw(client->game, canvas, body, MAX_SEATS + 2);
     draw_wrapped(canvas, (Rect){body.x + 2, body.y, body.width - 2, 2}, STYLE_HEADING,
- settings_text(&client->settings, body.width - 2).text);
+                 settings_text(&client->settings, body.width - 2).text);
     body = rows_after(body, 2);
 
     int rows = self->screen.list.count, table_at = MENU_COLUMNS + GAP;
@@ -110,8 +109,8 @@ static void draw_narrow(WaitingRoom *self, Canvas *canvas, Rect body)
     enum { LIST_ROWS = 2, FEWEST_SEAT_ROWS = MAX_SEATS / 2 };
     const Client *client = self->client;
     Rect text = {body.x + 1, body.y, body.width - 2, body.height};
-    text = rows_after(
-        text, draw_wrapped(canvas, text, STYLE_HEADING, settings_text(&client->settings, text.width).text));
+    text = rows_after(text, draw_wrapped(canvas, text, STYLE_HEADING,
+                                         settings_text(&client->settings, text.width).text));
     if (*self->invitation) {
         int x = canvas_text(canvas, text.x, text.y, STYLE_TEXT, "Friends join at ");
         draw_line(canvas, (Rect){x, text.y, text.x + text.width - x, 1}, STYLE_KEY,
