@@ -23,6 +23,9 @@ PROGRAM = os.environ.get("PROSPECTOR", str(TESTS.parent / "build/prospector"))
 # In seconds. Only a failing test waits this long.
 TIMEOUT = int(os.environ.get("PROSPECTOR_TIMEOUT", 60))
 UP, DOWN, RIGHT, LEFT, ESC = "\033[A", "\033[B", "\033[C", "\033[D", "\033"
+HOME = "\033[H"  # no menu uses this key
+REACTION_TIME = 0.3  # in seconds, as in src/ui/stale_keys.c
+LONGEST_LIST = 50
 os.environ["PATH"] += f":/usr/sbin:/usr/games:{Path(PROGRAM).parent}/tools/bin"
 
 
@@ -145,11 +148,36 @@ class Terminal:
                 self.images.discard(keys[b"i"])
         return re.sub(rb"\033_[^\033]*\033\\", b"", data)
 
-    def pause_and(self, keys):
-        """Waits for the menu first, as Esc and a letter sent together mean Alt and that letter."""
+    def read_card(self, pattern):
+        """Waits for a card, and until it takes keys: one that comes unasked ignores the first."""
+        found = self.see(pattern)
+        ready_at = time.monotonic() + REACTION_TIME
+        self.until(lambda: time.monotonic() > ready_at)
+        self.press(HOME)
+        return found
+
+    def selected_row(self):
+        return self.see(r"(?m)(?:^|[│|]) *[►>] (\w[^│|\n]*)")[1]
+
+    def choose(self, label):
+        """Goes down the list to the row whose label starts so, and presses Enter."""
+        self.read_card("Enter Choose")
+        for _ in range(LONGEST_LIST):
+            row = self.selected_row()
+            if row.startswith(label):
+                return self.press("\r")
+            self.press(DOWN)
+            self.until(lambda: self.selected_row() != row, "the next row")
+        raise AssertionError(f"there is no row {label!r}:\n{self.text()}")
+
+    def pause_and(self, label):
+        """Opens the pause menu, chooses a row, and confirms it if it is Give up."""
         self.press(ESC)
-        self.see("PAUSED|THE MATCH GOES ON")
-        self.press(keys)
+        self.see("► Resume|> Resume")
+        self.choose(label)
+        if label == "Give up":
+            self.see("Keep playing")
+            self.choose(label)
 
     def exchange(self):
         if self.master is None:
@@ -314,5 +342,5 @@ class Case(unittest.TestCase):
     def start_quiet_mine(self, *words, **options):
         """Starts Pete in a mine with nothing in his way."""
         game = self.start("pete", "--creatures", 0, "--goodie", "nugget 88 21", *words, **options)
-        game.see("GET READY")
+        game.see("Get ready")
         return game
