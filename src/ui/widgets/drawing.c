@@ -81,6 +81,15 @@ Rect draw_box(Canvas *canvas, Rect area, const char *title)
     return (Rect){area.x + 2, area.y + 1, area.width - 4, area.height - 2};
 }
 
+void draw_part_of(Canvas *canvas, int x, int y, const Canvas *from, Rect part)
+{
+    for (int row = 0; row < part.height; row++)
+        for (int column = 0; column < part.width; column++)
+            if (rect_holds(canvas->clip, x + column, y + row))
+                *canvas_cell(canvas, x + column, y + row) =
+                    *canvas_cell(from, part.x + column, part.y + row);
+}
+
 Problem as_sentence(const char *message)
 {
     Problem sentence;

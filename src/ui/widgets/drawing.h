@@ -43,6 +43,9 @@ int draw_wrapped(Canvas *canvas, Rect area, Style style, const char *text);
 /* Clears and frames an area, and returns its inside, which leaves a column free at each side. */
 Rect draw_box(Canvas *canvas, Rect area, const char *title);
 
+/* Copies a part of another canvas, with its top left corner at x and y. */
+void draw_part_of(Canvas *canvas, int x, int y, const Canvas *from, Rect part);
+
 /* A message that was written for the command line, with a capital letter and a full stop. */
 Problem as_sentence(const char *message);
 

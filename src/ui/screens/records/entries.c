@@ -1,6 +1,5 @@
 /* Puts scores, bests, past games and totals into words. */
 #include "ui/screens/records/entries.h"
-#include "replay/campaign.h"
 
 #include "base/memory.h"
 #include "replay/campaign.h"

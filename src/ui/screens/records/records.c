@@ -14,7 +14,7 @@
 #include <string.h>
 
 enum { LIST_COLUMNS = 38, LINE_WIDTH = 33, PANEL_TEXT_ROWS = 9 };
-enum { LOWEST_POSTER = 6, TALLEST_POSTER = 18 };
+enum { LOWEST_POSTER = 6, TALLEST_POSTER = 18, WHOLE_POSTER_WIDTH = 80 };
 
 typedef enum { SHOW_SCORES, SHOW_BESTS, SHOW_PAST_GAMES, SHOW_TOTALS, SHOW_KINDS } Shown;
 
@@ -218,6 +218,17 @@ static void draw_totals(const RecordEntries *totals, Canvas *canvas, Rect area)
                   line_of(&totals->all[i], min_int(area.width, LINE_WIDTH)).text);
 }
 
+/* In a narrow area a game would draw its plainest picture, so this is the middle of a wide one. */
+static void draw_poster(const Game *game, Canvas *canvas, Rect area)
+{
+    Canvas whole = {.display = canvas->display};
+    canvas_resize(&whole, max_int(area.width, WHOLE_POSTER_WIDTH), area.height);
+    game->info->draw_poster(game, &(Poster){0}, &whole, canvas_bounds(&whole));
+    draw_part_of(canvas, area.x, area.y, &whole,
+                 (Rect){(whole.width - area.width) / 2, 0, area.width, area.height});
+    canvas_free(&whole);
+}
+
 /* Under the game's picture stands more about the selected game, or else the totals. */
 static void draw_panel(const RecordsScreen *self, Canvas *canvas, Rect panel)
 {
@@ -225,9 +236,7 @@ static void draw_panel(const RecordsScreen *self, Canvas *canvas, Rect panel)
     Rect poster = panel;
     poster.height = min_int(panel.height - PANEL_TEXT_ROWS, TALLEST_POSTER);
     if (poster.height >= LOWEST_POSTER) {
-        canvas_clip(canvas, poster);
-        game->info->draw_poster(game, &(Poster){0}, canvas, poster);
-        canvas_unclip(canvas);
+        draw_poster(game, canvas, poster);
         panel = rows_after(panel, poster.height + 1);
     }
     const Row *row = list_selected_row(&self->screen.list);

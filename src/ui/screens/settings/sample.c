@@ -34,9 +34,6 @@ void sample_draw(Demo *sample, Canvas *canvas, Rect area)
     area = rows_after(area, 1);
     Rect part = part_around_player(&game, min_int(area.width, game.width),
                                    min_int(area.height, GAME_HEIGHT - TOP_ROWS - BOTTOM_ROWS));
-    for (int y = 0; y < part.height; y++)
-        for (int x = 0; x < part.width; x++)
-            *canvas_cell(canvas, area.x + x, area.y + y) =
-                *canvas_cell(&game, part.x + x, part.y + y);
+    draw_part_of(canvas, area.x, area.y, &game, part);
     canvas_free(&game);
 }
