@@ -213,3 +213,24 @@ SCREEN_TEST(an_arcade_shows_its_own_scores_and_offers_no_gif)
     ASSERT_SHOWS("Race the bot");
     ASSERT_DOES_NOT_SHOW("Save as GIF");
 }
+
+SCREEN_TEST(a_best_is_raced_even_if_only_a_whole_game_still_has_its_level)
+{
+    copy_samples();
+    unlink(in_records("sample-2.replay").text);
+    open_at("pete", "Your bests");
+    choose_row("Level 2 time");
+    choose_row("Race");
+    ASSERT_SCREEN("Play");
+    ASSERT_SHOWS("your best");
+}
+
+SCREEN_TEST(a_past_game_is_raced)
+{
+    copy_samples();
+    open_at("pete", "Past games");
+    choose_row("26 Dec 2026");
+    choose_row("Race");
+    ASSERT_SCREEN("Play");
+    ASSERT_SHOWS("the ghost");
+}

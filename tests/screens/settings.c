@@ -1,8 +1,10 @@
 /* Tests the Settings screen, and the changing of keys. */
 #include "ui/screens/settings/settings.h"
 #include "driver.h"
+#include "play/game_setup.h"
 #include "prefs/player_name.h"
 #include "prefs/settings_file.h"
+#include "ui/screens/play/play.h"
 
 #include <sys/stat.h>
 
@@ -205,4 +207,48 @@ SCREEN_TEST(all_keys_are_reset_only_after_a_question)
     choose_row("Reset them");
     ck_assert(!file_has("bind") && file_has("level 3"));
     ck_assert_int_eq(action_of('x'), ACT_STOP);
+}
+
+static Session *start_game(const char *name)
+{
+    Run plan;
+    set_option("seed", "1");
+    ck_assert(
+        plan_game(&app->preferences, game_find(name, &(Problem){0}), false, &plan, &(Problem){0}));
+    Session *session = session_start(&app->sessions, &plan, -1);
+    play_open(app, session, (PlayOptions){.way_back = "Back"});
+    pass_time(SECOND);
+    return session;
+}
+
+SCREEN_TEST(a_key_that_is_changed_during_a_pause_works_when_the_game_resumes)
+{
+    const Session *session = start_game("dan");
+    press('d');
+    press(K_ESCAPE);
+    choose_row("Settings");
+    choose_row("Change keys");
+    choose_row("Move right");
+    press('v');
+    press(K_ESCAPE);
+    press(K_ESCAPE);
+    ASSERT_SCREEN("Pause menu");
+    press(K_ESCAPE);
+    uint64_t turns = run_outcome(&session->run, 0).frame;
+    press('v');
+    pass_time(SECOND);
+    ck_assert_uint_eq(run_outcome(&session->run, 0).frame, turns + 1);
+}
+
+SCREEN_TEST(a_game_names_the_key_that_the_player_has_bound)
+{
+    write_settings_file("bind pause p\n");
+    start_game("dan");
+    for (const char *key = "ds c d s c a zd a ss scc qzaddqq"; *key; key++)
+        press(*key);
+    pass_time(5 * SECOND);
+    ck_assert_msg(screen_shows("STUCK") || screen_shows("stuck"), "%.3000s", screen_text());
+    ASSERT_DOES_NOT_SHOW("Esc");
+    press('p');
+    ASSERT_SCREEN("Pause menu");
 }
