@@ -300,6 +300,9 @@ libprogram_a_SOURCES = \
 	src/ui/messages.c src/ui/messages.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/screens/campaign/campaign.c src/ui/screens/campaign/campaign.h \
+	src/ui/screens/campaign/ending.c src/ui/screens/campaign/ending.h \
+	src/ui/screens/campaign/path_dots.c src/ui/screens/campaign/path_dots.h \
+	src/ui/screens/campaign/stage_panel.c src/ui/screens/campaign/stage_panel.h \
 	src/ui/screens/editor/my_mines.c src/ui/screens/editor/my_mines.h \
 	src/ui/screens/friends/banner.c src/ui/screens/friends/banner.h \
 	src/ui/screens/friends/friends.c src/ui/screens/friends/friends.h \

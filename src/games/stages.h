@@ -26,18 +26,13 @@ typedef struct {
     const char *file; /* a replay in data/ that has its settings, its words and its solution */
 } CampaignStage;
 
-typedef struct {
-    const char *name;
-    const char *about; /* a sentence */
-} Chapter;
-
 enum { CHAPTER_LENGTH = 8, MAX_CAMPAIGN_STAGES = 64 };
 
 /* Lessons and puzzles on one path. Each CHAPTER_LENGTH of them make a chapter. */
 typedef struct {
     const CampaignStage *stages;
     int stage_count;
-    const Chapter *chapters;
+    const char *const *chapter_names;
     const char *ending; /* what the player reads once every stage is solved */
 } Campaign;
 
@@ -68,6 +63,9 @@ struct StageHooks {
     bool (*is_lost)(const void *state);
     /* Returns the controls to hold next, so as to lose the life soon. */
     Held (*forfeit)(const void *state);
+    /* Draws a small map of the whole stage, at any width, in an area of `map_height` rows. */
+    void (*draw_map)(const void *state, Canvas *canvas, Rect area);
+    int map_height;
     const Campaign *campaign;      /* optional */
     const EditorInfo *editor_info; /* optional */
 };

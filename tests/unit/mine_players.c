@@ -145,15 +145,6 @@ static Way way_to_nearest(const Mine *mine, Way first_way)
     return WAYS;
 }
 
-static bool leads_into_face(const Pete *game, Way way)
-{
-    Place next = beside(game->mine.pete.cell, way);
-    if (ground_at(&game->mine, next) != GROUND_GOODIE)
-        return false;
-    return goodie_at(game, next) == game->mine.face ||
-           game->mine.face_swap_at == game->mine.clock + 1;
-}
-
 StageReport take_nearest_goodies(Run *run, Way first_way)
 {
     const Pete *game = run->state;
@@ -165,7 +156,7 @@ StageReport take_nearest_goodies(Run *run, Way first_way)
         Way way = way_to_nearest(&game->mine, first_way);
         if (way == WAYS)
             break;
-        hold(run, leads_into_face(game, way) ? 0 : held_ways[way], 1);
+        hold(run, held_ways[way], 1);
     }
     return pete_stages.report(game);
 }

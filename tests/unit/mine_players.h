@@ -13,7 +13,7 @@
 StageReport follow_route(Run *run, const char *route, Rng *lateness);
 
 /* Takes the shortest way to the nearest goodie each time, and then the shortest way out. It keeps
- * out of water and blasts and waits for the face to move, but it never looks ahead. Of two ways
+ * out of water and blasts, but it never waits, lays dynamite or looks ahead. Of two ways
  * that are equally short it takes the first, going round from `first_way`. */
 StageReport take_nearest_goodies(Run *run, Way first_way);
 

@@ -24,15 +24,13 @@ static const CampaignStage stages[] = {
     {STAGE_PUZZLE, 12, MINE("nightfall")},
 };
 
-static const Chapter chapters[] = {
-    {"First steps", "Learn to dig, and to plan your way round a mine."},
-    {"Rising water", "The flood goes where you let it."},
-    {"Creatures", "They can only follow the tunnels that you leave open."},
-};
+static const char *const chapter_names[] = {"First steps", "High water", "Tooth and claw",
+                                            "The night shift", "The mother lode"};
 
 const Campaign pete_campaign = {
     .stages = stages,
     .stage_count = COUNT_OF(stages),
-    .chapters = chapters,
-    .ending = "Pete climbs the ladder for the last time, with every goodie in the hill.",
+    .chapter_names = chapter_names,
+    .ending = "Pete climbs out into the morning with the last goodie in the hill. Behind him the "
+              "water settles, and the creatures have the tunnels to themselves.",
 };

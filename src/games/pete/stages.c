@@ -2,6 +2,7 @@
 #include "base/numbers.h"
 #include "games/pete/draw/deaths.h"
 #include "games/pete/draw/forecast.h"
+#include "games/pete/draw/picture.h"
 #include "games/pete/rules/rules.h"
 
 static StageReport report(const void *state)
@@ -41,10 +42,19 @@ static Held forfeit(const void *state)
     return game->mine.pete.moving || game->fire_held ? 0 : HELD_FIRE;
 }
 
+static void draw_map(const void *state, Canvas *canvas, Rect area)
+{
+    View view = {0};
+    game_follow(&pete_game, state, &view);
+    draw_small_map(canvas, area, state, &view);
+}
+
 const StageHooks pete_stages = {.noun = "mine",
                                 .report = report,
                                 .isolate = isolate,
                                 .is_lost = is_lost,
                                 .forfeit = forfeit,
+                                .draw_map = draw_map,
+                                .map_height = SMALL_MAP_HEIGHT,
                                 .campaign = &pete_campaign,
                                 .editor_info = &pete_editor_info};

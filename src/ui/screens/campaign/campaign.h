@@ -2,14 +2,15 @@
 #ifndef PROSPECTOR_UI_SCREENS_CAMPAIGN_CAMPAIGN_H
 #define PROSPECTOR_UI_SCREENS_CAMPAIGN_CAMPAIGN_H
 
+#include "store/campaign_progress.h"
 #include "ui/app.h"
 
 /* How far the player has come. */
 typedef struct {
     const Game *game; /* the game whose campaign it is */
     int solved, total;
-    int chapter;          /* the one that has the first unsolved stage, from 0 */
-    uint64_t solved_here; /* a bit for each stage of that chapter */
+    int chapter;                          /* the one that has the first unsolved stage, from 0 */
+    StageProgress stages[CHAPTER_LENGTH]; /* of that chapter */
 } CampaignSummary;
 
 /* Reads the records, so call it on EVENT_SHOWN and keep the result. */
