@@ -36,23 +36,7 @@ typedef struct {
     const char *ending; /* what the player reads once every stage is solved */
 } Campaign;
 
-/* One kind of cell that the editor can paint. */
-typedef struct {
-    char symbol; /* the character that stands for it in a file */
-    const char *name;
-    uint32_t glyph;
-    Style style;
-    int side; /* the width and height of the square that it paints, in cells */
-} Brush;
-
-/* What the editor needs to know about a game's drawn maps. */
-typedef struct {
-    int rows;
-    const Brush *brushes; /* the first is what an untouched cell holds */
-    int brush_count;
-    char (*blank)(int column, int row); /* returns a cell's symbol in an empty map */
-    int start_column, start_row;        /* where the cursor begins */
-} EditorInfo;
+typedef struct EditorInfo EditorInfo;
 
 struct StageHooks {
     const char *noun; /* the game's word for a stage, such as "mine" */

@@ -87,6 +87,8 @@ static bool take_stage(MetaStage *stage, const char *key, const char *text)
         take_words(stage->hint, sizeof stage->hint, text);
     else if (strcasecmp(key, "par") == 0)
         stage->par = number_up_to(text, INT32_MAX);
+    else if (strcasecmp(key, "par-for") == 0)
+        stage->par_for = number_up_to(text, UINT64_MAX);
     else if (strcasecmp(key, "points") == 0)
         stage->points = number_up_to(text, INT32_MAX);
     else

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     char title[TITLE_SIZE], aim[SENTENCES_SIZE], hint[SENTENCES_SIZE];
     uint64_t par;    /* the frames that the author took, from which the medal times follow */
+    uint64_t par_for; /* if not 0, `par` holds only for the stage with this fingerprint */
     uint64_t points; /* the least score that can win a medal */
 } MetaStage;
 
