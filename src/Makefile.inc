@@ -35,6 +35,7 @@ libprospector_a_SOURCES = \
 	src/games/dan/rules/turn.c \
 	src/games/dan/tunes.c \
 	src/games/earth.c src/games/earth.h \
+	src/games/editor_info.h \
 	src/games/game.h \
 	src/games/game_info.c src/games/game_info.h \
 	src/games/games.c \
@@ -148,6 +149,7 @@ libprospector_a_SOURCES = \
 	src/replay/condition.c src/replay/condition.h \
 	src/replay/control_history.c src/replay/control_history.h \
 	src/replay/excerpt.c src/replay/excerpt.h \
+	src/replay/fingerprint.c src/replay/fingerprint.h \
 	src/replay/header.c src/replay/header.h \
 	src/replay/meta.c src/replay/meta.h \
 	src/replay/reader.c src/replay/reader.h \
@@ -275,8 +277,10 @@ libprogram_a_SOURCES = \
 	src/store/config_edit.c \
 	src/store/files.c src/store/files.h \
 	src/store/line_rewriter.c src/store/line_rewriter.h \
+	src/store/map_bests.c src/store/map_bests.h \
 	src/store/map_document.c src/store/map_document.h \
 	src/store/map_file.c src/store/map_file.h \
+	src/store/map_folder.c src/store/map_folder.h \
 	src/store/path.c src/store/path.h \
 	src/store/player_store.c src/store/player_store.h \
 	src/store/record_keeper.c src/store/record_keeper.h \

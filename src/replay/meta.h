@@ -29,9 +29,9 @@ typedef struct {
 /* What the author of a drawn stage says about it. Each part is optional. */
 typedef struct {
     char title[TITLE_SIZE], aim[SENTENCES_SIZE], hint[SENTENCES_SIZE];
-    uint64_t par;    /* the frames that the author took, from which the medal times follow */
+    uint64_t par;     /* the frames that the author took, from which the medal times follow */
     uint64_t par_for; /* if not 0, `par` holds only for the stage with this fingerprint */
-    uint64_t points; /* the least score that can win a medal */
+    uint64_t points;  /* the least score that can win a medal */
 } MetaStage;
 
 /* What made the game easier or harder to play. */

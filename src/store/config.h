@@ -23,5 +23,9 @@ typedef struct {
 /* Takes out the statements that is_old picks, and puts the new one in. All other lines keep their
  * bytes. It fails if the file would pass its size limit. */
 bool config_replace(const char *path, ConfigChange change, Problem *problem);
+/* Makes the same change to the bytes of a file, and adds the result to `out`. If
+ * `goes_before` is not NULL, the new statement comes no later than the first line that it picks. */
+bool config_change_text(const Text *old, ConfigChange change, bool (*goes_before)(const char *line),
+                        Text *out, Problem *problem);
 
 #endif

@@ -38,7 +38,8 @@ static bool change_line(const char *line, ConfigChange *change, Text *out)
     return changed;
 }
 
-static bool change_text(const Text *old, ConfigChange change, Text *out, Problem *problem)
+bool config_change_text(const Text *old, ConfigChange change, bool (*goes_before)(const char *line),
+                        Text *out, Problem *problem)
 {
     LineRewriter rewriter;
     Text changed = {0};
@@ -46,6 +47,10 @@ static bool change_text(const Text *old, ConfigChange change, Text *out, Problem
     char *line;
     line_rewriter_open(&rewriter, old, out);
     while ((status = line_rewriter_next(&rewriter, &line, problem)) == LINE_READY) {
+        if (*change.statement && goes_before && goes_before(line)) {
+            line_rewriter_add(&rewriter, change.statement);
+            change.statement = "";
+        }
         text_cut(&changed, 0);
         if (!change_line(line, &change, &changed)) {
             line_rewriter_keep(&rewriter);
@@ -69,7 +74,7 @@ static bool change_file(const char *path, ConfigChange change, Problem *problem)
     bool saved = false;
     if (!read_file(path, CONFIG_SIZE_LIMIT, &old) && errno != ENOENT) {
         problem_set(problem, "%s", strerror(errno));
-    } else if (change_text(&old, change, &fresh, problem)) {
+    } else if (config_change_text(&old, change, NULL, &fresh, problem)) {
         if (fresh.length > CONFIG_SIZE_LIMIT)
             problem_set(problem, "the file would be larger than the limit of 1 MiB");
         else

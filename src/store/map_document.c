@@ -12,12 +12,13 @@
 enum { WALL = '=' };
 
 static bool read_settings(const MapDocument *document, const char *name, const Text *text,
-                          Settings *settings, Problem *problem)
+                          Settings *settings, MetaStage *stage, Problem *problem)
 {
     Presets presets = {.game = document->game};
     Script *script = script_create(name, &presets);
     lines_feed(&script->lines, text_string(text), text->length);
     bool read = excerpt_settings(script, -1, settings);
+    *stage = script->run.meta.stage;
     *problem = script->problem;
     script_destroy(script);
     return read;
@@ -91,7 +92,8 @@ bool map_document_read(MapDocument *document, const Game *game, const char *name
     lines_free(&lines);
     if (!sorted)
         return problem_set(problem, "%s:%" PRIu64 ": %s", name, last_line, problem->text);
-    if (!read_settings(document, name, &document->settings_text, &settings, problem))
+    if (!read_settings(document, name, &document->settings_text, &settings, &document->source_stage,
+                       problem))
         return false;
     if (!take_rows(document, &text_map))
         return problem_set(problem, "%s: there are only %d rows to draw in", name,
@@ -219,6 +221,15 @@ bool map_document_paint(MapDocument *document, const Brush *brush, int column, i
     return changed;
 }
 
+void map_document_join_strokes(MapDocument *document)
+{
+    size_t first = document->changes_done;
+    while (first > 0 && !document->changes[--first].begins_stroke)
+        continue;
+    if (first > 0)
+        document->changes[first].begins_stroke = false;
+}
+
 bool map_document_undo(MapDocument *document)
 {
     if (document->changes_done == 0)
@@ -240,12 +251,20 @@ bool map_document_redo(MapDocument *document)
     return true;
 }
 
+bool map_document_is_empty(const MapDocument *document)
+{
+    for (const char *symbol = document->editor_info->needed_symbols; *symbol; symbol++)
+        if (memchr(document->cells, *symbol, sizeof document->cells))
+            return false;
+    return true;
+}
+
 bool map_document_settings(const MapDocument *document, Settings *settings, int *row,
                            Problem *problem)
 {
     uint64_t line = 0;
-    bool playable =
-        read_settings(document, "the settings", &document->settings_text, settings, problem);
+    bool playable = read_settings(document, "the settings", &document->settings_text, settings,
+                                  &(MetaStage){0}, problem);
     if (playable) {
         settings->text_map = (TextMap){.row_count = document->editor_info->rows};
         for (int i = 0; i < document->editor_info->rows; i++) {

@@ -3,7 +3,8 @@
 #ifndef PROSPECTOR_STORE_MAP_DOCUMENT_H
 #define PROSPECTOR_STORE_MAP_DOCUMENT_H
 
-#include "games/stages.h"
+#include "games/editor_info.h"
+#include "replay/meta.h"
 
 typedef struct {
     uint8_t column, row;
@@ -18,7 +19,8 @@ typedef struct {
 
     Text source; /* The bytes of the file, as it was last read or written. */
     char source_cells[TEXT_MAP_ROWS][TEXT_MAP_COLUMNS];
-    Text settings_text; /* The source in UTF-8, with a blank line in place of each row. */
+    Text settings_text;     /* The source in UTF-8, with a blank line in place of each row. */
+    MetaStage source_stage; /* What the source's `meta` lines say. */
     uint64_t row_lines[TEXT_MAP_ROWS]; /* The line of the source that has each row, or 0. */
     uint64_t new_rows_after; /* Rows that the source lacks go after this line; 0 is the top. */
 
@@ -42,10 +44,15 @@ void map_document_free(MapDocument *document);
 
 /* These return whether anything changed. The wall cannot be painted. */
 bool map_document_paint(MapDocument *document, const Brush *brush, int column, int row);
+/* Makes the last stroke a part of the one before, so that the two are undone together. */
+void map_document_join_strokes(MapDocument *document);
 bool map_document_undo(MapDocument *document);
 bool map_document_redo(MapDocument *document);
 
-/* Returns false if the map cannot be played. *row is then the row at fault, from 0, or -1. */
+/* Whether the map lacks every symbol of which its game needs one. */
+bool map_document_is_empty(const MapDocument *document);
+/* Returns false if the map cannot be played. *row is then the row at fault, from 0, or -1. The
+ * settings are filled either way. */
 bool map_document_settings(const MapDocument *document, Settings *settings, int *row,
                            Problem *problem);
 

@@ -1,8 +1,11 @@
 /* The file of a map that is being edited. Another program may change it at any time, and saving
- * loses neither those changes nor the editor's. */
+ * loses neither those changes nor the editor's.
+ *
+ * The file's time to beat is removed whenever a cell or a setting is changed. */
 #ifndef PROSPECTOR_STORE_MAP_FILE_H
 #define PROSPECTOR_STORE_MAP_FILE_H
 
+#include "replay/attempt.h"
 #include "store/files.h"
 #include "store/map_document.h"
 
@@ -28,6 +31,16 @@ bool map_file_open(MapFile *file, const Game *game, const char *path, Problem *p
  * two cannot be merged, the file is left alone, the map is written to PATH.unsaved-N, and the
  * problem says so. */
 MapSaveResult map_file_save(MapFile *file, Problem *problem);
+
+/* These three save as map_file_save does, with one line of the file changed as well. If that fails,
+ * the change is not made. */
+bool map_file_set_setting(MapFile *file, int index, uint64_t value, Problem *problem);
+/* `key` is that of a `meta` line. Empty words remove the line. */
+bool map_file_set_words(MapFile *file, const char *key, const char *words, Problem *problem);
+/* Makes a cleared attempt's time the one to beat, unless that is quicker already or the map has
+ * changed since the attempt. */
+bool map_file_offer_time(MapFile *file, const Attempt *attempt, Problem *problem);
+
 void map_file_close(MapFile *file);
 
 #endif
