@@ -132,7 +132,11 @@ libprospector_a_SOURCES = \
 	src/gfx/small_font.c src/gfx/small_font.h \
 	src/gfx/sprite_layer.c src/gfx/sprite_layer.h \
 	src/gfx/terminal_cell.c src/gfx/terminal_cell.h \
-	src/library/prospector.c src/library/prospector.h \
+	src/library/create.c \
+	src/library/library_game.c src/library/library_game.h \
+	src/library/observe.c \
+	src/library/prospector.h \
+	src/library/step.c \
 	src/present/bell.c src/present/bell.h \
 	src/present/demo.c src/present/demo.h \
 	src/present/effect_player.c src/present/effect_player.h \

@@ -38,6 +38,9 @@ typedef struct {
 /* Creates a game from the text of a replay, and plays any controls in it. On failure it returns
  * NULL, and writes at most `size` bytes to `reason`. */
 prospector_game *prospector_create(const char *replay, char *reason, size_t size);
+/* Does the same with the text from prospector_replay, and also seats the bots that it names. They
+ * play on as they would have in the game that it came from. */
+prospector_game *prospector_resume(const char *replay, char *reason, size_t size);
 /* The copy has the bots too, and plays on as the original does. Returns NULL if memory has run
  * out. */
 prospector_game *prospector_copy(const prospector_game *game);
@@ -67,6 +70,9 @@ const char *prospector_replay(prospector_game *game);
 /* Returns the line of JSON that `show KEYS` would print in a replay. `keys` may be NULL. The text
  * lasts as prospector_replay's does. On failure it returns NULL, and writes the reason. */
 const char *prospector_show(prospector_game *game, const char *keys, char *reason, size_t size);
+/* Returns that seat's picture as 24 lines of text, which last as prospector_replay's do. Returns
+ * NULL if there is no such seat, or if memory has run out. */
+const char *prospector_screen(prospector_game *game, int seat);
 
 /* Steps and observes seat 0 of many games. Each array has an entry for each game. `grids` may be
  * NULL. */

@@ -22,8 +22,13 @@ static void test_a_copy_carries_its_bots(const char *settings, int seat, int fra
     REQUIRE(prospector_seat_bot(game, seat, "marmot") == 0);
     prospector_step(game, 0, frames);
     prospector_game *copy = prospector_copy(game);
-    for (int frame = 0; frame < 400; frame++)
+    prospector_game *resumed = prospector_resume(prospector_replay(game), NULL, 0);
+    for (int frame = 0; frame < 400; frame++) {
         prospector_step(game, 0, 1);
+        prospector_step(resumed, 0, 1);
+    }
+    REQUIRE(prospector_hash(resumed) == prospector_hash(game));
+    prospector_destroy(resumed);
     uint64_t hash = prospector_hash(game);
     prospector_destroy(game);
     for (int frame = 0; frame < 400; frame++)

@@ -1,0 +1,36 @@
+/* What the library's files share: the inside of a prospector_game, and the handling of memory that
+ * runs out. The core does not return when that happens, so each public function that may allocate
+ * does its work through run_guarded. */
+#ifndef PROSPECTOR_LIBRARY_LIBRARY_GAME_H
+#define PROSPECTOR_LIBRARY_LIBRARY_GAME_H
+
+#include "gfx/sprite_layer.h"
+#include "library/prospector.h"
+#include "present/presenter.h"
+#include "replay/run.h"
+
+/* What is needed to draw a game. It is allocated when the first picture is asked for. */
+typedef struct {
+    Canvas canvas;
+    SpriteLayer sprite_layer;
+    Bitmap bitmap;
+    Presenter presenter;
+} Renderer;
+
+struct prospector_game {
+    Run run;
+    Recorder recorder;
+    Renderer *renderer;
+    Text replay, shown; /* the texts that were last returned */
+    bool is_broken;     /* memory ran out in the middle of a change */
+};
+
+/* Calls `work`, and returns false if memory ran out. What it had allocated by then may leak. */
+bool run_guarded(void (*work)(prospector_game *game, void *context), prospector_game *game, void *context);
+
+static inline bool has_seat(const prospector_game *game, int seat)
+{
+    return seat >= 0 && seat < game->run.seats;
+}
+
+#endif

@@ -1,0 +1,152 @@
+/* The public functions that look at a game, and do not change it. */
+#include "base/memory.h"
+#include "games/stages.h"
+#include "library/library_game.h"
+#include "replay/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WINDOW_COLUMNS = 80, WINDOW_ROWS = 24 };
+
+prospector_shape prospector_describe(const prospector_game *game)
+{
+    const Observer *observer = game->run.game->observer;
+    return (prospector_shape){game->run.seats,
+                              observer->rows,
+                              observer->columns,
+                              WINDOW_ROWS * LETTER_HEIGHT,
+                              WINDOW_COLUMNS * LETTER_WIDTH,
+                              observer->legend,
+                              observer->figures};
+}
+
+int64_t prospector_score(const prospector_game *game, int seat)
+{
+    return has_seat(game, seat) ? (int64_t)run_outcome(&game->run, seat).score : 0;
+}
+
+int prospector_winner(const prospector_game *game)
+{
+    for (int seat = 0; seat < game->run.seats; seat++)
+        if (run_outcome(&game->run, seat).won)
+            return seat;
+    return -1;
+}
+
+int prospector_mine_ending(const prospector_game *game)
+{
+    const StageHooks *stages = game->run.game->stages;
+    StageReport report = stages ? stages->report(game->run.state) : (StageReport){0};
+    if (report.cleared)
+        return PROSPECTOR_CLEARED;
+    return report.death ? PROSPECTOR_DIED : PROSPECTOR_NOT_ENDED;
+}
+
+uint64_t prospector_frame(const prospector_game *game)
+{
+    return run_outcome(&game->run, 0).frame;
+}
+
+uint64_t prospector_hash(const prospector_game *game)
+{
+    return game->run.game->hash(game->run.state);
+}
+
+void prospector_observe(const prospector_game *game, int seat, uint8_t *grid, int32_t *figures)
+{
+    memset(figures, 0, OBSERVED_FIGURES * sizeof *figures);
+    if (has_seat(game, seat))
+        game->run.game->observer->observe(game->run.state, seat, grid, figures);
+}
+
+static void draw(prospector_game *game, void *context)
+{
+    const Run *run = &game->run;
+    int seat = *(const int *)context;
+    Renderer *renderer = game->renderer =
+        game->renderer ? game->renderer : allocate(sizeof *renderer);
+    Presenter *presenter = &renderer->presenter;
+    if (!presenter->game || presenter->view.seat != seat)
+        presenter_start(presenter, run->game, &run->meta, run->state, seat);
+    renderer->canvas.sprite_layer = &renderer->sprite_layer;
+    canvas_resize(&renderer->canvas, WINDOW_COLUMNS, WINDOW_ROWS);
+    /* The library has no sound and no clock, so its pictures have no captions or animations. */
+    presenter_silence(presenter);
+    presenter_draw(presenter, run->state, run->state, 0, &renderer->canvas);
+    sprite_layer_flatten(&renderer->sprite_layer, &renderer->bitmap);
+}
+
+int prospector_pixels(prospector_game *game, int seat, uint8_t *pixels)
+{
+    prospector_shape shape = prospector_describe(game);
+    memset(pixels, 0, 3 * (size_t)shape.pixel_rows * (size_t)shape.pixel_columns);
+    if (!has_seat(game, seat))
+        return 0;
+    if (!run_guarded(draw, game, &seat))
+        return PROSPECTOR_NO_MEMORY;
+    const Bitmap *bitmap = &game->renderer->bitmap;
+    for (int i = 0; i < bitmap->width * bitmap->height; i++)
+        for (int bits = 16; bits >= 0; bits -= 8)
+            *pixels++ = (uint8_t)(bitmap->pixels[i] >> bits);
+    return 0;
+}
+
+/* Writes the replay from a copy of the recorder, so that the game can go on being recorded. */
+static void write_replay(prospector_game *game, void *context)
+{
+    (void)context;
+    Recorder closing = game->recorder;
+    closing.out = game->replay;
+    game->replay = (Text){0};
+    text_cut(&closing.out, 0);
+    text_add(&closing.out, game->recorder.out.data, game->recorder.out.length);
+    if (!game->run.ended) {
+        if (run_is_over(&game->run))
+            recorder_end(&closing, game->run.state);
+        else
+            recorder_check(&closing, game->run.state);
+    }
+    game->replay = closing.out;
+}
+
+const char *prospector_replay(prospector_game *game)
+{
+    return run_guarded(write_replay, game, NULL) ? game->replay.data : NULL;
+}
+
+typedef struct {
+    const char *keys;
+    bool is_shown;
+    Problem problem;
+} ShowCall;
+
+static void show(prospector_game *game, void *context)
+{
+    ShowCall *call = context;
+    char *keys = copy_of_string(call->keys ? call->keys : "");
+    text_cut(&game->shown, 0);
+    call->is_shown = report_state(&game->run, keys, &game->shown, &call->problem);
+    free(keys);
+}
+
+const char *prospector_show(prospector_game *game, const char *keys, char *reason, size_t size)
+{
+    ShowCall call = {keys, .problem = {"out of memory"}};
+    if (run_guarded(show, game, &call) && call.is_shown)
+        return game->shown.data;
+    if (size > 0)
+        copy_string(reason, size, call.problem.text);
+    return NULL;
+}
+
+static void write_screen(prospector_game *game, void *context)
+{
+    text_cut(&game->shown, 0);
+    report_screen(&game->run, *(const int *)context, &game->shown);
+}
+
+const char *prospector_screen(prospector_game *game, int seat)
+{
+    return has_seat(game, seat) && run_guarded(write_screen, game, &seat) ? game->shown.data : NULL;
+}
