@@ -1,58 +1,122 @@
-"""Q-learning on a small drawn mine. It prints how it does beside random play, and keeps a replay.
+"""Trains Stable-Baselines3's PPO to clear level 1 of Prospector Pete, and tests it on unseen mines.
 
-Usage: python learn.py [REPLAY]"""
-import collections
-import random
-import statistics
-import sys
-from collections.abc import Callable
+Usage: python learn.py [MINUTES [REPLAY]]
 
-from prospector_gym import ProspectorEnv
-
-MINE = """big-fuse 0
-=                                           .
-=                                           .
-=                                           .   $
-=                                       $   .
-=                                           .
-=                                           .  $
-=                                        $  .
+It prints how many of 200 mines it clears, beside random play and the bot. It writes the first mine
+that it clears to REPLAY, for `prospector watch`.
 """
-MOVES, STEPS, EPISODES = (1, 2, 3, 4), 40, 4000
+import collections
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
 
-State = tuple[int, ...]
-env = ProspectorEnv(settings=MINE, frames=8, one_mine=True)
-worth: dict[State, list[float]] = collections.defaultdict(lambda: [30.0] * len(MOVES))
+import gymnasium
+import numpy as np
+import torch
+from gymnasium import spaces
+from stable_baselines3 import PPO
+from stable_baselines3.common.callbacks import BaseCallback
+from stable_baselines3.common.vec_env import DummyVecEnv
 
+from prospector_gym import ProspectorEnvV1
 
-def play(choose: Callable[[State], int], learns: bool = False) -> float:
-    """A state is Pete's place and how many goodies are left."""
-    seen, _ = env.reset(seed=1)
-    state, total = tuple(seen["figures"][[0, 1, 3]].tolist()), 0.0
-    for _ in range(STEPS):
-        move = choose(state)
-        seen, reward, ended, _, _ = env.step(MOVES[move])
-        after, total = tuple(seen["figures"][[0, 1, 3]].tolist()), total + reward
-        if learns:
-            hope = 0 if ended else 0.9 * max(worth[after])
-            worth[state][move] += 0.3 * (reward + hope - worth[state][move])
-        if ended:
-            break
-        state = after
-    return total
+TEST_MINES, TRAINING_MINES = range(200), range(200, 1 << 40)
+RADIUS = 3
+WALL, GOODIE, TUNNEL, WATER, CREATURE = 0, 2, 5, 8, 10  # planes of the observation
+WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)  # up, down, left and right, as rows and columns
 
 
-def at_random(_: State) -> int:
-    return random.randrange(len(MOVES))
+def is_blocked(dug: list[list[int]], down: int, across: int) -> bool:
+    """Pete cannot make a hole that is two cells square."""
+    row, column = RADIUS + down, RADIUS + across
+    return any(
+        dug[row + y][column] and dug[row][column + x] and dug[row + y][column + x]
+        for y in (-1, 1)
+        for x in (-1, 1)
+    )
 
 
-def best(state: State) -> int:
-    return worth[state].index(max(worth[state]))
+class Task(gymnasium.Wrapper[Any, Any, Any, Any]):
+    """Four moves of one cell each, a short list of numbers, and a reward for getting nearer."""
+
+    def __init__(self, mines: range) -> None:
+        self.pete = ProspectorEnvV1(observation="planes", radius=RADIUS, frames=8, max_frames=6000, game_seeds=mines)
+        super().__init__(self.pete)
+        self.action_space = spaces.Discrete(4)
+        self.observation_space = spaces.Box(-5, 5, self.reset()[0].shape, np.float32)
+
+    def features(self, seen: dict[str, Any]) -> Any:
+        self.distance, self.goodies = float(seen["distance"][0]), int(seen["figures"][3])
+        (across, down), (column, row) = seen["direction"].tolist(), seen["figures"][:2].tolist()
+        numbers = [across, down, np.sign(across), np.sign(down), self.distance / 30]
+        numbers += [(column - 44) / 20, (row - 12) / 5, self.goodies / 6, self.goodies == 0]
+        planes = seen["planes"][[WALL, GOODIE, TUNNEL, WATER, CREATURE]]
+        dug = planes[2:].any(axis=0).tolist()
+        dug[RADIUS][RADIUS] = True
+        numbers += [is_blocked(dug, *way) for way in WAYS]
+        return np.concatenate([planes.ravel(), numbers], dtype=np.float32)
+
+    def reset(self, **arguments: Any) -> tuple[Any, dict[str, Any]]:
+        seen, info = self.pete.reset(**arguments)
+        return self.features(seen), info
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        distance, goodies = self.distance, self.goodies
+        seen, _, terminated, truncated, info = self.pete.step(action + 1)
+        features = self.features(seen)
+        reward = 0.5 if self.goodies < goodies else 0.03 * (distance - self.distance) - 0.005
+        reward += {"cleared": 5, "died": -2}.get(info.get("outcome", ""), 0)
+        return features, reward, terminated, truncated, info
 
 
-random.seed(1)
-print("random", statistics.mean(play(at_random) for _ in range(200)))
-for _ in range(EPISODES):
-    play(lambda state: (at_random if random.random() < 0.1 else best)(state), learns=True)
-print("learnt", play(best))
-env.save_replay(sys.argv[1] if len(sys.argv) > 1 else "learnt.replay")
+class Deadline(BaseCallback):
+    def __init__(self, minutes: float) -> None:
+        super().__init__()
+        self.seconds, self.start = 60 * minutes, time.process_time()
+
+    def time_left(self) -> float:
+        """From 1 down to 0. It counts processor time, so a busy machine learns as much."""
+        return max(0, 1 - (time.process_time() - self.start) / self.seconds)
+
+    def _on_step(self) -> bool:
+        return self.time_left() > 0
+
+
+def test(name: str, choose: Callable[[Any], Any], bot: bool = False, replay: str = "") -> None:
+    task, outcomes = Task(TEST_MINES), collections.Counter[str]()
+    for mine in TEST_MINES:
+        seen, info = task.reset(options={"game_seed": mine})
+        if bot:
+            task.pete.game.seat_bot(0, "marmot")
+        while "outcome" not in info:
+            seen, _, _, _, info = task.step(choose(seen))
+        if replay and info["outcome"] == "cleared" and not outcomes["cleared"]:
+            task.pete.save_replay(replay)
+        outcomes[info["outcome"]] += 1
+    print(f"{name} clears {outcomes['cleared']} of {len(TEST_MINES)} mines")
+
+
+def main(minutes: str = "20", replay: str = "learnt.replay") -> None:
+    torch.set_num_threads(1)  # a network this small gains nothing from more
+    deadline, rng = Deadline(float(minutes)), np.random.default_rng(1)
+    model = PPO(
+        "MlpPolicy",
+        DummyVecEnv([lambda: Task(TRAINING_MINES)] * 64),
+        learning_rate=lambda _: 1e-3 * deadline.time_left(),
+        n_steps=128,
+        batch_size=1024,
+        n_epochs=3,
+        gamma=0.995,
+        ent_coef=0.01,
+        policy_kwargs={"net_arch": [128, 128], "activation_fn": torch.nn.ReLU},
+        seed=1,
+    ).learn(1 << 40, deadline)
+    print(f"trained for {model.num_timesteps:,} steps")
+    test("random play", lambda _: rng.integers(4))
+    test("the bot", lambda _: 0, bot=True)
+    test("the agent", lambda seen: model.predict(seen)[0], replay=replay)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,5 +1,6 @@
-"""The environments. The agent has the first seat, and is rewarded with its score."""
+"""The -v0 environments. The agent has the first seat, and is rewarded with its score."""
 import ctypes as c
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,18 +12,13 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
+from .controls import ACTIONS, DOWN, FIRE, FRAMES_A_SECOND, LEFT, RIGHT, UP, check_frames
 from .game import BETWEEN, FIGURES, LIBRARY, NO_MEMORY, OVER, Game
 
-UP, DOWN, LEFT, RIGHT, FIRE = 1, 2, 4, 8, 16
-STRAIGHT = (0, UP, DOWN, LEFT, RIGHT)
-SLANTS = (UP | LEFT, UP | RIGHT, DOWN | LEFT, DOWN | RIGHT)
+__all__ = ["ACTIONS", "UP", "DOWN", "LEFT", "RIGHT", "FIRE", "ProspectorEnv", "ProspectorVectorEnv"]
 
-# The controls that each action holds.
-ACTIONS = {
-    "pete": (*STRAIGHT, *(way | FIRE for way in STRAIGHT)),
-    "dan": (FIRE, *STRAIGHT[1:], *SLANTS),
-    "tunneler": (*STRAIGHT, *SLANTS, *(way | FIRE for way in STRAIGHT + SLANTS)),
-}
+# The fields of a Batch that hold addresses, which a copy must make afresh.
+POINTERS = ("handles", "arguments")
 
 
 @dataclass(frozen=True)
@@ -33,6 +29,9 @@ class Options:
     frames: int = 1  # for which an action is held
     one_mine: bool = False  # an episode of Pete ends with its first mine
     bots: str = "normal"
+
+    def __post_init__(self) -> None:
+        check_frames(self.frames)
 
     def create(self, rng: np.random.Generator) -> Game:
         game = Game(f"game {self.game}\nseed {rng.integers(1 << 63)}\n{self.settings}")
@@ -56,22 +55,34 @@ class Batch:
 
     def __init__(self, options: Options, count: int) -> None:
         self.options = options
-        self.games = count * [options.create(np.random.default_rng(0))]
+        first = options.create(np.random.default_rng(0))
+        self.games = [first.copy() for _ in range(count)]
         shape = self.games[0].shape
-        self.handles = (c.c_void_p * count)(*(game.handle for game in self.games))
         self.controls = np.zeros(count, np.uint8)
         self.grids = np.zeros((count, shape.rows, shape.columns), np.uint8)
         self.figures = np.zeros((count, FIGURES), np.int32)
         self.scores, self.statuses = np.zeros(count, np.int64), np.zeros(count, np.int8)
         self.ends_from = BETWEEN if options.one_mine else OVER
+        self.point_at_arrays()
+
+    def point_at_arrays(self) -> None:
+        count = len(self.games)
+        self.handles = (c.c_void_p * count)(*(game.handle for game in self.games))
         outputs = (self.grids, self.figures, self.scores, self.statuses)
         self.arguments = (
             self.handles,
             c.c_size_t(count),
             c.c_void_p(self.controls.ctypes.data),
-            c.c_int(options.frames),
+            c.c_int(self.options.frames),
             *(c.c_void_p(array.ctypes.data) for array in outputs),
         )
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key not in POINTERS}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.point_at_arrays()
 
     def restart(self, index: int, rng: np.random.Generator) -> None:
         game = self.games[index] = self.options.create(rng)
@@ -81,6 +92,9 @@ class Batch:
 
     def step(self) -> None:
         LIBRARY.prospector_step_many(*self.arguments)
+        if self.options.one_mine and BETWEEN in self.statuses.tobytes():
+            for index in (self.statuses == BETWEEN).nonzero()[0]:
+                self.scores[index] = self.games[index].score_with_bonus()
 
 
 class ProspectorEnv(gymnasium.Env[Any, Any]):
@@ -89,10 +103,11 @@ class ProspectorEnv(gymnasium.Env[Any, Any]):
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         self.render_mode, self.options = render_mode, Options(**options)
         self.batch = Batch(self.options, 1)
+        self.metadata = {**self.metadata, "render_fps": FRAMES_A_SECOND[self.options.game]}
         self.actions = ACTIONS[self.options.game]
         self.action_space = spaces.Discrete(len(self.actions))
         self.observation_space = self.options.space(self.game)
-        self.grid, self.figures, self.score = self.batch.grids[0], self.batch.figures[0], 0
+        self.score = 0
 
     @property
     def game(self) -> Game:
@@ -101,7 +116,7 @@ class ProspectorEnv(gymnasium.Env[Any, Any]):
     def observe(self) -> Any:
         if self.options.observation == "pixels":
             return self.game.pixels()
-        return {"grid": self.grid.copy(), "figures": self.figures.copy()}
+        return {"grid": self.batch.grids[0].copy(), "figures": self.batch.figures[0].copy()}
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -142,6 +157,7 @@ class ProspectorVectorEnv(VectorEnv[Any, Any, Any]):
     ) -> None:
         self.num_envs, self.render_mode, self.options = num_envs, render_mode, Options(**options)
         self.batch = Batch(self.options, num_envs)
+        self.metadata = {**self.metadata, "render_fps": FRAMES_A_SECOND[self.options.game]}
         self.actions = np.array(ACTIONS[self.options.game], np.uint8)
         self.single_action_space = spaces.Discrete(len(self.actions))
         self.single_observation_space = self.options.space(self.batch.games[0])
@@ -150,6 +166,8 @@ class ProspectorVectorEnv(VectorEnv[Any, Any, Any]):
         self.limit, self.steps = max_episode_steps or 1 << 62, 0
         self.cut_at = np.zeros(num_envs, np.int64)
         self.ended = np.zeros(num_envs, np.bool_)
+        # A game that was given a seed of its own has a generator here. The others share one.
+        self.own_generators: dict[int, np.random.Generator] = {}
 
     def observe(self) -> Any:
         if self.options.observation == "pixels":
@@ -157,16 +175,33 @@ class ProspectorVectorEnv(VectorEnv[Any, Any, Any]):
         return {"grid": self.batch.grids.copy(), "figures": self.batch.figures.copy()}
 
     def restart(self, index: int) -> None:
-        self.batch.restart(index, self.np_random)
+        self.batch.restart(index, self.own_generators.get(index, self.np_random))
         self.cut_at[index] = self.steps + self.limit
+        self.ended[index] = False
+
+    def chosen_games(self, options: dict[str, Any] | None) -> list[int]:
+        mask = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
+        if mask.shape != (self.num_envs,) or mask.dtype != np.bool_ or not mask.any():
+            raise ValueError(f"reset_mask must be {self.num_envs} booleans, not all false")
+        return [int(index) for index in mask.nonzero()[0]]
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
     ) -> tuple[Any, dict[str, Any]]:
-        super().reset(seed=seed)
-        for index in range(self.num_envs):
+        chosen = self.chosen_games(options)
+        if isinstance(seed, int):
+            super().reset(seed=seed)
+        elif seed is not None and len(seed) != self.num_envs:
+            raise ValueError(f"a list of seeds must have {self.num_envs}, not {len(seed)}")
+        for index in chosen:
+            if isinstance(seed, int):
+                self.own_generators.pop(index, None)
+            elif seed is not None and seed[index] is not None:
+                self.own_generators[index] = np.random.default_rng(seed[index])
             self.restart(index)
-        self.ended[:] = False
         return self.observe(), {}
 
     def step(
