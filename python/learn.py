@@ -41,7 +41,9 @@ class Task(gymnasium.Wrapper[Any, Any, Any, Any]):
     """Four moves of one cell each, a short list of numbers, and a reward for getting nearer."""
 
     def __init__(self, mines: range) -> None:
-        self.pete = ProspectorEnvV1(observation="planes", radius=RADIUS, frames=8, max_frames=6000, game_seeds=mines)
+        self.pete = ProspectorEnvV1(
+            observation="planes", radius=RADIUS, frames=8, max_frames=6000, game_seeds=mines
+        )
         super().__init__(self.pete)
         self.action_space = spaces.Discrete(4)
         self.observation_space = spaces.Box(-5, 5, self.reset()[0].shape, np.float32)

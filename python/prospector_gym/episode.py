@@ -62,7 +62,7 @@ class Episode:
         actions = ACTIONS[self.options.game]
         if not 0 <= action < len(actions):
             raise ValueError(f"an action is from 0 to {len(actions) - 1}, not {action}")
-        return actions[action] << 8 * seat
+        return actions[int(action)] << 8 * seat
 
     def step(self, controls: int) -> None:
         self.status = self.game.step(controls, self.options.frames)

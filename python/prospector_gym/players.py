@@ -82,7 +82,9 @@ class Pete(Player):
 
     def find_x2(self) -> list[Place]:
         """The library's grid has one value for all goodies, so the x2 is looked up by its kind."""
-        places = [found["at"] for found in self.game.show("buried")["buried"] if found["kind"] == "x2"]
+        places = [
+            found["at"] for found in self.game.show("buried")["buried"] if found["kind"] == "x2"
+        ]
         return [(column + across, row) for column, row in places for across in (0, 1)]
 
     def look(self) -> tuple[Grid, Figures]:
@@ -165,7 +167,7 @@ class Tunneler(Player):
         super().__init__(game, seat, one_mine)
         teams = [tank.get("team", ~index) for index, tank in enumerate(game.show("tanks")["tanks"])]
         self.side = [other for other, team in enumerate(teams) if team == teams[seat]]
-        # The library numbers tanks and bases by seat. One policy can play any seat if it sees sides.
+        # The library numbers tanks and bases by seat. Sides let one policy play any seat.
         tanks = [self.ALLY if other in self.side else self.ENEMY for other in range(8)]
         bases = [self.FRIENDLY_BASE if tank == self.ALLY else self.ENEMY_BASE for tank in tanks]
         tanks[seat] = self.PLAYER

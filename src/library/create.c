@@ -22,9 +22,10 @@ static bool record_from_here(Script *script)
     run_record(run, &call->game->recorder, true);
     if (call->resumes_bots) {
         run_free(&call->rehearsal);
-        call->rehearsal =
-            (Run){.game = run->game, .state = game_copy(run->game, run->state), .seats = run->seats};
-        call->game->renderer = call->game->renderer ? call->game->renderer : allocate(sizeof(Renderer));
+        call->rehearsal = (Run){
+            .game = run->game, .state = game_copy(run->game, run->state), .seats = run->seats};
+        call->game->renderer =
+            call->game->renderer ? call->game->renderer : allocate(sizeof(Renderer));
         presenter_start(&call->game->renderer->presenter, run->game, &run->meta, run->state, 0);
     }
     return true;
@@ -92,7 +93,8 @@ static void create(prospector_game *game, void *context)
     script_destroy(script);
 }
 
-static prospector_game *create_game(const char *replay, bool resumes_bots, char *reason, size_t size)
+static prospector_game *create_game(const char *replay, bool resumes_bots, char *reason,
+                                    size_t size)
 {
     prospector_game *game = calloc(1, sizeof *game);
     CreateCall call = {replay, resumes_bots, game, .problem = {"out of memory"}};

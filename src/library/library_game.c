@@ -13,7 +13,7 @@ static void jump_out_of_memory(void)
 }
 
 bool run_guarded(void (*work)(prospector_game *game, void *context), prospector_game *game,
-                        void *context)
+                 void *context)
 {
     MemoryFailure previous_handler = memory_on_failure(jump_out_of_memory);
     if (setjmp(out_of_memory) != 0) {

@@ -26,7 +26,8 @@ struct prospector_game {
 };
 
 /* Calls `work`, and returns false if memory ran out. What it had allocated by then may leak. */
-bool run_guarded(void (*work)(prospector_game *game, void *context), prospector_game *game, void *context);
+bool run_guarded(void (*work)(prospector_game *game, void *context), prospector_game *game,
+                 void *context);
 
 static inline bool has_seat(const prospector_game *game, int seat)
 {

@@ -87,10 +87,14 @@ def round_trips(home: Path) -> Rows:
 
 def from_python(home: Path) -> Rows:
     command = [TESTS.parent / "bootstrap", "gym", TESTS / "bench/gym_speed.py"]
-    one, many, atari = map(int, subprocess.check_output(command).split()[-3:])
+    rates = map(int, subprocess.check_output(command).split()[-6:])
+    one, many, atari, pixels, small, atari_pixels = rates
     yield "Pete from Python, one environment", f"{one:,} steps/s", "100,000", one >= 100000
     yield "In a vector of 64", f"{many:,} steps/s", "2,000,000", many >= 2000000
     yield "ALE's Tetris, one console", f"{atari:,} steps/s", "", True
+    yield "ALE's Tetris, with pixels", f"{atari_pixels:,} steps/s", "", True
+    yield "Pete with pixels", f"{pixels:,} steps/s", "ALE's", pixels >= atari_pixels
+    yield "Pete with small pixels", f"{small:,} steps/s", "5 times ALE's", small >= 5 * atari_pixels
 
 
 def seeking(home: Path) -> Rows:

@@ -1,11 +1,8 @@
-"""Tests the Gymnasium environments. `./bootstrap gym` runs this with a Python that has them."""
+"""Tests the -v0 environments. `./bootstrap gym` runs this with a Python that has them."""
 import json
 import os
 import subprocess
-import sys
-import tempfile
 import unittest
-from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -63,13 +60,21 @@ class Environments(unittest.TestCase):
         with self.assertRaisesRegex(ValueError, "level"):
             gymnasium.make(NAMES[0], settings="level 99")
 
-    def test_the_example_learns(self):
-        with tempfile.TemporaryDirectory() as folder:
-            example = Path(prospector_gym.__file__).parent.parent / "learn.py"
-            said = subprocess.check_output([sys.executable, example, f"{folder}/a"], text=True)
-            at_random, learnt = map(float, said.split()[1::2])
-            self.assertGreater(learnt, 3 * at_random)
-            self.assertEqual(state_of(Path(folder, "a").read_text())["score"], learnt)
+    def test_one_mine_pays_the_bonus_for_the_escape(self):
+        totals = []
+        for one_mine in True, False:
+            env = gymnasium.make(NAMES[0], one_mine=one_mine, settings="goodie ore 45 6")
+            env.reset(seed=1)
+            totals.append(0)
+            for action in [2] * 17 + [4] * 8 + [3] * 8 + [1] * 40 + [0] * 600:
+                seen, reward, ended, _, _ = env.step(action)
+                totals[-1] += reward
+                if ended or seen["figures"][6] == 2:
+                    break
+        self.assertEqual(totals, [300, 300])
 
-
-unittest.main()
+    def test_a_seed_gives_the_games_that_it_gave_in_release_2(self):
+        envs = gymnasium.make_vec(NAMES[0], 2)
+        envs.reset(seed=1)
+        seeds = [game.replay().split("seed ")[1].split()[0] for game in envs.unwrapped.batch.games]
+        self.assertEqual(seeds, ["4720721261117928063", "8766480278738261043"])
