@@ -170,8 +170,12 @@ libprospector_a_SOURCES = \
 # Everything between the core and the command line. The tests link with it too.
 libprogram_a_SOURCES = \
 	src/arcade/admin/admin.c src/arcade/admin/admin.h \
+	src/arcade/admin/backup.c src/arcade/admin/backup.h \
+	src/arcade/admin/damage.c src/arcade/admin/damage.h \
+	src/arcade/admin/login_rules.c src/arcade/admin/login_rules.h \
 	src/arcade/admin/members.c src/arcade/admin/members.h \
 	src/arcade/admin/remove_scores.c src/arcade/admin/remove_scores.h \
+	src/arcade/admin/restore.c \
 	src/arcade/admin/setup_check.c src/arcade/admin/setup_check.h \
 	src/arcade/config.c src/arcade/config.h \
 	src/arcade/db/accounts.c src/arcade/db/accounts.h \
@@ -206,6 +210,7 @@ libprogram_a_SOURCES = \
 	src/arcade/policy/replay_access.c src/arcade/policy/replay_access.h \
 	src/arcade/policy/spoiler_filter.c src/arcade/policy/spoiler_filter.h \
 	src/arcade/policy/visitors.c src/arcade/policy/visitors.h \
+	src/arcade/run_program.c src/arcade/run_program.h \
 	src/arcade/screens/live_ghosts.c src/arcade/screens/live_ghosts.h \
 	src/arcade/screens/lobby.h \
 	src/arcade/screens/main_menu.c src/arcade/screens/main_menu.h \

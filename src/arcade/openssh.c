@@ -1,17 +1,15 @@
 /* Reads sshd's environment, and runs ssh-keygen and sshd -T without a shell. */
 #include "arcade/openssh.h"
 
+#include "arcade/run_program.h"
 #include "store/files.h"
 
 #include <arpa/inet.h>
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-enum { AUTH_FILE_LIMIT = 64 * 1024, NETWORK_BYTES = 8, DIGEST_LETTERS = 43, CANNOT_RUN = 127 };
+enum { AUTH_FILE_LIMIT = 64 * 1024, NETWORK_BYTES = 8, DIGEST_LETTERS = 43 };
 
 void read_login_key(char key[static KEY_SIZE])
 {
@@ -44,37 +42,6 @@ void origin_of(const char *address, char origin[static ADDRESS_SIZE])
     inet_ntop(AF_INET6, &wide, origin, ADDRESS_SIZE);
 }
 
-static void exec_program(char *const *words, int input, int output)
-{
-    dup2(input, STDIN_FILENO);
-    dup2(output, STDOUT_FILENO);
-    dup2(output, STDERR_FILENO);
-    execvp(words[0], words);
-    execv(path_of("/usr/sbin/%s", words[0]).text, words); /* a user's PATH often lacks it */
-    dprintf(STDERR_FILENO, "cannot run %s: %s", words[0], strerror(errno));
-    _exit(CANNOT_RUN);
-}
-
-/* Appends all that the program prints, and returns whether it succeeded. `input` must fit in a
- * pipe's buffer. */
-static bool run_program(char *const *words, const char *input, Text *out)
-{
-    int to[2] = {-1, -1}, from[2] = {-1, -1}, status = -1;
-    bool piped =
-        pipe(to) == 0 && pipe(from) == 0 && write_all(to[1], input, strlen(input)) == strlen(input);
-    close(to[1]);
-    pid_t child = piped ? fork() : -1;
-    if (child == 0)
-        exec_program(words, to[0], from[1]);
-    close(to[0]);
-    close(from[1]);
-    char bytes[4096];
-    for (ssize_t length; child > 0 && (length = read(from[0], bytes, sizeof bytes)) > 0;)
-        text_add(out, bytes, (size_t)length);
-    close(from[0]);
-    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
-}
-
 bool is_fingerprint(const char *text)
 {
     static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -88,7 +55,8 @@ void fingerprint_of(const char *key, char fingerprint[static FINGERPRINT_SIZE])
     Text out = {0};
     const char *found = is_fingerprint(key) ? key : NULL;
     if (!found && *key &&
-        run_program((char *[]){"ssh-keygen", "-l", "-E", "sha256", "-f", "-", NULL}, key, &out))
+        run_program((char *[]){"ssh-keygen", "-l", "-E", "sha256", "-f", "-", NULL}, key, -1,
+                    &out) == 0)
         found = strstr(text_string(&out), FINGERPRINT_PREFIX);
     copy_string(fingerprint, FINGERPRINT_SIZE, found ? found : "-");
     fingerprint[strcspn(fingerprint, " \n")] = '\0';
@@ -102,7 +70,7 @@ bool read_sshd_settings(const char *account, const char *config, Text *out, Prob
     Path file = path_of("%s", config ? config : "");
     if (run_program(
             (char *[]){"sshd", "-T", "-C", login.text, config ? "-f" : NULL, file.text, NULL}, "",
-            out))
+            -1, out) == 0)
         return true;
     const char *said = text_string(out);
     return problem_set(problem, "'sshd -T' failed%s: %.*s",

@@ -178,7 +178,7 @@ class Arcade(Case):
 
     def findings(self, settings, *lines):
         """What `check` says of these settings, in place of the installed ones."""
-        head = (self.home / "sshd_config").read_text().partition("# The arcade's")[0]
+        head = (self.home / "sshd_config").read_text().partition("Match User")[0]
         config = self.write("changed", head + "".join(f"{line}\n" for line in lines) + settings)
         asan = "detect_leaks=0:verify_asan_link_order=0"
         env = environment(self.home, **self.server.accounts, ASAN_OPTIONS=asan)
@@ -208,6 +208,16 @@ class Arcade(Case):
         self.assertRegex(
             new_findings(block, "AcceptEnv LC_* XDG_*"), r"\Aunsafe: AcceptEnv.* XDG_\*\Z"
         )
+        for line in (
+            "AllowUsers admin",
+            "AllowGroups wheel",
+            "DenyUsers pl?y",
+            "DenyGroups *",
+            "AuthenticationMethods publickey,password",
+        ):
+            self.assertRegex(new_findings(block, line), rf"\Amissing: {line.split()[0]} .*\Z")
+        harmless = ("AllowUsers admin p*", "DenyUsers play@192.0.2.7", "AllowGroups *")
+        self.assertEqual(new_findings(block, *harmless, "AuthenticationMethods publickey"), "")
         self.assertIn("'sshd -T' failed", new_findings("Nonsense"))
         self.assertNotIn("MaxStartups", str(self.findings(block, "MaxStartups 60:30:200")))
 

@@ -1,7 +1,5 @@
-"""Measures an arcade with many visitors at once, and one with a year of games, on loopback."""
+"""Measures an arcade with many visitors at once, on loopback."""
 import collections
-import datetime
-import itertools
 import os
 import random
 import re
@@ -13,9 +11,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import PROGRAM, Terminal, environment
+from harness import PROGRAM, environment
 from sshd import Sshd, as_installed, make_key
-from measuring import Rows, cpu_seconds, from_proc, run
+from measuring import Rows, cpu_seconds, from_proc
 
 VISITORS, SECONDS = int(os.environ.get("VISITORS", 300)), 30
 CARD = re.compile(rb"MINE LOST|CLEARED|GAME OVER|PAUSED")
@@ -104,6 +102,8 @@ def make_account(home: Path, number: int) -> Path:
     folder.mkdir(parents=True)
     (folder / "key").write_text(public)
     (folder / "name").write_text(f"player{number}")
+    (folder.parent.parent / "names").mkdir(exist_ok=True)
+    (folder.parent.parent / f"names/player{number}").write_text(str(number))
     Path(f"{key}.auth").write_text(f"publickey {public}\n")
     return key
 
@@ -138,7 +138,7 @@ def crowd_in(home: Path, way: str, login: Callable[[Path], Login]) -> Rows:
     cores = ", ".join(f"{name} {(after[name] - before[name]) / SECONDS:.2f}" for name in after)
     yield "Cores used", cores, "", True
     kib = f"{memory['prospector']:,.0f} KiB, and {memory['sshd']:,.0f} for its sshd"
-    yield "Memory for each", kib, "", True
+    yield "Memory for each", kib, "under 1,536 KiB", memory["prospector"] < 1536
 
 
 def arcade_through_sshd(home: Path) -> Rows:
@@ -158,54 +158,4 @@ def arcade_alone(home: Path) -> Rows:
     yield from crowd_in(home, "on ptys", login)
 
 
-def fill_a_year(home: Path, members: int) -> None:
-    """Each member has a full history of two games, and 40 of them try both on each day."""
-    rng, data = random.Random(1), home / ".local/share/prospector"
-    replay = run("auto", "pete", "--seed", 1, "--mines", 3)
-    days = [datetime.date.today() - datetime.timedelta(back) for back in range(365)]
-    (data / "arcade/days").mkdir(parents=True)
-    for game, number in itertools.product(("pete", "dan"), range(members)):
-        if game == "pete":
-            make_account(home, number)
-        folder, rows = data / f"arcade/visitors/{number}/records", ""
-        folder.mkdir(exist_ok=True)
-        for day in days[:100]:
-            name = f"{day:%Y%m%d}-{number}-{game}"
-            rows += f"game {day} {name} 100 2 4322 1750 2 0 29 3\n"
-            (folder / f"{name}.replay").write_bytes(replay)
-        (folder / f"{game}.records").write_text(f"prospector-records 1\n{rows}end\n")
-    for game, day in itertools.product(("pete", "dan"), days):
-        tries = rng.sample(range(members), 40)
-        rows = "".join(f"over {n} {day:%Y%m%d}-{n}-{game} {n + 1} 99 0\n" for n in tries)
-        text = f"prospector-day 1\nseed 1\n{rows}end\n"
-        (data / f"arcade/days/{day}-{game}.day").write_text(text)
-
-
-def arcade_after_a_year(home: Path) -> Rows:
-    fill_a_year(home, 200)
-    env = environment(home, SSH_USER_AUTH=f"{home}/key-7.auth")
-    publish = ["publish", f"{home}/site"]
-    for what, words, asked in (
-        ("scores", [], "scores"),
-        ("publish", publish, ""),
-        ("publish, with no change", publish, ""),
-    ):
-        start = time.monotonic()
-        command = [PROGRAM, "arcade", *words]
-        subprocess.run(
-            command,
-            env={**env, "SSH_ORIGINAL_COMMAND": asked},
-            stdout=subprocess.DEVNULL,
-            check=True,
-        )
-        yield f"A year of 200 members: {what}", f"{time.monotonic() - start:.2f} s", "", True
-    visitor = Terminal([PROGRAM, "arcade"], env)
-    visitor.see("THE ARCADE")
-    start = time.monotonic()
-    visitor.press("1 ")
-    visitor.see("GET READY")
-    yield "A game's start, with a disk survey", f"{time.monotonic() - start:.2f} s", "", True
-    visitor.close()
-
-
-BENCHMARKS = (arcade_through_sshd, arcade_alone, arcade_after_a_year)
+BENCHMARKS = (arcade_through_sshd, arcade_alone)

@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 import arcade_load
+import arcade_year
 import headless
 import match_traffic
 import on_screen
@@ -15,7 +16,16 @@ import tunneler
 def main() -> int:
     missed = 0
     print("| What | Measured | Target | |\n|---|---|---|---|")
-    for module in (on_screen, pictures, steering, headless, tunneler, match_traffic, arcade_load):
+    for module in (
+        on_screen,
+        pictures,
+        steering,
+        headless,
+        tunneler,
+        match_traffic,
+        arcade_load,
+        arcade_year,
+    ):
         for benchmark in module.BENCHMARKS:
             if not any(
                 word in f"{module.__name__} {benchmark.__name__}" for word in sys.argv[1:] or [""]

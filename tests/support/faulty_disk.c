@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -34,6 +35,19 @@ ssize_t write(int fd, const void *buf, size_t n)
         torn = true;
         return real(fd, buf, n / 2);
     }
+    errno = ENOSPC;
+    return -1;
+}
+
+/* SQLite writes with this. With FAIL_BY_DYING, the process is killed in place of the failure. */
+ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset)
+{
+    ssize_t (*real)(int, const void *, size_t, off64_t);
+    *(void **)&real = dlsym(RTLD_NEXT, "pwrite64");
+    if (!fails(fd))
+        return real(fd, buf, n, offset);
+    if (getenv("FAIL_BY_DYING"))
+        raise(SIGKILL);
     errno = ENOSPC;
     return -1;
 }

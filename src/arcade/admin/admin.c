@@ -1,6 +1,7 @@
 /* The table of admin commands, and the ones that only print. */
 #include "arcade/admin/admin.h"
 
+#include "arcade/admin/backup.h"
 #include "arcade/admin/members.h"
 #include "arcade/admin/remove_scores.h"
 #include "arcade/admin/setup_check.h"
@@ -83,6 +84,10 @@ static const CommandRow commands[] = {
     {"players", "", "list the accounts and their keys", 0, 0, print_players, READS, STATUS_FAILED},
     {"log", "", "print the log of visits", 0, 0, print_log, OPENS_NOTHING, STATUS_REFUSED},
     {"publish", " DIR", "write the scores as a static site", 1, 1, publish, READS, STATUS_FAILED},
+    {"backup", " FILE", "save everything, even while people play", 1, 1, admin_backup, WRITES,
+     STATUS_FAILED},
+    {"restore", " FILE", "replace everything with a backup", 1, 1, admin_restore, OPENS_NOTHING,
+     STATUS_FAILED},
     {"kick", " WHO", "disconnect a player", 1, 1, admin_kick, WRITES, STATUS_REFUSED},
     {"ban", " WHO", "disconnect a player and keep them out", 1, 1, admin_ban, WRITES,
      STATUS_REFUSED},
@@ -116,7 +121,7 @@ static Status run_with_database(const CommandRow *row, AdminCommand *command, Pr
     if (!database_check(arcade->database, problem))
         status = STATUS_FAILED;
     /* Otherwise restoring the snapshot could undo a ban. */
-    if (status == STATUS_OK && row->use == WRITES)
+    if (status == STATUS_OK && row->use == WRITES && row->run != admin_backup)
         snapshot_refresh(arcade, 0);
     arcade_close(arcade);
     return status;
@@ -137,7 +142,7 @@ Status admin_run(AdminCommand *command, Problem *problem)
         return STATUS_REFUSED;
     }
     const CommandRow *row = &commands[index];
-    if (*command->settings_fault.text && row->run != check_setup) {
+    if (*command->settings_fault.text && row->run != check_setup && row->run != admin_restore) {
         *problem = command->settings_fault;
         return STATUS_REFUSED;
     }

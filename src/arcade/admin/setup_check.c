@@ -2,6 +2,9 @@
  * blocks and includes apply. */
 #include "arcade/admin/setup_check.h"
 
+#include "arcade/admin/damage.h"
+#include "arcade/admin/login_rules.h"
+#include "arcade/db/open.h"
 #include "arcade/openssh.h"
 #include "base/numbers.h"
 #include "base/words.h"
@@ -24,7 +27,7 @@
 
 enum { ENOUGH_STARTUPS = 30, OPEN_FOLDERS = 8, MOST_FILES_NAMED = 10 };
 
-typedef enum { UNSAFE, MISSING, ADVICE } Severity;
+typedef enum { UNSAFE, MISSING, DAMAGED, ADVICE } Severity;
 
 typedef struct {
     const Arcade *arcade;
@@ -38,7 +41,7 @@ typedef struct {
 PRINTF_LIKE(3) static void report(SetupCheck *check, Severity severity, const char *format, ...)
 {
     static const char *const severities[] = {
-        [UNSAFE] = "unsafe", [MISSING] = "missing", [ADVICE] = "advice"};
+        [UNSAFE] = "unsafe", [MISSING] = "missing", [DAMAGED] = "damaged", [ADVICE] = "advice"};
     Problem finding;
     va_list arguments;
     va_start(arguments, format);
@@ -47,6 +50,14 @@ PRINTF_LIKE(3) static void report(SetupCheck *check, Severity severity, const ch
     make_printable(finding.text);
     text_printf(check->out, "%s: %s\n", severities[severity], finding.text);
     check->faults += severity != ADVICE;
+}
+
+/* Reports each line, and frees them. */
+static void report_lines(SetupCheck *check, Severity severity, Text *lines)
+{
+    for (char *cursor = lines->data, *line; (line = strsep(&cursor, "\n")) && *line;)
+        report(check, severity, "%s", line);
+    text_free(lines);
 }
 
 /* The value of a setting's next line from *from on, or "" if there is none. */
@@ -126,12 +137,15 @@ static void check_command(SetupCheck *check)
         check_program(check, "ForceCommand's program", program);
 }
 
-static void check_sshd(SetupCheck *check)
+static void check_sshd(SetupCheck *check, const struct passwd *user)
 {
     static const char *const harmless[] = {"LANG",      "LANGUAGE", "TERM",
                                            "COLORTERM", "NO_COLOR", NULL};
     check_command(check);
     check_switches(check);
+    Text barriers = {0};
+    find_login_barriers(text_string(&check->settings), user, check->arcade->guests, &barriers);
+    report_lines(check, MISSING, &barriers);
     const char *from = text_string(&check->settings);
     for (Path name; *(name = next_value(&from, "AcceptEnv")).text;)
         if (word_index(name.text, harmless) < 0 && strncmp(name.text, "LC_", strlen("LC_")) != 0)
@@ -214,8 +228,12 @@ static int check_file(const char *path, const struct stat *status, int kind, str
 
 static void check_files(SetupCheck *check, const char *home)
 {
-    const Path secrets[] = {scores_folder(), path_of("%s/days", check->arcade->folder.text),
-                            path_of("%s/visitors", check->arcade->folder.text)};
+    const Path secrets[] = {scores_folder(),
+                            path_of("%s/days", check->arcade->folder.text),
+                            path_of("%s/visitors", check->arcade->folder.text),
+                            path_of("%s/replays", check->arcade->folder.text),
+                            path_of("%s/" DATABASE_FILE, check->arcade->folder.text),
+                            path_of("%s/" SNAPSHOT_FILE, check->arcade->folder.text)};
     struct stat status;
     walking = check;
     if (stat(home, &status) != 0)
@@ -228,8 +246,9 @@ static void check_files(SetupCheck *check, const char *home)
     for (int i = 0; i < COUNT_OF(secrets); i++)
         if (stat(secrets[i].text, &status) == 0 && (status.st_mode & (S_IRWXG | S_IRWXO)))
             report(check, UNSAFE,
-                   "%.300s has today's seeds in it, so its mode should be 700, not %03o",
-                   secrets[i].text, (unsigned)status.st_mode & 0777);
+                   "%.300s has today's seeds in it, so its mode should be %03o, not %03o",
+                   secrets[i].text, (unsigned)status.st_mode & S_IRWXU,
+                   (unsigned)status.st_mode & 0777);
     Text motd = {0};
     Problem problem;
     if (!arcade_motd(&motd, &problem))
@@ -263,10 +282,13 @@ bool check_setup(AdminCommand *command, Problem *problem)
         report(&check, ADVICE, "the account's shell is not arcade-shell, which runs nothing else");
     check_password(&check, user);
     if (read_sshd_settings(account, sshd_config, &check.settings, problem))
-        check_sshd(&check);
+        check_sshd(&check, user);
     else
         report(&check, MISSING, "%s", problem->text);
     check_files(&check, home.text);
+    Text damage = {0};
+    find_damage(command->arcade, &damage);
+    report_lines(&check, DAMAGED, &damage);
     text_free(&check.settings);
     if (check.faults == 0)
         text_add_string(out, "nothing is unsafe or missing\n");

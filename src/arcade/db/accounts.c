@@ -8,7 +8,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #define SELECT_ACCOUNTS "SELECT number, id, name, banned FROM accounts WHERE NOT purged "
 
@@ -177,7 +176,7 @@ void account_set_name(const Arcade *arcade, Account *account, const char *name, 
     if (origin)
         database_run(arcade->database,
                      "UPDATE accounts SET named_at = ?2, named_from = ?3 WHERE number = ?1",
-                     VALUES(NUMBER(account->number), NUMBER(time(NULL)), TEXT(origin)));
+                     VALUES(NUMBER(account->number), NUMBER(clock_wall() / SECOND), TEXT(origin)));
     copy_string(account->name, sizeof account->name, name);
 }
 
@@ -185,7 +184,7 @@ uint64_t accounts_named_from(const Arcade *arcade, const char *origin)
 {
     return (uint64_t)database_number(
         arcade->database, "SELECT count(*) FROM accounts WHERE named_from = ?1 AND named_at > ?2",
-        VALUES(TEXT(origin), NUMBER(time(NULL) - SECONDS_A_DAY)));
+        VALUES(TEXT(origin), NUMBER(clock_wall() / SECOND - SECONDS_A_DAY)));
 }
 
 void account_set_banned(const Arcade *arcade, Account *account, bool banned)

@@ -5,7 +5,6 @@
 #include "base/numbers.h"
 
 #include <string.h>
-#include <time.h>
 
 #define A_MONDAY "2001-01-01"
 
@@ -17,17 +16,17 @@ void arcade_today(const Arcade *arcade, char date[static DATE_SIZE])
     today_in_utc(date);
 }
 
-static time_t day_begins(const Arcade *arcade, const char *date)
+static int64_t day_begins(const Arcade *arcade, const char *date)
 {
     (void)arcade;
-    return (time_t)days_between(FIRST_DATE, date) * SECONDS_A_DAY;
+    return (int64_t)days_between(FIRST_DATE, date) * SECONDS_A_DAY;
 }
 
 static bool day_has_closed(const Arcade *arcade, const char *date)
 {
     char next[DATE_SIZE];
     date_after(next, date, 1);
-    return time(NULL) >= day_begins(arcade, next) + GRACE_SECONDS;
+    return clock_wall() / SECOND >= day_begins(arcade, next) + GRACE_SECONDS;
 }
 
 bool day_is_open(const Arcade *arcade, const char *date)

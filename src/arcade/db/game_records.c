@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "base/words.h"
 
-#include <time.h>
-
 #define SELECT_GAMES                                                                               \
     "SELECT g.id, game, kind, variant, account, coalesce(a.name, CASE WHEN kind IN"                \
     " ('match', 'race') THEN (SELECT group_concat(coalesce(p.name, nullif(s.name, '')))"           \
@@ -48,7 +46,7 @@ GameRecord game_record_of(const Arcade *arcade, const Run *run, const char *id)
     GameRecord record = {.game = run->game,
                          .kind = game_kind_of(run),
                          .of_variant = is_variant(&run->settings),
-                         .ended = time(NULL),
+                         .ended = clock_wall() / SECOND,
                          .score = outcome.score,
                          .frames = outcome.frame,
                          .seconds = meta->timing.took / (SECOND / MILLISECOND),

@@ -28,8 +28,8 @@ static bool has_contents(const char *name)
 
 bool arcade_exists(void)
 {
-    return access(file_named(DATABASE_FILE).text, F_OK) == 0 ||
-           access(file_named(SNAPSHOT_FILE).text, F_OK) == 0;
+    return has_contents(DATABASE_FILE) || has_contents(SNAPSHOT_FILE) ||
+           access(file_named("visitors").text, F_OK) == 0;
 }
 
 static void log_failure(const Problem *failure)

@@ -15,7 +15,7 @@ typedef enum {
 /* Sets arcade->database, with whatever releases 1.0 and 2.0 have stored imported into it. */
 bool arcade_open(Arcade *arcade, ArcadeAccess access, Problem *problem);
 void arcade_close(Arcade *arcade);
-/* Whether this user's data folder has an arcade's database. */
+/* Whether this user's data folder has an arcade, of this release or an older one. */
 bool arcade_exists(void);
 
 /* Reads a whole database, and returns false if it is damaged or is not an arcade's. */

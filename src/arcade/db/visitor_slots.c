@@ -91,7 +91,9 @@ static VisitorStatus *read_statuses(const Arcade *arcade, size_t *count)
 
 VisitorStatus *connected_visitors(const Arcade *arcade, size_t *count)
 {
-    int lock = lock_folder(slots_folder(arcade).text);
+    /* Taking the lock would create the folder, and looking must change nothing. */
+    Path folder = slots_folder(arcade);
+    int lock = access(folder.text, F_OK) == 0 ? lock_folder(folder.text) : -1;
     VisitorStatus *statuses = read_statuses(arcade, count);
     if (lock >= 0)
         close(lock);
