@@ -56,6 +56,20 @@ void text_add_number(Text *text, int64_t number)
     text_add(text, digits + at, sizeof digits - at);
 }
 
+void text_add_base64(Text *text, const uint8_t *bytes, size_t count)
+{
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    for (size_t at = 0; at < count; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < count ? bytes[i] : 0);
+        char *to = text_extend(text, 4);
+        for (size_t i = 0; i < 4; i++)
+            to[i] = digits[at + i <= count ? group >> (18 - 6 * i) & 63 : 64];
+    }
+}
+
 void text_printf(Text *text, const char *format, ...)
 {
     va_list arguments;

@@ -21,6 +21,7 @@ void text_add(Text *text, const char *bytes, size_t length);
 void text_add_string(Text *text, const char *string);
 void text_add_character(Text *text, uint32_t character);
 void text_add_number(Text *text, int64_t number);
+void text_add_base64(Text *text, const uint8_t *bytes, size_t count);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 const char *text_string(const Text *text);
 void text_cut(Text *text, size_t length);

@@ -114,6 +114,10 @@ void loop_run(App *app, Nanos idle_limit)
             terminal_restyle();
             sound_output_set_up(&sound);
         }
+        if (app->messages.to_copy.length > 0) {
+            terminal_copy(&app->messages.to_copy);
+            text_free(&app->messages.to_copy);
+        }
         if (!app->keeps_picture) {
             app_draw(app, terminal_canvas());
             terminal_show();

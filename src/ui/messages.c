@@ -1,10 +1,12 @@
 /* Notices over the screen, and lines that are printed on the way out. */
 #include "ui/messages.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "ui/app.h"
 #include "ui/widgets/drawing.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define NOTICE_TIME (2 * SECOND)
@@ -37,6 +39,17 @@ void app_warn(App *app, const Problem *warning)
     app_say_later(app, warning->text);
 }
 
+void app_copy(App *app, const char *text)
+{
+    text_cut(&app->messages.to_copy, 0);
+    text_add_string(&app->messages.to_copy, text);
+    char *lines = copy_of_string(text), *rest = lines;
+    while (rest)
+        app_say_later(app, strsep(&rest, "\n"));
+    free(lines);
+    app_notice(app, "Copied, if your terminal allows that. It is also printed when you quit.");
+}
+
 void messages_draw_notice(const Messages *messages, Canvas *canvas)
 {
     if (!messages->notice_until)
@@ -56,4 +69,5 @@ void messages_print_parting(Messages *messages)
     for (const char *end; (end = strchr(line, '\n')); line = end + 1)
         print_message("%.*s", (int)(end - line), line);
     text_free(&messages->parting);
+    text_free(&messages->to_copy);
 }

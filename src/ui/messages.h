@@ -11,6 +11,7 @@ typedef struct App App;
 typedef struct {
     Problem notice;
     Nanos notice_until; /* 0 if no notice is showing */
+    Text to_copy;       /* for the loop to put on the clipboard, and then empty */
     Text parting;       /* lines to print once the terminal is restored */
 } Messages;
 
@@ -20,6 +21,8 @@ void app_notice(App *app, const char *text);
 void app_say_later(App *app, const char *text);
 /* Does both, the first time that this warning is given. */
 void app_warn(App *app, const Problem *warning);
+/* Asks the terminal to put text on the clipboard. Not all can, so it is printed at the end too. */
+void app_copy(App *app, const char *text);
 
 void messages_draw_notice(const Messages *messages, Canvas *canvas);
 /* Prints and frees the lines that were kept for the end. */

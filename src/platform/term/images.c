@@ -27,26 +27,12 @@ static struct {
     ShownParts shown;
 } images;
 
-static void add_base64(Text *out, const uint8_t *bytes, size_t count)
-{
-    static const char digits[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
-    for (size_t at = 0; at < count; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = at; i < at + 3; i++)
-            group = group << 8 | (i < count ? bytes[i] : 0);
-        char *to = text_extend(out, 4);
-        for (size_t i = 0; i < 4; i++)
-            to[i] = digits[at + i <= count ? group >> (18 - 6 * i) & 63 : 64];
-    }
-}
-
 void images_probe(Text *out)
 {
     enum { SIDE = 22 };
     static const uint8_t black[SIDE * SIDE * 3];
     text_printf(out, "\033_Gi=1,a=q,q=2,s=%d,v=%d,f=24;", SIDE, SIDE);
-    add_base64(out, black, sizeof black);
+    text_add_base64(out, black, sizeof black);
     text_add_string(out, "\033\\");
 }
 
@@ -62,7 +48,7 @@ static void send_sprite(const SpriteLayer *sprite_layer, int sprite, Text *out)
         if (at == 0)
             text_printf(out, "i=%d,f=100,", sprite + 1);
         text_printf(out, "q=2,m=%d;", more);
-        add_base64(out, (const uint8_t *)png.data + at, more ? CHUNK_BYTES : png.length - at);
+        text_add_base64(out, (const uint8_t *)png.data + at, more ? CHUNK_BYTES : png.length - at);
         text_add_string(out, "\033\\");
     }
     text_free(&png);

@@ -256,6 +256,16 @@ void terminal_beep(void)
     curses_beep();
 }
 
+void terminal_copy(const Text *text)
+{
+    Text sequence = {0};
+    text_add_string(&sequence, "\033]52;c;");
+    text_add_base64(&sequence, (const uint8_t *)text->data, text->length);
+    text_add_string(&sequence, "\033\\");
+    curses_send(sequence.data);
+    text_free(&sequence);
+}
+
 bool terminal_has_releases(void)
 {
     return modes_abilities().releases;

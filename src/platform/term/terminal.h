@@ -17,6 +17,8 @@ Canvas *terminal_canvas(void);
 /* Sends the canvas. On a busy link it is sent later, as it then stands, by terminal_wait. */
 void terminal_show(void);
 void terminal_beep(void);
+/* Asks the terminal to put the text on the clipboard. It gives no sign of whether it has. */
+void terminal_copy(const Text *text);
 /* Returns whether the terminal reports the release of keys. */
 bool terminal_has_releases(void);
 /* Returns the longest recent delay between sending a picture and hearing that it was shown. */
