@@ -17,19 +17,15 @@ ScoreTable high_scores_read(App *app, const Game *game, bool of_variant)
     return table;
 }
 
-static void draw_score(const ScoreTable *table, int rank, bool is_marked, Canvas *canvas, Rect row)
-{
-    Style style = {is_marked ? INK_LIME : score_ink(table, rank), INK_BLACK};
-    canvas_printf(canvas, row.x, row.y, style, "%s%s", score_line(table, rank).text,
-                  is_marked ? "  new" : "");
-}
-
 void high_scores_draw(const ScoreTable *table, const char *marked, Canvas *canvas, Rect area)
 {
     int marked_rank = *marked ? score_table_rank_of_replay(table, marked) : -1;
     draw_line(canvas, area, STYLE_HEADING, "HIGH SCORES");
     if (table->count == 0)
         draw_wrapped(canvas, rows_after(area, 1), STYLE_TEXT, "There are none yet. Be the first!");
-    for (int rank = 0; rank < table->count && rank + 1 < area.height; rank++)
-        draw_score(table, rank, rank == marked_rank, canvas, row_of(area, rank + 1));
+    for (int rank = 0; rank < table->count && rank + 1 < area.height; rank++) {
+        bool is_marked = rank == marked_rank;
+        draw_line(canvas, row_of(area, rank + 1), (Style){is_marked ? INK_LIME : score_ink(table, rank), INK_BLACK},
+                  phrase_of("%s%s", score_line(table, rank).text, is_marked ? "  new" : "").text);
+    }
 }
