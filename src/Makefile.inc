@@ -254,6 +254,7 @@ libprogram_a_SOURCES = \
 	src/platform/term/signals.c src/platform/term/signals.h \
 	src/platform/term/terminal.c src/platform/term/terminal.h \
 	src/platform/term/terminfo.c src/platform/term/terminfo.h \
+	src/play/daily_game.c src/play/daily_game.h \
 	src/play/game_setup.c src/play/game_setup.h \
 	src/play/ghost_choice.c src/play/ghost_choice.h \
 	src/play/live_game.c src/play/live_game.h \
@@ -284,6 +285,7 @@ libprogram_a_SOURCES = \
 	src/store/campaign_progress.c src/store/campaign_progress.h \
 	src/store/config.c src/store/config.h \
 	src/store/config_edit.c \
+	src/store/daily_records.c src/store/daily_records.h \
 	src/store/files.c src/store/files.h \
 	src/store/line_rewriter.c src/store/line_rewriter.h \
 	src/store/map_bests.c src/store/map_bests.h \
@@ -316,6 +318,9 @@ libprogram_a_SOURCES = \
 	src/ui/screens/campaign/ending.c src/ui/screens/campaign/ending.h \
 	src/ui/screens/campaign/path_dots.c src/ui/screens/campaign/path_dots.h \
 	src/ui/screens/campaign/stage_panel.c src/ui/screens/campaign/stage_panel.h \
+	src/ui/screens/daily/calendar.c src/ui/screens/daily/calendar.h \
+	src/ui/screens/daily/daily_menu.c src/ui/screens/daily/daily_menu.h \
+	src/ui/screens/daily/daily_status.c src/ui/screens/daily/daily_status.h \
 	src/ui/screens/editor/my_mines.c src/ui/screens/editor/my_mines.h \
 	src/ui/screens/friends/banner.c src/ui/screens/friends/banner.h \
 	src/ui/screens/friends/friends.c src/ui/screens/friends/friends.h \

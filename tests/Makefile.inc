@@ -26,7 +26,6 @@ python_tests += tests/screens/test_key_modes.py
 python_tests += tests/screens/test_pete.py
 python_tests += tests/screens/test_results.py
 python_tests += tests/screens/test_settings.py
-python_tests += tests/screens/test_title_demo.py
 python_tests += tests/screens/test_tunneler.py
 python_tests += tests/storage/test_full_disk.py
 python_tests += tests/storage/test_resuming.py
@@ -101,10 +100,12 @@ tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
 
 # The tests of screens, which run in one process with made-up time.
 tests_screens_screens_SOURCES =
+tests_screens_screens_SOURCES += tests/screens/daily.c
 tests_screens_screens_SOURCES += tests/screens/driver.c
 tests_screens_screens_SOURCES += tests/screens/driver.h
 tests_screens_screens_SOURCES += tests/screens/friends.c
 tests_screens_screens_SOURCES += tests/screens/main.c
+tests_screens_screens_SOURCES += tests/screens/menus.c
 tests_screens_screens_SOURCES += tests/screens/records.c
 tests_screens_screens_SOURCES += tests/screens/settings.c
 tests_screens_screens_SOURCES += tests/screens/viewer.c

@@ -30,13 +30,18 @@ void today_in_utc(char date[static DATE_SIZE])
     date_at(date, (time_t)(clock_wall() / SECOND));
 }
 
-void today_here(char date[static DATE_SIZE])
+void date_here(char date[static DATE_SIZE], int64_t seconds_since_1970)
 {
-    time_t now = (time_t)(clock_wall() / SECOND);
+    time_t time = (time_t)seconds_since_1970;
     struct tm day;
     tzset();
-    if (!strftime(date, DATE_SIZE, "%Y-%m-%d", localtime_r(&now, &day)))
+    if (!strftime(date, DATE_SIZE, "%Y-%m-%d", localtime_r(&time, &day)))
         *date = '\0';
+}
+
+void today_here(char date[static DATE_SIZE])
+{
+    date_here(date, clock_wall() / SECOND);
 }
 
 void date_after(char date[static DATE_SIZE], const char *from, int days)

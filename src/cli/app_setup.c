@@ -4,6 +4,8 @@
 #include "platform/loop.h"
 #include "prefs/settings_file.h"
 
+#include <string.h>
+
 bool apply_options(const Arguments *arguments, Preferences *preferences, Problem *problem)
 {
     const Presets *lists[] = {&arguments->settings, &arguments->shared};
@@ -16,11 +18,29 @@ bool apply_options(const Arguments *arguments, Preferences *preferences, Problem
     return true;
 }
 
-bool suits_daily(const Arguments *arguments, Problem *problem)
+bool option_daily_date(const Arguments *arguments, char date[static DATE_SIZE], Problem *problem)
 {
-    return !option_text(arguments, "daily") || arguments->settings.count == 0 ||
-           problem_set(problem, "--daily is the same game for everyone, so it cannot take --%s",
-                       arguments->settings.items[0].name);
+    const char *asked = option_text(arguments, "date");
+    const char *option = asked ? "date" : "daily";
+    *date = '\0';
+    if (!option_text(arguments, option))
+        return true;
+    if (arguments->settings.count > 0 || option_text(arguments, "mine"))
+        return problem_set(
+            problem, "--%s is the same game for everyone, so it cannot take --%s", option,
+            arguments->settings.count > 0 ? arguments->settings.items[0].name : "mine");
+    today_in_utc(date);
+    if (!asked)
+        return true;
+    if (!is_real_date(asked))
+        return problem_set(problem, "--date: '%.40s' is not a date; write one like %s", asked,
+                           date);
+    if (strcmp(asked, date) > 0)
+        return problem_set(problem,
+                           "--date: the game of %s is still to come; the newest is that of %s",
+                           asked, date);
+    copy_string(date, DATE_SIZE, asked);
+    return true;
 }
 
 App *prepare_app(const Arguments *arguments, Problem *problem)

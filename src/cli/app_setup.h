@@ -7,8 +7,9 @@
 
 /* Applies the options that are preferences or games' settings. */
 bool apply_options(const Arguments *arguments, Preferences *preferences, Problem *problem);
-/* Fails if --daily is given together with an option that would change the game. */
-bool suits_daily(const Arguments *arguments, Problem *problem);
+/* Sets the date that --daily or --date asks for, or empties it if neither is given. Fails if they
+ * come with an option that would change the game. */
+bool option_daily_date(const Arguments *arguments, char date[static DATE_SIZE], Problem *problem);
 /* Returns an App with the settings file and the options applied, or NULL with a problem. Its
  * terminal is not open yet. */
 App *prepare_app(const Arguments *arguments, Problem *problem);

@@ -3,6 +3,11 @@
 
 #include <inttypes.h>
 
+Phrase score_in_words(const GameInfo *info, uint64_t score)
+{
+    return phrase_of("%" PRIu64 " %s%s", score, info->score_unit, score == 1 ? "" : "s");
+}
+
 const char *hint_within(const View *view, int columns)
 {
     const ViewText *text = &view->text;

@@ -64,6 +64,9 @@ struct GameInfo {
     const char *(*verdict)(uint64_t score); /* optional: a comment on a final score */
 
     const char *score_name, *cleared_name, *finds_name; /* labels on the records screen */
+    const char *score_unit;                             /* what a score of 1 is, such as "point" */
+    /* Says how far a game got, as in "2 mines cleared". */
+    Phrase (*describe_progress)(uint64_t cleared);
     /* Only a game that has no stages needs the next two. */
     const char *feat_name;
     GameSummary (*summarize)(const void *state, int seat);
@@ -78,6 +81,9 @@ struct GameInfo {
     void (*draw_guide)(Canvas *canvas, Rect area, int page);
     int guide_pages; /* if more than one */
 };
+
+/* Gives a score with its unit, as in "770 points". */
+Phrase score_in_words(const GameInfo *info, uint64_t score);
 
 /* Returns the view's hint for a place that is this many columns wide, or NULL. */
 const char *hint_within(const View *view, int columns);

@@ -27,22 +27,11 @@ void settings_for_day(Settings *settings, const Game *game, const char *date)
         settings_put(settings, game->variant.setting, game->variant.value);
 }
 
-bool plan_game(const Preferences *preferences, const Game *game, bool daily, Run *plan,
-               Problem *problem)
+bool plan_game(const Preferences *preferences, const Game *game, Run *plan, Problem *problem)
 {
     Settings settings;
-    char today[DATE_SIZE];
-    today_in_utc(today);
-    if (daily) {
-        settings_for_day(&settings, game, today);
-    } else if (!preferences_resolve(preferences, game, &settings, problem)) {
-        return false;
-    }
-    if (!plan_with_settings(preferences, &settings, plan, problem))
-        return false;
-    if (daily)
-        memcpy(plan->meta.kind.daily, today, DATE_SIZE);
-    return true;
+    return preferences_resolve(preferences, game, &settings, problem) &&
+           plan_with_settings(preferences, &settings, plan, problem);
 }
 
 bool plan_another(const Preferences *preferences, const Game *game, const Settings *like, Run *plan,

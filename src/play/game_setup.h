@@ -8,10 +8,8 @@
 
 /* Gives the settings of that date's daily game. */
 void settings_for_day(Settings *settings, const Game *game, const char *date);
-/* With `daily`, plans today's daily game. Otherwise it uses the preferred settings, with a random
- * seed unless the preferences give one. */
-bool plan_game(const Preferences *preferences, const Game *game, bool daily, Run *plan,
-               Problem *problem);
+/* Plans a game with the preferred settings, and a random seed unless the preferences give one. */
+bool plan_game(const Preferences *preferences, const Game *game, Run *plan, Problem *problem);
 /* Plans a game with these settings. Only the players and the aids come from the preferences. */
 bool plan_with_settings(const Preferences *preferences, const Settings *settings, Run *plan,
                         Problem *problem);

@@ -31,19 +31,24 @@ void session_note_time(Session *session, void (*note)(Run *run, Nanos wall))
         note(&session->run, session->context->hooks.wall_clock());
 }
 
+/* Another window may have used the day's try since this game was opened. */
+static void note_daily(Session *session)
+{
+    const char *id = session->save.file.id;
+    const MetaKind *kind = &session->run.meta.kind;
+    record_keeper_follow_daily(&session->record_keeper, id);
+    if (*kind->daily && !kind->practice &&
+        record_keeper_daily_is_taken(&session->record_keeper, id))
+        run_note(&session->run, "practice", "yes");
+}
+
 void session_go(Session *session, int speed, Nanos now)
 {
     RecordKeeper *record_keeper = &session->record_keeper;
     speed = session->run.game->turn_based || session->run.meta.kind.contest ? FULL_SPEED : speed;
     if (speed < record_keeper_speed(record_keeper))
         run_note_number(&session->run, "speed", (uint64_t)speed);
-    if (run_outcome(&session->run, 0).frame == 0) {
-        record_keeper_try_daily(record_keeper,
-                                session->save.file.id); /* this is tried again at the game's end */
-        if (!session->run.meta.kind.practice &&
-            record_keeper_daily_is_taken(record_keeper, session->save.file.id))
-            run_note(&session->run, "practice", "yes");
-    }
+    note_daily(session);
     session_note_time(session, stopwatch_go);
     live_go(&session->live, speed, now);
 }
@@ -52,6 +57,7 @@ void session_advance(Session *session, Nanos now)
 {
     note_lag(session);
     live_advance(&session->live, now);
+    note_daily(session);
     if (now >= session->save_at || !session->live.running || session->run.game->turn_based) {
         save_write(&session->save);
         session->save_at = later(session->save_at, now - SAVE_EVERY / 2);
@@ -63,6 +69,7 @@ void session_halt(Session *session, Nanos seen_at)
 {
     note_lag(session);
     live_halt(&session->live, seen_at);
+    note_daily(session);
     save_write(&session->save);
 }
 

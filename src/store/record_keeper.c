@@ -6,6 +6,7 @@
 #include "replay/excerpt.h"
 #include "replay/summary.h"
 #include "store/campaign_progress.h"
+#include "store/daily_records.h"
 #include "store/scores.h"
 
 #include <inttypes.h>
@@ -115,22 +116,71 @@ static ReplayRef replay_ref(const char *date, const char *id)
 
 bool record_keeper_daily_is_taken(const RecordKeeper *keeper, const char *id)
 {
-    const ReplayRef *first = &keeper->records.daily;
-    return !keeper->run->meta.kind.contest && *first->date &&
-           strcmp(first->date, keeper->run->meta.kind.daily) == 0 && strcmp(first->replay, id) != 0;
+    const MetaKind *kind = &keeper->run->meta.kind;
+    const DailyTry *first = records_daily_try(&keeper->records, kind->daily);
+    return !kind->contest && first && strcmp(first->source.replay, id) != 0;
 }
 
-static void try_daily(Records *records, const void *context)
+static void begin_try(Records *records, const void *source)
 {
-    records_try_daily(records, context);
+    records_begin_daily_try(records, source);
 }
 
-bool record_keeper_try_daily(RecordKeeper *keeper, const char *id)
+static void add_day(Records *records, const void *date)
+{
+    records_add_day(records, date);
+}
+
+/* Practice at today's game earns the day too: one UTC day can cover an evening and the next
+ * morning, and the second of those would otherwise have no game to keep the streak with. */
+static bool earns_day(const Run *run)
+{
+    enum { LEAST_TURNS = 20, LEAST_SECONDS = 30 };
+    const Game *game = run->game;
+    uint64_t least =
+        game->turn_based ? LEAST_TURNS : (uint64_t)(LEAST_SECONDS * SECOND / game->frame_time);
+    if (run_outcome(run, 0).frame < least && !run_is_over(run))
+        return false;
+    char today[DATE_SIZE];
+    today_in_utc(today);
+    const Meta *meta = &run->meta;
+    return !meta->kind.practice || strcmp(meta->kind.daily, today) == 0;
+}
+
+void record_keeper_follow_daily(RecordKeeper *keeper, const char *id)
 {
     const Meta *meta = &keeper->run->meta;
-    ReplayRef source = replay_ref(meta->kind.daily, id);
-    return !*id || !*meta->kind.daily || meta->kind.practice ||
-           change_records(keeper, (RecordsChange){.apply = try_daily, .context = &source});
+    if (!*meta->kind.daily || !*id)
+        return;
+    uint64_t frame = run_outcome(keeper->run, 0).frame;
+    if (!keeper->has_begun_playing)
+        keeper->first_frame = frame;
+    keeper->has_begun_playing = true;
+    if (frame == keeper->first_frame)
+        return;
+    if (!keeper->try_is_noted && !meta->kind.practice) {
+        ReplayRef source = replay_ref(meta->kind.daily, id);
+        keeper->try_is_noted = true; /* if this fails, the end of the game tries again */
+        change_records(keeper, (RecordsChange){.apply = begin_try, .context = &source});
+    }
+    if (!keeper->day_is_noted && earns_day(keeper->run)) {
+        char date[DATE_SIZE];
+        today_here(date);
+        keeper->day_is_noted = true;
+        change_records(keeper, (RecordsChange){.apply = add_day, .context = date});
+    }
+}
+
+static uint64_t present_streak(const PlayerStore *store)
+{
+    AllRecords all = {0};
+    Problem ignored; /* another game's records are reported when that game is played */
+    char today[DATE_SIZE];
+    today_here(today);
+    all_records_load(store->records.text, &all, &ignored);
+    uint64_t streak = all_records_streak(&all, today);
+    all_records_free(&all);
+    return streak;
 }
 
 static void offer_stage(Records *records, const void *context)
@@ -197,7 +247,7 @@ bool record_keeper_store_stages(RecordKeeper *keeper, const char *id)
 typedef struct {
     PlayedGame played;
     bool of_variant;
-    uint64_t feat;
+    uint64_t feat, streak;
 } FinishedGame;
 
 static void offer_game(Records *records, const void *context)
@@ -206,7 +256,7 @@ static void offer_game(Records *records, const void *context)
     const PlayedGame *played = &game->played;
     records_add_played(records, played);
     if (played->kind == PLAYED_DAILY)
-        records_try_daily(records, &played->source);
+        records_finish_daily_try(records, played, game->streak);
     if (played->kind <= PLAYED_DAILY && played->score > 0)
         records_offer_best(records, (Best){BEST_GAME, played->source, played->speed,
                                            game->of_variant, played->frames, played->score, 0});
@@ -257,7 +307,9 @@ bool record_keeper_store_game(RecordKeeper *keeper, const SaveFile *save)
         .frames = outcome.frame,
         .score = outcome.score,
         .tally = keeper->tracker.tally};
-    FinishedGame game = {played, is_variant(&run->settings), 0};
+    FinishedGame game = {played, .of_variant = is_variant(&run->settings)};
+    if (played.kind == PLAYED_DAILY)
+        game.streak = present_streak(keeper->store);
     if (!run->tracker)
         take_summary(keeper, &game);
     Text replay = {0};

@@ -26,6 +26,11 @@ typedef struct {
     size_t pending_count;
     bool game_is_stored;
 
+    /* These are for a daily game. */
+    bool has_begun_playing; /* in this process, at the next field's frame */
+    uint64_t first_frame;
+    bool try_is_noted, day_is_noted;
+
     /* The end card compares with these: the bests as they stood before the last stage ended. One
      * that did not exist is zeroed. */
     Best before[BEST_KINDS];
@@ -43,10 +48,12 @@ bool record_keeper_counts(const RecordKeeper *keeper);
  * judges its own contests. */
 bool record_keeper_daily_is_taken(const RecordKeeper *keeper, const char *id);
 
+/* Call this before a frame is first played, and again after any are. From its first frame, a daily
+ * game is the try that counts; once it has been played in earnest, the day joins the streak. */
+void record_keeper_follow_daily(RecordKeeper *keeper, const char *id);
+
 /* The rest return false if something is still to be stored. `id` names the game's recording. */
 
-/* Notes that this run is the first try at its daily game, if it is one. */
-bool record_keeper_try_daily(RecordKeeper *keeper, const char *id);
 /* Offers each cleared stage as a best. It runs the bot for the medals, which can take a while. */
 bool record_keeper_store_stages(RecordKeeper *keeper, const char *id);
 /* Adds the finished game to the history, the totals and the bests for whole games. */

@@ -1,10 +1,8 @@
-/* The rules for a player's records: bests, medals, the history and the daily streak. */
+/* The rules for a player's records: bests, medals and the history. */
 #include "store/records.h"
 
 #include "base/memory.h"
-#include "games/game_info.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 const char *const best_names[] = {[BEST_TIME] = "time",
@@ -117,33 +115,4 @@ void records_add_played(Records *records, const PlayedGame *played)
     records->cleared += played->tally.cleared;
     records->deaths += played->tally.deaths;
     records->found += played->tally.found;
-}
-
-void records_try_daily(Records *records, const ReplayRef *try)
-{
-    int days = *records->daily.date ? days_between(records->daily.date, try->date) : INT16_MAX;
-    if (days <= 0)
-        return;
-    records->daily = *try;
-    records->streak = days == 1 ? records->streak + 1 : 1;
-    if (records->streak > records->longest_streak)
-        records->longest_streak = records->streak;
-}
-
-uint64_t records_streak(const Records *records, const char *today)
-{
-    return *records->daily.date && days_between(records->daily.date, today) <= 1 ? records->streak
-                                                                                 : 0;
-}
-
-void records_share(const Records *records, const PlayedGame *played, Text *out)
-{
-    text_printf(out, "%s %s: %" PRIu64 " ", records->game->info->title, played->source.date,
-                played->score);
-    for (uint64_t i = 0; i < tally_stages(&played->tally) && i < STAGES_IN_ORDER; i++)
-        text_add_string(out, played->tally.order >> i & 1 ? "$" : "x");
-    if (played->speed != FULL_SPEED)
-        text_printf(out, " at %" PRIu64 "%%", played->speed);
-    if (strcmp(played->source.date, records->daily.date) == 0 && records->streak > 1)
-        text_printf(out, ", %" PRIu64 " days running", records->streak);
 }

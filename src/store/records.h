@@ -48,6 +48,20 @@ typedef struct {
     StageTally tally;
 } PlayedGame;
 
+/* The try that counts for one date's daily game. daily_records.h has the rules. */
+typedef struct {
+    ReplayRef source;
+    uint64_t is_finished; /* the rest are 0 until it is */
+    uint64_t speed, score, cleared;
+    uint64_t streak; /* in all the games together, as it then stood */
+} DailyTry;
+
+/* Days in a row on which a daily game was played. */
+typedef struct {
+    char last[DATE_SIZE];
+    uint64_t length;
+} DaySpan;
+
 enum { HISTORY_LENGTH = 100 };
 
 typedef struct {
@@ -58,8 +72,11 @@ typedef struct {
     PlayedGame *history; /* the latest first */
     size_t history_count;
     uint64_t games, frames, score, cleared, deaths, found;
-    ReplayRef daily; /* The date and the game's id of the first try at the latest daily game. */
-    uint64_t streak, longest_streak;
+    DailyTry *tries;
+    size_t try_count;
+    DaySpan *spans;
+    size_t span_count;
+    uint64_t longest_streak;
     uint64_t lessons; /* a bit for each that has been passed */
     uint64_t puzzles; /* a bit for each that has been solved by a try whose time does not count */
 } Records;
@@ -92,12 +109,6 @@ const Best *records_best_with_replay(const Records *records, const Best *best);
 void records_offer_best(Records *records, Best best);
 /* Adds a game to the history and the totals, unless it is already in the history. */
 void records_add_played(Records *records, const PlayedGame *played);
-/* Counts the try if it is the first of its day. */
-void records_try_daily(Records *records, const ReplayRef *try);
-/* Returns the daily streak, which lasts until a whole day has been missed. */
-uint64_t records_streak(const Records *records, const char *today);
-/* Adds the one-line result of a daily game, for the player to paste to friends. */
-void records_share(const Records *records, const PlayedGame *played, Text *out);
 
 Medal medal_for(uint64_t frames, uint64_t bot_frames);
 /* Returns the longest time that wins the medal. */

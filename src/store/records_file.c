@@ -3,13 +3,14 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/words.h"
-#include "store/records.h"
+#include "store/daily_records.h"
 #include "store/versioned_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { MOST_NUMBERS = 8 };
@@ -21,45 +22,56 @@ typedef struct {
     const char *word;
     ReplayRef *source;
     uint64_t *numbers[MOST_NUMBERS + 1];
+    char *date; /* for a row that has a date but no replay */
 } Row;
 
 static Row best_row(Best *best)
 {
-    return (Row){best_names[best->kind],
-                 &best->source,
-                 {&best->speed, &best->level, &best->frames, &best->score, &best->bot_frames}};
+    return (Row){
+        best_names[best->kind], &best->source,
+        .numbers = {&best->speed, &best->level, &best->frames, &best->score, &best->bot_frames}};
 }
 
 static Row played_row(PlayedGame *played)
 {
     StageTally *tally = &played->tally;
-    return (Row){played_names[played->kind],
-                 &played->source,
-                 {&played->speed, &played->level, &played->frames, &played->score, &tally->cleared,
-                  &tally->deaths, &tally->found, &tally->order}};
+    return (Row){played_names[played->kind], &played->source,
+                 .numbers = {&played->speed, &played->level, &played->frames, &played->score,
+                             &tally->cleared, &tally->deaths, &tally->found, &tally->order}};
 }
 
 static Row totals_row(Records *all)
 {
-    return (Row){
-        "totals",
-        NULL,
-        {&all->games, &all->frames, &all->score, &all->cleared, &all->deaths, &all->found}};
+    return (Row){"totals", NULL,
+                 .numbers = {&all->games, &all->frames, &all->score, &all->cleared, &all->deaths,
+                             &all->found}};
 }
 
-static Row streak_row(Records *all)
+static Row try_row(DailyTry *try)
 {
-    return (Row){"streak", &all->daily, {&all->streak, &all->longest_streak}};
+    return (Row){
+        "try", &try->source,
+        .numbers = {&try->is_finished, &try->speed, &try->score, &try->cleared, &try->streak}};
+}
+
+static Row span_row(DaySpan *span)
+{
+    return (Row){"days", NULL, {&span->length}, span->last};
+}
+
+static Row longest_streak_row(Records *all)
+{
+    return (Row){"longest-streak", NULL, .numbers = {&all->longest_streak}};
 }
 
 static Row lessons_row(Records *all)
 {
-    return (Row){"lessons", NULL, {&all->lessons}};
+    return (Row){"lessons", NULL, .numbers = {&all->lessons}};
 }
 
 static Row puzzles_row(Records *all)
 {
-    return (Row){"puzzles", NULL, {&all->puzzles}};
+    return (Row){"puzzles", NULL, .numbers = {&all->puzzles}};
 }
 
 static bool read_row(Row row, char *text)
@@ -70,6 +82,11 @@ static bool read_row(Row row, char *text)
             strlen(replay) >= RECORDING_ID_SIZE)
             return false;
         copy_string(row.source->replay, RECORDING_ID_SIZE, replay);
+    }
+    if (row.date) {
+        const char *date = word_next(&text);
+        if (!date || !take_date(row.date, date))
+            return false;
     }
     for (int i = 0; row.numbers[i]; i++) {
         const char *word = word_next(&text);
@@ -84,9 +101,30 @@ static void write_row(Row row, Text *out)
     text_add_string(out, row.word);
     if (row.source)
         text_printf(out, " %s %s", row.source->date, row.source->replay);
+    if (row.date)
+        text_printf(out, " %s", row.date);
     for (int i = 0; row.numbers[i]; i++)
         text_printf(out, " %" PRIu64, *row.numbers[i]);
     text_add_string(out, "\n");
+}
+
+/* Version 1 had one `streak` row, for the latest try, and counted days in UTC. The try's id begins
+ * with the time at which it was played, which tells what day that was for the player. */
+static bool take_old_streak(Records *records, char *text)
+{
+    ReplayRef latest;
+    DaySpan span = {0};
+    if (!read_row((Row){"streak", &latest, .numbers = {&span.length, &records->longest_streak}},
+                  text))
+        return false;
+    struct tm began = {0};
+    copy_string(span.last, DATE_SIZE, latest.date);
+    if (strptime(latest.replay, "%Y%m%d-%H%M%S", &began))
+        date_here(span.last, timegm(&began));
+    records->spans = grow_array(records->spans, records->span_count, sizeof span);
+    records->spans[records->span_count++] = span;
+    records_begin_daily_try(records, &latest);
+    return true;
 }
 
 static bool take_row(void *data, char *text)
@@ -105,9 +143,23 @@ static bool take_row(void *data, char *text)
         records->history = grow_array(records->history, records->history_count, sizeof(PlayedGame));
         PlayedGame *row = &records->history[records->history_count++];
         *row = (PlayedGame){.kind = (PlayedKind)played};
-        return read_row(played_row(row), text) && row->frames <= INT32_MAX;
+        if (!read_row(played_row(row), text) || row->frames > INT32_MAX)
+            return false;
+        if (row->kind == PLAYED_DAILY) /* version 1 had no other row for an earlier try */
+            records_finish_daily_try(records, row, 0);
+        return true;
     }
-    Row singles[] = {totals_row(records), streak_row(records), lessons_row(records),
+    if (strcasecmp(word, "try") == 0) {
+        records->tries = grow_array(records->tries, records->try_count, sizeof(DailyTry));
+        return read_row(try_row(&records->tries[records->try_count++]), text);
+    }
+    if (strcasecmp(word, "days") == 0) {
+        records->spans = grow_array(records->spans, records->span_count, sizeof(DaySpan));
+        return read_row(span_row(&records->spans[records->span_count++]), text);
+    }
+    if (strcasecmp(word, "streak") == 0)
+        return take_old_streak(records, text);
+    Row singles[] = {totals_row(records), longest_streak_row(records), lessons_row(records),
                      puzzles_row(records)};
     for (int i = 0; i < COUNT_OF(singles); i++)
         if (strcasecmp(word, singles[i].word) == 0)
@@ -122,8 +174,11 @@ static void write_rows(const void *data, Text *out)
     write_row(lessons_row(&records), out);
     if (records.puzzles)
         write_row(puzzles_row(&records), out);
-    if (*records.daily.date)
-        write_row(streak_row(&records), out);
+    write_row(longest_streak_row(&records), out);
+    for (size_t i = 0; i < records.span_count; i++)
+        write_row(span_row(&records.spans[i]), out);
+    for (size_t i = 0; i < records.try_count; i++)
+        write_row(try_row(&records.tries[i]), out);
     for (size_t i = 0; i < records.best_count; i++)
         write_row(best_row(&records.bests[i]), out);
     for (size_t i = 0; i < records.history_count; i++)
@@ -134,6 +189,8 @@ void records_free(Records *records)
 {
     free(records->bests);
     free(records->history);
+    free(records->tries);
+    free(records->spans);
     *records = (Records){.game = records->game, .folder = records->folder};
 }
 
@@ -147,8 +204,8 @@ static VersionedFile versioned_file_of(const char *folder, Records *records)
 {
     static const VersionedFormat format = {.magic = "prospector-records",
                                            .what = "records",
-                                           .version = 1,
-                                           .size_limit = 1024 * 1024,
+                                           .version = 2,
+                                           .size_limit = 4 * 1024 * 1024,
                                            .clear = clear,
                                            .take_row = take_row,
                                            .write_rows = write_rows};

@@ -27,7 +27,7 @@ static bool parse(const VersionedFile *file, const Text *text, uint64_t *version
         if (*version == 0) {
             const char *number = statement_value(statement);
             valid = strcasecmp(statement, format->magic) == 0 && parse_number(number, version) &&
-                    *version == format->version;
+                    *version >= 1 && *version <= format->version;
         } else if (strcasecmp(statement, "end") == 0) {
             ended = true;
         } else {

@@ -11,7 +11,7 @@
 typedef struct {
     const char *magic; /* The first word of the file. */
     const char *what;  /* What messages call the contents, such as "scores". */
-    uint64_t version;
+    uint64_t version;  /* The one that is written. Every earlier one is read too. */
     size_t size_limit; /* A larger file is neither read nor written. */
     /* Empties the data. If no file follows, it may fill in defaults. */
     void (*clear)(void *data, bool file_follows);

@@ -182,7 +182,8 @@ SCREEN_TEST(left_and_right_choose_the_level_and_fire_starts)
     press(K_ESCAPE);
     Text replay = {0};
     SavedGames saved = saved_games_read(app->sessions.store.games.text);
-    ck_assert(read_file(recording_path(app->sessions.store.games.text, saved.games->id).text, 9999, &replay));
+    ck_assert(read_file(recording_path(app->sessions.store.games.text, saved.games->id).text, 9999,
+                        &replay));
     ck_assert_ptr_nonnull(strstr(replay.data, "\nlevel 2\n"));
     text_free(&replay);
     saved_games_free(&saved);
@@ -244,8 +245,9 @@ SCREEN_TEST(each_of_dans_modes_has_its_own_high_scores)
     ScoreTable table;
     int rank;
     score_table_init(&table, dan, true, "");
-    ck_assert(score_table_add(app->sessions.store.scores.text, &table, &(Score){12, "Alexander", "a-game"},
-                              &(Text){0}, &rank, &(Problem){0}));
+    ck_assert(score_table_add(app->sessions.store.scores.text, &table,
+                              &(Score){12, "Alexander", "a-game"}, &(Text){0}, &rank,
+                              &(Problem){0}));
     game_menu_open(app, dan);
     assert_picture("menus-dan");
     ASSERT_SHOWS("Alexander");
@@ -268,7 +270,8 @@ SCREEN_TEST(a_beginner_meets_the_weakest_bot_and_may_choose_a_friend)
 static void beat_the_gopher(Records *records, const void *context)
 {
     (void)context;
-    records_offer_best(records, (Best){BEST_FEAT, {"2026-03-01", "a-game"}, FULL_SPEED, .score = 3});
+    records_offer_best(records,
+                       (Best){BEST_FEAT, {"2026-03-01", "a-game"}, FULL_SPEED, .score = 3});
 }
 
 SCREEN_TEST(the_opponent_is_the_next_to_beat_unless_one_was_chosen)

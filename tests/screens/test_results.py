@@ -134,7 +134,7 @@ class Results(Case):
         )
 
     def test_damaged_records_are_set_aside_and_newer_ones_left_alone(self):
-        for contents, word in (("prospector-records 2\nend\n", "newer"), ("junk\n", "set aside")):
+        for contents, word in (("prospector-records 3\nend\n", "newer"), ("junk\n", "set aside")):
             self.write(self.data / "records/pete.records", contents)
             self.assertIn(word, self.run_program("scores", "--records").err)
             self.assertEqual([f.read_text() for f in self.data.glob("records/pete*")], [contents])

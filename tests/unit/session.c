@@ -283,20 +283,24 @@ static bool daily_counts(const char *date)
     return counts;
 }
 
-START_TEST(the_first_daily_try_counts_and_days_in_a_row_are_a_streak)
+START_TEST(only_the_first_try_at_each_daily_game_counts)
 {
     session_close(begin("seed 1", "2028-02-28"));
     ck_assert(daily_counts("2028-02-28"));
     ck_assert(!daily_counts("2028-02-28"));
-    ck_assert(daily_counts("2028-02-29") && daily_counts("2028-03-01"));
-    Records records = read_records();
-    ck_assert_uint_eq(records_streak(&records, "2028-03-02"), 3);
-    ck_assert_uint_eq(records_streak(&records, "2028-03-03"), 0);
-    records_free(&records);
-    ck_assert(daily_counts("2028-12-31") && daily_counts("2029-01-01"));
-    records = read_records();
-    ck_assert(records.streak == 2 && records.longest_streak == 3);
-    records_free(&records);
+    ck_assert(daily_counts("2028-02-29") && daily_counts("2028-02-27"));
+    ck_assert(!daily_counts("2028-02-28"));
+}
+END_TEST
+
+START_TEST(of_two_windows_with_one_daily_game_the_first_to_move_counts)
+{
+    Session *slow = begin("seed 1", "2028-02-28");
+    go(slow, FULL_SPEED);
+    ck_assert(daily_counts("2028-02-28"));
+    pass(slow, 5);
+    ck_assert(!run_is_ranked(&slow->run));
+    session_close(slow);
 }
 END_TEST
 
@@ -353,6 +357,7 @@ void session_tests(TCase *tests)
     tcase_add_test(tests, each_stage_sets_records_that_its_own_replay_bears_out);
     tcase_add_test(tests, slowed_games_keep_their_own_records_and_practice_keeps_none);
     tcase_add_test(tests, records_that_could_not_be_stored_are_entered_later_and_only_once);
-    tcase_add_test(tests, the_first_daily_try_counts_and_days_in_a_row_are_a_streak);
+    tcase_add_test(tests, only_the_first_try_at_each_daily_game_counts);
+    tcase_add_test(tests, of_two_windows_with_one_daily_game_the_first_to_move_counts);
     tcase_add_test(tests, a_ghost_tells_the_time_behind_and_changes_nothing);
 }

@@ -6,6 +6,7 @@
 #include "cli/io/print.h"
 #include "cli/io/progress_line.h"
 #include "net/protocol.h"
+#include "play/daily_game.h"
 #include "play/game_setup.h"
 #include "replay/campaign.h"
 #include "replay/statement.h"
@@ -61,19 +62,22 @@ static bool prepare(const Arguments *arguments, const Game *game, Preferences *p
     *limits = game->info->bot_levels
                   ? (Limits){FRAME_LIMIT, (uint64_t)game->info->bot_levels}
                   : (Limits){(uint64_t)(LONGEST_MATCH / game->frame_time), UINT64_MAX};
+    char date[DATE_SIZE];
     Settings settings;
     settings_init(&settings, game);
     preferences->values[PREFER_HUMANS] = 0;
     if (game->variant.name) /* the variant has an end, so the bot's game will finish */
         preferences_take_title_defaults(preferences, game);
     if (!presets_apply(&arguments->settings, &settings, problem) ||
-        !suits_daily(arguments, problem) || !apply_options(arguments, preferences, problem) ||
+        !option_daily_date(arguments, date, problem) ||
+        !apply_options(arguments, preferences, problem) ||
         !option_number(arguments, "frames", 0, FRAME_LIMIT, &limits->frames, problem) ||
-        !option_number(arguments, "mines", 1, FRAME_LIMIT, &limits->levels, problem) ||
-        !plan_game(preferences, game, option_text(arguments, "daily"), run, problem))
+        !option_number(arguments, "mines", 1, FRAME_LIMIT, &limits->levels, problem))
         return false;
+    bool is_planned = *date ? plan_daily_game(preferences, game, date, run, problem)
+                            : plan_game(preferences, game, run, problem);
     run->meta.date[0] = '\0'; /* the same options must give the same bytes on any day */
-    return true;
+    return is_planned;
 }
 
 static Status play_with_bots(const Arguments *arguments, const Game *game)

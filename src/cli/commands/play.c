@@ -6,6 +6,7 @@
 #include "cli/command_list.h"
 #include "cli/io/open_file.h"
 #include "platform/loop.h"
+#include "play/daily_game.h"
 #include "play/game_setup.h"
 #include "replay/campaign.h"
 #include "ui/screens/menus/main_menu.h"
@@ -64,8 +65,9 @@ static bool read_best_ghost(App *app, const Settings *settings, GhostChoice *gho
     return read;
 }
 
-/* A ghost from a replay brings its own stage. Whatever else was asked for must agree with it. */
-static bool read_ghost(App *app, const Arguments *arguments, Settings *settings,
+/* A ghost from a replay brings its own stage. Whatever else was asked for must agree with it.
+ * `is_fixed` says that the settings are those of a daily game or a drawn mine. */
+static bool read_ghost(App *app, const Arguments *arguments, bool is_fixed, Settings *settings,
                        GhostChoice *ghosts, Problem *problem)
 {
     const char *name = option_text(arguments, "ghost");
@@ -81,7 +83,6 @@ static bool read_ghost(App *app, const Arguments *arguments, Settings *settings,
             return false;
     }
     Settings asked = *settings;
-    bool is_fixed = option_text(arguments, "daily") || option_text(arguments, "mine");
     if (is_fixed && !asked.given[SETTING_SEED])
         settings_put(&asked, SETTING_SEED, ghosts->replay.settings.values[SETTING_SEED]);
     if (!is_fixed) {
@@ -99,30 +100,73 @@ static bool plan_from_options(App *app, const Arguments *arguments, Run *plan, G
                               Problem *problem)
 {
     const Game *game = arguments->game;
-    const char *daily = option_text(arguments, "daily"), *mine = option_text(arguments, "mine");
     const CampaignStage *stage;
-    char today[DATE_SIZE];
-    today_in_utc(today);
-    Settings settings;
-    if (!suits_daily(arguments, problem) ||
-        !option_campaign_stage(arguments, game, &stage, problem))
+    char date[DATE_SIZE];
+    if (!option_campaign_stage(arguments, game, &stage, problem) ||
+        !option_daily_date(arguments, date, problem))
         return false;
-    if (daily && mine)
-        return problem_set(problem,
-                           "--daily is the same game for everyone, so it cannot take --mine");
     if (stage) {
         plan_campaign_stage(game, stage, plan);
         return true;
     }
-    if (daily)
-        settings_for_day(&settings, game, today);
-    else if (mine ? !read_mine(arguments, &settings, problem)
-                  : !preferences_resolve(&app->preferences, game, &settings, problem))
+
+    Settings settings;
+    bool has_mine = option_text(arguments, "mine"), has_settings = true;
+    if (*date)
+        settings_for_day(&settings, game, date);
+    else if (has_mine)
+        has_settings = read_mine(arguments, &settings, problem);
+    else
+        has_settings = preferences_resolve(&app->preferences, game, &settings, problem);
+    if (!has_settings)
         return false;
-    if (option_text(arguments, "ghost") && !read_ghost(app, arguments, &settings, ghosts, problem))
+    if (option_text(arguments, "ghost") &&
+        !read_ghost(app, arguments, *date || has_mine, &settings, ghosts, problem))
         return false;
-    return daily ? plan_game(&app->preferences, game, true, plan, problem)
-                 : plan_with_settings(&app->preferences, &settings, plan, problem);
+    if (*date)
+        return plan_daily_game(&app->preferences, game, date, plan, problem);
+    return plan_with_settings(&app->preferences, &settings, plan, problem);
+}
+
+/* Returns the unfinished try at the planned daily game, or NULL if there is none to go on with. */
+static Session *resume_daily_try(App *app, const Run *plan)
+{
+    const PlayerStore *store = &app->sessions.store;
+    Records records = {0};
+    Problem problem;
+    Session *session = NULL;
+    records_load(store->records.text, plan->game, &records, &problem); /* the session will warn */
+    SavedGames saved_games = saved_games_read(store->games.text);
+    const SavedGame *saved = unfinished_daily_try(&records, &saved_games, plan->meta.kind.daily);
+    if (saved && saved->state == GAME_UNFINISHED) {
+        session = session_resume(&app->sessions, saved, &problem);
+        if (!session)
+            app_warn(app, &problem);
+    }
+    saved_games_free(&saved_games);
+    records_free(&records);
+    return session;
+}
+
+static Status play_planned_game(App *app, const Arguments *arguments, Run *plan,
+                                GhostChoice *ghosts, Problem *problem)
+{
+    if (!loop_open(app, arguments->imported_stdin, problem))
+        return STATUS_REFUSED;
+    const char *record = option_text(arguments, "record");
+    int copy_fd = record ? open_record_file(record, problem) : -1;
+    if (record && copy_fd < 0)
+        return STATUS_REFUSED;
+
+    /* A copy of the replay must begin at the first frame, so --record always starts a new game. */
+    Session *session = *plan->meta.kind.daily && !record ? resume_daily_try(app, plan) : NULL;
+    if (!session)
+        session = session_start(&app->sessions, plan, copy_fd);
+    main_menu_open(app);
+    play_from_its_menu(app, session, *ghosts);
+    *ghosts = (GhostChoice){0};
+    loop_run(app, 0);
+    return STATUS_OK;
 }
 
 static Status run_game(const Arguments *arguments)
@@ -130,21 +174,13 @@ static Status run_game(const Arguments *arguments)
     Problem problem;
     Run plan = {0};
     GhostChoice ghosts = {0};
-    const char *record = option_text(arguments, "record");
-    int copy_fd = -1;
+    Status status = STATUS_REFUSED;
     App *app = prepare_app(arguments, &problem);
-    bool ready = app && plan_from_options(app, arguments, &plan, &ghosts, &problem) &&
-                 loop_open(app, arguments->imported_stdin, &problem) &&
-                 (!record || (copy_fd = open_record_file(record, &problem)) >= 0);
-    if (ready) {
-        main_menu_open(app);
-        play_from_its_menu(app, session_start(&app->sessions, &plan, copy_fd), ghosts);
-        ghosts = (GhostChoice){0};
-        loop_run(app, 0);
-    }
+    if (app && plan_from_options(app, arguments, &plan, &ghosts, &problem))
+        status = play_planned_game(app, arguments, &plan, &ghosts, &problem);
     run_free(&plan);
     ghost_choice_free(&ghosts);
-    return finish_command(app, ready ? STATUS_OK : STATUS_REFUSED, &problem);
+    return finish_command(app, status, &problem);
 }
 
 static Status run_resume(const Arguments *arguments)
@@ -175,6 +211,7 @@ const Subcommand game_command = {
     .takes = TAKES_DISPLAY | TAKES_PLAY | TAKES_SETTINGS | TAKES_BOTS,
     .options =
         (const Option[]){{"daily", NULL, "play today's daily game, which is the same for everyone"},
+                         {"date", "YYYY-MM-DD", "play an earlier day's daily game, as practice"},
                          {"record", "FILE", "also write the replay to this file"},
                          {0}},
     .stage_options =

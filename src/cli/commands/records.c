@@ -6,6 +6,7 @@
 #include "play/game_setup.h"
 #include "replay/campaign.h"
 #include "replay/summary.h"
+#include "store/daily_records.h"
 #include "store/recordings.h"
 #include "store/records.h"
 
@@ -135,7 +136,7 @@ static void list_totals(const Report *report)
 {
     const Records *all = &report->records;
     char today[DATE_SIZE];
-    today_in_utc(today);
+    today_here(today);
     const struct {
         const char *name;
         uint64_t value;

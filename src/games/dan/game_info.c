@@ -2,6 +2,8 @@
 #include "base/numbers.h"
 #include "games/dan/draw/tiles.h"
 
+#include <inttypes.h>
+
 enum { TILE_HEIGHT = 2 };
 
 static void draw_poster(const Game *game, Poster *poster, Canvas *canvas, Rect area)
@@ -85,6 +87,11 @@ static const MenuSetting menu_settings[] = {
     {0},
 };
 
+static Phrase describe_progress(uint64_t cleared)
+{
+    return phrase_of("%" PRIu64 " level%s done", cleared, cleared == 1 ? "" : "s");
+}
+
 const GameInfo dan_info = {
     .title = "Dan the Digger",
     .motto = "Dig blind for diamonds, with only your ladders to get back.",
@@ -97,6 +104,8 @@ const GameInfo dan_info = {
     .fire = "ladder",
     .diagonals = true,
     .score_name = "diamonds scored",
+    .score_unit = "diamond",
+    .describe_progress = describe_progress,
     .cleared_name = "levels done",
     .finds_name = "diamonds found",
     .feat_name = "tiles dug of 200",

@@ -3,6 +3,8 @@
 #include "games/pete/draw/forecast.h"
 #include "games/pete/draw/picture.h"
 #include "games/pete/rules/rules.h"
+
+#include <inttypes.h>
 #include <stdlib.h>
 
 static const char *verdict(uint64_t score)
@@ -99,6 +101,11 @@ static const MenuSetting menu_settings[] = {
     {0},
 };
 
+static Phrase describe_progress(uint64_t cleared)
+{
+    return phrase_of("%" PRIu64 " mine%s cleared", cleared, cleared == 1 ? "" : "s");
+}
+
 const GameInfo pete_info = {
     .title = "Prospector Pete",
     .motto = "Dig out every goodie, and beat the flood back up the shaft.",
@@ -120,6 +127,8 @@ const GameInfo pete_info = {
     .first_scores = {10000, 8000, 6000, 4000, 2000},
     .verdict = verdict,
     .score_name = "points",
+    .score_unit = "point",
+    .describe_progress = describe_progress,
     .cleared_name = "mines cleared",
     .finds_name = "goodies",
     .tune = pete_tune,

@@ -94,6 +94,11 @@ static const MenuSetting menu_settings[] = {
     {0},
 };
 
+static Phrase describe_progress(uint64_t cleared)
+{
+    return phrase_of("match %s", cleared ? "won" : "not won");
+}
+
 const GameInfo tunneler_info = {
     .title = "Tunneler",
     .motto = "Dig out the enemy's tank, with energy left to get home.",
@@ -107,6 +112,8 @@ const GameInfo tunneler_info = {
     .held_fire = true,
     .has_map = true,
     .score_name = "kills",
+    .score_unit = "kill",
+    .describe_progress = describe_progress,
     .cleared_name = "matches won",
     .finds_name = "hits",
     .feat_name = "bot level beaten",

@@ -53,7 +53,7 @@ static void play(Screen *screen)
     App *app = screen->app;
     Run plan;
     Problem problem;
-    if (plan_game(&app->preferences, screen->game, false, &plan, &problem))
+    if (plan_game(&app->preferences, screen->game, &plan, &problem))
         game_menu_play(screen, session_start(&app->sessions, &plan, -1), (GhostChoice){0});
     else
         dialog_tell(app, "Cannot start the game", problem.text);

@@ -25,7 +25,8 @@ void high_scores_draw(const ScoreTable *table, const char *marked, Canvas *canva
         draw_wrapped(canvas, rows_after(area, 1), STYLE_TEXT, "There are none yet. Be the first!");
     for (int rank = 0; rank < table->count && rank + 1 < area.height; rank++) {
         bool is_marked = rank == marked_rank;
-        draw_line(canvas, row_of(area, rank + 1), (Style){is_marked ? INK_LIME : score_ink(table, rank), INK_BLACK},
+        draw_line(canvas, row_of(area, rank + 1),
+                  (Style){is_marked ? INK_LIME : score_ink(table, rank), INK_BLACK},
                   phrase_of("%s%s", score_line(table, rank).text, is_marked ? "  new" : "").text);
     }
 }

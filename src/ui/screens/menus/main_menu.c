@@ -2,6 +2,7 @@
 #include "ui/screens/menus/main_menu.h"
 
 #include "base/numbers.h"
+#include "ui/screens/daily/daily_menu.h"
 #include "ui/screens/editor/my_mines.h"
 #include "ui/screens/menus/backdrop.h"
 #include "ui/screens/menus/game_menu.h"
@@ -33,6 +34,9 @@ static void choose(Screen *screen, int id)
         break;
     case MAIN_CAMPAIGN:
         campaign_open(app);
+        break;
+    case MAIN_DAILY:
+        daily_menu_open(app);
         break;
     case MAIN_EDITOR:
         my_mines_open(app);
@@ -75,6 +79,7 @@ static void fill(Screen *screen, List *list)
             "Play the lessons and puzzles, one mine after another.");
     for (int i = 0; games[i]; i++)
         add_row(self, MAIN_FIRST_GAME + i, games[i]->info->title, games[i]->info->motto);
+    add_row(self, MAIN_DAILY, "Daily games", "Play today's games, and keep your streak going.");
     if (!arcade)
         add_row(self, MAIN_EDITOR, "Mine editor", "Make, change and play your own mines.");
     add_row(self, MAIN_RECORDS, "Records", "See your bests, the high scores and your past games.");

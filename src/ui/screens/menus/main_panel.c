@@ -41,6 +41,7 @@ void player_overview_read(PlayerOverview *overview, App *app)
         overview->last_game = last->game;
     }
     saved_games_keep_unfinished(&overview->unfinished);
+    daily_status_read(&overview->daily, app);
     for (int i = 0; games[i]; i++)
         if (games[i]->ranking == RANKED_BY_SCORE)
             overview->tables[i] = usual_table(app, games[i]);
@@ -49,6 +50,7 @@ void player_overview_read(PlayerOverview *overview, App *app)
 void player_overview_free(PlayerOverview *overview)
 {
     saved_games_free(&overview->unfinished);
+    daily_status_free(&overview->daily);
 }
 
 /* Draws a heading and a paragraph, and returns what is left of the panel after a blank row. */
@@ -94,6 +96,20 @@ static void draw_game(const PlayerOverview *overview, int index, Canvas *canvas,
         high_scores_draw(&overview->tables[index], "", canvas, rest);
 }
 
+static void draw_daily(const DailyStatus *daily, Canvas *canvas, Rect panel)
+{
+    Rect rest = draw_words(canvas, panel, "Daily games",
+                           "They are the same for everyone, and only your first try counts.");
+    int row = 0;
+    for (; games[row] && row < rest.height; row++) {
+        DailyWords words = daily_words(daily, row, daily->today);
+        draw_line(canvas, row_of(rest, row), (Style){words.ink ? words.ink : INK_WHITE, INK_BLACK},
+                  phrase_of("%-17s%s", games[row]->info->title, words.state.text).text);
+    }
+    if (row + 1 < rest.height)
+        draw_line(canvas, row_of(rest, row + 1), STYLE_KEY, streak_in_words(daily).text);
+}
+
 static const char *description_of(const Row *row)
 {
     switch (row->id) {
@@ -119,6 +135,8 @@ void main_panel_draw(const PlayerOverview *overview, const Row *row, Canvas *can
         draw_saved_games(&overview->unfinished, canvas, panel);
     else if (row->id == MAIN_CAMPAIGN)
         draw_campaign(&overview->campaign, canvas, panel);
+    else if (row->id == MAIN_DAILY)
+        draw_daily(&overview->daily, canvas, panel);
     else if (row->id >= MAIN_FIRST_GAME)
         draw_game(overview, row->id - MAIN_FIRST_GAME, canvas, panel);
     else

@@ -3,6 +3,7 @@
 #define PROSPECTOR_UI_SCREENS_MENUS_MAIN_PANEL_H
 
 #include "ui/screens/campaign/campaign.h"
+#include "ui/screens/daily/daily_status.h"
 
 /* The ids of the main menu's own rows. A game's row is MAIN_FIRST_GAME and its index in `games`.
  * They begin far above the ids that an arcade gives to its rows. */
@@ -22,6 +23,7 @@ typedef struct {
     int last_played;       /* a MainRow; the campaign for a new player */
     const Game *last_game; /* the first game for a new player */
     CampaignSummary campaign;
+    DailyStatus daily;
     ScoreTable tables[MAX_GAMES];
 } PlayerOverview;
 

@@ -4,6 +4,7 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/work.h"
 #include "ui/screens/campaign/campaign.h"
+#include "ui/screens/daily/daily_menu.h"
 #include "ui/screens/menus/game_menu.h"
 #include "ui/screens/play/play.h"
 #include "ui/widgets/drawing.h"
@@ -66,6 +67,9 @@ void play_from_its_menu(App *app, Session *session, GhostChoice ghost)
     if (kind->lesson || kind->puzzle) {
         campaign_open(app);
         play_open(app, session, (PlayOptions){"Back to the campaign", .ghost = ghost});
+    } else if (*kind->daily) {
+        daily_menu_open(app);
+        play_open(app, session, (PlayOptions){BACK_TO_DAILY_GAMES, .ghost = ghost});
     } else {
         game_menu_play(game_menu_open(app, session->run.game), session, ghost);
     }

@@ -6,12 +6,15 @@
 #include "replay/single_stage.h"
 #include "replay/summary.h"
 #include "store/campaign_progress.h"
+#include "store/daily_records.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/prompt.h"
 #include "ui/screens/play/end_card.h"
 #include "ui/screens/play/look_back.h"
 #include "ui/screens/play/results.h"
 #include "ui/screens/play/score_name.h"
+
+#include <string.h>
 
 static Play *play_of(const Screen *card)
 {
@@ -193,6 +196,23 @@ static Phrase retry_help(const Play *play, const Attempt *stage)
     return phrase_of("Play this %s again.", run->game->stages->noun);
 }
 
+/* Returns NULL unless the game has been finished, and was the try that counts at a daily game. */
+static const DailyTry *daily_result(const Session *session)
+{
+    const DailyTry *try =
+        records_daily_try(&session->record_keeper.records, session->run.meta.kind.daily);
+    return try && try->is_finished && strcmp(try->source.replay, session->save.file.id) == 0 ?
+    try : NULL
+        ;
+}
+
+static void copy_result(Screen *card, int id)
+{
+    (void)id;
+    const Session *session = ((Play *)card->below)->session;
+    app_copy(card->app, daily_try_line(session->run.game, daily_result(session)).text);
+}
+
 static void fill(Screen *owner, List *list)
 {
     const Play *play = (Play *)owner;
@@ -211,6 +231,9 @@ static void fill(Screen *owner, List *list)
     if (stage && needs_lessons(play, stage))
         list_add(list, (Row){"Learn to play", "Start the campaign's first lesson.",
                              start_campaign_stage, .id = 0});
+    if (daily_result(session))
+        list_add(list, (Row){"Copy the result", "Copy the result, to paste into a chat.",
+                             .choose = copy_result});
     if (score_name_can_change(owner->app, session))
         list_add(list, (Row){"Change the name", "Put another name beside this high score.",
                              .choose = change_name});

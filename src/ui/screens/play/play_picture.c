@@ -19,9 +19,9 @@ static Phrase note_of(const Play *play)
     if (kind->puzzle)
         return phrase_of("Puzzle %d: %s", kind->puzzle, title);
     if (*kind->daily && kind->practice)
-        return phrase_of("Daily game of %s: this is practice.", kind->daily);
+        return phrase_of("Daily game of %s: this is practice.", date_in_words(kind->daily).text);
     if (*kind->daily)
-        return phrase_of("Daily game of %s: this try counts.", kind->daily);
+        return phrase_of("Daily game of %s: this try counts.", date_in_words(kind->daily).text);
     if (race->ghost)
         return phrase_of("You race %s.", race->name);
     return (Phrase){""};

@@ -3,6 +3,7 @@
 
 #include "replay/summary.h"
 #include "store/campaign_progress.h"
+#include "store/daily_records.h"
 #include "ui/widgets/drawing.h"
 
 #include <ctype.h>

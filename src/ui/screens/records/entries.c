@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "replay/campaign.h"
+#include "store/daily_records.h"
 #include "ui/screens/records/score_table.h"
 
 #include <ctype.h>
@@ -214,7 +215,7 @@ void entries_add_totals(RecordEntries *entries, const Records *records)
 {
     const Game *game = records->game;
     char today[DATE_SIZE];
-    today_in_utc(today);
+    today_here(today);
     add(entries, phrase_of("Games played"), number(records->games));
     add(entries, phrase_of("Time played"), length_of(game, records->frames, false));
     add(entries, capitalised(game->info->cleared_name), number(records->cleared));

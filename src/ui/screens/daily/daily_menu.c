@@ -1,0 +1,215 @@
+/* Lists the games of the selected day, and starts or resumes the one that is chosen. */
+#include "ui/screens/daily/daily_menu.h"
+
+#include "play/daily_game.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/work.h"
+#include "ui/screens/daily/calendar.h"
+#include "ui/screens/daily/daily_status.h"
+#include "ui/screens/menus/poster_page.h"
+#include "ui/screens/play/play.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/footer.h"
+#include "ui/widgets/page.h"
+
+#include <string.h>
+
+enum { LIST_COLUMNS = 32, RESULT_ROWS = 2 };
+
+typedef struct {
+    Screen screen;
+    DailyStatus status;
+    Calendar calendar;
+    Phrase arcade_help[MAX_GAMES]; /* how an arcade says that today's tries stand */
+    int game;                      /* the last one whose row was selected, for the picture */
+
+    Session *session; /* the game that has been chosen, until it is handed over */
+    Problem problem;  /* why there is none */
+} DailyMenu;
+
+static bool is_on_today(const DailyMenu *self)
+{
+    return strcmp(self->calendar.selected, self->calendar.today) == 0;
+}
+
+/* The selection keeps up with today, and never lies after it, even if the clock was set back. */
+static void refresh(DailyMenu *self)
+{
+    App *app = self->screen.app;
+    Calendar *calendar = &self->calendar;
+    daily_status_read(&self->status, app);
+    if (is_on_today(self) || strcmp(calendar->selected, self->status.today) > 0)
+        copy_string(calendar->selected, DATE_SIZE, self->status.today);
+    copy_string(calendar->today, DATE_SIZE, self->status.today);
+    for (int i = 0; app->arcade && games[i]; i++)
+        self->arcade_help[i] = app->arcade->describe_try(app->arcade->context, games[i]);
+}
+
+/* The game is the same for everyone, so the choices in the game's own menu do not apply. */
+static Session *start_new_game(DailyMenu *self, const Game *game)
+{
+    App *app = self->screen.app;
+    Preferences usual;
+    Run plan;
+    preferences_init(&usual);
+    for (Aid aid = 0; aid < AIDS; aid++)
+        usual.values[PREFER_CHART + aid] = app->preferences.values[PREFER_CHART + aid];
+    bool is_planned = plan_daily_game(&usual, game, self->calendar.selected, &plan, &self->problem);
+    preferences_free(&usual);
+    return is_planned ? session_start(&app->sessions, &plan, -1) : NULL;
+}
+
+static void prepare_game(Screen *screen)
+{
+    DailyMenu *self = (DailyMenu *)screen;
+    App *app = screen->app;
+    const Game *game = games[self->game];
+    const SavedGame *saved = unfinished_daily_try(&self->status.records.of[self->game],
+                                                  &self->status.saved, self->calendar.selected);
+    if (app->arcade && is_on_today(self))
+        self->session = app->arcade->start_daily(app->arcade->context, game, &self->problem);
+    else if (saved && saved->state == GAME_LIVE)
+        problem_set(&self->problem, "The try that counts is open in another window.");
+    else if (saved)
+        self->session = session_resume(&app->sessions, saved, &self->problem);
+    else
+        self->session = start_new_game(self, game);
+}
+
+static void play_game(Screen *screen, bool was_stopped)
+{
+    DailyMenu *self = (DailyMenu *)screen;
+    Session *session = self->session;
+    self->session = NULL;
+    if (session)
+        play_open(screen->app, session, (PlayOptions){.way_back = BACK_TO_DAILY_GAMES});
+    else if (!was_stopped)
+        dialog_tell(screen->app, "Cannot start the game", self->problem.text);
+}
+
+static void choose_game(Screen *screen, int game)
+{
+    DailyMenu *self = (DailyMenu *)screen;
+    refresh(self); /* midnight may have passed, or another window may have played */
+    self->game = game;
+    work_start(screen, "Getting the game ready.", prepare_game, play_game);
+}
+
+static void change_day(Screen *screen, int id, int by)
+{
+    (void)id;
+    calendar_step_day(&((DailyMenu *)screen)->calendar, by);
+}
+
+static void change_month(Screen *screen, int id, int by)
+{
+    (void)id;
+    calendar_step_month(&((DailyMenu *)screen)->calendar, by);
+}
+
+/* Returns NULL unless the try that counts was finished on the selected day. */
+static const DailyTry *result_of(const DailyMenu *self, int game)
+{
+    const DailyTry *try =
+        records_daily_try(&self->status.records.of[game], self->calendar.selected);
+    return try && try->is_finished ?
+    try : NULL
+        ;
+}
+
+static void copy_results(Screen *screen, int id)
+{
+    (void)id;
+    Text lines = {0};
+    for (int i = 0; games[i]; i++) {
+        const DailyTry *try = result_of((DailyMenu *)screen, i);
+        if (try)
+            text_printf(&lines, "%s%s", lines.length ? "\n" : "",
+                        daily_try_line(games[i], try).text);
+    }
+    app_copy(screen->app, text_string(&lines));
+    text_free(&lines);
+}
+
+static void fill(Screen *screen, List *list)
+{
+    const DailyMenu *self = (DailyMenu *)screen;
+    const char *date = self->calendar.selected;
+    bool has_result = false, has_default = false;
+    list_add(list, (Row){streak_in_words(&self->status).text, .ink = INK_GOLD, .is_heading = true});
+    list_add(list, (Row){next_games_in_words().text, .is_heading = true});
+    list_add(list, (Row){"", .is_heading = true});
+    for (int i = 0; games[i]; i++) {
+        DailyWords words = daily_words(&self->status, i, date);
+        bool is_left = !result_of(self, i);
+        const char *help =
+            screen->app->arcade && is_on_today(self) ? self->arcade_help[i].text : words.help;
+        list_add(list, (Row){games[i]->info->title, help, choose_game, .value = words.state.text,
+                             .id = i, .ink = words.ink, .is_default = is_left && !has_default});
+        has_default |= is_left;
+        has_result |= !is_left;
+    }
+    list_add(list, (Row){"Day", "Go back to an earlier day, and play its games as practice.",
+                         .change = change_day,
+                         .value = is_on_today(self) ? "Today" : date_in_words(date).text});
+    Phrase month = month_in_words(date);
+    list_add(list, (Row){"Month", "Look through the calendar.", .change = change_month,
+                         .value = phrase_of("%.3s %.4s", month.text, date).text});
+    if (has_result)
+        list_add(list, (Row){"Copy results", "Copy this day's results, to paste into a chat.",
+                             .choose = copy_results});
+}
+
+static void take_event(Screen *screen, const Event *event)
+{
+    DailyMenu *self = (DailyMenu *)screen;
+    if (event->kind == EVENT_SHOWN)
+        refresh(self);
+    else if (event_is_click(event))
+        calendar_click(&self->calendar, event->mouse.x, event->mouse.y);
+}
+
+static void draw(Screen *screen, Canvas *canvas)
+{
+    DailyMenu *self = (DailyMenu *)screen;
+    const Row *row = list_selected_row(&screen->list);
+    if (row && row->choose == choose_game)
+        self->game = row->id;
+    bool is_wide = canvas->width >= WIDE_PAGE;
+    PosterPage page = {"Daily games", games[self->game], &(Poster){0}, LIST_COLUMNS,
+                       CALENDAR_ROWS + (is_wide ? RESULT_ROWS : 0)};
+    Rect panel = poster_page_draw(&page, screen, canvas, area_above_footer(screen, canvas));
+    calendar_draw(&self->calendar, &self->status.records, canvas, panel);
+
+    const DailyTry *result = result_of(self, self->game);
+    Rect rest = rows_after(panel, CALENDAR_ROWS);
+    if (result && rest.height >= RESULT_ROWS)
+        draw_wrapped(canvas, rest, STYLE_GOOD, daily_try_line(games[self->game], result).text);
+}
+
+static void release(Screen *screen)
+{
+    DailyMenu *self = (DailyMenu *)screen;
+    if (self->session)
+        session_close(self->session);
+    daily_status_free(&self->status);
+}
+
+static const ScreenType daily_menu_type = {
+    .name = "Daily games",
+    .about =
+        "Each day there is one new game of each kind, and it is the same for everyone. Only "
+        "your first try counts. You can look at a game and leave it without using that try.\n\n"
+        "Your streak is the number of days in a row on which you have played any of that day's "
+        "games, for half a minute, for 20 turns, or to its end. In the calendar, each dot is a "
+        "game that you played.",
+    .fill = fill,
+    .take_event = take_event,
+    .draw = draw,
+    .release = release,
+};
+
+void daily_menu_open(App *app)
+{
+    screen_open(app, &daily_menu_type, sizeof(DailyMenu));
+}
