@@ -213,8 +213,7 @@ static Session *start_game(const char *name)
 {
     Run plan;
     set_option("seed", "1");
-    ck_assert(
-        plan_game(&app->preferences, game_find(name, &(Problem){0}), false, &plan, &(Problem){0}));
+    ck_assert(plan_game(&app->preferences, game_find(name, &(Problem){0}), &plan, &(Problem){0}));
     Session *session = session_start(&app->sessions, &plan, -1);
     play_open(app, session, (PlayOptions){.way_back = "Back"});
     pass_time(SECOND);
