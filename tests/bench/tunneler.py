@@ -127,7 +127,7 @@ def prediction(home: Path) -> Rows:
     ) as server:
         relay = Relay(server.stderr.readline().split()[-1].decode(), 0.15, 0.03)
         game = start(home, "join", relay.where, *words)
-        game.see("not ready")
+        game.see("Not ready")
         game.press(" ")
         far = turn_times(game)
         relay.close()

@@ -7,7 +7,7 @@ import socket
 import threading
 
 from harness import LinkDirection, main
-from match_server import MatchCase
+from match_server import HOLD_DOWN_AND_FIRE, HOLD_UP_AND_FIRE, HOLDING_KEYS, MatchCase
 
 
 class Delay(threading.Thread):
@@ -61,7 +61,15 @@ class EightPlayers(MatchCase):
 
         def join(name, *words):
             return self.start(
-                "join", delay.where, "--name", name, "--colours", "none", *words, size=(40, 23)
+                "join",
+                delay.where,
+                "--name",
+                name,
+                "--colours",
+                "none",
+                *words,
+                size=(40, 23),
+                **HOLDING_KEYS,
             )
 
         players = []
@@ -72,7 +80,7 @@ class EightPlayers(MatchCase):
             player.press(" ")
         for player in players:
             player.see("AT HOME")
-            player.press("s ")  # out of the door, firing: the energy is soon gone
+            player.press(HOLD_DOWN_AND_FIRE)
         frozen, killed = players[1:3]
         self.wait_for(lambda: self.frames() > 20)
         frozen.process.send_signal(signal.SIGSTOP)
@@ -81,12 +89,12 @@ class EightPlayers(MatchCase):
         players[2] = join("p3")
         self.logged("(?s)p3 left.*p3 has seat 3")
         players[2].see("HOME")
-        players[2].press("w ")
+        players[2].press(HOLD_UP_AND_FIRE)
         players.append(join("late", "--watch"))
-        players[-1].see("watching")
+        players[-1].see("Next player")
         self.wait_for(lambda: self.frames() > 120)
         frozen.process.send_signal(signal.SIGCONT)
-        frozen.press("ws ")
+        frozen.press(HOLD_DOWN_AND_FIRE)
 
         summary = self.logged(r"tunneler: frame \d+, phase over.* hash (\w+)")
         for player in players:

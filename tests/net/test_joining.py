@@ -2,7 +2,7 @@
 import socket
 
 from harness import main
-from match_server import MatchCase
+from match_server import HOLD_DOWN_AND_FIRE, HOLDING_KEYS, MatchCase, leave_match
 
 
 class Joining(MatchCase):
@@ -13,16 +13,19 @@ class Joining(MatchCase):
         self.assertEqual(stranger.exit_status(), 1)
         self.assertIn("needs a password", stranger.text())
 
-        player = self.start("join", self.where, env={"PROSPECTOR_PASSWORD": "open #sesame"})
+        player = self.start(
+            "join", self.where, env={"PROSPECTOR_PASSWORD": "open #sesame"}, **HOLDING_KEYS
+        )
         player.see("Not ready")
         player.press(" ")
         player.see("AT HOME")
-        player.press("s ")
+        player.press(HOLD_DOWN_AND_FIRE)
         player.see("TANK 2 WINS")
-        player.until(lambda: player.press("x") or "WAITING ROOM" in player.text())
-        player.press(" ")
+        player.read_card("Enter Results")
+        player.press("\r")
+        player.choose("Rematch")
         player.see("AT HOME")
-        player.pause_and("q")
+        leave_match(player)
         self.assertEqual(player.exit_status(), 0)
         self.logged("(?s)begun.*phase over.*begun.*goodbye")
 

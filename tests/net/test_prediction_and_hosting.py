@@ -1,10 +1,10 @@
-"""Tests a match's prediction behind a delay, the server's own rules, and hosting from the title."""
+"""Tests a match's prediction behind a delay, the server's own rules, and hosting from the menu."""
 import re
 import subprocess
 from pathlib import Path
 
 from harness import PROGRAM, main
-from match_server import MatchCase
+from match_server import HOLD_DOWN_AND_FIRE, HOLDING_KEYS, MatchCase, leave_match
 from relay import Relay
 
 
@@ -25,11 +25,11 @@ class PredictionAndHosting(MatchCase):
         self.serve("--map", "skirmish", "--bots", "hard", "--matches", "1")
         relay = Relay(self.where, 0.15, 0.03)
         self.addCleanup(relay.close)
-        player = self.start("join", relay.where)
+        player = self.start("join", relay.where, **HOLDING_KEYS)
         player.see(r"Not ready +[1-9]\d\d+ ms")
         player.press(" ")
         player.see("AT HOME")
-        player.press("s ")
+        player.press(HOLD_DOWN_AND_FIRE)
         self.assertEqual(player.exit_status(), 0)
         self.assertIn(self.logged(r"hash (\w+)")[1], player.text().replace("\n", ""))
         self.assertIn("1:down+fire", self.replay.read_text())
@@ -74,19 +74,24 @@ class PredictionAndHosting(MatchCase):
         player.see("ENERGY")
         self.assertNotIn("HOME", player.text())
 
-    def test_host_and_join_from_the_title(self):
+    def test_host_and_join_from_the_menu(self):
         host, friend = self.start(env={"USER": "ada"}), self.start(env={"USER": "bo"})
         for player in (host, friend):
-            player.see("HIGH SCORES")
-            player.press("3f")
-            player.see("WITH FRIENDS")
-        host.press("m")
-        address = host.see(r"prospector join (localhost\S*)")[1]
-        friend.press("f")
-        friend.see("The address")
+            player.choose("Tunneler")
+            player.choose("Play with friends")
+        host.choose("Password")
+        host.press("sesame\r")
+        host.see("Password +Set")
+        host.choose("Host on this computer")
+        address = host.see(r"localhost\S*")[0]
+        friend.choose("Join a match")
+        friend.see("Type or paste")
         friend.press(f"\033[200~{address} \033[201~\r")
+        friend.see("needs a password")
+        friend.press("sesame\r")
         for player in (host, friend):
-            player.see("2  bo")
+            player.see("Map: skirmish +Lives: 3")
+            player.see("2 bo")
             player.press(" ")
         for player in (host, friend):
             player.see("1 ada ♥3")
@@ -95,8 +100,8 @@ class PredictionAndHosting(MatchCase):
         self.assertIn("map skirmish", replay.read_text())
         # The server stops by itself, once its bots have finished with nobody there.
         for player in (host, friend):
-            player.pause_and("q")
-            player.see("THE AIM")
+            leave_match(player)
+            player.see("Join a match")
 
 
 main("libvterm")

@@ -10,6 +10,18 @@ from harness import TIMEOUT, PROGRAM, Case, Terminal, environment
 SMALL = ("--map", "classic", "--size", "600x400", "--lives", "1", "--seed", "1")
 
 
+# A terminal that reports releases, and keys that it never releases. A tank that drives out of its
+# base firing soon has no energy left, which ends a match quickly.
+HOLDING_KEYS = {"kitty": 31}
+HOLD_UP_AND_FIRE, HOLD_DOWN_AND_FIRE = "\033[119u\033[32u", "\033[115u\033[32u"
+
+
+def leave_match(terminal):
+    terminal.pause_and("Leave the match")
+    terminal.see("Keep playing")
+    terminal.choose("Leave the match")
+
+
 class MatchCase(Case):
     def serve(self, *words, where="127.0.0.1:0", **env):
         self.log, self.replay = self.home / "log", self.home / "replay"
