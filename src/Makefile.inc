@@ -321,7 +321,17 @@ libprogram_a_SOURCES = \
 	src/ui/screens/daily/calendar.c src/ui/screens/daily/calendar.h \
 	src/ui/screens/daily/daily_menu.c src/ui/screens/daily/daily_menu.h \
 	src/ui/screens/daily/daily_status.c src/ui/screens/daily/daily_status.h \
+	src/ui/screens/editor/editor.c src/ui/screens/editor/editor.h \
+	src/ui/screens/editor/editor_commands.c src/ui/screens/editor/editor_commands.h \
+	src/ui/screens/editor/editor_picture.c src/ui/screens/editor/editor_picture.h \
+	src/ui/screens/editor/editor_state.c src/ui/screens/editor/editor_state.h \
+	src/ui/screens/editor/editor_trials.c src/ui/screens/editor/editor_trials.h \
+	src/ui/screens/editor/map_cells.c src/ui/screens/editor/map_cells.h \
+	src/ui/screens/editor/mine_card.c src/ui/screens/editor/mine_card.h \
+	src/ui/screens/editor/mine_name.c src/ui/screens/editor/mine_name.h \
+	src/ui/screens/editor/mine_settings.c src/ui/screens/editor/mine_settings.h \
 	src/ui/screens/editor/my_mines.c src/ui/screens/editor/my_mines.h \
+	src/ui/screens/editor/own_mine_play.c src/ui/screens/editor/own_mine_play.h \
 	src/ui/screens/friends/banner.c src/ui/screens/friends/banner.h \
 	src/ui/screens/friends/friends.c src/ui/screens/friends/friends.h \
 	src/ui/screens/friends/join_match.c src/ui/screens/friends/join_match.h \

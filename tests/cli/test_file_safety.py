@@ -148,7 +148,7 @@ class Editing(Case):
         """Paints one goodie, and returns the file."""
         path = Path(self.write("mines/my.mine", contents))
         game = self.start("edit", path)
-        game.see("u undo")
+        game.see("Undo")
         if meanwhile:
             path.write_text(meanwhile)
         game.press(PAINT + "q")
@@ -175,6 +175,23 @@ class Editing(Case):
                     text = path.read_bytes().decode(encoding)
                     self.assertRegex(text, f"^{head}(=[^\r\n]+\r\n)+{tail}$")
                     self.assertEqual(text.count("$"), rows.count("$") + 1)
+
+    def test_a_signal_loses_nothing(self):
+        path = Path(self.write("my.mine", MINE))
+        game = self.start("edit", path)
+        game.see("Undo")
+        game.press("%")
+        game.see("►▒▒ Debris")
+        game.process.send_signal(signal.SIGTERM)
+        game.exit_status()
+        self.assertIn("%", path.read_text())
+
+    def test_a_file_that_is_no_mine_is_refused_and_left_alone(self):
+        for text, cause in (("Dear Sir,\n", "letter:1"), ("game dan\n", "dan")):
+            path = Path(self.write("letter", text))
+            self.assertIn(cause, self.run_program("edit", path, status=2).err)
+            self.assertEqual(path.read_text(), text)
+        self.assertIn("cannot edit", self.run_program("edit", self.home / "no/such", status=2).err)
 
     def test_a_mine_does_not_grow_past_its_limit(self):
         full = (MINE + "# a comment\n" * 30000)[: 256 * 1024]

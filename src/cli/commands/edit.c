@@ -3,15 +3,8 @@
 #include "cli/command_list.h"
 #include "cli/io/print.h"
 #include "platform/loop.h"
-#include "store/map_file.h"
-
-static const Game *game_with_editor(void)
-{
-    const Game *const *game = games;
-    while (game[1] && !((*game)->stages && (*game)->stages->editor_info))
-        game++;
-    return *game;
-}
+#include "store/map_folder.h"
+#include "ui/screens/editor/editor.h"
 
 static Status run(const Arguments *arguments)
 {
@@ -21,8 +14,11 @@ static Status run(const Arguments *arguments)
     Status status = STATUS_REFUSED;
     App *app = prepare_app(arguments, &problem);
     if (app && map_file_open(&file, game_with_editor(), arguments->operands[0], &problem) &&
-        loop_open(app, false, &problem))
-        status = STATUS_OK; /* PLACEHOLDER */
+        loop_open(app, false, &problem)) {
+        editor_open_file(app, &file);
+        loop_run(app, 0);
+        status = map_file_save(&file, &problem) == MAP_NOT_SAVED ? STATUS_FAILED : STATUS_OK;
+    }
     if (status == STATUS_FAILED) {
         problem_set(&problem, "%s; its rows follow, to be copied", problem.text);
         map_document_write_rows(&file.document, &unsaved_rows);
@@ -37,7 +33,7 @@ static Status run(const Arguments *arguments)
 const Subcommand edit_command = {
     "edit",
     "FILE",
-    "Draws a mine with the keyboard, and lets you or the bot try it",
+    "Draws a mine in a file, and lets you or the bot try it",
     "prospector edit my.mine",
     .least = 1,
     .most = 1,

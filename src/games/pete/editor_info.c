@@ -4,22 +4,23 @@
 #include "base/numbers.h"
 #include "games/pete/pete.h"
 
-enum { INK_EARTH = COLOUR(94, BASIC_BROWN), QUARTERS_A_CELL = 4, FUSE_STEP = FRAMES_A_SECOND / 5 };
+enum { INK_EARTH = INK_BROWN, INK_GRIT = COLOUR(136, BASIC_BROWN) };
+enum { QUARTERS_A_CELL = 4, FUSE_STEP = FRAMES_A_SECOND / 5 };
 
 static const Brush brushes[] = {
-    {'#', "Earth", "  ", {INK_TAN, INK_EARTH}, 1, "Earth fills a tunnel in again."},
+    {'#', "Earth", "  ", {INK_GRIT, INK_EARTH}, 1, "Earth fills a tunnel in again."},
     {'.', "Tunnel", "  ", {INK_STONE, INK_BLACK}, 1, "A tunnel is open to water and creatures."},
-    {'$', "Goodie", "◥◤", {INK_LEMON, INK_EARTH}, 1, "Goodies that touch join into larger ones."},
+    {'$', "Goodie", "▟▙", {INK_GOLD, INK_EARTH}, 1, "Goodies that touch join into larger ones."},
     {'%', "Debris", "▒▒", {INK_SILVER, INK_BLACK}, 1, "Debris stops creatures, but not water."},
     {'F', "Face", "☻ ", {INK_BLACK, INK_PINK}, 2, "The face is two cells square. One is allowed."},
 };
 
 static const Brush wall = {'=', "Wall", "▓▓", .style = {INK_STONE, INK_SLATE}};
-static const Brush pete = {'P', "Pete starts here.", "☻╱", .style = {INK_WHITE, INK_BLACK}};
-static const Brush way_out = {'H', "This is the exit.", "├┤", .style = {INK_LIME, INK_BLACK}};
+static const Brush pete = {'P', "Pete starts here.", "☻╱", .style = {INK_BLACK, INK_GOLD}};
+static const Brush way_out = {'H', "This is the exit.", "╠╣", .style = {INK_LIME, INK_BLACK}};
 static const Brush charge = {'!', "This charge starts the flood.", "▬+",
                              .style = {INK_RED, INK_BLACK}};
-static const Brush placed_goodie = {'$', "A 'goodie' line of the file buries this.", "◥◤",
+static const Brush placed_goodie = {'$', "A 'goodie' line of the file buries this.", "▟▙",
                                     .style = {INK_CYAN, INK_EARTH}};
 
 static char blank(int column, int row)

@@ -1,0 +1,26 @@
+/* Starts a session on a drawn mine, and stores what comes of it. */
+#include "ui/screens/editor/own_mine_play.h"
+
+#include "replay/single_stage.h"
+#include "ui/screens/play/play.h"
+
+void own_mine_play(Screen *opener, const Settings *settings, const MetaStage *stage,
+                   const char *way_back,
+                   void (*on_finished)(Screen *opener, const Session *session))
+{
+    Run plan;
+    plan_single_stage(settings, &plan);
+    plan.meta.stage = *stage;
+    play_open(
+        opener->app, session_start(&opener->app->sessions, &plan, -1),
+        (PlayOptions){way_back, .on_finished = on_finished, .opener = opener, .is_visit = true});
+}
+
+void own_mine_note_result(App *app, MapFile *file, const Session *session)
+{
+    const Attempt *attempt = &session->record_keeper.tracker.last;
+    Problem problem;
+    if (attempt->report.cleared && !session->run.meta.kind.rewound &&
+        !map_file_offer_time(file, attempt, &problem))
+        app_warn(app, &problem);
+}
