@@ -364,7 +364,9 @@ libprogram_a_SOURCES = \
 	src/ui/screens/play/play_state.c src/ui/screens/play/play_state.h \
 	src/ui/screens/play/ready_card.c src/ui/screens/play/ready_card.h \
 	src/ui/screens/play/results.c src/ui/screens/play/results.h \
+	src/ui/screens/play/rewind.c src/ui/screens/play/rewind.h \
 	src/ui/screens/play/score_name.c src/ui/screens/play/score_name.h \
+	src/ui/screens/play/stage_strip.c src/ui/screens/play/stage_strip.h \
 	src/ui/screens/play/stopping.c src/ui/screens/play/stopping.h \
 	src/ui/screens/records/entries.c src/ui/screens/records/entries.h \
 	src/ui/screens/records/gif_file.c src/ui/screens/records/gif_file.h \

@@ -48,11 +48,7 @@ bool plan_again(const Preferences *preferences, const Run *run, Run *plan, Probl
 {
     const MetaKind *kind = &run->meta.kind;
     if (kind->single_stage) {
-        plan_single_stage(&run->settings, plan);
-        plan->meta.kind = *kind;
-        plan->meta.kind.contest = CONTEST_NONE;
-        plan->meta.kind.rewound = false;
-        plan->meta.stage = run->meta.stage;
+        plan_same_stage(run, plan);
         return true;
     }
     if (!plan_with_settings(preferences, &run->settings, plan, problem))

@@ -8,3 +8,12 @@ bool plan_single_stage(const Settings *stage, Run *plan)
     run_begin(plan);
     return true;
 }
+
+void plan_same_stage(const Run *run, Run *plan)
+{
+    plan_single_stage(&run->settings, plan);
+    plan->meta.kind = run->meta.kind;
+    plan->meta.kind.contest = CONTEST_NONE;
+    plan->meta.kind.rewound = false;
+    plan->meta.stage = run->meta.stage;
+}

@@ -2,30 +2,40 @@
 #include "ui/screens/play/figure_room.h"
 
 #include "ui/widgets/card.h"
-#include "ui/widgets/drawing.h"
 
 #include <string.h>
 
 /* Whatever killed the player is within the margins. */
 enum { MARGIN_COLUMNS = 6, MARGIN_ROWS = 1, CARD_COLUMNS = CARD_TEXT_WIDTH + 4 };
 
+Rect area_round_figure(const Canvas *canvas)
+{
+    Rect figure = canvas->player_area;
+    if (figure.width <= 0)
+        return figure;
+    return (Rect){figure.x - MARGIN_COLUMNS, figure.y - MARGIN_ROWS,
+                  figure.width + 2 * MARGIN_COLUMNS, figure.height + 2 * MARGIN_ROWS};
+}
+
+/* The columns that come free are mostly under the card. Each row's last colour fills them. */
 static void slide_left(Canvas *canvas, Rect area, int by)
 {
-    for (int y = area.y; y < area.y + area.height; y++)
+    int right = area.x + area.width;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        Style last = canvas_cell(canvas, right - 1, y)->style;
         memmove(canvas_cell(canvas, area.x, y), canvas_cell(canvas, area.x + by, y),
                 (size_t)(area.width - by) * sizeof(Cell));
-    canvas_fill(canvas, (Rect){area.x + area.width - by, area.y, by, area.height}, ' ', STYLE_TEXT);
+        canvas_fill(canvas, (Rect){right - by, y, by, 1}, ' ', last);
+    }
     canvas->scrolled_to += by;
     canvas->player_area.x -= by;
 }
 
 Rect make_room_beside_figure(Canvas *canvas)
 {
-    Rect figure = canvas->player_area;
-    if (figure.width <= 0)
-        return figure;
-    Rect around = {figure.x - MARGIN_COLUMNS, figure.y - MARGIN_ROWS,
-                   figure.width + 2 * MARGIN_COLUMNS, figure.height + 2 * MARGIN_ROWS};
+    Rect around = area_round_figure(canvas);
+    if (around.width <= 0)
+        return around;
     Rect scene = rect_overlap(canvas->scrolling, canvas_bounds(canvas));
     int lacking = around.x + around.width + CARD_COLUMNS - canvas->width;
     bool has_room = lacking <= 0 || around.x >= CARD_COLUMNS;

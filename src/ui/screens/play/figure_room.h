@@ -4,8 +4,9 @@
 
 #include "gfx/canvas.h"
 
-/* Call this after the game has been drawn. It returns the area round the figure, for a Card's
- * `keep_clear`. If a card would fit on neither side of that, it first slides the picture left. */
+/* Call these after the game has been drawn. They return the area round the figure, for a Card's
+ * `keep_clear`. If a card would fit on neither side, the second first slides the picture left. */
+Rect area_round_figure(const Canvas *canvas);
 Rect make_room_beside_figure(Canvas *canvas);
 
 #endif

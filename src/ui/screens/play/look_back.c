@@ -1,6 +1,7 @@
-/* Writes the replay of what has just ended, and opens the viewer near its end. */
+/* Writes the replay that is to be watched, and gives it to the viewer. */
 #include "ui/screens/play/look_back.h"
 
+#include "replay/campaign.h"
 #include "replay/excerpt.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/watch/viewer.h"
@@ -42,5 +43,13 @@ void look_back_at_game(App *app, const Session *session)
             (ViewerOptions){.from = frame_to_start_at(run->game, frames), .upto = frames});
     else
         dialog_tell(app, "Cannot watch", "This game could not be saved, so it cannot be watched.");
+    text_free(&replay);
+}
+
+void look_at_solution(App *app, const Game *game, const CampaignStage *stage)
+{
+    Text replay = {0};
+    campaign_write_solution(game, stage, &replay);
+    viewer_open_text(app, &replay, (ViewerOptions){0});
     text_free(&replay);
 }

@@ -1,4 +1,4 @@
-/* Shows the last ten seconds of a stage or a game in the viewer. */
+/* Opens the viewer from the end card: on the last ten seconds, or on a solution. */
 #ifndef PROSPECTOR_UI_SCREENS_PLAY_LOOK_BACK_H
 #define PROSPECTOR_UI_SCREENS_PLAY_LOOK_BACK_H
 
@@ -6,5 +6,6 @@
 
 void look_back_at_stage(App *app, const Attempt *attempt);
 void look_back_at_game(App *app, const Session *session);
+void look_at_solution(App *app, const Game *game, const CampaignStage *stage);
 
 #endif

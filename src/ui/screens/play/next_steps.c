@@ -12,9 +12,12 @@
 #include "ui/screens/play/end_card.h"
 #include "ui/screens/play/look_back.h"
 #include "ui/screens/play/results.h"
+#include "ui/screens/play/rewind.h"
 #include "ui/screens/play/score_name.h"
 
 #include <string.h>
+
+enum { FAILURES_BEFORE_SOLUTION = 5 };
 
 static Play *play_of(const Screen *card)
 {
@@ -27,6 +30,7 @@ static void start(Screen *card, Run *plan, Beginning beginning)
     Play *play = play_of(card);
     screen_close(card);
     play->is_retry = play->bot_ghost.bot = false;
+    play->failures = 0;
     play_switch_to(play, plan, beginning);
 }
 
@@ -106,6 +110,18 @@ static void watch(Screen *card, int id)
         look_back_at_stage(card->app, stage);
     else
         look_back_at_game(card->app, play->session);
+}
+
+static void rewind_try(Screen *card, int id)
+{
+    (void)id;
+    rewind_open(play_of(card), results_stage(play_of(card)));
+}
+
+static void show_solution(Screen *card, int id)
+{
+    (void)id;
+    look_at_solution(card->app, card->game, campaign_stage_of(play_of(card)));
 }
 
 static void show_final_picture(Screen *card, int id)
@@ -199,18 +215,24 @@ static Phrase retry_help(const Play *play, const Attempt *stage)
 /* Returns NULL unless the game has been finished, and was the try that counts at a daily game. */
 static const DailyTry *daily_result(const Session *session)
 {
-    const DailyTry *try =
+    const DailyTry *first =
         records_daily_try(&session->record_keeper.records, session->run.meta.kind.daily);
-    return try && try->is_finished && strcmp(try->source.replay, session->save.file.id) == 0 ?
-    try : NULL
-        ;
+    bool is_this_game = first && strcmp(first->source.replay, session->save.file.id) == 0;
+    return is_this_game && first->is_finished ? first : NULL;
 }
 
 static void copy_result(Screen *card, int id)
 {
     (void)id;
-    const Session *session = ((Play *)card->below)->session;
+    const Session *session = play_of(card)->session;
     app_copy(card->app, daily_try_line(session->run.game, daily_result(session)).text);
+}
+
+static bool has_finished_campaign(const Play *play, const Attempt *stage)
+{
+    const CampaignStage *played = campaign_stage_of(play);
+    return played && stage && stage->report.cleared &&
+           !campaign_next_stage(&play->session->record_keeper.records, played);
 }
 
 static void fill(Screen *owner, List *list)
@@ -221,6 +243,12 @@ static void fill(Screen *owner, List *list)
     if (!play->options.is_visit)
         add_way_onward(play, stage, list);
     list_add(list, (Row){"Retry", retry_help(play, stage).text, retry, .id = false});
+    if (rewind_is_offered(play, stage))
+        list_add(list, (Row){"Rewind", "Go back a few seconds, and play on from there as practice.",
+                             .choose = rewind_try});
+    if (campaign_stage_of(play) && play->failures >= FAILURES_BEFORE_SOLUTION)
+        list_add(list,
+                 (Row){"Show the solution", "Watch one way to solve it.", .choose = show_solution});
     if (stage && !campaign_stage_of(play))
         list_add(list, (Row){"Race the bot", "Play it again, beside the bot's ghost.", retry,
                              .id = true});
@@ -238,8 +266,8 @@ static void fill(Screen *owner, List *list)
         list_add(list, (Row){"Change the name", "Put another name beside this high score.",
                              .choose = change_name});
     list_add(list, (Row){play_way_back(play),
-                         session->finishing ? "Leave this card." : "Your game is saved.",
-                         .choose = go_back});
+                         session->finishing ? "Stop playing this one." : "Your game is saved.",
+                         .choose = go_back, .is_default = has_finished_campaign(play, stage)});
 }
 
 static void describe(Screen *owner, Card *card)

@@ -114,7 +114,7 @@ static void draw(Screen *screen, Canvas *canvas)
     Card card = {.title = menu->title ? menu->title : "Paused"};
     /* In a narrow window, leaving the figure in view would hide most of the rows. */
     if (canvas->width >= 2 * LEAST_WIDTH)
-        card.keep_clear = make_room_beside_figure(canvas);
+        card.keep_clear = area_round_figure(canvas);
     if (menu->reason)
         card_add(&card, INK_WHITE, "%s", menu->reason);
     card_draw(&card, screen, canvas);

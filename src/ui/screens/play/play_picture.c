@@ -3,6 +3,7 @@
 
 #include "ui/screens/play/play_state.h"
 #include "ui/screens/play/ready_card.h"
+#include "ui/screens/play/stage_strip.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/footer.h"
 
@@ -18,6 +19,8 @@ static Phrase note_of(const Play *play)
         return phrase_of("Lesson %d: %s", kind->lesson, title);
     if (kind->puzzle)
         return phrase_of("Puzzle %d: %s", kind->puzzle, title);
+    if (*title)
+        return phrase_of("%s", title);
     if (*kind->daily && kind->practice)
         return phrase_of("Daily game of %s: this is practice.", date_in_words(kind->daily).text);
     if (*kind->daily)
@@ -33,6 +36,8 @@ static Phrase prompt_of(const Play *play)
     Nanos left = play->ready_until - app_of(play)->now;
     if (play->options.race.starts_at)
         return phrase_of("Starting in %d s", (int)((left + SECOND - 1) / SECOND));
+    if (play->ready_until == NEVER && play->session->run.meta.kind.rewound)
+        return phrase_of("Press a key to play on");
     if (play->ready_until == NEVER)
         return phrase_of("Press a key to start");
     return level ? phrase_of("Level %d", level) : phrase_of("Here we go");
@@ -69,20 +74,29 @@ static void draw_ending(Play *play, Canvas *canvas)
 {
     Presenter *presenter = &play->session->presenter;
     ViewCamera camera = presenter->view.camera;
+    bool closing = presenter->view.progress.closing;
     presenter->view.camera = play->ending.camera;
+    presenter->view.progress.closing =
+        true; /* the card says how it ended, so the picture need not */
     game_screen_draw(&play->game_screen, presenter, play->ending.state, play->ending.state, canvas);
     presenter->view.camera = camera;
+    presenter->view.progress.closing = closing;
 }
 
 static void draw_ready_card(Play *play, Canvas *canvas)
 {
     const Run *run = &play->session->run;
     Phrase note = note_of(play), prompt = prompt_of(play);
-    const char *aim = run->meta.stage.aim;
     bool is_first_look =
         run_outcome(run, 0).frame == 0 && play->ready_until == NEVER && !play->is_retry;
     ready_card_draw(&play->game_screen, run->state,
-                    (ReadyCard){note.text, prompt.text, *aim ? aim : NULL, !is_first_look}, canvas);
+                    (ReadyCard){note.text, prompt.text, .is_brief = !is_first_look}, canvas);
+}
+
+static bool has_strip(const Play *play)
+{
+    const Run *run = &play->session->run;
+    return play->phase == PLAY_READY && *run->meta.stage.title && run_outcome(run, 0).frame == 0;
 }
 
 void play_picture_draw(Screen *screen, Canvas *canvas)
@@ -94,6 +108,10 @@ void play_picture_draw(Screen *screen, Canvas *canvas)
     if (play->options.race.before_picture)
         play->options.race.before_picture(play->options.opener, session);
 
+    if (has_strip(play) && is_on_top && !hidden) {
+        stage_strip_draw(play, note_of(play).text, canvas);
+        return;
+    }
     if (hidden)
         draw_hidden_game(play, canvas);
     else if (play->phase == PLAY_ENDED && play->ending.state)

@@ -10,6 +10,13 @@
 
 #define READY_TIME (3 * SECOND / 2)
 
+enum { FAILURES_BEFORE_HINT = 2 };
+
+bool play_shows_hint(const Play *play)
+{
+    return *play->session->run.meta.stage.hint && play->failures >= FAILURES_BEFORE_HINT;
+}
+
 /* The session calls this after each final frame. */
 static void note_ending(void *context, Controls controls)
 {
@@ -112,6 +119,7 @@ void play_go_back(Play *play)
     play->session = play->waiting;
     play->waiting = NULL;
     play->bot_ghost.bot = play->is_retry = false;
+    play->failures = 0;
     session_announce(play->session);
     play_begin_stage(play, BEGIN_AT_A_KEY);
 }
@@ -140,6 +148,8 @@ void play_finish_session(Play *play)
     score_name_before_finish(app, play->session);
     session_finish(play->session);
     score_name_after_finish(app, play->session);
+    if (play->session->run.meta.kind.single_stage)
+        play->failures += !play->session->record_keeper.tracker.last.report.cleared;
     keep_share_line(app, play->session);
 }
 

@@ -7,6 +7,7 @@
 #include "ui/widgets/drawing.h"
 
 enum { WIDEST_CARD = 76, FRAME_COLUMNS = 4, FRAME_ROWS = 2, MOST_KEY_ROWS = 8, KEY_GAP = 3 };
+enum { FIGURE_GAP = 2 }; /* rows between the figure and the card, if there is room */
 
 /* What the keys do, as in "[X] Stop", several to a row. */
 typedef struct {
@@ -92,9 +93,11 @@ static Rect room_beside_figure(const Canvas *canvas, Rect figure)
     return (Rect){0, 0, canvas->width, figure.y};
 }
 
+/* The card stays near the figure, so that the far end of the picture can be seen beyond it. */
 static Rect place_frame(Rect room, int width, int height)
 {
-    int y = room.y == 0 ? 0 : room.y + room.height - height;
+    int gap = min_int(room.height - height, FIGURE_GAP);
+    int y = room.y == 0 ? room.height - height - gap : room.y + gap;
     return (Rect){(room.width - width) / 2, max_int(y, 0), width, height};
 }
 
@@ -108,10 +111,7 @@ void ready_card_draw(GameScreen *screen, const void *state, ReadyCard ready, Can
     KeyRows keys = {screen_keymap(&screen->screen), .width = width - FRAME_COLUMNS};
     Problem aim = {""};
     if (!ready.is_brief) {
-        if (ready.aim)
-            problem_set(&aim, "%s", ready.aim);
-        else
-            problem_set(&aim, "%s %s %s", info->aim[0], info->aim[1], info->aim[2]);
+        problem_set(&aim, "%s %s %s", info->aim[0], info->aim[1], info->aim[2]);
         describe_all_keys(&keys, screen);
     }
 

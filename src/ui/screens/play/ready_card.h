@@ -5,9 +5,8 @@
 #include "ui/screens/play/game_screen.h"
 
 typedef struct {
-    const char *note;   /* optional: what is being played, such as "Lesson 3: Ladders" */
+    const char *note;   /* optional: what is being played, such as "A race of 4" */
     const char *prompt; /* how the game starts, such as "Starting in 3 s" */
-    const char *aim;    /* optional: it stands in for the game's */
     bool is_brief;      /* the aim and the keys are left out */
 } ReadyCard;
 

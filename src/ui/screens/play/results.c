@@ -92,11 +92,14 @@ static void add_medal(Card *card, const Session *session, uint64_t frames, uint6
         card_add(card, INK_SILVER, "%s %s.", measure, time_of(session, par).text);
 }
 
-static void add_death(Card *card, const StageReport *report)
+/* Once the hint is due, it takes the place of the general advice. */
+static void add_death(Card *card, const Play *play, const StageReport *report)
 {
     if (report->death)
         card_add(card, INK_ORANGE, "%s", as_sentence(report->death).text);
-    if (report->death && report->advice)
+    if (play_shows_hint(play))
+        card_add(card, INK_ICE, "Hint: %s", play->session->run.meta.stage.hint);
+    else if (report->advice)
         card_add(card, INK_SILVER, "%s", as_sentence(report->advice).text);
 }
 
@@ -228,7 +231,10 @@ void results_describe(Play *play, Card *card)
     play->title = title_of(play, stage);
     card->title = play->title.text;
     if (stage) {
-        add_death(card, &stage->report);
+        if (!stage->report.cleared)
+            add_death(card, play, &stage->report);
+        else if (session->run.meta.kind.rewound)
+            card_add(card, INK_SILVER, "A rewound try wins no medal.");
         if (campaign_stage_of(play))
             add_campaign_stage(card, play, &stage->report);
         else

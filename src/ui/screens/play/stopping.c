@@ -37,7 +37,7 @@ static void end_ghost_race(Play *play)
     Session *session = play->session;
     play->ending.race = session->presenter.view.rivals.ghost_race;
     presenter_race(&session->presenter, NULL, NULL, session->run.state);
-    if (session->run.tracker)
+    if (session->run.tracker && !session->run.meta.kind.rewound)
         ghost_choice_learn(&play->own_ghost, &session->run.tracker->last);
 }
 
