@@ -1,0 +1,121 @@
+/* Starts games on the play screen, and reads their state. */
+#include "playing.h"
+
+#include "play/game_setup.h"
+#include "replay/campaign.h"
+#include "ui/screens/play/play_state.h"
+
+static void open_plan(Run *plan, PlayOptions options)
+{
+    options.way_back = WAY_BACK;
+    play_open(app, session_start(&app->sessions, plan, -1), options);
+    pass_time(0);
+}
+
+void start_game_with(const char *name, PlayOptions options)
+{
+    Problem problem;
+    Run plan;
+    bool planned = plan_game(&app->preferences, game_find(name, &problem), &plan, &problem);
+    ck_assert_msg(planned, "%s", problem.text);
+    open_plan(&plan, options);
+}
+
+void start_game(const char *name)
+{
+    start_game_with(name, (PlayOptions){0});
+}
+
+void start_quiet_mine(void)
+{
+    set_option("creatures", "0");
+    set_option("goodie", "nugget 88 21");
+    start_game("pete");
+}
+
+void start_puzzle(int number)
+{
+    Run plan;
+    plan_campaign_stage(games[0], campaign_find(games[0], STAGE_PUZZLE, number), &plan);
+    open_plan(&plan, (PlayOptions){0});
+}
+
+void resume_replay(const char *replay)
+{
+    const char *folder = app->sessions.store.games.text;
+    Text text = {0};
+    Problem problem;
+    text_add_string(&text, replay);
+    ck_assert(make_folders(folder) && replace_file(recording_path(folder, "saved").text, &text));
+    SavedGames saved = saved_games_read(folder);
+    ck_assert_uint_eq(saved.count, 1);
+    Session *session = session_resume(&app->sessions, &saved.games[0], &problem);
+    ck_assert_msg(session, "%s", problem.text);
+    play_open(app, session, (PlayOptions){.way_back = WAY_BACK});
+    saved_games_free(&saved);
+    text_free(&text);
+}
+
+Session *session_in_play(void)
+{
+    Screen *screen = app->screens;
+    while (screen && strcmp(screen->type->name, "Play") != 0)
+        screen = screen->below;
+    ck_assert_ptr_nonnull(screen);
+    return ((Play *)screen)->session;
+}
+
+uint64_t frame_in_play(void)
+{
+    return run_outcome(&session_in_play()->run, 0).frame;
+}
+
+Phrase state_in_play(const char *key)
+{
+    const Run *run = &session_in_play()->run;
+    Text json = {0};
+    for (const StateKey *each = run->game->keys; each->name; each++)
+        if (strcmp(each->name, key) == 0)
+            each->write(run->state, &json);
+    Phrase value = phrase_of("%s", text_string(&json));
+    text_free(&json);
+    return value;
+}
+
+const char *replay_in_play(void)
+{
+    static Text replay;
+    const Session *session = session_in_play();
+    text_cut(&replay, 0);
+    ck_assert(save_read_back(&session->save, &session->run, &replay));
+    return replay.data;
+}
+
+void tap_keys(const char *keys, Nanos gap)
+{
+    for (; *keys; keys++) {
+        send_key(*keys, STROKE_PRESS);
+        pass_time(gap);
+    }
+}
+
+void wait_for_screen(const char *name)
+{
+    for (int tenths = 0; tenths < 1200 && strcmp(screen_name(), name) != 0; tenths++)
+        pass_time(SECOND / 10);
+    ASSERT_SCREEN(name);
+}
+
+void play_controls(const ControlHistory *inputs)
+{
+    for (uint64_t frame = frame_in_play() + 1; frame <= inputs->length; frame++)
+        session_repeat_frame(session_in_play(), control_history_controls(inputs, frame));
+    press('x');
+}
+
+void give_up(void)
+{
+    send_key(K_ESCAPE, STROKE_PRESS);
+    choose_row("Give up");
+    choose_row("Give up");
+}
