@@ -15,17 +15,36 @@ include data/Makefile.inc
 # The core's objects also make the shared library, which keeps only what its public calls reach.
 if SHARED_LIBRARY
 sharedlibdir = $(libdir)
-sharedlib_PROGRAMS = libprospector.so.1
-libprospector_so_1_SOURCES =
-libprospector_so_1_LDFLAGS = -shared -Wl,-soname,libprospector.so.1 -Wl,--gc-sections
-libprospector_so_1_LDADD = $(libprospector_a_OBJECTS)
 include_HEADERS = src/library/prospector.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = prospector.pc
+if ELF_LIBRARY
+sharedlib_PROGRAMS = libprospector.so.1
+linker_name = libprospector.so
+else
+sharedlib_PROGRAMS = libprospector.1.dylib
+linker_name = libprospector.dylib
+endif
 install-data-hook:
-	cd '$(DESTDIR)$(libdir)' && rm -f libprospector.so && $(LN_S) libprospector.so.1 libprospector.so
+	cd '$(DESTDIR)$(libdir)' && rm -f $(linker_name) && $(LN_S) $(sharedlib_PROGRAMS) $(linker_name)
 uninstall-hook:
-	rm -f '$(DESTDIR)$(libdir)/libprospector.so'
+	rm -f '$(DESTDIR)$(libdir)/$(linker_name)'
+endif
+libprospector_so_1_SOURCES =
+libprospector_so_1_LDFLAGS = -shared -Wl,-soname,libprospector.so.1 -Wl,--gc-sections
+libprospector_so_1_LDADD = $(libprospector_a_OBJECTS)
+libprospector_1_dylib_SOURCES =
+libprospector_1_dylib_LDFLAGS = -dynamiclib -Wl,-install_name,$(libdir)/libprospector.1.dylib \
+	-Wl,-dead_strip
+libprospector_1_dylib_LDADD = $(libprospector_a_OBJECTS)
+
+# A static program carries the commonest terminals' entries, in the form that TERMINFO_DIRS takes.
+if STATIC_PROGRAM
+BUILT_SOURCES = built_in_terminfo.h
+built_in_terminfo.h:
+	$(AM_V_GEN)for name in xterm-256color xterm tmux-256color screen-256color screen linux vt100; do \
+		infocmp -0 -q -x -Q2 $$name >$@.entry && sed "s/./'&',/g; s/^/':',/" $@.entry || exit; \
+	done >$@.new && rm $@.entry && mv $@.new $@
 endif
 
 dist_man_MANS = man/prospector.6 man/libprospector.3 man/prospector-replay.5 man/prospector-protocol.7 \
@@ -42,7 +61,7 @@ dist_completion_DATA = examples/completion/prospector
 
 with_bindir = $(example_DATA) $(sbin_SCRIPTS) $(pkglibexec_SCRIPTS)
 EXTRA_DIST = README.md bootstrap debian docs python $(with_bindir:=.in) $(data_files)
-CLEANFILES = $(with_bindir) embedded_files.c
+CLEANFILES = $(with_bindir) embedded_files.c built_in_terminfo.h
 
 # Made afresh each time, as `make install prefix=...` may change the path in them.
 $(with_bindir): FORCE

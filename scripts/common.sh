@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Shell functions that bootstrap and the other scripts share.
+# Shell functions that the scripts in this folder share.
 
 # shellcheck disable=SC2034 # the scripts that source this file use it
 cores=$(getconf _NPROCESSORS_ONLN)
@@ -15,17 +15,4 @@ quietly() {
         say "failed: $*"
         exit 1
     }
-}
-
-as_root() {
-    if [ "$(id -u)" = 0 ]; then
-        "$@"
-    elif command -v sudo >/dev/null; then
-        sudo "$@"
-    elif command -v doas >/dev/null; then
-        doas "$@"
-    else
-        say "that needs root, and there is no sudo; please run this as root: $*"
-        exit 1
-    fi
 }

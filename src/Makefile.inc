@@ -241,8 +241,10 @@ libprogram_a_SOURCES = \
 	src/net/server.c src/net/server.h \
 	src/net/setting_list.c src/net/setting_list.h \
 	src/platform/audio/sound_output.c src/platform/audio/sound_output.h \
+	src/platform/audio/sound_process.c src/platform/audio/sound_process.h \
 	src/platform/audio/speaker.c src/platform/audio/speaker.h \
 	src/platform/loop.c src/platform/loop.h \
+	src/platform/static_program.c src/platform/static_program.h \
 	src/platform/term/curses_output.c src/platform/term/curses_output.h \
 	src/platform/term/decoder.c src/platform/term/decoder.h \
 	src/platform/term/graphics.c src/platform/term/graphics.h \

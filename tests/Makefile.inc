@@ -7,6 +7,7 @@ AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTO
 
 # Tests that need only Python and libvterm.
 python_tests =
+python_tests += tests/cli/test_bootstrap.py
 python_tests += tests/cli/test_commands.py
 python_tests += tests/cli/test_file_safety.py
 python_tests += tests/cli/test_help_and_completion.py
@@ -137,7 +138,7 @@ endif
 
 fast_tests += $(python_tests) tests/library/core-alone
 
-if SHARED_LIBRARY
+if ELF_LIBRARY
 check_PROGRAMS += tests/library/released-calls tests/library/added-calls
 fast_tests += tests/library/test_shared_library.py
 endif

@@ -6,6 +6,9 @@
 #include "cli/help.h"
 #include "cli/io/overwrite_check.h"
 #include "cli/io/print.h"
+#include "platform/audio/sound_process.h"
+#include "platform/audio/speaker.h"
+#include "platform/static_program.h"
 #include "platform/term/terminal.h"
 
 #include <errno.h>
@@ -34,6 +37,10 @@ static Status run(Arguments *arguments, int argc, char **argv)
 {
     if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
         print_completions(argc - 2, argv + 2);
+        return STATUS_OK;
+    }
+    if (argc > 1 && strcmp(argv[1], SOUND_PROCESS_OPTION) == 0) {
+        sound_process_run();
         return STATUS_OK;
     }
     Problem problem;
@@ -70,6 +77,8 @@ static void run_out_of_memory(void)
 int main(int argc, char **argv)
 {
     memory_on_failure(run_out_of_memory);
+    static_program_prepare();
+    speaker_set_program(argv[0]);
     Arguments arguments = {0};
     Status status = run(&arguments, argc, argv);
     arguments_free(&arguments);

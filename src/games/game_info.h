@@ -71,8 +71,9 @@ struct GameInfo {
     const char *feat_name;
     GameSummary (*summarize)(const void *state, int seat);
 
-    /* Returns the tune for an effect that this game makes. */
-    const Tune *(*tune)(const void *state, Effect effect);
+    const Tune *tunes; /* TUNES of them */
+    /* Optional. Says whether EXTRA_TUNE stands in for this effect's own tune. */
+    bool (*uses_extra_tune)(const void *state, Effect effect);
 
     const MenuSetting *menu_settings; /* ends with a NULL label */
     Colour logo_shades[LOGO_SHADES];  /* from the top of the letters down */

@@ -23,6 +23,8 @@ typedef enum {
 
 /* The effects before EFFECT_FUSE run for a set time. The others last as long as their cause. */
 enum { ONE_SHOT_EFFECTS = EFFECT_FUSE };
+/* A game has a tune for each effect, and may have one more that stands in for one of them. */
+enum { EXTRA_TUNE = EFFECT_NONE, TUNES };
 
 typedef struct {
     uint8_t frames_left[ONE_SHOT_EFFECTS];

@@ -43,6 +43,14 @@ void presenter_race(Presenter *presenter, const Attempt *attempt, const char *na
     presenter->view.rivals.ghost_race = ghost_follow(&presenter->ghost, state);
 }
 
+static const Tune *tune_for(const GameInfo *info, const void *state, Effect effect)
+{
+    if (effect == EFFECT_NONE)
+        return NULL;
+    bool is_extra = info->uses_extra_tune && info->uses_extra_tune(state, effect);
+    return &info->tunes[is_extra ? EXTRA_TUNE : (int)effect];
+}
+
 void presenter_announce(Presenter *presenter, const void *state, Controls controls, Nanos now)
 {
     const Game *game = presenter->game;
@@ -52,8 +60,7 @@ void presenter_announce(Presenter *presenter, const void *state, Controls contro
     Sound sound = outcome.sound;
     play_cue(presenter,
              (SoundCue){.sound = sound,
-                        .tune = sound.effect == EFFECT_NONE ? NULL
-                                                            : game->info->tune(state, sound.effect),
+                        .tune = tune_for(game->info, state, sound.effect),
                         .ticks_left = (int)(sound.frames_left * game->frame_time / TICK)});
     presenter->linger = outcome.linger_ms * MILLISECOND;
     presenter->lingers_until =

@@ -2,6 +2,8 @@
 #include "referee/entrant_process.h"
 
 #include "base/await.h"
+#include "base/memory.h"
+#include "base/words.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +12,10 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef HAVE_WORDEXP_H
 #include <wordexp.h>
+#endif
 
 /* The end numbered `nonblocking` never waits. */
 static bool open_pipe(int ends[2], int nonblocking)
@@ -94,6 +99,15 @@ static int start_program(EntrantProcess *process, char *const *words)
     return error;
 }
 
+static bool start_words(EntrantProcess *process, char *const *words, Problem *problem)
+{
+    if (!words || !words[0])
+        return problem_set(problem, "an entrant's command is empty");
+    int error = start_program(process, words);
+    return !error || problem_set(problem, "cannot run '%.100s': %s", words[0], strerror(error));
+}
+
+#ifdef HAVE_WORDEXP_H
 bool entrant_process_start(EntrantProcess *process, const char *command, Problem *problem)
 {
     wordexp_t words;
@@ -101,18 +115,24 @@ bool entrant_process_start(EntrantProcess *process, const char *command, Problem
         return problem_set(problem,
                            "'%.60s' is not a plain command: for pipes and the like, write a script",
                            command);
-    bool is_running = false;
-    if (words.we_wordc == 0) {
-        problem_set(problem, "an entrant's command is empty");
-    } else {
-        int error = start_program(process, words.we_wordv);
-        is_running = error == 0;
-        if (error)
-            problem_set(problem, "cannot run '%.100s': %s", words.we_wordv[0], strerror(error));
-    }
+    bool is_running = start_words(process, words.we_wordv, problem);
     wordfree(&words);
     return is_running;
 }
+#else
+/* OpenBSD has no wordexp, so there a command is only split at its spaces. */
+bool entrant_process_start(EntrantProcess *process, const char *command, Problem *problem)
+{
+    char *text = copy_of_string(command), *cursor = text;
+    char **words = allocate((strlen(text) + 1) * sizeof *words);
+    for (char **word = words; (*word = word_next(&cursor)); word++)
+        continue;
+    bool is_running = start_words(process, words, problem);
+    free(words);
+    free(text);
+    return is_running;
+}
+#endif
 
 void entrant_process_stop(EntrantProcess *process)
 {

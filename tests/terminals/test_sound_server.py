@@ -12,8 +12,9 @@ class SoundServer(Case):
     def setUp(self):
         super().setUp()
         self.configure("speaker auto")
-        self.write(".libao", "default_driver=pulse\n")
-        self.env = {"PULSE_SERVER": f"unix:{self.home}/server"}
+        # As on WSL, libao is told to use ALSA, and only PulseAudio works.
+        self.write(".libao", "default_driver=alsa\n")
+        self.env = {"PULSE_SERVER": f"unix:{self.home}/server", "ALSA_CONFIG_PATH": os.devnull}
 
     def start_server(self):
         modules = (

@@ -72,7 +72,7 @@ int dan_linger_ms(const Dan *game);
 void dan_draw(const void *state, const View *view, Canvas *canvas);
 
 /* tunes.c */
-const Tune *dan_tune(const void *state, Effect effect);
+extern const Tune dan_tunes[TUNES];
 
 /* game_info.c */
 extern const GameInfo dan_info;

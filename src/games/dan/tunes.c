@@ -33,12 +33,9 @@ static void scrape(TedRegisters *chip, int tick, Rng *rng)
     sound_noise(chip, 0x280 + rng_below(rng, 0x80), 4 - tick % 4);
 }
 
-const Tune *dan_tune(const void *state, Effect effect)
-{
-    (void)state;
-    static const Tune tunes[EFFECT_NONE] = {[EFFECT_BONUS] = {"all uncovered", 40, all_uncovered},
-                                            [EFFECT_LEVEL_END] = {"exit", 24, way_out},
-                                            [EFFECT_GOODIE] = {"diamond", 12, diamond},
-                                            [EFFECT_DIG] = {"dig", 4, scrape}};
-    return &tunes[effect];
-}
+const Tune dan_tunes[TUNES] = {
+    [EFFECT_BONUS] = {"all uncovered", 40, all_uncovered},
+    [EFFECT_LEVEL_END] = {"exit", 24, way_out},
+    [EFFECT_GOODIE] = {"diamond", 12, diamond},
+    [EFFECT_DIG] = {"dig", 4, scrape},
+};

@@ -82,16 +82,14 @@ static void dig(TedRegisters *chip, int tick, Rng *rng)
     sound_noise(chip, 0x100 | rng_below(rng, LOW_BYTE + 1), tick % 4);
 }
 
-const Tune *pete_tune(const void *state, Effect effect)
+const Tune pete_tunes[TUNES] = {
+    [EFFECT_BONUS] = {"bonus", 36, bonus},    [EFFECT_LEVEL_END] = {"level-end", 24, level_end},
+    [EFFECT_GOODIE] = {"goodie", 14, goodie}, [EFFECT_EXPLOSION] = {"explosion", 20, explosion},
+    [EFFECT_DEATH] = {"death", 112, death},   [EFFECT_FUSE] = {"fuse", 4, fuse},
+    [EFFECT_DIG] = {"dig", 4, dig},           [EXTRA_TUNE] = {"level-end", 24, level_end_corrected},
+};
+
+bool pete_uses_extra_tune(const void *state, Effect effect)
 {
-    static const Tune fixed_level_end = {"level-end", 24, level_end_corrected};
-    static const Tune tunes[EFFECT_NONE] = {[EFFECT_BONUS] = {"bonus", 36, bonus},
-                                            [EFFECT_LEVEL_END] = {"level-end", 24, level_end},
-                                            [EFFECT_GOODIE] = {"goodie", 14, goodie},
-                                            [EFFECT_EXPLOSION] = {"explosion", 20, explosion},
-                                            [EFFECT_DEATH] = {"death", 112, death},
-                                            [EFFECT_FUSE] = {"fuse", 4, fuse},
-                                            [EFFECT_DIG] = {"dig", 4, dig}};
-    bool fixed = ((const Pete *)state)->rules == RULES_FIXED;
-    return effect == EFFECT_LEVEL_END && fixed ? &fixed_level_end : &tunes[effect];
+    return effect == EFFECT_LEVEL_END && ((const Pete *)state)->rules == RULES_FIXED;
 }

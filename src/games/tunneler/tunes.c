@@ -41,15 +41,12 @@ static void grind(TedRegisters *chip, int tick, Rng *rng)
     sound_noise(chip, rng_below(rng, 0x100), 1 + tick % 2);
 }
 
-const Tune *tunneler_tune(const void *state, Effect effect)
-{
-    (void)state;
-    static const Tune tunes[EFFECT_NONE] = {[EFFECT_BONUS] = {"kill", 24, enemy_wrecked},
-                                            [EFFECT_LEVEL_END] = {"match over", 40, match_over},
-                                            [EFFECT_GOODIE] = {"refuelled", 10, refuelled},
-                                            [EFFECT_EXPLOSION] = {"hit", 8, hit},
-                                            [EFFECT_DEATH] = {"wrecked", 50, wrecked},
-                                            [EFFECT_FUSE] = {"low energy", 6, low_energy},
-                                            [EFFECT_DIG] = {"dig", 6, grind}};
-    return &tunes[effect];
-}
+const Tune tunneler_tunes[TUNES] = {
+    [EFFECT_BONUS] = {"kill", 24, enemy_wrecked},
+    [EFFECT_LEVEL_END] = {"match over", 40, match_over},
+    [EFFECT_GOODIE] = {"refuelled", 10, refuelled},
+    [EFFECT_EXPLOSION] = {"hit", 8, hit},
+    [EFFECT_DEATH] = {"wrecked", 50, wrecked},
+    [EFFECT_FUSE] = {"low energy", 6, low_energy},
+    [EFFECT_DIG] = {"dig", 6, grind},
+};

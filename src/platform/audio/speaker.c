@@ -1,9 +1,8 @@
-/* Runs the sound process, and sends it cues. It is a fork of this one, so a cue's pointers are
- * valid there. It replies with a byte when the device is open, and then with one for each cue. */
+/* Starts the sound process, and sends it cues. */
 #include "platform/audio/speaker.h"
 
-#include "base/await.h"
-#include "present/effect_player.h"
+#include "base/optional_libraries.h"
+#include "platform/audio/sound_process.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -11,100 +10,47 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifdef HAVE_AO
-#include <ao/ao.h>
-#endif
-
 #define STUCK_AFTER (300 * MILLISECOND)
 
-typedef struct {
-    SoundCue cue;
-    int percent;
-} Message;
+static const char *own_program = PACKAGE;
 
-#ifdef HAVE_AO
-static ao_device *open_device(void)
+void speaker_set_program(const char *name)
 {
-    ao_initialize();
-    int driver = ao_default_driver_id();
-    ao_option *options = NULL;
-    ao_sample_format format = {
-        .bits = 16, .rate = SAMPLE_RATE, .channels = 1, .byte_format = AO_FMT_NATIVE};
-    ao_append_option(&options, "buffer_time", "30");
-    ao_append_option(&options, "client_name", PACKAGE_NAME);
-    return driver < 0 || driver == ao_driver_id("null") ? NULL
-                                                        : ao_open_live(driver, &format, options);
-}
-
-/* During silence the process sleeps, after a few ticks that push the last sound out of the device.
- */
-static void play_cues(int socket)
-{
-    enum { TRAILING_TICKS = 10 };
-    ao_device *device = open_device();
-    EffectPlayer effect_player = {0};
-    Message message = {0};
-    int16_t samples[SAMPLES_A_TICK];
-    if (!device || write(socket, "", 1) != 1)
-        return;
-    Nanos due = NEVER;
-    for (int silent_ticks = 0;;) {
-        if (await_readable(&socket, 1, due)) {
-            if (recv(socket, &message, sizeof message, MSG_WAITALL) != sizeof message ||
-                write(socket, "", 1) != 1)
-                return;
-            effect_player_hear(&effect_player, message.cue);
-            due = due == NEVER ? clock_now() : due;
-            continue;
-        }
-        effect_player_tick(&effect_player);
-        ted_render(&effect_player.ted, message.percent, samples);
-        if (!ao_play(device, (char *)samples, sizeof samples))
-            return;
-        silent_ticks = effect_player.ted.registers.first_on || effect_player.ted.registers.second
-                           ? 0
-                           : silent_ticks + 1;
-        due = silent_ticks > TRAILING_TICKS ? NEVER : later(due + TICK, clock_now() - TICK);
-    }
+    own_program = name;
 }
 
 /* The sound process must hold none of the game's locks, connections or terminal. */
-static void run_sound_process(int socket)
+static void exec_sound_process(int socket)
 {
     enum { MOST_FILES = 256 };
     int nowhere = open("/dev/null", O_RDWR);
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
-    for (int fd = 0; fd < MOST_FILES; fd++)
-        if (fd <= STDERR_FILENO)
-            dup2(nowhere, fd);
-        else if (fd != socket)
-            close(fd);
+    dup2(socket, STDIN_FILENO);
+    dup2(nowhere, STDOUT_FILENO);
+    dup2(nowhere, STDERR_FILENO);
+    for (int fd = STDERR_FILENO + 1; fd < MOST_FILES; fd++)
+        close(fd);
     setsid();
-    play_cues(socket);
-    _exit(0);
+    execlp(own_program, own_program, SOUND_PROCESS_OPTION, (char *)NULL);
+    _exit(1);
 }
 
 void speaker_open(Speaker *speaker)
 {
     int ends[2];
-    if (speaker->process || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+    if (speaker->process || !library_is_built_in(LIBRARY_AO, &(Problem){0}) ||
+        socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return;
     pid_t process = fork();
     if (process == 0)
-        run_sound_process(ends[1]);
+        exec_sound_process(ends[1]);
     close(ends[1]);
     if (process < 0)
         close(ends[0]);
     else
         *speaker = (Speaker){.process = process, .socket = ends[0]};
 }
-#else
-void speaker_open(Speaker *speaker)
-{
-    *speaker = (Speaker){0};
-}
-#endif
 
 void speaker_close(Speaker *speaker)
 {
@@ -135,7 +81,7 @@ bool speaker_play(Speaker *speaker, SoundCue cue, int percent, Nanos now)
         return false;
     bool must_send = cue.tune || !speaker->was_silent || cue.cuts_short;
     speaker->was_silent = !cue.tune;
-    Message message = {cue, percent};
+    SoundMessage message = sound_message(cue, percent);
     if (must_send &&
         send(speaker->socket, &message, sizeof message, MSG_DONTWAIT | MSG_NOSIGNAL) > 0)
         speaker->unanswered++;

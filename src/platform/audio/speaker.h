@@ -19,6 +19,8 @@ typedef struct {
     bool was_silent;
 } Speaker;
 
+/* Gives the name by which this program was run, so that it can be run again. */
+void speaker_set_program(const char *name);
 /* Starts the sound process and returns at once. speaker_play later tells whether there is a device.
  */
 void speaker_open(Speaker *speaker);

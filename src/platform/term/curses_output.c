@@ -29,6 +29,7 @@ static struct {
     Text bytes;
     /* The terminal understands ANSI control sequences. */
     bool takes_sequences;
+    bool has_utf8_locale; /* Without one, curses cannot write UTF-8, but `ansi` still can. */
 } screen;
 
 bool window_size(int *rows, int *columns)
@@ -67,6 +68,7 @@ bool curses_open(const Terminfo *entry, int input, Problem *problem)
         return problem_set(problem, "curses cannot start on a terminal of type '%.40s'",
                            entry->name);
     terminfo_forget_repeat();
+    screen.has_utf8_locale = entry->can_utf8;
     screen.takes_sequences = strncmp(terminfo_string("cup"), "\033[", 2) == 0;
 
     cbreak();
@@ -82,6 +84,11 @@ bool curses_open(const Terminfo *entry, int input, Problem *problem)
     endwin();
     curses_return();
     return true;
+}
+
+bool curses_can_show_utf8(void)
+{
+    return screen.has_utf8_locale || screen.takes_sequences;
 }
 
 static void forget_picture(void)
@@ -216,6 +223,7 @@ bool curses_prepare(const Canvas *canvas)
     /* Curses sends both colours whenever one changes, which a slow link cannot afford. */
     const DisplayMode *display = &canvas->display;
     bool by_ansi = screen.takes_sequences && (display->true_colour || canvas->sprite_layer ||
+                                              (display->utf8 && !screen.has_utf8_locale) ||
                                               (display->slow_link && display->colours == 256));
     if (screen.must_clear || by_ansi != screen.by_ansi)
         start_afresh(by_ansi);

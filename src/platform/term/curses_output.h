@@ -16,6 +16,7 @@ bool curses_open(const Terminfo *entry, int input, Problem *problem);
 /* Call this before the first picture, and whenever the canvas's display mode has changed. */
 void curses_restyle(const Canvas *canvas, const Terminfo *entry);
 void curses_close(void);
+bool curses_can_show_utf8(void);
 
 /* Gives the terminal back for a while. The next picture after curses_return is drawn whole. */
 void curses_leave(void);

@@ -66,7 +66,7 @@ static void choose_display_mode(void)
     *display = preferred_display_mode(terminal.preferences, entry->colours,
                                       entry->true_colour || modes_abilities().graphics,
                                       fits && !entry->small_font);
-    display->utf8 &= entry->can_utf8;
+    display->utf8 &= curses_can_show_utf8();
     display->slow_link = terminal.link.slow;
     int width, height;
     bool bitmaps = graphics_are_on(&terminal.graphics, terminal.preferences, display,
@@ -108,7 +108,7 @@ static void set_up_terminal(void)
     if (!terminal.entry.is_multiplexer && !terminal.entry.small_font)
         curses_send(ASK_GRAPHICS);
     modes_enter(terminal.preferences->values[PREFER_GLYPHS] == GLYPHS_AUTO &&
-                !terminal.entry.small_font && terminal.entry.can_utf8);
+                !terminal.entry.small_font && curses_can_show_utf8());
     send_query(0);
     terminal.queries_expire_at = terminal.link.count ? clock_now() + PICTURES_WAIT_FOR_ANSWERS : 0;
     terminal_restyle();

@@ -165,7 +165,8 @@ enum { FACE = GOODIE_KINDS };
 void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind);
 
 /* ../tunes.c */
-const Tune *pete_tune(const void *state, Effect effect);
+extern const Tune pete_tunes[TUNES];
+bool pete_uses_extra_tune(const void *state, Effect effect);
 
 /* ../game_info.c */
 extern const GameInfo pete_info;

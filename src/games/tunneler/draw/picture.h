@@ -100,7 +100,7 @@ void draw_overview(const Tunneler *game, const View *view, Canvas *canvas,
                    SpriteLayer *sprite_layer);
 
 /* tunes.c */
-const Tune *tunneler_tune(const void *state, Effect effect);
+extern const Tune tunneler_tunes[TUNES];
 
 /* game_info.c */
 extern const GameInfo tunneler_info;
