@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FRAMES = 6000, MOST_LATE_FRAMES = 5, FACE_NEARBY = 5 };
+enum { MOST_FRAMES = 6000, MOST_LATE_FRAMES = 5 };
 
 static const Held held_ways[WAYS] = {
     [WAY_UP] = HELD_UP, [WAY_DOWN] = HELD_DOWN, [WAY_LEFT] = HELD_LEFT, [WAY_RIGHT] = HELD_RIGHT};
@@ -36,12 +36,20 @@ static void walk_to(Run *run, Way way, int target)
         hold(run, held_ways[way], 1);
 }
 
-static bool face_is_nearby(const Pete *game)
+static int distance_to(const Pete *game, int goodie)
+{
+    Place there = game->goodies[goodie].cell, here = game->mine.pete.cell;
+    return abs(there.column - here.column) + abs(there.row - here.row);
+}
+
+static bool nearest_goodie_is_face(const Pete *game)
 {
     if (game->mine.face == NO_FACE)
         return false;
-    Place face = game->goodies[game->mine.face].cell, pete = game->mine.pete.cell;
-    return abs(face.column - pete.column) + abs(face.row - pete.row) <= FACE_NEARBY;
+    for (int i = 0; i < game->goodie_count; i++)
+        if (!game->goodies[i].collected && distance_to(game, i) < distance_to(game, game->mine.face))
+            return false;
+    return true;
 }
 
 static void wait_for_hop(Run *run)
@@ -49,7 +57,7 @@ static void wait_for_hop(Run *run)
     const Pete *game = run->state;
     do
         hold(run, 0, (int)(game->mine.face_swap_at - game->mine.clock));
-    while (is_playing(game) && face_is_nearby(game));
+    while (is_playing(game) && nearest_goodie_is_face(game));
 }
 
 static void follow_order(Run *run, char order, int number, int late)
@@ -70,9 +78,7 @@ static void follow_order(Run *run, char order, int number, int late)
     }
     while (is_playing(game) && game->mine.pete.moving)
         hold(run, 0, 1);
-    if (order == 'w')
-        hold(run, 0, number);
-    else if (order == 't')
+    if (order == 't')
         hold(run, 0, number - (int)game->mine.clock);
     else if (order == 'h')
         wait_for_hop(run);
