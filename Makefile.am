@@ -60,7 +60,7 @@ completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = examples/completion/prospector
 
 with_bindir = $(example_DATA) $(sbin_SCRIPTS) $(pkglibexec_SCRIPTS)
-EXTRA_DIST = README.md bootstrap debian docs python $(with_bindir:=.in) $(data_files)
+EXTRA_DIST = README.md bootstrap debian docs python $(with_bindir:=.in)
 CLEANFILES = $(with_bindir) embedded_files.c built_in_terminfo.h
 
 # Made afresh each time, as `make install prefix=...` may change the path in them.

@@ -41,6 +41,7 @@ data_files += data/campaign/twin-seams.mine
 data_files += data/campaign/two-for-one.mine
 data_files += data/campaign/wet-powder.mine
 
+dist_noinst_DATA = $(data_files) data/README
 nodist_libprospector_a_SOURCES = embedded_files.c
 embedded_files.c: $(data_files) scripts/embed-files data/Makefile.inc
 	$(AM_V_GEN)$(SHELL) $(srcdir)/scripts/embed-files $(srcdir) $(data_files) >$@.new && mv $@.new $@

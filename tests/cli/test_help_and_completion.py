@@ -55,7 +55,7 @@ class HelpAndCompletion(Case):
             ("tunneler --bots m", "mole marmot"),
             ("tunneler --map c", "cave classic"),
             ("cave --phase ", "tree growth smooth"),
-            ("pete --lesson ", "1 2 3 4 5"),
+            ("pete --lesson ", "1 2 3 4 5 6 7 8"),
             ("serve --game t", "tunneler"),
             ("scores ", "pete dan tunneler"),
             ("arcade rem", "remove-key remove-score"),

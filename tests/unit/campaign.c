@@ -15,23 +15,15 @@ static const struct {
     int number;
     uint64_t hash, par;
 } released[] = {
-{STAGE_LESSON, 1, 0x638ba5c95103a008, 0},
-{STAGE_LESSON, 2, 0xc9d2fba275c89599, 0},
-{STAGE_LESSON, 3, 0xd0970e08790539aa, 0},
-{STAGE_LESSON, 4, 0x35358e7e54d7f2b5, 0},
-{STAGE_LESSON, 5, 0x9bf8b5a74f0b3873, 0},
-{STAGE_PUZZLE, 1, 0xeaa4cef28158623e, 683},
-{STAGE_PUZZLE, 2, 0x784728a188b5f7ff, 887},
-{STAGE_PUZZLE, 3, 0x69605461f9ec80fa, 745},
-{STAGE_PUZZLE, 4, 0xcab60b49f6bf2c3f, 533},
-{STAGE_PUZZLE, 5, 0xb09a6f9bf3e9af17, 1703},
-{STAGE_PUZZLE, 6, 0xecd05d8b9ecd679e, 647},
-{STAGE_PUZZLE, 7, 0x02f2c5a0780c6240, 633},
-{STAGE_PUZZLE, 8, 0x1ba5f73786cdef80, 921},
-{STAGE_PUZZLE, 9, 0x9375cf4438749791, 969},
-{STAGE_PUZZLE, 10, 0xea7efc6383ba4b03, 807},
-{STAGE_PUZZLE, 11, 0xf2f0a500a42cdf69, 535},
-{STAGE_PUZZLE, 12, 0x233eb1749077dc8a, 1291},
+    {STAGE_LESSON, 1, 0x638ba5c95103a008, 0},     {STAGE_LESSON, 2, 0xc9d2fba275c89599, 0},
+    {STAGE_LESSON, 3, 0xd0970e08790539aa, 0},     {STAGE_LESSON, 4, 0x35358e7e54d7f2b5, 0},
+    {STAGE_LESSON, 5, 0x9bf8b5a74f0b3873, 0},     {STAGE_PUZZLE, 1, 0xeaa4cef28158623e, 683},
+    {STAGE_PUZZLE, 2, 0x784728a188b5f7ff, 887},   {STAGE_PUZZLE, 3, 0x69605461f9ec80fa, 745},
+    {STAGE_PUZZLE, 4, 0xcab60b49f6bf2c3f, 533},   {STAGE_PUZZLE, 5, 0xb09a6f9bf3e9af17, 1703},
+    {STAGE_PUZZLE, 6, 0xecd05d8b9ecd679e, 647},   {STAGE_PUZZLE, 7, 0x02f2c5a0780c6240, 633},
+    {STAGE_PUZZLE, 8, 0x1ba5f73786cdef80, 921},   {STAGE_PUZZLE, 9, 0x9375cf4438749791, 969},
+    {STAGE_PUZZLE, 10, 0xea7efc6383ba4b03, 807},  {STAGE_PUZZLE, 11, 0xf2f0a500a42cdf69, 535},
+    {STAGE_PUZZLE, 12, 0x233eb1749077dc8a, 1291},
 };
 
 static const CampaignStage *stage_at(int position)
@@ -161,7 +153,8 @@ END_TEST
 START_TEST(a_released_mine_has_not_changed)
 {
     Run run;
-    plan_campaign_stage(&pete_game, campaign_find(&pete_game, released[_i].kind, released[_i].number), &run);
+    plan_campaign_stage(&pete_game,
+                        campaign_find(&pete_game, released[_i].kind, released[_i].number), &run);
     ck_assert_uint_eq(pete_game.hash(run.state), released[_i].hash);
     ck_assert_uint_eq(run.meta.stage.par, released[_i].par);
     run_free(&run);
@@ -198,8 +191,9 @@ END_TEST
 
 START_TEST(a_mines_words_survive_being_recorded)
 {
-    Script *typed = play("META Title: \"Pit #9; the \x1b end\"\r\nmeta aim \"Dig\", he said, \"now\"\n"
-                         "meta hint Ünter   tage  # not this\nmeta par 12; meta points 7; wait");
+    Script *typed =
+        play("META Title: \"Pit #9; the \x1b end\"\r\nmeta aim \"Dig\", he said, \"now\"\n"
+             "meta hint Ünter   tage  # not this\nmeta par 12; meta points 7; wait");
     Text lines = {0};
     meta_write(&typed->run.meta, &lines);
     Script *recorded = play(lines.data);
@@ -221,7 +215,8 @@ void campaign_tests(TCase *tests)
 {
     int count = pete_campaign.stage_count, puzzles = campaign_count(&pete_game, STAGE_PUZZLE);
     tcase_add_loop_test(tests, the_solution_clears_the_mine_at_par, 0, count);
-    tcase_add_loop_test(tests, a_player_whose_turns_are_late_clears_the_mine_four_times_in_five, 0, count);
+    tcase_add_loop_test(tests, a_player_whose_turns_are_late_clears_the_mine_four_times_in_five, 0,
+                        count);
     tcase_add_test(tests, late_turns_can_be_fatal);
     tcase_add_test(tests, the_first_lesson_takes_under_twenty_seconds_with_late_turns);
     tcase_add_loop_test(tests, heading_for_the_nearest_goodie_wins_no_gold, 1, puzzles + 1);

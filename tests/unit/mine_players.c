@@ -47,7 +47,8 @@ static bool nearest_goodie_is_face(const Pete *game)
     if (game->mine.face == NO_FACE)
         return false;
     for (int i = 0; i < game->goodie_count; i++)
-        if (!game->goodies[i].collected && distance_to(game, i) < distance_to(game, game->mine.face))
+        if (!game->goodies[i].collected &&
+            distance_to(game, i) < distance_to(game, game->mine.face))
             return false;
     return true;
 }
