@@ -207,14 +207,28 @@ libprogram_a_SOURCES = \
 	src/arcade/policy/disk_quota.c src/arcade/policy/disk_quota.h \
 	src/arcade/policy/game_results.c src/arcade/policy/game_results.h \
 	src/arcade/policy/match_results.c src/arcade/policy/match_results.h \
+	src/arcade/policy/match_servers.c src/arcade/policy/match_servers.h \
+	src/arcade/policy/race_results.c src/arcade/policy/race_results.h \
 	src/arcade/policy/replay_access.c src/arcade/policy/replay_access.h \
 	src/arcade/policy/spoiler_filter.c src/arcade/policy/spoiler_filter.h \
 	src/arcade/policy/visitors.c src/arcade/policy/visitors.h \
 	src/arcade/run_program.c src/arcade/run_program.h \
+	src/arcade/screens/board_text.c src/arcade/screens/board_text.h \
 	src/arcade/screens/live_ghosts.c src/arcade/screens/live_ghosts.h \
-	src/arcade/screens/lobby.h \
-	src/arcade/screens/main_menu.c src/arcade/screens/main_menu.h \
+	src/arcade/screens/lobby.c src/arcade/screens/lobby.h \
+	src/arcade/screens/lobby_page.c src/arcade/screens/lobby_page.h \
+	src/arcade/screens/lobby_state.h \
+	src/arcade/screens/matches.c src/arcade/screens/matches.h \
+	src/arcade/screens/race_play.c src/arcade/screens/race_play.h \
+	src/arcade/screens/race_room.c src/arcade/screens/race_room.h \
+	src/arcade/screens/race_watch.c src/arcade/screens/race_watch.h \
+	src/arcade/screens/races.c src/arcade/screens/races.h \
+	src/arcade/screens/rules.h \
 	src/arcade/screens/session_hooks.c src/arcade/screens/session_hooks.h \
+	src/arcade/screens/standings.c src/arcade/screens/standings.h \
+	src/arcade/screens/stored_games.c src/arcade/screens/stored_games.h \
+	src/arcade/screens/welcome.c src/arcade/screens/welcome.h \
+	src/arcade/screens/who_is_here.c src/arcade/screens/who_is_here.h \
 	src/arcade/site/html.c src/arcade/site/html.h \
 	src/arcade/site/site.c src/arcade/site/site.h \
 	src/arcade/site/site_folder.c src/arcade/site/site_folder.h \

@@ -100,6 +100,10 @@ tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
 
 # The tests of screens, which run in one process with made-up time.
 tests_screens_screens_SOURCES =
+tests_screens_screens_SOURCES += tests/screens/arcade_races.c
+tests_screens_screens_SOURCES += tests/screens/arcade_standings.c
+tests_screens_screens_SOURCES += tests/screens/arcade_visit.c
+tests_screens_screens_SOURCES += tests/screens/arcade_visit.h
 tests_screens_screens_SOURCES += tests/screens/daily.c
 tests_screens_screens_SOURCES += tests/screens/driver.c
 tests_screens_screens_SOURCES += tests/screens/driver.h
@@ -107,6 +111,7 @@ tests_screens_screens_SOURCES += tests/screens/editor.c
 tests_screens_screens_SOURCES += tests/screens/end_card.c
 tests_screens_screens_SOURCES += tests/screens/friends.c
 tests_screens_screens_SOURCES += tests/screens/learning.c
+tests_screens_screens_SOURCES += tests/screens/lobby.c
 tests_screens_screens_SOURCES += tests/screens/main.c
 tests_screens_screens_SOURCES += tests/screens/menus.c
 tests_screens_screens_SOURCES += tests/screens/mine_files.c

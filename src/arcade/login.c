@@ -3,7 +3,7 @@
 
 #include "arcade/db/logs.h"
 #include "arcade/db/open.h"
-#include "arcade/screens/main_menu.h"
+#include "arcade/screens/lobby.h"
 #include "arcade/ssh_commands.h"
 #include "arcade/visitor_script.h"
 #include "base/numbers.h"
@@ -77,6 +77,17 @@ static void sanitise_environment(void)
         unsetenv("TERM");
 }
 
+/* A visitor is warned when one of their own files is damaged, and the owner must know too. */
+static void log_damage(const Arcade *arcade, const Text *warnings)
+{
+    Text copy = {0};
+    text_add_string(&copy, text_string(warnings));
+    for (char *cursor = copy.data, *line; (line = strsep(&cursor, "\n"));)
+        if (strstr(line, "damaged"))
+            arcade_log(arcade, "damaged: %s", line);
+    text_free(&copy);
+}
+
 static Status show_lobby(Lobby *lobby, App *(*make_app)(Problem *), Problem *problem)
 {
     if (!isatty(STDIN_FILENO)) {
@@ -84,14 +95,10 @@ static Status show_lobby(Lobby *lobby, App *(*make_app)(Problem *), Problem *pro
                              "HOST replay < FILE'");
         return STATUS_REFUSED;
     }
-    App *app = lobby->app = make_app(problem);
+    App *app = make_app(problem);
     if (!app)
         return STATUS_REFUSED;
-    app->preferences.values[PREFER_KEEP] = (int)lobby->arcade->keep;
-    /* PLACEHOLDER: set app->arcade before the loop opens */
-    player_store_move(
-        &app->sessions.store,
-        path_of("%s/nobody", lobby->arcade->folder.text).text); /* until the visitor has a folder */
+    lobby_attach(lobby, app);
     bool opened = loop_open(app, false, problem);
     if (opened) {
         lobby_open(lobby);
@@ -104,7 +111,9 @@ static Status show_lobby(Lobby *lobby, App *(*make_app)(Problem *), Problem *pro
                    app->sessions.frames.played, app->sessions.frames.late);
     if (slot_was_kicked(lobby->slot))
         app_say_later(app, "the arcade's owner has ended this visit");
+    log_damage(lobby->arcade, &app->messages.parting);
     app_destroy(app);
+    lobby_free(lobby);
     if (lobby->visitor->account.number != NO_ACCOUNT)
         visitor_note_disk_use(lobby->arcade, lobby->visitor);
     snapshot_refresh(lobby->arcade, SECONDS_BETWEEN_SNAPSHOTS);

@@ -28,6 +28,7 @@ typedef struct {
     /* Says how the visitor's ranked try at today's game stands. It reads the disk. */
     Phrase (*describe_try)(void *context, const Game *game);
 
+    const char *rules; /* for the main menu's help */
     /* The main menu shows these. The second is the message of the day, and may be empty. */
     Phrase greeting, message;
 } ArcadeHooks;

@@ -2,21 +2,16 @@
  * input waits, and so falls just far enough behind to move smoothly from then on. */
 #include "arcade/screens/live_ghosts.h"
 
+#include "arcade/screens/lobby_page.h"
+
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define READ_EVERY (40 * MILLISECOND)
-#define REFRESH_EVERY (200 * MILLISECOND)
+#define READ_RACE_EVERY (200 * MILLISECOND)
 
 enum { MOST_BEHIND = 15 }; /* frames */
-
-const char *ordinal(int place)
-{
-    static const char *const places[MAX_SEATS] = {"1st", "2nd", "3rd", "4th",
-                                                  "5th", "6th", "7th", "8th"};
-    return places[place - 1];
-}
 
 static void read_ghost(LiveGhost *ghost, const Race *race, int lane)
 {
@@ -57,7 +52,7 @@ void live_ghosts_advance(LiveGhosts *ghosts, Nanos now)
     Race *race = ghosts->race;
     bool reads = now - ghosts->read_at >= READ_EVERY;
     ghosts->read_at = reads ? now : ghosts->read_at;
-    if (now - ghosts->refreshed_at >= REFRESH_EVERY) {
+    if (now - ghosts->refreshed_at >= READ_RACE_EVERY) {
         race_refresh(race);
         ghosts->refreshed_at = now;
     }
@@ -77,8 +72,8 @@ static void describe_standing(LiveGhosts *ghosts, int lane)
     int lanes[MAX_SEATS], count = race_order(race, lanes), place = race_place(race, lane);
     const Runner *leader = &race->runners[lanes[0]];
     bool is_shared = place == 1 && count > 1 && race_place(race, lanes[1]) == 1;
-    int length = snprintf(ghosts->standing, sizeof ghosts->standing, "%s%s of %d",
-                          is_shared ? "joint " : "", ordinal(place), count);
+    int length = snprintf(ghosts->standing, sizeof ghosts->standing, "%s%.8s of %d",
+                          is_shared ? "joint " : "", ordinal(place).text, count);
     if (place > 1)
         snprintf(ghosts->standing + length, sizeof ghosts->standing - (size_t)length, ", %s %s",
                  leader->name, leader->status == RUNNER_HOME ? "is home" : "leads");

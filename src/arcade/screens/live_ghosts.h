@@ -31,7 +31,4 @@ LiveRace live_ghosts_seen_from(LiveGhosts *ghosts, int lane);
 bool live_ghost_has_finished(const LiveGhost *ghost);
 void live_ghosts_free(LiveGhosts *ghosts);
 
-/* Returns a word such as "2nd", for a place from 1 to MAX_SEATS. */
-const char *ordinal(int place);
-
 #endif

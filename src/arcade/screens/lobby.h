@@ -1,15 +1,12 @@
-/* The state that the arcade's screens share, and the backdrop behind their menus. */
+/* The arcade's lobby: the ordinary main menu, with the arcade's own rows added to it. */
 #ifndef PROSPECTOR_ARCADE_SCREENS_LOBBY_H
 #define PROSPECTOR_ARCADE_SCREENS_LOBBY_H
-#include "arcade/db/visitor_slots.h"
-#include "ui/app.h"
+#include "arcade/screens/lobby_state.h"
 
-typedef struct {
-    App *app;
-    const Arcade *arcade;
-    const VisitorSlot *slot;
-    Visitor *visitor;
-    int race_place; /* the place to log while a race is being finished, or 0 */
-} Lobby;
+/* Makes the app an arcade's. Call it before the loop opens. The lobby must outlast the app. */
+void lobby_attach(Lobby *lobby, App *app);
+/* Opens the main menu, after asking for a name if the visitor has none. */
+void lobby_open(Lobby *lobby);
+void lobby_free(Lobby *lobby);
 
 #endif

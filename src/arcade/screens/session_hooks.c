@@ -1,10 +1,15 @@
 /* Implements each session hook for the arcade. */
 #include "arcade/screens/session_hooks.h"
 
+#include "arcade/db/boards.h"
+#include "arcade/db/days.h"
 #include "arcade/db/score_tables.h"
 #include "arcade/policy/daily.h"
 #include "arcade/policy/disk_quota.h"
 #include "arcade/policy/game_results.h"
+#include "arcade/screens/lobby_page.h"
+
+#include <inttypes.h>
 
 /* A finished game is copied to the records, and perhaps to a table. */
 enum { COPIES_TO_COME = 2, LAST_LINES = 256 * 1024 };
@@ -61,7 +66,7 @@ static void log_game(void *context, const Session *session)
     game_result_log(lobby->arcade, lobby->visitor, session, lobby->race_place);
 }
 
-static Session *start_daily(void *context, const Game *game, Problem *problem)
+Session *lobby_start_daily(void *context, const Game *game, Problem *problem)
 {
     const Lobby *lobby = context;
     DailyPlayer player = daily_player_of(lobby);
@@ -71,9 +76,30 @@ static Session *start_daily(void *context, const Game *game, Problem *problem)
     return session;
 }
 
-static void show_scores(void *context, const Game *game)
+static Phrase describe_finished_try(const Lobby *lobby, const Day *day)
 {
-    (void)context, (void)game; /* PLACEHOLDER */
+    Board board = board_of_day(lobby->arcade, day->game, day->date);
+    Phrase text = phrase_of("Your ranked try is over.");
+    for (size_t i = 0; i < board.count; i++)
+        if (board.rows[i].account == lobby->visitor->account.number)
+            text = phrase_of("You scored %" PRId64 ": %s of %zu.", board.rows[i].values[0],
+                             ordinal(board.rows[i].rank).text, board.count);
+    board_free(&board);
+    return text;
+}
+
+Phrase lobby_describe_try(void *context, const Game *game)
+{
+    const Lobby *lobby = context;
+    Day day = {.game = game};
+    Try try;
+    arcade_today(lobby->arcade, day.date);
+    if (lobby->visitor->is_guest)
+        return phrase_of("A guest's game is only practice.");
+    if (!day_find_try(lobby->arcade, &day, lobby->visitor->account.number, &try))
+        return phrase_of("You have one ranked try.");
+    return try.is_over ? describe_finished_try(lobby, &day)
+                       : phrase_of("You have begun your ranked try.");
 }
 
 void session_hooks_install(Lobby *lobby)
@@ -91,8 +117,4 @@ void session_hooks_install(Lobby *lobby)
     /* Guests cannot be told apart, so they share one row of a table. */
     copy_string(hooks->name, NAME_SIZE,
                 lobby->visitor->is_guest ? GUEST : lobby->visitor->account.name);
-    static ArcadeHooks arcade; /* PLACEHOLDER */
-    arcade =
-        (ArcadeHooks){.context = lobby, .start_daily = start_daily, .open_scores = show_scores};
-    app->arcade = &arcade;
 }

@@ -1,6 +1,7 @@
 /* The help for a screen, and the menu of its commands. */
 #include "ui/dialogs/help.h"
 
+#include "ui/app.h"
 #include "ui/commands.h"
 #include "ui/dialogs/text_page.h"
 #include "ui/widgets/card.h"
@@ -24,6 +25,8 @@ void help_open(Screen *screen)
     }
     text_add_string(&text, "Ctrl-C\tSave and quit.\n"
                            "Mouse\tClick a row, or a key on the bottom line.\n");
+    if (screen->app->arcade && !screen->below)
+        text_printf(&text, "\n%s\n", screen->app->arcade->rules);
     Phrase title = phrase_of("Help: %s", screen->type->name);
     text_page_open(screen->app, title.text, text_string(&text))->is_help = true;
     text_free(&text);
