@@ -374,6 +374,7 @@ libprogram_a_SOURCES = \
 	src/ui/screens/play/game_screen.c src/ui/screens/play/game_screen.h \
 	src/ui/screens/play/look_back.c src/ui/screens/play/look_back.h \
 	src/ui/screens/play/next_steps.c src/ui/screens/play/next_steps.h \
+	src/ui/screens/play/own_map.c src/ui/screens/play/own_map.h \
 	src/ui/screens/play/pause_menu.c src/ui/screens/play/pause_menu.h \
 	src/ui/screens/play/play.c src/ui/screens/play/play.h \
 	src/ui/screens/play/play_picture.c src/ui/screens/play/play_picture.h \

@@ -1,8 +1,10 @@
 /* The list of the player's own mines, and the times that are kept for them. */
 #include "ui/screens/editor/my_mines.h"
 #include "mine_files.h"
+#include "play/game_setup.h"
 #include "replay/fingerprint.h"
 #include "store/map_folder.h"
+#include "ui/screens/play/play_state.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -119,6 +121,64 @@ SCREEN_TEST(only_a_quicker_time_replaces_the_one_to_beat)
     }
     ck_assert_uint_eq(pars[1], pars[0] - 50);
     ck_assert_uint_eq(pars[2], pars[1]);
+}
+
+static bool races_own_best(void)
+{
+    ck_assert_str_ne(screen_name(), "Your mine");
+    return ((const Play *)app->screens)->session->presenter.ghost.state != NULL;
+}
+
+SCREEN_TEST(each_mine_has_its_own_best_time_and_ghost)
+{
+    set_option("keys", "step");
+    write_mine("easy.mine", EASY_MINE);
+    write_mine("other.mine", "sticks 1\n" EASY_MINE);
+    my_mines_open(app);
+    choose_row("easy");
+    choose_row("Play");
+    ck_assert(!races_own_best());
+    clear_easy_mine(0);
+    ASSERT_SHOWS("New best!");
+
+    restart_app();
+    set_option("keys", "step");
+    my_mines_open(app);
+    choose_row("easy");
+    ASSERT_SHOWS("Your best is 0:0");
+    choose_row("Play");
+    ck_assert(races_own_best());
+    ASSERT_SHOWS("Time to beat");
+    ASSERT_DOES_NOT_SHOW("Gold");
+    clear_easy_mine(SECOND);
+    ASSERT_SHOWS("0:01.0 behind your best");
+    ASSERT_DOES_NOT_SHOW("New best!");
+    ASSERT_DOES_NOT_SHOW("Next");
+    choose_row("Back to your mines");
+    press(K_ESCAPE);
+    choose_row("other");
+    choose_row("Play");
+    ck_assert(!races_own_best());
+}
+
+SCREEN_TEST(a_whole_game_in_one_mine_is_not_compared_with_ranked_games)
+{
+    MapEntry entry;
+    Settings settings;
+    Run plan;
+    Problem problem;
+    set_option("keys", "step");
+    write_mine("easy.mine", EASY_MINE);
+    map_folder_read("easy.mine", &entry, &settings);
+    ck_assert(plan_with_settings(&app->preferences, &settings, &plan, &problem));
+    Session *session = session_start(&app->sessions, &plan, -1);
+    records_offer_best(&session->record_keeper.records,
+                       (Best){BEST_GAME, .speed = FULL_SPEED, .score = 9876});
+    play_open(app, session, (PlayOptions){.way_back = "Back"});
+    clear_easy_mine(0);
+    ck_assert_uint_eq(session->record_keeper.before[BEST_GAME].score, 9876);
+    ASSERT_DOES_NOT_SHOW("9876");
+    ASSERT_SHOWS("► Next level");
 }
 
 SCREEN_TEST(a_change_in_a_text_editor_clears_the_time_but_a_comment_does_not)

@@ -179,7 +179,10 @@ static void add_stronger_opponent(const Session *session, List *list)
 static void add_way_onward(const Play *play, const Attempt *stage, List *list)
 {
     const Session *session = play->session;
-    if (!session->finishing) {
+    if (!session->finishing && is_own_map(session)) {
+        list_add(list, (Row){stage && stage->report.cleared ? "Next level" : "Next life",
+                             "Go on with your game, on the same map.", .choose = go_on});
+    } else if (!session->finishing) {
         list_add(list, (Row){phrase_of("Next %s", session->run.game->stages->noun).text,
                              "Go on with your game.", .choose = go_on});
     } else if (campaign_stage_of(play)) {
@@ -187,8 +190,10 @@ static void add_way_onward(const Play *play, const Attempt *stage, List *list)
             add_next_campaign_stage(play, list);
     } else if (!session->run.meta.kind.single_stage) {
         add_stronger_opponent(session, list);
-        list_add(list,
-                 (Row){"New game", "Play again, on a new map.", start_new_game, .id = SKILL_NONE});
+        list_add(list, (Row){"New game",
+                             is_own_map(session) ? "Play again, from the start."
+                                                 : "Play again, on a new map.",
+                             start_new_game, .id = SKILL_NONE});
     }
 }
 

@@ -35,13 +35,20 @@ static void forget_ending(Play *play)
     play->ending = (StageEnding){0};
 }
 
+static int speed_of(const Play *play)
+{
+    return min_int(record_keeper_speed(&play->session->record_keeper),
+                   app_of(play)->preferences.values[PREFER_SPEED]);
+}
+
 static uint64_t time_to_beat(const Play *play)
 {
     const RecordKeeper *keeper = &play->session->record_keeper;
     const Run *run = &play->session->run;
-    int speed =
-        min_int(record_keeper_speed(keeper), app_of(play)->preferences.values[PREFER_SPEED]);
+    int speed = speed_of(play);
     const Best *best = NULL;
+    if (is_own_map(play->session))
+        return own_map_time_to_beat(&play->own_map, play->session);
     if (keeper->campaign_stage)
         best = records_best(&keeper->records, BEST_PUZZLE, speed, run->meta.kind.puzzle);
     else if (record_keeper_counts(keeper))
@@ -53,7 +60,12 @@ static void choose_ghost(Screen *screen)
 {
     Play *play = (Play *)screen;
     GhostChoice *chosen = play->bot_ghost.bot ? &play->bot_ghost : &play->options.ghost;
-    if (!ghost_choice_apply(chosen, play->session))
+    if (ghost_choice_apply(chosen, play->session))
+        return;
+    if (play->own_map.best.count > 0)
+        presenter_race(&play->session->presenter, play->own_map.best.attempts, "your best",
+                       play->session->run.state);
+    else
         ghost_choice_apply(&play->own_ghost, play->session);
 }
 
@@ -61,6 +73,7 @@ static void set_up_stage(Play *play)
 {
     Screen *screen = &play->game_screen.screen;
     View *view = &play->session->presenter.view;
+    own_map_begin_stage(&play->own_map, play->session, speed_of(play));
     view->rivals.best_frames = time_to_beat(play);
     if (play->bot_ghost.bot || play->options.ghost.bot) {
         play->ready_until = NEVER; /* nobody knows how long the bot will take */
@@ -171,4 +184,5 @@ void play_release(Play *play)
     ghost_choice_free(&play->options.ghost);
     ghost_choice_free(&play->own_ghost);
     ghost_choice_free(&play->bot_ghost);
+    own_map_free(&play->own_map);
 }

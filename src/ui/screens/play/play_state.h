@@ -5,6 +5,7 @@
 
 #include "play/throttle.h"
 #include "ui/screens/play/game_screen.h"
+#include "ui/screens/play/own_map.h"
 #include "ui/screens/play/play.h"
 
 typedef enum {
@@ -40,6 +41,7 @@ typedef struct {
 
     GhostChoice own_ghost; /* the player's quickest try at this stage */
     GhostChoice bot_ghost; /* its `bot` is set while the player races the bot */
+    OwnMap own_map;
     Throttle throttle;
 } Play;
 

@@ -134,6 +134,18 @@ static void add_campaign_stage(Card *card, const Play *play, const StageReport *
     add_found(card, report);
 }
 
+static void add_own_map(Card *card, const Play *play, const StageReport *report)
+{
+    const Session *session = play->session;
+    Best best = {.frames = own_map_best_frames(&play->own_map)};
+    uint64_t to_beat = own_map_time_to_beat(&play->own_map, session);
+    add_time(card, session, report, &best, play->own_map.counts);
+    if (to_beat != best.frames)
+        add_row(card, "Time to beat", time_of(session, to_beat), NULL, false);
+    add_figure(card, "Score", report->score);
+    add_found(card, report);
+}
+
 static void add_stage(Card *card, const Play *play, const StageReport *report)
 {
     static const Best none;
@@ -166,8 +178,11 @@ static bool game_counts(const Session *session)
 static void add_game_of_stages(Card *card, const Session *session)
 {
     const RecordKeeper *keeper = &session->record_keeper;
-    add_score(card, "Game score", run_outcome(&session->run, 0).score, &keeper->before[BEST_GAME],
-              game_counts(session));
+    uint64_t score = run_outcome(&session->run, 0).score;
+    if (is_own_map(session))
+        add_figure(card, "Game score", score);
+    else
+        add_score(card, "Game score", score, &keeper->before[BEST_GAME], game_counts(session));
     add_figure(card, session->run.game->info->cleared_name, keeper->tracker.tally.cleared);
 }
 
@@ -237,6 +252,8 @@ void results_describe(Play *play, Card *card)
             card_add(card, INK_SILVER, "A rewound try wins no medal.");
         if (campaign_stage_of(play))
             add_campaign_stage(card, play, &stage->report);
+        else if (is_own_map(session))
+            add_own_map(card, play, &stage->report);
         else
             add_stage(card, play, &stage->report);
         if (stage->report.cleared)

@@ -24,8 +24,15 @@ static Duration medal_time(const Run *run, Medal medal)
                        true);
 }
 
-static Phrase medal_times(const Run *run)
+/* A map of the player's own wins no medals, and has only a time to beat. */
+static Phrase medal_times(const Play *play)
 {
+    const Run *run = &play->session->run;
+    if (is_own_map(play->session)) {
+        Nanos time =
+            (Nanos)play->session->presenter.view.rivals.best_frames * run->game->frame_time;
+        return time ? phrase_of("[Time to beat] %s", duration_of(time, true).text) : (Phrase){""};
+    }
     if (!run->meta.stage.par || run->meta.kind.lesson)
         return (Phrase){""};
     return phrase_of("[Gold] %s [Silver] %s [Bronze] %s", medal_time(run, MEDAL_GOLD).text,
@@ -44,7 +51,7 @@ static Strip gather(const Play *play, const char *title, Rect room)
     const Run *run = &play->session->run;
     const GameInfo *info = run->game->info;
     const char *warning = info->ready_warning ? info->ready_warning(run->state) : NULL;
-    Strip strip = {title, medal_times(run), .warning = warning ? warning : ""};
+    Strip strip = {title, medal_times(play), .warning = warning ? warning : ""};
     strip.is_wide = room.width >= 2 * LEAST_WIDTH - 2 &&
                     utf8_length(title) + GAP + keys_length(strip.medals.text) <= room.width;
     if (play_shows_hint(play))

@@ -57,6 +57,7 @@ void play_end_stage(Play *play, bool was_asked_for)
     const Run *run = &play->session->run;
     bool ends_game = run_is_over(run) || run->meta.kind.single_stage || play->options.is_visit;
     session_halt(play->session, NEVER);
+    own_map_end_stage(&play->own_map, play->session);
     if (is_race(play))
         screen_close(&play->game_screen.screen);
     else if (ends_game || run->game->stages)
