@@ -323,3 +323,38 @@ SCREEN_TEST(every_game_has_help_that_fits_a_small_window)
         ASSERT_DOES_NOT_SHOW("▼");
     }
 }
+
+static void add_races(Screen *menu, List *list)
+{
+    (void)menu;
+    list_add(list, (Row){"Races", "Race the others who are here.", .id = 99});
+}
+
+static Session *refuse_daily(void *context, const Game *game, Problem *problem)
+{
+    (void)context;
+    problem_set(problem, "The arcade is out of %s.", game->name);
+    return NULL;
+}
+
+static Phrase describe_try(void *context, const Game *game)
+{
+    (void)context;
+    return phrase_of("Your ranked try at %s is waiting.", game->name);
+}
+
+SCREEN_TEST(an_arcade_adds_its_rows_and_words_and_starts_the_daily_games)
+{
+    static const ArcadeHooks arcade = {.add_menu_rows = add_races, .start_daily = refuse_daily,
+                                       .describe_try = describe_try, .greeting = {"Welcome, Ada."},
+                                       .message = {"The arcade closes early on Sunday."}};
+    app->arcade = &arcade;
+    main_menu_open(app);
+    select_row("Races");
+    assert_picture("menus-arcade");
+    ck_assert(app_wake(app).at == NEVER);
+    choose_row("Daily games");
+    ASSERT_SHOWS("Your ranked try at pete is waiting.");
+    press(K_ENTER);
+    ASSERT_SHOWS("The arcade is out of pete.");
+}

@@ -40,7 +40,7 @@ DailyWords daily_words(const DailyStatus *status, int game, const char *date)
             {"Being played"}, "The try that counts is open in another window.", INK_ORANGE};
     if (saved)
         return (DailyWords){
-            {"Unfinished"}, "Go on with your saved try, which still counts.", INK_ORANGE};
+            {"Unfinished"}, "Go on with your first try, which is saved.", INK_ORANGE};
     if (try && try->is_finished)
         return (DailyWords){score_in_words(games[game]->info, try->score), used, INK_LIME};
     if (try)

@@ -4,8 +4,8 @@
 /* Text changes at most this often, so more pictures than that would only cost time. */
 enum { FRAMES_A_PICTURE = 4 };
 
-/* A level that has creatures to run from, and is quick to plan. */
-#define DEMO_LEVEL "4"
+/* A level with enough goodies and creatures to fill the picture. */
+#define DEMO_LEVEL "9"
 
 void backdrop_start(Backdrop *backdrop, const Game *game, Nanos now)
 {

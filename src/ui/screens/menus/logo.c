@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LETTER_COLUMNS = 4, LETTER_ROWS = 5, SPACE_WIDTH = 2 };
+enum { LETTER_COLUMNS = 4, LETTER_ROWS = LOGO_ROWS, SPACE_WIDTH = 2, LEAST_ROWS_FOR_ZOOM = 25 };
 
 /* Each hexadecimal digit holds the pixels of one row of a letter, starting from the top. */
 static const uint32_t letters['Z' - 'A' + 1] = {
@@ -51,7 +51,7 @@ static Font choose_font(const Canvas *canvas, Rect area, const char *name)
     static const Font fonts[] = {{2, true}, {2, false}, {1, true}, {1, false}};
     for (size_t i = 0; i < sizeof fonts / sizeof *fonts; i++) {
         bool is_huge = fonts[i].zoom > 1;
-        if (is_huge && (!canvas->display.utf8 || area.height < 5 * LETTER_ROWS))
+        if (is_huge && (!canvas->display.utf8 || area.height < LEAST_ROWS_FOR_ZOOM))
             continue;
         if (name_width(fonts[i], name) + 2 <= area.width && area.height >= LETTER_ROWS)
             return fonts[i];

@@ -13,7 +13,6 @@
 #include "ui/screens/settings/settings.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/footer.h"
-#include "ui/widgets/page.h"
 
 enum { LIST_COLUMNS = 31, MOST_MESSAGE_ROWS = 3 };
 
@@ -150,9 +149,13 @@ static void draw(Screen *screen, Canvas *canvas)
     Rect panel = poster_page_draw(&page, screen, canvas, room);
     self->backdrop_moves = !is_still && canvas->scrolling.height > 0; /* the picture had room */
 
-    const Row *row = list_selected_row(&screen->list);
-    if (row && panel.height > 0)
-        main_panel_draw(&self->overview, row, canvas, panel);
+    const Row *selected = list_selected_row(&screen->list);
+    if (!selected || panel.height <= 0)
+        return;
+    Row row = *selected;
+    if (row.choose != choose)
+        row.id = MAIN_OTHER;
+    main_panel_draw(&self->overview, &row, canvas, panel);
 }
 
 static void select_quit(Screen *screen)

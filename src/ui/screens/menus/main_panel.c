@@ -14,6 +14,8 @@ static int row_of_game(const SavedGame *played)
         return MAIN_CAMPAIGN;
     if (*kind->daily)
         return MAIN_DAILY;
+    if (kind->single_stage && *played->meta.stage.title) /* only a drawn stage has a title */
+        return MAIN_EDITOR;
     int index = 0;
     while (games[index] && games[index] != played->game)
         index++;

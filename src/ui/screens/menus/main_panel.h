@@ -5,10 +5,10 @@
 #include "ui/screens/campaign/campaign.h"
 #include "ui/screens/daily/daily_status.h"
 
-/* The ids of the main menu's own rows. A game's row is MAIN_FIRST_GAME and its index in `games`.
- * They begin far above the ids that an arcade gives to its rows. */
+/* The ids of the main menu's own rows. A game's row is MAIN_FIRST_GAME and its index in `games`. */
 typedef enum {
-    MAIN_CONTINUE = 1000,
+    MAIN_OTHER, /* a row that an arcade has added */
+    MAIN_CONTINUE,
     MAIN_CAMPAIGN,
     MAIN_DAILY,
     MAIN_EDITOR,
@@ -31,7 +31,7 @@ typedef struct {
 void player_overview_read(PlayerOverview *overview, App *app);
 void player_overview_free(PlayerOverview *overview);
 
-/* Explains the row. */
+/* Explains a row, whose `id` is a MainRow. */
 void main_panel_draw(const PlayerOverview *overview, const Row *row, Canvas *canvas, Rect panel);
 
 #endif

@@ -31,9 +31,10 @@ Rect poster_page_draw(const PosterPage *page, Screen *screen, Canvas *canvas, Re
     else if (page->panel_rows > 0 && body_rows + page->panel_rows + 2 <= room.height)
         body_rows += page->panel_rows + 1;
 
-    /* Spare rows first part the list from the picture, and then from the footer. */
+    /* Blank rows part the list from the picture and from the footer, if they can be spared. The
+     * first is not worth the loss of the large logo. */
     int spare = room.height - body_rows;
-    int gap_above = spare > 1 && spare != 5, gap_below = spare > ROOMY_POSTER;
+    int gap_above = spare > 1 && spare != LOGO_ROWS, gap_below = spare > ROOMY_POSTER;
     int poster_rows = clamp_int(spare - gap_above - gap_below, 1, MOST_POSTER_ROWS);
     draw_poster(page, canvas, (Rect){room.x, room.y, room.width, poster_rows});
 

@@ -53,7 +53,7 @@ Phrase saved_game_progress(const SavedGame *saved)
 {
     const Game *game = saved->game;
     Phrase played =
-        phrase_of("%s", duration_of((Nanos)saved->frames * game->frame_time, false).text);
+        phrase_of("%s played", duration_of((Nanos)saved->frames * game->frame_time, false).text);
     if (game->turn_based)
         played = phrase_of("%" PRIu64 " turn%s", saved->frames, saved->frames == 1 ? "" : "s");
     if (!*saved->meta.date)
