@@ -9,6 +9,7 @@ AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTO
 python_tests =
 python_tests += tests/cli/test_bootstrap.py
 python_tests += tests/cli/test_commands.py
+python_tests += tests/cli/test_daily_games.py
 python_tests += tests/cli/test_file_safety.py
 python_tests += tests/cli/test_help_and_completion.py
 python_tests += tests/cli/test_referee.py

@@ -217,3 +217,20 @@ SCREEN_TEST(a_streak_and_tries_from_release_2_0_go_on)
     click_text("12•");
     ASSERT_SHOWS("7 diamonds");
 }
+
+SCREEN_TEST(the_sample_of_the_newest_records_opens_whole)
+{
+    Text sample = {0};
+    const char *folder = app->sessions.store.records.text;
+    ck_assert(read_file(EXPECTED_FOLDER "/../../formats/records-2/dan.records", 9999, &sample));
+    ck_assert(make_folders(folder) &&
+              replace_file(path_of("%s/dan.records", folder).text, &sample));
+    text_free(&sample);
+    daily_menu_open(app);
+    ASSERT_SHOWS("Streak: 1 day (best 3)");
+    ASSERT_SHOWS("Played");
+    click_text("11•");
+    choose_row("Copy results");
+    ck_assert_str_eq(text_string(&app->messages.to_copy),
+                     "Dan the Digger, 11 Mar: 7 diamonds, 1 level done, streak 3");
+}

@@ -345,8 +345,10 @@ static Phrase describe_try(void *context, const Game *game)
 
 SCREEN_TEST(an_arcade_adds_its_rows_and_words_and_starts_the_daily_games)
 {
-    static const ArcadeHooks arcade = {.add_menu_rows = add_races, .start_daily = refuse_daily,
-                                       .describe_try = describe_try, .greeting = {"Welcome, Ada."},
+    static const ArcadeHooks arcade = {.add_menu_rows = add_races,
+                                       .start_daily = refuse_daily,
+                                       .describe_try = describe_try,
+                                       .greeting = {"Welcome, Ada."},
                                        .message = {"The arcade closes early on Sunday."}};
     app->arcade = &arcade;
     main_menu_open(app);
