@@ -199,8 +199,8 @@ static void draw_surroundings(const Editor *editor, Canvas *canvas, Rect room)
                       info->wall);
     if (below.height > overview_height(info) + 1) {
         const MapDocument *document = &editor->file->document;
-        draw_overview(canvas, (room.width - OVERVIEW_WIDTH) / 2, below.y + 2, info,
-                      document->cells);
+        draw_map_overview(canvas, (room.width - OVERVIEW_WIDTH) / 2, below.y + 2, info,
+                          document->cells);
     }
 }
 

@@ -58,8 +58,8 @@ static Colour pixel_of(const Brush *brush)
                                                                   : brush->style.ink;
 }
 
-void draw_overview(Canvas *canvas, int x, int y, const EditorInfo *info,
-                   const char cells[][TEXT_MAP_COLUMNS])
+void draw_map_overview(Canvas *canvas, int x, int y, const EditorInfo *info,
+                       const char cells[][TEXT_MAP_COLUMNS])
 {
     for (int row = 0; row < info->rows; row += 2)
         for (int across = 0; across < OVERVIEW_WIDTH; across++) {

@@ -17,7 +17,7 @@ void draw_map_cell(Canvas *canvas, Rect place, const Brush *brush);
 
 int overview_height(const EditorInfo *info);
 /* Draws the whole map, OVERVIEW_WIDTH wide, with four cells to a character. */
-void draw_overview(Canvas *canvas, int x, int y, const EditorInfo *info,
-                   const char cells[][TEXT_MAP_COLUMNS]);
+void draw_map_overview(Canvas *canvas, int x, int y, const EditorInfo *info,
+                       const char cells[][TEXT_MAP_COLUMNS]);
 
 #endif

@@ -106,7 +106,7 @@ static void draw_mine(Canvas *canvas, Rect panel, const MapEntry *entry)
         panel = rows_after(panel, 1);
     }
     if (is_roomy && entry->condition != MAP_UNREADABLE) {
-        draw_overview(canvas, panel.x, panel.y, info, entry->cells);
+        draw_map_overview(canvas, panel.x, panel.y, info, entry->cells);
         panel = rows_after(panel, overview_height(info) + 1);
     }
     Style style = entry->condition == MAP_PLAYABLE ? STYLE_BRIGHT : STYLE_BAD;
