@@ -23,7 +23,7 @@ static const CampaignStage stages[] = {
     {STAGE_PUZZLE, 17, MINE("the-boilers")},
     {STAGE_PUZZLE, 18, MINE("the-river")},
 
-    {STAGE_LESSON, 4, MINE("dynamite-and-creatures")},
+    {STAGE_LESSON, 4, MINE("dynamite")},
     {STAGE_PUZZLE, 11, MINE("roundabout")},
     {STAGE_PUZZLE, 19, MINE("two-for-one")},
     {STAGE_LESSON, 7, MINE("rockfall")},
@@ -37,7 +37,7 @@ static const CampaignStage stages[] = {
     {STAGE_PUZZLE, 20, MINE("day-shift")},
     {STAGE_PUZZLE, 22, MINE("organ-pipes")},
     {STAGE_PUZZLE, 21, MINE("the-attic")},
-    {STAGE_LESSON, 5, MINE("the-face-and-the-way-out")},
+    {STAGE_LESSON, 5, MINE("the-face")},
     {STAGE_PUZZLE, 23, MINE("hall-of-masks")},
     {STAGE_PUZZLE, 24, MINE("double-or-nothing")},
 
