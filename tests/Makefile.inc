@@ -8,6 +8,7 @@ AM_TESTS_ENVIRONMENT = PROSPECTOR='$(abs_builddir)/prospector'; export PROSPECTO
 # Tests that need only Python and libvterm.
 python_tests =
 python_tests += tests/cli/test_bootstrap.py
+python_tests += tests/cli/test_campaign.py
 python_tests += tests/cli/test_commands.py
 python_tests += tests/cli/test_daily_games.py
 python_tests += tests/cli/test_file_safety.py
@@ -105,6 +106,7 @@ tests_screens_screens_SOURCES += tests/screens/arcade_races.c
 tests_screens_screens_SOURCES += tests/screens/arcade_standings.c
 tests_screens_screens_SOURCES += tests/screens/arcade_visit.c
 tests_screens_screens_SOURCES += tests/screens/arcade_visit.h
+tests_screens_screens_SOURCES += tests/screens/campaign.c
 tests_screens_screens_SOURCES += tests/screens/daily.c
 tests_screens_screens_SOURCES += tests/screens/driver.c
 tests_screens_screens_SOURCES += tests/screens/driver.h

@@ -3,27 +3,11 @@
 #include "playing.h"
 
 #include "replay/campaign.h"
-#include "replay/excerpt.h"
 #include "store/campaign_progress.h"
 
 static const CampaignStage *first_puzzle(void)
 {
     return campaign_find(games[0], STAGE_PUZZLE, 1);
-}
-
-static void play_solution(void)
-{
-    Text replay = {0};
-    Excerpt excerpt = {0};
-    Script *script = script_create("the solution", NULL);
-    campaign_write_solution(games[0], first_puzzle(), &replay);
-    lines_feed(&script->lines, replay.data, replay.length);
-    ck_assert(excerpt_attempts(script, -1, &excerpt));
-    play_controls(&excerpt.attempts[0].inputs);
-    wait_for_screen("Results");
-    excerpt_free(&excerpt);
-    script_destroy(script);
-    text_free(&replay);
 }
 
 /* In the first puzzle the flood drowns a player who does nothing. */

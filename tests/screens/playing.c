@@ -3,6 +3,7 @@
 
 #include "play/game_setup.h"
 #include "replay/campaign.h"
+#include "replay/excerpt.h"
 #include "ui/screens/play/play_state.h"
 
 static void open_plan(Run *plan, PlayOptions options)
@@ -111,6 +112,21 @@ void play_controls(const ControlHistory *inputs)
     for (uint64_t frame = frame_in_play() + 1; frame <= inputs->length; frame++)
         session_repeat_frame(session_in_play(), control_history_controls(inputs, frame));
     press('x');
+}
+
+void play_solution(void)
+{
+    Text replay = {0};
+    Excerpt excerpt = {0};
+    Script *script = script_create("the solution", NULL);
+    campaign_write_solution(games[0], session_in_play()->record_keeper.campaign_stage, &replay);
+    lines_feed(&script->lines, replay.data, replay.length);
+    ck_assert(excerpt_attempts(script, -1, &excerpt));
+    play_controls(&excerpt.attempts[0].inputs);
+    wait_for_screen("Results");
+    excerpt_free(&excerpt);
+    script_destroy(script);
+    text_free(&replay);
 }
 
 void give_up(void)

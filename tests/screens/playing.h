@@ -36,6 +36,8 @@ void tap_keys(const char *keys, Nanos gap);
 void wait_for_screen(const char *name);
 /* Starts the game, and plays these controls from its present frame on. */
 void play_controls(const ControlHistory *inputs);
+/* Plays the solution of the lesson or puzzle that is open, and waits for the end card. */
+void play_solution(void);
 void give_up(void);
 
 #endif
