@@ -42,6 +42,14 @@ void json_key(Text *out, const char *key)
     *text_extend(out, 1) = ':';
 }
 
+/* An asciicast is full of escapes, and printf would take a quarter of the time of writing one. */
+static void add_control_character(Text *out, uint32_t character)
+{
+    static const char digits[] = "0123456789abcdef";
+    char escape[] = {'\\', 'u', '0', '0', digits[character / 16], digits[character % 16]};
+    text_add(out, escape, sizeof escape);
+}
+
 void json_string(Text *out, const char *string)
 {
     if (!string) {
@@ -56,7 +64,7 @@ void json_string(Text *out, const char *string)
         if (character == '"' || character == '\\')
             text_printf(out, "\\%c", *start);
         else if (character < ' ')
-            text_printf(out, "\\u%04x", (unsigned)character);
+            add_control_character(out, character);
         else if (character == BAD_CHARACTER)
             text_add_character(out, BAD_CHARACTER);
         else

@@ -106,24 +106,28 @@ static void move_rows(AnsiWriter *ansi, const Canvas *canvas, const ScrollPlan *
     }
 }
 
-static bool looks_the_same(Cell a, Cell b)
+/* A blank's ink is not seen, but a blank that takes the place of a bitmap is what erases it. */
+static bool looks_the_same(Cell wanted, Cell shown)
 {
-    return cell_equals(a, b) ||
-           (a.glyph == ' ' && b.glyph == ' ' && a.style.paper == b.style.paper);
+    return wanted.glyph == ' ' && shown.glyph == ' ' && wanted.style.paper == shown.style.paper &&
+           shown.style.ink != INK_CLEAR;
 }
 
 static void paint_row(AnsiWriter *ansi, const Canvas *canvas, int y, Text *out)
 {
-    for (int x = 0; x < canvas->width; x++) {
-        Cell cell = *canvas_cell(canvas, x, y), *shown = canvas_cell(&ansi->shown, x, y);
-        if (!looks_the_same(cell, *shown)) {
-            TerminalCell pen = terminal_cell_for(&canvas->display, cell);
+    const Cell *wanted = canvas_cell(canvas, 0, y);
+    Cell *shown = canvas_cell(&ansi->shown, 0, y);
+    for (int x = 0, width = canvas->width; x < width; x++) {
+        if (cell_equals(wanted[x], shown[x]))
+            continue;
+        if (!looks_the_same(wanted[x], shown[x])) {
+            TerminalCell pen = terminal_cell_for(&canvas->display, wanted[x]);
             move_to(ansi, x, y, out);
             set_pen(ansi, pen, out);
             text_add_character(out, pen.glyph);
-            ansi->x = x + 1 < canvas->width ? x + 1 : UNKNOWN;
+            ansi->x = x + 1 < width ? x + 1 : UNKNOWN;
         }
-        *shown = cell;
+        shown[x] = wanted[x];
     }
 }
 

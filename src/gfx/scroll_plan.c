@@ -9,31 +9,67 @@
 /* Rough costs in bytes. */
 enum { PICTURE_COST = 20, MOVE_COST = 7, COLOUR_COST = 16, SHIFT_COST = 9 };
 
+/* The running cost of drawing one row from left to right. */
+typedef struct {
+    int bytes;
+    const Cell *cursor; /* the cell after the last one drawn */
+    Style pen;
+} RowCost;
+
+static void add_cell(RowCost *cost, const Cell *cell)
+{
+    cost->bytes += cell->glyph > '~' ? 3 : 1;
+    if (cell != cost->cursor)
+        cost->bytes += MOVE_COST;
+    if (cell->style.ink != cost->pen.ink || cell->style.paper != cost->pen.paper)
+        cost->bytes += COLOUR_COST;
+    cost->pen = cell->style;
+    cost->cursor = cell + 1;
+}
+
+static void add_differences(RowCost *cost, const Cell *wanted, const Cell *shown, int count)
+{
+    if (memcmp(wanted, shown, (size_t)count * sizeof(Cell)) == 0)
+        return;
+    for (int i = 0; i < count; i++)
+        if (!cell_equals(wanted[i], shown[i]))
+            add_cell(cost, &wanted[i]);
+}
+
+static void add_all_but(RowCost *cost, const Cell *wanted, Cell blank, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (!cell_equals(wanted[i], blank))
+            add_cell(cost, &wanted[i]);
+}
+
 /* The cost of drawing a row once the shift has moved it up or down, and perhaps sideways. */
 static int row_cost(const Canvas *canvas, const Canvas *shown, const ScrollPlan *shift, int y,
                     bool sideways)
 {
     Rect area = canvas->scrolling;
     int from_y = rect_holds(area, area.x, y) ? y + shift->up : y;
-    bool is_new = from_y != y && !rect_holds(area, area.x, from_y);
-    if (!is_new && !sideways && canvas_rows_equal(canvas, y, shown, from_y))
-        return 0;
-
-    Cell blank = sideways && shift->coloured_blanks ? scroll_blank(canvas, shift, y) : (Cell){0};
-    int cost = sideways ? SHIFT_COST : 0, last_drawn = -2;
-    Style pen = {0};
-    for (int x = 0; x < canvas->width; x++) {
-        Cell cell = *canvas_cell(canvas, x, y);
-        int from_x = sideways && rect_holds(area, x, y) ? x + shift->by : x;
-        bool vacated = from_x != x && !rect_holds(area, from_x, y);
-        if (!is_new && cell_equals(cell, vacated ? blank : *canvas_cell(shown, from_x, from_y)))
-            continue;
-        cost += (cell.glyph > '~' ? 3 : 1) + (x == last_drawn + 1 ? 0 : MOVE_COST);
-        cost += cell.style.ink == pen.ink && cell.style.paper == pen.paper ? 0 : COLOUR_COST;
-        pen = cell.style;
-        last_drawn = x;
+    const Cell *wanted = canvas_cell(canvas, 0, y);
+    RowCost cost = {0};
+    if (from_y != y && !rect_holds(area, area.x, from_y)) {
+        add_all_but(&cost, wanted, (Cell){0}, canvas->width);
+        return cost.bytes;
     }
-    return cost;
+    const Cell *old = canvas_cell(shown, 0, from_y);
+    if (!sideways) {
+        add_differences(&cost, wanted, old, canvas->width);
+        return cost.bytes;
+    }
+    Cell blank = shift->coloured_blanks ? scroll_blank(canvas, shift, y) : (Cell){0};
+    int right = area.x + area.width, moved_to = shift->by > 0 ? area.x : area.x + shift->count;
+    add_differences(&cost, wanted, old, area.x);
+    if (shift->by < 0)
+        add_all_but(&cost, wanted + shift->insert_at, blank, shift->count);
+    add_differences(&cost, wanted + moved_to, old + moved_to + shift->by, area.width - shift->count);
+    if (shift->by > 0)
+        add_all_but(&cost, wanted + shift->insert_at, blank, shift->count);
+    add_differences(&cost, wanted + right, old + right, canvas->width - right);
+    return SHIFT_COST + cost.bytes;
 }
 
 /* Chooses the rows to shift sideways, and returns the cost of the whole picture. */
