@@ -55,6 +55,7 @@ libprospector_a_SOURCES = \
 	src/games/pete/draw/effects.c \
 	src/games/pete/draw/forecast.c src/games/pete/draw/forecast.h \
 	src/games/pete/draw/ghosts.c \
+	src/games/pete/draw/ground_cache.c \
 	src/games/pete/draw/legend.c \
 	src/games/pete/draw/mine_picture.c \
 	src/games/pete/draw/notices.c \

@@ -9,6 +9,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool display_modes_equal(const DisplayMode *a, const DisplayMode *b)
+{
+    return a->colours == b->colours && a->true_colour == b->true_colour && a->utf8 == b->utf8 &&
+           a->slow_link == b->slow_link && a->calm == b->calm && a->palette == b->palette;
+}
+
+/* Fills an area that lies inside the canvas. Copying the first row is faster than filling each. */
+static void fill_cells(Canvas *canvas, Rect area, Cell cell)
+{
+    if (area.width <= 0 || area.height <= 0)
+        return;
+    Cell *first_row = canvas_cell(canvas, area.x, area.y);
+    for (int x = 0; x < area.width; x++)
+        first_row[x] = cell;
+    for (int y = area.y + 1; y < area.y + area.height; y++)
+        memcpy(canvas_cell(canvas, area.x, y), first_row, (size_t)area.width * sizeof(Cell));
+}
+
 void canvas_resize(Canvas *canvas, int width, int height)
 {
     canvas->width = width;
@@ -19,8 +37,7 @@ void canvas_resize(Canvas *canvas, int width, int height)
 
 void canvas_clear(Canvas *canvas)
 {
-    for (int i = 0; i < canvas->width * canvas->height; i++)
-        canvas->cells[i] = (Cell){' ', {INK_SILVER, INK_BLACK}};
+    fill_cells(canvas, canvas_bounds(canvas), (Cell){' ', {INK_SILVER, INK_BLACK}});
     canvas->scrolling = canvas->hint_area = canvas->player_area = (Rect){0};
     canvas->has_cursor = false;
     canvas->scrolled_down = canvas->spare_row = 0;
@@ -31,7 +48,17 @@ void canvas_clear(Canvas *canvas)
 void canvas_free(Canvas *canvas)
 {
     free(canvas->cells);
+    free(canvas->cache);
     *canvas = (Canvas){0};
+}
+
+void *canvas_cache(Canvas *canvas, size_t size)
+{
+    if (size != canvas->cache_size) {
+        canvas->cache = memset(reallocate(canvas->cache, size), 0, size);
+        canvas->cache_size = size;
+    }
+    return canvas->cache;
 }
 
 void canvas_place_cursor(Canvas *canvas, int x, int y)
@@ -116,10 +143,15 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style)
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style)
 {
     Cell cell = {displayable_glyph(canvas, glyph), style};
-    area = rect_overlap(area, canvas->clip);
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            *canvas_cell(canvas, x, y) = cell;
+    fill_cells(canvas, rect_overlap(area, canvas->clip), cell);
+}
+
+void canvas_paste(Canvas *canvas, int x, int y, const Canvas *from)
+{
+    Rect area = rect_overlap((Rect){x, y, from->width, from->height}, canvas->clip);
+    for (int row = area.y; area.width > 0 && row < area.y + area.height; row++)
+        memcpy(canvas_cell(canvas, area.x, row), canvas_cell(from, area.x - x, row - y),
+               (size_t)area.width * sizeof(Cell));
 }
 
 void canvas_mark(Canvas *canvas, int x, int y, uint32_t glyph, Colour ink)

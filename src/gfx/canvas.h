@@ -40,6 +40,8 @@ static inline bool display_has_texture(const DisplayMode *display)
     return !display->slow_link && display->palette != PALETTE_CONTRAST;
 }
 
+bool display_modes_equal(const DisplayMode *a, const DisplayMode *b);
+
 typedef struct SpriteLayer SpriteLayer;
 
 typedef struct {
@@ -62,12 +64,19 @@ typedef struct {
 
     SpriteLayer *sprite_layer; /* NULL unless the display takes bitmaps */
     bool has_bitmap;           /* whether this frame was drawn on `sprite_layer` */
+
+    void *cache; /* see canvas_cache */
+    size_t cache_size;
 } Canvas;
 
 /* Sizes and clears a canvas, which may be a zeroed one. */
 void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_clear(Canvas *canvas);
 void canvas_free(Canvas *canvas);
+
+/* Returns memory in which drawing code may keep its work from one picture to the next. It is zeroed
+ * when the size differs from that of the last call, and it is freed with the canvas. */
+void *canvas_cache(Canvas *canvas, size_t size);
 
 void canvas_place_cursor(Canvas *canvas, int x, int y);
 void canvas_take_scrolling(Canvas *canvas, const Canvas *from);
@@ -98,6 +107,9 @@ static inline bool cell_equals(Cell a, Cell b)
 /* Glyphs that the display lacks get an ASCII stand-in. Control and wide characters become '?'. */
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style);
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Style style);
+
+/* Copies the cells of another canvas, with its top left corner at (x, y). */
+void canvas_paste(Canvas *canvas, int x, int y, const Canvas *from);
 
 /* Puts a glyph on the paper that is already there. */
 void canvas_mark(Canvas *canvas, int x, int y, uint32_t glyph, Colour ink);

@@ -65,7 +65,8 @@ static int row_cost(const Canvas *canvas, const Canvas *shown, const ScrollPlan 
     add_differences(&cost, wanted, old, area.x);
     if (shift->by < 0)
         add_all_but(&cost, wanted + shift->insert_at, blank, shift->count);
-    add_differences(&cost, wanted + moved_to, old + moved_to + shift->by, area.width - shift->count);
+    add_differences(&cost, wanted + moved_to, old + moved_to + shift->by,
+                    area.width - shift->count);
     if (shift->by > 0)
         add_all_but(&cost, wanted + shift->insert_at, blank, shift->count);
     add_differences(&cost, wanted + right, old + right, canvas->width - right);

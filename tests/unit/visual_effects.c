@@ -120,12 +120,35 @@ START_TEST(kept_pieces_give_the_picture_that_fresh_ones_do)
 }
 END_TEST
 
+START_TEST(cached_ground_gives_the_picture_that_fresh_ground_does)
+{
+    static const int sizes[][2] = {{40, 23}, {80, 24}, {160, 46}};
+    Scene scene;
+    scene_open(&scene, "seed 3; level 9; down 60; right 200; fire; down 16; left 400; wait 900",
+               sizes[_i][0], sizes[_i][1]);
+    Playback *playback = &scene.playback;
+    uint64_t length = playback_timeline(playback)->inputs.length;
+    for (uint64_t frame = 0; frame < length; frame += 7) {
+        scene_at(&scene, frame);
+        Canvas fresh = {.display = scene.canvas.display};
+        canvas_resize(&fresh, sizes[_i][0], sizes[_i][1]);
+        presenter_draw(&playback->presenter, playback->state, playback->state, NEVER, &fresh);
+        for (int y = 0; y < fresh.height; y++)
+            ck_assert_msg(canvas_rows_equal(&fresh, y, &scene.canvas, y), "frame %d, row %d",
+                          (int)frame, y);
+        canvas_free(&fresh);
+    }
+    scene_close(&scene);
+}
+END_TEST
+
 void visual_effects_tests(TCase *tests)
 {
     tcase_add_test(tests, points_rise_and_give_way_on_a_slow_link);
     tcase_add_test(tests, pete_faces_and_swings_and_climbs_out);
     tcase_add_test(tests, a_creature_going_up_always_has_its_eyes);
     tcase_add_loop_test(tests, night_falls_on_all_the_earth, 0, 2);
+    tcase_add_loop_test(tests, cached_ground_gives_the_picture_that_fresh_ground_does, 0, 3);
     tcase_add_test(tests, tunneler_grows_with_the_window);
     tcase_add_loop_test(tests, kept_pieces_give_the_picture_that_fresh_ones_do, 0, 3);
 }

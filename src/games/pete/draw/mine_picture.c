@@ -1,23 +1,11 @@
 /* Draws the mine in characters, at any scale. */
-#include "base/numbers.h"
 #include "games/pete/draw/picture.h"
 
 void draw_mine(const MineViewport *viewport, const Pete *game, const View *view)
 {
     int scale = (int)viewport->scale;
-    int first = (viewport->window.x - viewport->x) / scale;
-    int last = min_int((viewport->window.x + viewport->window.width - 1 - viewport->x) / scale,
-                       MINE_COLUMNS - 1);
     canvas_clip(viewport->canvas, viewport->window);
-    draw_surface(viewport, day_step(&game->mine));
-    for (int row = SURFACE_ROWS; row < MINE_ROWS; row++)
-        for (int column = first; column <= last; column++) {
-            Place place = {(int8_t)column, (int8_t)row};
-            if (scale == SCALE_HALF_BLOCKS)
-                draw_half_block_ground(viewport, game, place);
-            else
-                draw_glyph_ground(viewport, game, place);
-        }
+    draw_surface_and_ground(viewport, game);
     for (int i = 0; i < game->goodie_count; i++) {
         Goodie goodie = game->goodies[i];
         if (!goodie.collected)

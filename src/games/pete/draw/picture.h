@@ -125,6 +125,9 @@ void move_camera(const Pete *game, View *view);
 int camera_in_characters(const Pete *game, const View *view, Scale scale);
 int camera_in_pixels(const Pete *game, const View *view);
 
+/* ground_cache.c */
+void draw_surface_and_ground(const MineViewport *viewport, const Pete *game);
+
 /* text/surface.c */
 void draw_surface(const MineViewport *viewport, int step_of_day);
 

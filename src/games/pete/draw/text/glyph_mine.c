@@ -18,33 +18,9 @@ static void put_cell(const MineViewport *viewport, Place place, const char *glyp
 
 /* The look of one character of earth, apart from any tunnel beside it. */
 typedef struct {
-    bool is_cached;
     uint8_t top, bottom; /* the layers of earth in its upper and lower halves */
     uint8_t grit;        /* which speck of grit it has, from 1; or 0 for none */
 } Soil;
-
-/* These are cached, because working them out for every picture would take most of the program's
- * time. */
-static _Thread_local struct {
-    Soil soils[MINE_ROWS][MINE_COLUMNS * SCALE_WIDE];
-    DisplayMode display;
-    Light light;
-    Colour colours[STRATA][SHADES]; /* for that display mode and light */
-} cache;
-
-static void cache_colours(const MineViewport *viewport)
-{
-    const DisplayMode *display = &viewport->canvas->display, *was = &cache.display;
-    if (cache.colours[0][0] && cache.light == viewport->light && was->colours == display->colours &&
-        was->true_colour == display->true_colour && was->slow_link == display->slow_link &&
-        was->palette == display->palette)
-        return;
-    cache.display = *display;
-    cache.light = viewport->light;
-    for (int stratum = 0; stratum < STRATA; stratum++)
-        for (Shade shade = 0; shade < SHADES; shade++)
-            cache.colours[stratum][shade] = earth_colour(display, viewport->light, stratum, shade);
-}
 
 static Soil soil_at(int half_cell, int row)
 {
@@ -53,7 +29,7 @@ static Soil soil_at(int half_cell, int row)
      * that it scrolls into view. */
     int depth = row == SURFACE_ROWS ? 0 : (row - SURFACE_ROWS) * CELL_PIXELS + CELL_PIXELS / 2;
     uint32_t noise = noise_at(x, y);
-    return (Soil){true, (uint8_t)stratum_at(x, depth), (uint8_t)stratum_at(x, depth + 1),
+    return (Soil){(uint8_t)stratum_at(x, depth), (uint8_t)stratum_at(x, depth + 1),
                   (uint8_t)(noise % 41 ? 0 : 1 + noise / 41 % 4)};
 }
 
@@ -66,25 +42,22 @@ static void draw_earth(const MineViewport *viewport, const Mine *mine, Place pla
     bool is_floor = fine && is_open(ground_at(mine, beside(place, WAY_UP)));
     bool is_roof = fine && is_open(ground_at(mine, beside(place, WAY_DOWN)));
     int scale = (int)viewport->scale;
-    cache_colours(viewport);
     for (int x = place.column * scale; x < (place.column + 1) * scale; x++) {
-        int half_cell = scale == SCALE_WIDE ? x : 2 * x;
-        Soil *soil = &cache.soils[place.row][half_cell];
-        if (!soil->is_cached)
-            *soil = soil_at(half_cell, place.row);
-        const Colour *shades = cache.colours[soil->top];
-        Colour bottom = cache.colours[soil->bottom][SHADE_PLAIN];
-        Cell cell = {' ', {shades[SHADE_DARK], bottom}};
+        Soil soil = soil_at(scale == SCALE_WIDE ? x : 2 * x, place.row);
+        Colour top = earth_colour(display, viewport->light, soil.top, SHADE_PLAIN);
+        Colour bottom = earth_colour(display, viewport->light, soil.bottom, SHADE_PLAIN);
+        Cell cell = {' ', {earth_colour(display, viewport->light, soil.top, SHADE_DARK), bottom}};
         if (!display->colours)
             cell.glyph = U'░';
         else if (is_floor)
-            cell = (Cell){U'▇', {bottom, shades[SHADE_LIT]}};
-        else if (fine && shades[SHADE_PLAIN] != bottom)
-            cell = (Cell){U'▄', {bottom, shades[SHADE_PLAIN]}};
+            cell =
+                (Cell){U'▇', {bottom, earth_colour(display, viewport->light, soil.top, SHADE_LIT)}};
+        else if (fine && top != bottom)
+            cell = (Cell){U'▄', {bottom, top}};
         else if (is_roof)
             cell.glyph = U'▁';
-        else if (soil->grit && display_has_texture(display))
-            cell.glyph = U" ·•,°"[display->utf8 ? soil->grit : 1];
+        else if (soil.grit && display_has_texture(display))
+            cell.glyph = U" ·•,°"[display->utf8 ? soil.grit : 1];
         canvas_put(viewport->canvas, viewport->x + x, viewport->y + place.row, cell.glyph,
                    cell.style);
     }
