@@ -27,6 +27,7 @@ SCREEN_TEST(an_empty_mine_shows_its_fixtures_and_says_what_to_do)
     assert_picture("editor");
     press_times(K_UP, 4);
     type_text("$");
+    assert_picture("editor-playable");
     press(K_LEFT);
     ASSERT_SHOWS("Pete starts here.");
     press('?');

@@ -50,7 +50,8 @@ static int draw_brush(const Editor *editor, Canvas *canvas, int x, int index, St
     const Brush *brush = &editor_info(editor)->brushes[index];
     int width = editor->layout.cell_width;
     Style key = {style.paper == INK_COAL ? INK_GOLD : style.ink, style.paper};
-    canvas_put(canvas, x, 1, index == editor->brush ? U'►' : (uint32_t)('1' + index), key);
+    bool is_marked = index == editor->brush && !editor->is_in_toolbar;
+    canvas_put(canvas, x, 1, is_marked ? U'►' : (uint32_t)('1' + index), key);
     draw_map_cell(canvas, (Rect){x + 1, 1, width, 1}, brush);
     return canvas_printf(canvas, x + 1 + width, 1, style, width == 1 ? " " : " %s ", brush->name);
 }
@@ -225,8 +226,7 @@ static Problem message_for(const Editor *editor, Style *style)
                     duration_of(par, true).text);
     } else {
         problem_set(&message,
-                    "The brush is %s. For another, click one or move above the top row. Clear the "
-                    "mine to set its time to beat.",
+                    "The brush is %s. Click another, or move up to the toolbar. Clear the mine to set its time.",
                     info->brushes[editor->brush].name);
     }
     return message;
