@@ -42,6 +42,10 @@ class Watching(Case):
 
     def test_shifted_rows_leave_nothing_behind(self):
         slow = self.start("watch", self.write("scroll", BOTH_WAYS), speed=4000, delay=0.15)
+        menu = self.start(answering=False)
+        menu.see("Mine editor")
+        menu.press("?")
+        menu.see("Help: Main menu")
         tanks = "game tunneler; up 90; up+right+fire 30; down+left 40; left+fire 20\n"
         match = self.start("watch", self.write("tanks", tanks))
         match.see("1x")
@@ -49,7 +53,7 @@ class Watching(Case):
         for game in (match, slow):
             game.until(lambda: "The end" in game.text() and game.output.endswith(b"\033[c"))
         self.assertRegex(slow.output, rb"\033\[\d*P", "rows were never shifted")
-        for game, rows in ((match, range(24)), (slow, range(24))):
+        for game, rows in ((menu, range(24)), (match, range(24)), (slow, range(24))):
             before = game.screen.cells(rows)
             game.screen.feed(b"\033[2J")
             game.press("\x0c")

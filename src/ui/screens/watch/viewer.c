@@ -176,6 +176,8 @@ static void release(Screen *screen)
 {
     Viewer *viewer = (Viewer *)screen;
     sound_stop(screen->app);
+    if (viewer->taken_over) /* the player quit just as it became ready */
+        session_close(viewer->taken_over);
     playback_stop(&viewer->playback);
     if (viewer->playback.reader == &viewer->own_reader)
         replay_reader_close(&viewer->own_reader);
