@@ -5,6 +5,6 @@
 #include "ui/screens/editor/editor_state.h"
 
 /* It scrolls to the cursor, and notes in the editor's layout where things are. */
-void editor_draw(Screen *editor, Canvas *canvas);
+void editor_draw(Screen *screen, Canvas *canvas);
 
 #endif
