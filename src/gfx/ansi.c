@@ -78,6 +78,11 @@ static void move_lines(AnsiWriter *ansi, const Canvas *canvas, int up, Text *out
     add_command(out, count, "M");
     move_to(ansi, 0, new_line, out);
     add_command(out, count, "L");
+    /* Kitty gives inserted lines its own background, but erases in the pen's colour. */
+    for (int y = new_line; y < new_line + count; y++) {
+        move_to(ansi, 0, y, out);
+        text_add_string(out, "\033[K");
+    }
     memmove(canvas_cell(&ansi->shown, 0, area.y + (up > 0 ? 0 : count)),
             canvas_cell(&ansi->shown, 0, area.y + (up > 0 ? count : 0)),
             (size_t)(area.height - count) * (size_t)canvas->width * sizeof(Cell));
