@@ -55,7 +55,7 @@ class MapFiles(Case):
         program = shlex.quote(str(PROGRAM))
         pipeline = f"{program} cave --seed 3 | {program} tunneler --map-file -"
         game = self.terminal(["sh", "-c", pipeline])
-        game.see("GET READY")
+        game.see("Press a key to start")
         game.press("x")
         game.see("Leave by the top or bottom")
 
@@ -147,11 +147,11 @@ class Matches(Case):
         lines = self.run_program("auto", "tunneler", *words).out.replace("1:hard ", "").splitlines()
         self.write(self.data / "games/tunneler-1.replay", "\n".join(lines[:-1]) + "\n")
         game = self.start("resume")
-        game.see("TANK 1 WINS")
-        game.until(lambda: game.press("x") or "You win" in game.text())
-        game.see(r"(?s)bot beaten, of 7 +2  NEW BEST.*► On to bot 3, gopher")
-        game.press(" ")
-        game.see("2 gopher")
+        game.read_card("(?i)tank 1 wins")
+        game.press("\r")
+        game.see(r"(?s)Bot level beaten +2  New best.*Next opponent.*gopher")
+        game.choose("Next opponent")
+        game.see("(?s)Press a key to start.*gopher")
         self.assertIn("feat", self.run_program("scores", "--records", "--verify").out)
 
 
