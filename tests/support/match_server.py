@@ -12,7 +12,7 @@ SMALL = ("--map", "classic", "--size", "600x400", "--lives", "1", "--seed", "1")
 
 # A terminal that reports releases, and keys that it never releases. A tank that drives out of its
 # base firing soon has no energy left, which ends a match quickly.
-HOLDING_KEYS = {"kitty": 31}
+HOLDING_KEYS = {"kitty": True}
 HOLD_UP_AND_FIRE, HOLD_DOWN_AND_FIRE = "\033[119u\033[32u", "\033[115u\033[32u"
 
 
