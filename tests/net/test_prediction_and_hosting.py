@@ -90,7 +90,7 @@ class PredictionAndHosting(MatchCase):
         friend.see("needs a password")
         friend.press("sesame\r")
         for player in (host, friend):
-            player.see("Map: skirmish +Lives: 3")
+            player.see("Map: Skirmish +Lives: 3")
             player.see("2 bo")
             player.press(" ")
         for player in (host, friend):

@@ -324,6 +324,19 @@ SCREEN_TEST(a_lost_connection_comes_back_to_the_same_seat)
     ck_assert(replay_has("1:up"));
 }
 
+SCREEN_TEST(a_player_who_was_away_too_long_loses_although_the_tank_wins)
+{
+    Client *bo = begin_duel();
+    screen_close_above(&network->screen);
+    pass_time(LONGEST_ABSENCE + SECOND);
+    join_match_open(app, &(MatchAddress){SOCKET, .name = "ada"});
+    pass_time(SECOND);
+    let_lose(bo);
+    ASSERT_SHOWS("You lose");
+    ASSERT_SHOWS("You were away for over 20 seconds");
+    ASSERT_SHOWS("Series: ada 0, bo 0");
+}
+
 SCREEN_TEST(a_match_that_ended_during_a_lost_connection_leads_to_the_waiting_room)
 {
     begin_duel();

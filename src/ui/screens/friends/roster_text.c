@@ -42,14 +42,20 @@ Phrase series_text(const Roster *roster)
     return text;
 }
 
+static Phrase capitalized(const char *words)
+{
+    Phrase phrase = phrase_of("%s", words);
+    phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
+    return phrase;
+}
+
 Phrase settings_text(const SettingList *settings, int width)
 {
     enum { GAP = 3 };
     Phrase text = {""};
     for (int i = 0, column = 0; i < settings->count; i++) {
-        const char *name = settings->all[i].name;
-        Phrase item = phrase_of("%c%s: %s", toupper((unsigned char)name[0]), name + 1,
-                                settings->all[i].value);
+        Phrase item = phrase_of("%s: %s", capitalized(settings->all[i].name).text,
+                                capitalized(settings->all[i].value).text);
         int gap = i > 0 ? GAP : 0, length = utf8_length(item.text);
         if (i > 0 && column + gap + length > width) {
             text = phrase_of("%s\n", text.text);

@@ -10,7 +10,7 @@ Phrase roster_news(const Client *client, const Roster *before);
 /* As in "Series: ada 2, bo 1". It is empty until a match has been played. */
 Phrase series_text(const Roster *roster);
 
-/* As in "Map: skirmish   Lives: 3". A new line begins before a setting that would not fit. */
+/* As in "Map: Skirmish   Lives: 3". A new line begins before a setting that would not fit. */
 Phrase settings_text(const SettingList *settings, int width);
 
 #endif
