@@ -188,13 +188,19 @@ SCREEN_TEST(the_name_that_release_2_remembered_is_offered_and_kept)
     ck_assert_str_eq(name.text, "JOSÉ!");
 }
 
-SCREEN_TEST(each_key_is_one_of_dans_turns_even_when_they_come_at_once)
+SCREEN_TEST(each_key_is_one_of_dans_turns_as_he_digs_climbs_out_and_takes_the_exit)
 {
-    set_option("seed", "10");
+    set_option("seed", "7");
     start_game("dan");
-    tap_keys("ssaddaad", 0);
-    pass_time(5 * SECOND);
-    ck_assert_uint_eq(frame_in_play(), 8);
+    tap_keys("sss we", TURN);
+    ASSERT_STATE("score", "1");
+    ASSERT_STATE("ladders", "9");
+    tap_keys("dddddddddddddddddd", 0);
+    pass_time(10 * SECOND);
+    ASSERT_STATE("level", "2");
+    ASSERT_STATE("ladders", "10");
+    ck_assert_uint_eq(frame_in_play(), 24);
+    ASSERT_SCREEN("Play");
 }
 
 SCREEN_TEST(a_released_daily_game_of_dan_still_ends_after_1000_turns)

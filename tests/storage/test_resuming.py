@@ -8,7 +8,7 @@ from pathlib import Path
 from harness import DOWN, ESC, PROGRAM, Case, main
 
 DAN = "game dan\nformat 1\nseed 10\nmeta recorder prospector\ndown 2\n"
-PETE = "game pete\nseed 1\nmeta recorder prospector\ndown 40\n"
+DAN_PAUSED = "(?si)(diamonds|banked|score) 1.*Paused"
 ENDLESS = "game dan\nmeta recorder prospector\nright 900000000\n"
 
 
@@ -24,9 +24,9 @@ class Resuming(Case):
 
     def play_dan(self, turns):
         game = self.start("dan")
-        game.see("LADDERS")
+        game.see("Get ready")
         game.press("a" * turns)
-        game.pause_and("q")
+        game.pause_and("Quit")
         game.exit_status()
 
     def test_only_finished_games_are_pruned(self):
@@ -42,10 +42,10 @@ class Resuming(Case):
         real = self.save("real", DAN, 5)
         self.save("killed", "game pete\nmeta recorder prospector\n")
         empty = self.start("pete")
-        empty.see("GET READY")
+        empty.see("Get ready")
         self.leave(empty)
         self.assertEqual([path.stem for path in self.recordings()], ["killed", real.stem])
-        self.start("resume").see("(?s)DIAMONDS 1.*PAUSED")
+        self.start("resume").see(DAN_PAUSED)
 
     def test_several_are_listed_as_last_played_whatever_the_clock_says(self):
         for turns in (1, 2, 3):
@@ -53,25 +53,21 @@ class Resuming(Case):
         for number, path in enumerate(self.recordings()):
             os.utime(path, (0, 10**9 - number))
         game = self.start("resume")
-        game.see("(?s)► dan +3 turns.*2 turns.*1 turns")
+        game.see("(?s)► Dan +3 turns.*2 turns.*1 turn")
         game.press(DOWN * 2 + "\r")
-        game.see("PAUSED")
+        game.see("Paused")
         self.leave(game)
         game = self.start("resume")
-        game.see("(?s)► dan +1 turns.*3 turns.*2 turns")
+        game.see("(?s)► Dan +1 turn.*3 turns.*2 turns")
         game.press(ESC)
         self.assertEqual(game.exit_status(), 0)
 
-    def test_the_title_resumes_the_game_that_it_shows(self):
-        self.save("pete", PETE)
-        title = self.start()
-        title.see("r resume")
-        title.press("2r")
-        title.see("no unfinished game of dan")
-        title.see_no("no unfinished")  # notices go by themselves, behind any screen
-        self.save("dan", DAN, 5)
-        title.press("r")
-        title.see("(?s)DIAMONDS 1.*PAUSED")
+    def test_the_main_menu_continues_the_saved_game(self):
+        self.save("dan", DAN)
+        menu = self.start()
+        menu.see("► Continue: Dan")
+        menu.press("\r")
+        menu.see(DAN_PAUSED)
 
     def test_a_save_in_any_form_of_the_language_goes_on_whole(self):
         typed = "GAME = dan; seed: 10\r\n\tdown 2 # two"
@@ -85,10 +81,10 @@ class Resuming(Case):
             with self.subTest(name):
                 path = self.save(name, contents)
                 game = self.start("resume")
-                game.see("(?s)DIAMONDS 1.*PAUSED")
+                game.see(DAN_PAUSED)
                 game.press("\ra")
-                game.see_no("PAUSED")
-                game.pause_and("q")
+                game.see_no("Paused")
+                game.pause_and("Quit")
                 game.exit_status()
                 self.assertEqual(self.state(path.read_bytes())["frame"], 3)
                 path.unlink()
@@ -104,7 +100,7 @@ class Resuming(Case):
             self.assertIn(b"left as it is", game.output)
             self.assertEqual(path.read_text(), contents)
         self.save("older", DAN, 5)
-        self.start("resume").see("PAUSED")
+        self.start("resume").see("Paused")
 
     def test_long_loading_shows_progress_and_can_be_stopped(self):
         path = self.save("endless", ENDLESS)
@@ -112,8 +108,11 @@ class Resuming(Case):
             for stop in ("\033[99;5u", "\033[27u", signal.SIGTERM):
                 with self.subTest((words, stop)):
                     game = self.start(*words, kitty=True)
-                    game.see("WORKING")
+                    game.see("Please wait")
                     game.press(stop) if isinstance(stop, str) else game.process.send_signal(stop)
+                    if (words, stop) == (("resume",), "\033[27u"):
+                        game.see("Saved games")
+                        game.press(stop)
                     game.exit_status()
                     self.assertTrue(game.is_restored())
                     self.assertEqual(path.read_text(), ENDLESS)

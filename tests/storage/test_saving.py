@@ -17,9 +17,9 @@ class Saving(Case):
         before = self.live()
         game = self.start(*words)
         if keys:
-            game.see("r resume")
+            game.see("► Continue")
             game.press(keys)
-        game.see("PAUSED")
+        game.see("Paused")
         self.assertEqual(self.live(), before)
         game.press("\r")
         game.until(lambda: self.live()["frame"] > before["frame"])
@@ -43,7 +43,7 @@ class Saving(Case):
         game = self.dig(before_exec=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
         game.hang_up()
         self.assertEqual(game.exit_status(), 0)
-        self.resume_and_go_on(keys="r")
+        self.resume_and_go_on(keys="\r")
 
     def test_after_kill_9_a_torn_line_is_dropped(self):
         game = self.dig()
@@ -69,10 +69,10 @@ class Saving(Case):
     def test_record_replays_to_the_same_hash_and_practice_scores_nothing(self):
         self.write(self.data / "scores/pete.scores", "prospector-scores 1\nend\n")
         game = self.dig("--record", self.home / "copy", "--goodie", "gem 45 4")
-        game.pause_and("g")
-        game.see("GAME OVER")
-        game.press("t")
-        game.see("PATHETIC")
+        game.pause_and("Give up")
+        game.see("Game over")
+        game.choose("Back")
+        game.see("► Play")
         self.assertEqual((self.home / "copy").read_text(), self.recordings()[0].read_text())
         self.assertRegex(self.recordings()[0].read_text(), "check .*\nend\n$")
         self.assertEqual(self.live()["score"], 55)
@@ -87,9 +87,9 @@ class Saving(Case):
         blocked = {"XDG_DATA_HOME": self.write("file", "")}
         for options in ({"before_exec": fill}, {"env": blocked}):
             game = self.start_quiet_mine("--goodie", "gem 50 4", **options)
-            game.see("cannot save this game")
+            game.see("Cannot save this game")
             game.press(RIGHT)
-            game.see("SCORE 55")
+            game.see("(?i)score 55")
             game.press("\x03")
             self.assertEqual(game.exit_status(), 0)
             self.assertEqual(game.text().count("cannot save"), 1)

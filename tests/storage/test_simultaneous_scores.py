@@ -3,7 +3,7 @@ import fcntl
 import json
 import random
 
-from harness import TESTS, Case, main
+from harness import DOWN, TESTS, UP, Case, main
 
 GAMES = 50
 
@@ -23,20 +23,24 @@ class SimultaneousScores(Case):
         games = []
         for _ in range(GAMES):
             games.append(self.start("resume", size=(40, 23)))
-            if games[-1].see("RESUME|PAUSED")[0] == "RESUME":
+            if games[-1].see("Saved games|Paused")[0] != "Paused":
                 games[-1].press("\r")
-            games[-1].see("PAUSED")
+            games[-1].see("Paused")
+        for game in games:
+            game.press(UP * 3 + "\r")
+        for game in games:
+            game.see("will end with the score")
         random.Random(1).shuffle(games)
         doomed = games[::5]
         with open(self.write(self.data / "scores/lock", "")) as starting_gate:
             fcntl.flock(starting_gate, fcntl.LOCK_EX)
             for game in games:
-                game.press("g")
+                game.press(DOWN + "\r")
         for game in doomed:
             game.process.kill()
         for game in games:
             if game not in doomed:
-                game.see_no("PAUSED")
+                game.see("High score|Game over")
                 game.process.terminate()
         for game in games:
             game.exit_status()

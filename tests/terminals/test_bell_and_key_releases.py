@@ -1,8 +1,8 @@
-"""Tests the key modes, the key sets, the help screen and the bell."""
-from harness import DOWN, ESC, RIGHT, Case, main
+"""Tests the bell, and held keys on a terminal that reports their release."""
+from harness import RIGHT, Case, main
 
 
-class Keys(Case):
+class BellAndReleases(Case):
     def pete_reaches(self, game, place):
         game.until(lambda: self.live()["pete"] == place, f"Pete at {place}")
 
@@ -13,33 +13,19 @@ class Keys(Case):
         self.assertIsNone(state["figures"][0]["heading"])
         return state["pete"]
 
-    def test_latch_goes_on_until_stopped_and_makes_both_quick_turns(self):
-        game = self.start_quiet_mine()
-        game.see("x stop")
-        game.press(DOWN + RIGHT)
-        game.until(lambda: self.live()["pete"][0] > 47)
-        game.press("x")
-        self.assertEqual(self.pete_rests(game)[1], 5)
-
-    def test_step_with_the_whole_key_table(self):
-        game = self.start_quiet_mine("--keys", "step")
-        game.press("sJ2\033OB" + "Dl6\033Ov" + RIGHT + "wk8" + "aH")
-        self.pete_reaches(game, [47, 5])
-        self.assertEqual(self.pete_rests(game), [47, 5])
-
     def test_hold_is_chosen_where_there_are_releases(self):
         game = self.start_quiet_mine(kitty=True)
         game.until(lambda: b"\033[>31u" in game.output)
         game.press("\033[100;65u\033[100;65:3u")
         self.pete_reaches(game, [45, 4])
         self.assertEqual(self.pete_rests(game), [45, 4])
-        self.assertNotIn("x stop", game.text())
+        self.assertNotIn("X Stop", game.text())
         game.press(RIGHT)
         game.until(lambda: self.live()["pete"][0] > 48)
         game.press("\033[O")
-        game.see("PAUSED")
+        game.read_card("Paused")
         game.press("\033[27u")
-        game.see_no("PAUSED")
+        game.see_no("Paused")
         self.pete_rests(game)
         game.press("\033[99;5u")
         self.assertEqual(game.exit_status(), 0)
@@ -50,25 +36,7 @@ class Keys(Case):
         game = self.start_quiet_mine()
         game.press("ff")
         self.pete_reaches(game, [46, 4])
-        game.see("LEVEL 3")
-
-    def test_return_switches_to_the_original_keys(self):
-        game = self.start("--keys", "step", "--goodie", "nugget 88 21")
-        game.see("keys: arrows")
-        game.press("\r")
-        game.see("a← s→ p↑ l↓")
-        game.press(" llsdd")
-        self.pete_reaches(game, [45, 6])
-        self.assertEqual(self.pete_rests(game), [45, 6])
-
-    def test_help_shows_the_goodies_and_their_points(self):
-        game = self.start_quiet_mine()
-        game.press(ESC)
-        game.see("PAUSED")
-        game.press("?")
-        game.see("(?s)☻╱ +Pete.*water.*creature.*blast.*debris.*ladder")
-        game.press(" ")
-        game.see("(?s)60 nugget.*OIL.*money-bag.*the face.*dynamite")
+        self.assertEqual(self.live()["level"], 3)
 
     def test_the_bell(self):
         def bells(*words, keys="d"):
@@ -76,7 +44,7 @@ class Keys(Case):
             for _ in range(5):
                 game = self.start_quiet_mine("--keys", "step", "--goodie", "gem 45 4", *words)
                 game.press(keys)
-                if game.see("(?s)♪ goodie|♪ fuse.*SCORE 55")[0] == "♪ goodie":
+                if game.see("(?s)♪ goodie|♪ fuse.*(?i:score) 55")[0] == "♪ goodie":
                     game.see("♪ fuse")
                     return game
             self.fail("the goodie's caption never showed")

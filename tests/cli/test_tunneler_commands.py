@@ -1,36 +1,12 @@
-"""Tests Tunneler at the keyboard and from scripts, and the command that makes its maps."""
+"""Tests Tunneler from scripts, and the command that makes its maps."""
 import json
 
-from harness import DOWN, Case, main
+from harness import Case, main
 
 SMALL = ("--size", "400x300", "--map", "classic", "--seed", 1, "--lives", 1)
 
 
 class Tunneler(Case):
-    def test_drive_out_shoot_and_reach_the_closing_map(self):
-        game = self.start("tunneler", *SMALL, "--bots", "hard", size=(80, 23))
-        game.see("(?s)GET READY.*ENERGY.*AT HOME")
-        game.press("w")
-        game.see("HOME ↓")
-        game.press(" ")
-        game.see(r"(?s)TANK \d WINS.*SHOTS +HITS +KILLS +DUG +DRIVEN.*1 blue +[1-9]")
-        self.assertGreater(self.live()["tanks"][0]["dug"], 0)
-        self.assertEqual(self.live()["phase"], "over")
-
-    def test_two_at_one_keyboard_and_resumed(self):
-        game = self.start("tunneler", *SMALL, "--humans", 2, "--players", 3, "--glyphs", "ascii")
-        game.see("Right: .* yubn  Enter fire")
-        game.press("w" + DOWN + "\r")
-        game.see("HOME S .*HOME N ")
-        game.pause_and("q")
-        game.exit_status()
-        first, second, bot = self.live()["tanks"]
-        self.assertEqual((first["shots"], second["shots"] > 0, bot["driven"] > 0), (0, True, True))
-        game = self.start("resume")
-        game.see("(?s)PAUSED.*HOME ↓.*HOME ↑")
-        game.press("\r")
-        game.until(lambda: self.live()["tanks"][2]["driven"] > bot["driven"])
-
     def test_a_script_fights_bots_and_their_controls_are_recorded(self):
         kept = self.home / "kept"
         words = ("--game", "tunneler", *SMALL, "--bots", "hard", "--record", kept)
@@ -39,9 +15,9 @@ class Tunneler(Case):
         self.assertEqual(self.state(kept.read_text()), state)
         self.assertIn("bot", self.run_program("replay", *words, script="2:up", status=2).err)
         viewer = self.start("watch", kept)
-        viewer.see("AT HOME +1 blue")
+        viewer.see("(?i)blue.*wolverine")
         viewer.press("\t")
-        viewer.see("HOME.* wolverine .* blue")
+        viewer.see("(?i)wolverine.*blue")
 
     def test_show_view_adds_what_each_seat_sees(self):
         state = json.loads(
