@@ -298,6 +298,7 @@ libprogram_a_SOURCES = \
 	src/referee/standings.c src/referee/standings.h \
 	src/server/background_server.c src/server/background_server.h \
 	src/server/match_log.c src/server/match_log.h \
+	src/store/all_records.c src/store/all_records.h \
 	src/store/best_replay.c src/store/best_replay.h \
 	src/store/campaign_progress.c src/store/campaign_progress.h \
 	src/store/config.c src/store/config.h \

@@ -88,25 +88,6 @@ void records_add_day(Records *records, const char *date)
         records->longest_streak = streak;
 }
 
-bool all_records_load(const char *folder, AllRecords *all, Problem *warning)
-{
-    bool loaded = true;
-    for (all->count = 0; games[all->count]; all->count++) {
-        Problem problem;
-        if (!records_load(folder, games[all->count], &all->of[all->count], &problem)) {
-            *warning = problem;
-            loaded = false;
-        }
-    }
-    return loaded;
-}
-
-void all_records_free(AllRecords *all)
-{
-    for (int i = 0; i < all->count; i++)
-        records_free(&all->of[i]);
-}
-
 uint64_t all_records_streak(const AllRecords *all, const char *today)
 {
     return streak_of(all->of, all->count, today);

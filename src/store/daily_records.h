@@ -7,7 +7,7 @@
 #ifndef PROSPECTOR_STORE_DAILY_RECORDS_H
 #define PROSPECTOR_STORE_DAILY_RECORDS_H
 
-#include "store/records.h"
+#include "store/all_records.h"
 
 /* Returns the try that counts for that date's game, or NULL if it has not been used. */
 const DailyTry *records_daily_try(const Records *records, const char *date);
@@ -21,15 +21,7 @@ void records_add_day(Records *records, const char *date);
 /* Returns the streak in this one game. A streak lasts until a whole day has been missed. */
 uint64_t records_streak(const Records *records, const char *today);
 
-/* The records of all the games, in the order of `games`. Playing any of them keeps the streak. */
-typedef struct {
-    Records of[MAX_GAMES];
-    int count;
-} AllRecords;
-
-/* `all` must be zeroed or already loaded, and is usable even after false and a warning. */
-bool all_records_load(const char *folder, AllRecords *all, Problem *warning);
-void all_records_free(AllRecords *all);
+/* For these two, playing any of the games keeps the streak. */
 uint64_t all_records_streak(const AllRecords *all, const char *today);
 uint64_t all_records_longest_streak(const AllRecords *all);
 
