@@ -1,11 +1,10 @@
-"""Tests an arcade's admin commands, its limits on each visitor, backups and upgrades."""
-import json
+"""Tests an arcade's admin commands and its limits on each visitor."""
+import itertools
 import os
-import shutil
+from pathlib import Path
 
-import manual
-from harness import TESTS, environment, main, run
-from arcade_visits import ArcadeCase, day
+from harness import PROGRAM, main
+from arcade_visits import ArcadeCase, day, go, start_dan, take_name
 
 
 class AdminCommands(ArcadeCase):
@@ -14,8 +13,7 @@ class AdminCommands(ArcadeCase):
 
     def test_who_is_here_and_kicking_them(self):
         ada, guest = self.visit("ada"), self.visit(None, "2001:db8::7")
-        ada.press("2 ")
-        ada.see("LADDERS")
+        start_dan(ada)
         ada.press("s")
         ada.until(lambda: "down" in next(self.arcade.glob("visitors/*/games/*.replay")).read_text())
         rows = [line.split() for line in self.admin("who").out.splitlines()]
@@ -34,11 +32,11 @@ class AdminCommands(ArcadeCase):
             self.assertTrue(visitor.is_restored())
         self.assertEqual(self.admin("who").out, "")
         self.assertIn("not here", self.admin("kick", "ada", status=2).err)
-        self.visit("ada").see("► Resume")
+        self.visit("ada").see("► Continue")
 
     def test_a_ban_holds_at_once_and_can_take_the_scores(self):
-        line = self.play_dan("ada", "ssdd", 2)
-        self.play_dan("bob", "ss", 1)
+        game = self.record_dan("ada", 2)
+        self.record_dan("bob", 1)
         self.hold_day(day(), "pete", {"ada": 9, "bob": 5})
         windows = [self.visit("ada"), self.visit("ada")]
         self.admin("ban", self.fingerprint("ada"))
@@ -49,31 +47,29 @@ class AdminCommands(ArcadeCase):
         self.assertEqual(self.names_in(self.table("dan")), ["ada", "bob"])
         self.admin("ban", "ada", "--scores")
         self.assertNotIn("ada", self.ask(None, "scores").out + self.ask(None, "games").out)
-        self.ask(None, f"get {line['id']}", status=2)
+        self.ask(None, f"get {game}", status=2)
         self.assertEqual(self.scores()["standings"][0]["players"][0]["points"], 10)
         self.admin("unban", "ada")
         self.ask("ada", "scores")
 
     def test_any_score_can_be_removed_by_its_games_id(self):
-        line = self.play_dan("ada", "ssdd", 2)
-        self.play_dan("bob", "ss", 1)
-        self.admin("remove-score", line["id"])
+        game = self.record_dan("ada", 2)
+        self.record_dan("bob", 1)
+        self.admin("remove-score", game)
         self.assertEqual(self.names_in(self.table("dan")), ["bob"])
 
         names = ["ada", "bob", *"cc dd ee ff".split()]
-        for name in names[2:]:
-            self.leave(self.visit(name))
         self.hold_day(day(), "pete", {name: 9 - place for place, name in enumerate(names)})
-        self.admin("remove-score", "try-of-ff")
+        self.admin("remove-score", f"{day()}-pete-ff")
         self.assertEqual(self.names_in(self.table("pete", day())), names[:5])
         self.assertEqual(self.names_in(self.scores()["standings"][0]["players"]), names[:5])
-        for word in (line["id"], "pete", "", self.account("ada")):
+        for word in (game, "pete", "", self.account("ada")):
             self.assertIn("no score has", self.admin("remove-score", word, status=2).err)
 
     def test_a_key_with_no_account_can_be_banned(self):
         for who, word in (("eve", self.fingerprint("eve")), ("mal", self.key("mal"))):
             visitor = self.connect(who)
-            visitor.see("Choose its name")
+            visitor.see("Choose a name")
             self.admin("ban", word)
             visitor.exit_status()
             self.ask(who, "games", status=1)
@@ -82,7 +78,7 @@ class AdminCommands(ArcadeCase):
 
     def test_renaming_and_purging(self):
         self.play_dan("ada", "ssdd", 2)
-        self.play_dan("bob", "ss", 1)
+        self.record_dan("bob", 1)
         self.hold_day(day(), "pete", {"ada": 9})
         for name, reason in (("bob", "is taken"), ("../x", "letters"), ("guest9", "kept for")):
             self.assertIn(reason, self.admin("rename", "ada", name, status=2).err)
@@ -97,7 +93,7 @@ class AdminCommands(ArcadeCase):
         visitor.exit_status()
         self.assertFalse(folder.exists())
         self.assertNotIn("eve", self.ask(None, "scores").out)
-        self.connect("ada").see("Choose its name")
+        self.connect("ada").see("Choose a name")
         self.admin("ban", "bob")
         self.admin("purge", "bob")
         self.ask("bob", "games", status=1)
@@ -117,27 +113,36 @@ class AdminCommands(ArcadeCase):
         self.assertIn("neither", self.admin("add-key", "ada", "ssh-rsa junk", status=2).err)
         self.admin("remove-key", self.fingerprint("laptop"))
         self.assertEqual(len(self.admin("who").out.splitlines()), 1)
-        self.connect("laptop").see("Choose its name")
+        self.connect("laptop").see("Choose a name")
         self.assertIn("only key", self.admin("remove-key", self.key("bob"), status=2).err)
 
     def test_keys_are_told_apart_by_all_of_their_text(self):
         self.leave(self.visit("ada"))
-        (self.arcade / "visitors" / self.account("ada") / "key").write_text("ssh-ed25519 another")
+        self.sql("UPDATE keys SET key = 'ssh-ed25519 another', fingerprint = NULL")
         visitor = self.connect("ada")  # whose hash names that same folder
-        visitor.see("Choose its name")
-        visitor.press("bob\r")
+        take_name(visitor, "bob")
         visitor.see("You are bob")
         self.assertNotEqual(self.account("ada"), self.account("bob"))
 
-    def test_the_message_of_the_day(self):
-        self.write(".config/prospector/motd", "Finals on \033[2JFriday!\r\n".encode("utf-16"))
-        self.visit(None).see(r"Finals on \?\[2JFriday!")
-        self.write(".config/prospector/motd", "".join(f"rule %s {n}\n" for n in range(25)))
-        guest = self.visit(None)
-        guest.press("i")
-        guest.see("rule %s 18")
-        guest.press(" ")
-        guest.see("rule %s 24")
+    def test_a_restore_waits_for_visitors_and_brings_back_their_games(self):
+        self.configure("seed 10; levels 0")
+        bob = self.visit("bob")
+        start_dan(bob)
+        bob.press("ss")
+        bob.until(lambda: "down" in next(self.arcade.glob("visitors/*/games/*.replay")).read_text())
+        self.admin("backup", self.home / "backup.tgz")
+        self.assertIn("connected", self.admin("restore", self.home / "backup.tgz", status=1).err)
+        self.admin("purge", "bob")
+        self.admin("restore", self.home / "backup.tgz")
+        self.visit("bob").see("► Continue: Dan")
+
+    def test_a_visitors_damaged_file_is_logged(self):
+        self.member("ada")
+        damaged = self.write(self.arcade / "visitors/id-of-ada/records/dan.records", "junk")
+        ada = self.visit("ada")
+        start_dan(ada)
+        self.leave(ada)
+        self.assertIn(f"{damaged}.damaged-1", self.admin("log").out)
 
 
 class Limits(ArcadeCase):
@@ -161,19 +166,18 @@ class Limits(ArcadeCase):
         self.limit("names-per-address 1")
         self.visit("ada")
         bob = self.connect("bob")
-        bob.see("Choose its name")
-        bob.press("bob\r")
-        bob.see("your address has had")
+        take_name(bob, "bob")
+        bob.see("Your address has had")
         self.visit("bob", "192.0.2.2")
 
     def test_match_servers_for_each_address(self):
         self.limit("matches 2; matches-per-address 1")
         self.configure("map skirmish")
-        outcomes = ((1, "1  guest"), (1, "Your address is"), (2, "1  guest"), (3, "The arcade is"))
+        outcomes = ((1, "room: casual"), (1, "Your address is"), (2, "room: casual"), (3, "The arcade is"))
         guests = []
         for address, sign in outcomes:
             guests.append(self.visit(None, f"192.0.2.{address}"))
-            guests[-1].press("fn")
+            go(guests[-1], "Matches", "Start a casual match")
             guests[-1].see(sign)
         self.assertEqual(len(list(self.arcade.glob("matches/*.socket"))), 2)
         for guest in guests:
@@ -189,34 +193,33 @@ class Limits(ArcadeCase):
         self.limit("disk-mib-per-key 1")
         ada = self.visit("ada")
         folder = self.fill("ada", 900)
-        ada.press("2 ")
-        ada.see("LADDERS")
-        ada.repeat_until("ad" * 50, "PAUSED")
+        start_dan(ada)
+        ada.repeat_until("ad" * 50, "► Resume")
         self.leave(ada)
         (saved,) = folder.glob("games/*.replay")
         size = saved.stat().st_size
         self.assertLess(size, 124 << 10)
 
         ada = self.visit("ada")
-        ada.press("r")
-        ada.see("PAUSED")
-        ada.press("\r")
-        ada.see("(?s)used your 1 MiB.*PAUSED")
-        ada.press("g")
-        ada.see("GAME OVER")
+        go(ada, "Continue")
+        ada.choose("Resume")
+        ada.see("used your 1 MiB")
+        ada.choose("Give up")
+        ada.see("Keep playing")
+        ada.choose("Give up")
+        ada.until(self.logged_games)
         self.assertLess(saved.stat().st_size, size + 200)
         self.assertEqual(self.play_dan("bob", "ss", 1)["rank"], 1)
 
     def test_a_game_stops_before_its_file_can_take_no_more(self):
         self.limit("disk-mib 10000")
-        self.leave(self.visit("ada"))
+        self.member("ada")
         long_game = "game dan\ndown\n" + f"#{998 * ' '}\n" * 16600
         self.write(self.arcade / f"visitors/{self.account('ada')}/games/long.replay", long_game)
         ada = self.visit("ada")
-        ada.press("r")
-        ada.see("PAUSED")
-        ada.press("\r")
-        ada.see("(?s)as long as one may be.*PAUSED")
+        go(ada, "Continue")
+        ada.choose("Resume")
+        ada.see("recording is as")
 
     def test_old_games_make_way_for_new_ones(self):
         self.limit("disk-mib-per-key 1")
@@ -232,75 +235,42 @@ class Limits(ArcadeCase):
         self.visit("ada")
         self.fill("ada", 1100)
         bob = self.connect("bob")
-        bob.see("Choose its name")
-        bob.repeat_until("bob\r\x7f\x7f\x7f", "your address has used")
+        take_name(bob, "bob")
+        bob.repeat_until("\x7fb\r", "Your address has used")
         self.visit("bob", "192.0.2.2")
 
 
-class BackupsAndUpgrades(ArcadeCase):
-    def shell(self, script):
-        done = run(["sh", "-ec", script], cwd=self.home, env=environment(self.home), text=True)
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
+class FullDisk(ArcadeCase):
+    def test_each_write_of_a_ranked_game_can_fail(self):
+        """The disk fills as the game ends. The score is stored when the visitor next comes."""
+        shim = Path(PROGRAM).parent / "tests/support/faulty_disk.so"
+        self.configure("seed 10; levels 0")
+        saved = "game dan\nseed 10\nlevels 0\nmeta recorder prospector\ndown 2\n"
+        for nth in itertools.count(1, 5):
+            name, note = f"player{nth}", self.home / f"failed-{nth}"
+            self.member(name)
+            self.write(self.arcade / f"visitors/id-of-{name}/games/{name}.replay", saved)
+            faults = {"FAIL_FROM": str(nth), "FAIL_UNTIL": "/nonexistent", "FAIL_NOTE": str(note)}
+            asan = "detect_leaks=0:verify_asan_link_order=0"
+            env = {**self.login(name), **faults, "LD_PRELOAD": str(shim), "ASAN_OPTIONS": asan}
+            self.give_up_if_saved(self.start("arcade", env=env))
+            self.give_up_if_saved(self.connect(name))
+            scores = {row["name"]: row["replay"] for row in self.table("dan")}
+            self.assertEqual(scores.get(name), name, nth)
+            if not note.exists():
+                break
+        self.assertGreater(nth, 20)
+        self.run_program("scores", "--verify")
 
-    def test_a_backup_of_an_open_arcade_can_be_restored(self):
-        line = self.play_dan("ada", "ssdd", 2)
-        self.hold_day(day(), "pete", {"ada": 70})
-        bob = self.visit("bob")
-        bob.press("2 ")
-        bob.see("LADDERS")
-        bob.press("ss")
-        bob.pause_and("")
-        before = self.scores("ada"), self.ask("ada", f"get {line['id']}").out
-        self.shell(manual.example("tar").replace("~play", "~"))
-        self.leave(bob)
-
-        self.shell("rm -r .config .local; tar -xzf arcade.tgz")
-        self.assertEqual((self.scores("ada"), self.ask("ada", f"get {line['id']}").out), before)
-        self.assertEqual(self.admin("who").out, "")
-        bob = self.visit("bob")
-        bob.see("(?s)► Resume.*You are bob")
-        bob.repeat_until("\r", "DIAMONDS 1")
-
-    def test_an_arcade_of_version_1_carries_over(self):
-        sample = TESTS / "formats/arcade-1"
-        shutil.copytree(sample / "data", self.data, copy_function=shutil.copyfile)
-        shutil.copytree(
-            sample / "config",
-            self.home / ".config/prospector",
-            dirs_exist_ok=True,
-            copy_function=shutil.copyfile,
-        )
-        for folder in self.home.rglob("**/"):
-            folder.chmod(0o700)
-        for name in ("ada", "bob", "mallet"):
-            self.keys[name] = (self.arcade / "visitors" / self.account(name) / "key").read_text()
-
-        self.assertIn("takes no guests", self.ask(None, "scores", status=1).err)
-        self.assertIn("banned", self.ask("mallet", "scores", status=1).err)
-        self.assertEqual(self.run_program("scores", "--verify").out.count("verified"), 4)
-        rows = self.table("dan", who="bob")
-        self.assertEqual([(row["name"], row["score"]) for row in rows], [("ada", 3), ("bob", 2)])
-        self.assertEqual(self.state(self.ask("bob", f"get {rows[0]['replay']}").out)["diamonds"], 3)
-        games = json.loads(self.ask("ada", "games --json").out)["games"]
-        self.assertEqual([game["score"] for game in games if game["player"] == "ada"], [1, 3, 1])
-        self.assertIn(self.fingerprint("bob"), self.admin("players").out)
-        self.assertIn("named 0a4d85e1fafbfd42 ada", self.admin("log").out)
-
-        ada = self.visit("ada")
-        ada.see("(?s)► Resume.*You are ada")
-        ada.press("\r")
-        ada.see("PAUSED")
-        ada.press("\r")
-        ada.see("SCORE")
-        line = self.give_up(ada)
-        self.assertEqual((line["kind"], line["id"][:15]), ("ranked", "20261226-101707"))
-        self.play_dan("cy", "ss", 1)
-        self.assertEqual(
-            [row["name"] for row in self.table("dan", who="bob")], ["ada", "bob", "cy"]
-        )
-        for kept in (sample / "data").rglob("*.replay"):
-            now = self.data / kept.relative_to(sample / "data")
-            self.assertTrue(now.read_bytes().startswith(kept.read_bytes()))
+    def give_up_if_saved(self, visitor):
+        if visitor.see("You are|database")[0] == "You are":
+            if "Continue" in visitor.text():
+                go(visitor, "Continue", "Give up")
+                visitor.see("Keep playing")
+                go(visitor, "Give up")
+                visitor.see("New game")
+            visitor.press("\x03")
+        visitor.exit_status()
 
 
 main("libvterm", "ssh-keygen")

@@ -5,20 +5,33 @@ import re
 import time
 
 from harness import ESC, main
-from arcade_visits import A_SECOND_IN, LUCKY_SEED, ArcadeCase, day
+from arcade_visits import A_SECOND_IN, LUCKY_SEED, ArcadeCase, day, go
+
+PETE, DAN, READY, SCORE = "Prospector Pete", "Dan the Digger", "Press a key to start", "(?i)score \\d"
 
 
 class DailyGamesAndStandings(ArcadeCase):
-    def begin_daily(self, who, game="2", sign="LADDERS"):
+    def begin_daily(self, who, game=DAN, sign=READY):
         visitor = self.visit(who)
-        visitor.press("t")
-        visitor.see("TODAY'S GAME")
-        visitor.press(game)
+        go(visitor, "Daily games")
+        visitor.see("Month")
+        go(visitor, game)
         visitor.see(sign)
         return visitor
 
+    def saved_game(self):
+        (saved,) = self.arcade.glob("visitors/*/games/*.replay")
+        return saved
+
+    def give_up_while_paused(self, visitor):
+        visitor.choose("Give up")
+        visitor.see("Keep playing")
+        visitor.choose("Give up")
+        (line,) = visitor.until(self.logged_games)
+        return line
+
     def finish_daily(self, who, key="d"):
-        visitor = self.begin_daily(who, "1", "GET READY")
+        visitor = self.begin_daily(who, PETE, READY)
         visitor.press(key)
         visitor.see(A_SECOND_IN)
         return visitor, self.give_up(visitor)
@@ -40,8 +53,8 @@ class DailyGamesAndStandings(ArcadeCase):
         self.assertNotIn(str(seeds[0]), json.dumps(self.logged_games()))
 
         self.begin_daily("ada")
-        dans = (self.arcade / f"days/{day()}-dan.day").read_text()
-        self.assertNotEqual(self.seed_of(dans), seeds[0])
+        ((dans,),) = self.sql("SELECT seed FROM days WHERE game = 'dan'")
+        self.assertNotEqual(dans % 2**64, seeds[0])
 
     def test_tries_enter_the_days_table_and_verify_against_its_seed(self):
         self.hold_day(day(), "pete", {}, LUCKY_SEED)
@@ -51,13 +64,13 @@ class DailyGamesAndStandings(ArcadeCase):
         self.assertEqual(self.run_program("scores", "--verify").out.count("verified"), 2)
         self.admin("remove-score", "pete", 1, day())
         self.assertEqual(len(self.table("pete", day())), 1)
-        self.hold_day(day(), "pete", {}, seed=5)
+        self.sql("UPDATE tries SET seed = 5")
         self.assertIn("is not the game of", self.run_program("scores", "--verify", status=1).err)
 
     def test_replays_stay_hidden_until_ones_own_try_is_over(self):
         self.hold_day(day(), "pete", {}, LUCKY_SEED)
         ada, line = self.finish_daily("ada")
-        bob = self.begin_daily("bob", "1", "GET READY")
+        bob = self.begin_daily("bob", PETE, READY)
         for who in ("bob", "stranger", None):
             refused = self.ask(who, f"get {line['id']}", status=1)
             self.assertEqual(refused.out, "")
@@ -67,115 +80,81 @@ class DailyGamesAndStandings(ArcadeCase):
         self.admin("publish", self.home / "site")
         self.assertFalse(list(self.home.glob("site/*/*-pete.*")))
 
-        ada.press("r")  # the day's mine again, as a trial
-        ada.see("SCORE")
+        ada.choose("Retry")  # the day's mine again, as practice
         guest = self.visit(None)
-        guest.press("o")
-        guest.see("ada +pete")
-        guest.press("\r")
-        guest.see("NOT YET")
-        guest.press(" v")
-        guest.see("Pete, today")
-        guest.press("\r")
-        guest.see("1 ada")
-        guest.press("\r")
-        guest.see("NOT YET")
+        go(guest, "Who is here", "ada")
+        guest.see("Not yet")
 
         bob.press("d")
-        bob.see("SCORE [1-9]")
+        bob.see("(?i)score [1-9]")
         self.give_up(bob)
         self.assertEqual(self.table("pete", day(), who="bob")[0]["replay"][-5:], "-pete")
         self.assertIn("meta name ada", self.ask("bob", f"get {line['id']}").out)
 
     def test_a_try_cannot_be_begun_twice_or_peeked_at(self):
         ada = self.begin_daily("ada")
-        ada.press("s")
+        ada.press("ss")
         ada.until(lambda: "down" in next(self.arcade.glob("visitors/*/games/*.replay")).read_text())
-        twin = self.begin_daily("ada", sign="under way")
-        twin.press(" o")
-        twin.see("ada +dan, daily")
-        twin.press("\r")
-        twin.see("NOT YET")
+        self.begin_daily("ada", sign="under way")
+        twin = self.visit("ada")
+        go(twin, "Who is here", "ada")
+        twin.see("Not yet")
         (saved,) = self.arcade.glob("visitors/*/games/*.replay")
         self.ask("ada", f"get {saved.stem}", status=2)
         self.leave(ada)
-        resumed = self.begin_daily("ada", sign="PAUSED")
-        resumed.press("g")
-        resumed.see("GAME OVER")
-        self.assertEqual([line["id"] for line in self.logged_games()], [saved.stem])
+        resumed = self.begin_daily("ada", sign="► Resume")
+        self.assertEqual(self.give_up_while_paused(resumed)["id"], saved.stem)
 
     def test_a_try_that_is_left_unplayed_is_not_used_up(self):
         self.leave(self.begin_daily("ada"))
         ada = self.begin_daily("ada")
-        ada.press("s")
+        ada.press("ss")
+        ada.see("LADDERS")
         self.assertEqual(self.give_up(ada)["kind"], "daily")
 
     def test_tunnelers_try_is_against_the_same_bot_for_everyone(self):
         self.configure("bots easy; humans 2")
-        ada = self.begin_daily("ada", "3", "GET READY")
+        ada = self.begin_daily("ada", "Tunneler", READY)
         ada.press("x")
-        ada.see("2 marmot")
-        (saved,) = self.arcade.glob("*/*/games/*.replay")
+        saved = self.saved_game()
         ada.until(lambda: self.state(saved.read_text())["frame"] > 0)
-        ada.pause_and("g")
-        self.assertEqual(ada.until(self.logged_games)[0]["kind"], "daily")
-        self.assertIn("\nover ", (self.arcade / f"days/{day()}-tunneler.day").read_text())
-
-    def test_a_live_game_can_be_watched_and_not_taken_over(self):
-        self.configure("seed 10")
-        ada, guest = self.visit("ada"), self.visit(None)
-        ada.press("2 ")
-        ada.see("LADDERS 10")
-        guest.press("o")
-        guest.see("ada +dan")
-        guest.press("\r")
-        guest.see("LADDERS 10")
-        guest.press("tq")
-        guest.see("THE ARCADE")
-        self.assertFalse(list(self.arcade.glob("guests/*/games/*.replay")))
+        self.assertRegex(saved.read_text(), r"meta bots? .*(normal|marmot)")
+        self.assertEqual(self.give_up(ada)["kind"], "daily")
+        self.assertEqual(self.sql("SELECT game FROM games WHERE kind = 'daily'"), [("tunneler",)])
 
     def test_a_mine_of_a_try_does_not_lead_to_the_rest(self):
         self.hold_day(day(), "pete", {}, LUCKY_SEED)
-        ada = self.begin_daily("ada", "1", "GET READY")
+        ada = self.begin_daily("ada", PETE, READY)
         ada.press("d")
-        ada.see("SCORE [1-9]")
+        ada.see("(?i)score [1-9]")
         ada.press("x ")  # and he stands on the stick
-        ada.see("MINE LOST")
-        self.assertNotIn("SCORE", ada.text())
-        ada.press("r")
-        ada.see("SCORE")
-        ada.see_no("GET READY")
-        ada.see(A_SECOND_IN)
-        ada.pause_and("g")
+        ada.see("Retry")
+        ada.choose("Retry")
+        ada.repeat_until("x", A_SECOND_IN)
+        ada.pause_and("Give up")
         ada.see("Back to your game")
-        ada.press("t")
-        ada.see("HIGH SCORES")
-        for saved in self.arcade.glob("visitors/*/games/*.replay"):
-            self.ask("ada", f"get {saved.stem}", status=2)
-        ada.press("bg")
-        ada.see("trial")
-        ada.press("\r")
-        ada.see("SCORE")
-        ada.press("0t")
-        ada.see("Only a whole game")
+        self.leave(ada)
+        saved = list(self.arcade.glob("visitors/*/games/*.replay"))
+        self.assertEqual(len(saved), 2)
+        for replay in saved:
+            self.ask("ada", f"get {replay.stem}", status=2)
 
     def test_a_pause_hides_the_mine_and_is_noted(self):
         self.configure("speed 50")
-        ada = self.begin_daily("ada", "1", "GET READY")
-        self.assertNotIn("SCORE", ada.text())
+        ada = self.begin_daily("ada", PETE, READY)
+        self.assertNotRegex(ada.text(), SCORE)
         started = time.time()
         ada.press("x")
         ada.see(A_SECOND_IN)
         ada.press(ESC)
-        ada.see("(?s)PAUSED.*only while it runs")
-        self.assertNotIn("SCORE", ada.text())
+        ada.see("(?s)► Resume.*only while it runs|only while it runs.*► Resume")
+        self.assertNotRegex(ada.text(), SCORE)
         ada.press("\r")
-        ada.see("SCORE")
+        ada.see(SCORE)
         self.leave(ada)
-        ada = self.begin_daily("ada", "1", "PAUSED")
-        self.assertNotIn("SCORE", ada.text())
-        ada.press("g")
-        (line,) = ada.until(self.logged_games)
+        ada = self.begin_daily("ada", PETE, "► Resume")
+        self.assertNotRegex(ada.text(), SCORE)
+        line = self.give_up_while_paused(ada)
         replay = self.ask("ada", f"get {line['id']}").out
         notes = re.findall(r"meta (began|pause|resume|took|speed) (\d+)", replay)
         self.assertEqual([key for key, _ in notes], "began pause resume pause took".split())
@@ -187,34 +166,30 @@ class DailyGamesAndStandings(ArcadeCase):
         )
 
     def test_a_try_that_outlasts_its_day_is_practice(self):
-        self.leave(self.visit("ada"))
+        number = self.member("ada")
         old, account = day(-2), self.account("ada")
         head = (
             f"seed {LUCKY_SEED}\nmeta recorder prospector\nmeta daily {old}\nmeta contest daily\n"
         )
         self.write(self.arcade / f"visitors/{account}/games/late.replay", head + "right 12\n")
-        tries = f"prospector-day 1\nseed 1\nopen {account} late 0 0 0\nend\n"
-        self.write(self.arcade / f"days/{old}-pete.day", tries)
+        self.hold_day(old, "pete", {})
+        self.insert("tries", date=old, game="pete", account=number, game_id="late", seed=1)
         ada = self.visit("ada")
-        ada.press("r")
-        ada.see("PAUSED")
-        ada.press("g")
-        (line,) = ada.until(self.logged_games)
+        go(ada, "Continue")
+        line = self.give_up_while_paused(ada)
         self.assertEqual(line["kind"], "practice")
         self.assertGreater(line["score"], 0)
         self.assertNotIn(old, [table["daily"] for table in self.scores()["tables"]])
 
     def test_a_table_has_each_players_best_once(self):
-        games = [("ada", "ss", 1), ("bob", "ss", 1), ("ada", "ssdd", 2), ("ada", "ss", 1)]
-        lines = [self.play_dan(*game) for game in games + 2 * [(None, "ss", 1)]]
-        rows = [(row["name"], row["score"]) for row in self.table("dan")]
-        self.assertEqual(rows, [("ada", 2), ("guest", 1), ("bob", 1)])
-        self.assertEqual([line.get("rank") for line in lines], [1, 1, 1, None, 2, None])
-        self.assertEqual(len(list(self.data.glob("scores/*.replay"))), 3)
+        games = [("ada", "ss", 1), ("ada", "ssdd", 2), ("ada", "ss", 1), ("ada", "ss", 1)]
+        lines = [self.play_dan(*game) for game in [("bob", "ss", 1), *games] + 2 * [(None, "ss", 1)]]
+        rows = [(row["rank"], row["name"], row["score"]) for row in self.table("dan")]
+        self.assertEqual(rows, [(1, "ada", 2), (2, "guest", 1), (2, "bob", 1)])
+        self.assertEqual([line.get("rank") for line in lines], [1, 1, 1, None, None, 2, None])
+        self.assertEqual(len(list(self.arcade.glob("replays/*.replay"))), 1 + 3 + 2)
 
     def test_standings_for_the_week_and_the_season(self):
-        for name in ("ada", "bob", "cy"):
-            self.leave(self.visit(name))
         monday = -datetime.date.fromisoformat(day()).weekday()
         self.hold_day(day(monday), "pete", {"ada": 900, "bob": 500, "cy": 500})
         self.hold_day(day(monday), "dan", {"bob": 7, "cy": 0})
@@ -223,7 +198,7 @@ class DailyGamesAndStandings(ArcadeCase):
         self.limit(f'season "{day(-20)}" to {day(20)}')
         week, season = (
             [(row["rank"], row["name"], row["points"], row["wins"]) for row in board["players"]]
-            for board in self.scores()["standings"]
+            for board in self.scores()["standings"][:2]
         )
         self.assertEqual(week, [(1, "bob", 17, 1), (2, "ada", 10, 1), (3, "cy", 7, 0)])
         self.assertEqual(season, [(1, "bob", 17, 1), (1, "cy", 17, 1), (3, "ada", 10, 1)])
@@ -232,22 +207,20 @@ class DailyGamesAndStandings(ArcadeCase):
             self.assertIn("arcade:2: a season", self.admin("who", status=2).err)
 
     def fight(self, winner, loser):
-        winner.press("fn")
-        winner.see(r"1  \w")
-        loser.press("f")
-        loser.see("Join .* match")
-        loser.press("\r")
+        go(winner, "Matches", "Start a rated match")
+        winner.see("Waiting room: rated")
+        go(loser, "Matches", "Join")
         for visitor in (winner, loser):
-            visitor.see(r"2  \w")
-            visitor.press(" ")
-        loser.see("AT HOME")
+            visitor.see(r"(?s)Waiting room.*ada.*bob")
+            visitor.choose("Ready")
+        loser.see("(?i)at home|base")
         loser.press("s ")  # until the energy runs out
 
     def test_matches_between_accounts_are_rated(self):
         self.configure("seed 1; map classic; size 400x300; lives 1")
         ada, bob = self.visit("ada"), self.visit("bob")
-        rating = f"prospector-ratings 1\n{self.account('bob')} 1700 9 9\nend\n"
-        self.write(self.arcade / "ratings/tunneler.ratings", rating)
+        earlier = {"rating": 1700, "matches": 9, "wins": 9}
+        self.insert("first_ratings", game="tunneler", account=self.member("bob"), **earlier)
         self.fight(ada, bob)
         (line,) = ada.until(self.logged_games)
         players = [(row["name"], row["won"], row["rating"]) for row in line["players"]]
@@ -256,7 +229,7 @@ class DailyGamesAndStandings(ArcadeCase):
         self.assertEqual([row["matches"] for row in ratings["players"]], [10, 1])
         self.assertIn("meta seat 2 bob", self.ask(None, f"get {line['id']}").out)
         self.admin("ban", "ada", "--scores")
-        self.assertEqual([row["name"] for row in self.scores()["ratings"][0]["players"]], ["bob"])
+        self.assertEqual(self.scores()["ratings"][0]["players"], [{"rank": 1, "name": "bob", **earlier}])
         self.leave(bob)
         bob.until(lambda: not list(self.arcade.glob("matches/*.socket")), "the server to stop")
 

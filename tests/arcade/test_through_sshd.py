@@ -4,7 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from harness import PROGRAM, Case, environment, main, run
+from harness import ESC, HOME, PROGRAM, Case, environment, main, run
+from arcade_visits import go, start_dan, take_name
 from sshd import WRAPPERS, Sshd, as_installed, free_port, make_key
 
 
@@ -20,8 +21,7 @@ class Arcade(Case):
 
     def named(self, key, name):
         visitor = self.visit(key)
-        visitor.see("Choose its name")
-        visitor.press(name + "\r")
+        take_name(visitor, name)
         return visitor
 
     def ssh(self, *words, options=(), script=""):
@@ -31,52 +31,38 @@ class Arcade(Case):
     def log(self):
         return self.run_program("arcade", "log").out
 
-    def test_two_visitors_watch_resume_and_fight(self):
+    def test_two_visitors_watch_resume_and_meet_in_a_match(self):
         self.configure("seed 1; map classic; size 400x300; lives 1")
         ada = self.named(self.key, "A\x07d\x9ba")
         ada.see("You are ada")
         guest = self.visit(None)
         guest.see("You are guest-2")
 
-        ada.press("2")
-        ada.see("HIGH SCORES")
-        ada.press(" ")
-        ada.see("LADDERS 10")
-        guest.press("o")
-        guest.see("ada +dan")
-        guest.press("\r")
+        start_dan(ada)
+        go(guest, "Who is here", "ada")
         guest.see("LADDERS 10")
         ada.press("ssccss ")
         guest.see("LADDERS 9")
-        guest.press("qr")
-        guest.see("no unfinished game")
-        guest.press(" ")
+        guest.press(ESC)
+        guest.see("WATCHING")
+        guest.press(HOME + ESC)
 
         ada.process.kill()
         guest.until(lambda: " ada 127.0.0.1" in self.log().partition(" left ")[2])
         ada = self.visit(self.key)
-        ada.see("► Resume your game")
-        ada.press("\r")
-        ada.see("PAUSED")
-        ada.press("\r")
-        ada.see_no("PAUSED")
+        go(ada, "Continue", "Resume")
+        ada.see_no("Resume")
         ada.see("LADDERS 9")
-        ada.pause_and("t")
-        ada.see("HIGH SCORES")
-        ada.press("qfn")
-        ada.see("1  ada")
-        guest.press("f")
-        guest.see("Join ada's match")
-        guest.press("\r")
+        ada.pause_and("Quit")
+        self.assertEqual(ada.exit_status(), 0)
+
+        ada = self.visit(self.key)
+        go(ada, "Matches", "Start a casual match")
+        go(guest, "Matches", "Join ada's casual match")
         for visitor in (ada, guest):
-            visitor.see("2  guest-2")
-            visitor.press(" ")
+            visitor.see("(?s)Waiting room: casual.*ada.*guest-2")
         for visitor in (ada, guest):
-            visitor.see("AT HOME")
-        guest.press("s ")
-        for visitor in (ada, guest):
-            visitor.see("TANK 1 WINS: ada")
-            visitor.press("qq")
+            visitor.press("\x03")
             self.assertEqual(visitor.exit_status(), 0)
         ada.until(
             lambda: not list(self.data.glob("arcade/matches/*.socket")), "the empty server to stop"
@@ -106,17 +92,18 @@ class Arcade(Case):
     def test_a_visitors_settings_go_with_their_key(self):
         ada = self.named(self.key, "ada")
         ada.see("You are ada")
-        ada.press("p")
-        ada.see("► keys +◄ auto")
-        ada.press("\033[D")
-        ada.see("► keys +◄ step")
+        go(ada, "Settings")
+        ada.see("Movement")
+        usual = ada.see(r"Movement +◄ (.*?) ►")[1]
+        go(ada, "Movement")
+        ada.see_no(f"Movement +◄ {usual}")
+        changed = ada.see(r"Movement +◄ (.*?) ►")[1]
         ada.press("\x03")
         ada.exit_status()
-        for key, mode in ((self.key, "step"), (None, "auto")):
+        for key, value in ((self.key, changed), (None, usual)):
             visitor = self.visit(key)
-            visitor.see("You are")
-            visitor.press("p")
-            visitor.see(f"► keys +◄ {mode}")
+            go(visitor, "Settings")
+            visitor.see(f"Movement +◄ {value}")
 
     def test_scripts_run_under_limits(self):
         limits = "script-frames 5000000; script-output-kib 20\n"
@@ -159,10 +146,11 @@ class Arcade(Case):
         self.configure("seed 10; levels 0")
         ada = self.named(self.key, "ada")
         ada.see("You are ada")
-        ada.press("2 ss")
+        start_dan(ada)
+        ada.press("ss")
         ada.see("DIAMONDS 1")
-        ada.pause_and("g")
-        ada.see("GAME OVER")
+        ada.pause_and("Give up")
+        ada.see("High score number 1")
         name = self.ssh("games").stdout.split()[0]
         self.assertRegex(self.ssh("scores").stdout, rf"Dan, all time\n.*\n  1  ada +1  {name}")
         self.assertIn(name, str(json.loads(self.ssh("scores", "--json").stdout)["tables"]))
@@ -233,11 +221,11 @@ class Arcade(Case):
         self.write(".config/prospector/arcade", "visitors 1\ndisk-mib 1\n")
         self.write(self.data / "ballast", os.urandom(1 << 20))
         guest = self.visit(None)
-        guest.see("THE ARCADE")
+        guest.see("You are")
         self.assertIn("arcade is full", self.ssh("replay").stderr)
-        guest.press("1 ")
+        start_dan(guest)
         guest.see("used its 1 MiB")
-        guest.pause_and("q")
+        guest.pause_and("Quit")
         guest.exit_status()
 
         self.write(".config/prospector/arcade", "idle-seconds 1")

@@ -16,7 +16,8 @@ from sshd import Sshd, as_installed, make_key
 from measuring import Rows, cpu_seconds, from_proc
 
 VISITORS, SECONDS = int(os.environ.get("VISITORS", 300)), 30
-CARD = re.compile(rb"MINE LOST|CLEARED|GAME OVER|PAUSED")
+CARD = re.compile(rb"Retry")  # every card that stops the game offers it
+PLAY_PETE = b"\033[B\r\033[H\r"  # the second row of the main menu, and then Play
 
 Login = tuple[list[str], dict[str, str]]  # a command, and its environment
 
@@ -57,7 +58,7 @@ class Crowd:
         """They begin over the first two seconds, so that their frames are not all due together."""
         rng, start = random.Random(1), time.monotonic()
         turns = {fd: start + 2 * rng.random() for fd in self.clients}
-        keys = dict.fromkeys(self.clients, b"1 ")
+        keys = dict.fromkeys(self.clients, PLAY_PETE)
         looked_at = 0.0
         while (now := time.monotonic()) < start + seconds:
             self.answer(0.01)

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import termios
 
+from arcade_visits import start_dan
 from harness import TIMEOUT, PROGRAM, environment, main
 from match_server import MatchCase
 
@@ -96,21 +97,20 @@ class StallsAndReconnection(MatchCase):
 
     def test_a_guest_leaves_nothing_for_the_next_even_if_killed(self):
         first = self.start("arcade")
-        first.see("THE ARCADE")
-        first.press("2 ss")
+        start_dan(first)
+        first.press("ss")
         first.until(lambda: any("down" in f.read_text() for f in self.data.rglob("*.replay")))
         first.process.kill()
         first.exit_status()
         second = self.start("arcade")
         second.see("You are guest-1")
-        second.press("r")
-        second.see("no unfinished game")
+        self.assertNotIn("Continue", second.text())
         self.assertEqual(list(self.data.rglob("*.replay")), [])
 
     def test_a_visitor_who_reads_nothing_is_idle_too(self):
         self.write(".config/prospector/arcade", "idle-seconds 2")
         guest = self.start("arcade")
-        guest.see("THE ARCADE")
+        guest.see("You are guest")
         termios.tcflow(guest.slave, termios.TCOOFF)
         guest.press("\x0c")
         self.assertEqual(guest.exit_status(), 0)

@@ -13,6 +13,7 @@ import unittest
 from pathlib import Path
 
 import manual
+from arcade_visits import go, start_dan, take_name
 from harness import TESTS, Case, environment, main, run
 from sshd import free_port, make_key, ssh_command
 
@@ -99,8 +100,8 @@ class Packages(Case):
         """Whatever the seed, this much digging is a game."""
         game.see("LADDERS")
         game.press("sds")
-        game.pause_and("g")
-        game.see("GAME OVER|Enter your name")
+        game.pause_and("Give up")
+        game.see("New game|High score!")
 
     def su_without_a_password(self):
         return run(
@@ -145,8 +146,8 @@ class Packages(Case):
         self.start_sshd()
         key = make_key(self.home / "key")
         ada, guest = self.visit(key), self.visit(None)
-        ada.see("Choose its name")
-        ada.press("ada\r2 ")
+        take_name(ada, "ada")
+        start_dan(ada)
         self.play_dan(ada)
         guest.see("You are guest")
         self.assertIn("the only commands", self.ssh(None, "id").stderr)
@@ -157,7 +158,7 @@ class Packages(Case):
         self.assertIn("prospector-arcade (2.0+1) over (2.0)", self.install())
         self.assertRegex(self.sh("prospector-arcade who"), "(?m)^ada ")
         self.assertIn("ada", self.ssh(key, "games").stdout)
-        guest.press("1")
+        go(guest, "Prospector Pete")
         guest.see("HIGH SCORES")
 
         self.sh("apt-get -qy remove prospector-arcade")
@@ -203,8 +204,8 @@ class Packages(Case):
         self.assertIn("the only commands", self.ssh(None, "id").stderr)
         key = make_key(self.home / "key")
         ada = self.visit(key)
-        ada.see("Choose its name")
-        ada.press("ada\r2 ")
+        take_name(ada, "ada")
+        start_dan(ada)
         self.play_dan(ada)
         ada.press("\x03")
         ada.exit_status()
@@ -236,7 +237,7 @@ class Packages(Case):
         self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
         key = make_key(self.home / "key")
         self.sh(f"prospector-arcade add-key ada '{Path(f'{key}.pub').read_text()}'")
-        self.visit(key).see("(?s)► Resume.*You are ada")
+        self.visit(key).see("(?s)► Continue.*You are ada")
         tables = json.loads(self.ssh(key, "scores --json").stdout)["tables"]
         self.assertIn(["ada", "bob"], [[row["name"] for row in t["scores"]] for t in tables])
         self.assertIn("takes no guests", self.ssh(None, "scores").stderr)

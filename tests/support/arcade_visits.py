@@ -9,7 +9,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import Case
+from harness import DOWN, HOME, Case
 from sshd import make_key
 
 # In each of these Pete has a goodie just to his right. In the first it is the only one.
@@ -20,6 +20,30 @@ A_SECOND_IN = r" 0:(?!00)\d\d "
 def day(offset=0):
     today = datetime.datetime.now(datetime.timezone.utc).date()
     return str(today + datetime.timedelta(offset))
+
+
+def go(visitor, *labels):
+    """Chooses a row in each of several menus that the visitor opens, which take keys at once."""
+    for label in labels:
+        visitor.see(rf"(?m)(?:^|[│|]) *[►>]? {re.escape(label)}")
+        visitor.press(HOME)
+        while not (row := visitor.selected_row()).startswith(label):
+            visitor.press(DOWN)
+            visitor.until(lambda: visitor.selected_row() != row, "the next row")
+        visitor.press("\r")
+
+
+def take_name(visitor, name):
+    go(visitor, "Choose a name")
+    visitor.see("Type the name")
+    visitor.press(f"{name}\r")
+
+
+def start_dan(visitor):
+    go(visitor, "Dan the Digger")
+    visitor.see("HIGH SCORES")
+    go(visitor, "Play")
+    visitor.see("LADDERS")
 
 
 class ArcadeCase(Case):
@@ -57,9 +81,9 @@ class ArcadeCase(Case):
     def visit(self, who, address="192.0.2.1"):
         """Comes as far as the lobby, taking `who` for a name if the key is new."""
         visitor = self.connect(who, address)
-        if visitor.see("Choose its name|THE ARCADE")[0] != "THE ARCADE":
-            visitor.press(f"{who}\r")
-            visitor.see("THE ARCADE")
+        if visitor.see("Choose a name|You are")[0] != "You are":
+            take_name(visitor, who)
+            visitor.see("You are")
         return visitor
 
     def leave(self, visitor):
@@ -134,16 +158,14 @@ class ArcadeCase(Case):
     def give_up(self, visitor):
         """Returns the game's line in the log."""
         before = len(self.logged_games())
-        visitor.pause_and("g")
-        visitor.see("GAME OVER")
+        visitor.pause_and("Give up")
         return visitor.until(lambda: self.logged_games()[before:])[0]
 
     def play_dan(self, who, keys, diamonds):
         """An endless game of seed 10, in which `ss` finds one diamond."""
         self.configure("seed 10; levels 0")
         visitor = self.visit(who)
-        visitor.press("2 ")
-        visitor.see("LADDERS")
+        start_dan(visitor)
         visitor.press(keys)
         visitor.see(f"DIAMONDS {diamonds}")
         line = self.give_up(visitor)
