@@ -97,39 +97,52 @@ static int lock_arcade(const Arcade *arcade, Problem *problem)
     return lock;
 }
 
-bool snapshot_take(const Arcade *arcade, Problem *problem)
+static bool sync_file(const char *path, Problem *problem)
+{
+    int fd = open(path, O_RDONLY);
+    return (fd >= 0 && close_keeping_errno(fd, fsync(fd) == 0)) ||
+           problem_set(problem, "cannot write %s: %s", path, strerror(errno));
+}
+
+/* Unlike a copy of its pages, VACUUM fails on a damaged database, so a good snapshot stays. */
+static bool write_snapshot(const Arcade *arcade, Problem *problem)
 {
     Path path = file_named(SNAPSHOT_FILE ".new");
-    int lock = lock_arcade(arcade, problem);
-    if (lock < 0)
-        return false;
-    /* Unlike a copy of its pages, VACUUM fails on a damaged database, so a good snapshot stays. */
     Database *empty = open_new_file(path.text, problem);
+    if (!empty)
+        return false;
     database_close(empty);
-    bool written = false;
-    if (empty) {
-        database_check(arcade->database, &(Problem){0});
-        database_run(arcade->database, "VACUUM INTO ?1", VALUES(TEXT(path.text)));
-        written = database_check(arcade->database, problem);
-    }
-    int fd = open(path.text, O_RDONLY);
-    if (written && (fd < 0 || fsync(fd) != 0))
-        written = problem_set(problem, "cannot write %s: %s", path.text, strerror(errno));
-    if (fd >= 0)
-        close(fd);
-    return close_keeping_errno(lock,
-                               finish_new_file(NULL, path.text, SNAPSHOT_FILE, written, problem));
+    database_check(arcade->database, &(Problem){0}); /* an earlier failure is not this one's */
+    database_run(arcade->database, "VACUUM INTO ?1", VALUES(TEXT(path.text)));
+    bool written = database_check(arcade->database, problem) && sync_file(path.text, problem);
+    return finish_new_file(NULL, path.text, SNAPSHOT_FILE, written, problem);
+}
+
+bool snapshot_take(const Arcade *arcade, Problem *problem)
+{
+    int lock = lock_arcade(arcade, problem);
+    return lock >= 0 && close_keeping_errno(lock, write_snapshot(arcade, problem));
+}
+
+static bool snapshot_is_younger(int seconds)
+{
+    struct stat status;
+    time_t now = time(NULL);
+    return stat(file_named(SNAPSHOT_FILE).text, &status) == 0 && status.st_mtime <= now &&
+           now - status.st_mtime < seconds;
 }
 
 void snapshot_refresh(const Arcade *arcade, int seconds)
 {
-    struct stat status;
+    if (snapshot_is_younger(seconds))
+        return;
     Problem problem;
-    time_t now = time(NULL);
-    bool is_young = stat(file_named(SNAPSHOT_FILE).text, &status) == 0 && status.st_mtime <= now &&
-                    now - status.st_mtime < seconds;
-    if (!is_young && !snapshot_take(arcade, &problem))
+    int lock = lock_arcade(arcade, &problem);
+    /* When a whole club leaves at once, the first to get the lock takes it for all. */
+    if (lock < 0 || (!snapshot_is_younger(seconds) && !write_snapshot(arcade, &problem)))
         arcade_log(arcade, "no snapshot: %s", problem.text);
+    if (lock >= 0)
+        close(lock);
 }
 
 static bool fill_new_database(const Arcade *arcade, ImportMode mode, Problem *problem)
