@@ -214,7 +214,8 @@ class DailyGamesAndStandings(ArcadeCase):
             visitor.see(r"(?s)Waiting room.*ada.*bob")
             visitor.choose("Ready")
         loser.see("(?i)at home|base")
-        loser.press("s ")  # until the energy runs out
+        loser.press("s")
+        loser.repeat_until(" ", "WINS")  # firing uses up the energy
 
     def test_matches_between_accounts_are_rated(self):
         self.configure("seed 1; map classic; size 400x300; lives 1")
