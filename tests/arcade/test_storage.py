@@ -84,6 +84,14 @@ class Records(StorageCase):
         self.admin("ban", "eve", "--scores")
         self.assertEqual(self.ratings(), honest)
 
+    def test_a_season_that_ended_yesterday_is_still_printed(self):
+        self.hold_day(day(-1), "pete", {"ada": 9})
+        self.insert("seasons", first=day(-30), last="")
+        self.limit(f"season {day()}")
+        last = self.scores()["standings"][-1]
+        self.assertEqual((last["span"], last["from"], last["to"]), ("last-season", day(-30), day(-1)))
+        self.assertEqual([row["name"] for row in last["players"]], ["ada"])
+
     def test_reading_changes_nothing(self):
         def read_everything():
             before = self.files()
