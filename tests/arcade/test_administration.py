@@ -173,7 +173,12 @@ class Limits(ArcadeCase):
     def test_match_servers_for_each_address(self):
         self.limit("matches 2; matches-per-address 1")
         self.configure("map skirmish")
-        outcomes = ((1, "room: casual"), (1, "Your address is"), (2, "room: casual"), (3, "The arcade is"))
+        outcomes = (
+            (1, "room: casual"),
+            (1, "Your address is"),
+            (2, "room: casual"),
+            (3, "The arcade is"),
+        )
         guests = []
         for address, sign in outcomes:
             guests.append(self.visit(None, f"192.0.2.{address}"))

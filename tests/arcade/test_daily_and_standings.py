@@ -7,7 +7,12 @@ import time
 from harness import ESC, main
 from arcade_visits import A_SECOND_IN, LUCKY_SEED, ArcadeCase, day, go
 
-PETE, DAN, READY, SCORE = "Prospector Pete", "Dan the Digger", "Press a key to start", "(?i)score \\d"
+PETE, DAN, READY, SCORE = (
+    "Prospector Pete",
+    "Dan the Digger",
+    "Press a key to start",
+    "(?i)score \\d",
+)
 
 
 class DailyGamesAndStandings(ArcadeCase):
@@ -183,7 +188,9 @@ class DailyGamesAndStandings(ArcadeCase):
 
     def test_a_table_has_each_players_best_once(self):
         games = [("ada", "ss", 1), ("ada", "ssdd", 2), ("ada", "ss", 1), ("ada", "ss", 1)]
-        lines = [self.play_dan(*game) for game in [("bob", "ss", 1), *games] + 2 * [(None, "ss", 1)]]
+        lines = [
+            self.play_dan(*game) for game in [("bob", "ss", 1), *games] + 2 * [(None, "ss", 1)]
+        ]
         rows = [(row["rank"], row["name"], row["score"]) for row in self.table("dan")]
         self.assertEqual(rows, [(1, "ada", 2), (2, "guest", 1), (2, "bob", 1)])
         self.assertEqual([line.get("rank") for line in lines], [1, 1, 1, None, None, 2, None])
@@ -230,7 +237,9 @@ class DailyGamesAndStandings(ArcadeCase):
         self.assertEqual([row["matches"] for row in ratings["players"]], [10, 1])
         self.assertIn("meta seat 2 bob", self.ask(None, f"get {line['id']}").out)
         self.admin("ban", "ada", "--scores")
-        self.assertEqual(self.scores()["ratings"][0]["players"], [{"rank": 1, "name": "bob", **earlier}])
+        self.assertEqual(
+            self.scores()["ratings"][0]["players"], [{"rank": 1, "name": "bob", **earlier}]
+        )
         self.leave(bob)
         bob.until(lambda: not list(self.arcade.glob("matches/*.socket")), "the server to stop")
 

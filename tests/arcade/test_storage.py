@@ -89,7 +89,9 @@ class Records(StorageCase):
         self.insert("seasons", first=day(-30), last="")
         self.limit(f"season {day()}")
         last = self.scores()["standings"][-1]
-        self.assertEqual((last["span"], last["from"], last["to"]), ("last-season", day(-30), day(-1)))
+        self.assertEqual(
+            (last["span"], last["from"], last["to"]), ("last-season", day(-30), day(-1))
+        )
         self.assertEqual([row["name"] for row in last["players"]], ["ada"])
 
     def test_reading_changes_nothing(self):

@@ -29,12 +29,14 @@ static bool write_archive(char *top, int fd, Problem *problem)
     if (!link_folder(top, ARCHIVED_CONFIG, config_folder().text) ||
         !link_folder(top, ARCHIVED_DATA, data_folder().text))
         return problem_set(problem, "cannot write in %s: %s", top, strerror(errno));
+    char live_database[] = "--exclude=*/arcade/" DATABASE_FILE "*";
+    char partial_snapshot[] = "--exclude=*/arcade/" SNAPSHOT_FILE ".new";
     char *words[] = {"tar",
                      "-chzf",
                      "-",
                      "--exclude=*.socket",
-                     "--exclude=*/arcade/" DATABASE_FILE "*",
-                     "--exclude=*/arcade/" SNAPSHOT_FILE ".new",
+                     live_database,
+                     partial_snapshot,
                      "--exclude=*/arcade/booths",
                      "--exclude=*/arcade/guests",
                      "--exclude=*/arcade/races",

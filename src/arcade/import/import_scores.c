@@ -215,7 +215,7 @@ void import_scores(const Import *import)
         import_members_games(import, &accounts.all[i]);
     free(accounts.all);
     for (int i = 0; games[i]; i++) {
-        for (size_t at = 0; import->is_first && at < counts[i]; at++)
+        for (size_t at = 0; import->is_first && tables[i] && at < counts[i]; at++)
             if (!*tables[i][at].daily && tables[i][at].count >= 0)
                 remove_unlisted(import->arcade, &tables[i][at]);
         free(tables[i]);

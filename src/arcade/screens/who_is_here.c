@@ -90,21 +90,23 @@ static void choose(Screen *screen, int slot)
 static void add_visitor(List *list, const VisitorStatus *other)
 {
     const Game *game = game_of(other);
-    Phrase doing = phrase_of("In the lobby");
-    Row row = {other->name, "This visitor is not playing just now.", .value = doing.text,
-               .id = other->number};
+    Phrase playing = {""};
+    Row row = {other->name, .choose = choose, .id = other->number};
     if (has_recording(other) && game) {
-        doing = phrase_of("%s%s", game->info->title, *other->daily == '-' ? "" : ", daily");
+        playing = phrase_of("%s%s", game->info->title, *other->daily == '-' ? "" : ", daily");
+        row.value = playing.text;
         row.help = "Watch this game as it is played.";
     } else if (strcmp(other->doing, DOING_A_RACE) == 0) {
-        doing = phrase_of("At the races");
+        row.value = "At the races";
         row.help = "See the races, to join or watch one.";
     } else if (game) {
-        doing = phrase_of("In a match");
+        row.value = "In a match";
         row.help = "See the matches, to join or watch one.";
+    } else {
+        row.value = "In the lobby";
+        row.help = "This visitor is not playing just now.";
+        row.choose = NULL;
     }
-    if (game || strcmp(other->doing, DOING_A_RACE) == 0)
-        row.choose = choose;
     list_add(list, row);
 }
 
