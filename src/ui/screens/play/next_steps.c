@@ -154,12 +154,12 @@ static void add_next_campaign_stage(const Play *play, List *list)
     const CampaignStage *next =
         campaign_next_stage(&play->session->record_keeper.records, campaign_stage_of(play));
     if (next)
-        list_add(list,
-                 (Row){phrase_of("Next %s", game->stages->noun).text,
-                       phrase_of("Go on to %s %d.",
-                                 next->kind == STAGE_LESSON ? "lesson" : "puzzle", next->number)
-                           .text,
-                       start_campaign_stage, .id = campaign_position(game, next)});
+        list_add(list, (Row){phrase_of("Next %s", game->stages->noun).text,
+                             phrase_of("Go on to the %s \"%s\".",
+                                       next->kind == STAGE_LESSON ? "lesson" : "puzzle",
+                                       campaign_stage_meta(game, next).title)
+                                 .text,
+                             start_campaign_stage, .id = campaign_position(game, next)});
 }
 
 /* A player who has beaten the bots is offered the next stronger one. */

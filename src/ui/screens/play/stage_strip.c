@@ -50,7 +50,9 @@ static Strip gather(const Play *play, const char *title, Rect room)
 {
     const Run *run = &play->session->run;
     const GameInfo *info = run->game->info;
-    const char *warning = info->ready_warning ? info->ready_warning(run->state) : NULL;
+    /* A stage's own aim may ask for just what the general warning advises against. */
+    bool warns = info->ready_warning && !*run->meta.stage.aim;
+    const char *warning = warns ? info->ready_warning(run->state) : NULL;
     Strip strip = {title, medal_times(play), .warning = warning ? warning : ""};
     strip.is_wide = room.width >= 2 * LEAST_WIDTH - 2 &&
                     utf8_length(title) + GAP + keys_length(strip.medals.text) <= room.width;
