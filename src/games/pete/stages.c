@@ -3,6 +3,7 @@
 #include "games/pete/draw/deaths.h"
 #include "games/pete/draw/forecast.h"
 #include "games/pete/draw/picture.h"
+#include "games/pete/draw/picture_memory.h"
 #include "games/pete/rules/rules.h"
 
 static StageReport report(const void *state)
@@ -45,7 +46,7 @@ static Held forfeit(const void *state)
 static void draw_map(const void *state, Canvas *canvas, Rect area)
 {
     View view = {0};
-    game_follow(&pete_game, state, &view);
+    pete_follow(state, &view);
     draw_small_map(canvas, area, state, &view);
 }
 
