@@ -67,7 +67,7 @@ static MineViewport follow_pete(const Pete *game, Poster *poster, Canvas *canvas
 static void draw_poster(const Game *owner, Poster *poster, Canvas *canvas, Rect area)
 {
     Pete *scenery = poster->state ? NULL : create_scenery(owner);
-    const Pete *game = scenery ? scenery : poster->state;
+    const Pete *game = poster->state ? poster->state : scenery;
     MineViewport viewport = follow_pete(game, poster, canvas, area);
     Rect window = viewport.window;
     draw_mine(&viewport, game, &(View){0});
