@@ -53,6 +53,8 @@ class Task(gymnasium.Wrapper[Any, Any, Any, Any]):
         (across, down), (column, row) = seen["direction"].tolist(), seen["figures"][:2].tolist()
         numbers = [across, down, np.sign(across), np.sign(down), self.distance / 30]
         numbers += [(column - 44) / 20, (row - 12) / 5, self.goodies / 6, self.goodies == 0]
+        water_row = self.pete.game.show("mark")["mark"]  # the highest that the flood has reached
+        numbers += [(water_row - 12) / 5, (water_row - row) / 5, row < water_row]
         planes = seen["planes"][[WALL, GOODIE, TUNNEL, WATER, CREATURE]]
         dug = planes[2:].any(axis=0).tolist()
         dug[RADIUS][RADIUS] = True

@@ -28,8 +28,8 @@ class StaticProgram(Case):
     def test_it_plays_in_colour_and_utf8_with_no_terminfo_or_locale(self):
         for term in "xterm-256color", "tmux-256color", "xterm-unheard-of":
             game = self.start_alone("pete", "--seed", "7", TERM=term)
-            game.see("♥")
-            game.repeat_until(DOWN, "Exit floods")
+            game.see("─ Get ready ─")
+            game.repeat_until(DOWN, "0:0[1-9]")
             self.assertIn(b"38;5;", game.output)
             game.press("\x03")
             self.assertEqual(game.exit_status(), 0)

@@ -8,6 +8,7 @@
 #include <grp.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 enum { MOST_GROUPS = 256 };
 

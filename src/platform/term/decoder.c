@@ -151,7 +151,7 @@ static Decoded finish_csi(Decoder *decoder, uint8_t final)
     Sequence sequence = decoder->sequence;
     int number = sequence.numbers[0][0];
     bool is_bare = !sequence.mark && number == 0 && sequence.field == 0;
-    decoder->sequence = (Sequence){IN_TEXT};
+    decoder->sequence = (Sequence){.state = IN_TEXT};
     if (sequence.mark == '?' && (final == 'u' || final == 'c'))
         return (Decoded){.sent = final == 'u' ? SENT_KITTY_REPLY : SENT_DEVICE_REPLY,
                          .number = number};
@@ -257,7 +257,7 @@ Decoded decoder_feed(Decoder *decoder, uint8_t byte)
         feed_parameter(&decoder->sequence, byte);
         return nothing;
     }
-    decoder->sequence = (Sequence){IN_TEXT};
+    decoder->sequence = (Sequence){.state = IN_TEXT};
     switch (sequence.state) {
     case IN_UTF8:
         return feed_utf8(decoder, sequence, byte);
