@@ -5,8 +5,10 @@
 #include "store/files.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 enum { AUTH_FILE_LIMIT = 64 * 1024, NETWORK_BYTES = 8, DIGEST_LETTERS = 43 };
