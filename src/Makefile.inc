@@ -26,6 +26,7 @@ libprospector_a_SOURCES = \
 	src/games/dan/dan.h \
 	src/games/dan/draw/advice.c src/games/dan/draw/advice.h \
 	src/games/dan/draw/bitmap.c \
+	src/games/dan/draw/field.c \
 	src/games/dan/draw/picture.c \
 	src/games/dan/draw/tiles.c src/games/dan/draw/tiles.h \
 	src/games/dan/game.c \
@@ -47,6 +48,7 @@ libprospector_a_SOURCES = \
 	src/games/pete/draw/bitmap/figures.c \
 	src/games/pete/draw/bitmap/goodies.c \
 	src/games/pete/draw/bitmap/ground.c \
+	src/games/pete/draw/bitmap/mine.c \
 	src/games/pete/draw/bitmap/sky.c \
 	src/games/pete/draw/camera.c \
 	src/games/pete/draw/cell_progress.c \
@@ -56,11 +58,14 @@ libprospector_a_SOURCES = \
 	src/games/pete/draw/forecast.c src/games/pete/draw/forecast.h \
 	src/games/pete/draw/ghosts.c \
 	src/games/pete/draw/ground_cache.c \
-	src/games/pete/draw/legend.c \
+	src/games/pete/draw/layout.c src/games/pete/draw/layout.h \
+	src/games/pete/draw/legend.c src/games/pete/draw/legend.h \
 	src/games/pete/draw/mine_picture.c \
 	src/games/pete/draw/notices.c \
+	src/games/pete/draw/panel.c \
 	src/games/pete/draw/picture.c src/games/pete/draw/picture.h \
 	src/games/pete/draw/picture_memory.c src/games/pete/draw/picture_memory.h \
+	src/games/pete/draw/pointers.c \
 	src/games/pete/draw/small_map.c \
 	src/games/pete/draw/status.c \
 	src/games/pete/draw/text/glyph_figures.c \
@@ -90,6 +95,7 @@ libprospector_a_SOURCES = \
 	src/games/settings.c src/games/settings.h \
 	src/games/sound.c src/games/sound.h \
 	src/games/stages.h \
+	src/games/status_text.c src/games/status_text.h \
 	src/games/text_map.c src/games/text_map.h \
 	src/games/tune.h \
 	src/games/tunneler/bot/bot.c src/games/tunneler/bot/bot.h \
@@ -98,10 +104,11 @@ libprospector_a_SOURCES = \
 	src/games/tunneler/bot/plan.c \
 	src/games/tunneler/draw/aids.c \
 	src/games/tunneler/draw/bitmap.c \
+	src/games/tunneler/draw/follow.c \
+	src/games/tunneler/draw/gauges.c \
 	src/games/tunneler/draw/overview.c \
 	src/games/tunneler/draw/picture.c src/games/tunneler/draw/picture.h \
 	src/games/tunneler/draw/scene.c \
-	src/games/tunneler/draw/static.c \
 	src/games/tunneler/game.c \
 	src/games/tunneler/game_info.c \
 	src/games/tunneler/maps/bases.c \

@@ -97,6 +97,7 @@ tests_unit_unit_SOURCES += tests/unit/tunneler_maps.c
 tests_unit_unit_SOURCES += tests/unit/tunneler_rules.c
 tests_unit_unit_SOURCES += tests/unit/unit.h
 tests_unit_unit_SOURCES += tests/unit/visual_effects.c
+tests_unit_unit_SOURCES += tests/unit/window_sizes.c
 tests_unit_unit_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS) -Wno-format-extra-args
 tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
 

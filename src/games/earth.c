@@ -26,6 +26,9 @@ static const struct {
 };
 /* clang-format on */
 
+const char bedrock_pixels[] =
+    "KeeddKed/eddddKdd/dddddKdd/dddKKKKd/KKKeeddK/dKedddKe/dKddddKd/KKKKKKKK";
+
 int wave_at(int x, int period, int height)
 {
     int along = 2 * wrap_int(x, period), part = along % period;

@@ -10,6 +10,9 @@ typedef enum { SHADE_PLAIN, SHADE_LIT, SHADE_DARK, SHADES } Shade;
 
 enum { STRATA = 7 };
 
+/* Pixel art, 8 pixels square, of the rock that lies round the earth. */
+extern const char bedrock_pixels[];
+
 /* Returns the index of the layer at a position. The top layer is 0. */
 int stratum_at(int x, int depth);
 Colour earth_colour(const DisplayMode *display, Light light, int stratum, Shade shade);

@@ -86,17 +86,6 @@ struct GameInfo {
 /* Gives a score with its unit, as in "770 points". */
 Phrase score_in_words(const GameInfo *info, uint64_t score);
 
-/* Returns the view's hint for a place that is this many columns wide, or NULL. */
-const char *hint_within(const View *view, int columns);
-
-/* Draws the view's hint at the left of a row, and sets the canvas's hint_area. */
-void draw_hint(Canvas *canvas, Rect row, const View *view, Colour paper);
-/* Draws the view's hint at the left of a row, and its caption at the right. */
-void draw_footer(Canvas *canvas, Rect row, const View *view, Colour paper);
-
-/* Draws a label and its number on a status line. Returns the column after them. */
-int draw_counter(Canvas *canvas, int x, int y, const char *label, uint64_t value, int digits);
-
 /* Returns a counter that drives all flickering. It rises less than three times a second, and stays
  * at 0 in calm mode. */
 unsigned flicker_count(const DisplayMode *display, Nanos time);

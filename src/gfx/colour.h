@@ -60,6 +60,7 @@ enum {
     INK_NAVY = COLOUR(17, BASIC_BLUE),
     INK_PINK = COLOUR(213, BASIC_PINK),
     INK_PURPLE = COLOUR(129, BASIC_MAGENTA),
+    INK_KEY = COLOUR(220, BASIC_CYAN), /* for a key's name; Solarized turns bright yellow grey */
 };
 
 static inline int colour_of_256(Colour colour)

@@ -17,6 +17,7 @@ static const struct {
     ['T'] = {INK_TEAL,   0x2080b0}, ['P'] = {INK_PINK,   0xf890e8}, ['U'] = {INK_PURPLE, 0xa040d0},
     ['B'] = {COLOUR(39, BASIC_BRIGHT_BLUE), 0x4888f8},  ['N'] = {COLOUR(25, BASIC_BLUE), 0x2848a8},
     ['M'] = {COLOUR(49, BASIC_BRIGHT_GREEN), 0x30f0b0}, ['m'] = {COLOUR(35, BASIC_GREEN), 0x109870},
+    ['v'] = {COLOUR(104, BASIC_GREY), 0x8080c0},        ['V'] = {COLOUR(61, BASIC_BLUE), 0x505088},
 };
 /* clang-format on */
 
@@ -66,4 +67,12 @@ void place_pixel_art(SpriteLayer *sprite_layer, int x, int y, const char *pixels
         sprite_layer, SPRITE_KEY(SPRITE_PIXEL_ART, (intptr_t)pixels, mirrored), area, layer);
     if (bitmap)
         paint_pixels(bitmap, 0, 0, pixels, mirrored);
+}
+
+void place_block(SpriteLayer *sprite_layer, Rect area, Rgb colour, int layer)
+{
+    const Bitmap *bitmap =
+        sprite_layer_place(sprite_layer, SPRITE_KEY(SPRITE_BLOCK, colour), area, layer);
+    if (bitmap)
+        bitmap_fill(bitmap, (Rect){0, 0, area.width, area.height}, colour);
 }

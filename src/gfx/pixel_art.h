@@ -11,6 +11,9 @@ void paint_pixels(const Bitmap *bitmap, int x, int y, const char *pixels, bool m
 void place_pixel_art(SpriteLayer *sprite_layer, int x, int y, const char *pixels, bool mirrored,
                      int layer);
 
+/* Places a sprite that is a rectangle of one colour. */
+void place_block(SpriteLayer *sprite_layer, Rect area, Rgb colour, int layer);
+
 Colour letter_colour(char letter);
 Rgb letter_rgb(char letter);
 

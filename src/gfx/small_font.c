@@ -23,11 +23,11 @@ static const uint32_t ascii['~' - ' ' + 1] = {
     00065564, 00035531, 00056440, 00036160, 00272230, 00055530, 00055520, 00055770, /* p q r s t u v w */
     00052250, 00055316, 00071270, 03262230, 02222220, 06232260, 00036000, /* x y z { | } ~ */
 };
-static const uint_least32_t symbol_glyphs[] = U"◄►▲▼←→↑↓↖↗↙↘·≈♪♥☻…";
+static const uint_least32_t symbol_glyphs[] = U"◄►▲▼←→↑↓↖↗↙↘·≈♪♥☻…•";
 static const uint32_t symbols[] = {
     00137310, 00467640, 00022770, 00077220, 00247420, 00217120, 02722220, 02222720, /* ◄ ► ▲ ▼ ← → ↑ ↓ */
     00765110, 00735440, 00115670, 00445370, 00002000, 00360360, 02322660, 00057720, /* ↖ ↗ ↙ ↘ · ≈ ♪ ♥ */
-    00772750, 00000050, /* ☻ … */
+    00772750, 00000050, 00077700, /* ☻ … • */
 };
 
 /* These fill their cell to its edges, with up to two bars. */
@@ -106,6 +106,7 @@ void place_small_text(Canvas *canvas)
     const Canvas *small_text = &sprite_layer->small_text;
     canvas->player_area = sprite_layer_cells_under(sprite_layer, small_text->player_area);
     canvas->hint_area = sprite_layer_cells_under(sprite_layer, small_text->hint_area);
+    canvas->spare_row = sprite_layer_cells_under(sprite_layer, (Rect){0, small_text->spare_row, 1, 1}).y;
     sprite_layer->clip = (Rect){0, 0, sprite_layer->width, sprite_layer->height};
     for (int y = 0; y < small_text->height; y++)
         for (int x = 0; x < small_text->width;)

@@ -5,7 +5,7 @@
 #include "gfx/sprite_layer.h"
 
 /* The kinds of sprite that begin a key. A game numbers its own from FIRST_OWN_SPRITE. */
-enum { SPRITE_SMALL_TEXT, SPRITE_PIXEL_ART, FIRST_OWN_SPRITE };
+enum { SPRITE_SMALL_TEXT, SPRITE_PIXEL_ART, SPRITE_BLOCK, FIRST_OWN_SPRITE };
 enum { LAYER_SMALL_TEXT = 99 };
 
 /* Turns the small text of the canvas's sprite layer into sprites, and gives the canvas the places

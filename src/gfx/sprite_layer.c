@@ -9,34 +9,37 @@
 /* Large sprites have few cache slots, so that stale ones do not use much memory. */
 enum { LARGEST_SMALL_SPRITE = 1024 };
 
-Rect sprite_layer_fit(const Canvas *canvas, int columns, int rows)
+/* Sets the picture's zoom and size. Returns false if the cells are too few. */
+static bool fit_picture(SpriteLayer *sprite_layer, Rect cells, int columns, int rows)
 {
-    SpriteLayer *sprite_layer = canvas->sprite_layer;
-    if (!sprite_layer)
-        return (Rect){0};
-    sprite_layer->width = columns * LETTER_WIDTH;
-    sprite_layer->height = rows * LETTER_HEIGHT;
-    if (sprite_layer->cell_width == 0)
-        return canvas_bounds(canvas);
-    int scale = min_int(canvas->width * sprite_layer->cell_width / sprite_layer->width,
-                        canvas->height * sprite_layer->cell_height / sprite_layer->height);
-    sprite_layer->scale = scale = min_int(scale, MAX_SCALE);
-    return canvas_centred(
-        canvas,
-        (sprite_layer->width * scale + sprite_layer->cell_width - 1) / sprite_layer->cell_width,
-        (sprite_layer->height * scale + sprite_layer->cell_height - 1) / sprite_layer->cell_height);
+    if (sprite_layer->cell_width == 0) {
+        sprite_layer->width = max_int(columns, cells.width) * LETTER_WIDTH;
+        sprite_layer->height = max_int(rows, cells.height) * LETTER_HEIGHT;
+        return true;
+    }
+    int across = cells.width * sprite_layer->cell_width;
+    int down = cells.height * sprite_layer->cell_height * LETTER_WIDTH / LETTER_HEIGHT;
+    int zoom = min_int(min_int(across / columns, down / rows), MAX_SCALE * LETTER_WIDTH);
+    if (zoom < LETTER_WIDTH)
+        return false;
+    sprite_layer->zoom = zoom;
+    sprite_layer->width = across / zoom * LETTER_WIDTH;
+    sprite_layer->height = down / zoom * LETTER_HEIGHT;
+    return true;
 }
 
-Canvas *sprite_layer_begin(Canvas *canvas, Rect cells)
+Canvas *sprite_layer_begin(Canvas *canvas, Rect cells, int columns, int rows)
 {
     SpriteLayer *sprite_layer = canvas->sprite_layer;
+    if (!sprite_layer || !fit_picture(sprite_layer, cells, columns, rows))
+        return NULL;
     Canvas *small_text = &sprite_layer->small_text;
+    small_text->sprite_layer = sprite_layer;
     sprite_layer->cells = cells;
     sprite_layer->clip = (Rect){0, 0, sprite_layer->width, sprite_layer->height};
     sprite_layer->count = 0;
     sprite_layer->pictures++;
     canvas->has_bitmap = true;
-    canvas->spare_row = cells.y;
     canvas_fill(canvas, cells, ' ', (Style){INK_CLEAR, INK_BLACK});
     small_text->display = (DisplayMode){
         .colours = 256, .true_colour = true, .utf8 = true, .calm = canvas->display.calm};
@@ -44,6 +47,39 @@ Canvas *sprite_layer_begin(Canvas *canvas, Rect cells)
                   sprite_layer->height / LETTER_HEIGHT);
     canvas_fill(small_text, canvas_bounds(small_text), ' ', (Style){INK_WHITE, INK_CLEAR});
     return small_text;
+}
+
+SpriteLayer *sprites_under(const Canvas *canvas)
+{
+    SpriteLayer *sprite_layer = canvas->sprite_layer;
+    return sprite_layer && canvas == &sprite_layer->small_text ? sprite_layer : NULL;
+}
+
+/* Rounds down, for negative numbers too. */
+static int zoomed(const SpriteLayer *sprite_layer, int pixels)
+{
+    int quarters = pixels * sprite_layer->zoom;
+    return (quarters - wrap_int(quarters, LETTER_WIDTH)) / LETTER_WIDTH;
+}
+
+Rect sprite_layer_zoomed(const SpriteLayer *sprite_layer, Rect area)
+{
+    int x = zoomed(sprite_layer, area.x), y = zoomed(sprite_layer, area.y);
+    return (Rect){x, y, zoomed(sprite_layer, area.x + area.width) - x,
+                  zoomed(sprite_layer, area.y + area.height) - y};
+}
+
+void sprite_layer_enlarge(const SpriteLayer *sprite_layer, const Bitmap *bitmap, Bitmap *out)
+{
+    /* The size is rounded up, so that the sprite covers its area wherever it is placed. */
+    int zoom = sprite_layer->zoom;
+    bitmap_resize(out, (bitmap->width * zoom + LETTER_WIDTH - 1) / LETTER_WIDTH,
+                  (bitmap->height * zoom + LETTER_WIDTH - 1) / LETTER_WIDTH);
+    for (int y = 0; y < out->height; y++) {
+        const Rgb *from = &bitmap->pixels[y * LETTER_WIDTH / zoom * bitmap->width];
+        for (int x = 0; x < out->width; x++)
+            out->pixels[y * out->width + x] = from[x * LETTER_WIDTH / zoom];
+    }
 }
 
 Rect sprite_layer_cells_under(const SpriteLayer *sprite_layer, Rect area)

@@ -11,8 +11,8 @@ enum {
     LETTER_WIDTH = 4, /* of a character of `small_text`, in pixels */
     LETTER_HEIGHT = 8,
     LARGE_SPRITES = 64,
-    MAX_SPRITES = LARGE_SPRITES + 192,
-    MAX_PLACEMENTS = 180,
+    MAX_SPRITES = LARGE_SPRITES + 320,
+    MAX_PLACEMENTS = 400,
     MAX_SCALE = 8,
 };
 
@@ -31,7 +31,8 @@ struct SpriteLayer {
     /* The caller sets these to the size of a terminal cell in pixels, or to 0 for an export. */
     int cell_width, cell_height;
 
-    int width, height, scale;
+    int width, height;
+    int zoom;   /* the window's pixels across one small character, so scales go up in quarters */
     Rect cells; /* the terminal cells in which the picture is centred */
     Rect clip;
     Canvas small_text;
@@ -41,13 +42,26 @@ struct SpriteLayer {
     uint64_t pictures;
 };
 
-/* Returns the centred cells that a picture of this many small characters would cover. The width is
- * 0 if the canvas has no sprite layer or no room. The caller may move the cells before
- * sprite_layer_begin. */
-Rect sprite_layer_fit(const Canvas *canvas, int columns, int rows);
-/* Starts the picture that sprite_layer_fit has just sized, and returns the canvas for its small
- * text. Cells of `canvas` that are drawn on after this hide the picture. */
-Canvas *sprite_layer_begin(Canvas *canvas, Rect cells);
+/* Starts a picture that fills these cells, and returns the canvas for its small text. The picture is
+ * enlarged as far as it can be while it still has `columns` by `rows` small characters, so it may
+ * have more. Returns NULL if the canvas has no sprite layer or no room. Cells of `canvas` that are
+ * drawn on after this hide the picture. */
+Canvas *sprite_layer_begin(Canvas *canvas, Rect cells, int columns, int rows);
+
+/* Returns the layer whose small text this canvas is, or NULL if it is an ordinary canvas. */
+SpriteLayer *sprites_under(const Canvas *canvas);
+
+/* Converts an area of small characters to the picture's pixels. */
+static inline Rect in_pixels(Rect area)
+{
+    return (Rect){LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y, LETTER_WIDTH * area.width,
+                  LETTER_HEIGHT * area.height};
+}
+
+/* Converts an area of the picture's pixels to the window's, measured from the picture's corner. */
+Rect sprite_layer_zoomed(const SpriteLayer *sprite_layer, Rect area);
+/* Enlarges a sprite, or the flattened picture, to the size at which the window shows it. */
+void sprite_layer_enlarge(const SpriteLayer *sprite_layer, const Bitmap *bitmap, Bitmap *out);
 
 /* Returns the terminal cells that lie under an area of the small text. */
 Rect sprite_layer_cells_under(const SpriteLayer *sprite_layer, Rect area);

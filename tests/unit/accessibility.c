@@ -26,13 +26,13 @@ static void multiply(const double matrix[3][3], double vector[3])
         vector[i] = fmin(fmax(result[i], 0), 1);
 }
 
-static void as_seen(int index, int sight, double lab[3])
+static void as_seen(Rgb rgb, int sight, double lab[3])
 {
     static const double to_xyz[3][3] = {
         {0.434, 0.376, 0.190}, {0.213, 0.715, 0.072}, {0.018, 0.109, 0.873}};
     double light[3];
     for (int i = 0; i < 3; i++)
-        light[i] = pow((palette_rgb(index) >> (16 - 8 * i) & 0xff) / 255.0, 2.2);
+        light[i] = pow((rgb >> (16 - 8 * i) & 0xff) / 255.0, 2.2);
     multiply(sights[sight], light);
     multiply(to_xyz, light);
     for (int i = 0; i < 3; i++)
@@ -42,12 +42,17 @@ static void as_seen(int index, int sight, double lab[3])
     lab[2] = 200 * (light[1] - light[2]);
 }
 
-static void assert_apart(int first, int second, int sight)
+static double distance_between(Rgb first, Rgb second, int sight)
 {
     double a[3], b[3];
     as_seen(first, sight, a);
     as_seen(second, sight, b);
-    double distance = hypot(hypot(a[0] - b[0], a[1] - b[1]), a[2] - b[2]);
+    return hypot(hypot(a[0] - b[0], a[1] - b[1]), a[2] - b[2]);
+}
+
+static void assert_apart(int first, int second, int sight)
+{
+    double distance = distance_between(palette_rgb(first), palette_rgb(second), sight);
     ck_assert_msg(distance >= PLAINLY_APART, "colours %d and %d are %.0f apart to sight %d", first,
                   second, distance, sight);
 }
@@ -79,10 +84,41 @@ START_TEST(each_tank_bears_its_number_on_a_colour_that_no_theme_changes)
         ck_assert_int_eq(middle.glyph, '1' + seat);
         hulls[seat] = terminal_cell_for(&scene.canvas.display, middle).paper;
         ck_assert_int_ge(hulls[seat], 16);
-        for (int other = 0; other < seat && seat < 4; other++)
+        for (int other = 0; other < seat; other++)
             assert_apart(hulls[seat], hulls[other], _i);
     }
     scene_close(&scene);
+}
+END_TEST
+
+/* The 16 colours of Solarized, which makes most of the bright ones grey. */
+static const Rgb solarized[16] = {0x073642, 0xdc322f, 0x859900, 0xb58900, 0x268bd2, 0xd33682,
+                                  0x2aa198, 0xeee8d5, 0x002b36, 0xcb4b16, 0x586e75, 0x657b83,
+                                  0x839496, 0x6c71c4, 0x93a1a1, 0xfdf6e3};
+
+static double distance_in_solarized(const DisplayMode *display, Cell cell)
+{
+    TerminalCell pen = terminal_cell_for(display, cell);
+    return distance_between(solarized[pen.ink], solarized[pen.paper], 0);
+}
+
+START_TEST(goodies_and_keys_stand_out_in_solarized_and_no_goodie_is_black)
+{
+    Canvas canvas = {.display = {.colours = 16, .utf8 = true}};
+    for (int kind = 0; kind <= FACE; kind++) {
+        canvas_resize(&canvas, 4, 2);
+        canvas_fill(&canvas, canvas_bounds(&canvas), ' ', (Style){INK_GRIT, INK_EARTH});
+        draw_goodie(&canvas, SCALE_WIDE, 0, 0, kind);
+        for (const Cell *cell = canvas.cells; cell < canvas.cells + 8; cell++) {
+            if (cell->glyph == ' ')
+                continue;
+            ck_assert_msg(distance_in_solarized(&canvas.display, *cell) >= 55, "goodie %d", kind);
+            ck_assert(cell->style.paper != INK_BLACK);
+            ck_assert(cell->style.ink != INK_BLACK || cell->style.paper != INK_EARTH);
+        }
+    }
+    ck_assert_double_ge(distance_in_solarized(&canvas.display, (Cell){'k', {INK_KEY, INK_PANEL}}), 40);
+    canvas_free(&canvas);
 }
 END_TEST
 
@@ -132,6 +168,7 @@ void accessibility_tests(TCase *tests)
     tcase_add_loop_test(tests, what_matters_in_a_mine_differs_to_every_sight, 0, COUNT_OF(sights));
     tcase_add_loop_test(tests, each_tank_bears_its_number_on_a_colour_that_no_theme_changes, 0,
                         COUNT_OF(sights));
+    tcase_add_test(tests, goodies_and_keys_stand_out_in_solarized_and_no_goodie_is_black);
     tcase_add_test(tests, static_flashes_at_most_three_times_a_second_and_never_if_calm);
     tcase_add_test(tests, a_fuse_flickers_slowly_and_never_if_calm);
 }

@@ -58,6 +58,7 @@ int main(void)
         {"match_server", match_server_tests},
         {"accessibility", accessibility_tests},
         {"visual_effects", visual_effects_tests},
+        {"window_sizes", window_sizes_tests},
     };
     Suite *suite = suite_create("prospector");
     for (int i = 0; i < COUNT_OF(cases); i++) {

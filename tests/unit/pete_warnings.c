@@ -7,19 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const int sizes[][2] = {{40, 23}, {80, 23}, {80, 24}, {120, 30}, {156, 45}, {240, 65}};
+static const int sizes[][2] = {{40, 14}, {160, 14}, {40, 23}, {80, 23}, {80, 24}, {120, 30}, {156, 45}, {240, 65}};
 
 START_TEST(the_flood_is_shown_and_warned_of_at_every_size)
 {
     Scene scene;
     scene_open(&scene, "seed 3; right 800", sizes[_i][0], sizes[_i][1]);
-    bool narrow = sizes[_i][0] < 80;
-    ASSERT_HAS(scene_at(&scene, 105), "FUSE 3");
-    ASSERT_LACKS(scene.text.data, "EXIT FLOODS");
-    ASSERT_HAS(scene_at(&scene, 450), "EXIT FLOODS IN  5s");
-    ASSERT_HAS(scene.text.data, narrow ? "≈ 11▼  EXIT  5s" : "WATER 11 BELOW  EXIT DRY FOR  5s");
-    ASSERT_LACKS(scene_at(&scene, 664), "CUT ");
-    ASSERT_HAS(scene_at(&scene, 665), narrow ? "MINE LOST" : "This mine is lost");
+    ASSERT_HAS(scene_at(&scene, 105), "Flood starts in 5 s");
+    ASSERT_LACKS(scene.text.data, "Dig deep");
+    ASSERT_HAS(scene_at(&scene, 450), "Exit floods in 5 s. Dig deep");
+    ASSERT_LACKS(scene_at(&scene, 664), "cut you off");
+    ASSERT_HAS(scene_at(&scene, 665), "The flood has cut you off.");
     scene_close(&scene);
 }
 END_TEST
@@ -28,10 +26,10 @@ START_TEST(the_small_map_is_there_if_there_is_room_and_else_on_a_key)
 {
     Scene scene;
     scene_open(&scene, "seed 3; down 400", sizes[_i][0], sizes[_i][1]);
-    bool has_room = sizes[_i][0] == 120 || sizes[_i][0] == 240;
-    ck_assert_int_eq(!!strstr(scene_at(&scene, 10), "━E━"), has_room);
+    bool has_room = sizes[_i][0] >= 120 && sizes[_i][0] != 156;
+    ck_assert_int_eq(!!strstr(scene_at(&scene, 10), "━ Exit ━"), has_room);
     scene.playback.presenter.view.options.small_map = true;
-    ASSERT_HAS(scene_at(&scene, 10), "━E━");
+    ASSERT_HAS(scene_at(&scene, 10), "━ Exit ━");
     scene_close(&scene);
 }
 END_TEST
@@ -49,7 +47,50 @@ START_TEST(things_out_of_sight_are_pointed_to_and_refusals_explained_once)
     ASSERT_HAS(scene_at(&scene, 20), "two cells square");
     ASSERT_LACKS(scene_at(&scene, 400), "two cells square");
     ASSERT_HAS(scene_at(&scene, 698), "All found!");
-    ASSERT_HAS(scene.text.data, "◄ EXIT");
+    ASSERT_HAS(scene.text.data, "◄ Exit");
+    scene_close(&scene);
+}
+END_TEST
+
+START_TEST(the_charge_is_marked_and_the_flood_counted_down_until_it_comes)
+{
+    Scene scene;
+    scene_open(&scene, "wait 400", sizes[_i][0], sizes[_i][1]);
+    const Pete *game = scene.playback.state;
+    uint64_t frame = 0;
+    for (; scene_at(&scene, frame) && !game->mine.flood.begun; frame += 7) {
+        ASSERT_HAS(scene.text.data, " Charge");
+        ASSERT_HAS(scene.text.data, "Flood starts in");
+    }
+    ck_assert_uint_gt(frame, 250);
+    ASSERT_LACKS(scene.text.data, " Charge");
+    ASSERT_HAS(scene.text.data, "Exit floods in");
+    scene_close(&scene);
+}
+END_TEST
+
+START_TEST(arrows_point_to_the_goodies_that_are_out_of_view)
+{
+    Scene scene;
+    scene_open(&scene, "big-fuse 0; goodie gem 5 9; goodie gem 80 6; goodie gem 40 20; wait", 80, 24);
+    scene_at(&scene, 1);
+    ck_assert_uint_eq(canvas_cell(&scene.canvas, 0, 9)->glyph, U'◄');
+    ck_assert_uint_eq(canvas_cell(&scene.canvas, 79, 6)->glyph, U'►');
+    ASSERT_LACKS(scene.text.data, "▼");
+    canvas_resize(&scene.canvas, 80, 14);
+    ASSERT_HAS(scene_at(&scene, 1), "▼");
+    scene_close(&scene);
+}
+END_TEST
+
+START_TEST(a_death_is_explained_and_nothing_names_dynamite_that_pete_lacks)
+{
+    Scene scene;
+    scene_open(&scene, "sticks 0; goodie gem 5 9; down 128; wait 10; down 200", 120, 30);
+    ASSERT_HAS(scene_at(&scene, 138), "Pete stopped short of the charge");
+    ASSERT_LACKS(scene.text.data, "ynamite");
+    ASSERT_HAS(scene_at(&scene, 300), "The charge at the bottom of the shaft blew up.");
+    ASSERT_LACKS(scene.text.data, "ynamite");
     scene_close(&scene);
 }
 END_TEST
@@ -126,6 +167,9 @@ void pete_warnings_tests(TCase *tests)
     tcase_add_loop_test(tests, the_small_map_is_there_if_there_is_room_and_else_on_a_key, 0,
                         COUNT_OF(sizes));
     tcase_add_test(tests, things_out_of_sight_are_pointed_to_and_refusals_explained_once);
+    tcase_add_loop_test(tests, the_charge_is_marked_and_the_flood_counted_down_until_it_comes, 0, COUNT_OF(sizes));
+    tcase_add_test(tests, arrows_point_to_the_goodies_that_are_out_of_view);
+    tcase_add_test(tests, a_death_is_explained_and_nothing_names_dynamite_that_pete_lacks);
     tcase_add_test(tests, the_viewer_shows_a_creatures_ways_and_so_the_slips);
     tcase_add_loop_test(tests, the_forecast_comes_true, 0, 12);
     tcase_add_loop_test(tests, a_mine_that_is_cleared_was_never_called_lost, 0, 6);

@@ -158,7 +158,7 @@ static void check_glyphs(const Canvas *canvas)
 
 START_TEST(every_game_draws_at_every_size_and_look)
 {
-    static const int sizes[][2] = {{40, 23}, {79, 30}, {80, 23}, {156, 45}, {361, 90}};
+    static const int sizes[][2] = {{40, 14}, {79, 30}, {80, 23}, {156, 45}, {361, 90}};
     static const int colours[] = {256, 16, 8, 0};
     Canvas canvas = {.display = {.colours = colours[_i / 2], .utf8 = _i % 2}};
     for (int i = 0; games[i]; i++) {

@@ -69,6 +69,7 @@ extern const Bot dan_bot;
 
 /* picture.c */
 int dan_linger_ms(const Dan *game);
+void dan_follow(const void *state, View *view);
 void dan_draw(const void *state, const View *view, Canvas *canvas);
 
 /* tunes.c */

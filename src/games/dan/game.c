@@ -175,6 +175,7 @@ const Game dan_game = {
     .hash = hash,
     .keys = keys,
     .outcome = outcome,
+    .follow = dan_follow,
     .draw = dan_draw,
     .observer = &observer,
     .info = &dan_info,

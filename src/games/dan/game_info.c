@@ -4,57 +4,28 @@
 
 #include <inttypes.h>
 
-enum { TILE_HEIGHT = 2 };
-
 static void draw_poster(const Game *game, Poster *poster, Canvas *canvas, Rect area)
 {
     (void)game;
-    static const int dug[] = {TILE_DIAMOND, TILE_ROCK, TILE_LADDER, TILE_EARTH, TILE_DIAMOND};
-    int top = area.y + poster->logo_rows, room = area.y + area.height - top;
-    TileSize size = area.width < LARGE_TILE * FIELD_COLUMNS - 2 ? SMALL_TILE
-                    : room >= 12 && canvas->display.utf8 && canvas->display.colours > 0
-                        ? HUGE_TILE
-                        : LARGE_TILE;
-    int width = (int)size, columns = min_int(area.width / width, INT8_MAX),
-        rows = min_int(room / tile_height(size), FIELD_ROWS);
-    int left = area.x + (area.width - columns * width) / 2;
-    for (int row = 0; row < rows; row++)
-        for (int column = 0; column < columns; column++) {
-            int find = column - columns / 2 + 2 - (row - 1) / 2;
-            int art = row == 0                                                      ? TILE_SURFACE
-                      : find >= 0 && find < COUNT_OF(dug) && (row % 2 || find == 2) ? dug[find]
-                                                                                    : TILE_HIDDEN;
-            draw_tile(canvas, left + column * width, top + row * tile_height(size), size, art,
-                      (Spot){(int8_t)column, (int8_t)row}, false);
+    static const uint8_t dug[] = {TILE_DIAMOND, TILE_ROCK, TILE_LADDER, TILE_EARTH, TILE_DIAMOND};
+    FieldPicture picture = {.dan_art = ART_DAN, .dan_column = FIELD_COLUMNS / 2};
+    for (int row = 1; row < FIELD_ROWS; row++)
+        for (int column = 0; column < FIELD_COLUMNS; column++) {
+            int find = column - FIELD_COLUMNS / 2 + 2 - (row - 1) / 2;
+            bool is_dug = find >= 0 && find < COUNT_OF(dug) && (row % 2 || find == 2);
+            picture.arts[row][column] = is_dug ? dug[find] : TILE_HIDDEN;
         }
-    draw_tile(canvas, left + (columns - 1) * width, top, size, ART_EXIT, (Spot){0}, false);
-    draw_tile(canvas, left + columns / 2 * width, top, size, ART_DAN, (Spot){0}, false);
+    picture.arts[0][EXIT_COLUMN] = ART_EXIT;
+    int rows = area.height - poster->logo_rows;
+    FieldViewport viewport = field_viewport(canvas, area, min_int(area.width / FIELD_COLUMNS / 2, rows / 3));
+    viewport.field.y += poster->logo_rows;
+    draw_field(&viewport, &picture);
 }
 
 static void draw_guide(Canvas *canvas, Rect area, int page)
 {
     (void)page;
-    static const struct {
-        int art;
-        const char *lines[TILE_HEIGHT];
-    } entries[] = {
-        {TILE_HIDDEN, {"Hidden ground", "Walk into it to dig, even upwards"}},
-        {TILE_EARTH, {"Dug earth", "You fall through it"}},
-        {TILE_DIAMOND, {"Diamond", "At the exit: a point and a ladder"}},
-        {TILE_ROCK, {"Rock", "It stops you; you can stand on it"}},
-        {TILE_LADDER, {"Ladder", "You need one to climb straight up"}},
-        {ART_EXIT, {"Exit, at the top right", "It leads to the next level"}},
-    };
-    TileSize size = area.width > LEAST_WIDTH ? LARGE_TILE : SMALL_TILE;
-    int width = (int)size;
-    int x = area.x;
-    for (int i = 0; i < COUNT_OF(entries); i++) {
-        int y = area.y + i * TILE_HEIGHT;
-        draw_tile(canvas, x, y, size, entries[i].art, (Spot){0, 2}, false);
-        for (int line = 0; line < TILE_HEIGHT; line++)
-            canvas_text(canvas, x + width + 1, y + line,
-                        (Style){line ? INK_SILVER : INK_WHITE, INK_BLACK}, entries[i].lines[line]);
-    }
+    draw_tile_guide(canvas, area, INK_BLACK);
 }
 
 static GameSummary summarize(const void *state, int seat)

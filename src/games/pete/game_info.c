@@ -1,7 +1,7 @@
 /* The picture in Pete's menu, and the words that the shared screens use for this game. */
 #include "base/numbers.h"
+#include "games/pete/draw/bitmap/bitmap.h"
 #include "games/pete/draw/forecast.h"
-#include "games/pete/draw/picture.h"
 #include "games/pete/rules/rules.h"
 
 #include <inttypes.h>
@@ -41,7 +41,9 @@ static MineViewport follow_pete(const Pete *game, Poster *poster, Canvas *canvas
 {
     int rows = area.height - poster->logo_rows;
     MineViewport viewport = {canvas, SCALE_NARROW, area, .light = light_in(&game->mine)};
-    if (area.width >= SCALE_HALF_BLOCKS * VIEW_COLUMNS && rows >= 14 && canvas->display.utf8)
+    if (sprites_under(canvas))
+        viewport.scale = SCALE_WIDE;
+    else if (area.width >= SCALE_HALF_BLOCKS * VIEW_COLUMNS && rows >= 14 && canvas->display.utf8)
         viewport.scale = SCALE_HALF_BLOCKS;
     else if (area.width >= SCALE_WIDE * VIEW_COLUMNS)
         viewport.scale = SCALE_WIDE;
@@ -70,12 +72,10 @@ static void draw_poster(const Game *owner, Poster *poster, Canvas *canvas, Rect 
     const Pete *game = poster->state ? poster->state : scenery;
     MineViewport viewport = follow_pete(game, poster, canvas, area);
     Rect window = viewport.window;
-    draw_mine(&viewport, game, &(View){0});
-    if (viewport.y > window.y) { /* the sky goes on up, behind the logo */
-        Style sky = canvas_cell(canvas, window.x, viewport.y)->style;
-        canvas_fill(canvas, (Rect){window.x, window.y, window.width, viewport.y - window.y}, ' ',
-                    sky);
-    }
+    if (sprites_under(canvas))
+        place_mine(&viewport, LETTER_WIDTH * viewport.x, LETTER_HEIGHT * viewport.y, game, &(View){0});
+    else
+        draw_mine(&viewport, game, &(View){0});
     canvas->scrolling =
         rect_overlap(window, (Rect){0, area.y + poster->logo_rows, canvas->width, area.height});
     canvas->scrolled_to = poster->x;

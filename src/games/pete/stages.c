@@ -47,7 +47,7 @@ static void draw_map(const void *state, Canvas *canvas, Rect area)
 {
     View view = {0};
     pete_follow(state, &view);
-    draw_small_map(canvas, area, state, &view);
+    draw_small_map(canvas, area, false, state, &view);
 }
 
 const StageHooks pete_stages = {.noun = "mine",

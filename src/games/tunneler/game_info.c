@@ -9,7 +9,8 @@
 /* Draws two tanks that are about to meet. */
 static void draw_duel(Canvas *canvas, Rect area)
 {
-    int zoom = area.height >= 10 ? 2 : 1;
+    SpriteLayer *sprite_layer = sprites_under(canvas);
+    int zoom = area.height >= 10 && !sprite_layer ? 2 : 1;
     Scene scene = scene_create(area.width / zoom, area.height / zoom);
     int middle = scene.height / 2, left = scene.width * 2 / 7, right = scene.width * 5 / 7;
     for (int y = 0; y < scene.height; y++)
@@ -24,11 +25,22 @@ static void draw_duel(Canvas *canvas, Rect area)
         }
     for (int x = left + 7; x < right - 12; x += 2 * SHOT_SPEED)
         scene_put(&scene, x, middle, (Dot){INK_SHOT, '*', RANK_FIRE});
-    scene_put_tank(&scene, left, middle, 2, 0, tank_colours[0]);
-    scene_put_tank(&scene, right, middle, 6, 1, tank_colours[1]);
+    for (int seat = 0; seat < 2; seat++) {
+        int x = seat == 0 ? left : right, heading = seat == 0 ? 2 : 6;
+        if (sprite_layer) {
+            sprite_layer->clip = in_pixels(canvas->clip);
+            place_tank(sprite_layer, LETTER_WIDTH * (area.x + x),
+                       LETTER_HEIGHT * area.y + LETTER_WIDTH * middle, heading, seat, tank_colours[seat]);
+        } else {
+            scene_put_tank(&scene, x, middle, heading, seat, tank_colours[seat]);
+        }
+    }
     if (zoom > 1)
         scene_double(&scene);
-    scene_show(&scene, canvas, area.x, area.y);
+    if (sprite_layer)
+        place_scene(sprite_layer, &scene, LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y, LETTER_WIDTH, LAYER_GROUND);
+    else
+        scene_show(&scene, canvas, area.x, area.y);
 }
 
 static void draw_poster(const Game *game, Poster *poster, Canvas *canvas, Rect area)

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { CHUNK_BYTES = 3072 /* 4096 in base 64 */, MAX_AREAS = 24, MAX_SHOWN_PARTS = 512 };
+enum { CHUNK_BYTES = 3072 /* 4096 in base 64 */, MAX_AREAS = 24, MAX_SHOWN_PARTS = 768 };
 
 /* One rectangle of a sprite on the screen, measured in the window's pixels. */
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 static struct {
     /* The key of each sprite that was sent, or 0. Its image id is its index plus 1. */
     uint64_t keys[MAX_SPRITES];
-    int scale;
+    int zoom;
     ShownParts shown;
 } images;
 
@@ -39,7 +39,10 @@ void images_probe(Text *out)
 static void send_sprite(const SpriteLayer *sprite_layer, int sprite, Text *out)
 {
     Text png = {0};
-    png_encode(&sprite_layer->sprites[sprite].bitmap, sprite_layer->scale, &png);
+    Bitmap enlarged = {0};
+    sprite_layer_enlarge(sprite_layer, &sprite_layer->sprites[sprite].bitmap, &enlarged);
+    png_encode(&enlarged, 1, &png);
+    bitmap_free(&enlarged);
     if (images.keys[sprite])
         text_printf(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", sprite + 1);
     for (size_t at = 0; at < png.length; at += CHUNK_BYTES) {
@@ -87,16 +90,17 @@ static void list_placements(const Canvas *canvas, ShownParts *wanted)
 {
     const SpriteLayer *sprite_layer = canvas->sprite_layer;
     Rect areas[MAX_AREAS], cells = sprite_layer->cells;
-    int uses[MAX_SPRITES] = {0}, area_count = find_uncovered_areas(canvas, areas),
-        scale = sprite_layer->scale;
+    int uses[MAX_SPRITES] = {0}, area_count = find_uncovered_areas(canvas, areas);
     int width = sprite_layer->cell_width, height = sprite_layer->cell_height;
-    int left = cells.x * width + (cells.width * width - sprite_layer->width * scale) / 2;
-    int top = cells.y * height + (cells.height * height - sprite_layer->height * scale) / 2;
+    Rect picture = sprite_layer_zoomed(sprite_layer, (Rect){0, 0, sprite_layer->width, sprite_layer->height});
+    int left = cells.x * width + (cells.width * width - picture.width) / 2;
+    int top = cells.y * height + (cells.height * height - picture.height) / 2;
     for (const Placement *at = sprite_layer->placements;
-         at < sprite_layer->placements + sprite_layer->count; at++)
+         at < sprite_layer->placements + sprite_layer->count; at++) {
+        Rect area = sprite_layer_zoomed(sprite_layer, at->area);
+        Rect corner = sprite_layer_zoomed(sprite_layer, (Rect){at->x, at->y, 0, 0});
         for (const Rect *uncovered = areas; uncovered < areas + area_count; uncovered++) {
-            Rect seen = rect_overlap((Rect){left + at->area.x * scale, top + at->area.y * scale,
-                                            at->area.width * scale, at->area.height * scale},
+            Rect seen = rect_overlap((Rect){left + area.x, top + area.y, area.width, area.height},
                                      (Rect){uncovered->x * width, uncovered->y * height,
                                             uncovered->width * width, uncovered->height * height});
             if (seen.width > 0 && seen.height > 0 && wanted->count < MAX_SHOWN_PARTS)
@@ -106,8 +110,9 @@ static void list_placements(const Canvas *canvas, ShownParts *wanted)
                     at->layer,
                     seen.x,
                     seen.y,
-                    {seen.x - left - at->x * scale, seen.y - top - at->y * scale, seen.width, seen.height}};
+                    {seen.x - left - corner.x, seen.y - top - corner.y, seen.width, seen.height}};
         }
+    }
 }
 
 static const ShownPart *find_placement(const ShownParts *list, const ShownPart *like)
@@ -136,10 +141,9 @@ static void place(const SpriteLayer *sprite_layer, const ShownPart *placement, T
     add_key(out, ",Y=", placement->y % sprite_layer->cell_height, 0);
     add_key(out, ",x=", placement->source.x, 0);
     add_key(out, ",y=", placement->source.y, 0);
-    add_key(out, ",w=", placement->source.width,
-            placement->source.x ? 0 : bitmap->width * sprite_layer->scale);
-    add_key(out, ",h=", placement->source.height,
-            placement->source.y ? 0 : bitmap->height * sprite_layer->scale);
+    Rect whole = sprite_layer_zoomed(sprite_layer, (Rect){0, 0, bitmap->width, bitmap->height});
+    add_key(out, ",w=", placement->source.width, placement->source.x ? 0 : whole.width);
+    add_key(out, ",h=", placement->source.height, placement->source.y ? 0 : whole.height);
     add_key(out, ",z=", placement->layer, 0);
     text_add_string(out, "\033\\");
 }
@@ -150,9 +154,9 @@ void images_update(const Canvas *canvas, Text *out)
     ShownParts wanted;
     wanted.count = 0;
     if (canvas->has_bitmap) {
-        if (sprite_layer->scale != images.scale)
+        if (sprite_layer->zoom != images.zoom)
             images_forget(out);
-        images.scale = sprite_layer->scale;
+        images.zoom = sprite_layer->zoom;
         list_placements(canvas, &wanted);
     } else if (!sprite_layer) {
         images_forget(out);

@@ -14,7 +14,7 @@
 #define STYLE_BAD ((Style){INK_ORANGE, INK_BLACK})
 #define STYLE_DIM ((Style){INK_STONE, INK_BLACK})
 #define STYLE_HEADING ((Style){INK_TAN, INK_BLACK})
-#define STYLE_KEY ((Style){INK_GOLD, INK_BLACK})
+#define STYLE_KEY ((Style){INK_KEY, INK_BLACK})
 #define STYLE_SELECTED ((Style){INK_BLACK, INK_GOLD})
 
 /* One row of an area, counted from its top. */

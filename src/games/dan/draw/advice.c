@@ -1,10 +1,10 @@
-/* Chooses Dan's notices and tips, and draws the move hints. */
+/* Chooses Dan's notices and tips, and marks what his moves would do. */
 #include "games/dan/draw/advice.h"
 
+#include "base/numbers.h"
 #include "games/dan/rules/move_preview.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 static bool can_pick_upwards(const Dan *game)
 {
@@ -16,62 +16,86 @@ static const char *tip_for(const Dan *game)
 {
     const Turn *turn = &game->turn;
     if (turn->uncovered && turn->tried.row < turn->from.row && game->dan.row < turn->from.row)
-        return "That climb took no ladder!";
+        return "That climb needed no ladder!";
     if (turn->fell)
-        return "Dug earth is no floor: mind the ↓";
+        return "You fall through earth that you dug";
     if (can_pick_upwards(game))
-        return "Dig up a slant: earth lifts you";
-    if (game->dan.row > 1)
-        return "H means a ladder is needed first";
-    return game->diamonds ? "The exit is at the top right" : "Move at a ? to dig for diamonds";
+        return "Dig diagonally up to climb for free";
+    if (game->dan.row > 1 && game->ladders > 0)
+        return "Place a ladder to climb straight up";
+    return game->diamonds ? "The exit is at the top right" : "Walk into the ground to dig";
 }
 
-Style choose_notice(const Dan *game, const View *view, char text[static NOTICE_SIZE])
+static const char *plural(uint64_t count)
 {
-    *text = '\0';
-    if (game->over) {
-        snprintf(text, NOTICE_SIZE, " HOME WITH %" PRIu64 " DIAMONDS ", dan_score(game));
-    } else if (view->progress.remaining_ms == 0 && dan_is_stuck(game)) {
-        snprintf(text, NOTICE_SIZE,
-                 view->text.keys.menu ? " STUCK! %s, then [g] gives up " : " STUCK! %s",
-                 view->text.keys.menu ? view->text.keys.menu : "");
-        return (Style){INK_WHITE, INK_BLOOD};
-    } else if (game->tiles_hidden == 0) {
-        snprintf(text, NOTICE_SIZE, " ALL UNCOVERED! ");
-    } else if (game->turn.took_exit) {
-        snprintf(text, NOTICE_SIZE, " LEVEL %" PRIu32 ": +%d LADDER%s ", game->level,
-                 game->turn.ladders_gained, game->turn.ladders_gained == 1 ? "" : "S");
-    } else if (view->text.player_is_new && game->level == 1 && !view->progress.closing) {
-        snprintf(text, NOTICE_SIZE, " %s ", tip_for(game));
-        return (Style){INK_WHITE, INK_NAVY};
-    }
-    return (Style){INK_BLACK, INK_LIME};
+    return count == 1 ? "" : "s";
 }
 
-void draw_move_hints(Canvas *canvas, int left, int top, TileSize size, const Dan *game)
+Notice choose_notice(const Dan *game, const View *view)
 {
-    static const char *const arrows[MOVES] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+    const char *menu = view->text.keys.menu;
+    if (game->over)
+        return (Notice){STYLE_SUCCESS, phrase_of("Expedition complete, with %" PRIu64 " diamond%s",
+                                                 dan_score(game), plural(dan_score(game)))};
+    if (view->progress.remaining_ms == 0 && dan_is_stuck(game))
+        return (Notice){STYLE_ALARM, menu ? phrase_of("No way up. Press %s and give up.", menu)
+                                          : phrase_of("Dan has no way up.")};
+    if (game->tiles_hidden == 0)
+        return (Notice){STYLE_SUCCESS, phrase_of("You have dug the whole field!")};
+    if (game->turn.took_exit && game->turn.ladders_gained > 0)
+        return (Notice){STYLE_SUCCESS,
+                        phrase_of("Level %" PRIu32 ". You gain %d ladder%s.", game->level,
+                                  game->turn.ladders_gained, plural(game->turn.ladders_gained))};
+    if (game->turn.took_exit)
+        return (Notice){STYLE_SUCCESS, phrase_of("Level %" PRIu32, game->level)};
+    bool wants_tip = view->text.player_is_new && game->level == 1 && !view->progress.closing;
+    return (Notice){STYLE_TIP, phrase_of("%s", wants_tip ? tip_for(game) : "")};
+}
+
+/* What the marks that are drawn now stand for. */
+typedef struct {
+    bool digs, needs_ladder;
+    int longest_fall;
+} MarksUsed;
+
+static Phrase explain_marks(MarksUsed used, const Dan *game)
+{
+    Phrase fall = phrase_of("  [↓%d] Fall %d", used.longest_fall, used.longest_fall);
+    const char *ladder = game->ladders > 0 ? "  [H] Needs a ladder" : "  [x] No ladders left";
+    Phrase line = phrase_of("%s%s%s", used.digs ? "  [•] Dig" : "", used.longest_fall ? fall.text : "",
+                            used.needs_ladder ? ladder : "");
+    return phrase_of("%s", line.text + (*line.text ? 2 : 0));
+}
+
+static void draw_mark(Canvas *canvas, Rect tile, const char *mark, Colour ink)
+{
+    int x = tile.x + (tile.width - utf8_length(mark) + 1) / 2;
+    while (*mark)
+        canvas_mark(canvas, x++, tile.y + tile.height / 2, utf8_next(&mark), ink);
+}
+
+Phrase draw_move_marks(const FieldViewport *viewport, const Dan *game)
+{
+    MarksUsed used = {0};
+    canvas_clip(viewport->canvas, viewport->window);
     for (int way = 0; way < MOVES; way++) {
         MovePreview move = preview_move(game, game->dan, dan_ways[way]);
         int fall = move.end.row - move.tile.row;
         bool is_futile = move.end.column == game->dan.column && move.end.row == game->dan.row;
         if (move.blocked || (is_futile && !move.digs))
             continue;
-        char text[16];
-        int length = snprintf(text, sizeof text, "%s",
-                              move.digs           ? "?"
-                              : move.needs_ladder ? "H"
-                              : fall              ? ""
-                                                  : arrows[way]);
-        if (fall)
-            snprintf(text + length, sizeof text - (size_t)length,
-                     length && size == SMALL_TILE ? "↓" : "↓%d", fall);
-        int x = left + move.tile.column * (int)size + ((int)size - utf8_length(text)) / 2;
-        int y = top + move.tile.row * tile_height(size) + (tile_height(size) - 1) / 2;
-        Colour ink = move.needs_ladder && game->ladders == 0 ? INK_RED
-                     : fall || move.needs_ladder             ? INK_LEMON
-                                                             : INK_WHITE;
-        for (const char *at = text; *at;)
-            canvas_mark(canvas, x++, y, utf8_next(&at), ink);
+        Rect tile = tile_area(viewport, move.tile.column, move.tile.row);
+        if (move.needs_ladder) {
+            used.needs_ladder = true;
+            draw_mark(viewport->canvas, tile, game->ladders > 0 ? "H" : "x", INK_SAND);
+        } else if (fall > 0) {
+            used.longest_fall = max_int(used.longest_fall, fall);
+            draw_mark(viewport->canvas, tile, phrase_of("↓%d", fall).text, INK_SAND);
+        } else if (move.digs) {
+            used.digs = true;
+            draw_mark(viewport->canvas, tile, "•", INK_SAND);
+        }
     }
+    canvas_unclip(viewport->canvas);
+    return explain_marks(used, game);
 }

@@ -1,14 +1,18 @@
-/* The notices and move hints that are drawn over Dan's field. */
+/* The notices and marks that are drawn over Dan's field. */
 #ifndef PROSPECTOR_GAMES_DAN_DRAW_ADVICE_H
 #define PROSPECTOR_GAMES_DAN_DRAW_ADVICE_H
 
 #include "games/dan/draw/tiles.h"
 
-enum { NOTICE_SIZE = 96 };
+typedef struct {
+    Style style;
+    Phrase words; /* "" if there is nothing to say */
+} Notice;
 
-/* Writes the most urgent notice, or "" if there is none, and returns its style. */
-Style choose_notice(const Dan *game, const View *view, char text[static NOTICE_SIZE]);
-/* Marks what each move would do, on the tiles round Dan. The field starts at `left`, `top`. */
-void draw_move_hints(Canvas *canvas, int left, int top, TileSize size, const Dan *game);
+/* Returns the most urgent notice. */
+Notice choose_notice(const Dan *game, const View *view);
+/* Marks each tile round Dan at which a move would do more than walk. Returns the line that explains
+ * those marks, with each written as in "[•] Dig". */
+Phrase draw_move_marks(const FieldViewport *viewport, const Dan *game);
 
 #endif

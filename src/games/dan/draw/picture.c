@@ -1,15 +1,13 @@
-/* Draws Dan's screen: the field, the notices and the status line. */
+/* Draws Dan's screen: the field, the notices, the status line and the keys. */
 #include "base/numbers.h"
 #include "games/dan/draw/advice.h"
 #include "games/dan/draw/tiles.h"
 
+#include <inttypes.h>
+
 enum { UNCOVER_MS = 80, FALL_MS_A_ROW = 60, EXIT_MS = 120 };
 
-typedef struct {
-    Canvas *canvas;
-    Rect area; /* its first row is the status line */
-    TileSize size;
-} Field;
+enum { TEXT_ROWS = 2, BITMAP_ROWS = 24, GUIDE_WIDTH = 40, LEGEND_WIDTH = 38 };
 
 int dan_linger_ms(const Dan *game)
 {
@@ -41,106 +39,105 @@ static FieldPicture picture_of(const Dan *game, int remaining_ms)
     return picture;
 }
 
-static void draw_field(const Field *field, const FieldPicture *picture)
+void dan_follow(const void *state, View *view)
 {
-    Canvas *canvas = field->canvas;
-    int width = (int)field->size, height = tile_height(field->size), top = field->area.y + 1;
-    for (int row = 0; row < FIELD_ROWS; row++)
-        for (int column = 0; column < FIELD_COLUMNS; column++) {
-            int art = picture->arts[row][column], x = field->area.x + column * width;
-            if (art == ART_EXIT)
-                draw_tile(canvas, x, top, field->size, TILE_SURFACE, (Spot){0}, false);
-            draw_tile(canvas, x, top + row * height, field->size, art,
-                      (Spot){(int8_t)column, (int8_t)row}, false);
-        }
-    draw_tile(canvas, field->area.x + picture->dan_column * width,
-              top + picture->dan_y * height / TILE_PIXELS, field->size, picture->dan_art, (Spot){0},
-              picture->faces_left);
-    if (field->size != SMALL_TILE && canvas->display.utf8 && canvas->display.colours > 0)
-        canvas_text(canvas, field->area.x + field->area.width - width / 2 - 2, top,
-                    (Style){INK_BLACK, INK_LIME}, "EXIT");
+    const Turn *turn = &((const Dan *)state)->turn;
+    if (turn->took_exit)
+        view->camera.sliding = 0;
+    else if (turn->fell > 0)
+        view->camera.sliding = 1;
+    else if (turn->tried.row != turn->from.row)
+        view->camera.sliding = sign_of(turn->tried.row - turn->from.row);
 }
 
-/* Notices go in the sky, on the side away from Dan. */
-static void draw_notice(const Field *field, const Dan *game, const View *view)
+/* A low window follows Dan, and shows more on the side that he last climbed or fell towards. In a
+ * high one, the sky and the rock share the spare rows. */
+static FieldViewport aim_camera(Canvas *canvas, Rect window, const FieldPicture *picture,
+                                const View *view)
 {
-    char text[NOTICE_SIZE];
-    Style style = choose_notice(game, view, text);
-    Rect sky = {field->area.x + (int)field->size, field->area.y + 1,
-                field->area.width - 2 * (int)field->size, 1};
-    bool dan_on_left = game->dan.row == 0 && game->dan.column < FIELD_COLUMNS / 2;
-    bool hint_has_no_row =
-        field->size != HUGE_TILE && field->area.y + field->area.height >= field->canvas->height;
-    const char *lesser = view->text.caption ? view->text.caption
-                         : hint_has_no_row  ? view->text.hint
-                                            : NULL;
-    if (!*text && lesser) {
-        copy_string(text, sizeof text, lesser);
-        style = (Style){INK_SILVER, INK_BLACK};
-    }
-    canvas_keys(field->canvas, dan_on_left ? sky.x + sky.width - 1 - keys_length(text) : sky.x + 1,
-                sky.y, style, INK_LEMON, text);
+    FieldViewport viewport = field_viewport(canvas, window, window.height / FIELD_ROWS);
+    int spare = window.height - viewport.field.height;
+    Rect dan = dan_area(&viewport, picture);
+    int top = dan.y - window.y + view->camera.sliding - (window.height - dan.height) / 2;
+    viewport.field.y += spare >= 0 ? (spare + 1) / 2 : -clamp_int(top, 0, -spare);
+    return viewport;
 }
 
-/* The hint goes in what is left of the row or, failing that, under the field. */
-static void draw_status(const Field *field, const Dan *game, const View *view)
+/* A notice goes at the top of the window, unless it would hide Dan, his next step or the exit. */
+static void draw_notice(const FieldViewport *viewport, Notice notice)
 {
-    Canvas *canvas = field->canvas;
-    Rect area = field->area;
-    bool roomy = field->size != SMALL_TILE;
-    Style figure = {INK_WHITE, INK_BLACK};
-    int x = draw_counter(canvas, area.x, area.y, "LADDERS", game->ladders, 2) + 1;
-    x = draw_counter(canvas, x, area.y, roomy ? "DIAMONDS" : "SCORE", dan_score(game), 1);
-    if (game->levels)
-        x = canvas_printf(canvas, x, area.y, (Style){INK_CYAN, INK_BLACK}, "+%d", game->diamonds);
-    x = draw_counter(canvas, x + 1 + roomy, area.y, "LEVEL", game->level, 1);
-    if (game->levels)
-        x = canvas_printf(canvas, x, area.y, figure, "/%d", game->levels);
-    if (roomy || !view->progress.frame_limit) {
-        x = draw_counter(canvas, x + 1 + roomy, area.y, roomy || game->score < 100 ? "DUG" : "",
-                         100U * (BURIED_TILES - game->tiles_hidden) / BURIED_TILES, 1);
-        x = canvas_text(canvas, x, area.y, figure, "%");
+    Rect area = viewport->window, dan = viewport->canvas->player_area;
+    int rows = message_height(notice.words.text, area.width);
+    if (viewport->field.y >= area.y + rows) {
+        area.y = viewport->field.y - rows;
+    } else if (dan.y < area.y + rows) {
+        area.y += area.height - rows;
+    } else if (viewport->field.y >= area.y) {
+        area.width = tile_area(viewport, EXIT_COLUMN, 0).x - area.x;
     }
+    draw_message(viewport->canvas, area, notice.style, notice.words.text);
+}
+
+static void draw_counters(Canvas *canvas, Rect row, const Dan *game, const View *view)
+{
+    Phrase score = phrase_of("%" PRIu64, dan_score(game));
+    Phrase level = game->levels ? phrase_of("%" PRIu32 "/%d", game->level, game->levels)
+                                : phrase_of("%" PRIu32, game->level);
+    draw_counter(canvas, &row, "Ladders", phrase_of("%" PRIu32, game->ladders).text);
     if (view->progress.frame_limit)
-        x = draw_counter(canvas, x + 1, area.y, "TURNS", view->progress.frame_limit - game->frame,
-                         1);
-    int hint_row = min_int(area.y + area.height, canvas->height - 1);
-    draw_hint(canvas, (Rect){area.x, hint_row, area.width, 1}, view, INK_BLACK);
+        draw_counter(canvas, &row, "Turns left",
+                     phrase_of("%" PRIu64, view->progress.frame_limit - game->frame).text);
+    draw_counter(canvas, &row, game->levels ? "Banked" : "Diamonds", score.text);
+    if (game->levels)
+        draw_counter(canvas, &row, "Carrying", phrase_of("%d", game->diamonds).text);
+    draw_counter(canvas, &row, "Level", level.text);
+    draw_counter(canvas, &row, "Dug",
+                 phrase_of("%d%%", 100 * (BURIED_TILES - game->tiles_hidden) / BURIED_TILES).text);
 }
 
-static TileSize size_for(const Canvas *canvas)
+static void draw_screen(const Dan *game, const View *view, Canvas *canvas)
 {
-    if (canvas->width >= HUGE_TILE * FIELD_COLUMNS &&
-        canvas->height > tile_height(HUGE_TILE) * FIELD_ROWS && canvas->display.utf8 &&
-        canvas->display.colours > 0)
-        return HUGE_TILE;
-    return canvas->width >= LARGE_TILE * FIELD_COLUMNS ? LARGE_TILE : SMALL_TILE;
+    bool roomy = canvas->width >= ROOMY_STATUS;
+    Rect status = {roomy, 0, canvas->width - 2 * roomy, 1};
+    Rect keys = {status.x, canvas->height - 1, status.width, 1};
+    Rect window = {0, 1, canvas->width, canvas->height - TEXT_ROWS};
+    /* A bitmap's field cannot stretch, so the guide takes any room beside it. */
+    if (sprites_under(canvas) && window.width >= FIELD_COLUMNS * TILE_WIDTH + GUIDE_WIDTH) {
+        window.width -= GUIDE_WIDTH;
+        fill_panel(canvas, (Rect){window.width, window.y, GUIDE_WIDTH, window.height});
+        draw_tile_guide(canvas, (Rect){window.width + 1, window.y, GUIDE_WIDTH - 1, window.height}, INK_PANEL);
+    }
+    FieldPicture picture = picture_of(game, view->progress.remaining_ms);
+    FieldViewport viewport = aim_camera(canvas, window, &picture, view);
+    draw_field(&viewport, &picture);
+    canvas->player_area = dan_area(&viewport, &picture);
+    canvas->scrolling = window;
+    canvas->scrolled_down = window.y - viewport.field.y;
+    fill_panel(canvas, (Rect){0, status.y, canvas->width, 1});
+    fill_panel(canvas, (Rect){0, keys.y, canvas->width, 1});
+    draw_counters(canvas, status, game, view);
+
+    Notice notice = choose_notice(game, view);
+    Phrase legend = {""};
+    if (view->text.keys.menu && view->progress.remaining_ms == 0 && !view->progress.closing)
+        legend = draw_move_marks(&viewport, game);
+    if (roomy && view->text.keys.menu) {
+        keys.width -= LEGEND_WIDTH;
+        canvas_keys(canvas, status.x + status.width - keys_length(legend.text), keys.y, STYLE_LABEL,
+                    INK_WHITE, legend.text);
+    } else if (!*notice.words.text) {
+        notice = (Notice){STYLE_VALUE, legend};
+    }
+    draw_key_line(canvas, keys, (Rect){window.x, keys.y - 1, window.width, 1}, view);
+    draw_notice(&viewport, notice);
+    canvas->spare_row = keys.y - (canvas->hint_area.width > 0);
 }
 
 void dan_draw(const void *state, const View *view, Canvas *canvas)
 {
-    const Dan *game = state;
-    FieldPicture picture = picture_of(game, view->progress.remaining_ms);
-    Rect cells = sprite_layer_fit(canvas, LARGE_TILE * FIELD_COLUMNS,
-                                  1 + tile_height(LARGE_TILE) * FIELD_ROWS);
-    Field field = {.canvas = cells.width ? sprite_layer_begin(canvas, cells) : canvas};
-    field.size = size_for(field.canvas);
-    field.area = canvas_centred(field.canvas, FIELD_COLUMNS * (int)field.size,
-                                1 + tile_height(field.size) * FIELD_ROWS);
-    if (cells.width)
-        place_field(canvas->sprite_layer, LETTER_HEIGHT, &picture);
-    else
-        draw_field(&field, &picture);
-    if (view->text.keys.menu && view->progress.remaining_ms == 0 && !view->progress.closing)
-        draw_move_hints(field.canvas, field.area.x, field.area.y + 1, field.size, game);
-    int height = tile_height(field.size);
-    field.canvas->player_area =
-        (Rect){field.area.x + game->dan.column * (int)field.size,
-               field.area.y + 1 + game->dan.row * height, (int)field.size, height};
-    draw_notice(&field, game, view);
-    draw_status(&field, game, view);
-    if (cells.width)
+    Canvas *small_text = sprite_layer_begin(canvas, canvas_bounds(canvas), FIELD_COLUMNS * TILE_WIDTH,
+                                            min_int(canvas->height, BITMAP_ROWS));
+    draw_screen(state, view, small_text ? small_text : canvas);
+    if (small_text)
         place_small_text(canvas);
-    canvas->spare_row =
-        cells.width ? cells.y + cells.height - 1 : field.area.y + field.area.height - 1;
 }

@@ -1,12 +1,16 @@
-/* Scrolls the view at Pete's own speed once he nears its edge. Positions are in quarter cells. */
+/* Scrolls the view at Pete's own speed once he nears its edge. A low window also
+ * follows him up and down. Positions are in quarter cells. */
 #include "base/numbers.h"
 #include "games/pete/draw/picture.h"
+#include "games/pete/draw/picture_memory.h"
 
 enum {
     FIRST_CAMERA = 26 * STEPS_A_MOVE,
     LAST_CAMERA = (MINE_COLUMNS - VIEW_COLUMNS) * STEPS_A_MOVE,
     CENTRE = VIEW_COLUMNS / 2 * STEPS_A_MOVE,
     SLACK = CENTRE - 10 * STEPS_A_MOVE, /* how far Pete may go from the centre without scrolling */
+    MOST_LEAD = 2 * STEPS_A_MOVE,
+    STILL_ROWS = BOTTOM_ROW + 1 - LADDER_ROW, /* a window of so many rows loses only sky */
 };
 
 void move_camera(const Pete *game, View *view)
@@ -48,4 +52,36 @@ int camera_in_pixels(const Pete *game, const View *view)
 {
     return view->camera.position * CELL_PIXELS / STEPS_A_MOVE +
            (is_between_steps(game) ? view->camera.sliding : 0);
+}
+
+int next_camera_lead(const Pete *game, int lead)
+{
+    const Figure *pete = &game->mine.pete;
+    if (game->phase != PHASE_PLAY || !pete->moving || !pete_steps_at(game, game->mine.clock))
+        return lead;
+    return clamp_int(lead + way_down(pete->way), -MOST_LEAD, MOST_LEAD);
+}
+
+/* `pete_y`, `cell`, `height` and the result are all in characters, or all in pixels. */
+static int camera_top(const View *view, int pete_y, int cell, int height, int mine_rows)
+{
+    int lowest = mine_rows * cell - height;
+    if (height >= STILL_ROWS * cell)
+        return lowest;
+    int lead = picture_memory_of(view).lead * cell / STEPS_A_MOVE;
+    return clamp_int(pete_y + lead - (height - cell) / 2, 0, lowest);
+}
+
+int camera_top_in_characters(const Pete *game, const View *view, int rows, Scale scale)
+{
+    int pete_y = pete_area(&(MineViewport){.scale = scale}, game).y;
+    return camera_top(view, pete_y, scale_cell_height(scale), rows, rows_shown(rows, scale));
+}
+
+int camera_top_in_pixels(const Pete *game, const View *view, int rows)
+{
+    Figure pete = pete_as_shown(game);
+    int ahead = pete.moving && is_between_steps(game) ? way_down(pete.way) : 0;
+    return camera_top(view, figure_y(&pete) * CELL_PIXELS / STEPS_A_MOVE + ahead, CELL_PIXELS,
+                      rows * CELL_PIXELS, rows_shown(rows, SCALE_WIDE));
 }

@@ -4,8 +4,6 @@
 #include "games/pete/draw/picture.h"
 #include "games/pete/rules/rules.h"
 
-#include <stdio.h>
-
 static uint32_t arrow_for(const Way towards[static 2])
 {
     static const uint_least32_t arrows[3][4] = {U"↖↑↗", U"←·→", U"↙↓↘"};
@@ -32,12 +30,9 @@ void draw_chase_arrows(const MineViewport *viewport, const Pete *game, int slot)
         }
 }
 
-void describe_chase_arrows(const Pete *game, int slot, char *line, size_t size)
+Phrase describe_chase_arrows(const Pete *game, int slot)
 {
-    const Figure *creature = &game->mine.creatures[slot];
-    if (creature->moving)
-        snprintf(line, size, "Creature %d at %d,%d, were Pete here:", slot + 1,
-                 creature->cell.column, creature->cell.row);
-    else
-        snprintf(line, size, "Creature %d is not out", slot + 1);
+    if (!game->mine.creatures[slot].moving)
+        return phrase_of("Creature %d is not in the mine", slot + 1);
+    return phrase_of("Each arrow: creature %d's way, if Pete were there", slot + 1);
 }

@@ -51,6 +51,15 @@ Figure pete_as_shown(const Pete *game)
     return (Figure){{SHAFT, (int8_t)row}, WAY_UP, (uint8_t)(steps % STEPS_A_MOVE), true};
 }
 
+Rect pete_area(const MineViewport *viewport, const Pete *game)
+{
+    Figure pete = pete_as_shown(game);
+    int height = viewport_cell_height(viewport);
+    int y = rounded_onwards(figure_y(&pete), STEPS_A_MOVE / height, way_down(pete.way));
+    return (Rect){viewport->x + figure_character(&pete, viewport->scale), viewport->y + y,
+                  (int)viewport->scale, height};
+}
+
 void draw_dirt(const MineViewport *viewport, const Mine *mine)
 {
     static const Colour colours[] = {INK_SAND, INK_LEMON, INK_TAN};
@@ -82,6 +91,11 @@ void draw_points(const MineViewport *viewport, const Pete *game, const View *vie
     int x = viewport->x + gain.place.column * (int)viewport->scale +
             ((int)viewport->scale - length) / 2;
     int y = viewport->y + gain.place.row * viewport_cell_height(viewport) - 1 - age / FRAMES_A_RISE;
+    Rect pete = pete_area(viewport, game);
+    Rect around_pete = {pete.x - 1, pete.y, pete.width + 2, pete.height};
+    Rect overlap = rect_overlap(around_pete, (Rect){x, y, length, 1});
+    if (overlap.width > 0 && overlap.height > 0)
+        y = pete.y - 1;
     for (int i = 0; i < length; i++)
         canvas_mark(viewport->canvas, x + i, y, (uint8_t)text[i],
                     age < 2 * FRAMES_A_RISE ? INK_WHITE : INK_LEMON);

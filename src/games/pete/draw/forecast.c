@@ -46,10 +46,12 @@ bool leads_into_charge(const void *state, Held held, Held then)
     return dies;
 }
 
-int big_fuse_left(const Mine *mine)
+int frames_until_flood(const Mine *mine)
 {
     const Stick *charge = flood_starter(mine);
-    return charge && ground_at(mine, charge->cell) == GROUND_STICK ? charge->timer : 0;
+    if (!charge)
+        return 0;
+    return charge->timer + (ground_at(mine, charge->cell) == GROUND_STICK ? EXPLOSION_FRAMES : 0);
 }
 
 static bool is_cut_off(const Mine *mine)
@@ -125,10 +127,9 @@ static int second_of_loss(const Pete *start, int begins_at, int latest)
 Forecast forecast_flood(const Pete *game)
 {
     Pete start = *game; /* this copy lacks the goodies array, which the water does not use */
-    const Stick *charge = flood_starter(&game->mine);
     int begins_at = 0;
-    if (charge) {
-        begins_at = charge->timer + (big_fuse_left(&game->mine) ? EXPLOSION_FRAMES : 0) - 1;
+    if (frames_until_flood(&game->mine) > 0) {
+        begins_at = frames_until_flood(&game->mine) - 1;
         begin_flood(&start);
     } else if (!game->mine.flood.begun) {
         return (Forecast){NOT_SOON, NOT_SOON};

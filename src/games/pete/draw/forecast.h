@@ -26,7 +26,8 @@ bool was_cut_off(const Pete *game);
 const Stick *big_charge(const Mine *mine);
 /* This is Pete's Game.leads_into_danger. The only danger that it knows is the big charge. */
 bool leads_into_charge(const void *state, Held held, Held then);
-/* Returns the frames until the big charge goes off, or 0 if it has gone off or there is none. */
-int big_fuse_left(const Mine *mine);
+/* Returns the frames until the charge's blast ends and the water comes in, or 0 if the flood has
+ * begun or nothing will start it. */
+int frames_until_flood(const Mine *mine);
 
 #endif

@@ -1,101 +1,132 @@
 /* Draws the help pages that show each thing in the mine, using the code that draws it in play. */
+#include "games/pete/draw/legend.h"
+
 #include "base/numbers.h"
-#include "games/pete/draw/picture.h"
+#include "games/pete/draw/bitmap/bitmap.h"
 
-enum { WIDE_PAGE = 72 };
+#include <ctype.h>
+#include <string.h>
 
-typedef enum { SHOW_GROUND, SHOW_PETE, SHOW_CREATURE, SHOW_GHOST, SHOW_FACE } ThingKind;
+enum { WIDE_PAGE = 72, NAME_WIDTH = 9 };
 
-static const struct {
-    ThingKind kind;
-    Ground ground;
-    const char *name, *brief, *more;
-} things[] = {
-    {SHOW_PETE, GROUND_TUNNEL, "Pete", "that is you", "; he digs as he goes"},
-    {SHOW_GROUND, GROUND_EARTH, "earth", "dig anywhere", ", but make no hole two cells square"},
-    {SHOW_GROUND, GROUND_TUNNEL, "tunnel", "all things use it", ": water and creatures too"},
-    {SHOW_GROUND, GROUND_WATER, "water", "kills; fills low first", ", so dig deep to hold it down"},
-    {SHOW_CREATURE, GROUND_TUNNEL, "creature", "kills; cannot dig", ", but swims; faster at night"},
-    {SHOW_GROUND, GROUND_STICK, "dynamite", "safe until it blows",
-     "; one at the bottom starts the flood"},
-    {SHOW_GROUND, GROUND_EXPLOSION, "blast", "kills you and them", "; a creature is worth 150"},
-    {SHOW_GROUND, GROUND_DEBRIS, "debris", "stops creatures", ", but not water, and not you"},
-    {SHOW_GROUND, GROUND_LADDER, "ladder", "the way out, at last",
-     ": it comes with the last goodie"},
-    {SHOW_GHOST, GROUND_TUNNEL, "ghost", "whom you race", "; it touches nothing"},
-    {SHOW_FACE, GROUND_EARTH, "the face", "kills; hops about", " among the large goodies"},
+const ThingWords thing_words[THINGS] = {
+    [THING_PETE] = {"Pete", "is you", ". He digs as he walks.", GROUND_TUNNEL},
+    [THING_EARTH] = {"Earth", "can be dug", ", but no hole may be two cells square.", GROUND_EARTH},
+    [THING_TUNNEL] = {"Tunnel", "lets anything through", ": you, water and creatures.", GROUND_TUNNEL},
+    [THING_WATER] = {"Water", "drowns you", ". It fills the lowest tunnels first.", GROUND_WATER},
+    [THING_CREATURE] = {"Creature", "kills, but cannot dig", ". It swims, and is faster at night.",
+                        GROUND_TUNNEL},
+    [THING_DYNAMITE] = {"Dynamite", "is safe until it blows", ". The big charge starts the flood.",
+                        GROUND_STICK},
+    [THING_BLAST] = {"Blast", "kills you or a creature", ". A creature scores 150 points.",
+                     GROUND_EXPLOSION},
+    [THING_DEBRIS] = {"Debris", "stops creatures", ", but not you or the water.", GROUND_DEBRIS},
+    [THING_LADDER] = {"Ladder", "is the exit", ". It comes when you have found every goodie.",
+                      GROUND_LADDER},
+    [THING_GHOST] = {"Ghost", "is the try that you race", ". It touches nothing.", GROUND_TUNNEL},
 };
 
-static void draw_thing(Canvas *canvas, Scale scale, int x, int y, int index)
+void draw_thing(Canvas *canvas, Scale scale, int x, int y, Thing thing)
 {
+    if (sprites_under(canvas)) {
+        sprites_under(canvas)->clip = in_pixels(canvas->clip);
+        place_thing(sprites_under(canvas), LETTER_WIDTH * x, LETTER_HEIGHT * y, thing);
+        return;
+    }
     Place place = {SHAFT, TOP_ROW};
     MineViewport viewport = {canvas,      scale,    canvas->clip, x - SHAFT * (int)scale,
                              y - TOP_ROW, LIGHT_DAY};
     Figure figure = {.cell = place, .way = WAY_DOWN};
     Pete game = {0};
-    set_ground(&game.mine, place, things[index].ground);
+    set_ground(&game.mine, place, thing_words[thing].ground);
     draw_glyph_ground(&viewport, &game, place);
-    if (things[index].kind == SHOW_PETE)
+    if (thing == THING_PETE)
         draw_glyph_pete(&viewport, &figure);
-    else if (things[index].kind == SHOW_GHOST)
+    else if (thing == THING_GHOST)
         draw_glyph_ghost(&viewport, &figure, 0);
-    else if (things[index].kind == SHOW_CREATURE)
+    else if (thing == THING_CREATURE)
         draw_glyph_creature(&viewport, &figure);
-    else if (things[index].kind == SHOW_FACE)
-        draw_goodie(canvas, scale, x, y, FACE);
+}
+
+void draw_buried_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
+{
+    SpriteLayer *sprite_layer = sprites_under(canvas);
+    GoodieShape shape = goodie_shapes[kind == FACE ? SIZE_LARGE : goodie_size(kind)];
+    Rect patch = {x, y, 2 * (int)scale, 2};
+    if (!sprite_layer) {
+        canvas_fill(canvas, patch, ' ', (Style){INK_GRIT, INK_EARTH});
+        draw_goodie(canvas, scale, x + (2 - shape.width) * (int)scale / 2, y, kind);
+        return;
+    }
+    patch = in_pixels(patch);
+    sprite_layer->clip = in_pixels(canvas->clip);
+    place_block(sprite_layer, patch, earth_rgb(LIGHT_DAY, 1, SHADE_PLAIN), LAYER_TUNNELS);
+    place_pixel_art(sprite_layer, patch.x + (2 - shape.width) * CELL_PIXELS / 2,
+                    patch.y + (2 - shape.height) * CELL_PIXELS / 2, goodie_pixels[kind], false,
+                    LAYER_CELLS);
+}
+
+Phrase goodie_title(int kind)
+{
+    Phrase title = phrase_of("%s", kind == FACE ? "face" : goodie_names[kind]);
+    for (char *hyphen; (hyphen = strchr(title.text, '-'));)
+        *hyphen = ' ';
+    if (kind != X2)
+        title.text[0] = (char)toupper((unsigned char)title.text[0]);
+    return title;
+}
+
+Phrase goodie_worth(int kind)
+{
+    if (kind == FACE)
+        return phrase_of("bites you");
+    if (kind == X2)
+        return phrase_of("doubles");
+    if (kind == QUESTION)
+        return phrase_of("0-190 points");
+    return phrase_of("%d points", goodie_points[kind]);
 }
 
 static void draw_things(Canvas *canvas, Rect area, Scale scale)
 {
-    for (int i = 0; i < COUNT_OF(things); i++) {
-        int x = area.x + 2 * (int)scale + 1, y = area.y + i;
-        draw_thing(canvas, scale, area.x, y, i);
-        x = canvas_printf(canvas, x, y, (Style){INK_WHITE, INK_BLACK}, "%-9s", things[i].name);
-        canvas_printf(canvas, x, y, (Style){INK_SILVER, INK_BLACK}, "%s%s", things[i].brief,
-                      scale == SCALE_WIDE ? things[i].more : "");
+    bool is_wide = area.width >= WIDE_PAGE;
+    for (Thing thing = 0; thing < THINGS; thing++) {
+        const ThingWords *words = &thing_words[thing];
+        int x = area.x + (int)scale + 1, y = area.y + (int)thing;
+        draw_thing(canvas, scale, area.x, y, thing);
+        canvas_text(canvas, x, y, (Style){INK_WHITE, INK_BLACK}, words->name);
+        canvas_printf(canvas, x + NAME_WIDTH, y, (Style){INK_SILVER, INK_BLACK}, "%s%s",
+                      words->brief, is_wide ? words->more : "");
     }
+    int y = area.y + THINGS;
+    draw_buried_goodie(canvas, scale, area.x, y, FACE);
+    int x = canvas_text(canvas, area.x + 2 * (int)scale + 1, y, (Style){INK_WHITE, INK_BLACK}, "The face");
+    canvas_text(canvas, x + 1, y, (Style){INK_SILVER, INK_BLACK}, "bites you. It hops");
+    canvas_text(canvas, area.x + 2 * (int)scale + 1, y + 1, (Style){INK_SILVER, INK_BLACK},
+                "between the large goodies.");
 }
 
-static void draw_goodie_with_points(Canvas *canvas, Scale scale, int x, int y, int kind)
-{
-    Style label = {INK_WHITE, INK_EARTH};
-    draw_goodie(canvas, scale, x, y, kind);
-    x += 2 * (int)scale + 1;
-    if (kind == FACE || kind == X2 || kind == QUESTION)
-        canvas_text(canvas, x, y, label, kind == FACE ? "KILLS" : kind == X2 ? "2x" : "0-190");
-    else
-        canvas_printf(canvas, x, y, label, "%d", goodie_points[kind]);
-}
-
+/* A narrow page has no room for the names, and gives only the points. */
 static void draw_goodies(Canvas *canvas, Rect area, Scale scale)
 {
-    /* There is a row for each size of goodie. The large ones and the face take two rows. */
-    static const struct {
-        int first, last, y;
-    } rows[] = {{NUGGET, PEBBLE, 0},
-                {OIL, X2, 2},
-                {GOLD_SEAM, GAS, 4},
-                {VEIN, MONEY_BAG, 7},
-                {QUESTION, FACE, 10}};
-    static const char *const names[FACE + 1] = {
-        [PALE_CRYSTALS] = "pale crystals", [FACE] = "the face", [X2] = "doubles"};
-    canvas_fill(canvas, area, ' ', (Style){INK_GRIT, INK_EARTH});
-    for (int row = 0; row < COUNT_OF(rows); row++)
-        for (int kind = rows[row].first; kind <= rows[row].last; kind++) {
-            int x = area.x + 1 + (kind - rows[row].first) * (area.width / 4);
-            int y = area.y + rows[row].y;
-            bool two_rows = kind >= GOLD_SEAM;
-            draw_goodie_with_points(canvas, scale, x, y, kind);
-            if (scale == SCALE_WIDE)
-                canvas_text(canvas, x + (two_rows ? 5 : 8), y + two_rows,
-                            (Style){INK_SAND, INK_EARTH},
-                            names[kind] ? names[kind] : goodie_names[kind]);
-        }
+    enum { ROWS = GUIDE_HEIGHT / 2, COLUMNS = GOODIE_KINDS / ROWS };
+    int width = area.width / COLUMNS;
+    for (int kind = 0; kind < GOODIE_KINDS; kind++) {
+        int x = area.x + kind / ROWS * width, y = area.y + kind % ROWS * 2;
+        Phrase worth = goodie_worth(kind);
+        draw_buried_goodie(canvas, scale, x, y, kind);
+        x += 2 * (int)scale + 1;
+        if (area.width >= WIDE_PAGE)
+            canvas_text(canvas, x, y++, (Style){INK_WHITE, INK_BLACK}, goodie_title(kind).text);
+        else
+            worth.text[strcspn(worth.text, " ")] = '\0';
+        canvas_text(canvas, x, y, (Style){INK_SILVER, INK_BLACK}, worth.text);
+    }
 }
 
 void draw_guide(Canvas *canvas, Rect area, int page)
 {
-    Scale scale = area.width >= WIDE_PAGE ? SCALE_WIDE : SCALE_NARROW;
+    Scale scale = area.width >= WIDE_PAGE || sprites_under(canvas) ? SCALE_WIDE : SCALE_NARROW;
     if (page == 0)
         draw_things(canvas, area, scale);
     else

@@ -17,12 +17,12 @@ void draw_mine(const MineViewport *viewport, const Pete *game, const View *view)
     draw_points(viewport, game, view);
     if (view->options.insight)
         draw_chase_arrows(viewport, game, view->options.insight - 1);
+    draw_pointers(viewport, game);
     draw_ghosts(viewport, view);
     if (scale == SCALE_HALF_BLOCKS)
         draw_half_block_figures(viewport, game);
     else
         draw_glyph_figures(viewport, game);
-    draw_pointers(viewport, game);
     canvas_unclip(viewport->canvas);
 }
 
@@ -34,7 +34,9 @@ void draw_squeezed_mine(const MineViewport *viewport, const Pete *game, const Vi
     canvas_resize(&whole, MINE_COLUMNS, MINE_ROWS);
     draw_mine(&(MineViewport){&whole, SCALE_NARROW, canvas_bounds(&whole), 0, 0, viewport->light},
               game, view);
-    for (int row = viewport->window.y - viewport->y; row < MINE_ROWS; row++) {
+    canvas_clip(viewport->canvas, viewport->window);
+    canvas_fill(viewport->canvas, viewport->window, ' ', canvas_cell(&whole, 0, 0)->style);
+    for (int row = 0; row < MINE_ROWS; row++) {
         int best[MINE_COLUMNS] = {0};
         for (int column = 0; column < MINE_COLUMNS; column++) {
             int x = column * viewport->window.width / MINE_COLUMNS;
@@ -49,5 +51,6 @@ void draw_squeezed_mine(const MineViewport *viewport, const Pete *game, const Vi
             }
         }
     }
+    canvas_unclip(viewport->canvas);
     canvas_free(&whole);
 }

@@ -1,138 +1,111 @@
-/* Draws messages over the mine, and pointers to things that are out of sight. A death or a lost
- * mine is announced only from the settled state, so a late key never makes a message untrue. */
+/* Draws messages over the mine. A death or a lost mine is announced only from the settled state, so
+ * a late key never makes a message untrue. */
 #include "base/numbers.h"
-#include "games/pete/draw/picture.h"
+#include "games/pete/draw/deaths.h"
+#include "games/pete/draw/layout.h"
 #include "games/pete/draw/picture_memory.h"
 #include "games/stages.h"
 
-#include <stdio.h>
+enum { REMARK_FRAMES = 150 };
 
-enum { REMARK_FRAMES = 150, NEAR_COLUMNS = 12, ROOMY = 70, LINE_SIZE = 256 };
-
-static const Style alarm = {INK_WHITE, INK_BLOOD}, advice = {INK_BLACK, INK_LEMON},
-                   good_news = {INK_BLACK, INK_LIME}, quiet = {INK_WHITE, INK_NAVY};
-
-static void draw_message(const MineViewport *viewport, int y, Style style, const char *text)
-{
-    int width = keys_length(text) + 2;
-    int x = viewport->window.x + max_int(viewport->window.width - width, 0) / 2;
-    canvas_fill(viewport->canvas, (Rect){x, y, width, 1}, ' ', style);
-    canvas_keys(viewport->canvas, x + 1, y, style, style.ink == INK_WHITE ? INK_LEMON : INK_BLOOD,
-                text);
-}
+typedef struct {
+    Style style;
+    Phrase words; /* "" if there is nothing to say */
+} Banner;
 
 static bool is_recent(const Pete *game, uint32_t clock)
 {
     return clock && game->mine.clock - clock < REMARK_FRAMES;
 }
 
-/* Writes the most urgent message, or an empty string, into `line`. Returns its style. */
-static Style choose_banner(const Pete *game, const View *view, bool roomy, char line[LINE_SIZE])
+static bool waits_above_charge(const Mine *mine)
+{
+    return big_charge(mine) && !mine->pete.moving &&
+           same_place(beside(mine->pete.cell, WAY_DOWN), BIG_CHARGE_PLACE);
+}
+
+static Phrase flood_warning(const Pete *game, Forecast forecast)
+{
+    if (forecast.lost_in != forecast.exit_floods_in)
+        return phrase_of("Water cuts you off in %d s. Go round it.", forecast.lost_in);
+    return phrase_of("Exit floods in %d s. %s", forecast.lost_in,
+                     game->mine.goodies_left ? "Dig deep to hold the water back." : "Get out now!");
+}
+
+/* Returns the most urgent message. */
+static Banner choose_banner(const Pete *game, const View *view)
 {
     PictureMemory memory = picture_memory_of(view);
-    int lost_in = memory.forecast.lost_in;
-    if (lost_in <= 1 && is_mine_lost(game)) {
-        snprintf(line, LINE_SIZE, "%s%s%s%s",
-                 roomy ? "THE FLOOD HAS CUT YOU OFF. This mine is lost." : "CUT OFF: MINE LOST.",
-                 view->text.keys.forfeit ? " " : "",
-                 view->text.keys.forfeit ? view->text.keys.forfeit : "",
-                 view->text.keys.forfeit ? " gives it up" : "");
-        return alarm;
-    }
-    if (is_recent(game, memory.square_at)) {
-        snprintf(line, LINE_SIZE, "No hole may be two cells square%s",
-                 roomy ? ": leave a wall between tunnels" : "");
-        return advice;
-    }
-    if (memory.warning) {
-        bool at_exit = lost_in == memory.forecast.exit_floods_in;
-        snprintf(line, LINE_SIZE, "%s IN %2ds: %s", at_exit ? "EXIT FLOODS" : "CUT OFF", lost_in,
-                 game->mine.goodies_left == 0 ? "get out!"
-                 : !at_exit                   ? "go round the water"
-                 : roomy                      ? "dig deep, and the water will go there first"
-                                              : "dig deep!");
-        return alarm;
-    }
-    bool all_found =
-        is_recent(game, memory.last_find_at) || (view->text.tip && !game->mine.goodies_left);
-    snprintf(line, LINE_SIZE, "%s",
-             all_found        ? "All found! Up the shaft to the ladder"
-             : view->text.tip ? view->text.tip
-                              : "");
-    return all_found ? good_news : quiet;
+    const char *forfeit = view->text.keys.forfeit, *tip = view->text.tip;
+    if (view->options.insight)
+        return (Banner){STYLE_TIP, describe_chase_arrows(game, view->options.insight - 1)};
+    if (memory.forecast.lost_in <= 1 && is_mine_lost(game))
+        return (Banner){STYLE_ALARM,
+                        forfeit ? phrase_of("The flood has cut you off. Press %s to give up.", forfeit)
+                                : phrase_of("The flood has cut you off. This mine is lost.")};
+    if (waits_above_charge(&game->mine))
+        return (Banner){STYLE_ALARM, phrase_of("Pete stopped short of the charge. Dig sideways!")};
+    if (is_recent(game, memory.square_at))
+        return (Banner){STYLE_ADVICE, phrase_of("No hole may be two cells square. Leave a wall.")};
+    if (memory.warning)
+        return (Banner){STYLE_ALARM, flood_warning(game, memory.forecast)};
+    if (is_recent(game, memory.last_find_at) || (tip && !game->mine.goodies_left))
+        return (Banner){STYLE_SUCCESS, phrase_of("All found! Climb the shaft to the exit.")};
+    return (Banner){STYLE_TIP, phrase_of("%s", tip ? tip : "")};
 }
 
+/* The banner stands on the horizon or, if the sky is out of view, at the top of the window. */
+static void draw_banner(const MineViewport *viewport, const PictureLayout *layout,
+                        const Pete *game, const View *view)
+{
+    Banner banner = choose_banner(game, view);
+    Rect area = viewport->window;
+    if (layout->map_is_in_sky) {
+        int taken = layout->map.x + layout->map.width + 1 - area.x;
+        area.x += taken;
+        area.width -= taken;
+    }
+    int horizon = viewport->y + SURFACE_ROWS * viewport_cell_height(viewport);
+    int top = area.y + !view->text.keys.menu; /* the replay viewer's bar may cover the first row */
+    area.y = max_int(horizon - message_height(banner.words.text, area.width), top);
+    draw_message(viewport->canvas, area, banner.style, banner.words.text);
+}
+
+static Banner heading_for_ending(const Pete *game)
+{
+    if (game->phase == PHASE_OVER)
+        return (Banner){STYLE_ALARM, phrase_of("Game over")};
+    if (game->phase == PHASE_DYING)
+        return (Banner){STYLE_ALARM, phrase_of("%s", death_words(game).cause)};
+    if (game->mine.sticks_held + game->sticks_paid == 0)
+        return (Banner){STYLE_SUCCESS, phrase_of("Mine cleared!")};
+    return (Banner){STYLE_SUCCESS,
+                    phrase_of("Mine cleared! Each stick left scores %d.", STICK_POINTS)};
+}
+
+/* The words go in the middle of the rows above Pete or below him, whichever are more. */
 static void draw_ending(const MineViewport *viewport, const Pete *game, const View *view)
 {
-    static const char *const deaths[][2] = {
-        [DEATH_WATER] = {"DROWNED!", "Water fills every tunnel in time"},
-        [DEATH_EXPLOSION] = {"BLOWN UP!", "Keep off a stick and its blast"},
-        [DEATH_FACE] = {"BITTEN BY THE FACE!", "Wait for it to hop to another goodie"},
-        [DEATH_CREATURE] = {"CAUGHT BY A CREATURE!", "Dynamite laid behind you stops them"},
-    };
-    int row = game->mine.pete.cell.row < MINE_ROWS / 2 ? 15 : 7;
-    int y = viewport->y + row * viewport_cell_height(viewport);
-    char line[LINE_SIZE];
-    if (game->phase == PHASE_OVER) {
-        draw_message(viewport, y, alarm, " GAME OVER ");
-        return;
-    }
-    if (game->phase == PHASE_LEVEL_END) {
-        draw_message(viewport, y, good_news, " MINE CLEARED! 50 FOR EACH STICK ");
-    } else {
-        draw_message(viewport, y, alarm, deaths[game->death][0]);
-        draw_message(viewport, ++y, (Style){INK_WHITE, INK_BLACK}, deaths[game->death][1]);
-    }
-    if (view->text.keys.hurry && game->pause >= HURRY_FROM) {
-        snprintf(line, sizeof line, "%s goes on", view->text.keys.hurry);
-        draw_message(viewport, y + 1, (Style){INK_WHITE, INK_BLACK}, line);
-    }
+    Canvas *canvas = viewport->canvas;
+    Banner heading = heading_for_ending(game);
+    const char *advice = game->phase == PHASE_DYING ? death_words(game).advice : "";
+    Rect area = viewport->window, pete = pete_area(viewport, game);
+    int height = message_height(heading.words.text, area.width) + message_height(advice, area.width) + 1;
+    int above = pete.y - area.y, below = area.height - above - pete.height;
+    area.y += above > below ? max_int(above - height, 0) / 2
+                            : above + pete.height + max_int(below - height, 0) / 2;
+    area.y += draw_message(canvas, area, heading.style, heading.words.text);
+    area.y += draw_message(canvas, area, STYLE_VALUE, advice);
+    if (game->phase != PHASE_OVER && view->text.keys.hurry && game->pause >= HURRY_FROM)
+        draw_message(canvas, area, STYLE_VALUE,
+                     phrase_of("Press %s to continue.", view->text.keys.hurry).text);
 }
 
-/* Draws an arrow at the window's edge towards a place that is off screen by at most `within`
- * columns. */
-static void point_to(const MineViewport *viewport, Place place, int within, const char *label,
-                     Style style)
+void draw_notices(const MineViewport *viewport, const PictureLayout *layout, const Pete *settled,
+                  const View *view)
 {
-    int scale = (int)viewport->scale, right = viewport->window.x + viewport->window.width;
-    int x = viewport->x + place.column * scale,
-        y = viewport->y + place.row * viewport_cell_height(viewport);
-    if (x + scale <= viewport->window.x && viewport->window.x - x <= within * scale)
-        canvas_printf(viewport->canvas, viewport->window.x, y, style, "◄%s", label);
-    else if (x >= right && x - right < within * scale)
-        canvas_printf(viewport->canvas, right - 1 - utf8_length(label), y, style, "%s►", label);
-}
-
-void draw_pointers(const MineViewport *viewport, const Pete *game)
-{
-    const Mine *mine = &game->mine;
-    if (game->phase != PHASE_PLAY)
-        return;
-    if (mine->goodies_left == 0) {
-        int x = viewport->x + (SHAFT + 1) * (int)viewport->scale;
-        if (x > viewport->window.x && x <= viewport->window.x + viewport->window.width)
-            canvas_text(viewport->canvas, x,
-                        viewport->y + LADDER_ROW * viewport_cell_height(viewport), good_news,
-                        "◄ EXIT ");
-        point_to(viewport, (Place){SHAFT, LADDER_ROW}, MINE_COLUMNS, " EXIT ", good_news);
-    }
-    for (int slot = 0; slot < MAX_CREATURES; slot++)
-        if (mine->creatures[slot].moving)
-            point_to(viewport, mine->creatures[slot].cell, NEAR_COLUMNS, "&",
-                     (Style){INK_CREATURE, INK_BLACK});
-}
-
-void draw_notices(const MineViewport *viewport, const Pete *settled, const View *view)
-{
-    char line[LINE_SIZE];
-    int sky = viewport->y + SURFACE_ROWS * viewport_cell_height(viewport) - 1;
-    if (settled->phase != PHASE_PLAY) {
+    if (settled->phase == PHASE_PLAY)
+        draw_banner(viewport, layout, settled, view);
+    else
         draw_ending(viewport, settled, view);
-        return;
-    }
-    Style style = choose_banner(settled, view, viewport->window.width >= ROOMY, line);
-    if (view->options.insight)
-        describe_chase_arrows(settled, view->options.insight - 1, line, sizeof line);
-    if (*line)
-        draw_message(viewport, sky, view->options.insight ? quiet : style, line);
 }

@@ -5,9 +5,11 @@
 #include "games/earth.h"
 #include "games/game_info.h"
 #include "games/pete/pete.h"
+#include "games/status_text.h"
 #include "gfx/pixel_art.h"
 
-enum { VIEW_COLUMNS = 39, SMALL_MAP_HEIGHT = 11, WIDEST_SMALL_MAP = 90, CELL_PIXELS = 8 };
+enum { VIEW_COLUMNS = 39, CELL_PIXELS = 8 };
+enum { MAP_COLUMNS = RIGHT_COLUMN - LEFT_COLUMN + 1, MAP_ROWS = BOTTOM_ROW - TOP_ROW + 1 };
 
 /* The value of a scale is the number of characters across one cell of the mine. */
 typedef enum { SCALE_NARROW = 1, SCALE_WIDE = 2, SCALE_HALF_BLOCKS = 4 } Scale;
@@ -16,8 +18,8 @@ enum {
     INK_EARTH = COLOUR(94, BASIC_BROWN),
     INK_GRIT = COLOUR(52, BASIC_BLACK),
     INK_PETE = COLOUR(220, BASIC_WHITE), /* among eight colours, gold would be the earth's */
-    INK_CREATURE = COLOUR(49, BASIC_BRIGHT_GREEN), /* a yellower green would pass for gold */
-    INK_GHOST = COLOUR(153, BASIC_CYAN),
+    INK_CREATURE = COLOUR(49, BASIC_CYAN), /* a yellower green would pass for gold */
+    INK_GHOST = COLOUR(146, BASIC_GREY),
     INK_WALL = COLOUR(236, BASIC_DARK_GREY),
     INK_WATER = COLOUR(26, BASIC_BLUE),
     INK_RIPPLE = COLOUR(75, BASIC_BRIGHT_CYAN),
@@ -32,9 +34,21 @@ typedef struct {
     Light light;
 } MineViewport;
 
+static inline int scale_cell_height(Scale scale)
+{
+    return scale == SCALE_HALF_BLOCKS ? 2 : 1;
+}
+
 static inline int viewport_cell_height(const MineViewport *viewport)
 {
-    return viewport->scale == SCALE_HALF_BLOCKS ? 2 : 1;
+    return scale_cell_height(viewport->scale);
+}
+
+/* Returns how many of the mine's rows end at the bottom of a window. The rock under the last row of
+ * earth is shown only if there is room for all the rest. */
+static inline int rows_shown(int window_height, Scale scale)
+{
+    return window_height >= MINE_ROWS * scale_cell_height(scale) ? MINE_ROWS : BOTTOM_ROW + 1;
 }
 
 static inline unsigned flicker_of(const MineViewport *viewport, const Mine *mine)
@@ -113,6 +127,8 @@ Clod clod_at(int index, int age);
 bool is_floor_cracked(const Mine *mine);
 /* Returns Pete as he is drawn, which differs from the state while he dies or climbs out. */
 Figure pete_as_shown(const Pete *game);
+/* Returns the characters that Pete covers. */
+Rect pete_area(const MineViewport *viewport, const Pete *game);
 void draw_dirt(const MineViewport *viewport, const Mine *mine);
 void draw_points(const MineViewport *viewport, const Pete *game, const View *view);
 
@@ -124,6 +140,12 @@ void draw_squeezed_mine(const MineViewport *viewport, const Pete *game, const Vi
 void move_camera(const Pete *game, View *view);
 int camera_in_characters(const Pete *game, const View *view, Scale scale);
 int camera_in_pixels(const Pete *game, const View *view);
+/* Returns the lead for the next frame: how many quarter cells below Pete a low window looks. */
+int next_camera_lead(const Pete *game, int lead);
+/* These return the part of the mine's picture that is at the top of a window `rows` high. It is
+ * negative if the window has room for more sky. */
+int camera_top_in_characters(const Pete *game, const View *view, int rows, Scale scale);
+int camera_top_in_pixels(const Pete *game, const View *view, int rows);
 
 /* ground_cache.c */
 void draw_surface_and_ground(const MineViewport *viewport, const Pete *game);
@@ -143,22 +165,21 @@ void draw_half_block_figures(const MineViewport *viewport, const Pete *game);
 void draw_half_block_ghost(const MineViewport *viewport, const Figure *pete);
 
 /* status.c */
-void draw_status(const MineViewport *viewport, const Pete *game, const View *view);
-/* Draws a gauge in one column of the canvas. It shows the rows of the water, Pete and the exit. */
-void draw_gauge(const MineViewport *viewport, const Mine *mine, int x);
-void draw_side_panel(Canvas *canvas, Rect area, const Pete *game, const View *view);
+Duration time_of(uint64_t frames, bool tenths);
 
-/* notices.c */
+/* pointers.c */
 void draw_pointers(const MineViewport *viewport, const Pete *game);
-/* `settled` is the last state that a late key can no longer change. */
-void draw_notices(const MineViewport *viewport, const Pete *settled, const View *view);
+/* Draws the columns of `frame` that lie beside the window, and an arrow for each goodie that is out
+ * of view. The columns do not scroll, so the arrows cost little to send. */
+void draw_edges(const MineViewport *viewport, Rect frame, const Pete *game);
 
-/* small_map.c. The frame is SMALL_MAP_HEIGHT high. */
-void draw_small_map(Canvas *canvas, Rect frame, const Pete *game, const View *view);
+/* small_map.c. A map has a heading, unless it lies in the sky. */
+enum { SMALL_MAP_HEIGHT = 1 + MAP_ROWS / 2 }; /* with half a character for each row of the mine */
+void draw_small_map(Canvas *canvas, Rect map, bool is_in_sky, const Pete *game, const View *view);
 
 /* chase_arrows.c. `slot` chooses the creature. */
 void draw_chase_arrows(const MineViewport *viewport, const Pete *game, int slot);
-void describe_chase_arrows(const Pete *game, int slot, char *line, size_t size);
+Phrase describe_chase_arrows(const Pete *game, int slot);
 
 /* legend.c */
 void draw_guide(Canvas *canvas, Rect area, int page);

@@ -28,6 +28,7 @@ void pete_follow(const void *state, View *view)
                                                     .doubled = game->mine.doubled}
                                   : picture_memory_of(view);
     move_camera(game, view);
+    memory.lead = (int8_t)next_camera_lead(game, memory.lead);
     if (afresh || (game->phase == PHASE_PLAY && game->mine.clock % FORECAST_EVERY == 0)) {
         memory.forecast = forecast_flood(game);
         memory.warning =
@@ -41,7 +42,7 @@ static void note_gain(const Pete *game, PictureMemory *memory)
 {
     const Mine *mine = &game->mine;
     bool found = mine->goodies_left < memory->goodies_left;
-    if (found || game->score > memory->score) {
+    if (game->score > memory->score || (mine->doubled && !memory->doubled)) {
         memory->gain = (Gain){mine->clock, mine->pete.cell, (uint16_t)(game->score - memory->score),
                               mine->doubled && !memory->doubled};
         if (mine->pete.way == WAY_UP) /* keeps the points from covering his path */

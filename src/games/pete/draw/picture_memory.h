@@ -17,6 +17,7 @@ typedef struct {
     uint64_t score; /* this and the next two are from the frame before, to notice changes */
     uint16_t goodies_left;
     bool doubled;
+    int8_t lead; /* see next_camera_lead */
     Forecast forecast;
     bool warning;          /* the mine will soon be lost */
     uint32_t square_at;    /* the clock when a square hole first stopped Pete here, or 0 */

@@ -10,7 +10,6 @@
 
 enum { DOT = LETTER_WIDTH, SPRITE_DOTS = 24, TANK_SIDE = (2 * TANK_REACH + 1) * DOT };
 enum { SPRITE_GROUND = FIRST_OWN_SPRITE, SPRITE_TANK, SPRITE_SHOT, SPRITE_SCENE };
-enum { LAYER_GROUND, LAYER_SHOTS, LAYER_TANKS, LAYER_SCENE = LAYER_TANKS + MAX_SEATS };
 enum { WHITE = 0xffffff, DARK = 0x100808 };
 
 static void paint_dot(const Bitmap *bitmap, Rect dot, const Tunneler *game, int x, int y)
@@ -71,23 +70,20 @@ static Rgb tank_colour(int ahead, int aside, TankColours colours)
     return CLEAR_PIXEL;
 }
 
-static void place_tank(SpriteLayer *sprite_layer, Point origin, const Tunneler *game, int seat)
+void place_tank(SpriteLayer *sprite_layer, int x, int y, int heading, int seat, TankColours colours)
 {
-    const Tank *tank = &game->tanks[seat];
-    Rect area = {origin.x + DOT * (tank->at.x - TANK_REACH),
-                 origin.y + DOT * (tank->at.y - TANK_REACH), TANK_SIDE, TANK_SIDE};
+    Rect area = {x - DOT * TANK_REACH, y - DOT * TANK_REACH, TANK_SIDE, TANK_SIDE};
     const Bitmap *bitmap = sprite_layer_place(
-        sprite_layer, SPRITE_KEY(SPRITE_TANK, seat, colours_of(game, seat).hull, tank->heading),
-        area, LAYER_TANKS + seat);
+        sprite_layer, SPRITE_KEY(SPRITE_TANK, seat, colours.hull, heading), area, LAYER_TANKS + seat);
     if (!bitmap)
         return;
-    int across = heading_across[tank->heading], down = heading_down[tank->heading];
+    int across = heading_across[heading], down = heading_down[heading];
     int tenths = across && down ? 14 : 10;
     for (int i = 0; i < TANK_SIDE * TANK_SIDE; i++) {
-        int x = 2 * (i % TANK_SIDE) + 1 - TANK_SIDE, y = 2 * (i / TANK_SIDE) + 1 - TANK_SIDE;
+        int right = 2 * (i % TANK_SIDE) + 1 - TANK_SIDE, below = 2 * (i / TANK_SIDE) + 1 - TANK_SIDE;
         bitmap->pixels[i] =
-            tank_colour((x * across + y * down) * 10 / tenths,
-                        (x * down - y * across) * 10 / tenths, colours_of(game, seat));
+            tank_colour((right * across + below * down) * 10 / tenths,
+                        (right * down - below * across) * 10 / tenths, colours);
     }
     paint_glyph(bitmap, TANK_SIDE / 2 - 2, TANK_SIDE / 2 - 3, (uint32_t)('1' + seat), DARK);
 }
@@ -108,8 +104,7 @@ static void place_shot(SpriteLayer *sprite_layer, Point origin, const Shot *shot
 
 void place_world(SpriteLayer *sprite_layer, Rect area, const Tunneler *game, int left, int top)
 {
-    sprite_layer->clip = (Rect){LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y,
-                                LETTER_WIDTH * area.width, LETTER_HEIGHT * area.height};
+    sprite_layer->clip = in_pixels(area);
     Point origin = {(int16_t)(sprite_layer->clip.x - DOT * left),
                     (int16_t)(sprite_layer->clip.y - DOT * top)};
     for (int y = top - wrap_int(top, SPRITE_DOTS); y < top + 2 * area.height; y += SPRITE_DOTS)
@@ -118,14 +113,14 @@ void place_world(SpriteLayer *sprite_layer, Rect area, const Tunneler *game, int
     for (int seat = 0; seat < game->tank_count; seat++) {
         const Tank *tank = &game->tanks[seat];
         if (tank->alive)
-            place_tank(sprite_layer, origin, game, seat);
+            place_tank(sprite_layer, origin.x + DOT * tank->at.x, origin.y + DOT * tank->at.y, tank->heading, seat, colours_of(game, seat));
         for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
             if (shot->flying)
                 place_shot(sprite_layer, origin, shot);
     }
 }
 
-void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels)
+void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels, int layer)
 {
     uint64_t key = SPRITE_KEY(SPRITE_SCENE);
     int left = scene->width, top = scene->height, right = 0, bottom = 0;
@@ -139,7 +134,7 @@ void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_
         }
     Rect area = {x + dot_pixels * left, y + dot_pixels * top, dot_pixels * (right - left),
                  dot_pixels * (bottom - top)};
-    const Bitmap *bitmap = sprite_layer_place(sprite_layer, key, area, LAYER_SCENE);
+    const Bitmap *bitmap = sprite_layer_place(sprite_layer, key, area, layer);
     for (int i = 0; bitmap && i < scene->width * scene->height; i++)
         if (scene->dots[i].glyph)
             bitmap_fill(bitmap,

@@ -1,7 +1,8 @@
 /* Draws the whole map, scaled to fit, above a table of each tank's figures. */
 #include "base/numbers.h"
 #include "games/tunneler/draw/picture.h"
-#include "gfx/sprite_layer.h"
+#include "gfx/pixel_art.h"
+#include "gfx/terminal_cell.h"
 
 #include <inttypes.h>
 
@@ -21,8 +22,14 @@ static Terrain terrain_of_block(const Tunneler *game, Rect block)
     return terrain_at(game, block.x + block.width / 2, block.y + block.height / 2);
 }
 
-static void draw_map(const Tunneler *game, Canvas *canvas, SpriteLayer *sprite_layer, Rect area)
+/* The world is rock beyond its edges, and so is the rest of the area. */
+static void draw_map(const Tunneler *game, Canvas *canvas, Rect area)
 {
+    SpriteLayer *sprite_layer = sprites_under(canvas);
+    if (sprite_layer)
+        place_block(sprite_layer, in_pixels(area), colour_rgb(INK_ROCK), 0);
+    else
+        canvas_fill(canvas, area, canvas->display.colours ? ' ' : '#', (Style){INK_BLACK, INK_ROCK});
     int fineness = sprite_layer ? 2 : 1;
     area = (Rect){area.x, area.y, fineness * area.width, fineness * area.height};
     int scale = max_int((game->width + area.width - 1) / area.width,
@@ -49,7 +56,7 @@ static void draw_map(const Tunneler *game, Canvas *canvas, SpriteLayer *sprite_l
         y = area.y + (area.height - scene.height / 2) / 2;
     if (sprite_layer)
         place_scene(sprite_layer, &scene, x * LETTER_WIDTH / fineness, y * LETTER_HEIGHT / fineness,
-                    LETTER_WIDTH / fineness);
+                    LETTER_WIDTH / fineness, LAYER_SCENE);
     else
         scene_show(&scene, canvas, x, y);
 }
@@ -59,38 +66,36 @@ static void draw_figures(const Tunneler *game, const View *view, Canvas *canvas,
     bool roomy = canvas->width >= TABLE_WIDTH;
     int x = (canvas->width - (roomy ? TABLE_WIDTH : NARROW_TABLE_WIDTH)) / 2;
     int name_width = roomy ? 14 : 9, gap = roomy ? 7 : 6;
-    canvas_printf(canvas, x, y, (Style){INK_TAN, INK_BLACK}, "%*s%*s%*s%*s%*s%*s", name_width, "",
-                  gap, "SHOTS", gap - 1, "HITS", gap, "KILLS", gap, "DUG", gap + 1, "DRIVEN");
+    canvas_printf(canvas, x, y, STYLE_LABEL, "%*s%*s%*s%*s%*s%*s", name_width, "",
+                  gap, "Shots", gap - 1, "Hits", gap, "Kills", gap, "Dug", gap + 1, "Driven");
     for (int seat = 0; seat < game->tank_count; seat++) {
         const Tally *tally = &game->tanks[seat].tally;
-        canvas_printf(canvas, x, y + 1 + seat, (Style){colours_of(game, seat).hull, INK_BLACK},
+        canvas_printf(canvas, x, y + 1 + seat, STYLE_VALUE,
                       "%d %-*.*s%*" PRIu32 "%*" PRIu32 "%*" PRIu32 "%*" PRIu32 "%*" PRIu32,
                       seat + 1, name_width - 2, name_width - 2, seat_name(game, view, seat), gap,
                       tally->shots, gap - 1, tally->hits, gap, tally->kills, gap, tally->dug,
                       gap + 1, tally->driven);
+        canvas_put(canvas, x, y + 1 + seat, (uint32_t)('1' + seat), (Style){INK_BLACK, colours_of(game, seat).hull});
     }
 }
 
-void draw_overview(const Tunneler *game, const View *view, Canvas *canvas,
-                   SpriteLayer *sprite_layer)
+static Phrase verdict_on(const Tunneler *game, const View *view)
 {
-    int table_y = canvas->height - 2 - game->tank_count;
+    if (game->winner == NOBODY)
+        return phrase_of(game->over ? "The match is a draw" : "The match was given up");
+    if (game->teams)
+        return phrase_of("The %s team wins", side_of(game, game->winner) ? "red" : "blue");
+    return phrase_of("Tank %d wins: %s", game->winner + 1, seat_name(game, view, game->winner));
+}
+
+void draw_overview(const Tunneler *game, const View *view, Canvas *canvas)
+{
     bool has_ended = game->over || view->progress.closing;
-    int map_rows = has_ended ? table_y - 1 : canvas->height - 1;
-    draw_map(game, canvas, sprite_layer, (Rect){0, 0, canvas->width, map_rows});
-    if (has_ended) {
-        Text verdict = {0};
-        if (game->winner == NOBODY)
-            text_add_string(&verdict, game->over ? "A DRAW" : "GIVEN UP");
-        else if (game->teams)
-            text_printf(&verdict, "THE %s TEAM WINS", side_of(game, game->winner) ? "RED" : "BLUE");
-        else
-            text_printf(&verdict, "TANK %d WINS: %s", game->winner + 1,
-                        seat_name(game, view, game->winner));
-        canvas_text_centred(canvas, canvas_bounds(canvas), table_y - 1,
-                            (Style){INK_WHITE, INK_BLACK}, verdict.data);
-        text_free(&verdict);
-        draw_figures(game, view, canvas, table_y);
-    }
-    draw_hint(canvas, (Rect){0, canvas->height - 1, canvas->width, 1}, view, INK_BLACK);
+    int table_rows = has_ended ? game->tank_count + 2 : 0, map_rows = canvas->height - 1 - table_rows;
+    draw_map(game, canvas, (Rect){0, 0, canvas->width, map_rows});
+    if (!has_ended)
+        return;
+    fill_panel(canvas, (Rect){0, map_rows, canvas->width, table_rows});
+    canvas_text_centred(canvas, canvas_bounds(canvas), map_rows, STYLE_VALUE, verdict_on(game, view).text);
+    draw_figures(game, view, canvas, map_rows + 1);
 }

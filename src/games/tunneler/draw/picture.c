@@ -5,20 +5,52 @@
 #include "gfx/small_font.h"
 
 enum {
-    PANEL_ROWS = 3,
-    LEAST_DOUBLED_ROWS = 56,
-    LEAST_BITMAP_ROWS = 24,
+    VIEW_ROWS = VIEW_HEIGHT / 2,
+    USUAL_ROWS = 21, /* a window of 80x24 shows these; a view is not enlarged if it would show fewer */
+    LEAST_BITMAP_ROWS = 14,
     CHART_OVER_WIDTH = 32,
-    LEAST_CHART_WIDTH = 28
+    LEAST_CHART_WIDTH = 11,
+    LEAST_CHART_ROWS = 3,
 };
 
-/* Where the windows are drawn. With a sprite layer, `canvas` is that layer's small text. */
+/* One player's share of the screen. The chart is empty if there is no room for it. */
 typedef struct {
-    Canvas *canvas;
-    SpriteLayer *sprite_layer;
-    int zoom;
-    bool has_chart_beside;
-} Display;
+    Rect window, gauges, chart;
+    int zoom; /* see zoomed_by */
+} PlayerLayout;
+
+/* The rules let a player see only so far, so a large window enlarges the view. It goes up in halves,
+ * which look best, unless that would leave both rows and columns over. */
+static int zoom_for(int width, int rows)
+{
+    int half = VIEW_WIDTH / 2;
+    int zoom = max_int(min_int(width, rows * VIEW_WIDTH / USUAL_ROWS) / half * half, VIEW_WIDTH);
+    if (rows >= zoomed_by(zoom, VIEW_ROWS) + LEAST_CHART_ROWS)
+        return max_int(min_int(width, (rows * VIEW_WIDTH + VIEW_ROWS - 1) / VIEW_ROWS), VIEW_WIDTH);
+    return zoom;
+}
+
+static PlayerLayout lay_out(const Canvas *canvas, Rect area, bool may_have_chart)
+{
+    int rows = area.height - GAUGE_ROWS;
+    PlayerLayout layout = {.zoom = sprites_under(canvas) ? VIEW_WIDTH : zoom_for(area.width, rows)};
+    Rect window = {area.x, area.y, min_int(layout.zoom, area.width),
+                   min_int(zoomed_by(layout.zoom, VIEW_ROWS), rows)};
+    int beside = area.width - window.width, below = rows - window.height;
+    bool has_chart_beside = may_have_chart && beside >= LEAST_CHART_WIDTH;
+    if (has_chart_beside) {
+        layout.chart = (Rect){window.x + window.width + 1, area.y, beside - 1, rows};
+    } else {
+        window.x += beside / 2;
+        if (may_have_chart && below >= LEAST_CHART_ROWS)
+            layout.chart = (Rect){area.x, area.y + window.height + GAUGE_ROWS, area.width, below};
+    }
+    bool has_chart_below = layout.chart.height > 0 && !has_chart_beside;
+    window.y += has_chart_below ? 0 : below / 2;
+    layout.window = window;
+    layout.gauges = (Rect){area.x, area.y + (has_chart_below ? window.height : rows), area.width, GAUGE_ROWS};
+    return layout;
+}
 
 static void put_sparks(const Scene *scene, const Tunneler *game, int left, int top)
 {
@@ -52,135 +84,103 @@ static void put_world(const Scene *scene, const Tunneler *game, int left, int to
     }
 }
 
-static void draw_gauge(Canvas *canvas, Rect area, const char *label, int value, Colour colour)
+/* Returns the part of the world that a window shows. A low window looks ahead of the tank. */
+static Rect world_in_view(const PlayerLayout *layout, const Tank *tank, int lead)
 {
-    static const uint_least32_t halves[2][4] = {U"-##", U"·▌█"};
-    int x = canvas_text(canvas, area.x, area.y, (Style){colour, INK_BLACK}, label);
-    int width = area.x + area.width - x;
-    int filled = (max_int(value, 0) * width * 2 + FULL - 1) / FULL;
-    for (int i = 0; i < width; i++)
-        canvas_put(canvas, x + i, area.y,
-                   halves[canvas->display.utf8][clamp_int(filled - 2 * i, 0, 2)],
-                   (Style){colour, INK_COAL});
+    int zoom = layout->zoom;
+    int width = min_int((layout->window.width * VIEW_WIDTH + zoom - 1) / zoom, VIEW_WIDTH);
+    int rows = min_int((layout->window.height * VIEW_WIDTH + zoom - 1) / zoom, VIEW_ROWS);
+    int top = tank->at.y - rows + 1 + (rows < USUAL_ROWS - 1 ? lead : 0);
+    return (Rect){tank->at.x - width / 2, top, width, 2 * rows};
 }
 
-static void draw_panel(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat)
+static void draw_world(Canvas *canvas, const PlayerLayout *layout, const Tunneler *game,
+                       const View *view, int seat, int window)
 {
     const Tank *tank = &game->tanks[seat];
-    bool roomy = area.width >= VIEW_WIDTH;
-    int half = area.width / 2;
-    canvas_clip(canvas, area);
-    draw_gauge(canvas, (Rect){area.x, area.y, half - 1, 1}, roomy ? "ENERGY " : "E ", tank->energy,
-               tank->energy < LOW_ENERGY ? INK_RED : INK_SHOT);
-    draw_gauge(canvas, (Rect){area.x + half, area.y, area.width - half, 1},
-               roomy ? "SHIELD " : "S ", tank->shield, INK_SHIELD);
-    int x =
-        has_aid(view, AID_HOMING) ? draw_homing(canvas, area.x, area.y + 1, tank, roomy) : area.x;
-    int room = (area.x + area.width - x) / game->tank_count - 7;
-    for (int i = 0; i < game->tank_count; i++) {
-        int other = (seat + i) % game->tank_count;
-        Style style = {colours_of(game, other).hull, INK_BLACK};
-        if (room >= 4)
-            x = canvas_printf(canvas, x + 1, area.y + 1, style, "%d %.*s ♥%d ", other + 1, room,
-                              seat_name(game, view, other), game->tanks[other].lives);
-        else
-            x = canvas_printf(canvas, x + 1, area.y + 1, style, room >= -1 ? "%d ♥%d " : "%d♥%d",
-                              other + 1, game->tanks[other].lives);
-    }
-    canvas_unclip(canvas);
-}
+    Rect area = layout->window, world = world_in_view(layout, tank, camera_lead(view, window));
+    int zoom = layout->zoom, lowest = view_of(tank).y + VIEW_HEIGHT - world.height;
+    if (!sprites_under(canvas) && zoom == VIEW_WIDTH)
+        world.y &= ~1; /* so that rows scroll whole */
+    world.y = min_int(world.y, lowest);
+    Rect dots = {zoomed_by(zoom, world.x), zoomed_by(zoom, world.y), area.width, 2 * area.height};
+    if (zoom != VIEW_WIDTH)
+        dots.y &= ~1;
 
-static void draw_window(const Display *display, Rect area, const Tunneler *game, const View *view,
-                        int own_seat)
-{
-    Canvas *canvas = display->canvas;
-    int seat = seat_to_show(game, own_seat);
-    const Tank *tank = &game->tanks[seat];
-    Scene scene = scene_create(area.width / display->zoom, area.height / display->zoom);
-    int left = tank->at.x - scene.width / 2, top = tank->at.y - scene.height / 2 + 1;
-    if (!display->sprite_layer && display->zoom == 1)
-        top &= ~1; /* so that rows scroll whole */
-    top = min_int(top, view_of(tank).y + VIEW_HEIGHT - scene.height);
-    if (display->sprite_layer)
-        put_sparks(&scene, game, left, top);
-    else
-        put_world(&scene, game, left, top);
-    put_static(&scene, tank, view, own_seat != view->seat, &canvas->display);
-    if (display->zoom > 1)
-        scene_double(&scene);
-    if (display->sprite_layer) {
-        place_world(display->sprite_layer, area, game, left, top);
-        place_scene(display->sprite_layer, &scene, LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y,
-                    LETTER_WIDTH);
+    Scene scene = scene_create(world.width, world.height / 2);
+    if (sprites_under(canvas)) {
+        place_world(sprites_under(canvas), area, game, world.x, world.y);
+        put_sparks(&scene, game, world.x, world.y);
     } else {
-        scene_show(&scene, canvas, area.x, area.y);
+        put_world(&scene, game, world.x, world.y);
     }
-    draw_panel(canvas, (Rect){area.x, area.y + area.height, area.width, 2}, game, view, seat);
+    put_static(&scene, tank, view, window, &canvas->display);
+    if (zoom != VIEW_WIDTH)
+        scene_zoom(&scene, zoom, (Point){(int16_t)world.x, (int16_t)world.y}, dots);
+    if (sprites_under(canvas))
+        place_scene(sprites_under(canvas), &scene, LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y, LETTER_WIDTH, LAYER_SCENE);
+    else
+        scene_show(&scene, canvas, area.x, area.y);
+    if (window > 0)
+        return;
+    int side = zoomed_by(zoom, 2 * TANK_REACH + 1);
+    canvas->player_area = (Rect){area.x + zoomed_by(zoom, tank->at.x - TANK_REACH) - dots.x,
+                                 area.y + (zoomed_by(zoom, tank->at.y - TANK_REACH) - dots.y) / 2,
+                                 side, (side + 1) / 2};
+    canvas->scrolling = area;
+    canvas->scrolled_to = dots.x;
+    canvas->scrolled_down = dots.y / 2;
+}
+
+static void draw_player(Canvas *canvas, Rect share, const Tunneler *game, const View *view,
+                        int window)
+{
+    int own_seat = (view->seat + window) % game->tank_count, seat = seat_to_show(game, own_seat);
+    PlayerLayout layout = lay_out(canvas, share, has_aid(view, AID_CHART));
+    Rect area = layout.window;
+    draw_world(canvas, &layout, game, view, seat, window);
+    draw_gauges(canvas, layout.gauges, game, view, seat);
+    if (layout.chart.height > 0)
+        draw_chart(canvas, layout.chart, game, seat, view->options.small_map);
+    else if (has_aid(view, AID_CHART) && view->options.small_map)
+        draw_chart(canvas,
+                   (Rect){area.x, area.y + 1, min_int(area.width / 2 - TANK_REACH - 1, CHART_OVER_WIDTH),
+                          max_int(area.height / 2 - 2, LEAST_CHART_ROWS + 1)},
+                   game, seat, true);
     if (has_aid(view, AID_HEARING))
-        draw_noises(canvas, area, game, seat);
-    if (has_aid(view, AID_CHART) && view->options.small_map && !display->has_chart_beside)
-        draw_chart(
-            canvas,
-            (Rect){area.x, area.y + 1, min_int(area.width, CHART_OVER_WIDTH), area.height / 2 - 2},
-            game, seat);
+        draw_noises(canvas, area, world_in_view(&layout, &game->tanks[seat], camera_lead(view, window)), game, seat);
     if (seat == own_seat)
         draw_news(canvas, area, game, view, seat);
     else
-        canvas_printf(canvas, area.x, area.y, (Style){INK_WHITE, INK_BLOOD}, " OUT: watching %s ",
-                      seat_name(game, view, seat));
-    if (canvas->scrolling.width == 0) {
-        int zoom = display->zoom;
-        canvas->player_area = (Rect){area.x + (tank->at.x - TANK_REACH - left) * zoom,
-                                     area.y + (tank->at.y - TANK_REACH - top) * zoom / 2,
-                                     (2 * TANK_REACH + 1) * zoom, (TANK_REACH + 1) * zoom};
-        canvas->scrolling = area;
-        canvas->scrolled_to = left * display->zoom;
-        canvas->scrolled_down = top * display->zoom / 2;
-    }
+        draw_message(canvas, area, STYLE_ALARM,
+                     phrase_of("You are out. Watching %s.", seat_name(game, view, seat)).text);
 }
 
-static void draw_windows(Display *display, const Tunneler *game, const View *view)
+static void draw_screen(const Tunneler *game, const View *view, Canvas *canvas)
 {
-    Canvas *canvas = display->canvas;
-    int windows = view->options.split ? 2 : 1;
-    int width = (canvas->width + 2) / windows - 2, rows = canvas->height - PANEL_ROWS;
-    int zoom = display->zoom = width >= 2 * VIEW_WIDTH && rows >= LEAST_DOUBLED_ROWS ? 2 : 1;
-    width = min_int(zoom * VIEW_WIDTH, width);
-    rows = zoom * min_int(VIEW_HEIGHT / 2, rows / zoom);
-    int spare = min_int(canvas->width - width - 4, VIEW_WIDTH);
-    display->has_chart_beside =
-        windows == 1 && spare >= LEAST_CHART_WIDTH && has_aid(view, AID_CHART);
-    Rect area = canvas_centred(
-        canvas, windows * (width + 2) - 2 + (display->has_chart_beside ? spare + 2 : 0),
-        rows + PANEL_ROWS);
-    if (display->has_chart_beside)
-        draw_chart(canvas, (Rect){area.x + width + 2, area.y, spare, rows}, game,
-                   seat_to_show(game, view->seat));
-    for (int i = 0; i < windows; i++)
-        draw_window(display, (Rect){area.x + i * (width + 2), area.y, width, rows}, game, view,
-                    (view->seat + i) % game->tank_count);
-    draw_footer(canvas, (Rect){area.x - 1, area.y + area.height - 1, area.width + 1, 1}, view,
-                INK_BLACK);
+    int windows = view->options.split ? 2 : 1, margin = canvas->width >= ROOMY_STATUS;
+    int width = (canvas->width + 2) / windows - 2, last_row = canvas->height - 1;
+    fill_panel(canvas, (Rect){0, last_row, canvas->width, 1});
+    if (game->over || view->progress.closing || view->options.whole_map)
+        draw_overview(game, view, canvas);
+    else
+        for (int window = 0; window < windows; window++)
+            draw_player(canvas, (Rect){window * (width + 2), 0, width, last_row}, game, view, window);
+    draw_key_line(canvas, (Rect){margin, last_row, canvas->width - 2 * margin, 1},
+                  (Rect){0, last_row - GAUGE_ROWS - 1, canvas->width, 1}, view);
+    canvas->spare_row = canvas->hint_area.width ? 0 : last_row;
 }
 
 /* A bitmap shows as much of the world as text would in the same window. */
 void tunneler_draw(const void *state, const View *view, Canvas *canvas)
 {
-    const Tunneler *game = state;
     int columns = view->options.split && canvas->width >= 2 * (VIEW_WIDTH + 1)
-                      ? 2 * (VIEW_WIDTH + 2)
-                      : VIEW_WIDTH + 4;
-    Rect cells = sprite_layer_fit(
-        canvas, columns,
-        clamp_int(canvas->height, LEAST_BITMAP_ROWS, VIEW_HEIGHT / 2 + PANEL_ROWS));
-    Display display = {.canvas = canvas};
-    if (cells.width)
-        display = (Display){.canvas = sprite_layer_begin(canvas, cells),
-                            .sprite_layer = canvas->sprite_layer};
-    if (game->over || view->progress.closing || view->options.whole_map)
-        draw_overview(game, view, display.canvas, display.sprite_layer);
-    else
-        draw_windows(&display, game, view);
-    if (display.sprite_layer)
+                      ? 2 * (VIEW_WIDTH + 1)
+                      : VIEW_WIDTH;
+    Canvas *small_text =
+        sprite_layer_begin(canvas, canvas_bounds(canvas), columns,
+                           clamp_int(canvas->height, LEAST_BITMAP_ROWS, VIEW_ROWS + GAUGE_ROWS + 1));
+    draw_screen(state, view, small_text ? small_text : canvas);
+    if (small_text)
         place_small_text(canvas);
 }

@@ -2,7 +2,9 @@
 #ifndef PROSPECTOR_GAMES_TUNNELER_DRAW_PICTURE_H
 #define PROSPECTOR_GAMES_TUNNELER_DRAW_PICTURE_H
 
+#include "games/status_text.h"
 #include "games/tunneler/tunneler.h"
+#include "gfx/sprite_layer.h"
 
 enum {
     INK_DIRT = COLOUR(130, BASIC_BROWN),
@@ -10,7 +12,7 @@ enum {
     INK_EMBER = COLOUR(202, BASIC_BRIGHT_RED),
     INK_ROCK = COLOUR(248, BASIC_GREY),
     INK_SHOT = COLOUR(11, BASIC_YELLOW),
-    INK_SHIELD = COLOUR(87, BASIC_BRIGHT_CYAN),
+    INK_SHIELD = COLOUR(87, BASIC_CYAN),
 };
 
 typedef struct {
@@ -58,8 +60,13 @@ typedef struct {
 /* scene.c */
 Scene scene_create(int width, int rows);
 void scene_free(Scene *scene);
+/* Scales a distance. `zoom` is the number of characters that VIEW_WIDTH pixels take. */
+int zoomed_by(int zoom, int pixels);
+/* Replaces the scene with a larger one. `corner` is the scene's place in the world, and `area` is
+ * the part of the zoomed world to keep, in dots. */
+void scene_zoom(Scene *scene, int zoom, Point corner, Rect area);
 void scene_double(Scene *scene);
-void scene_show(Scene *scene, Canvas *canvas, int x, int y); /* also frees the scene */
+void scene_show(Scene *scene, Canvas *canvas, int x, int y); /* in text or pixels; frees it */
 void scene_put(const Scene *scene, int x, int y, Dot dot);
 void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, TankColours colours);
 Dot terrain_dot(Terrain terrain, int x, int y);
@@ -74,30 +81,40 @@ static inline int seat_to_show(const Tunneler *game, int seat)
     return seat;
 }
 
-/* static.c. A window is 0, or 1 for the second of a split screen. */
-void follow_static(const void *state, View *view);
+/* follow.c. A window is 0, or 1 for the second of a split screen. */
+void tunneler_follow(const void *state, View *view);
+/* Returns how many pixels below the tank a low window looks. */
+int camera_lead(const View *view, int window);
 /* Covers as much of the scene as low energy now hides. */
 void put_static(const Scene *scene, const Tank *tank, const View *view, int window,
                 const DisplayMode *display);
 
-/* aids.c. draw_homing returns the column after its text. */
-int draw_homing(Canvas *canvas, int x, int y, const Tank *tank, bool roomy);
-void draw_noises(Canvas *canvas, Rect area, const Tunneler *game, int seat);
-void draw_chart(Canvas *canvas, Rect area, const Tunneler *game, int seat);
+/* aids.c. draw_homing takes its room from the row, and uses at most `room` columns. */
+void draw_homing(Canvas *canvas, Rect *row, const Tank *tank, int room);
+/* `world` is the part of the world that `area` shows. */
+void draw_noises(Canvas *canvas, Rect area, Rect world, const Tunneler *game, int seat);
+/* Unless it must be whole, a chart fills its area, and shows the part of the world round the tank. */
+void draw_chart(Canvas *canvas, Rect area, const Tunneler *game, int seat, bool whole);
 void draw_news(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat);
+
+enum { LAYER_GROUND, LAYER_SHOTS, LAYER_TANKS, LAYER_SCENE = LAYER_TANKS + MAX_SEATS, LAYER_CHART };
 
 /* bitmap.c. `area` is in small characters, and `left` and `top` are its place in the world. */
 void place_world(SpriteLayer *sprite_layer, Rect area, const Tunneler *game, int left, int top);
-/* Places the scene's dots on top of everything else, and frees the scene. */
-void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels);
+/* Places the scene's dots as one sprite, and frees the scene. */
+void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels, int layer);
+/* Places a tank with its middle dot's corner at the pixel (x, y). */
+void place_tank(SpriteLayer *sprite_layer, int x, int y, int heading, int seat, TankColours colours);
+
+/* gauges.c. Draws GAUGE_ROWS rows: the energy and shield, the way home, and everybody's lives. */
+enum { GAUGE_ROWS = 2 };
+void draw_gauges(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat);
 
 /* picture.c */
 void tunneler_draw(const void *state, const View *view, Canvas *canvas);
 
-/* overview.c. Draws the whole map, and at the end each tank's figures. `sprite_layer` may be NULL.
- */
-void draw_overview(const Tunneler *game, const View *view, Canvas *canvas,
-                   SpriteLayer *sprite_layer);
+/* overview.c. Draws the whole map, and at the end each tank's figures. */
+void draw_overview(const Tunneler *game, const View *view, Canvas *canvas);
 
 /* tunes.c */
 extern const Tune tunneler_tunes[TUNES];

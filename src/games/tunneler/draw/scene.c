@@ -1,23 +1,24 @@
 /* Draws a scene's dots as half blocks or plain glyphs, and holds the tanks' shapes. */
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "games/tunneler/draw/picture.h"
 
 #include <stdlib.h>
 
 enum { SPECK_EVERY = 170 };
 
-/* These avoid the first 16 colours, which a theme may change. A tank also shows its number, so
- * colour is never the only difference. */
+/* These avoid the first 16 colours, which a theme may change, and differ from each other and from
+ * the ground for each kind of colour blindness. A tank also shows its number. */
 /* clang-format off */
 const TankColours tank_colours[MAX_SEATS] = {
-    {COLOUR(33, BASIC_BRIGHT_BLUE), COLOUR(26, BASIC_BLUE)},
-    {COLOUR(40, BASIC_BRIGHT_GREEN), COLOUR(28, BASIC_GREEN)},
-    {COLOUR(197, BASIC_BRIGHT_RED), COLOUR(88, BASIC_RED)},
-    {COLOUR(159, BASIC_BRIGHT_CYAN), COLOUR(37, BASIC_CYAN)},
-    {COLOUR(213, BASIC_PINK), COLOUR(91, BASIC_MAGENTA)},
+    {COLOUR(69, BASIC_BRIGHT_BLUE), COLOUR(26, BASIC_BLUE)},
+    {COLOUR(113, BASIC_BRIGHT_GREEN), COLOUR(28, BASIC_GREEN)},
+    {COLOUR(161, BASIC_BRIGHT_RED), COLOUR(88, BASIC_RED)},
+    {COLOUR(45, BASIC_BRIGHT_CYAN), COLOUR(31, BASIC_CYAN)},
+    {COLOUR(169, BASIC_PINK), COLOUR(127, BASIC_MAGENTA)},
     {COLOUR(231, BASIC_WHITE), COLOUR(60, BASIC_DARK_GREY)},
-    {COLOUR(214, BASIC_YELLOW), COLOUR(88, BASIC_RED)},
-    {COLOUR(37, BASIC_CYAN), COLOUR(91, BASIC_MAGENTA)},
+    {COLOUR(220, BASIC_YELLOW), COLOUR(100, BASIC_RED)},
+    {COLOUR(93, BASIC_MAGENTA), COLOUR(54, BASIC_BLUE)},
 };
 /* clang-format on */
 
@@ -35,17 +36,41 @@ void scene_free(Scene *scene)
     scene->dots = NULL;
 }
 
+int zoomed_by(int zoom, int pixels)
+{
+    return (pixels * zoom - wrap_int(pixels * zoom, VIEW_WIDTH)) / VIEW_WIDTH;
+}
+
+/* Returns the scene's column or row that holds a dot of the zoomed world. */
+static int source_of(int zoom, int dot, int corner, int size)
+{
+    int scaled = (dot + 1) * VIEW_WIDTH - 1;
+    return clamp_int((scaled - wrap_int(scaled, zoom)) / zoom - corner, 0, size - 1);
+}
+
+/* Which pixels are repeated depends on their place in the world, so the picture scrolls whole. */
+void scene_zoom(Scene *scene, int zoom, Point corner, Rect area)
+{
+    Scene zoomed = scene_create(area.width, area.height / 2);
+    for (int y = 0, last_row = -1; y < zoomed.height; y++) {
+        int row = source_of(zoom, area.y + y, corner.y, scene->height);
+        for (int x = 0, last_column = -1; x < zoomed.width; x++) {
+            int column = source_of(zoom, area.x + x, corner.x, scene->width);
+            Dot dot = scene->dots[row * scene->width + column];
+            if (dot.rank == RANK_NUMBER && (column == last_column || row == last_row))
+                dot.rank = RANK_TANK;
+            zoomed.dots[y * zoomed.width + x] = dot;
+            last_column = column;
+        }
+        last_row = row;
+    }
+    scene_free(scene);
+    *scene = zoomed;
+}
+
 void scene_double(Scene *scene)
 {
-    Scene doubled = scene_create(2 * scene->width, scene->height);
-    for (int y = 0; y < doubled.height; y++)
-        for (int x = 0; x < doubled.width; x++) {
-            Dot dot = scene->dots[y / 2 * scene->width + x / 2];
-            dot.rank = dot.rank == RANK_NUMBER && x % 2 ? RANK_TANK : dot.rank;
-            doubled.dots[y * doubled.width + x] = dot;
-        }
-    scene_free(scene);
-    *scene = doubled;
+    scene_zoom(scene, 2 * VIEW_WIDTH, (Point){0}, (Rect){0, 0, 2 * scene->width, 2 * scene->height});
 }
 
 void scene_put(const Scene *scene, int x, int y, Dot dot)
@@ -100,8 +125,22 @@ static void show_glyph(Canvas *canvas, int x, int y, Dot dot)
                    solid ? (Style){INK_BLACK, dot.colour} : (Style){dot.colour, INK_BLACK});
 }
 
+/* In a bitmap the dots are a sprite, and only the numbers are text. */
+static void show_in_pixels(Scene *scene, Canvas *canvas, int x, int y)
+{
+    for (int i = 0; i < scene->width * scene->height; i++)
+        if (scene->dots[i].rank == RANK_NUMBER)
+            show_glyph(canvas, x + i % scene->width, y + i / scene->width / 2, scene->dots[i]);
+    sprites_under(canvas)->clip = in_pixels(canvas->clip);
+    place_scene(sprites_under(canvas), scene, LETTER_WIDTH * x, LETTER_HEIGHT * y, LETTER_WIDTH, LAYER_CHART);
+}
+
 void scene_show(Scene *scene, Canvas *canvas, int x, int y)
 {
+    if (sprites_under(canvas)) {
+        show_in_pixels(scene, canvas, x, y);
+        return;
+    }
     for (int row = 0; row < scene->height / 2; row++)
         for (int column = 0; column < scene->width; column++) {
             Dot top = scene->dots[2 * row * scene->width + column];
@@ -129,7 +168,7 @@ void scene_show(Scene *scene, Canvas *canvas, int x, int y)
 const char *seat_name(const Tunneler *game, const View *view, int seat)
 {
     static const char *const plain[MAX_SEATS] = {"blue", "green", "red",    "cyan",
-                                                 "pink", "white", "yellow", "teal"};
+                                                 "pink", "white", "yellow", "purple"};
     return view->text.names[seat] ? view->text.names[seat]
                                   : plain[game->teams ? 2 * side_of(game, seat) : seat];
 }

@@ -6,6 +6,7 @@ enum {
     SIDE = CELL_PIXELS,
     REACH = 2,  /* how many pixels Pete's sprites extend beyond his cell */
     BURST = 64, /* the width and height of the sprite of flying dirt */
+    OUTLINE_RGB = 0xfffef4,
 };
 
 /* Each figure has two poses, and is drawn facing right. */
@@ -91,7 +92,8 @@ static const char pete_cheering[] =
     "    NNNN    /"
     "    NNNN    /"
     "   bb  bb   ";
-static const char ghost_pixels[] = "  IIII  / IIIIII / I II I / IIIIII / C C C C/ IIIIII /C C C C / I I  I ";
+/* The ghost is Pete's outline, so that it looks like nothing that can hurt him. */
+static const char ghost_pixels[] = "  ssss  / ssssss /  e  e  /  e  e  / e eee e/ ee  ee /  e  e  / ee  ee ";
 
 static const char *const creatures[WAYS][2] = {
     [WAY_UP] =    {"m  MM  m/ WKMMKW /MWWMMWWM/MMMMMMMM/MMMMMMMM/mMMMMMMm/ mmmmmm /m  m m  ",
@@ -115,16 +117,48 @@ static const char *const blasts[] = {
 static const char crack[] = "  KK KK KK  / K KKKKKK K /K  KKNNKK  K/    KNNK    /   KKNKKK   /  K  NK  K  /    KNK     ";
 /* clang-format on */
 
-static void place_figure(const BitmapViewport *viewport, const Figure *figure, int ahead,
-                         int margin, const char *pixels, int layer)
+/* Returns the cell-sized square in which a figure is drawn, `ahead` pixels further on its way. */
+static Rect figure_area(const BitmapViewport *viewport, const Figure *figure, int ahead)
 {
     ahead = figure->moving ? ahead : 0;
-    place_pixel_art(viewport->sprite_layer,
-                    viewport->x + figure_x(figure) * SIDE / STEPS_A_MOVE +
-                        ahead * way_across(figure->way) - margin,
-                    viewport->y + figure_y(figure) * SIDE / STEPS_A_MOVE +
-                        ahead * way_down(figure->way) - margin,
-                    pixels, figure->way == WAY_LEFT, layer);
+    return (Rect){viewport->x + figure_x(figure) * SIDE / STEPS_A_MOVE + ahead * way_across(figure->way),
+                  viewport->y + figure_y(figure) * SIDE / STEPS_A_MOVE + ahead * way_down(figure->way),
+                  SIDE, SIDE};
+}
+
+static void place_figure(const BitmapViewport *viewport, const Figure *figure, int ahead,
+                         const char *pixels, int layer)
+{
+    Rect area = figure_area(viewport, figure, ahead);
+    place_pixel_art(viewport->sprite_layer, area.x, area.y, pixels, figure->way == WAY_LEFT, layer);
+}
+
+static bool has_lit_neighbour(const Bitmap *bitmap, int x, int y)
+{
+    for (Way way = 0; way < WAYS; way++) {
+        int across = x + way_across(way), down = y + way_down(way);
+        if (!rect_holds((Rect){0, 0, bitmap->width, bitmap->height}, across, down))
+            continue;
+        Rgb pixel = bitmap->pixels[down * bitmap->width + across];
+        if (pixel != CLEAR_PIXEL && pixel != OUTLINE_RGB)
+            return true;
+    }
+    return false;
+}
+
+/* Pete alone has a bright outline, so that the eye finds him first. */
+static void place_outlined(SpriteLayer *sprite_layer, Rect cell, const char *pixels, bool mirrored)
+{
+    int margin = REACH + 1, side = SIDE + 2 * margin;
+    const Bitmap *bitmap =
+        sprite_layer_place(sprite_layer, SPRITE_KEY(SPRITE_PETE, (intptr_t)pixels, mirrored),
+                           (Rect){cell.x - margin, cell.y - margin, side, side}, LAYER_PETE);
+    if (!bitmap)
+        return;
+    paint_pixels(bitmap, 1, 1, pixels, mirrored);
+    for (int i = 0; i < side * side; i++)
+        if (bitmap->pixels[i] == CLEAR_PIXEL && has_lit_neighbour(bitmap, i % side, i / side))
+            bitmap->pixels[i] = OUTLINE_RGB;
 }
 
 static void place_pete(const BitmapViewport *viewport, const Pete *game)
@@ -142,8 +176,10 @@ static void place_pete(const BitmapViewport *viewport, const Pete *game)
     int sunk = parts_sunk(game, SIDE + REACH);
     sinking.y += sunk;
     if (sunk > 0)
-        viewport->sprite_layer->clip.height = viewport->y + SIDE * (pete.cell.row + 1) - clip.y;
-    place_figure(&sinking, &pete, is_between_steps(game), REACH, pixels, LAYER_PETE);
+        viewport->sprite_layer->clip.height =
+ min_int(viewport->y + SIDE * (pete.cell.row + 1) - clip.y, clip.height);
+    place_outlined(viewport->sprite_layer, figure_area(&sinking, &pete, is_between_steps(game)), pixels,
+ pete.way == WAY_LEFT);
     viewport->sprite_layer->clip = clip;
 }
 
@@ -193,16 +229,37 @@ void place_figures(const BitmapViewport *viewport, const Pete *game, const Ghost
     place_dynamite(viewport, mine, flicker);
     for (int i = 0; i < ghosts->count; i++)
         place_figure(viewport, &ghosts->all[i].game->mine.pete,
-                     is_between_steps(ghosts->all[i].game), 0, ghost_pixels, LAYER_GHOST);
+                     is_between_steps(ghosts->all[i].game), ghost_pixels, LAYER_GHOST);
     int pace = is_night(day_step(mine)) ? mine->level.night : mine->level.day;
     for (int slot = 0; slot < MAX_CREATURES; slot++) {
         const Figure *creature = &mine->creatures[slot];
         if (creature->moving)
             place_figure(viewport, creature,
-                         2 * (int)(mine->creatures_step_at - mine->clock) <= pace, 0,
+                         2 * (int)(mine->creatures_step_at - mine->clock) <= pace,
                          creatures[way_across(creature->way) ? WAY_RIGHT : creature->way]
                                   [creature->step / 2],
                          LAYER_CREATURES + slot);
     }
     place_pete(viewport, game);
+}
+
+void place_thing(SpriteLayer *sprite_layer, int x, int y, Thing thing)
+{
+    const char *const arts[THINGS] = {[THING_WATER] = "IIIIIIII/        /        / BBB    /        /    BBB ",
+                                      [THING_CREATURE] = creatures[WAY_DOWN][0],
+                                      [THING_DYNAMITE] = sticks[0],
+                                      [THING_BLAST] = blasts[0],
+                                      [THING_DEBRIS] = debris_pixels,
+                                      [THING_LADDER] = ladder_pixels,
+                                      [THING_GHOST] = ghost_pixels};
+    Rect cell = {x, y, SIDE, SIDE};
+    int margin = thing == THING_BLAST ? REACH : 0;
+    Rgb ground = thing == THING_WATER ? WATER_RGB : TUNNEL_RGB;
+    if (thing == THING_EARTH)
+        ground = earth_rgb(LIGHT_DAY, 1, SHADE_PLAIN);
+    place_block(sprite_layer, cell, ground, LAYER_TUNNELS);
+    if (thing == THING_PETE)
+        place_outlined(sprite_layer, cell, pete_down[0], false);
+    else if (arts[thing])
+        place_pixel_art(sprite_layer, x - margin, y - margin, arts[thing], false, LAYER_CELLS);
 }

@@ -41,13 +41,13 @@ const char *const goodie_pixels[FACE + 1] = {
         "  KKKK  ",
     [OIL] =
         "   KKKKKKKKK    /"
-        " KKddKKKKKKKKKK /"
-        "KKKAAAKAKAKKKKKK/"
-        "KdKAKAKAKAKKKUKK/"
-        "KKKAKAKAKAKKKKKK/"
-        "KKKAAAKAKAAAKKK /"
-        " KKKKKKKKKKKKK  /"
-        "    KKKKKKK     ",
+        " KKPPUUUUUUUKKK /"
+        "KPULLLULULUUUUUK/"
+        "KUULULULULUUUPUK/"
+        "KUULULULULUUUUUK/"
+        "KUULLLULULLLUUK /"
+        " KKUUUUUUUUUKK  /"
+        "   KKKKKKKKK    ",
     [PALE_LUMP] =
         "                /"
         "     KKKKK      /"
@@ -60,11 +60,11 @@ const char *const goodie_pixels[FACE + 1] = {
     [DARK_LUMP] =
         "                /"
         "       KKKKK    /"
-        "     KKeeddKKK  /"
-        "  KKKeedddddKdK /"
-        " KeedddddKdddKK /"
-        "KeddddKdddddKKKK/"
-        "KddKKKKKdKKKKKK /"
+        "     KKWIvvKKK  /"
+        "  KKKIIvvvvVvvK /"
+        " KWIvvvvvVvvVVK /"
+        "KIvvvVvvvvvVVVVK/"
+        "KvvVVVVVvVVVVVK /"
         " KKKKKKKKKKKKK  ",
     [X2] =
         " KKKKKKKKKKKKKK /"
@@ -111,19 +111,19 @@ const char *const goodie_pixels[FACE + 1] = {
         "    KK  ",
     [COAL_SEAM] =
         "  KKKK  /"
-        " KddKKK /"
-        "KdeKKdK /"
-        "KdKKKKK /"
-        " KKKedKK/"
-        " KKKdKKK/"
-        "KKKKKKK /"
-        "KedKKK  /"
-        "KdKKKdK /"
-        "KKKKedKK/"
-        " KKKdKKK/"
-        "  KKKKKK/"
-        " KedKKK /"
-        " KdKKKK /"
+        " KWIvVK /"
+        "KIvvVVK /"
+        "KvvVVVK /"
+        " KVVWIvK/"
+        " KVVIvVK/"
+        "KKvvVVK /"
+        "KWIvVK  /"
+        "KIvVVvK /"
+        "KVVVWIvK/"
+        " KVVIvVK/"
+        "  KvvVVK/"
+        " KWIvVK /"
+        " KIvVVK /"
         "  KKKK  /"
         "        ",
     [GAS] =

@@ -6,6 +6,11 @@
 
 enum { SIDE = CELL_PIXELS, EARTH_COLUMNS = 30, STRIP_COLUMNS = 6 };
 
+const char ladder_pixels[] =
+    "Gt    Gt/GLLLLLGt/Gt    Gt/Gt    Gt/Gt    Gt/GLLLLLGt/Gt    Gt/Gt    Gt";
+const char debris_pixels[] =
+    "        /        /   se   /  seed  / e eddse/sed seed/eedseedd/dddedddd";
+
 typedef enum { KIND_SOLID, KIND_DRY, KIND_FILLING, KIND_WET } Kind;
 
 static Kind kind_at(const Mine *mine, int column, int row)
@@ -26,12 +31,10 @@ static Rect cell_area(const BitmapViewport *viewport, Place place)
 
 static void paint_bedrock(const Bitmap *bitmap, int first_column)
 {
-    static const char rock[] =
-        "KeeddKed/eddddKdd/dddddKdd/dddKKKKd/KKKeeddK/dKedddKe/dKddddKd/KKKKKKKK";
     for (int row = SURFACE_ROWS; row < MINE_ROWS; row++)
         for (int i = 0, column = first_column; i < EARTH_COLUMNS; i++, column++)
             if (row > BOTTOM_ROW || column < LEFT_COLUMN || column > RIGHT_COLUMN)
-                paint_pixels(bitmap, SIDE * i, SIDE * (row - SURFACE_ROWS), rock,
+                paint_pixels(bitmap, SIDE * i, SIDE * (row - SURFACE_ROWS), bedrock_pixels,
                              noise_at(column, row) % 2);
 }
 
@@ -122,17 +125,13 @@ static void paint_from_side(const Bitmap *bitmap, Way way, int pixels, Rgb colou
 
 static void place_cell(const BitmapViewport *viewport, const Pete *game, Place place)
 {
-    static const char ladder[] =
-        "Gt    Gt/GLLLLLGt/Gt    Gt/Gt    Gt/Gt    Gt/GLLLLLGt/Gt    Gt/Gt    Gt";
-    static const char debris[] =
-        "        /        /   se   /  seed  / e eddse/sed seed/eedseedd/dddedddd";
     Rect area = cell_area(viewport, place);
     Ground ground = ground_at(&game->mine, place);
     CellProgress progress;
     const Bitmap *bitmap;
     if (ground == GROUND_LADDER || ground == GROUND_DEBRIS) {
         place_pixel_art(viewport->sprite_layer, area.x, area.y,
-                        ground == GROUND_LADDER ? ladder : debris, false, LAYER_CELLS);
+                        ground == GROUND_LADDER ? ladder_pixels : debris_pixels, false, LAYER_CELLS);
     } else if (ground >= GROUND_FILLING && ground < GROUND_BRIMMING) {
         progress = water_progress(game, place);
         /* so it rises from the floor */

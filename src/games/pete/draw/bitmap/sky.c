@@ -108,6 +108,9 @@ static void paint_land(const Bitmap *bitmap, const Sky *sky)
 void place_sky(const BitmapViewport *viewport, int step_of_day)
 {
     const Sky *sky = &skies[sky_of_step[step_of_day]];
+    Rect above = viewport->sprite_layer->clip;
+    above.height = viewport->y - above.y;
+    place_block(viewport->sprite_layer, above, sky->zenith, LAYER_EARTH);
     const Bitmap *bitmap =
         sprite_layer_place(viewport->sprite_layer, SPRITE_KEY(SPRITE_SKY, sky - skies),
                            (Rect){viewport->x, viewport->y, WIDTH, HEIGHT}, LAYER_EARTH);

@@ -35,7 +35,7 @@ static void draw_sinking_pete(const MineViewport *viewport, const Pete *game)
 
 void draw_glyph_ghost(const MineViewport *viewport, const Figure *pete, char badge)
 {
-    Style style = {INK_NAVY, INK_GHOST};
+    Style style = {INK_GHOST, INK_BLACK}; /* unlike a creature or Pete, it is not solid */
     bool wide = viewport->scale == SCALE_WIDE;
     draw_figure(viewport, pete, !wide ? "g" : viewport->canvas->display.utf8 ? "☺░" : "g:", style);
     if (badge)
@@ -53,10 +53,10 @@ void draw_glyph_pete(const MineViewport *viewport, const Figure *pete)
     int x = left_of(viewport, pete), y = row_of(viewport, pete);
     bool leftwards = wide && pete->way == WAY_LEFT, swung = pete->moving && pete->step >= 2;
     Way way = pete->moving || leftwards ? pete->way : WAY_RIGHT;
-    canvas_put(viewport->canvas, x + leftwards, y, utf8 ? U'☻' : 'P', (Style){INK_BLACK, INK_PETE});
+    canvas_put(viewport->canvas, x + leftwards, y, utf8 ? U'☻' : 'P', (Style){INK_BLACK, INK_WHITE});
     if (wide)
         canvas_put(viewport->canvas, x + !leftwards, y, picks[utf8][way][swung],
-                   (Style){INK_PETE, INK_BLACK});
+                   (Style){INK_BLACK, INK_PETE});
 }
 
 void draw_glyph_creature(const MineViewport *viewport, const Figure *creature)

@@ -4,8 +4,18 @@
 
 #include <string.h>
 
-/* Gold is drawn red on terminals with only the basic colours, where the earth is yellow. */
-enum { BURIED_GOLD = COLOUR(220, BASIC_RED) };
+/* With only the basic colours the earth is yellow, and Solarized turns most bright colours grey, so
+ * a goodie is red, blue, magenta or white. None is black, which would look like a tunnel. */
+enum {
+    BURIED_GOLD = COLOUR(220, BASIC_RED),
+    BURIED_ORE = COLOUR(208, BASIC_RED),
+    BURIED_GEM = COLOUR(45, BASIC_BLUE),
+    BURIED_COAL = COLOUR(104, BASIC_BLUE),
+    BURIED_OIL = COLOUR(219, BASIC_WHITE),
+    BURIED_PINK = COLOUR(213, BASIC_MAGENTA),
+    BURIED_GAS = COLOUR(118, BASIC_WHITE),
+    BURIED_ICE = COLOUR(159, BASIC_WHITE),
+};
 
 enum { LARGEST_PIXELS = 8 }; /* across and down */
 
@@ -20,41 +30,41 @@ typedef struct {
 static const GoodieArt goodie_art[GOODIE_KINDS + 1] = {
     [NUGGET] = {BURIED_GOLD, "o", "<>", "▟▙", "  ",
         " LG /LGGA/GGAA/ AO "},
-    [GEM] = {INK_CYAN, "v", "\\/", "◥◤", "w ",
+    [GEM] = {BURIED_GEM, "v", "\\/", "◥◤", "w ",
         "IWIC/ICCT/ CT /    "},
-    [ORE] = {INK_ORANGE, "%", "%%", "▚▞", "  ",
+    [ORE] = {BURIED_ORE, "%", "%%", "▚▞", "  ",
         " eO /OeeO/eOed/ dO "},
     [PEBBLE] = {INK_SILVER, "p", "()", "▄▖", "  ",
         "    / Ws /Wsse/ eed"},
-    [OIL] = {INK_AMBER, "OL", "OIL ", "OIL▌", "lllk",
-        " KKddKK /KKdeddKK/KKKKKKKK/KKKKKKKK"},
+    [OIL] = {BURIED_OIL, "OL", "OIL ", "OIL▖", "    ",
+        " UPPUUU /UPUUUUUU/UUUUUUUU/UUUUUUUU"},
     [PALE_LUMP] = {INK_SAND, "nn", "(..)", "▄█▙▖", "    ",
         "  WSS   / WSSSSt /SSSStttt/ ttttt  "},
-    [DARK_LUMP] = {INK_BLACK, "mm", "(##)", "▗▟█▄", "    ",
-        "   edd  / eddddK /edddKKKK/ KKKKKK "},
-    [X2] = {INK_PINK, "x2", "[x2]", "▐x2▌", " ii ",
+    [DARK_LUMP] = {BURIED_COAL, "mm", "(##)", "▗▟█▄", "    ",
+        "   Ivv  / IvvvvV /IvvvVVVV/ VVVVVV "},
+    [X2] = {COLOUR(213, BASIC_WHITE), "x2", "[x2]", "▐x2▌", " ii ",
         "P P WWW / P    WW/P P WW  /    WWWW"},
     [GOLD_SEAM] = {BURIED_GOLD, "$/$", "$'/,$", "▗▛/▟▘", "  /  ",
         "  LG/ LGA/ GA /LGA /GA  /GGA / GGA/  A "},
     [SILVER_SEAM] = {INK_WHITE, "S/S", "S,/'S", "▜▖/▝▙", "  /  ",
         "Ws  /sWs / sW / eWs/  sW/ sWe/sWe / e  "},
-    [COAL_SEAM] = {INK_BLACK, "C/C", "C#/#C", "▐▙/▜▌", "  /  ",
-        " KK /KdeK/KKd / KKK/KedK/KdK /KKKK/ KK "},
-    [GAS] = {INK_LIME, "8/8", "o8/8o", "°o/O°", "  /  ",
+    [COAL_SEAM] = {BURIED_COAL, "C/C", "C#/#C", "▐▙/▜▌", "  /  ",
+        " Iv /IvvV/VvV / VVV/VIvV/vvV /VvVV/ VV "},
+    [GAS] = {BURIED_GAS, "8/8", "o8/8o", "°o/O°", "  /  ",
         "  l / l g/lWl / lg /   l/ ll /lWlg/ gg "},
     [VEIN] = {BURIED_GOLD, "Yy/yY", "\\$_$/_$$\\", "▚▗▞▘/▞▀▚▖", "    /    ",
         "G     LG/GG   GA / LG GA  /  GGG  G/  GLGGGA/ GA GA  /GA   GG /A     AG"},
-    [CRYSTALS] = {INK_PINK, "^^/AA", " A^ /AMMA", "▗▲▲ /◢██◣", " w  /    ",
+    [CRYSTALS] = {BURIED_PINK, "^^/AA", " A^ /AMMA", "▗▲▲ /◢██◣", " w  /    ",
         "   W    /   PU  W/W  PU PU/PU PU PU/PUWPUPPU/ PUPUPU / PPPUUU /  UUUU  "},
     [BOULDERS] = {INK_SILVER, "oO/OO", " () /()()", " ▟▙ /▟▙▟▙", " ww /    ",
         "  Wss   / Wssse  / sseed  /  edd   /Wss Wsse/ssedssed/seedseed/ dd  dd "},
     [MONEY_BAG] = {INK_SAND, "><" "/$$", " >< /($$)", " ▜▛ /▟$$▙", "    / ii ",
         "  S SS  /   RR   /  SSSt  / SSggSt /SSgSSStt/SSSSgStt/SSggSStt/ tttttt "},
-    [QUESTION] = {INK_CYAN, "?" "?/?" "?", "[?" "?]/[?" "?]", "▐?" "?▌/▐?" "?▌", " ii / ii ",
+    [QUESTION] = {COLOUR(45, BASIC_WHITE), "?" "?/?" "?", "[?" "?]/[?" "?]", "▐?" "?▌/▐?" "?▌", " ii / ii ",
         "  IIIC  / IC  IC /     IC /    IC  /   IC   /        /   IC   /   CC   "},
-    [PALE_CRYSTALS] = {INK_ICE, "**/WW", "*^^*/VWWV", "◢◣◢◣/◥◤◥◤", "w w /    ",
+    [PALE_CRYSTALS] = {BURIED_ICE, "**/WW", "*^^*/VWWV", "◢◣◢◣/◥◤◥◤", "w w /    ",
         "    W   / W WIC  /WICWIC W/WICWICWC/ WCWICIC/ WIWIIC /  IIIC  /  CCCC  "},
-    [FACE] = {INK_RED, "@@/VV", "(@@)/VVVV", "▐●●▌/▐▼▼▌", " ee / ee ",
+    [FACE] = {COLOUR(196, BASIC_RED), "@@/VV", "(@@)/VVVV", "▐●●▌/▐▼▼▌", " ee / ee ",
         " RRRRRR /RWWRRWWR/RWKRRKWR/RRRRRRRR/RKWKKWKR/RKKKKKKR/RRWKKWRR/ rrrrrr "},
 };
 /* clang-format on */
@@ -68,10 +78,6 @@ static Style painted(Colour colour, char paint, Colour earth)
         return (Style){INK_WHITE, colour};
     case 'w':
         return (Style){INK_WHITE, earth};
-    case 'l':
-        return (Style){colour, INK_BLACK};
-    case 'k':
-        return (Style){INK_BLACK, earth};
     default:
         return (Style){colour, earth};
     }
@@ -97,7 +103,7 @@ void draw_goodie(Canvas *canvas, Scale scale, int x, int y, int kind)
     if (scale == SCALE_HALF_BLOCKS) {
         draw_buried_pixels(canvas, x, y, art);
         if (kind == OIL || (!by_shape && (kind == DARK_LUMP || kind == COAL_SEAM)))
-            canvas_text(canvas, x, y + 1, (Style){art->colour, INK_BLACK},
+            canvas_text(canvas, x, y + 1, (Style){INK_WHITE, letter_colour('U')},
                         kind == OIL         ? "  OIL   "
                         : kind == DARK_LUMP ? "(######)"
                                             : "COAL");

@@ -156,8 +156,8 @@ static void draw_figure(const MineViewport *viewport, const Figure *figure, cons
 void draw_half_block_figures(const MineViewport *viewport, const Pete *game)
 {
     static const char *const creature[] = {"gMMM/MKMK/MMMM/M M ", "gMMM/MKMK/MMMM/ M M"};
-    static const char *const walking[] = {"GGW / SSs/BBBt/B B ", "GGW / SS /BBts/ B s"};
-    static const char *const climbing[] = {" GG /SSS / BBS/ B  ", " GG / SSS/SBB /  B "};
+    static const char *const walking[] = {"GGGW/KSSs/WWWt/WKW ", "GGGW/KSSK/WWts/KWKs"};
+    static const char *const climbing[] = {"GGGG/SSSK/KWWS/KWKK", "GGGG/KSSS/SWWK/KKWK"};
     const Mine *mine = &game->mine;
     for (int slot = 0; slot < MAX_CREATURES; slot++)
         if (mine->creatures[slot].moving)
@@ -168,7 +168,7 @@ void draw_half_block_figures(const MineViewport *viewport, const Pete *game)
     const Figure *pete = &shown;
     const char *pose = way_across(pete->way) ? walking[pete->step / 2]
                        : pete->moving        ? climbing[pete->step / 2]
-                                             : " GG / SS /SBBS/ BB ";
+                                             : "GGGG/KSSK/SWWS/KWWK";
     int sunk = parts_sunk(game, SIDE);
     if (sunk < SIDE)
         draw_figure(viewport, pete, pose, sunk);
@@ -176,5 +176,5 @@ void draw_half_block_figures(const MineViewport *viewport, const Pete *game)
 
 void draw_half_block_ghost(const MineViewport *viewport, const Figure *pete)
 {
-    draw_figure(viewport, pete, " II /IKIK/IIII/I I ", 0);
+    draw_figure(viewport, pete, " ss / e e/e e / e e", 0);
 }

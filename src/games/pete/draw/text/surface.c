@@ -168,6 +168,18 @@ static void draw_line_column(const MineViewport *viewport, const Palette *palett
     }
 }
 
+/* Draws the plain sky that a high window has above the surface's own rows. */
+static void draw_high_sky(const MineViewport *viewport, const Palette *palette, int bottom)
+{
+    Rect sky = viewport->window;
+    sky.height = min_int(bottom - sky.y, sky.height);
+    canvas_fill(viewport->canvas, sky, ' ', (Style){palette->hill, palette->sky});
+    for (int y = sky.y; y < sky.y + sky.height && palette->night; y++)
+        for (int x = sky.x; x < sky.x + sky.width; x++)
+            if (y % 2 == 0)
+                draw_star(viewport, x, y);
+}
+
 void draw_surface(const MineViewport *viewport, int step_of_day)
 {
     Palette palette = palette_at(step_of_day);
@@ -175,6 +187,10 @@ void draw_surface(const MineViewport *viewport, int step_of_day)
     if (display->slow_link)
         palette.cloud = palette.sky;
     bool in_half_blocks = display->utf8 && display->colours > 0 && viewport->scale != SCALE_NARROW;
+    int horizon = viewport->y + SURFACE_ROWS * viewport_cell_height(viewport);
+    if (horizon <= viewport->window.y)
+        return;
+    draw_high_sky(viewport, &palette, in_half_blocks ? viewport->y : horizon - SURFACE_ROWS);
     for (int x = viewport->window.x; x < viewport->window.x + viewport->window.width; x++)
         if (in_half_blocks)
             draw_half_block_column(viewport, &palette, x);

@@ -1,0 +1,101 @@
+/* Lays out Pete's screen. From the top, it has the mine, the status line, the map and the keys.
+ * The panel goes beside the mine or, if there is no room there, under the map. The sky takes any rows that are left over. */
+#include "games/pete/draw/layout.h"
+
+#include "base/numbers.h"
+
+enum {
+    HALF_BLOCKS_LEAST_HEIGHT = 45,
+    TEXT_ROWS = 2, /* the status line and the keys */
+    LEAST_PANEL_WIDTH = 10,
+    LEAST_PANEL_ROWS = 5,
+    MOST_PANEL_ROWS = 18,
+    LEAST_MAP_WIDTH = 30,
+    LEAST_MAP_ROWS = 6,
+    MAP_COLUMNS_A_ROW = 7,  /* keeps a large map in proportion */
+    ROWS_KEPT_FROM_MAP = 14 /* the map key leaves this many, so that Pete's surroundings show */
+};
+
+static Scale scale_for(const Canvas *canvas, int columns)
+{
+    if (sprites_under(canvas))
+        return SCALE_WIDE;
+    if (canvas->display.utf8 && canvas->width >= columns * SCALE_HALF_BLOCKS &&
+        canvas->height >= HALF_BLOCKS_LEAST_HEIGHT)
+        return SCALE_HALF_BLOCKS;
+    return canvas->width >= columns * SCALE_WIDE + 2 ? SCALE_WIDE : SCALE_NARROW;
+}
+
+/* Returns the rows for a map below the mine, given the room that the mine leaves. */
+static int rows_for_map(const Canvas *canvas, const ViewOptions *options, int columns, int rows)
+{
+    bool fits_beside = columns >= LEAST_MAP_WIDTH;
+    if (options->whole_map)
+        return 0;
+    /* The more room there is beside the mine, the more it takes to bring the map below. */
+    if (rows >= (fits_beside ? max_int(SMALL_MAP_HEIGHT, columns / SMALL_MAP_HEIGHT) : LEAST_MAP_ROWS))
+        return min_int(rows, max_int(SMALL_MAP_HEIGHT, canvas->width / MAP_COLUMNS_A_ROW));
+    if (options->small_map && !fits_beside)
+        return clamp_int(canvas->height - ROWS_KEPT_FROM_MAP, LEAST_MAP_ROWS - 2, SMALL_MAP_HEIGHT);
+    return 0;
+}
+
+static void put_map_beside(PictureLayout *layout)
+{
+    Rect *panel = &layout->panel;
+    layout->map = *panel;
+    layout->map.height = min_int(max_int(SMALL_MAP_HEIGHT, panel->width / MAP_COLUMNS_A_ROW),
+                                 panel->height - LEAST_PANEL_ROWS);
+    panel->y += layout->map.height;
+    panel->height -= layout->map.height;
+}
+
+/* In pixels and in half blocks, the sky is high enough to hold a map. */
+static void put_map_in_sky(PictureLayout *layout, const Canvas *canvas)
+{
+    Rect window = layout->window;
+    int cell_height = scale_cell_height(layout->scale);
+    int sky = window.height - (rows_shown(window.height, layout->scale) - SURFACE_ROWS) * cell_height;
+    Rect map = {window.x + 1, 0, MAP_COLUMNS / 2, 5};
+    if (sprites_under(canvas))
+        map = (Rect){window.x + 1, 0, MAP_COLUMNS / LETTER_WIDTH, SURFACE_ROWS};
+    else if (layout->scale != SCALE_HALF_BLOCKS)
+        return;
+    map.y = window.y + sky - map.height;
+    layout->map_is_in_sky = map.y >= window.y;
+    layout->map = layout->map_is_in_sky ? map : (Rect){0};
+}
+
+PictureLayout lay_out_picture(const Canvas *canvas, const ViewOptions *options)
+{
+    int columns = options->whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
+    PictureLayout layout = {.scale = scale_for(canvas, columns)};
+    int width = min_int(columns * (int)layout.scale, canvas->width - !options->whole_map);
+    int edges = options->whole_map ? 0 : min_int(canvas->width - width, 2);
+    int beside = canvas->width - width - edges;
+    int below = canvas->height - TEXT_ROWS - (BOTTOM_ROW + 1) * scale_cell_height(layout.scale);
+
+    int map_rows = rows_for_map(canvas, options, beside, below), panel_rows = 0;
+    if (beside < LEAST_PANEL_WIDTH && below - map_rows >= LEAST_PANEL_ROWS)
+        panel_rows = min_int(below - map_rows, MOST_PANEL_ROWS);
+    if (map_rows > 0)
+        map_rows += max_int(below - map_rows - panel_rows, 0) / 2;
+    int rows = canvas->height - TEXT_ROWS - map_rows - panel_rows;
+
+    layout.frame = (Rect){beside < LEAST_PANEL_WIDTH ? beside / 2 : 0, 0, width + edges, rows};
+    layout.window = (Rect){layout.frame.x + edges / 2, 0, width, rows};
+    layout.status = (Rect){0, rows, canvas->width, 1};
+    layout.map = (Rect){0, rows + 1, canvas->width, map_rows};
+    layout.panel = (Rect){0, rows + 1 + map_rows, canvas->width, panel_rows};
+    layout.keys = (Rect){0, canvas->height - 1, canvas->width, 1};
+    if (beside >= LEAST_PANEL_WIDTH)
+        layout.panel = (Rect){layout.frame.width, 0, beside, rows};
+
+    if (map_rows > 0 || options->whole_map)
+        return layout;
+    if (beside >= LEAST_MAP_WIDTH)
+        put_map_beside(&layout);
+    else
+        put_map_in_sky(&layout, canvas);
+    return layout;
+}
