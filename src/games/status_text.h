@@ -9,7 +9,7 @@
 enum {
     INK_PANEL = COLOUR(234, BASIC_BLACK), /* the paper of status lines and panels */
     INK_LABEL = COLOUR(180, BASIC_GREY),
-    ROOMY_STATUS = 78,  /* a status line of this width has room for everything */
+    ROOMY_STATUS = 78, /* a status line of this width has room for everything */
 };
 
 #define STYLE_LABEL ((Style){INK_LABEL, INK_PANEL})
@@ -29,7 +29,8 @@ void fill_panel(Canvas *canvas, Rect area);
 void draw_counter(Canvas *canvas, Rect *row, const char *label, const char *value);
 /* Draws a number of lives as hearts, in the same way. */
 void draw_lives(Canvas *canvas, Rect *row, unsigned lives);
-/* Draws text at the end of a row, and takes `room` columns from the row, or more if it needs them. */
+/* Draws text at the end of a row, and takes `room` columns from the row, or more if it needs them.
+ */
 void draw_at_end(Canvas *canvas, Rect *row, int room, Colour ink, const char *text);
 
 /* Draws the view's hint in a row, and sets the canvas's hint_area. The sound's caption goes at the

@@ -106,7 +106,8 @@ void place_small_text(Canvas *canvas)
     const Canvas *small_text = &sprite_layer->small_text;
     canvas->player_area = sprite_layer_cells_under(sprite_layer, small_text->player_area);
     canvas->hint_area = sprite_layer_cells_under(sprite_layer, small_text->hint_area);
-    canvas->spare_row = sprite_layer_cells_under(sprite_layer, (Rect){0, small_text->spare_row, 1, 1}).y;
+    canvas->spare_row =
+        sprite_layer_cells_under(sprite_layer, (Rect){0, small_text->spare_row, 1, 1}).y;
     sprite_layer->clip = (Rect){0, 0, sprite_layer->width, sprite_layer->height};
     for (int y = 0; y < small_text->height; y++)
         for (int x = 0; x < small_text->width;)

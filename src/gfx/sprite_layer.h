@@ -42,10 +42,10 @@ struct SpriteLayer {
     uint64_t pictures;
 };
 
-/* Starts a picture that fills these cells, and returns the canvas for its small text. The picture is
- * enlarged as far as it can be while it still has `columns` by `rows` small characters, so it may
- * have more. Returns NULL if the canvas has no sprite layer or no room. Cells of `canvas` that are
- * drawn on after this hide the picture. */
+/* Starts a picture that fills these cells, and returns the canvas for its small text. The picture
+ * is enlarged as far as it can be while it still has `columns` by `rows` small characters, so it
+ * may have more. Returns NULL if the canvas has no sprite layer or no room. Cells of `canvas` that
+ * are drawn on after this hide the picture. */
 Canvas *sprite_layer_begin(Canvas *canvas, Rect cells, int columns, int rows);
 
 /* Returns the layer whose small text this canvas is, or NULL if it is an ordinary canvas. */

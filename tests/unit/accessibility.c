@@ -117,7 +117,8 @@ START_TEST(goodies_and_keys_stand_out_in_solarized_and_no_goodie_is_black)
             ck_assert(cell->style.ink != INK_BLACK || cell->style.paper != INK_EARTH);
         }
     }
-    ck_assert_double_ge(distance_in_solarized(&canvas.display, (Cell){'k', {INK_KEY, INK_PANEL}}), 40);
+    ck_assert_double_ge(distance_in_solarized(&canvas.display, (Cell){'k', {INK_KEY, INK_PANEL}}),
+                        40);
     canvas_free(&canvas);
 }
 END_TEST

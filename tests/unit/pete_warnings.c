@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const int sizes[][2] = {{40, 14}, {160, 14}, {40, 23}, {80, 23}, {80, 24}, {120, 30}, {156, 45}, {240, 65}};
+static const int sizes[][2] = {{40, 14}, {160, 14}, {40, 23},  {80, 23},
+                               {80, 24}, {120, 30}, {156, 45}, {240, 65}};
 
 START_TEST(the_flood_is_shown_and_warned_of_at_every_size)
 {
@@ -72,7 +73,8 @@ END_TEST
 START_TEST(arrows_point_to_the_goodies_that_are_out_of_view)
 {
     Scene scene;
-    scene_open(&scene, "big-fuse 0; goodie gem 5 9; goodie gem 80 6; goodie gem 40 20; wait", 80, 24);
+    scene_open(&scene, "big-fuse 0; goodie gem 5 9; goodie gem 80 6; goodie gem 40 20; wait", 80,
+               24);
     scene_at(&scene, 1);
     ck_assert_uint_eq(canvas_cell(&scene.canvas, 0, 9)->glyph, U'◄');
     ck_assert_uint_eq(canvas_cell(&scene.canvas, 79, 6)->glyph, U'►');
@@ -167,7 +169,8 @@ void pete_warnings_tests(TCase *tests)
     tcase_add_loop_test(tests, the_small_map_is_there_if_there_is_room_and_else_on_a_key, 0,
                         COUNT_OF(sizes));
     tcase_add_test(tests, things_out_of_sight_are_pointed_to_and_refusals_explained_once);
-    tcase_add_loop_test(tests, the_charge_is_marked_and_the_flood_counted_down_until_it_comes, 0, COUNT_OF(sizes));
+    tcase_add_loop_test(tests, the_charge_is_marked_and_the_flood_counted_down_until_it_comes, 0,
+                        COUNT_OF(sizes));
     tcase_add_test(tests, arrows_point_to_the_goodies_that_are_out_of_view);
     tcase_add_test(tests, a_death_is_explained_and_nothing_names_dynamite_that_pete_lacks);
     tcase_add_test(tests, the_viewer_shows_a_creatures_ways_and_so_the_slips);

@@ -41,7 +41,8 @@ static void close_scene(Scene *scene)
     scene_close(scene);
 }
 
-/* Counts the characters that lie in an empty band or corner. The gaps between words are not such. */
+/* Counts the characters that lie in an empty band or corner. The gaps between words are not such.
+ */
 static int count_wasted(const bool *is_blank, int width, int height)
 {
     static const Rect holes[] = {{0, 0, 16, 4}, {0, 0, 1, 20}, {0, 0, 80, 2}};
@@ -55,7 +56,8 @@ static int count_wasted(const bool *is_blank, int width, int height)
     for (const Rect *hole = holes; hole < holes + COUNT_OF(holes); hole++)
         for (int y = 0, bottom = hole->height; bottom <= height; y++, bottom++)
             for (int x = 0, right = hole->width; right <= width; x++, right++) {
-                int count = BLANKS(right, bottom) - BLANKS(x, bottom) - BLANKS(right, y) + BLANKS(x, y);
+                int count =
+                    BLANKS(right, bottom) - BLANKS(x, bottom) - BLANKS(right, y) + BLANKS(x, y);
                 for (int row = y; row < bottom && count == hole->width * hole->height; row++)
                     memset(&is_wasted[row * width + x], true, (size_t)hole->width);
             }
@@ -73,7 +75,8 @@ static int percent_used_by_text(const Canvas *canvas)
     bool *is_blank = calloc((size_t)count, sizeof *is_blank);
     for (int i = 0; i < count; i++) {
         Cell cell = canvas->cells[i];
-        is_blank[i] = cell.glyph == ' ' && (cell.style.paper == INK_BLACK || cell.style.paper == INK_PANEL);
+        is_blank[i] =
+            cell.glyph == ' ' && (cell.style.paper == INK_BLACK || cell.style.paper == INK_PANEL);
     }
     int used = count - count_wasted(is_blank, canvas->width, canvas->height);
     free(is_blank);
@@ -91,10 +94,12 @@ static int percent_used_by_pixels(const Canvas *canvas)
     sprite_layer_flatten(sprite_layer, &bitmap);
     for (int y = 0; y < bitmap.height; y++)
         for (int x = 0; x < bitmap.width; x++)
-            if (bitmap.pixels[y * bitmap.width + x] != 0 && bitmap.pixels[y * bitmap.width + x] != panel)
+            if (bitmap.pixels[y * bitmap.width + x] != 0 &&
+                bitmap.pixels[y * bitmap.width + x] != panel)
                 is_blank[y / LETTER_HEIGHT * width + x / LETTER_WIDTH] = false;
     Rect letter = sprite_layer_zoomed(sprite_layer, (Rect){0, 0, LETTER_WIDTH, LETTER_HEIGHT});
-    int used = (width * height - count_wasted(is_blank, width, height)) * letter.width * letter.height;
+    int used =
+        (width * height - count_wasted(is_blank, width, height)) * letter.width * letter.height;
     free(is_blank);
     bitmap_free(&bitmap);
     return used / (canvas->width * CELL_WIDTH * canvas->height * CELL_HEIGHT / 100);
@@ -114,7 +119,8 @@ START_TEST(at_least_85_percent_of_a_window_is_used)
     for (int i = 0; i < COUNT_OF(widths) * COUNT_OF(heights); i++) {
         int width = widths[i / COUNT_OF(heights)], height = heights[i % COUNT_OF(heights)];
         draw_at_size(&scene, width, height);
-        int used = has_pixels ? percent_used_by_pixels(&scene.canvas) : percent_used_by_text(&scene.canvas);
+        int used = has_pixels ? percent_used_by_pixels(&scene.canvas)
+                              : percent_used_by_text(&scene.canvas);
         if (used < 85)
             text_printf(&faults, " %dx%d: %d%%", width, height, used);
         ck_assert(!has_pixels || scene.canvas.sprite_layer->count < MAX_PLACEMENTS);
@@ -136,7 +142,8 @@ START_TEST(the_player_and_the_keys_stay_in_view_in_a_low_window)
         Rect player = scene.canvas.player_area, hint = scene.canvas.hint_area;
         Rect seen = rect_overlap(player, (Rect){0, 0, scene.canvas.width, hint.y});
         ck_assert_int_gt(player.width, 0);
-        ck_assert_msg(seen.width == player.width && seen.height == player.height, "frame %d", (int)frame);
+        ck_assert_msg(seen.width == player.width && seen.height == player.height, "frame %d",
+                      (int)frame);
         ck_assert_int_gt(hint.width, 0);
         ck_assert_int_eq(hint.y, LEAST_HEIGHT - 1);
         if (!scene.canvas.has_bitmap)
@@ -192,7 +199,8 @@ static int count_of(const char *text, const char *part)
 static bool has_sprite_sized(const SpriteLayer *sprite_layer, int width, int height)
 {
     for (int i = 0; i < sprite_layer->count; i++)
-        if (sprite_layer->placements[i].area.width == width && sprite_layer->placements[i].area.height == height)
+        if (sprite_layer->placements[i].area.width == width &&
+            sprite_layer->placements[i].area.height == height)
             return true;
     return false;
 }
@@ -221,7 +229,8 @@ END_TEST
 void window_sizes_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, at_least_85_percent_of_a_window_is_used, 0, 2 * COUNT_OF(samples));
-    tcase_add_loop_test(tests, the_player_and_the_keys_stay_in_view_in_a_low_window, 0, 4 * COUNT_OF(samples));
+    tcase_add_loop_test(tests, the_player_and_the_keys_stay_in_view_in_a_low_window, 0,
+                        4 * COUNT_OF(samples));
     tcase_add_test(tests, a_low_window_looks_ahead);
     tcase_add_loop_test(tests, the_map_key_leaves_the_rows_round_pete_in_view, 0, 2);
     tcase_add_test(tests, the_map_and_the_times_are_there_in_half_blocks_and_in_pixels);

@@ -17,7 +17,8 @@ static void draw_poster(const Game *game, Poster *poster, Canvas *canvas, Rect a
         }
     picture.arts[0][EXIT_COLUMN] = ART_EXIT;
     int rows = area.height - poster->logo_rows;
-    FieldViewport viewport = field_viewport(canvas, area, min_int(area.width / FIELD_COLUMNS / 2, rows / 3));
+    FieldViewport viewport =
+        field_viewport(canvas, area, min_int(area.width / FIELD_COLUMNS / 2, rows / 3));
     viewport.field.y += poster->logo_rows;
     draw_field(&viewport, &picture);
 }

@@ -73,7 +73,8 @@ static void draw_poster(const Game *owner, Poster *poster, Canvas *canvas, Rect 
     MineViewport viewport = follow_pete(game, poster, canvas, area);
     Rect window = viewport.window;
     if (sprites_under(canvas))
-        place_mine(&viewport, LETTER_WIDTH * viewport.x, LETTER_HEIGHT * viewport.y, game, &(View){0});
+        place_mine(&viewport, LETTER_WIDTH * viewport.x, LETTER_HEIGHT * viewport.y, game,
+                   &(View){0});
     else
         draw_mine(&viewport, game, &(View){0});
     canvas->scrolling =

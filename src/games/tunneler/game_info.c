@@ -30,7 +30,8 @@ static void draw_duel(Canvas *canvas, Rect area)
         if (sprite_layer) {
             sprite_layer->clip = in_pixels(canvas->clip);
             place_tank(sprite_layer, LETTER_WIDTH * (area.x + x),
-                       LETTER_HEIGHT * area.y + LETTER_WIDTH * middle, heading, seat, tank_colours[seat]);
+                       LETTER_HEIGHT * area.y + LETTER_WIDTH * middle, heading, seat,
+                       tank_colours[seat]);
         } else {
             scene_put_tank(&scene, x, middle, heading, seat, tank_colours[seat]);
         }
@@ -38,7 +39,8 @@ static void draw_duel(Canvas *canvas, Rect area)
     if (zoom > 1)
         scene_double(&scene);
     if (sprite_layer)
-        place_scene(sprite_layer, &scene, LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y, LETTER_WIDTH, LAYER_GROUND);
+        place_scene(sprite_layer, &scene, LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y,
+                    LETTER_WIDTH, LAYER_GROUND);
     else
         scene_show(&scene, canvas, area.x, area.y);
 }

@@ -92,7 +92,8 @@ static void list_placements(const Canvas *canvas, ShownParts *wanted)
     Rect areas[MAX_AREAS], cells = sprite_layer->cells;
     int uses[MAX_SPRITES] = {0}, area_count = find_uncovered_areas(canvas, areas);
     int width = sprite_layer->cell_width, height = sprite_layer->cell_height;
-    Rect picture = sprite_layer_zoomed(sprite_layer, (Rect){0, 0, sprite_layer->width, sprite_layer->height});
+    Rect picture =
+        sprite_layer_zoomed(sprite_layer, (Rect){0, 0, sprite_layer->width, sprite_layer->height});
     int left = cells.x * width + (cells.width * width - picture.width) / 2;
     int top = cells.y * height + (cells.height * height - picture.height) / 2;
     for (const Placement *at = sprite_layer->placements;

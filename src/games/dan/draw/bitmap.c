@@ -183,8 +183,8 @@ static void place_row(SpriteLayer *sprite_layer, Rect field, const FieldPicture 
         hash_byte(&key, picture->arts[row][column]);
         hash_byte(&key, is_hole(picture, column, row - 1));
     }
-    const Bitmap *bitmap =
-        sprite_layer_place(sprite_layer, key, (Rect){field.x, field.y + SIDE * row, WIDTH, SIDE}, LAYER_ROWS);
+    const Bitmap *bitmap = sprite_layer_place(
+        sprite_layer, key, (Rect){field.x, field.y + SIDE * row, WIDTH, SIDE}, LAYER_ROWS);
     for (int column = 0; bitmap && column < FIELD_COLUMNS; column++) {
         if (row > 0 && is_hole(picture, column, row))
             paint_hole(bitmap, picture, column, row);
@@ -199,8 +199,9 @@ static void place_surroundings(SpriteLayer *sprite_layer, Rect window, Rect fiel
     enum { ROCK_SIDE = 8 };
     place_block(sprite_layer, (Rect){window.x, window.y, window.width, field.y - window.y}, ZENITH,
                 LAYER_EARTH);
-    const Bitmap *bitmap = sprite_layer_place(sprite_layer, SPRITE_KEY(SPRITE_SKY),
-                                              (Rect){window.x, field.y, window.width, SIDE}, LAYER_EARTH);
+    const Bitmap *bitmap =
+        sprite_layer_place(sprite_layer, SPRITE_KEY(SPRITE_SKY),
+                           (Rect){window.x, field.y, window.width, SIDE}, LAYER_EARTH);
     if (bitmap)
         paint_sky(bitmap);
     if (window.width <= field.width && window.height <= field.height)
@@ -218,9 +219,9 @@ void place_field(const FieldViewport *viewport, const FieldPicture *picture)
     Rect field = in_pixels(viewport->field);
     sprite_layer->clip = in_pixels(viewport->window);
     place_surroundings(sprite_layer, sprite_layer->clip, field);
-    const Bitmap *bitmap =
-        sprite_layer_place(sprite_layer, SPRITE_KEY(SPRITE_EARTH),
-                           (Rect){field.x, field.y + SIDE, WIDTH, field.height - SIDE}, LAYER_EARTH);
+    const Bitmap *bitmap = sprite_layer_place(
+        sprite_layer, SPRITE_KEY(SPRITE_EARTH),
+        (Rect){field.x, field.y + SIDE, WIDTH, field.height - SIDE}, LAYER_EARTH);
     if (bitmap)
         paint_field(bitmap);
     for (int row = 0; row < FIELD_ROWS; row++)

@@ -5,8 +5,10 @@
 FieldViewport field_viewport(Canvas *canvas, Rect window, int tile_height)
 {
     int width = sprites_under(canvas) ? FIELD_COLUMNS * TILE_WIDTH : window.width;
-    int height = FIELD_ROWS * (sprites_under(canvas) ? TILE_HEIGHT : max_int(tile_height, TILE_HEIGHT));
-    return (FieldViewport){canvas, window, {window.x + (window.width - width) / 2, window.y, width, height}};
+    int height =
+        FIELD_ROWS * (sprites_under(canvas) ? TILE_HEIGHT : max_int(tile_height, TILE_HEIGHT));
+    return (FieldViewport){
+        canvas, window, {window.x + (window.width - width) / 2, window.y, width, height}};
 }
 
 Rect dan_area(const FieldViewport *viewport, const FieldPicture *picture)
@@ -29,7 +31,8 @@ void draw_field(const FieldViewport *viewport, const FieldPicture *picture)
         for (int column = 0; column < FIELD_COLUMNS; column++)
             draw_tile(canvas, tile_area(viewport, column, row), picture->arts[row][column],
                       (Spot){(int8_t)column, (int8_t)row}, false);
-    draw_tile(canvas, dan_area(viewport, picture), picture->dan_art, (Spot){0}, picture->faces_left);
+    draw_tile(canvas, dan_area(viewport, picture), picture->dan_art, (Spot){0},
+              picture->faces_left);
     canvas_unclip(canvas);
 }
 
@@ -54,9 +57,11 @@ void draw_tile_guide(Canvas *canvas, Rect area, Colour paper)
             sprite_layer->clip = in_pixels(canvas->clip);
             place_tile(sprite_layer, LETTER_WIDTH * area.x, LETTER_HEIGHT * y, entries[i].art);
         } else {
-            draw_tile(canvas, (Rect){area.x, y, width, TILE_HEIGHT}, entries[i].art, (Spot){0, 2}, false);
+            draw_tile(canvas, (Rect){area.x, y, width, TILE_HEIGHT}, entries[i].art, (Spot){0, 2},
+                      false);
         }
         canvas_text(canvas, area.x + width + 1, y, (Style){INK_WHITE, paper}, entries[i].name);
-        canvas_text(canvas, area.x + width + 1, y + 1, (Style){INK_SILVER, paper}, entries[i].meaning);
+        canvas_text(canvas, area.x + width + 1, y + 1, (Style){INK_SILVER, paper},
+                    entries[i].meaning);
     }
 }

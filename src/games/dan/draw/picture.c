@@ -105,7 +105,8 @@ static void draw_screen(const Dan *game, const View *view, Canvas *canvas)
     if (sprites_under(canvas) && window.width >= FIELD_COLUMNS * TILE_WIDTH + GUIDE_WIDTH) {
         window.width -= GUIDE_WIDTH;
         fill_panel(canvas, (Rect){window.width, window.y, GUIDE_WIDTH, window.height});
-        draw_tile_guide(canvas, (Rect){window.width + 1, window.y, GUIDE_WIDTH - 1, window.height}, INK_PANEL);
+        draw_tile_guide(canvas, (Rect){window.width + 1, window.y, GUIDE_WIDTH - 1, window.height},
+                        INK_PANEL);
     }
     FieldPicture picture = picture_of(game, view->progress.remaining_ms);
     FieldViewport viewport = aim_camera(canvas, window, &picture, view);
@@ -135,8 +136,9 @@ static void draw_screen(const Dan *game, const View *view, Canvas *canvas)
 
 void dan_draw(const void *state, const View *view, Canvas *canvas)
 {
-    Canvas *small_text = sprite_layer_begin(canvas, canvas_bounds(canvas), FIELD_COLUMNS * TILE_WIDTH,
-                                            min_int(canvas->height, BITMAP_ROWS));
+    Canvas *small_text =
+        sprite_layer_begin(canvas, canvas_bounds(canvas), FIELD_COLUMNS * TILE_WIDTH,
+                           min_int(canvas->height, BITMAP_ROWS));
     draw_screen(state, view, small_text ? small_text : canvas);
     if (small_text)
         place_small_text(canvas);

@@ -86,7 +86,8 @@ static void draw_glyphs(Canvas *canvas, Rect area, int art)
         inside = (Rect){0, inside.y, area.width, TILE_HEIGHT};
     for (int y = 0; y < area.height; y++)
         for (int x = 0; x < area.width; x++) {
-            int index = wrap_int(y - inside.y, TILE_HEIGHT) * (width + 1) + wrap_int(x - inside.x, width);
+            int index =
+                wrap_int(y - inside.y, TILE_HEIGHT) * (width + 1) + wrap_int(x - inside.x, width);
             uint32_t glyph = repeats || rect_holds(inside, x, y) ? (uint8_t)glyphs[index] : ' ';
             canvas_put(canvas, area.x + x, area.y + y,
                        glyph == ':' && canvas->display.utf8 ? U'░' : glyph,
@@ -105,7 +106,10 @@ static void draw_half_block_art(Canvas *canvas, Rect area, int art, bool mirrore
     const struct {
         int side;
         const char *pixels;
-    } sizes[] = {{TILE_PIXELS, tile_pixels[art]}, {8, arts[art].huge}, {6, medium_pixels[art]}, {4, arts[art].pixels}};
+    } sizes[] = {{TILE_PIXELS, tile_pixels[art]},
+                 {8, arts[art].huge},
+                 {6, medium_pixels[art]},
+                 {4, arts[art].pixels}};
     int size = 0;
     while (sizes[size].side > min_int(area.width, 2 * area.height))
         size++;
@@ -150,5 +154,6 @@ void draw_surroundings(const FieldViewport *viewport)
                     (Style){INK_SILVER, INK_SKY});
     for (int y = field.y + field.height; y < window.y + window.height; y++)
         for (int x = window.x; x < window.x + window.width; x++)
-            canvas_put(canvas, x, y, noise_at(x / 2, y) % 3 ? U'▒' : U'░', (Style){INK_SLATE, INK_BEDROCK});
+            canvas_put(canvas, x, y, noise_at(x / 2, y) % 3 ? U'▒' : U'░',
+                       (Style){INK_SLATE, INK_BEDROCK});
 }

@@ -1,5 +1,6 @@
 /* Lays out Pete's screen. From the top, it has the mine, the status line, the map and the keys.
- * The panel goes beside the mine or, if there is no room there, under the map. The sky takes any rows that are left over. */
+ * The panel goes beside the mine or, if there is no room there, under the map. The sky takes any
+ * rows that are left over. */
 #include "games/pete/draw/layout.h"
 
 #include "base/numbers.h"
@@ -33,7 +34,8 @@ static int rows_for_map(const Canvas *canvas, const ViewOptions *options, int co
     if (options->whole_map)
         return 0;
     /* The more room there is beside the mine, the more it takes to bring the map below. */
-    if (rows >= (fits_beside ? max_int(SMALL_MAP_HEIGHT, columns / SMALL_MAP_HEIGHT) : LEAST_MAP_ROWS))
+    if (rows >=
+        (fits_beside ? max_int(SMALL_MAP_HEIGHT, columns / SMALL_MAP_HEIGHT) : LEAST_MAP_ROWS))
         return min_int(rows, max_int(SMALL_MAP_HEIGHT, canvas->width / MAP_COLUMNS_A_ROW));
     if (options->small_map && !fits_beside)
         return clamp_int(canvas->height - ROWS_KEPT_FROM_MAP, LEAST_MAP_ROWS - 2, SMALL_MAP_HEIGHT);
@@ -55,7 +57,8 @@ static void put_map_in_sky(PictureLayout *layout, const Canvas *canvas)
 {
     Rect window = layout->window;
     int cell_height = scale_cell_height(layout->scale);
-    int sky = window.height - (rows_shown(window.height, layout->scale) - SURFACE_ROWS) * cell_height;
+    int sky =
+        window.height - (rows_shown(window.height, layout->scale) - SURFACE_ROWS) * cell_height;
     Rect map = {window.x + 1, 0, MAP_COLUMNS / 2, 5};
     if (sprites_under(canvas))
         map = (Rect){window.x + 1, 0, MAP_COLUMNS / LETTER_WIDTH, SURFACE_ROWS};

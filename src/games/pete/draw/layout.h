@@ -11,7 +11,7 @@ typedef struct {
     Rect frame;  /* the window, and the column on each side that points to goodies */
     Rect status, keys;
     Rect map;
-    bool map_is_in_sky;  /* it lies over the window, and has no heading */
+    bool map_is_in_sky; /* it lies over the window, and has no heading */
     Rect panel;
 } PictureLayout;
 

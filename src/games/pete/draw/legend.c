@@ -12,7 +12,8 @@ enum { WIDE_PAGE = 72, NAME_WIDTH = 9 };
 const ThingWords thing_words[THINGS] = {
     [THING_PETE] = {"Pete", "is you", ". He digs as he walks.", GROUND_TUNNEL},
     [THING_EARTH] = {"Earth", "can be dug", ", but no hole may be two cells square.", GROUND_EARTH},
-    [THING_TUNNEL] = {"Tunnel", "lets anything through", ": you, water and creatures.", GROUND_TUNNEL},
+    [THING_TUNNEL] = {"Tunnel", "lets anything through", ": you, water and creatures.",
+                      GROUND_TUNNEL},
     [THING_WATER] = {"Water", "drowns you", ". It fills the lowest tunnels first.", GROUND_WATER},
     [THING_CREATURE] = {"Creature", "kills, but cannot dig", ". It swims, and is faster at night.",
                         GROUND_TUNNEL},
@@ -100,7 +101,8 @@ static void draw_things(Canvas *canvas, Rect area, Scale scale)
     }
     int y = area.y + THINGS;
     draw_buried_goodie(canvas, scale, area.x, y, FACE);
-    int x = canvas_text(canvas, area.x + 2 * (int)scale + 1, y, (Style){INK_WHITE, INK_BLACK}, "The face");
+    int x = canvas_text(canvas, area.x + 2 * (int)scale + 1, y, (Style){INK_WHITE, INK_BLACK},
+                        "The face");
     canvas_text(canvas, x + 1, y, (Style){INK_SILVER, INK_BLACK}, "bites you. It hops");
     canvas_text(canvas, area.x + 2 * (int)scale + 1, y + 1, (Style){INK_SILVER, INK_BLACK},
                 "between the large goodies.");

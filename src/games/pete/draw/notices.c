@@ -41,8 +41,9 @@ static Banner choose_banner(const Pete *game, const View *view)
         return (Banner){STYLE_TIP, describe_chase_arrows(game, view->options.insight - 1)};
     if (memory.forecast.lost_in <= 1 && is_mine_lost(game))
         return (Banner){STYLE_ALARM,
-                        forfeit ? phrase_of("The flood has cut you off. Press %s to give up.", forfeit)
-                                : phrase_of("The flood has cut you off. This mine is lost.")};
+                        forfeit
+                            ? phrase_of("The flood has cut you off. Press %s to give up.", forfeit)
+                            : phrase_of("The flood has cut you off. This mine is lost.")};
     if (waits_above_charge(&game->mine))
         return (Banner){STYLE_ALARM, phrase_of("Pete stopped short of the charge. Dig sideways!")};
     if (is_recent(game, memory.square_at))
@@ -55,8 +56,8 @@ static Banner choose_banner(const Pete *game, const View *view)
 }
 
 /* The banner stands on the horizon or, if the sky is out of view, at the top of the window. */
-static void draw_banner(const MineViewport *viewport, const PictureLayout *layout,
-                        const Pete *game, const View *view)
+static void draw_banner(const MineViewport *viewport, const PictureLayout *layout, const Pete *game,
+                        const View *view)
 {
     Banner banner = choose_banner(game, view);
     Rect area = viewport->window;
@@ -90,7 +91,8 @@ static void draw_ending(const MineViewport *viewport, const Pete *game, const Vi
     Banner heading = heading_for_ending(game);
     const char *advice = game->phase == PHASE_DYING ? death_words(game).advice : "";
     Rect area = viewport->window, pete = pete_area(viewport, game);
-    int height = message_height(heading.words.text, area.width) + message_height(advice, area.width) + 1;
+    int height =
+        message_height(heading.words.text, area.width) + message_height(advice, area.width) + 1;
     int above = pete.y - area.y, below = area.height - above - pete.height;
     area.y += above > below ? max_int(above - height, 0) / 2
                             : above + pete.height + max_int(below - height, 0) / 2;

@@ -7,7 +7,13 @@
 
 #include <stdlib.h>
 
-enum { NARROWEST_COLUMN = 38, WIDEST_COLUMN = 60, WORDY_WIDTH = 24, MOST_GAP = 3, MOST_ENTRIES = 8 + GOODIE_KINDS + THINGS };
+enum {
+    NARROWEST_COLUMN = 38,
+    WIDEST_COLUMN = 60,
+    WORDY_WIDTH = 24,
+    MOST_GAP = 3,
+    MOST_ENTRIES = 8 + GOODIE_KINDS + THINGS
+};
 
 typedef enum { ENTRY_HEADING, ENTRY_FIGURE, ENTRY_GOODIE, ENTRY_THING } EntryKind;
 typedef enum { FIGURE_TIME, FIGURE_BEST, FIGURE_WATER, FIGURE_EXIT, FIGURES } FigureKind;
@@ -185,7 +191,8 @@ static int flow(const Panel *panel, Rect area, int columns, int gap, Rect rows[M
 static int arrange(const Panel *panel, Rect area, Rect rows[MOST_ENTRIES])
 {
     int columns = max_int(area.width / WIDEST_COLUMN, 1), gap = 0;
-    while (columns < area.width / NARROWEST_COLUMN && flow(panel, area, columns, 0, rows) < panel->count)
+    while (columns < area.width / NARROWEST_COLUMN &&
+           flow(panel, area, columns, 0, rows) < panel->count)
         columns++;
     while (gap < MOST_GAP && flow(panel, area, columns, gap + 1, rows) == panel->count)
         gap++;
@@ -194,7 +201,8 @@ static int arrange(const Panel *panel, Rect area, Rect rows[MOST_ENTRIES])
 
 void draw_panel(Canvas *canvas, const PictureLayout *layout, const Pete *game, const View *view)
 {
-    Panel panel = {canvas, game, view, .scale = layout->scale == SCALE_NARROW ? SCALE_NARROW : SCALE_WIDE};
+    Panel panel = {canvas, game, view,
+                   .scale = layout->scale == SCALE_NARROW ? SCALE_NARROW : SCALE_WIDE};
     Rect rows[MOST_ENTRIES];
     list_entries(&panel);
     fill_panel(canvas, layout->panel);

@@ -30,8 +30,10 @@ static Way side_beyond(Rect window, Rect area)
 static void point_to(const MineViewport *viewport, Place place, int within, const char *label,
                      Style style)
 {
-    static const char *const formats[WAYS][2] = {[WAY_UP] = {"▲", ""}, [WAY_DOWN] = {"▼", ""},
-                                                 [WAY_LEFT] = {"◄", ""}, [WAY_RIGHT] = {"", "►"}};
+    static const char *const formats[WAYS][2] = {[WAY_UP] = {"▲", ""},
+                                                 [WAY_DOWN] = {"▼", ""},
+                                                 [WAY_LEFT] = {"◄", ""},
+                                                 [WAY_RIGHT] = {"", "►"}};
     Rect window = viewport->window, area = area_of(viewport, (Rect){place.column, place.row, 1, 1});
     Rect near = area_of(viewport, (Rect){place.column - within, place.row - within, 2 * within + 1,
                                          2 * within + 1});

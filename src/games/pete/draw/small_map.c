@@ -90,23 +90,26 @@ static void place_strip(SpriteLayer *sprite_layer, Rect map, const Mine *mine, i
 /* `map` is in pixels if the canvas is a bitmap's small text. */
 static void mark(Canvas *canvas, Rect map, Place place, uint32_t glyph, Colour colour)
 {
-    Rect cell = part_of(map, (Rect){place.column - LEFT_COLUMN, max_int(place.row - TOP_ROW, 0), 1, 1});
+    Rect cell =
+        part_of(map, (Rect){place.column - LEFT_COLUMN, max_int(place.row - TOP_ROW, 0), 1, 1});
     if (!sprites_under(canvas)) {
         canvas_put(canvas, cell.x + cell.width / 2, cell.y + cell.height / 2, glyph,
                    (Style){INK_BLACK, colour});
         return;
     }
     int side = max_int(map.width / MAP_COLUMNS, LEAST_MARK_PIXELS);
-    place_block(sprites_under(canvas),
-                (Rect){cell.x + (cell.width - side) / 2, cell.y + (cell.height - side) / 2, side, side},
-                colour_rgb(colour), LAYER_MAP_MARKS + (colour == INK_WHITE));
+    place_block(
+        sprites_under(canvas),
+        (Rect){cell.x + (cell.width - side) / 2, cell.y + (cell.height - side) / 2, side, side},
+        colour_rgb(colour), LAYER_MAP_MARKS + (colour == INK_WHITE));
 }
 
 /* The heading is bright over the columns that are in view, and names the exit. */
 static void draw_heading(Canvas *canvas, Rect row, const View *view)
 {
     int first = max_int(view->camera.position / STEPS_A_MOVE - LEFT_COLUMN, 0);
-    Rect in_view = part_of(row, (Rect){first, 0, min_int(VIEW_COLUMNS, MAP_COLUMNS - first), MAP_ROWS});
+    Rect in_view =
+        part_of(row, (Rect){first, 0, min_int(VIEW_COLUMNS, MAP_COLUMNS - first), MAP_ROWS});
     Rect shaft = part_of(row, (Rect){SHAFT - LEFT_COLUMN, 0, 1, MAP_ROWS});
     canvas_fill(canvas, row, U'─', (Style){COLOUR(240, BASIC_GREY), INK_PANEL});
     canvas_fill(canvas, in_view, U'━', STYLE_LABEL);

@@ -49,8 +49,8 @@ void draw_homing(Canvas *canvas, Rect *row, const Tank *tank, int room)
         words = phrase_of("Home %s %d away, needs %d%% energy", arrow, steps / 10 * 10, percent);
     else if (width == SHORT)
         words = phrase_of("Home %s needs %d%%", arrow, percent);
-    canvas_text(canvas, row->x, row->y, (Style){should_turn_back(tank) ? INK_RED : INK_WHITE, INK_PANEL},
-                words.text);
+    canvas_text(canvas, row->x, row->y,
+                (Style){should_turn_back(tank) ? INK_RED : INK_WHITE, INK_PANEL}, words.text);
     row->x += width;
     row->width -= width;
 }
@@ -80,7 +80,8 @@ void draw_noises(Canvas *canvas, Rect area, Rect world, const Tunneler *game, in
         int heading = bearing(tank, noisy->at);
         Phrase label = describe_noise(game, seat, other, arrows[canvas->display.utf8][heading]);
         canvas_text(canvas,
-                    area.x + (heading_across[heading] + 1) * (area.width - utf8_length(label.text)) / 2,
+                    area.x +
+                        (heading_across[heading] + 1) * (area.width - utf8_length(label.text)) / 2,
                     area.y + 1 + (heading_down[heading] + 1) * (area.height - 2) / 2,
                     (Style){INK_BLACK, colours_of(game, other).hull}, label.text);
     }
@@ -148,7 +149,8 @@ static Phrase describe_death(const Tunneler *game, const View *view, int player)
     if (victim == player)
         return phrase_of("You were shot by %s. Go home to mend your shield when it is low.",
                          tank_name(game, view, killer).text);
-    return phrase_of("%s wrecked %s.", killer == player ? "You" : tank_name(game, view, killer).text,
+    return phrase_of("%s wrecked %s.",
+                     killer == player ? "You" : tank_name(game, view, killer).text,
                      tank_name(game, view, victim).text);
 }
 
@@ -170,7 +172,8 @@ void draw_news(Canvas *canvas, Rect area, const Tunneler *game, const View *view
     bool is_playing = view->text.keys.menu;
     area.y += !is_playing; /* the replay viewer's bar may cover the first row */
     if (settled->last_death.frame && settled->frame - settled->last_death.frame < NEWS_FRAMES)
-        draw_message(canvas, area, STYLE_ALARM, describe_death(settled, view, is_playing ? seat : NOBODY).text);
+        draw_message(canvas, area, STYLE_ALARM,
+                     describe_death(settled, view, is_playing ? seat : NOBODY).text);
     else if (tank->alive && should_turn_back(tank) && has_aid(view, AID_HOMING))
         draw_message(canvas, area, STYLE_ALARM, "Energy is low. Turn back to your base.");
     else if (view->text.player_is_new && tank->alive && is_playing)

@@ -73,17 +73,18 @@ static Rgb tank_colour(int ahead, int aside, TankColours colours)
 void place_tank(SpriteLayer *sprite_layer, int x, int y, int heading, int seat, TankColours colours)
 {
     Rect area = {x - DOT * TANK_REACH, y - DOT * TANK_REACH, TANK_SIDE, TANK_SIDE};
-    const Bitmap *bitmap = sprite_layer_place(
-        sprite_layer, SPRITE_KEY(SPRITE_TANK, seat, colours.hull, heading), area, LAYER_TANKS + seat);
+    const Bitmap *bitmap =
+        sprite_layer_place(sprite_layer, SPRITE_KEY(SPRITE_TANK, seat, colours.hull, heading), area,
+                           LAYER_TANKS + seat);
     if (!bitmap)
         return;
     int across = heading_across[heading], down = heading_down[heading];
     int tenths = across && down ? 14 : 10;
     for (int i = 0; i < TANK_SIDE * TANK_SIDE; i++) {
-        int right = 2 * (i % TANK_SIDE) + 1 - TANK_SIDE, below = 2 * (i / TANK_SIDE) + 1 - TANK_SIDE;
-        bitmap->pixels[i] =
-            tank_colour((right * across + below * down) * 10 / tenths,
-                        (right * down - below * across) * 10 / tenths, colours);
+        int right = 2 * (i % TANK_SIDE) + 1 - TANK_SIDE,
+            below = 2 * (i / TANK_SIDE) + 1 - TANK_SIDE;
+        bitmap->pixels[i] = tank_colour((right * across + below * down) * 10 / tenths,
+                                        (right * down - below * across) * 10 / tenths, colours);
     }
     paint_glyph(bitmap, TANK_SIDE / 2 - 2, TANK_SIDE / 2 - 3, (uint32_t)('1' + seat), DARK);
 }
@@ -113,7 +114,8 @@ void place_world(SpriteLayer *sprite_layer, Rect area, const Tunneler *game, int
     for (int seat = 0; seat < game->tank_count; seat++) {
         const Tank *tank = &game->tanks[seat];
         if (tank->alive)
-            place_tank(sprite_layer, origin.x + DOT * tank->at.x, origin.y + DOT * tank->at.y, tank->heading, seat, colours_of(game, seat));
+            place_tank(sprite_layer, origin.x + DOT * tank->at.x, origin.y + DOT * tank->at.y,
+                       tank->heading, seat, colours_of(game, seat));
         for (const Shot *shot = tank->shots; shot < tank->shots + MAX_SHOTS; shot++)
             if (shot->flying)
                 place_shot(sprite_layer, origin, shot);

@@ -7,7 +7,12 @@
 
 #include <string.h>
 
-enum { WINDOWS = 2, LEAST_FRAMES_APART = 7 /* 2.6 bursts a second */, CALM_ROWS = 4, MOST_LEAD = 4 };
+enum {
+    WINDOWS = 2,
+    LEAST_FRAMES_APART = 7 /* 2.6 bursts a second */,
+    CALM_ROWS = 4,
+    MOST_LEAD = 4
+};
 
 typedef struct {
     uint32_t burst_began_at;
@@ -30,14 +35,17 @@ void tunneler_follow(const void *state, View *view)
     WindowMemory memories[WINDOWS];
     for (int window = 0; window < WINDOWS; window++) {
         WindowMemory memory = view->camera.placed ? memory_of(view, window) : (WindowMemory){0};
-        const Tank *tank = &game->tanks[seat_to_show(game, (view->seat + window) % game->tank_count)];
+        const Tank *tank =
+            &game->tanks[seat_to_show(game, (view->seat + window) % game->tank_count)];
         if (tank->static_frames == 0) {
             memory.shows_burst = false;
-        } else if (!memory.shows_burst && (uint32_t)game->frame - memory.burst_began_at >= LEAST_FRAMES_APART) {
+        } else if (!memory.shows_burst &&
+                   (uint32_t)game->frame - memory.burst_began_at >= LEAST_FRAMES_APART) {
             memory.shows_burst = true;
             memory.burst_began_at = (uint32_t)game->frame;
         }
-        memory.lead = (int8_t)clamp_int(memory.lead + heading_down[tank->heading], -MOST_LEAD, MOST_LEAD);
+        memory.lead =
+            (int8_t)clamp_int(memory.lead + heading_down[tank->heading], -MOST_LEAD, MOST_LEAD);
         memories[window] = memory;
     }
     memcpy(view->camera.memory, memories, sizeof memories);

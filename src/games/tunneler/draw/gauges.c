@@ -28,7 +28,8 @@ static void draw_everyones_lives(Canvas *canvas, Rect row, const Tunneler *game,
         for (int kept = 0; kept <= name_room && *end; kept++)
             utf8_next(&end);
         name.text[end - name.text] = '\0';
-        canvas_put(canvas, x++, row.y, (uint32_t)('1' + other), (Style){INK_BLACK, colours_of(game, other).hull});
+        canvas_put(canvas, x++, row.y, (uint32_t)('1' + other),
+                   (Style){INK_BLACK, colours_of(game, other).hull});
         if (name_room >= LEAST_NAME)
             x = canvas_printf(canvas, x, row.y, STYLE_LABEL, "%s ", name.text);
         x = canvas_printf(canvas, x, row.y, STYLE_VALUE, "♥%d", game->tanks[other].lives);

@@ -29,7 +29,8 @@ static void draw_map(const Tunneler *game, Canvas *canvas, Rect area)
     if (sprite_layer)
         place_block(sprite_layer, in_pixels(area), colour_rgb(INK_ROCK), 0);
     else
-        canvas_fill(canvas, area, canvas->display.colours ? ' ' : '#', (Style){INK_BLACK, INK_ROCK});
+        canvas_fill(canvas, area, canvas->display.colours ? ' ' : '#',
+                    (Style){INK_BLACK, INK_ROCK});
     int fineness = sprite_layer ? 2 : 1;
     area = (Rect){area.x, area.y, fineness * area.width, fineness * area.height};
     int scale = max_int((game->width + area.width - 1) / area.width,
@@ -66,8 +67,8 @@ static void draw_figures(const Tunneler *game, const View *view, Canvas *canvas,
     bool roomy = canvas->width >= TABLE_WIDTH;
     int x = (canvas->width - (roomy ? TABLE_WIDTH : NARROW_TABLE_WIDTH)) / 2;
     int name_width = roomy ? 14 : 9, gap = roomy ? 7 : 6;
-    canvas_printf(canvas, x, y, STYLE_LABEL, "%*s%*s%*s%*s%*s%*s", name_width, "",
-                  gap, "Shots", gap - 1, "Hits", gap, "Kills", gap, "Dug", gap + 1, "Driven");
+    canvas_printf(canvas, x, y, STYLE_LABEL, "%*s%*s%*s%*s%*s%*s", name_width, "", gap, "Shots",
+                  gap - 1, "Hits", gap, "Kills", gap, "Dug", gap + 1, "Driven");
     for (int seat = 0; seat < game->tank_count; seat++) {
         const Tally *tally = &game->tanks[seat].tally;
         canvas_printf(canvas, x, y + 1 + seat, STYLE_VALUE,
@@ -75,7 +76,8 @@ static void draw_figures(const Tunneler *game, const View *view, Canvas *canvas,
                       seat + 1, name_width - 2, name_width - 2, seat_name(game, view, seat), gap,
                       tally->shots, gap - 1, tally->hits, gap, tally->kills, gap, tally->dug,
                       gap + 1, tally->driven);
-        canvas_put(canvas, x, y + 1 + seat, (uint32_t)('1' + seat), (Style){INK_BLACK, colours_of(game, seat).hull});
+        canvas_put(canvas, x, y + 1 + seat, (uint32_t)('1' + seat),
+                   (Style){INK_BLACK, colours_of(game, seat).hull});
     }
 }
 
@@ -91,11 +93,13 @@ static Phrase verdict_on(const Tunneler *game, const View *view)
 void draw_overview(const Tunneler *game, const View *view, Canvas *canvas)
 {
     bool has_ended = game->over || view->progress.closing;
-    int table_rows = has_ended ? game->tank_count + 2 : 0, map_rows = canvas->height - 1 - table_rows;
+    int table_rows = has_ended ? game->tank_count + 2 : 0,
+        map_rows = canvas->height - 1 - table_rows;
     draw_map(game, canvas, (Rect){0, 0, canvas->width, map_rows});
     if (!has_ended)
         return;
     fill_panel(canvas, (Rect){0, map_rows, canvas->width, table_rows});
-    canvas_text_centred(canvas, canvas_bounds(canvas), map_rows, STYLE_VALUE, verdict_on(game, view).text);
+    canvas_text_centred(canvas, canvas_bounds(canvas), map_rows, STYLE_VALUE,
+                        verdict_on(game, view).text);
     draw_figures(game, view, canvas, map_rows + 1);
 }

@@ -6,7 +6,8 @@
 
 enum {
     VIEW_ROWS = VIEW_HEIGHT / 2,
-    USUAL_ROWS = 21, /* a window of 80x24 shows these; a view is not enlarged if it would show fewer */
+    USUAL_ROWS =
+        21, /* a window of 80x24 shows these; a view is not enlarged if it would show fewer */
     LEAST_BITMAP_ROWS = 14,
     CHART_OVER_WIDTH = 32,
     LEAST_CHART_WIDTH = 11,
@@ -19,8 +20,8 @@ typedef struct {
     int zoom; /* see zoomed_by */
 } PlayerLayout;
 
-/* The rules let a player see only so far, so a large window enlarges the view. It goes up in halves,
- * which look best, unless that would leave both rows and columns over. */
+/* The rules let a player see only so far, so a large window enlarges the view. It goes up in
+ * halves, which look best, unless that would leave both rows and columns over. */
 static int zoom_for(int width, int rows)
 {
     int half = VIEW_WIDTH / 2;
@@ -48,7 +49,8 @@ static PlayerLayout lay_out(const Canvas *canvas, Rect area, bool may_have_chart
     bool has_chart_below = layout.chart.height > 0 && !has_chart_beside;
     window.y += has_chart_below ? 0 : below / 2;
     layout.window = window;
-    layout.gauges = (Rect){area.x, area.y + (has_chart_below ? window.height : rows), area.width, GAUGE_ROWS};
+    layout.gauges =
+        (Rect){area.x, area.y + (has_chart_below ? window.height : rows), area.width, GAUGE_ROWS};
     return layout;
 }
 
@@ -118,7 +120,8 @@ static void draw_world(Canvas *canvas, const PlayerLayout *layout, const Tunnele
     if (zoom != VIEW_WIDTH)
         scene_zoom(&scene, zoom, (Point){(int16_t)world.x, (int16_t)world.y}, dots);
     if (sprites_under(canvas))
-        place_scene(sprites_under(canvas), &scene, LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y, LETTER_WIDTH, LAYER_SCENE);
+        place_scene(sprites_under(canvas), &scene, LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y,
+                    LETTER_WIDTH, LAYER_SCENE);
     else
         scene_show(&scene, canvas, area.x, area.y);
     if (window > 0)
@@ -144,11 +147,14 @@ static void draw_player(Canvas *canvas, Rect share, const Tunneler *game, const 
         draw_chart(canvas, layout.chart, game, seat, view->options.small_map);
     else if (has_aid(view, AID_CHART) && view->options.small_map)
         draw_chart(canvas,
-                   (Rect){area.x, area.y + 1, min_int(area.width / 2 - TANK_REACH - 1, CHART_OVER_WIDTH),
+                   (Rect){area.x, area.y + 1,
+                          min_int(area.width / 2 - TANK_REACH - 1, CHART_OVER_WIDTH),
                           max_int(area.height / 2 - 2, LEAST_CHART_ROWS + 1)},
                    game, seat, true);
     if (has_aid(view, AID_HEARING))
-        draw_noises(canvas, area, world_in_view(&layout, &game->tanks[seat], camera_lead(view, window)), game, seat);
+        draw_noises(canvas, area,
+                    world_in_view(&layout, &game->tanks[seat], camera_lead(view, window)), game,
+                    seat);
     if (seat == own_seat)
         draw_news(canvas, area, game, view, seat);
     else
@@ -165,7 +171,8 @@ static void draw_screen(const Tunneler *game, const View *view, Canvas *canvas)
         draw_overview(game, view, canvas);
     else
         for (int window = 0; window < windows; window++)
-            draw_player(canvas, (Rect){window * (width + 2), 0, width, last_row}, game, view, window);
+            draw_player(canvas, (Rect){window * (width + 2), 0, width, last_row}, game, view,
+                        window);
     draw_key_line(canvas, (Rect){margin, last_row, canvas->width - 2 * margin, 1},
                   (Rect){0, last_row - GAUGE_ROWS - 1, canvas->width, 1}, view);
     canvas->spare_row = canvas->hint_area.width ? 0 : last_row;
@@ -177,9 +184,9 @@ void tunneler_draw(const void *state, const View *view, Canvas *canvas)
     int columns = view->options.split && canvas->width >= 2 * (VIEW_WIDTH + 1)
                       ? 2 * (VIEW_WIDTH + 1)
                       : VIEW_WIDTH;
-    Canvas *small_text =
-        sprite_layer_begin(canvas, canvas_bounds(canvas), columns,
-                           clamp_int(canvas->height, LEAST_BITMAP_ROWS, VIEW_ROWS + GAUGE_ROWS + 1));
+    Canvas *small_text = sprite_layer_begin(
+        canvas, canvas_bounds(canvas), columns,
+        clamp_int(canvas->height, LEAST_BITMAP_ROWS, VIEW_ROWS + GAUGE_ROWS + 1));
     draw_screen(state, view, small_text ? small_text : canvas);
     if (small_text)
         place_small_text(canvas);

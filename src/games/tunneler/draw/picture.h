@@ -93,7 +93,8 @@ void put_static(const Scene *scene, const Tank *tank, const View *view, int wind
 void draw_homing(Canvas *canvas, Rect *row, const Tank *tank, int room);
 /* `world` is the part of the world that `area` shows. */
 void draw_noises(Canvas *canvas, Rect area, Rect world, const Tunneler *game, int seat);
-/* Unless it must be whole, a chart fills its area, and shows the part of the world round the tank. */
+/* Unless it must be whole, a chart fills its area, and shows the part of the world round the tank.
+ */
 void draw_chart(Canvas *canvas, Rect area, const Tunneler *game, int seat, bool whole);
 void draw_news(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat);
 
@@ -104,7 +105,8 @@ void place_world(SpriteLayer *sprite_layer, Rect area, const Tunneler *game, int
 /* Places the scene's dots as one sprite, and frees the scene. */
 void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels, int layer);
 /* Places a tank with its middle dot's corner at the pixel (x, y). */
-void place_tank(SpriteLayer *sprite_layer, int x, int y, int heading, int seat, TankColours colours);
+void place_tank(SpriteLayer *sprite_layer, int x, int y, int heading, int seat,
+                TankColours colours);
 
 /* gauges.c. Draws GAUGE_ROWS rows: the energy and shield, the way home, and everybody's lives. */
 enum { GAUGE_ROWS = 2 };

@@ -70,7 +70,8 @@ void scene_zoom(Scene *scene, int zoom, Point corner, Rect area)
 
 void scene_double(Scene *scene)
 {
-    scene_zoom(scene, 2 * VIEW_WIDTH, (Point){0}, (Rect){0, 0, 2 * scene->width, 2 * scene->height});
+    scene_zoom(scene, 2 * VIEW_WIDTH, (Point){0},
+               (Rect){0, 0, 2 * scene->width, 2 * scene->height});
 }
 
 void scene_put(const Scene *scene, int x, int y, Dot dot)
@@ -132,7 +133,8 @@ static void show_in_pixels(Scene *scene, Canvas *canvas, int x, int y)
         if (scene->dots[i].rank == RANK_NUMBER)
             show_glyph(canvas, x + i % scene->width, y + i / scene->width / 2, scene->dots[i]);
     sprites_under(canvas)->clip = in_pixels(canvas->clip);
-    place_scene(sprites_under(canvas), scene, LETTER_WIDTH * x, LETTER_HEIGHT * y, LETTER_WIDTH, LAYER_CHART);
+    place_scene(sprites_under(canvas), scene, LETTER_WIDTH * x, LETTER_HEIGHT * y, LETTER_WIDTH,
+                LAYER_CHART);
 }
 
 void scene_show(Scene *scene, Canvas *canvas, int x, int y)

@@ -2,6 +2,7 @@
 #include "ui/screens/menus/game_help.h"
 
 #include "base/numbers.h"
+#include "gfx/small_font.h"
 #include "ui/commands.h"
 #include "ui/dialogs/text_page.h"
 #include "ui/steering_options.h"
@@ -61,15 +62,30 @@ static int guide_pages(const GameInfo *info)
     return max_int(info->guide_pages, 1);
 }
 
-static void draw_guide(const Screen *page, Canvas *canvas, Rect area)
+static void draw_guide_pages(const GameInfo *info, Canvas *canvas, Rect area)
 {
-    const GameInfo *info = page->game->info;
     Rect clip = canvas->clip;
     for (int i = 0; i < guide_pages(info); i++) {
         Rect part = {area.x, area.y + i * (GUIDE_HEIGHT + 1), area.width, GUIDE_HEIGHT};
         canvas_clip(canvas, rect_overlap(clip, part));
         info->draw_guide(canvas, part, i);
     }
+}
+
+/* The guide is in pixels if the terminal has them, so that it looks as the game does. */
+static void draw_guide(const Screen *page, Canvas *canvas, Rect area)
+{
+    Rect seen = rect_overlap(area, canvas->clip);
+    if (seen.height <= 0)
+        return;
+    Canvas *small_text = sprite_layer_begin(canvas, seen, seen.width, seen.height);
+    if (!small_text) {
+        draw_guide_pages(page->game->info, canvas, area);
+        return;
+    }
+    draw_guide_pages(page->game->info, small_text,
+                     (Rect){0, area.y - seen.y, area.width, area.height});
+    place_small_text(canvas);
 }
 
 void game_help_open(App *app, const Game *game, int humans)

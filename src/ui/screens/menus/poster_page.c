@@ -2,6 +2,7 @@
 #include "ui/screens/menus/poster_page.h"
 
 #include "base/numbers.h"
+#include "gfx/small_font.h"
 #include "ui/screens/menus/logo.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/page.h"
@@ -9,16 +10,31 @@
 #define STILL_AFTER (110 * SECOND)
 
 enum { FEWEST_PICTURE_ROWS = 4, MOST_POSTER_ROWS = 44, WIDEST_BODY = 84, ROOMY_POSTER = 15 };
+enum { BITMAP_COLUMNS = 80 };
+
+/* The picture is in pixels if the terminal has them. In a wide window they are enlarged. */
+static void draw_picture(const PosterPage *page, Canvas *canvas, Rect area)
+{
+    const GameInfo *info = page->game->info;
+    Canvas *small_text =
+        sprite_layer_begin(canvas, area, max_int(area.width * 2 / 3, BITMAP_COLUMNS), 1);
+    if (!small_text) {
+        canvas_clip(canvas, area);
+        info->draw_poster(page->game, page->poster, canvas, area);
+        canvas_unclip(canvas);
+        return;
+    }
+    page->poster->logo_rows = page->poster->logo_rows * small_text->height / area.height;
+    info->draw_poster(page->game, page->poster, small_text, canvas_bounds(small_text));
+    place_small_text(canvas);
+}
 
 static void draw_poster(const PosterPage *page, Canvas *canvas, Rect area)
 {
     const GameInfo *info = page->game->info;
     page->poster->logo_rows = logo_height(canvas, area, page->name);
-    if (area.height - page->poster->logo_rows >= FEWEST_PICTURE_ROWS) {
-        canvas_clip(canvas, area);
-        info->draw_poster(page->game, page->poster, canvas, area);
-        canvas_unclip(canvas);
-    }
+    if (area.height - page->poster->logo_rows >= FEWEST_PICTURE_ROWS)
+        draw_picture(page, canvas, area);
     logo_draw(canvas, area, page->name, info->logo_shades);
 }
 

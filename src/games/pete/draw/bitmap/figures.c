@@ -121,9 +121,10 @@ static const char crack[] = "  KK KK KK  / K KKKKKK K /K  KKNNKK  K/    KNNK    
 static Rect figure_area(const BitmapViewport *viewport, const Figure *figure, int ahead)
 {
     ahead = figure->moving ? ahead : 0;
-    return (Rect){viewport->x + figure_x(figure) * SIDE / STEPS_A_MOVE + ahead * way_across(figure->way),
-                  viewport->y + figure_y(figure) * SIDE / STEPS_A_MOVE + ahead * way_down(figure->way),
-                  SIDE, SIDE};
+    return (Rect){
+        viewport->x + figure_x(figure) * SIDE / STEPS_A_MOVE + ahead * way_across(figure->way),
+        viewport->y + figure_y(figure) * SIDE / STEPS_A_MOVE + ahead * way_down(figure->way), SIDE,
+        SIDE};
 }
 
 static void place_figure(const BitmapViewport *viewport, const Figure *figure, int ahead,
@@ -177,9 +178,9 @@ static void place_pete(const BitmapViewport *viewport, const Pete *game)
     sinking.y += sunk;
     if (sunk > 0)
         viewport->sprite_layer->clip.height =
- min_int(viewport->y + SIDE * (pete.cell.row + 1) - clip.y, clip.height);
-    place_outlined(viewport->sprite_layer, figure_area(&sinking, &pete, is_between_steps(game)), pixels,
- pete.way == WAY_LEFT);
+            min_int(viewport->y + SIDE * (pete.cell.row + 1) - clip.y, clip.height);
+    place_outlined(viewport->sprite_layer, figure_area(&sinking, &pete, is_between_steps(game)),
+                   pixels, pete.way == WAY_LEFT);
     viewport->sprite_layer->clip = clip;
 }
 
@@ -245,7 +246,8 @@ void place_figures(const BitmapViewport *viewport, const Pete *game, const Ghost
 
 void place_thing(SpriteLayer *sprite_layer, int x, int y, Thing thing)
 {
-    const char *const arts[THINGS] = {[THING_WATER] = "IIIIIIII/        /        / BBB    /        /    BBB ",
+    const char *const arts[THINGS] = {[THING_WATER] =
+                                          "IIIIIIII/        /        / BBB    /        /    BBB ",
                                       [THING_CREATURE] = creatures[WAY_DOWN][0],
                                       [THING_DYNAMITE] = sticks[0],
                                       [THING_BLAST] = blasts[0],

@@ -131,7 +131,8 @@ static void place_cell(const BitmapViewport *viewport, const Pete *game, Place p
     const Bitmap *bitmap;
     if (ground == GROUND_LADDER || ground == GROUND_DEBRIS) {
         place_pixel_art(viewport->sprite_layer, area.x, area.y,
-                        ground == GROUND_LADDER ? ladder_pixels : debris_pixels, false, LAYER_CELLS);
+                        ground == GROUND_LADDER ? ladder_pixels : debris_pixels, false,
+                        LAYER_CELLS);
     } else if (ground >= GROUND_FILLING && ground < GROUND_BRIMMING) {
         progress = water_progress(game, place);
         /* so it rises from the floor */
