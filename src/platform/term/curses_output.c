@@ -13,6 +13,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+/* Synchronised output: where the terminal has it, what lies between appears all at once. */
+#define BEGIN_PICTURE "\033[?2026h"
+#define END_PICTURE "\033[?2026l"
+
 enum {
     WIDEST = 1000,
     TALLEST = 400,
@@ -23,12 +27,13 @@ static struct {
     SCREEN *curses;
     FILE *input;
     Canvas shown;
-    AnsiWriter ansi; /* Draws true colour, bitmaps and slow links, bypassing curses. */
+    AnsiWriter ansi; /* Draws in place of curses where it can: see draws_by_ansi. */
     bool by_ansi;
     bool must_clear;
-    Text bytes;
+    Text bytes, last_write;
     /* The terminal understands ANSI control sequences. */
     bool takes_sequences;
+    bool is_like_xterm; /* It also has all that `ansi` uses to scroll. */
     bool has_utf8_locale; /* Without one, curses cannot write UTF-8, but `ansi` still can. */
 } screen;
 
@@ -70,6 +75,8 @@ bool curses_open(const Terminfo *entry, int input, Problem *problem)
     terminfo_forget_repeat();
     screen.has_utf8_locale = entry->can_utf8;
     screen.takes_sequences = strncmp(terminfo_string("cup"), "\033[", 2) == 0;
+    screen.is_like_xterm = !entry->direct && tigetflag("bce") > 0 && tigetflag("xenl") > 0 &&
+                           strcmp(terminfo_string("ich"), "\033[%p1%d@") == 0;
 
     cbreak();
     noecho();
@@ -140,6 +147,7 @@ void curses_close(void)
     delscreen(screen.curses);
     canvas_free(&screen.shown);
     text_free(&screen.bytes);
+    text_free(&screen.last_write);
 }
 
 void curses_fit(Canvas *canvas)
@@ -218,13 +226,21 @@ static bool has_cursor_moved(const Canvas *canvas)
                                   shown->cursor_y != canvas->cursor_y);
 }
 
+/* Curses takes several writes and over twice the work for a picture, and sends both colours
+ * whenever one changes. So it draws only where the terminal's own description is needed. */
+static bool draws_by_ansi(const Canvas *canvas)
+{
+    const DisplayMode *display = &canvas->display;
+    if (!screen.takes_sequences)
+        return false;
+    if (display->true_colour || canvas->sprite_layer || (display->utf8 && !screen.has_utf8_locale))
+        return true;
+    return display->colours == 256 && (screen.is_like_xterm || display->slow_link);
+}
+
 bool curses_prepare(const Canvas *canvas)
 {
-    /* Curses sends both colours whenever one changes, which a slow link cannot afford. */
-    const DisplayMode *display = &canvas->display;
-    bool by_ansi = screen.takes_sequences && (display->true_colour || canvas->sprite_layer ||
-                                              (display->utf8 && !screen.has_utf8_locale) ||
-                                              (display->slow_link && display->colours == 256));
+    bool by_ansi = draws_by_ansi(canvas);
     if (screen.must_clear || by_ansi != screen.by_ansi)
         start_afresh(by_ansi);
     if (!by_ansi)
@@ -240,27 +256,35 @@ bool curses_prepare(const Canvas *canvas)
     return screen.bytes.length > 0;
 }
 
-int curses_show(const Canvas *canvas)
+int curses_show(const Canvas *canvas, const char *ending)
 {
     int weight = screen.by_ansi ? (int)screen.bytes.length
                                 : scroll_rows(canvas, &screen.shown, &screen.bytes);
-    bool big = weight > BIG_PICTURE || canvas->has_bitmap;
-    if (big)
-        /* Synchronised output: where the terminal has it, the picture appears all at once. */
-        curses_send("\033[?2026h");
-    if (screen.by_ansi)
-        send_text(&screen.bytes);
-    else
+    bool is_synchronised = weight > BIG_PICTURE || (screen.by_ansi && !canvas->display.slow_link);
+    /* Each write wakes the terminal or sshd, so as much as possible goes in one. */
+    Text *out = &screen.last_write;
+    text_add_string(out, is_synchronised ? BEGIN_PICTURE : "");
+    if (screen.by_ansi) {
+        text_add(out, screen.bytes.data, screen.bytes.length);
+    } else {
+        send_text(out);
         show_by_curses(canvas, &screen.bytes);
+    }
     text_cut(&screen.bytes, 0);
-    if (big)
-        curses_send("\033[?2026l");
+    text_add_string(out, is_synchronised ? END_PICTURE : "");
+    text_add_string(out, ending);
+    send_text(out);
     return weight;
 }
 
 void curses_beep(void)
 {
     beep();
+}
+
+bool curses_takes_sequences(void)
+{
+    return screen.takes_sequences;
 }
 
 bool curses_send(const char *sequence)

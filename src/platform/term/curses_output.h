@@ -28,10 +28,12 @@ void curses_fit(Canvas *canvas);
 /* Returns false if the terminal shows this picture already. If it returns true, curses_show must be
  * called next. */
 bool curses_prepare(const Canvas *canvas);
-/* Sends the prepared picture, and returns roughly how many bytes that took. */
-int curses_show(const Canvas *canvas);
+/* Sends the prepared picture and then the sequence `ending`. Returns roughly how many bytes the
+ * picture took. */
+int curses_show(const Canvas *canvas, const char *ending);
 void curses_beep(void);
 
+bool curses_takes_sequences(void);
 /* Sends an ANSI control sequence. Returns false if the terminal has none, or the write fails. */
 bool curses_send(const char *sequence);
 

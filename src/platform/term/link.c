@@ -4,6 +4,9 @@
 #define MEASURE_EVERY (2 * SECOND)
 #define SLACK (70 * MILLISECOND)  /* how overdue an answer may be before pictures stop */
 #define JITTER (15 * MILLISECOND) /* how far pictures may run ahead of the estimated speed */
+/* Each reply wakes the process, and those of a terminal that is this quick tell little. */
+#define LOCAL_DELAY (10 * MILLISECOND)
+#define ASK_LOCALLY_EVERY (150 * MILLISECOND)
 
 /* The speed is averaged over this many bytes, so that a run of small pictures, whose times are
  * mostly error, hardly moves it. */
@@ -95,6 +98,15 @@ Nanos link_free_at(const Link *link, Nanos now)
 bool link_wants_measuring(const Link *link, Nanos now)
 {
     return link->answers && link->count == 0 && now - link->measured_at > MEASURE_EVERY;
+}
+
+bool link_wants_query(const Link *link, Nanos now)
+{
+    /* The first picture is the best measure of the link, so it does not wait for a first answer. */
+    if (!link->answers)
+        return link->count < 2;
+    bool is_local = link->count == 0 && link->wire_weight > 0 && link->worst_delay < LOCAL_DELAY;
+    return !is_local || now - link->answered_at > ASK_LOCALLY_EVERY;
 }
 
 Nanos link_stalls_at(const Link *link, Nanos patience)

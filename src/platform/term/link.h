@@ -2,7 +2,8 @@
  *
  * A query follows each picture, and the terminal replies once it has drawn it. The time that this
  * takes beyond a bare round trip is the time that the picture took to send, which gives the link's
- * speed. Pictures are then spaced so that none queues behind another. */
+ * speed. Pictures are then spaced so that none queues behind another. A terminal that
+ * replies at once is asked less often. */
 #ifndef PROSPECTOR_PLATFORM_TERM_LINK_H
 #define PROSPECTOR_PLATFORM_TERM_LINK_H
 
@@ -42,6 +43,9 @@ Nanos link_free_at(const Link *link, Nanos now);
 
 /* Returns whether to send a bare query first, to measure the round trip again. */
 bool link_wants_measuring(const Link *link, Nanos now);
+
+/* Returns whether a query is to follow the next picture of text. */
+bool link_wants_query(const Link *link, Nanos now);
 
 /* Returns when a reply will be overdue by `patience`, or NEVER if none is awaited. */
 Nanos link_stalls_at(const Link *link, Nanos patience);

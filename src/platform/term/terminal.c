@@ -227,10 +227,11 @@ static void send_picture(void)
         return;
     if (link_wants_measuring(link, clock_now()))
         send_query(0);
-    int weight = curses_show(&terminal.canvas);
+    bool asks = link_wants_query(link, clock_now()) || (link->answers && terminal.canvas.has_bitmap);
+    int weight = curses_show(&terminal.canvas, asks ? ASK_DEVICE : "");
+    if (asks && curses_takes_sequences())
+        link_asked(link, clock_now(), weight);
     terminal.canvas.display.slow_link = link->slow;
-    if (link->answers || link->count < 2) /* The first picture is the best measure of the link. */
-        send_query(weight);
 }
 
 /* The first picture waits for the replies that say how to draw it, and which keys to name on it. */
