@@ -130,6 +130,8 @@ static KeyName spell(int code, bool as_label)
                         as_label ? named_keys[i].label : named_keys[i].names[0]);
             return name;
         }
+    if ((code >= 'a' && code <= 'z') || code == '?') /* a game names these in every picture */
+        return (KeyName){{(char)code}};
     Text text = {0};
     text_add_character(&text, (uint32_t)code);
     copy_string(name.text, sizeof name.text, text.data);

@@ -8,8 +8,9 @@
 #include <string.h>
 
 #define STYLE_BAR ((Style){INK_SILVER, INK_COAL})
+#define GAP "  "
 
-enum { MARGIN = 1, MOST_HELP_ROWS = 3, GAP = 2 };
+enum { MARGIN = 1, MOST_HELP_ROWS = 3 };
 
 static void remove_label(CommandSet *set, const char *label)
 {
@@ -46,25 +47,42 @@ static int importance(const CommandSet *set, int index)
     return command->key == K_UP || command->key == K_DOWN ? 0 : 2;
 }
 
+/* Returns the words after a command's key. Neighbours with the same label share it. */
+static const char *words_after_key(const CommandSet *set, int index)
+{
+    const char *label = set->all[index].command->label;
+    bool is_shared = index + 1 < set->count && strcmp(label, set->all[index + 1].command->label) == 0;
+    return is_shared ? NULL : label;
+}
+
+static void append(KeyBar *bar, size_t *used, const char *string)
+{
+    for (; *string && *used + 1 < sizeof bar->text; string++)
+        bar->text[(*used)++] = *string;
+    bar->text[*used] = '\0';
+}
+
+/* A game does this for every picture, so it uses neither printf nor the heap. */
 static void lay_out(KeyBar *bar, const CommandSet *set)
 {
-    Text text = {0};
+    size_t used = 0;
+    bar->text[0] = '\0';
+    bar->length = 0;
     bar->target_count = set->count;
     for (int i = 0; i < set->count; i++) {
-        const Command *command = set->all[i].command;
-        KeyName key = key_on_screen(set->all[i].key);
-        bool is_last = i + 1 == set->count;
-        text_printf(&text, "[%s]", key.text);
-        if (is_last || strcmp(command->label, set->all[i + 1].command->label) != 0)
-            text_printf(&text, " %s%*s", command->label, is_last ? 0 : GAP, "");
-        else if (set->all[i].key < K_UP || set->all[i].key > K_RIGHT)
-            text_add_string(&text, " "); /* only arrows stand side by side */
-        bar->targets[i].end = keys_length(text_string(&text));
-        bar->targets[i].command = command;
+        const char *label = words_after_key(set, i), *piece = bar->text + used;
+        bool is_arrow = set->all[i].key >= K_UP && set->all[i].key <= K_RIGHT;
+        append(bar, &used, "[");
+        append(bar, &used, key_on_screen(set->all[i].key).text);
+        append(bar, &used, is_arrow && !label ? "]" : "] "); /* only arrows stand side by side */
+        if (label) {
+            append(bar, &used, label);
+            append(bar, &used, i + 1 < set->count ? GAP : "");
+        }
+        bar->length += keys_length(piece);
+        bar->targets[i].end = bar->length;
+        bar->targets[i].command = set->all[i].command;
     }
-    bar->length = keys_length(text_string(&text));
-    copy_string(bar->text, sizeof bar->text, text_string(&text));
-    text_free(&text);
 }
 
 const char *key_bar_text(Screen *screen, int width)
