@@ -54,26 +54,30 @@ int frames_until_flood(const Mine *mine)
     return charge->timer + (ground_at(mine, charge->cell) == GROUND_STICK ? EXPLOSION_FRAMES : 0);
 }
 
+/* Marks a run of dry cells in a row, and all that Pete can reach from it. Most of the mine is long
+ * runs, so this is several times quicker than a search that takes one cell at a time. */
+static void mark_reachable(const Mine *mine, bool seen[MINE_ROWS][MINE_COLUMNS], int row, int column)
+{
+    int left = column, right = column;
+    while (left > LEFT_COLUMN && !seen[row][left - 1] && !is_water(mine->ground[row][left - 1]))
+        left--;
+    while (right < RIGHT_COLUMN && !seen[row][right + 1] && !is_water(mine->ground[row][right + 1]))
+        right++;
+    memset(&seen[row][left], true, (size_t)right + 1 - (size_t)left);
+    for (int next = row - 1; next <= row + 1; next += 2)
+        for (int x = left; next >= TOP_ROW && next <= BOTTOM_ROW && x <= right; x++)
+            if (!seen[next][x] && !is_water(mine->ground[next][x]))
+                mark_reachable(mine, seen, next, x);
+}
+
 static bool is_cut_off(const Mine *mine)
 {
     bool seen[MINE_ROWS][MINE_COLUMNS] = {0};
-    Place queue[MINE_ROWS * MINE_COLUMNS];
-    int count = 0;
     if (!mine->flood.begun)
         return false;
     if (is_water(ground_at(mine, way_out)))
         return true;
-    queue[count++] = mine->pete.cell;
-    seen[mine->pete.cell.row][mine->pete.cell.column] = true;
-    for (int next = 0; next < count; next++)
-        for (Way way = 0; way < WAYS; way++) {
-            Place place = beside(queue[next], way);
-            if (is_in_reach(place) && !seen[place.row][place.column] &&
-                !is_water(ground_at(mine, place))) {
-                seen[place.row][place.column] = true;
-                queue[count++] = place;
-            }
-        }
+    mark_reachable(mine, seen, mine->pete.cell.row, mine->pete.cell.column);
     /* A goodie that Pete has just walked into counts as taken, wherever he has moved to since. */
     for (int row = TOP_ROW; row <= BOTTOM_ROW && !mine->bumped; row++)
         for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++)
