@@ -4,10 +4,11 @@
 #include "library/library_game.h"
 #include "replay/report.h"
 
+#include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { WINDOW_COLUMNS = 80, WINDOW_ROWS = 24 };
+enum { WINDOW_COLUMNS = 80, WINDOW_ROWS = 24, RGB_BYTES = 3 };
 
 prospector_shape prospector_describe(const prospector_game *game)
 {
@@ -77,19 +78,30 @@ static void draw(prospector_game *game, void *context)
     sprite_layer_flatten(&renderer->sprite_layer, &renderer->bitmap);
 }
 
+/* Writes three bytes for each pixel. Four bytes are quicker to write than three, so each pixel but
+ * the last writes a byte that the next one replaces. */
+static void write_rgb(const Rgb *pixels, size_t count, uint8_t *out)
+{
+    uint32_t bytes;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count - 1; i++) {
+        bytes = htonl(pixels[i] << 8);
+        memcpy(out + RGB_BYTES * i, &bytes, sizeof bytes);
+    }
+    bytes = htonl(pixels[count - 1] << 8);
+    memcpy(out + RGB_BYTES * (count - 1), &bytes, RGB_BYTES);
+}
+
 int prospector_pixels(prospector_game *game, int seat, uint8_t *pixels)
 {
     prospector_shape shape = prospector_describe(game);
-    memset(pixels, 0, 3 * (size_t)shape.pixel_rows * (size_t)shape.pixel_columns);
-    if (!has_seat(game, seat))
+    size_t count = (size_t)shape.pixel_rows * (size_t)shape.pixel_columns;
+    if (has_seat(game, seat) && run_guarded(draw, game, &seat)) {
+        write_rgb(game->renderer->bitmap.pixels, count, pixels);
         return 0;
-    if (!run_guarded(draw, game, &seat))
-        return PROSPECTOR_NO_MEMORY;
-    const Bitmap *bitmap = &game->renderer->bitmap;
-    for (int i = 0; i < bitmap->width * bitmap->height; i++)
-        for (int bits = 16; bits >= 0; bits -= 8)
-            *pixels++ = (uint8_t)(bitmap->pixels[i] >> bits);
-    return 0;
+    }
+    memset(pixels, 0, RGB_BYTES * count);
+    return has_seat(game, seat) ? PROSPECTOR_NO_MEMORY : 0;
 }
 
 /* Writes the replay from a copy of the recorder, so that the game can go on being recorded. */
