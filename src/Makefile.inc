@@ -247,6 +247,7 @@ libprogram_a_SOURCES = \
 	src/export/export.c src/export/export.h \
 	src/export/gif.c src/export/gif.h \
 	src/export/indexed_image.c src/export/indexed_image.h \
+	src/export/picture_bitmap.c src/export/picture_bitmap.h \
 	src/export/png.c src/export/png.h \
 	src/export/wav.c src/export/wav.h \
 	src/export/writer.c src/export/writer.h \

@@ -196,6 +196,23 @@ static ExportResult write_clip(Export *export, const char *name, int fd)
     return result;
 }
 
+static void set_up_canvas(Export *export)
+{
+    const ExportOptions *options = &export->options;
+    DisplayMode *display = &export->canvas.display;
+    *display = options->display;
+    /* Flicker is timed by the game's clock, so a faster clip would flash. */
+    display->calm |= options->clip.percent > FULL_SPEED;
+    /* The pixel art has only its own colours. As on a terminal, any other choice gives text. */
+    bool wants_text =
+        display->colours < 256 || display->palette != PALETTE_NORMAL || !display->utf8;
+    if (options->format->in_pixels && wants_text)
+        display->utf8 = false;
+    else if (options->format->in_pixels)
+        export->canvas.sprite_layer = &export->sprite_layer;
+    canvas_resize(&export->canvas, options->width, options->height);
+}
+
 ExportResult export_replay(const ExportOptions *options, const char *name, int fd, FILE *file)
 {
     Export *export = allocate(sizeof *export);
@@ -203,9 +220,7 @@ ExportResult export_replay(const ExportOptions *options, const char *name, int f
     export->writer = (ExportWriter){
         .file = file, .scale = options->scale, .plays_out = options->clip.to.kind == BOUND_NONE};
     export->presenter.listener = (Listener){hear, export};
-    export->canvas.display = options->display;
-    export->canvas.sprite_layer = options->format->in_pixels ? &export->sprite_layer : NULL;
-    canvas_resize(&export->canvas, options->width, options->height);
+    set_up_canvas(export);
 
     ExportResult result = write_clip(export, name, fd);
     ghost_stop(&export->presenter.ghost);

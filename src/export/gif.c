@@ -13,6 +13,7 @@
 #include <gif_lib.h>
 
 #define HUNDREDTH (10 * MILLISECOND)
+#define REST_AT_END (1500 * MILLISECOND) /* so that the outcome is seen before the GIF repeats */
 
 /* While a clip is larger than this rate times its scale, every other picture is left out. Only long
  * scrolling reaches it. */
@@ -126,7 +127,7 @@ void gif_add(Gif *gif, const Bitmap *picture, Nanos time)
 void gif_finish(Gif *gif, const Bitmap *last, Nanos time)
 {
     add_picture(gif, last, time - 2 * HUNDREDTH);
-    write_held(gif, time);
+    write_held(gif, time + REST_AT_END);
     EGifCloseFile(gif->writer, NULL);
     bitmap_free(&gif->shown);
     bitmap_free(&gif->changes);

@@ -2,6 +2,7 @@
 #include "export/writer.h"
 
 #include "base/json.h"
+#include "export/picture_bitmap.h"
 #include "export/png.h"
 #include "export/wav.h"
 
@@ -54,7 +55,7 @@ static void cast_finish(ExportWriter *writer, Nanos time)
 static void gif_picture(ExportWriter *writer, const Canvas *canvas, Nanos time)
 {
     writer->gif = writer->gif ? writer->gif : gif_create(writer->file, writer->scale);
-    sprite_layer_flatten(canvas->sprite_layer, &writer->bitmap);
+    picture_to_bitmap(canvas, &writer->bitmap);
     gif_add(writer->gif, &writer->bitmap, time);
 }
 
@@ -66,7 +67,7 @@ static void gif_end(ExportWriter *writer, Nanos time)
 static void png_picture(ExportWriter *writer, const Canvas *canvas, Nanos time)
 {
     (void)time;
-    sprite_layer_flatten(canvas->sprite_layer, &writer->bitmap);
+    picture_to_bitmap(canvas, &writer->bitmap);
     png_encode(&writer->bitmap, writer->scale, &writer->bytes);
     write_text(writer, &writer->bytes);
 }

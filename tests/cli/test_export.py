@@ -8,6 +8,7 @@ from desktop import Picture, wait_for
 from harness import PROGRAM, TESTS, Case, environment, main
 
 WALK = "seed 3; goodie gem 50 4; right 200; down 50"
+REST_AT_END = 150
 
 
 class Exports(Case):
@@ -17,13 +18,11 @@ class Exports(Case):
         return path.read_bytes()
 
     def length(self, *words, script=WALK):
-        """Of a GIF, in hundredths of a second."""
+        """Of a GIF without its rest at the end, in hundredths of a second."""
         gif = self.export("gif", "--scale", 1, *words, script=script)
-        return sum(
-            map(
-                int, subprocess.check_output(["identify", "-format", "%T ", "-"], input=gif).split()
-            )
-        )
+        delays = subprocess.check_output(["identify", "-format", "%T ", "-"], input=gif).split()
+        self.assertGreater(int(delays[-1]), REST_AT_END)
+        return sum(map(int, delays)) - REST_AT_END
 
     def test_a_gif_ends_on_the_png_of_its_last_frame(self):
         for script, last in (
@@ -70,6 +69,28 @@ class Exports(Case):
         ):
             picture = Picture(self.export("png", *words))
             self.assertEqual((picture.width, picture.height), size)
+
+    def test_a_clip_that_is_sped_up_does_not_flicker(self):
+        for ending in ("gif", "cast"):
+            for speed, flickers in (("1x", True), ("8x", False)):
+                usual, calm = (
+                    self.export(ending, "--speed", speed, "--calm", calm, script="wait 150")
+                    for calm in ("off", "on")
+                )
+                self.assertEqual(usual != calm, flickers, (ending, speed))
+
+    def test_gifs_and_pngs_keep_to_the_chosen_colours_and_glyphs(self):
+        def colours(ending, *words):
+            rows = Picture(self.export(ending, "--scale", 1, *words, script="down 9")).rows
+            return {row[at : at + 3] for row in rows for at in range(0, len(row), 3)}
+
+        for ending in ("gif", "png"):
+            usual = colours(ending)
+            self.assertGreater(len(usual), 16)
+            self.assertIn(len(colours(ending, "--colours", 16)), range(5, 17))
+            self.assertEqual(len(colours(ending, "--colours", "none")), 2)
+            self.assertNotEqual(colours(ending, "--palette", "contrast"), usual)
+            self.assertNotEqual(colours(ending, "--glyphs", "ascii"), usual)
 
     def test_a_cast_keeps_its_bells(self):
         events = [json.loads(line) for line in self.export("cast").splitlines()[1:]]

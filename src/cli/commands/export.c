@@ -45,6 +45,9 @@ static bool read_options(ExportOptions *options, const Arguments *arguments, Pro
     options->seat = (int)seat;
     options->scale = (int)scale;
     options->whole_mine = option_text(arguments, "whole-mine");
+    /* NO_COLOR is about text, so it does not change a GIF or a PNG. */
+    if (options->format->in_pixels && preferences.values[PREFER_COLOURS] == AUTOMATIC)
+        preferences.values[PREFER_COLOURS] = 256;
     options->display = preferred_display_mode(&preferences, 256, false, true);
     return true;
 }

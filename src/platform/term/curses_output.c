@@ -33,7 +33,7 @@ static struct {
     Text bytes, last_write;
     /* The terminal understands ANSI control sequences. */
     bool takes_sequences;
-    bool is_like_xterm; /* It also has all that `ansi` uses to scroll. */
+    bool is_like_xterm;   /* It also has all that `ansi` uses to scroll. */
     bool has_utf8_locale; /* Without one, curses cannot write UTF-8, but `ansi` still can. */
 } screen;
 

@@ -227,7 +227,8 @@ static void send_picture(void)
         return;
     if (link_wants_measuring(link, clock_now()))
         send_query(0);
-    bool asks = link_wants_query(link, clock_now()) || (link->answers && terminal.canvas.has_bitmap);
+    bool asks =
+        link_wants_query(link, clock_now()) || (link->answers && terminal.canvas.has_bitmap);
     int weight = curses_show(&terminal.canvas, asks ? ASK_DEVICE : "");
     if (asks && curses_takes_sequences())
         link_asked(link, clock_now(), weight);

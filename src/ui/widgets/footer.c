@@ -51,7 +51,8 @@ static int importance(const CommandSet *set, int index)
 static const char *words_after_key(const CommandSet *set, int index)
 {
     const char *label = set->all[index].command->label;
-    bool is_shared = index + 1 < set->count && strcmp(label, set->all[index + 1].command->label) == 0;
+    bool is_shared =
+        index + 1 < set->count && strcmp(label, set->all[index + 1].command->label) == 0;
     return is_shared ? NULL : label;
 }
 

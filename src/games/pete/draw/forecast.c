@@ -56,7 +56,8 @@ int frames_until_flood(const Mine *mine)
 
 /* Marks a run of dry cells in a row, and all that Pete can reach from it. Most of the mine is long
  * runs, so this is several times quicker than a search that takes one cell at a time. */
-static void mark_reachable(const Mine *mine, bool seen[MINE_ROWS][MINE_COLUMNS], int row, int column)
+static void mark_reachable(const Mine *mine, bool seen[MINE_ROWS][MINE_COLUMNS], int row,
+                           int column)
 {
     int left = column, right = column;
     while (left > LEFT_COLUMN && !seen[row][left - 1] && !is_water(mine->ground[row][left - 1]))

@@ -167,8 +167,12 @@ static void draw(Screen *screen, Canvas *canvas)
     playback->presenter.view.text.fit_hint = NULL;
     if (is_on_top && !canvas->sprite_layer)
         key_bar_show_in(screen, &playback->presenter.view);
+    /* Flicker is timed by the game's clock, so a faster replay would flash. */
+    bool was_calm = canvas->display.calm;
+    canvas->display.calm |= viewer->speed > 0;
     presenter_draw(&playback->presenter, playback->state, playback->state, screen->app->now,
                    canvas);
+    canvas->display.calm = was_calm;
     seek_bar_draw(viewer, canvas, is_on_top && canvas->hint_area.width == 0);
 }
 
