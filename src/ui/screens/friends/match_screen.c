@@ -107,6 +107,7 @@ static void describe_end(Screen *screen, Card *card)
 static void open_end_card(MatchScreen *self)
 {
     self->has_end_card = true;
+    self->presenter.view.progress.closing = true;
     screen_close_above(&self->base.screen);
     end_card_open(&self->base.screen,
                   (EndCard){describe_end, fill_end_card, .go_back = go_to_waiting_room,
