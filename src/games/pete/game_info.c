@@ -94,7 +94,7 @@ static const char *ready_warning(const void *state)
 {
     if (!big_charge(&((const Pete *)state)->mine))
         return NULL;
-    return "A charge at the bottom of the shaft will blow up and start a flood. Dig sideways!";
+    return "The charge down the shaft will blow up and start a flood. Dig sideways!";
 }
 
 static const MenuSetting menu_settings[] = {
