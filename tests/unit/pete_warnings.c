@@ -27,7 +27,7 @@ START_TEST(the_small_map_is_there_if_there_is_room_and_else_on_a_key)
 {
     Scene scene;
     scene_open(&scene, "seed 3; down 400", sizes[_i][0], sizes[_i][1]);
-    bool has_room = sizes[_i][0] >= 120 && sizes[_i][0] != 156;
+    bool has_room = sizes[_i][0] >= 120;
     ck_assert_int_eq(!!strstr(scene_at(&scene, 10), "━ Exit ━"), has_room);
     scene.playback.presenter.view.options.small_map = true;
     ASSERT_HAS(scene_at(&scene, 10), "━ Exit ━");

@@ -188,14 +188,6 @@ START_TEST(the_map_key_leaves_the_rows_round_pete_in_view)
 }
 END_TEST
 
-static int count_of(const char *text, const char *part)
-{
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 static bool has_sprite_sized(const SpriteLayer *sprite_layer, int width, int height)
 {
     for (int i = 0; i < sprite_layer->count; i++)
@@ -212,7 +204,7 @@ START_TEST(the_map_and_the_times_are_there_in_half_blocks_and_in_pixels)
     scene.playback.presenter.view.rivals.best_frames = 2000;
     ASSERT_HAS(scene_at(&scene, 50), "0:01");
     ASSERT_HAS(scene.text.data, "Best 0:40.0");
-    ck_assert_int_eq(count_of(scene.text.data, "☻"), 1); /* only the map draws Pete so */
+    ASSERT_HAS(scene.text.data, "━ Exit ━");
 
     SpriteLayer *sprite_layer = give_pixels(&scene);
     draw_at_size(&scene, 100, 30);

@@ -87,13 +87,13 @@ Phrase draw_move_marks(const FieldViewport *viewport, const Dan *game)
         Rect tile = tile_area(viewport, move.tile.column, move.tile.row);
         if (move.needs_ladder) {
             used.needs_ladder = true;
-            draw_mark(viewport->canvas, tile, game->ladders > 0 ? "H" : "x", INK_SAND);
+            draw_mark(viewport->canvas, tile, game->ladders > 0 ? "H" : "x", INK_WHITE);
         } else if (fall > 0) {
             used.longest_fall = max_int(used.longest_fall, fall);
-            draw_mark(viewport->canvas, tile, phrase_of("↓%d", fall).text, INK_SAND);
+            draw_mark(viewport->canvas, tile, phrase_of("↓%d", fall).text, INK_WHITE);
         } else if (move.digs) {
             used.digs = true;
-            draw_mark(viewport->canvas, tile, "•", INK_SAND);
+            draw_mark(viewport->canvas, tile, "•", INK_WHITE);
         }
     }
     canvas_unclip(viewport->canvas);

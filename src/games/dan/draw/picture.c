@@ -78,6 +78,11 @@ static void draw_notice(const FieldViewport *viewport, Notice notice)
     draw_message(viewport->canvas, area, notice.style, notice.words.text);
 }
 
+static bool is_clear_of_edges(Rect dan, Rect window)
+{
+    return dan.y >= window.y + dan.height && dan.y + 2 * dan.height < window.y + window.height;
+}
+
 static void draw_counters(Canvas *canvas, Rect row, const Dan *game, const View *view)
 {
     Phrase score = phrase_of("%" PRIu64, dan_score(game));
@@ -128,6 +133,9 @@ static void draw_screen(const Dan *game, const View *view, Canvas *canvas)
                     INK_WHITE, legend.text);
     } else if (!*notice.words.text) {
         notice = (Notice){STYLE_VALUE, legend};
+    } else if (is_clear_of_edges(canvas->player_area, window)) {
+        draw_message(canvas, (Rect){window.x, keys.y - 1, window.width, 1}, STYLE_VALUE,
+                     legend.text);
     }
     draw_key_line(canvas, keys, (Rect){window.x, keys.y - 1, window.width, 1}, view);
     draw_notice(&viewport, notice);

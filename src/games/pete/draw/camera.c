@@ -10,7 +10,7 @@ enum {
     CENTRE = VIEW_COLUMNS / 2 * STEPS_A_MOVE,
     SLACK = CENTRE - 10 * STEPS_A_MOVE, /* how far Pete may go from the centre without scrolling */
     MOST_LEAD = 2 * STEPS_A_MOVE,
-    STILL_ROWS = BOTTOM_ROW + 1 - LADDER_ROW, /* a window of so many rows loses only sky */
+    STILL_ROWS = BOTTOM_ROW, /* a window of so many rows loses only the top of the sky */
 };
 
 void move_camera(const Pete *game, View *view)
@@ -59,6 +59,8 @@ int next_camera_lead(const Pete *game, int lead)
     const Figure *pete = &game->mine.pete;
     if (game->phase != PHASE_PLAY || !pete->moving || !pete_steps_at(game, game->mine.clock))
         return lead;
+    if (way_across(pete->way))
+        return lead - sign_of(lead);
     return clamp_int(lead + way_down(pete->way), -MOST_LEAD, MOST_LEAD);
 }
 

@@ -28,7 +28,8 @@ static Scale scale_for(const Canvas *canvas, int columns)
 }
 
 /* Returns the rows for a map below the mine, given the room that the mine leaves. */
-static int rows_for_map(const Canvas *canvas, const ViewOptions *options, int columns, int rows)
+static int rows_for_map(const Canvas *canvas, const ViewOptions *options, Scale scale, int columns,
+                        int rows)
 {
     bool fits_beside = columns >= LEAST_MAP_WIDTH;
     if (options->whole_map)
@@ -39,7 +40,8 @@ static int rows_for_map(const Canvas *canvas, const ViewOptions *options, int co
         return min_int(rows, max_int(SMALL_MAP_HEIGHT, canvas->width / MAP_COLUMNS_A_ROW));
     if (options->small_map && !fits_beside)
         return clamp_int(canvas->height - ROWS_KEPT_FROM_MAP, LEAST_MAP_ROWS - 2, SMALL_MAP_HEIGHT);
-    return 0;
+    /* So large a window always has a map, even if the mine must then scroll a little. */
+    return scale == SCALE_HALF_BLOCKS && !fits_beside ? LEAST_MAP_ROWS : 0;
 }
 
 static void put_map_beside(PictureLayout *layout)
@@ -52,21 +54,14 @@ static void put_map_beside(PictureLayout *layout)
     panel->height -= layout->map.height;
 }
 
-/* In pixels and in half blocks, the sky is high enough to hold a map. */
-static void put_map_in_sky(PictureLayout *layout, const Canvas *canvas)
+/* A bitmap's sky is high enough to hold a map, with a pixel for each cell. */
+static void put_map_in_sky(PictureLayout *layout)
 {
     Rect window = layout->window;
-    int cell_height = scale_cell_height(layout->scale);
-    int sky =
-        window.height - (rows_shown(window.height, layout->scale) - SURFACE_ROWS) * cell_height;
-    Rect map = {window.x + 1, 0, MAP_COLUMNS / 2, 5};
-    if (sprites_under(canvas))
-        map = (Rect){window.x + 1, 0, MAP_COLUMNS / LETTER_WIDTH, SURFACE_ROWS};
-    else if (layout->scale != SCALE_HALF_BLOCKS)
-        return;
-    map.y = window.y + sky - map.height;
-    layout->map_is_in_sky = map.y >= window.y;
-    layout->map = layout->map_is_in_sky ? map : (Rect){0};
+    int top = window.y + window.height - rows_shown(window.height, layout->scale);
+    layout->map_is_in_sky = top >= window.y;
+    if (layout->map_is_in_sky)
+        layout->map = (Rect){window.x + 1, top, MAP_COLUMNS / LETTER_WIDTH, SURFACE_ROWS};
 }
 
 PictureLayout lay_out_picture(const Canvas *canvas, const ViewOptions *options)
@@ -78,7 +73,7 @@ PictureLayout lay_out_picture(const Canvas *canvas, const ViewOptions *options)
     int beside = canvas->width - width - edges;
     int below = canvas->height - TEXT_ROWS - (BOTTOM_ROW + 1) * scale_cell_height(layout.scale);
 
-    int map_rows = rows_for_map(canvas, options, beside, below), panel_rows = 0;
+    int map_rows = rows_for_map(canvas, options, layout.scale, beside, below), panel_rows = 0;
     if (beside < LEAST_PANEL_WIDTH && below - map_rows >= LEAST_PANEL_ROWS)
         panel_rows = min_int(below - map_rows, MOST_PANEL_ROWS);
     if (map_rows > 0)
@@ -98,7 +93,7 @@ PictureLayout lay_out_picture(const Canvas *canvas, const ViewOptions *options)
         return layout;
     if (beside >= LEAST_MAP_WIDTH)
         put_map_beside(&layout);
-    else
-        put_map_in_sky(&layout, canvas);
+    else if (sprites_under(canvas))
+        put_map_in_sky(&layout);
     return layout;
 }

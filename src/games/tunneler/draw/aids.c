@@ -50,7 +50,7 @@ void draw_homing(Canvas *canvas, Rect *row, const Tank *tank, int room)
     else if (width == SHORT)
         words = phrase_of("Home %s needs %d%%", arrow, percent);
     canvas_text(canvas, row->x, row->y,
-                (Style){should_turn_back(tank) ? INK_RED : INK_WHITE, INK_PANEL}, words.text);
+                (Style){should_turn_back(tank) ? INK_ORANGE : INK_WHITE, INK_PANEL}, words.text);
     row->x += width;
     row->width -= width;
 }

@@ -156,9 +156,14 @@ static void draw_figure(const MineViewport *viewport, const Figure *figure, cons
 void draw_half_block_figures(const MineViewport *viewport, const Pete *game)
 {
     static const char *const creature[] = {"gMMM/MKMK/MMMM/M M ", "gMMM/MKMK/MMMM/ M M"};
-    static const char *const walking[] = {"GGGW/KSSs/WWWt/WKW ", "GGGW/KSSK/WWts/KWKs"};
-    static const char *const climbing[] = {"GGGG/SSSK/KWWS/KWKK", "GGGG/KSSS/SWWK/KKWK"};
+    static const char *const walking[] = {"GGGL/KSSs/RRRt/NKNK", "GGGL/KSSK/RRts/KNKs"};
+    static const char *const climbing[] = {"GGGG/SSSK/KRRS/KNKK", "GGGG/KSSS/SRRK/KKNK"};
+    /* Most goodies are larger than Pete, so he has a bright outline, as in a bitmap. */
+    static const char outline[] = " WWWW /W    W/W    W/W    W/W    W/ WWWW ";
     const Mine *mine = &game->mine;
+    if (game->phase == PHASE_PLAY && viewport->canvas->display.colours > 0)
+        draw_pixels(viewport->canvas, viewport->x + figure_x(&mine->pete) - 1,
+                    2 * viewport->y + figure_y(&mine->pete) - 1, outline, false);
     for (int slot = 0; slot < MAX_CREATURES; slot++)
         if (mine->creatures[slot].moving)
             draw_figure(viewport, &mine->creatures[slot], creature[mine->creatures[slot].step / 2],
@@ -168,7 +173,7 @@ void draw_half_block_figures(const MineViewport *viewport, const Pete *game)
     const Figure *pete = &shown;
     const char *pose = way_across(pete->way) ? walking[pete->step / 2]
                        : pete->moving        ? climbing[pete->step / 2]
-                                             : "GGGG/KSSK/SWWS/KWWK";
+                                             : "GGGG/KSSK/SRRS/KNNK";
     int sunk = parts_sunk(game, SIDE);
     if (sunk < SIDE)
         draw_figure(viewport, pete, pose, sunk);
