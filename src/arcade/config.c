@@ -13,6 +13,7 @@
 #include <strings.h>
 
 enum { MOST_VISITORS = 10000, LARGEST_LIMIT = 1000000000, MOTD_LIMIT = 4096 };
+enum { LONGEST_SITE_TEXT = 60 };
 
 static const struct {
     const char *name;
@@ -58,10 +59,19 @@ static bool take_season(Arcade *arcade, char *value, Problem *problem)
            problem_set(problem, "a season is its first day and then, if it has one, its last");
 }
 
+static bool take_site_text(Phrase *text, const char *key, const char *value, Problem *problem)
+{
+    if (!*value || utf8_length(value) > LONGEST_SITE_TEXT || strlen(value) >= sizeof text->text)
+        return problem_set(problem, "%s must have 1 to %d characters", key, LONGEST_SITE_TEXT);
+    *text = phrase_of("%s", value);
+    make_printable(text->text);
+    return true;
+}
+
 static bool take_setting(void *context, const char *key, char *value, Problem *problem)
 {
-    enum { MAP_SIZE = COUNT_OF(numbers), GUESTS, SEASON, KEYS };
-    const char *keys[KEYS + 1] = {[MAP_SIZE] = "script-map-size", "guests", "season"};
+    enum { MAP_SIZE = COUNT_OF(numbers), GUESTS, SEASON, CLUB_NAME, SSH_COMMAND, KEYS };
+    const char *keys[KEYS + 1] = {[MAP_SIZE] = "script-map-size", "guests", "season", "club-name", "ssh-command"};
     for (int i = 0; i < COUNT_OF(numbers); i++)
         keys[i] = numbers[i].name;
     Arcade *arcade = context;
@@ -71,6 +81,10 @@ static bool take_setting(void *context, const char *key, char *value, Problem *p
     if (index == SEASON)
         return take_season(arcade, value, problem);
     value = without_quotes(value);
+    if (index == CLUB_NAME)
+        return take_site_text(&arcade->club_name, keys[index], value, problem);
+    if (index == SSH_COMMAND)
+        return take_site_text(&arcade->ssh_command, keys[index], value, problem);
     if (index < MAP_SIZE)
         return parse_in_range(value, 1, index == 0 ? MOST_VISITORS : LARGEST_LIMIT, keys[index],
                               (uint64_t *)((char *)arcade + numbers[index].place), problem);

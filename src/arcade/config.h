@@ -20,6 +20,7 @@ typedef struct {
     int map_width, map_height;
     bool guests;
     char season_first[DATE_SIZE], season_last[DATE_SIZE]; /* the last may be empty */
+    Phrase club_name, ssh_command; /* for the site; each is empty unless it is set */
 } Arcade;
 
 Path arcade_folder(void);
