@@ -71,7 +71,8 @@ static bool take_site_text(Phrase *text, const char *key, const char *value, Pro
 static bool take_setting(void *context, const char *key, char *value, Problem *problem)
 {
     enum { MAP_SIZE = COUNT_OF(numbers), GUESTS, SEASON, CLUB_NAME, SSH_COMMAND, KEYS };
-    const char *keys[KEYS + 1] = {[MAP_SIZE] = "script-map-size", "guests", "season", "club-name", "ssh-command"};
+    const char *keys[KEYS + 1] = {
+        [MAP_SIZE] = "script-map-size", "guests", "season", "club-name", "ssh-command"};
     for (int i = 0; i < COUNT_OF(numbers); i++)
         keys[i] = numbers[i].name;
     Arcade *arcade = context;

@@ -136,6 +136,12 @@ void database_begin(Database *database)
     database_run_script(database, "BEGIN IMMEDIATE");
 }
 
+void database_begin_long_read(Database *database)
+{
+    database->in_transaction = true;
+    database_run_script(database, "PRAGMA cache_size = -16384; BEGIN");
+}
+
 bool database_cancel(Database *database, Problem *problem)
 {
     if (database->connection)
@@ -260,6 +266,7 @@ void database_disconnect(Database *database) {}
 void database_on_failure(Database *database, void (*report)(const Problem *failure)) {}
 bool database_copy(Database *from, Database *to, Problem *problem) { return false; }
 void database_begin(Database *database) {}
+void database_begin_long_read(Database *database) {}
 bool database_commit(Database *database, Problem *problem) { return false; }
 bool database_cancel(Database *database, Problem *problem) { return false; }
 bool database_check(Database *database, Problem *problem) { return false; }

@@ -27,6 +27,9 @@ bool database_copy(Database *from, Database *to, Problem *problem);
 
 /* Begins a transaction that may write. It waits for any other writer. */
 void database_begin(Database *database);
+/* Begins a transaction for a job that reads most of the database. It sees the database as it was
+ * at its first query, and keeps no writer waiting. End it with database_commit. */
+void database_begin_long_read(Database *database);
 /* Stores the transaction, or undoes it and returns false if any part of it failed. */
 bool database_commit(Database *database, Problem *problem);
 /* Undoes the transaction, and returns false. If a part of it failed, that replaces `problem`. */

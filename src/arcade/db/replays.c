@@ -5,6 +5,7 @@
 #include "store/scores.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -35,6 +36,21 @@ bool replay_find(const Arcade *arcade, const GameRecord *record, Path *path)
     Path home = account_folder(arcade, account.id);
     return is_in(path_of("%s/records", home.text), record->id, path) ||
            is_in(path_of("%s/games", home.text), record->id, path);
+}
+
+void replay_folders_visit(const Arcade *arcade, void (*visit)(void *context, const char *folder),
+                          void *context)
+{
+    visit(context, match_log_folder().text);
+    visit(context, copies_folder(arcade).text);
+    visit(context, scores_folder().text);
+    Accounts accounts = accounts_read(arcade);
+    for (size_t i = 0; i < accounts.count; i++) {
+        Path home = account_folder(arcade, accounts.all[i].id);
+        visit(context, path_of("%s/records", home.text).text);
+        visit(context, path_of("%s/games", home.text).text);
+    }
+    free(accounts.all);
 }
 
 /* Lists the games that compete with this one for a copy, the best first. */

@@ -9,6 +9,9 @@
 
 /* Returns false if the replay has not been kept. */
 bool replay_find(const Arcade *arcade, const GameRecord *record, Path *path);
+/* Gives `visit` each folder in which replay_find looks. Some may not exist. */
+void replay_folders_visit(const Arcade *arcade, void (*visit)(void *context, const char *folder),
+                          void *context);
 /* Keeps a copy if the stored record deserves one, and deletes the copy that it displaces. */
 bool replay_offer(const Arcade *arcade, const GameRecord *record, const Text *replay,
                   Problem *problem);
