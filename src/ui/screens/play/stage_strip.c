@@ -82,7 +82,7 @@ static void draw_game(Play *play, Canvas *canvas, int height)
 static void draw_game_above(Play *play, Canvas *canvas, int strip_y)
 {
     draw_game(play, canvas, strip_y + STATUS_ROWS);
-    bool status_is_under_strip = !canvas->has_bitmap && canvas->hint_area.y >= strip_y;
+    bool status_is_under_strip = canvas->hint_area.y >= strip_y;
     if (!status_is_under_strip)
         draw_game(play, canvas, strip_y);
 }
