@@ -37,7 +37,7 @@ class BadClients(MatchCase):
         self.read_until_closed(mute)
         self.assertNotIn("1:fire", self.replay.read_text())
         player.press("s")
-        player.see("HOME ↑")
+        player.see("Home ↑")
 
         server.kill()
         self.assertEqual(player.exit_status(), 1)

@@ -79,7 +79,7 @@ class EightPlayers(MatchCase):
         for player in players:
             player.press(" ")
         for player in players:
-            player.see("AT HOME")
+            player.see("At home")
             player.press(HOLD_DOWN_AND_FIRE)
         frozen, killed = players[1:3]
         self.wait_for(lambda: self.frames() > 20)
@@ -88,7 +88,7 @@ class EightPlayers(MatchCase):
         self.wait_for(lambda: re.search(r"meta bots 3:hard\n(.*\n){20}", self.replay.read_text()))
         players[2] = join("p3")
         self.logged("(?s)p3 left.*p3 has seat 3")
-        players[2].see("HOME")
+        players[2].see("[Hh]ome")
         players[2].press(HOLD_UP_AND_FIRE)
         players.append(join("late", "--watch"))
         players[-1].see("Next player")

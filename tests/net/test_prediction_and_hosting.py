@@ -28,7 +28,7 @@ class PredictionAndHosting(MatchCase):
         player = self.start("join", relay.where, **HOLDING_KEYS)
         player.see(r"Not ready +[1-9]\d\d+ ms")
         player.press(" ")
-        player.see("AT HOME")
+        player.see("At home")
         player.press(HOLD_DOWN_AND_FIRE)
         self.assertEqual(player.exit_status(), 0)
         self.assertIn(self.logged(r"hash (\w+)")[1], player.text().replace("\n", ""))
@@ -71,8 +71,8 @@ class PredictionAndHosting(MatchCase):
         player = self.start("join", self.where)
         player.see("Not ready")
         player.press(" ")
-        player.see("ENERGY")
-        self.assertNotIn("HOME", player.text())
+        player.see("Energy")
+        self.assertNotIn("home", player.text().lower())
 
     def test_host_and_join_from_the_menu(self):
         host, friend = self.start(env={"USER": "ada"}), self.start(env={"USER": "bo"})

@@ -107,6 +107,7 @@ static void describe_end(Screen *screen, Card *card)
 static void open_end_card(MatchScreen *self)
 {
     self->has_end_card = true;
+    presenter_silence(&self->presenter);
     self->presenter.view.progress.closing = true;
     screen_close_above(&self->base.screen);
     end_card_open(&self->base.screen,
