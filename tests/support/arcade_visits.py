@@ -43,7 +43,7 @@ def start_dan(visitor):
     go(visitor, "Dan the Digger")
     visitor.see("HIGH SCORES")
     go(visitor, "Play")
-    visitor.see("LADDERS")
+    visitor.see("Ladders")
 
 
 class ArcadeCase(Case):
