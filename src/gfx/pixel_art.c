@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* Among the basic colours these are white, because Solarized turns their bright colours grey. */
+enum { PALE_GOLD = COLOUR(220, BASIC_WHITE), PALE_ICE = COLOUR(159, BASIC_WHITE) };
+
 /* clang-format off */
 static const struct {
     Colour colour;
@@ -11,9 +14,9 @@ static const struct {
     ['K'] = {INK_BLACK,  0x14101c}, ['d'] = {INK_SLATE,  0x3e3e4c}, ['e'] = {INK_STONE, 0x787886},
     ['s'] = {INK_SILVER, 0xb8b8c4}, ['W'] = {INK_WHITE,  0xffffff}, ['r'] = {INK_BLOOD, 0x901c20},
     ['R'] = {INK_RED,    0xe83430}, ['O'] = {INK_ORANGE, 0xf47820}, ['A'] = {INK_AMBER, 0xe8a018},
-    ['G'] = {INK_GOLD,   0xffd030}, ['L'] = {INK_LEMON,  0xfff6a8}, ['S'] = {INK_SAND,  0xf8d0a0},
+    ['G'] = {PALE_GOLD,  0xffd030}, ['L'] = {INK_LEMON,  0xfff6a8}, ['S'] = {INK_SAND,  0xf8d0a0},
     ['t'] = {INK_TAN,    0xc89858}, ['b'] = {INK_BROWN,  0x5c3818}, ['g'] = {INK_GREEN, 0x2c8c38},
-    ['l'] = {INK_LIME,   0x90e040}, ['I'] = {INK_ICE,    0xd0f8ff}, ['C'] = {INK_CYAN,  0x48d0f0},
+    ['l'] = {INK_LIME,   0x90e040}, ['I'] = {PALE_ICE,   0xd0f8ff}, ['C'] = {INK_CYAN,  0x48d0f0},
     ['T'] = {INK_TEAL,   0x2080b0}, ['P'] = {INK_PINK,   0xf890e8}, ['U'] = {INK_PURPLE, 0xa040d0},
     ['B'] = {COLOUR(39, BASIC_BRIGHT_BLUE), 0x4888f8},  ['N'] = {COLOUR(25, BASIC_BLUE), 0x2848a8},
     ['M'] = {COLOUR(49, BASIC_BRIGHT_GREEN), 0x30f0b0}, ['m'] = {COLOUR(35, BASIC_GREEN), 0x109870},

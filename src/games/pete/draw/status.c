@@ -29,7 +29,7 @@ static Phrase describe_flood(const Mine *mine, Forecast forecast)
 static void draw_flood(Canvas *canvas, Rect *row, const Pete *game, const View *view)
 {
     PictureMemory memory = picture_memory_of(view);
-    draw_at_end(canvas, row, FLOOD_WIDTH, memory.warning ? INK_ORANGE : INK_ICE,
+    draw_at_end(canvas, row, FLOOD_WIDTH, memory.warning ? INK_ORANGE : COLOUR(159, BASIC_WHITE),
                 describe_flood(&game->mine, memory.forecast).text);
 }
 

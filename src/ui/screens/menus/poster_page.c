@@ -24,7 +24,8 @@ static void draw_picture(const PosterPage *page, Canvas *canvas, Rect area)
         canvas_unclip(canvas);
         return;
     }
-    page->poster->logo_rows = page->poster->logo_rows * small_text->height / area.height;
+    page->poster->logo_rows =
+        (page->poster->logo_rows * small_text->height + area.height - 1) / area.height;
     info->draw_poster(page->game, page->poster, small_text, canvas_bounds(small_text));
     place_small_text(canvas);
 }
