@@ -26,6 +26,7 @@ void clear_easy_mine(Nanos dawdle)
     pass_time(dawdle);
     press(K_RIGHT);
     press(K_UP);
-    wait_for_text("Mine cleared");
+    wait_for_text("Retry");
+    ASSERT_SHOWS("Mine cleared");
     pass_time(SECOND);
 }
