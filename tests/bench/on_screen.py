@@ -18,7 +18,7 @@ COLOURS = ("256", "24-bit")
 def started(home: Path, keys: str, *words: object) -> list[Terminal]:
     games = [start(home, "pete", "--seed", seed, *words) for seed in (1, 2, 3)]
     for game in games:
-        game.see("GET READY")
+        game.see("Get ready")
     for game in games:
         game.press(keys)
     return games
@@ -62,7 +62,7 @@ def flood(home: Path) -> Rows:
 
 def idle(home: Path) -> Rows:
     title, paused, dan = start(home), start(home, "pete"), start(home, "dan")
-    paused.see("GET READY")
+    paused.see("Get ready")
     paused.press(ESC)
     pass_time(120)
     for name, game in (
@@ -89,7 +89,7 @@ def latency(home: Path) -> Rows:
         game = start(
             home, "pete", "--level", 10, "--keys", "step", "--creatures", 0, "--goodie", "gem 88 21"
         )
-        game.see("GET READY")
+        game.see("Get ready")
         first_frame = time.monotonic()
         game.press("x")
         for key, facing in [(LEFT, "╲"), (RIGHT, "╱")] * 19:

@@ -21,7 +21,7 @@ def bitmaps(home: Path) -> Rows:
                 pass_time(2)
             else:
                 game = start(home, "pete", "--seed", 1, graphics=True, size=size)
-                game.see("GET READY")
+                game.see("Get ready")
                 for key, seconds in ((DOWN, 1.3), (RIGHT, 1.9)):
                     game.press(key)
                     pass_time(seconds)

@@ -157,7 +157,7 @@ def output(home: Path) -> Rows:
     ):
         games = [start(home, "tunneler", "--seed", 1, "--map", "classic") for _ in keys]
         for game, key in zip(games, keys):
-            game.see("GET READY")
+            game.see("Get ready")
             game.press("s" if key[0] in "szc" else "w")
         pass_time(2.5)
         for game, key in zip(games, keys):

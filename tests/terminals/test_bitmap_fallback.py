@@ -15,7 +15,7 @@ class BitmapFallback(Case):
             with self.subTest((words, options)):
                 game = self.start_quiet_mine("--goodie", "gem 60 4", *words, **options)
                 game.press(RIGHT)
-                game.see("SCORE 55")
+                game.see("Score 55")
                 self.assertNotIn(b"f=100", game.output)
         game = self.start_quiet_mine("--graphics", "on")
         game.until(lambda: b"f=100" in game.output)
@@ -23,12 +23,12 @@ class BitmapFallback(Case):
     def test_a_link_that_slows_gets_text_and_the_game_goes_on(self):
         game = self.start_quiet_mine(graphics=True)
         game.until(lambda: game.press(LEFT + "x" + RIGHT + "x") or game.images, "bitmaps")
-        game.see_no("SCORE")
+        game.see_no("Score")
         game.down.speed = 8000
         game.press(DOWN)
-        game.see("SCORE 0")
+        game.see("Score 0")
         game.until(lambda: not game.images)
-        self.assertNotIn("PAUSED", game.text())
+        self.assertNotIn("Paused", game.text())
 
     def test_suspending_and_leaving_free_every_image(self):
         script = f"set -m; '{PROGRAM}' dan --graphics on; "

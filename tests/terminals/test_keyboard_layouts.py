@@ -32,12 +32,12 @@ class Keyboards(Case):
             with self.subTest(layout):
                 desktop.run("setxkbmap", layout)
                 desktop.kitty(*QUIET_MINE)
-                desktop.see("GET READY")
-                self.assertNotIn("stop", desktop.text(), "the card describes latch mode")
+                desktop.see("Get ready")
+                self.assertNotIn("Stop", desktop.text(), "the card describes latch mode")
                 desktop.keys(">d")
                 self.see_score()
                 desktop.keys("<d", question_mark)
-                desktop.see("any key shows more")
+                desktop.see("How to play")
                 desktop.keys("ctrl+c")
                 self.see_exit()
 

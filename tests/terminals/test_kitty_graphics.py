@@ -41,7 +41,7 @@ class Kitty(Case):
 
         def shows_bitmaps():
             # A busy machine passes for a slow link. Coming back from a suspension asks again.
-            if "SCORE" in desktop.text():
+            if "Score" in desktop.text():
                 desktop.keys("ctrl+z")
                 return False
             return self.shows_export(replay)

@@ -11,9 +11,9 @@ QUIET_MINE = (PROGRAM, "pete", "--creatures", "0", "--goodie", "gem 46 4", "--go
 
 class MoshScreenAndTmux(Case):
     def play_through(self, game):
-        game.see("GET READY")
+        game.see("Get ready")
         game.press(RIGHT)
-        game.see(r"SCORE 110 .*MEN \d +STICKS \d+ +LEVEL 1 ")
+        game.see(r"Dynamite \d+ +Found 2/2 +Score 110 +Level 1 ")
 
     def start_in_mosh(self, *words):
         server = subprocess.run(
@@ -52,10 +52,10 @@ class MoshScreenAndTmux(Case):
         tmux = ["tmux", "-S", str(self.home / "socket"), "-f", "/dev/null", "-u"]
         self.addCleanup(subprocess.run, [*tmux, "kill-server"], capture_output=True)
         game = self.terminal([*tmux, "new-session", f"'{PROGRAM}' pete --goodie 'gem 60 4'"])
-        game.see("GET READY")
+        game.see("Get ready")
         game.press(RIGHT)
-        game.see("SCORE 55")
-        self.assertIn("SCORE", game.screen.line(22))
+        game.see("Score 55")
+        self.assertIn("Score", game.screen.line(21))
 
 
 main("libvterm", "mosh-server", "screen", "tmux")

@@ -13,8 +13,8 @@ class Outages(Case):
         """Goes on through any pause, which a busy machine may cause at any time."""
 
         def dig():
-            game.press("\r" + RIGHT if "PAUSED" in game.text() else RIGHT)
-            return condition() and "PAUSED" not in game.text()
+            game.press("\r" + RIGHT if "Paused" in game.text() else RIGHT)
+            return condition() and "Paused" not in game.text()
 
         game.until(dig)
 
@@ -22,28 +22,28 @@ class Outages(Case):
         game = self.start_quiet_mine("--goodie", "gem 70 4")
         self.dig_until(game, lambda: self.live()["frame"] > 10)
         game.answering = False
-        game.see("PAUSED")
-        self.dig_until(game, lambda: "SCORE 55" in game.text())
+        game.see("Paused")
+        self.dig_until(game, lambda: "Score 55" in game.text())
 
     def test_a_link_that_stalls_pauses_the_game(self):
         game = self.start_quiet_mine()
         self.dig_until(game, lambda: self.live()["frame"] > 10)
         held = bytearray()
         game.down.send = held.extend
-        game.until(lambda: b"PAUSED" in held)
+        game.until(lambda: b"Paused" in held)
         self.assertEqual(self.live()["phase"], "play")
         del game.down.send
         game.down.send(bytes(held))
-        game.see("PAUSED")
+        game.see("Paused")
 
     def test_a_terminal_that_never_answers_plays_and_pauses_if_it_stops_reading(self):
         game = self.start_quiet_mine("--goodie", "gem 46 4", answering=False)
-        self.dig_until(game, lambda: "SCORE 55" in game.text())
+        self.dig_until(game, lambda: "Score 55" in game.text())
         termios.tcflow(game.slave, termios.TCOOFF)
         clock = self.start_quiet_mine()
         self.dig_until(clock, lambda: self.live()["frame"] > 100)
         termios.tcflow(game.slave, termios.TCOON)
-        game.see("PAUSED")
+        game.see("Paused")
 
 
 class Links(Case):
@@ -54,23 +54,23 @@ class Links(Case):
         game.answering = False
         silent_from = self.live()["frame"]
         game.until(lambda: self.live()["frame"] > silent_from + 100)
-        self.assertNotIn(b"PAUSED", game.output)
+        self.assertNotIn(b"Paused", game.output)
 
     def test_a_slow_link_drops_pictures_and_keeps_the_pace(self):
         def questions(**link):
             game = self.start_quiet_mine("--level", 16, "--goodie", "gem 80 4", **link)
-            game.see("GOODIES")
+            game.see("Found")
             game.press(RIGHT)
-            game.see("SCORE 55")
+            game.see("Score 55")
             return game.output.count(b"\033[c")
 
         self.assertLess(questions(speed=4000, delay=0.15), questions() * 0.8)
 
     def test_a_life_with_no_key_waits_for_one(self):
         game = self.start("pete", "--level", 16)
-        game.see("press a key to start")
+        game.see("Press a key to start")
         game.press(" ")
-        game.see("(?s)MINE LOST.*MEN 1")
+        game.read_card("Mine lost")
         self.assertEqual(self.live()["clock"], 0)
         game.press("\r" + RIGHT)
         game.until(lambda: self.live()["clock"] > 0)

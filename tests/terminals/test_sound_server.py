@@ -56,7 +56,7 @@ class SoundServer(Case):
         game = self.start(
             "pete", "--sound", "all", "--goodie", "gem 88 21", "--creatures", 0, env=self.env
         )
-        game.see("GET READY")
+        game.see("Get ready")
         game.press(RIGHT)
 
         def is_heard():

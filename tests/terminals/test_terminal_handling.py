@@ -13,26 +13,27 @@ from harness import ESC, PROGRAM, RIGHT, Case, main
 class Terminals(Case):
     def test_a_small_window_pauses_and_says_what_it_needs(self):
         game = self.start("pete", "--goodie", "gem 46 4", size=(30, 10))
-        game.see(r"need 40x23")
+        game.see(r"need 40x14")
         game.resize(80, 24)
-        game.see("GET READY")
+        game.see("Get ready")
         game.press(RIGHT)
-        game.see("SCORE 55")
+        game.see("Score 55")
         for size in ((1, 1), (39, 23)):
             game.resize(*size)
         game.see("have\\s+39x23")
         game.resize(40, 23)
-        game.see("(?s)PAUSED.*SCORE 55")
+        game.see("(?s)Paused.*too small")
+        self.assertEqual(self.live()["score"], 55)
 
     def test_the_picture_follows_the_window(self):
         game = self.start_quiet_mine()
         game.press(RIGHT + "x")
         game.see("☻╱")
         game.resize(156, 45)
-        game.until(lambda: "SCORE" in game.screen.line(44) and "☻" not in game.text())
+        game.until(lambda: "Pause" in game.screen.line(44) and "☻╱" not in game.text())
         self.assertIn("▄", "".join(game.screen.line(row) for row in range(8, 40)))
         game.resize(40, 23)
-        game.until(lambda: "SCORE" in game.screen.line(22) and "☻" in game.text())
+        game.until(lambda: "Pause" in game.screen.line(22) and "☻" in game.text())
 
     def test_it_plays_on_every_kind_of_terminal(self):
         for name in (
@@ -47,7 +48,7 @@ class Terminals(Case):
             with self.subTest(name):
                 game = self.start_quiet_mine("--goodie", "gem 46 4", env={"TERM": name})
                 game.press(RIGHT)
-                game.see("SCORE 55")
+                game.see("Score 55")
                 game.press("\x03")
                 self.assertEqual(game.exit_status(), 0)
                 self.assertTrue(game.is_restored())
@@ -76,7 +77,7 @@ class Terminals(Case):
         ):
             with self.subTest((env, words, answering)):
                 game = self.start_quiet_mine(*words, env=env, answering=answering)
-                game.see("GOODIES")
+                game.see("Found")
                 game.see(r"\+---" if is_ascii else "┌───")
 
     def test_both_colours_are_set_everywhere_unless_there_are_none(self):
@@ -94,7 +95,7 @@ class Terminals(Case):
                 def backgrounds():
                     return {cell[2] for row in game.screen.cells() for cell in row}
 
-                game.see("GOODIES")
+                game.see("Found")
                 game.until(lambda: (None in backgrounds()) == (highest is None))
                 if highest:
                     self.assertTrue(highest // 16 < max(backgrounds()) <= highest)
@@ -105,7 +106,7 @@ class Terminals(Case):
         game = self.start_quiet_mine("--goodie", "gem 60 4")
         start = len(game.output)
         game.press(RIGHT)
-        game.see("SCORE 55")
+        game.see("Score 55")
         self.assertIsNone(re.search(rb"\033\[2?J", game.output[start:]))
 
     def test_a_crash_restores_the_terminal(self):
@@ -129,12 +130,15 @@ class Terminals(Case):
         for ctrl_z in ("\x1a", "\033[122;5u"):
             shell = self.terminal(["sh", "-c", script], kitty=True)
             shell.until(lambda: b"\033[>31u" in shell.output)
+            shell.see("Get ready")
+            shell.press(RIGHT)
+            shell.see_no("Get ready")
             shell.press(ctrl_z)
             shell.see("stopped")
             self.assertTrue(shell.is_restored(), shell.output[-300:])
             shell.press("\n")
-            shell.see("(?s)PAUSED.*SCORE")
-            shell.press("q")
+            shell.see("Paused")
+            shell.choose("Quit")
             shell.see("finished")
             self.assertTrue(shell.is_restored())
             self.assertNotIn("[?", shell.text(), "an answer landed in the shell")
@@ -143,11 +147,14 @@ class Terminals(Case):
         self.write(self.data / "scores/pete.scores", 'prospector-scores 1\n5 - "\033]0;x\a"\nend\n')
         self.write(self.data / "scores/dan-expedition.scores", "\033]0;x\a")
         game = self.start()
-        game.see(r"1  \?\]0;x\?")
-        game.press("2")
+        game.choose("Prospector Pete")
+        game.see(r"\?\]0;x\?")
+        game.press(ESC)
+        game.see("Campaign")
+        game.choose("Dan the Digger")
         game.see("damaged")
-        game.press(" ")
-        game.see("LADDERS")
+        game.choose("Play")
+        game.see("Get ready")
         self.assertNotIn(b"\033]0", game.output)
 
     def test_wide_glyphs_are_found_out_by_asking(self):
@@ -155,39 +162,41 @@ class Terminals(Case):
         game.until(lambda: b"\033[6n" in game.output)
         game.press("\033[1;5R\033[?62c")
         game.answering = True
-        game.see("LADDERS")
+        game.see("Get ready")
         game.until(lambda: game.text().isascii())
 
     def test_a_terminal_that_answers_but_sends_no_releases_gets_latch_mode(self):
         game = self.start_quiet_mine("--goodie", "gem 50 4", kitty=1)
         game.press(RIGHT)
-        game.see("SCORE 55")
+        game.see("Score 55")
         game.press("x\033[B")
         game.until(lambda: self.live()["pete"][1] > 6)
 
     def test_pastes_chords_and_replies_neither_steer_nor_choose(self):
         game = self.start("dan")
-        game.see("LADDERS 10")
+        game.see("Get ready")
         for noise in ("\033[200~ss \033gq\033[201~", "\033s\033q", "\033_Gs\033\\\033]11;ss\a"):
             game.press(noise)
-        game.pause_and("\033[200~gq\033[201~\033q\r")
-        game.see_no("PAUSED")
+        game.press(ESC)
+        game.see("Paused")
+        game.press("\033[200~ww \033[201~\033w\r")
+        game.see_no("Paused")
         game.press("d")
         game.until(lambda: self.live()["frame"] > 0)
         self.assertEqual(self.live()["frame"], 1)
 
     def test_a_window_that_grows_leaves_dan_asleep(self):
         game = self.start("dan", size=(30, 10))
-        game.see("need 40x23")
+        game.see("need 40x14")
         game.resize(80, 24)
-        game.see("LADDERS")
+        game.see("Get ready")
         stat = Path(f"/proc/{game.process.pid}/stat")
         game.until(lambda: stat.read_text().rpartition(") ")[2][0] == "S")
 
     def test_a_lone_escape_pauses(self):
         game = self.start_quiet_mine()
         game.press(ESC)
-        game.see("PAUSED")
+        game.see("Paused")
 
     def test_a_signal_ends_it_even_when_output_is_blocked(self):
         game = self.start_quiet_mine()
