@@ -12,13 +12,6 @@ enum { FORECAST_EVERY = 25, WARN_FROM_SECONDS = 8, WARN_UNTIL_SECONDS = 11 };
 
 _Static_assert(sizeof(PictureMemory) <= VIEW_MEMORY, "raise VIEW_MEMORY");
 
-PictureMemory picture_memory_of(const View *view)
-{
-    PictureMemory memory;
-    memcpy(&memory, view->camera.memory, sizeof memory);
-    return memory;
-}
-
 void pete_follow(const void *state, View *view)
 {
     const Pete *game = state;

@@ -4,6 +4,8 @@
 
 #include "games/pete/draw/forecast.h"
 
+#include <string.h>
+
 /* Points that were just scored, which are drawn rising from where they were won. */
 typedef struct {
     uint32_t at; /* the mine's clock when they were scored, or 0 if none have been */
@@ -24,7 +26,13 @@ typedef struct {
     uint32_t last_find_at; /* the clock when Pete took the last goodie, or 0 */
 } PictureMemory;
 
-PictureMemory picture_memory_of(const View *view);
+static inline PictureMemory picture_memory_of(const View *view)
+{
+    PictureMemory memory;
+    memcpy(&memory, view->camera.memory, sizeof memory);
+    return memory;
+}
+
 /* These two are Pete's Game.follow and Game.note_frame. */
 void pete_follow(const void *state, View *view);
 void pete_note_frame(const void *state, Held held, View *view);

@@ -9,7 +9,6 @@
 #include <stdlib.h>
 
 enum { DOT = LETTER_WIDTH, SPRITE_DOTS = 24, TANK_SIDE = (2 * TANK_REACH + 1) * DOT };
-enum { SPRITE_GROUND = FIRST_OWN_SPRITE, SPRITE_TANK, SPRITE_SHOT, SPRITE_SCENE };
 enum { WHITE = 0xffffff, DARK = 0x100808 };
 
 static void paint_dot(const Bitmap *bitmap, Rect dot, const Tunneler *game, int x, int y)
@@ -120,28 +119,4 @@ void place_world(SpriteLayer *sprite_layer, Rect area, const Tunneler *game, int
             if (shot->flying)
                 place_shot(sprite_layer, origin, shot);
     }
-}
-
-void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels, int layer)
-{
-    uint64_t key = SPRITE_KEY(SPRITE_SCENE);
-    int left = scene->width, top = scene->height, right = 0, bottom = 0;
-    for (int i = 0; i < scene->width * scene->height; i++)
-        if (scene->dots[i].glyph) {
-            hash_number(&key, (uint64_t)i << 32 | scene->dots[i].colour);
-            left = min_int(left, i % scene->width);
-            right = max_int(right, i % scene->width + 1);
-            top = min_int(top, i / scene->width);
-            bottom = i / scene->width + 1;
-        }
-    Rect area = {x + dot_pixels * left, y + dot_pixels * top, dot_pixels * (right - left),
-                 dot_pixels * (bottom - top)};
-    const Bitmap *bitmap = sprite_layer_place(sprite_layer, key, area, layer);
-    for (int i = 0; bitmap && i < scene->width * scene->height; i++)
-        if (scene->dots[i].glyph)
-            bitmap_fill(bitmap,
-                        (Rect){dot_pixels * (i % scene->width - left),
-                               dot_pixels * (i / scene->width - top), dot_pixels, dot_pixels},
-                        colour_rgb(scene->dots[i].colour));
-    scene_free(scene);
 }

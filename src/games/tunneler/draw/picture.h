@@ -4,7 +4,7 @@
 
 #include "games/status_text.h"
 #include "games/tunneler/tunneler.h"
-#include "gfx/sprite_layer.h"
+#include "gfx/small_font.h"
 
 enum {
     INK_DIRT = COLOUR(130, BASIC_BROWN),
@@ -67,6 +67,8 @@ int zoomed_by(int zoom, int pixels);
 void scene_zoom(Scene *scene, int zoom, Point corner, Rect area);
 void scene_double(Scene *scene);
 void scene_show(Scene *scene, Canvas *canvas, int x, int y); /* in text or pixels; frees it */
+/* Places the scene's dots as one sprite, and frees the scene. */
+void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels, int layer);
 void scene_put(const Scene *scene, int x, int y, Dot dot);
 void scene_put_tank(const Scene *scene, int x, int y, int heading, int seat, TankColours colours);
 Dot terrain_dot(Terrain terrain, int x, int y);
@@ -98,12 +100,11 @@ void draw_noises(Canvas *canvas, Rect area, Rect world, const Tunneler *game, in
 void draw_chart(Canvas *canvas, Rect area, const Tunneler *game, int seat, bool whole);
 void draw_news(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat);
 
+enum { SPRITE_GROUND = FIRST_OWN_SPRITE, SPRITE_TANK, SPRITE_SHOT, SPRITE_SCENE };
 enum { LAYER_GROUND, LAYER_SHOTS, LAYER_TANKS, LAYER_SCENE = LAYER_TANKS + MAX_SEATS, LAYER_CHART };
 
 /* bitmap.c. `area` is in small characters, and `left` and `top` are its place in the world. */
 void place_world(SpriteLayer *sprite_layer, Rect area, const Tunneler *game, int left, int top);
-/* Places the scene's dots as one sprite, and frees the scene. */
-void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels, int layer);
 /* Places a tank with its middle dot's corner at the pixel (x, y). */
 void place_tank(SpriteLayer *sprite_layer, int x, int y, int heading, int seat,
                 TankColours colours);

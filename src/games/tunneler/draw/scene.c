@@ -1,7 +1,9 @@
-/* Draws a scene's dots as half blocks or plain glyphs, and holds the tanks' shapes. */
+/* Draws a scene's dots as half blocks, plain glyphs or a sprite, and holds the tanks' shapes. */
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/tunneler/draw/picture.h"
+#include "gfx/terminal_cell.h"
 
 #include <stdlib.h>
 
@@ -124,6 +126,30 @@ static void show_glyph(Canvas *canvas, int x, int y, Dot dot)
         canvas_put(canvas, x, y,
                    dot.rank == RANK_DIRT && canvas->display.utf8 ? U'░' : (uint8_t)dot.glyph,
                    solid ? (Style){INK_BLACK, dot.colour} : (Style){dot.colour, INK_BLACK});
+}
+
+void place_scene(SpriteLayer *sprite_layer, Scene *scene, int x, int y, int dot_pixels, int layer)
+{
+    uint64_t key = SPRITE_KEY(SPRITE_SCENE);
+    int left = scene->width, top = scene->height, right = 0, bottom = 0;
+    for (int i = 0; i < scene->width * scene->height; i++)
+        if (scene->dots[i].glyph) {
+            hash_number(&key, (uint64_t)i << 32 | scene->dots[i].colour);
+            left = min_int(left, i % scene->width);
+            right = max_int(right, i % scene->width + 1);
+            top = min_int(top, i / scene->width);
+            bottom = i / scene->width + 1;
+        }
+    Rect area = {x + dot_pixels * left, y + dot_pixels * top, dot_pixels * (right - left),
+                 dot_pixels * (bottom - top)};
+    const Bitmap *bitmap = sprite_layer_place(sprite_layer, key, area, layer);
+    for (int i = 0; bitmap && i < scene->width * scene->height; i++)
+        if (scene->dots[i].glyph)
+            bitmap_fill(bitmap,
+                        (Rect){dot_pixels * (i % scene->width - left),
+                               dot_pixels * (i / scene->width - top), dot_pixels, dot_pixels},
+                        colour_rgb(scene->dots[i].colour));
+    scene_free(scene);
 }
 
 /* In a bitmap the dots are a sprite, and only the numbers are text. */
