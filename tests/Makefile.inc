@@ -92,6 +92,7 @@ tests_unit_unit_SOURCES += tests/unit/random_play.c
 tests_unit_unit_SOURCES += tests/unit/scene.c
 tests_unit_unit_SOURCES += tests/unit/score_tables.c
 tests_unit_unit_SOURCES += tests/unit/session.c
+tests_unit_unit_SOURCES += tests/unit/status_lines.c
 tests_unit_unit_SOURCES += tests/unit/steering.c
 tests_unit_unit_SOURCES += tests/unit/tunneler_maps.c
 tests_unit_unit_SOURCES += tests/unit/tunneler_rules.c

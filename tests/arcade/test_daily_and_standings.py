@@ -114,7 +114,7 @@ class DailyGamesAndStandings(ArcadeCase):
         self.leave(self.begin_daily("ada"))
         ada = self.begin_daily("ada")
         ada.press("ss")
-        ada.see("LADDERS")
+        ada.see("Ladders")
         self.assertEqual(self.give_up(ada)["kind"], "daily")
 
     def test_tunnelers_try_is_against_the_same_bot_for_everyone(self):
@@ -222,7 +222,7 @@ class DailyGamesAndStandings(ArcadeCase):
             visitor.choose("Ready")
         loser.see("(?i)at home|base")
         loser.press("s")
-        loser.repeat_until(" ", "WINS")  # firing uses up the energy
+        loser.repeat_until(" ", "wins")  # firing uses up the energy
 
     def test_matches_between_accounts_are_rated(self):
         self.configure("seed 1; map classic; size 400x300; lives 1")

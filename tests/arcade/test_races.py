@@ -34,7 +34,7 @@ class Races(ArcadeCase):
         bob.press("w")
         ada.see("bob is home")
         ada.press("d")
-        ada.see("SCORE [1-9]|Score [1-9]")
+        ada.see("Score [1-9]")
         ada.press("w")
         guest.process.kill()
         for visitor in (ada, bob, watcher):

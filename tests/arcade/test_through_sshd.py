@@ -40,9 +40,9 @@ class Arcade(Case):
 
         start_dan(ada)
         go(guest, "Who is here", "ada")
-        guest.see("LADDERS 10")
+        guest.see("Ladders 10")
         ada.press("ssccss ")
-        guest.see("LADDERS 9")
+        guest.see("Ladders 9")
         guest.press(ESC)
         guest.see("WATCHING")
         guest.press(HOME + ESC)
@@ -52,7 +52,7 @@ class Arcade(Case):
         ada = self.visit(self.key)
         go(ada, "Continue", "Resume")
         ada.see_no("Resume")
-        ada.see("LADDERS 9")
+        ada.see("Ladders 9")
         ada.pause_and("Quit")
         self.assertEqual(ada.exit_status(), 0)
 
@@ -148,7 +148,7 @@ class Arcade(Case):
         ada.see("You are ada")
         start_dan(ada)
         ada.press("ss")
-        ada.see("DIAMONDS 1")
+        ada.see("Diamonds 1")
         ada.pause_and("Give up")
         ada.see("High score number 1")
         name = self.ssh("games").stdout.split()[0]

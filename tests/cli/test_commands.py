@@ -21,7 +21,7 @@ class Commands(Case):
     def test_show_screen_and_expect(self):
         out = self.run_program("replay", "--quiet", script="down 2; show pete frame; screen").out
         self.assertEqual(out.splitlines()[0], '{"pete":[44,5],"frame":2}')
-        self.assertIn("SCORE 0", out)
+        self.assertIn("Score 0", out)
         rows = json.dumps(self.state("")["map"])
         self.run_program(script=f'expect phase "play"; expect pete [44, 4]; expect map {rows}')
         failure = self.run_program(script="wait 5\nexpect score 10", status=1).err

@@ -21,7 +21,8 @@ class Exports(Case):
         """Of a GIF without its rest at the end, in hundredths of a second."""
         gif = self.export("gif", "--scale", 1, *words, script=script)
         delays = subprocess.check_output(["identify", "-format", "%T ", "-"], input=gif).split()
-        self.assertGreater(int(delays[-1]), REST_AT_END)
+        # The last picture may come up to one picture's time after the clip's end.
+        self.assertGreaterEqual(int(delays[-1]), REST_AT_END - 4)
         return sum(map(int, delays)) - REST_AT_END
 
     def test_a_gif_ends_on_the_png_of_its_last_frame(self):

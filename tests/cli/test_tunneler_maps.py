@@ -105,7 +105,7 @@ class Matches(Case):
         self.assertEqual([tank["team"] for tank in state["tanks"]], [1, 1, 2, 2])
         self.assertEqual([tank["lives"] for tank in state["tanks"]][:2], [0, 0])
         self.assertIn(
-            "THE RED TEAM WINS", self.run_program("replay", script=replay + "screen\n").out
+            "The red team wins", self.run_program("replay", script=replay + "screen\n").out
         )
         for teams, hits in (("on", False), ("off", True)):
             script = f"game tunneler; map skirmish; players 4; teams {teams}; 1:down+fire 90"
@@ -120,13 +120,13 @@ class Matches(Case):
 
     def test_the_aids_and_the_news(self):
         digging = "1:down 2:down 60"
-        for wanted in (r"HOME N +\d+ +needs \d%", "E digging"):
+        for wanted in (r"Home N \d+ away, needs \d% energy", "Enemy heard E"):
             self.assertRegex(self.screen(digging), wanted)
         blind = self.screen(f"meta without homing; meta without hearing; {digging}")
-        self.assertNotRegex(blind, "HOME|digging")
+        self.assertNotRegex(blind, "Home|heard")
         starving = "lives 2; 1:down 40; 1:left+fire 20; 1:fire "
         self.assertIn("Turn back", self.screen(starving + "290"))
-        self.assertIn("Out of energy", self.screen(starving + "360"))
+        self.assertIn("ran out of energy", self.screen(starving + "360"))
 
     def test_a_skirmish_from_the_menu_is_recorded(self):
         self.configure("seed 1; lives 1")

@@ -98,7 +98,7 @@ class Packages(Case):
 
     def play_dan(self, game):
         """Whatever the seed, this much digging is a game."""
-        game.see("LADDERS")
+        game.see("Ladders")
         game.press("sds")
         game.pause_and("Give up")
         game.see("New game|High score!")

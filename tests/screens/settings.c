@@ -246,7 +246,7 @@ SCREEN_TEST(a_game_names_the_key_that_the_player_has_bound)
     for (const char *key = "ds c d s c a zd a ss scc qzaddqq"; *key; key++)
         press(*key);
     pass_time(5 * SECOND);
-    ck_assert_msg(screen_shows("STUCK") || screen_shows("stuck"), "%.3000s", screen_text());
+    ASSERT_SHOWS("No way up. Press P and give up.");
     ASSERT_DOES_NOT_SHOW("Esc");
     press('p');
     ASSERT_SCREEN("Pause menu");

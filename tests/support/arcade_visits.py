@@ -167,7 +167,7 @@ class ArcadeCase(Case):
         visitor = self.visit(who)
         start_dan(visitor)
         visitor.press(keys)
-        visitor.see(f"DIAMONDS {diamonds}")
+        visitor.see(f"Diamonds {diamonds}")
         line = self.give_up(visitor)
         self.leave(visitor)
         return line

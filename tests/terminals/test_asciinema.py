@@ -12,7 +12,7 @@ class Asciinema(Case):
             env={"HOME": os.environ["HOME"], "ASCIINEMA_CONFIG_HOME": str(self.home)},
         )
         self.assertEqual(player.exit_status(), 0)
-        self.assertIn("GOODIES", player.text())
+        self.assertIn("Found", player.text())
 
 
 main("libvterm", "asciinema")

@@ -59,6 +59,7 @@ int main(void)
         {"accessibility", accessibility_tests},
         {"visual_effects", visual_effects_tests},
         {"window_sizes", window_sizes_tests},
+        {"status_lines", status_lines_tests},
     };
     Suite *suite = suite_create("prospector");
     for (int i = 0; i < COUNT_OF(cases); i++) {

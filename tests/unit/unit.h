@@ -28,6 +28,7 @@ void match_server_tests(TCase *tests);
 void accessibility_tests(TCase *tests);
 void visual_effects_tests(TCase *tests);
 void window_sizes_tests(TCase *tests);
+void status_lines_tests(TCase *tests);
 
 /* Runs a replay, and fails the test with its message unless it passes. For script_destroy. */
 Script *play(const char *replay);
