@@ -140,6 +140,7 @@ libprospector_a_SOURCES = \
 	src/gfx/small_font.c src/gfx/small_font.h \
 	src/gfx/sprite_layer.c src/gfx/sprite_layer.h \
 	src/gfx/terminal_cell.c src/gfx/terminal_cell.h \
+	src/gfx/zoom.h \
 	src/library/create.c \
 	src/library/library_game.c src/library/library_game.h \
 	src/library/observe.c \
@@ -249,6 +250,7 @@ libprogram_a_SOURCES = \
 	src/export/indexed_image.c src/export/indexed_image.h \
 	src/export/picture_bitmap.c src/export/picture_bitmap.h \
 	src/export/png.c src/export/png.h \
+	src/export/sixel.c src/export/sixel.h \
 	src/export/wav.c src/export/wav.h \
 	src/export/writer.c src/export/writer.h \
 	src/net/address.c src/net/address.h \
@@ -268,15 +270,18 @@ libprogram_a_SOURCES = \
 	src/platform/audio/speaker.c src/platform/audio/speaker.h \
 	src/platform/loop.c src/platform/loop.h \
 	src/platform/static_program.c src/platform/static_program.h \
+	src/platform/term/bitmap_place.c src/platform/term/bitmap_place.h \
+	src/platform/term/cell_size.c src/platform/term/cell_size.h \
 	src/platform/term/curses_output.c src/platform/term/curses_output.h \
 	src/platform/term/decoder.c src/platform/term/decoder.h \
 	src/platform/term/graphics.c src/platform/term/graphics.h \
-	src/platform/term/images.c src/platform/term/images.h \
+	src/platform/term/kitty_output.c src/platform/term/kitty_output.h \
 	src/platform/term/link.c src/platform/term/link.h \
 	src/platform/term/modes.c src/platform/term/modes.h \
 	src/platform/term/pairs.c src/platform/term/pairs.h \
 	src/platform/term/scroll.c src/platform/term/scroll.h \
 	src/platform/term/signals.c src/platform/term/signals.h \
+	src/platform/term/sixel_output.c src/platform/term/sixel_output.h \
 	src/platform/term/terminal.c src/platform/term/terminal.h \
 	src/platform/term/terminfo.c src/platform/term/terminfo.h \
 	src/play/daily_game.c src/play/daily_game.h \

@@ -111,7 +111,7 @@ static void add_picture(Gif *gif, const Bitmap *picture, Nanos time)
     if (area.width <= 0)
         return;
     write_held(gif, time);
-    indexed_take(&gif->held, &gif->changes, area, gif->scale);
+    indexed_take(&gif->held, &gif->changes, area, gif->scale * ZOOM_STEPS);
     gif->held_area = area;
     gif->held_since = time;
 }

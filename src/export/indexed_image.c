@@ -22,25 +22,46 @@ static uint8_t index_of(IndexedImage *indexed, uint8_t *guesses, Rgb colour)
     return *guess = (uint8_t)index;
 }
 
-void indexed_take(IndexedImage *indexed, const Bitmap *bitmap, Rect area, int scale)
+/* Most pixels have the colour of the one before, which saves looking it up. */
+static void index_row(IndexedImage *indexed, uint8_t *guesses, const Rgb *from, int count,
+                      uint8_t *to)
+{
+    for (int x = 0; x < count;) {
+        Rgb colour = from[x];
+        uint8_t index = index_of(indexed, guesses, colour);
+        do
+            to[x++] = index;
+        while (x < count && from[x] == colour);
+    }
+}
+
+/* Enlarges a row where it lies, working from the right so that nothing is overwritten too soon. */
+static void enlarge_row(uint8_t *row, int width, int enlarged_width, int zoom)
+{
+    int end = enlarged_width;
+    for (int x = width - 1; x >= 0; x--) {
+        uint8_t index = row[x];
+        for (int start = zoomed(x, zoom); end > start;)
+            row[--end] = index;
+    }
+}
+
+void indexed_take(IndexedImage *indexed, const Bitmap *bitmap, Rect area, int zoom)
 {
     uint8_t guesses[UINT8_MAX + 1] = {0};
-    size_t width = (size_t)area.width * (size_t)scale;
-    *indexed =
-        (IndexedImage){(int)width,
-                       area.height * scale,
-                       1,
-                       {[CLEAR_INDEX] = CLEAR_PIXEL},
-                       reallocate(indexed->indexes, width * (size_t)area.height * (size_t)scale)};
-    uint8_t *to = indexed->indexes;
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            uint8_t index = index_of(indexed, guesses, bitmap->pixels[y * bitmap->width + x]);
-            for (int i = 0; i < scale; i++)
-                *to++ = index;
-        }
-        for (int i = 1; i < scale; i++, to += width)
-            memcpy(to, to - width, width);
+    int width = (area.width * zoom + ZOOM_STEPS - 1) / ZOOM_STEPS;
+    int height = (area.height * zoom + ZOOM_STEPS - 1) / ZOOM_STEPS;
+    uint8_t *row = reallocate(indexed->indexes, (size_t)width * (size_t)height);
+    *indexed = (IndexedImage){width, height, 1, {[CLEAR_INDEX] = CLEAR_PIXEL}, row};
+    for (int y = 0; y < area.height; y++) {
+        index_row(indexed, guesses, &bitmap->pixels[(area.y + y) * bitmap->width + area.x],
+                  area.width, row);
+        if (zoom > ZOOM_STEPS)
+            enlarge_row(row, area.width, width, zoom);
+        int rows = (y + 1 < area.height ? zoomed(y + 1, zoom) : height) - zoomed(y, zoom);
+        for (; rows > 1; rows--, row += width)
+            memcpy(row + width, row, (size_t)width);
+        row += width;
     }
 }
 

@@ -3,6 +3,7 @@
 #define PROSPECTOR_EXPORT_INDEXED_IMAGE_H
 
 #include "gfx/bitmap.h"
+#include "gfx/zoom.h"
 
 enum { MOST_COLOURS = 256, CLEAR_INDEX = 0 };
 
@@ -12,9 +13,10 @@ typedef struct {
     uint8_t *indexes;
 } IndexedImage;
 
-/* Converts and enlarges part of a bitmap. `indexed` is zeroed or holds an earlier image. The games
+/* Converts and enlarges part of a bitmap. The size is rounded up, so that a sprite covers its area
+ * wherever it is placed. `indexed` is zeroed or holds an earlier image. The games
  * have fewer than MOST_COLOURS colours; any more would all come out as the last one. */
-void indexed_take(IndexedImage *indexed, const Bitmap *bitmap, Rect area, int scale);
+void indexed_take(IndexedImage *indexed, const Bitmap *bitmap, Rect area, int zoom);
 void indexed_free(IndexedImage *indexed);
 
 #endif

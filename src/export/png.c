@@ -7,11 +7,11 @@
 #ifdef HAVE_PNG
 #include <png.h>
 
-bool png_encode(const Bitmap *bitmap, int scale, Text *out)
+bool png_encode(const Bitmap *bitmap, int zoom, Text *out)
 {
     IndexedImage indexed = {0};
     uint8_t palette[MOST_COLOURS][4];
-    indexed_take(&indexed, bitmap, (Rect){0, 0, bitmap->width, bitmap->height}, scale);
+    indexed_take(&indexed, bitmap, (Rect){0, 0, bitmap->width, bitmap->height}, zoom);
     for (int i = 0; i < indexed.colour_count; i++)
         for (int part = 0; part < 4; part++)
             palette[i][part] = part < 3           ? (uint8_t)(indexed.palette[i] >> (16 - 8 * part))
@@ -32,10 +32,10 @@ bool png_encode(const Bitmap *bitmap, int scale, Text *out)
     return written;
 }
 #else
-bool png_encode(const Bitmap *bitmap, int scale, Text *out)
+bool png_encode(const Bitmap *bitmap, int zoom, Text *out)
 {
     (void)bitmap;
-    (void)scale;
+    (void)zoom;
     (void)out;
     return false;
 }

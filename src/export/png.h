@@ -3,8 +3,10 @@
 #define PROSPECTOR_EXPORT_PNG_H
 
 #include "gfx/bitmap.h"
+#include "gfx/zoom.h"
 
-/* Adds the PNG file's bytes to `out`. Returns false if this build lacks libpng. */
-bool png_encode(const Bitmap *bitmap, int scale, Text *out);
+/* Enlarges the bitmap by `zoom`, and adds the PNG file's bytes to `out`. Returns false if this
+ * build lacks libpng. */
+bool png_encode(const Bitmap *bitmap, int zoom, Text *out);
 
 #endif

@@ -68,7 +68,7 @@ static void png_picture(ExportWriter *writer, const Canvas *canvas, Nanos time)
 {
     (void)time;
     picture_to_bitmap(canvas, &writer->bitmap);
-    png_encode(&writer->bitmap, writer->scale, &writer->bytes);
+    png_encode(&writer->bitmap, writer->scale * ZOOM_STEPS, &writer->bytes);
     write_text(writer, &writer->bytes);
 }
 

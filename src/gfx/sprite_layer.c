@@ -3,11 +3,14 @@
 
 #include "base/hash.h"
 #include "base/numbers.h"
+#include "gfx/zoom.h"
 
 #include <limits.h>
 
 /* Large sprites have few cache slots, so that stale ones do not use much memory. */
 enum { LARGEST_SMALL_SPRITE = 1024 };
+
+_Static_assert((int)LETTER_WIDTH == ZOOM_STEPS, "a zoom is also the width of a small character");
 
 /* Sets the picture's zoom and size. Returns false if the cells are too few. */
 static bool fit_picture(SpriteLayer *sprite_layer, Rect cells, int columns, int rows)
@@ -31,7 +34,11 @@ static bool fit_picture(SpriteLayer *sprite_layer, Rect cells, int columns, int 
 Canvas *sprite_layer_begin(Canvas *canvas, Rect cells, int columns, int rows)
 {
     SpriteLayer *sprite_layer = canvas->sprite_layer;
-    if (!sprite_layer || !fit_picture(sprite_layer, cells, columns, rows))
+    if (!sprite_layer)
+        return NULL;
+    if (sprite_layer->avoids_last_row)
+        cells.height = min_int(cells.height, canvas->height - 1 - cells.y);
+    if (!fit_picture(sprite_layer, cells, columns, rows))
         return NULL;
     Canvas *small_text = &sprite_layer->small_text;
     small_text->sprite_layer = sprite_layer;
@@ -53,33 +60,6 @@ SpriteLayer *sprites_under(const Canvas *canvas)
 {
     SpriteLayer *sprite_layer = canvas->sprite_layer;
     return sprite_layer && canvas == &sprite_layer->small_text ? sprite_layer : NULL;
-}
-
-/* Rounds down, for negative numbers too. */
-static int zoomed(const SpriteLayer *sprite_layer, int pixels)
-{
-    int quarters = pixels * sprite_layer->zoom;
-    return (quarters - wrap_int(quarters, LETTER_WIDTH)) / LETTER_WIDTH;
-}
-
-Rect sprite_layer_zoomed(const SpriteLayer *sprite_layer, Rect area)
-{
-    int x = zoomed(sprite_layer, area.x), y = zoomed(sprite_layer, area.y);
-    return (Rect){x, y, zoomed(sprite_layer, area.x + area.width) - x,
-                  zoomed(sprite_layer, area.y + area.height) - y};
-}
-
-void sprite_layer_enlarge(const SpriteLayer *sprite_layer, const Bitmap *bitmap, Bitmap *out)
-{
-    /* The size is rounded up, so that the sprite covers its area wherever it is placed. */
-    int zoom = sprite_layer->zoom;
-    bitmap_resize(out, (bitmap->width * zoom + LETTER_WIDTH - 1) / LETTER_WIDTH,
-                  (bitmap->height * zoom + LETTER_WIDTH - 1) / LETTER_WIDTH);
-    for (int y = 0; y < out->height; y++) {
-        const Rgb *from = &bitmap->pixels[y * LETTER_WIDTH / zoom * bitmap->width];
-        for (int x = 0; x < out->width; x++)
-            out->pixels[y * out->width + x] = from[x * LETTER_WIDTH / zoom];
-    }
 }
 
 Rect sprite_layer_cells_under(const SpriteLayer *sprite_layer, Rect area)
@@ -138,29 +118,18 @@ const Bitmap *sprite_layer_place(SpriteLayer *sprite_layer, uint64_t key, Rect a
     return is_new ? &sprite->bitmap : NULL;
 }
 
-static void paste(const Bitmap *sprite, const Placement *placement, const Bitmap *out)
-{
-    Rect area = placement->area;
-    for (int y = area.y; y < area.y + area.height; y++) {
-        const Rgb *from =
-            &sprite->pixels[(y - placement->y) * sprite->width + area.x - placement->x];
-        Rgb *to = &out->pixels[y * out->width + area.x];
-        for (int x = 0; x < area.width; x++)
-            to[x] = from[x] == CLEAR_PIXEL ? to[x] : from[x];
-    }
-}
-
 void sprite_layer_flatten(const SpriteLayer *sprite_layer, Bitmap *out)
 {
     if (out->width != sprite_layer->width || out->height != sprite_layer->height)
         bitmap_resize(out, sprite_layer->width, sprite_layer->height);
-    bitmap_fill(out, (Rect){0, 0, out->width, out->height}, 0);
+    bitmap_fill(out, bitmap_bounds(out), 0);
     for (int layer = 0, next; layer < INT_MAX; layer = next) {
         next = INT_MAX;
         for (const Placement *at = sprite_layer->placements;
              at < sprite_layer->placements + sprite_layer->count; at++)
             if (at->layer == layer)
-                paste(&sprite_layer->sprites[at->sprite].bitmap, at, out);
+                bitmap_paste(out, at->area, &sprite_layer->sprites[at->sprite].bitmap, at->x,
+                             at->y);
             else if (at->layer > layer)
                 next = min_int(next, at->layer);
     }

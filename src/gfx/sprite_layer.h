@@ -30,9 +30,10 @@ typedef struct {
 struct SpriteLayer {
     /* The caller sets these to the size of a terminal cell in pixels, or to 0 for an export. */
     int cell_width, cell_height;
+    bool avoids_last_row; /* The caller sets this if the terminal cannot draw there. */
 
     int width, height;
-    int zoom;   /* the window's pixels across one small character, so scales go up in quarters */
+    int zoom;   /* by which the window enlarges the picture: see zoom.h */
     Rect cells; /* the terminal cells in which the picture is centred */
     Rect clip;
     Canvas small_text;
@@ -57,11 +58,6 @@ static inline Rect in_pixels(Rect area)
     return (Rect){LETTER_WIDTH * area.x, LETTER_HEIGHT * area.y, LETTER_WIDTH * area.width,
                   LETTER_HEIGHT * area.height};
 }
-
-/* Converts an area of the picture's pixels to the window's, measured from the picture's corner. */
-Rect sprite_layer_zoomed(const SpriteLayer *sprite_layer, Rect area);
-/* Enlarges a sprite, or the flattened picture, to the size at which the window shows it. */
-void sprite_layer_enlarge(const SpriteLayer *sprite_layer, const Bitmap *bitmap, Bitmap *out);
 
 /* Returns the terminal cells that lie under an area of the small text. */
 Rect sprite_layer_cells_under(const SpriteLayer *sprite_layer, Rect area);

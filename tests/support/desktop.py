@@ -37,6 +37,12 @@ class Picture:
         step = 3 * self.width
         self.rows = [pixels[at : at + step] for at in range(0, len(pixels), step)]
 
+    def in_percent(self):
+        """Rounds each colour as sixel does."""
+        table = bytes((level * 100 + 127) // 255 for level in range(256))
+        self.rows = [row.translate(table) for row in self.rows]
+        return self
+
     def holds(self, rows):
         middle = len(rows) // 2
         for y, row in enumerate(self.rows):
@@ -88,6 +94,15 @@ class Desktop:
         }
         words = [f"--override={name}={value}" for name, value in options.items()]
         self.open(["kitty", "--config=NONE", f"--listen-on={self.socket}", *words, *command])
+
+    def xterm(self, *command):
+        """It is a VT340, which has sixel."""
+        font = ("-fa", "DejaVu Sans Mono", "-fs", "11")
+        self.open(["xterm", "-ti", "vt340", "-tn", "xterm-256color", *font, "-e", *command])
+
+    def mlterm(self, *command):
+        font = ("--type=xft", "--deffont=DejaVu Sans Mono", "--fontsize=16")
+        self.open(["mlterm", "--term=xterm-256color", "--sb=false", *font, "-e", *command])
 
     def text(self):
         return self.run("kitty", "@", f"--to={self.socket}", "get-text").decode()

@@ -25,6 +25,7 @@ TIMEOUT = int(os.environ.get("PROSPECTOR_TIMEOUT", 60))
 UP, DOWN, RIGHT, LEFT, ESC = "\033[A", "\033[B", "\033[C", "\033[D", "\033"
 HOME = "\033[H"  # no menu uses this key
 REACTION_TIME = 0.3  # in seconds, as in src/ui/stale_keys.c
+MOUSE_MODES = (1000, 1002, 1006)
 LONGEST_LIST = 50
 os.environ["PATH"] += f":/usr/sbin:/usr/games:{Path(PROGRAM).parent}/tools/bin"
 
@@ -90,6 +91,9 @@ class Terminal:
         os.set_blocking(self.master, False)
         self.screen = emulator.Emulator(*size)
         self.graphics, self.unparsed, self.images = popen.pop("graphics", False), b"", set()
+        self.has_sixel = popen.pop("sixel", False)
+        # A cell's size in pixels, as the pty gives it, and the terminal's replies about sizes.
+        self.cell, self.size_replies = popen.pop("cell", (9, 18)), popen.pop("size_replies", {})
         self.resize(*size)
         self.modes = termios.tcgetattr(self.slave)
         self.output, self.kitty = bytearray(), 31 if kitty is True else kitty  # flags it takes
@@ -113,7 +117,7 @@ class Terminal:
         fcntl.ioctl(
             self.master,
             termios.TIOCSWINSZ,
-            struct.pack("4H", rows, columns, 9 * columns, 18 * rows),
+            struct.pack("4H", rows, columns, self.cell[0] * columns, self.cell[1] * rows),
         )
 
     def press(self, keys):
@@ -134,7 +138,7 @@ class Terminal:
     def take_graphics(self, data):
         """Returns the data without the graphics commands, which libvterm would print."""
         data = self.unparsed + data
-        unfinished = re.search(rb"\033(_[^\033]*\033?)?\Z", data)
+        unfinished = re.search(rb"\033([_P][^\033]*\033?)?\Z", data)
         data, self.unparsed = (
             (data[: unfinished.start()], unfinished[0]) if unfinished else (data, b"")
         )
@@ -146,7 +150,9 @@ class Terminal:
                 self.images.add(keys[b"i"])
             elif keys.get(b"d") == b"I":
                 self.images.discard(keys[b"i"])
-        return re.sub(rb"\033_[^\033]*\033\\", b"", data)
+        for query, reply in self.size_replies.items():
+            self.up.send(reply * data.count(query))
+        return re.sub(rb"\033[_P][^\033]*\033\\", b"", data)
 
     def read_card(self, pattern):
         """Waits for a card, and until it takes keys: one that comes unasked ignores the first."""
@@ -192,6 +198,8 @@ class Terminal:
             self.output += data
             data = self.take_graphics(data)
             replies = self.answer_kitty(data) + self.screen.feed(data)
+            if self.has_sixel:
+                replies = replies.replace(b"[?1;2c", b"[?62;4c")
             self.up.send(replies if self.answering else b"")
         typed = self.up.arrived()
         if typed:
@@ -254,6 +262,7 @@ class Terminal:
             and not self.images
             and self.mode(25) is not False
             and not self.mode(1049)
+            and not any(map(self.mode, MOUSE_MODES))
             and not self.mode(1004)
             and not self.mode(2004)
             and self.mode(1007) is not False

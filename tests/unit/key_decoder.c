@@ -119,6 +119,11 @@ START_TEST(replies_are_told_apart)
     ck_assert_int_eq(feed(&(Decoder){0}, "\033_Gi=1;OK\033").sent, SENT_GRAPHICS_OK);
     ck_assert_int_eq(feed(&(Decoder){0}, "\033[O").sent, SENT_FOCUS_LOST);
     ck_assert_int_eq(feed(&(Decoder){0}, "\033[?64;1;2;6c").sent, SENT_DEVICE_REPLY);
+    ck_assert(feed(&(Decoder){0}, "\033[?63;1;2;4;6;9c").number);
+    ck_assert(feed(&(Decoder){0}, "\033[?62;4c").number);
+    ck_assert(!feed(&(Decoder){0}, "\033[?4;14;42c").number);
+    Decoded cell = feed(&(Decoder){0}, "\033[6;20;10t");
+    ck_assert(cell.sent == SENT_CELL_SIZE && cell.size.width == 10 && cell.size.height == 20);
     ck_assert_int_eq(feed(&(Decoder){0}, "\033[?1007;2$y").number, 2);
     Decoded flags = feed(&(Decoder){0}, "\033[?15u"), cursor = feed(&(Decoder){0}, "\033[1;5R");
     ck_assert(flags.sent == SENT_KITTY_REPLY && flags.number == 15);

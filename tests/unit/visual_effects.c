@@ -107,7 +107,7 @@ START_TEST(kept_pieces_give_the_picture_that_fresh_ones_do)
         ck_assert_msg(!memcmp(first.pixels, second.pixels,
                               sizeof(Rgb) * (size_t)(first.width * first.height)),
                       "frame %d", (int)frame);
-        indexed_take(&indexed, &first, (Rect){0, 0, first.width, first.height}, 1);
+        indexed_take(&indexed, &first, (Rect){0, 0, first.width, first.height}, ZOOM_STEPS);
         ck_assert_int_lt(indexed.colour_count, MOST_COLOURS);
     }
     indexed_free(&indexed);

@@ -3,6 +3,7 @@
 #include "games/status_text.h"
 #include "gfx/sprite_layer.h"
 #include "gfx/terminal_cell.h"
+#include "gfx/zoom.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -97,7 +98,7 @@ static int percent_used_by_pixels(const Canvas *canvas)
             if (bitmap.pixels[y * bitmap.width + x] != 0 &&
                 bitmap.pixels[y * bitmap.width + x] != panel)
                 is_blank[y / LETTER_HEIGHT * width + x / LETTER_WIDTH] = false;
-    Rect letter = sprite_layer_zoomed(sprite_layer, (Rect){0, 0, LETTER_WIDTH, LETTER_HEIGHT});
+    Rect letter = rect_zoomed((Rect){0, 0, LETTER_WIDTH, LETTER_HEIGHT}, sprite_layer->zoom);
     int used =
         (width * height - count_wasted(is_blank, width, height)) * letter.width * letter.height;
     free(is_blank);

@@ -36,7 +36,7 @@ static bool draw_moment(ReplayReader *reader, Text *out)
     canvas_resize(&canvas, COLUMNS, ROWS);
     presenter_draw(&playback.presenter, playback.state, playback.state, NEVER, &canvas);
     sprite_layer_flatten(canvas.sprite_layer, &bitmap);
-    bool drawn = png_encode(&bitmap, SCALE, out);
+    bool drawn = png_encode(&bitmap, SCALE * ZOOM_STEPS, out);
     bitmap_free(&bitmap);
     sprite_layer_free(canvas.sprite_layer);
     free(canvas.sprite_layer);

@@ -3,9 +3,10 @@
 
 #include "base/numbers.h"
 #include "gfx/ansi.h"
-#include "platform/term/images.h"
+#include "platform/term/kitty_output.h"
 #include "platform/term/pairs.h"
 #include "platform/term/scroll.h"
+#include "platform/term/sixel_output.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -29,6 +30,8 @@ static struct {
     Canvas shown;
     AnsiWriter ansi; /* Draws in place of curses where it can: see draws_by_ansi. */
     bool by_ansi;
+    GraphicsProtocol protocol;
+    SixelOutput sixel;
     bool must_clear;
     Text bytes, last_write;
     /* The terminal understands ANSI control sequences. */
@@ -106,9 +109,11 @@ static void forget_picture(void)
 }
 
 /* Colours start here because, before the first endwin, starting them resets the user's palette. */
-void curses_restyle(const Canvas *canvas, const Terminfo *entry)
+void curses_restyle(const Canvas *canvas, const Terminfo *entry, GraphicsProtocol protocol)
 {
     pairs_start(&canvas->display, entry->direct);
+    screen.must_clear |= protocol != screen.protocol;
+    screen.protocol = protocol;
 }
 
 static void send_text(Text *text)
@@ -120,7 +125,8 @@ static void send_text(Text *text)
 /* Removes what was drawn without curses, so that the terminal is as curses expects it. */
 static void undo_our_own_drawing(void)
 {
-    images_forget(&screen.bytes);
+    kitty_forget(&screen.bytes);
+    sixel_forget(&screen.sixel);
     text_add_string(&screen.bytes, screen.ansi.shown.cells ? "\033[m" : "");
     ansi_forget(&screen.ansi);
     send_text(&screen.bytes);
@@ -156,15 +162,6 @@ void curses_fit(Canvas *canvas)
     canvas_resize(canvas, COLS, LINES);
     canvas_resize(&screen.shown, COLS, LINES);
     screen.must_clear = true;
-}
-
-bool window_cell_size(int *width, int *height)
-{
-    struct winsize size = {0};
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    *width = size.ws_col ? size.ws_xpixel / size.ws_col : 0;
-    *height = size.ws_row ? size.ws_ypixel / size.ws_row : 0;
-    return *width > 0 && *height > 0;
 }
 
 /* Returns false if the colour pairs ran out. */
@@ -249,7 +246,10 @@ bool curses_prepare(const Canvas *canvas)
                       (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell)) != 0;
     ansi_update(&screen.ansi, canvas, &screen.bytes);
     size_t text_length = screen.bytes.length;
-    images_update(canvas, &screen.bytes);
+    if (screen.protocol == PROTOCOL_KITTY)
+        kitty_update(canvas, &screen.bytes);
+    else if (screen.protocol == PROTOCOL_SIXEL)
+        sixel_update(&screen.sixel, canvas, &screen.bytes);
     if (screen.bytes.length > text_length)
         screen.ansi.x = -1;
     ansi_place_cursor(&screen.ansi, canvas, &screen.bytes);

@@ -3,18 +3,16 @@
 #define PROSPECTOR_PLATFORM_TERM_CURSES_OUTPUT_H
 
 #include "gfx/canvas.h"
-#include "platform/term/terminfo.h"
+#include "platform/term/graphics.h"
 
 /* Gets the size of standard output, or returns false if that is not a terminal. It works before
  * curses_open. */
 bool window_size(int *rows, int *columns);
 
-/* Gets the size of a cell in pixels, or returns false if the terminal does not say. */
-bool window_cell_size(int *width, int *height);
-
 bool curses_open(const Terminfo *entry, int input, Problem *problem);
-/* Call this before the first picture, and whenever the canvas's display mode has changed. */
-void curses_restyle(const Canvas *canvas, const Terminfo *entry);
+/* Call this before the first picture, and whenever the canvas's display mode or the protocol
+ * for its bitmaps has changed. */
+void curses_restyle(const Canvas *canvas, const Terminfo *entry, GraphicsProtocol protocol);
 void curses_close(void);
 bool curses_can_show_utf8(void);
 

@@ -12,6 +12,7 @@
 enum { SHIFT = 1, CONTROL = 4, OTHER_CHORDS = 2 | 8 | 16 | 32 /* Alt, Super, Hyper and Meta */ };
 enum { LARGEST_NUMBER = 0x110000, KITTY_SPECIALS = 57344, KITTY_KEYPAD = 57399, KITTY_END = 63744 };
 enum { PASTE_BEGINS = 200, PASTE_ENDS = 201, MOUSE_REPORT_BYTES = 3, BELL = 7 };
+enum { SIXEL_ATTRIBUTE = 4, WINDOW_SIZE_REPORT = 4, CELL_SIZE_REPORT = 6 };
 
 static const Decoded nothing;
 
@@ -146,15 +147,32 @@ static Decoded feed_old_mouse(Decoder *decoder, Sequence sequence, uint8_t byte)
     return nothing;
 }
 
+/* The first number of a device reply is the kind of terminal, and the rest are what it has. */
+static bool lists_sixel(const Sequence *sequence)
+{
+    return sequence->lists_sixel ||
+           (sequence->field > 0 && sequence->last_number == SIXEL_ATTRIBUTE);
+}
+
+static Decoded decode_size(const Sequence *sequence)
+{
+    int report = sequence->numbers[0][0];
+    if (report != CELL_SIZE_REPORT && report != WINDOW_SIZE_REPORT)
+        return nothing;
+    return (Decoded){.sent = report == CELL_SIZE_REPORT ? SENT_CELL_SIZE : SENT_WINDOW_SIZE,
+                     .size = {sequence->numbers[2][0], sequence->numbers[1][0]}};
+}
+
 static Decoded finish_csi(Decoder *decoder, uint8_t final)
 {
     Sequence sequence = decoder->sequence;
     int number = sequence.numbers[0][0];
     bool is_bare = !sequence.mark && number == 0 && sequence.field == 0;
     decoder->sequence = (Sequence){.state = IN_TEXT};
-    if (sequence.mark == '?' && (final == 'u' || final == 'c'))
-        return (Decoded){.sent = final == 'u' ? SENT_KITTY_REPLY : SENT_DEVICE_REPLY,
-                         .number = number};
+    if (sequence.mark == '?' && final == 'u')
+        return (Decoded){.sent = SENT_KITTY_REPLY, .number = number};
+    if (sequence.mark == '?' && final == 'c')
+        return (Decoded){.sent = SENT_DEVICE_REPLY, .number = lists_sixel(&sequence)};
     if (sequence.mark == '$' && final == 'y')
         return (Decoded){.sent = SENT_MODE_REPLY, .number = sequence.numbers[1][0]};
     if (sequence.mark == '<' && (final == 'M' || final == 'm'))
@@ -162,6 +180,8 @@ static Decoded finish_csi(Decoder *decoder, uint8_t final)
                             final == 'm');
     if (sequence.mark || number == LARGEST_NUMBER || (final == 'M' && !is_bare))
         return nothing;
+    if (final == 't')
+        return decode_size(&sequence);
     if (final == 'R')
         return (Decoded){.sent = SENT_CURSOR_REPLY, .number = sequence.numbers[1][0]};
     if (final == 'O' && is_bare && !decoder->pasting)
@@ -178,15 +198,19 @@ static Decoded finish_csi(Decoder *decoder, uint8_t final)
 static void feed_parameter(Sequence *sequence, uint8_t byte)
 {
     if (byte == ';') {
+        sequence->lists_sixel = lists_sixel(sequence);
+        sequence->last_number = 0;
         sequence->field = min_int(sequence->field + 1, CSI_FIELDS);
         sequence->part = 0;
     } else if (byte == ':') {
+        sequence->last_number = 0;
         sequence->part = min_int(sequence->part + 1, CSI_PARTS);
     } else if (byte < '0' || byte > '9') {
         sequence->mark = (char)byte;
-    } else if (sequence->field < CSI_FIELDS && sequence->part < CSI_PARTS) {
-        int *number = &sequence->numbers[sequence->field][sequence->part];
-        *number = min_int(*number * 10 + byte - '0', LARGEST_NUMBER);
+    } else {
+        sequence->last_number = min_int(sequence->last_number * 10 + byte - '0', LARGEST_NUMBER);
+        if (sequence->field < CSI_FIELDS && sequence->part < CSI_PARTS)
+            sequence->numbers[sequence->field][sequence->part] = sequence->last_number;
     }
 }
 

@@ -15,15 +15,22 @@ typedef enum {
     SENT_KITTY_REPLY,  /* the number is its flags */
     SENT_CURSOR_REPLY, /* the number is the column, from 1 */
     SENT_MODE_REPLY,   /* the number is how the mode is set */
-    SENT_DEVICE_REPLY,
+    SENT_DEVICE_REPLY, /* the number is 1 if the terminal has sixel */
+    SENT_CELL_SIZE,
+    SENT_WINDOW_SIZE,
     SENT_GRAPHICS_OK,
 } Sent;
+
+typedef struct {
+    int width, height;
+} PixelSize;
 
 typedef struct {
     Sent sent;
     Key key;
     Mouse mouse;
     int number;
+    PixelSize size;
     bool again; /* the byte only ended what came before it, and must be fed again */
 } Decoded;
 
@@ -47,6 +54,8 @@ typedef struct {
     char mark; /* The last byte of a CSI sequence that is no digit or separator, such as '?'. */
     int field, part;
     int numbers[CSI_FIELDS][CSI_PARTS];
+    int last_number;  /* kept even when `numbers` is full */
+    bool lists_sixel; /* a number before the last is the one for sixel */
     char utf8[5];
     int bytes_left;
     bool with_alt;

@@ -4,20 +4,28 @@
 #define PROSPECTOR_PLATFORM_TERM_GRAPHICS_H
 
 #include "platform/term/link.h"
-#include "prefs/preferences.h"
+#include "platform/term/modes.h"
+#include "platform/term/terminfo.h"
 
-/* What is known of the link's speed. Start with it zeroed. */
+typedef enum { PROTOCOL_NONE, PROTOCOL_KITTY, PROTOCOL_SIXEL } GraphicsProtocol;
+
+/* Start with it zeroed. */
 typedef struct {
+    GraphicsProtocol protocol; /* the one to use if the link is fast enough */
     bool link_is_fast;
+    int probes_sent;
     Nanos slow_since, retry_at;
 } Graphics;
 
-/* Call this after each reply. Returns true if the link has changed between fast and slow. */
+/* Returns the protocol that suits the terminal and the player, whatever the link's speed. */
+GraphicsProtocol graphics_protocol_for(const Preferences *preferences, const DisplayMode *display,
+                                       const Terminfo *entry, Abilities abilities);
+/* Call this after each reply. If the link should be timed now, it adds bytes that do nothing, and
+ * the caller sends them and a query. */
+void graphics_probe(Graphics *graphics, const Link *link, Nanos now, Text *out);
+/* Call this after a reply that led to no probe. Returns true if the link has changed between fast
+ * and slow. */
 bool graphics_check_link(Graphics *graphics, const Link *link, Nanos now);
-/* Returns whether the player would have bitmaps in this display mode, if the terminal can show
- * them. */
-bool graphics_are_wanted(const Preferences *preferences, const DisplayMode *display);
-bool graphics_are_on(const Graphics *graphics, const Preferences *preferences,
-                     const DisplayMode *display, bool terminal_has_them);
+bool graphics_are_on(const Graphics *graphics, const Preferences *preferences);
 
 #endif

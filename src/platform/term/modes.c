@@ -1,4 +1,4 @@
-/* Sets focus reports, bracketed paste, the mouse and the kitty keyboard, and tests glyph widths. */
+/* Sets the terminal's modes, asks what it can do, and keeps its replies. */
 #include "platform/term/modes.h"
 
 #include "platform/term/curses_output.h"
@@ -16,6 +16,12 @@
 #define ASK_KITTY "\033[?u"
 #define KITTY_ON "\033[>31u"
 #define KITTY_OFF "\033[<u"
+/* tmux takes the graphics query for a new title, and cannot be recognised from the far side of SSH.
+ * So the title is saved before the query, and restored after it. */
+#define ASK_GRAPHICS "\033[22;2t\033_Gi=1,a=q,s=1,v=1,f=24;AAAA\033\\\033[23;2t"
+#define ASK_SIZES "\033[16t\033[14t"
+#define SIXEL_COLOURS_256 "\033[?1;3;256S"
+#define SIXEL_COLOURS_USUAL "\033[?1;2;0S"
 /* These two glyphs have ambiguous width, and take more than two cells where UTF-8 is not read. */
 #define TRY_GLYPHS "\033[H°▄\033[6n\033[H\033[K"
 
@@ -25,6 +31,7 @@ enum { KITTY_ESCAPE_CODES = 1, KITTY_EVENTS = 2, KITTY_ALL_KEYS = 8 };
 static volatile sig_atomic_t kitty_is_on; /* It is set just before the mode is turned on. */
 static volatile sig_atomic_t mouse_is_on; /* It is cleared just after the mode is turned off. */
 static volatile sig_atomic_t wheel_was_off;
+static volatile sig_atomic_t sixel_is_prepared;
 static bool glyphs_tried;
 static Abilities abilities;
 
@@ -32,6 +39,24 @@ void modes_enter(bool try_glyphs)
 {
     curses_send(MODES_ON ASK_KITTY);
     glyphs_tried = try_glyphs && curses_send(TRY_GLYPHS);
+}
+
+void modes_ask_graphics(void)
+{
+    curses_send(ASK_GRAPHICS);
+}
+
+void modes_ask_sizes(void)
+{
+    curses_send(ASK_SIZES);
+}
+
+void modes_prepare_sixel(void)
+{
+    if (sixel_is_prepared)
+        return;
+    sixel_is_prepared = true;
+    curses_send(SIXEL_COLOURS_256);
 }
 
 void modes_set_mouse(bool on)
@@ -48,7 +73,15 @@ void modes_leave(void)
     modes_set_mouse(false);
     curses_send(kitty_is_on ? KITTY_OFF MODES_OFF : MODES_OFF);
     curses_send(wheel_was_off ? "" : WHEEL_BACK_ON);
-    kitty_is_on = false;
+    curses_send(sixel_is_prepared ? SIXEL_COLOURS_USUAL : "");
+    kitty_is_on = sixel_is_prepared = false;
+}
+
+static bool take_size(PixelSize *known, PixelSize reported)
+{
+    bool has_changed = known->width != reported.width || known->height != reported.height;
+    *known = reported;
+    return has_changed;
 }
 
 bool modes_take_reply(Decoded reply)
@@ -59,9 +92,17 @@ bool modes_take_reply(Decoded reply)
         return true;
     }
     if (reply.sent == SENT_GRAPHICS_OK) {
-        abilities.graphics = true;
+        abilities.kitty_graphics = true;
         return true;
     }
+    if (reply.sent == SENT_DEVICE_REPLY && reply.number && !abilities.sixel) {
+        abilities.sixel = true;
+        return true;
+    }
+    if (reply.sent == SENT_CELL_SIZE)
+        return take_size(&abilities.cell, reply.size);
+    if (reply.sent == SENT_WINDOW_SIZE)
+        return take_size(&abilities.window, reply.size);
     if (reply.sent == SENT_MODE_REPLY)
         wheel_was_off = reply.number == MODE_WAS_OFF;
     if (reply.sent != SENT_KITTY_REPLY)

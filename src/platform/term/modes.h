@@ -13,13 +13,20 @@ typedef struct {
     /* The Esc key comes as a sequence, so a lone Esc byte is never the key. */
     bool escape_is_sequence;
     bool enter_is_plain; /* Enter is the one key whose release is not reported. */
-    bool graphics;
+    bool kitty_graphics, sixel;
+    PixelSize cell, window; /* as the terminal has reported them, or 0 */
     GlyphVerdict glyphs;
 } Abilities;
 
 /* Sets the modes, and asks what the terminal can do. `try_glyphs` prints two glyphs, to see how
  * wide they are. */
 void modes_enter(bool try_glyphs);
+/* Asks whether the terminal has kitty graphics. Sixel needs no query of its own. */
+void modes_ask_graphics(void);
+/* Asks for the size of a cell and of the window, in pixels. */
+void modes_ask_sizes(void);
+/* Gives sixel images enough colours, which xterm does not do by default. */
+void modes_prepare_sixel(void);
 /* Turns reports of the mouse on or off. While they are off, the terminal selects text as usual. */
 void modes_set_mouse(bool on);
 /* Restores the modes. It is safe in a signal handler. */

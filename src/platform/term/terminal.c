@@ -3,9 +3,10 @@
 
 #include "base/await.h"
 #include "base/memory.h"
+#include "platform/term/cell_size.h"
 #include "platform/term/curses_output.h"
 #include "platform/term/graphics.h"
-#include "platform/term/images.h"
+#include "platform/term/kitty_output.h"
 #include "platform/term/link.h"
 #include "platform/term/modes.h"
 #include "platform/term/signals.h"
@@ -35,7 +36,7 @@ static struct {
     Link link;
     Graphics graphics;
     SpriteLayer *sprite_layer;
-    bool probed; /* The link has been sent a probe to time, or needs none. */
+    bool is_probing; /* The last thing sent was a probe to time the link. */
     const Preferences *preferences;
     Terminfo entry;
     /* The first picture waits for the terminal's replies until this time. */
@@ -55,6 +56,36 @@ static void send_query(int weight)
         link_asked(&terminal.link, clock_now(), weight);
 }
 
+/* Gives the canvas a sprite layer if bitmaps are to be sent, and returns their protocol. */
+static GraphicsProtocol choose_bitmaps(void)
+{
+    const Preferences *preferences = terminal.preferences;
+    Canvas *canvas = &terminal.canvas;
+    Graphics *graphics = &terminal.graphics;
+    PixelSize cell;
+    graphics->protocol =
+        graphics_protocol_for(preferences, &canvas->display, &terminal.entry, modes_abilities());
+    if (!find_cell_size(modes_abilities(), &cell) &&
+        preferences->values[PREFER_GRAPHICS] == AUTOMATIC)
+        graphics->protocol = PROTOCOL_NONE;
+    if (!graphics_are_on(graphics, preferences)) {
+        canvas->sprite_layer = NULL;
+        canvas->has_bitmap = false;
+        return PROTOCOL_NONE;
+    }
+    if (!terminal.sprite_layer)
+        terminal.sprite_layer = allocate(sizeof(SpriteLayer));
+    SpriteLayer *sprite_layer = canvas->sprite_layer = terminal.sprite_layer;
+    if (cell.width != sprite_layer->cell_width || cell.height != sprite_layer->cell_height)
+        curses_fit(canvas);
+    sprite_layer->cell_width = cell.width;
+    sprite_layer->cell_height = cell.height;
+    sprite_layer->avoids_last_row = graphics->protocol == PROTOCOL_SIXEL;
+    if (graphics->protocol == PROTOCOL_SIXEL)
+        modes_prepare_sixel();
+    return graphics->protocol;
+}
+
 static void choose_display_mode(void)
 {
     const Terminfo *entry = &terminal.entry;
@@ -64,23 +95,11 @@ static void choose_display_mode(void)
                                       : verdict == GLYPHS_UNASKED && entry->says_utf8;
     DisplayMode *display = &terminal.canvas.display;
     *display = preferred_display_mode(terminal.preferences, entry->colours,
-                                      entry->true_colour || modes_abilities().graphics,
+                                      entry->true_colour || modes_abilities().kitty_graphics,
                                       fits && !entry->small_font);
     display->utf8 &= curses_can_show_utf8();
     display->slow_link = terminal.link.slow;
-    int width, height;
-    bool bitmaps = graphics_are_on(&terminal.graphics, terminal.preferences, display,
-                                   modes_abilities().graphics) &&
-                   window_cell_size(&width, &height);
-    if (bitmaps) {
-        terminal.sprite_layer =
-            terminal.sprite_layer ? terminal.sprite_layer : allocate(sizeof(SpriteLayer));
-        terminal.sprite_layer->cell_width = width;
-        terminal.sprite_layer->cell_height = height;
-    }
-    terminal.canvas.sprite_layer = bitmaps ? terminal.sprite_layer : NULL;
-    terminal.canvas.has_bitmap &= bitmaps;
-    curses_restyle(&terminal.canvas, entry);
+    curses_restyle(&terminal.canvas, entry, choose_bitmaps());
 }
 
 void terminal_restyle(void)
@@ -104,9 +123,11 @@ static void set_up_terminal(void)
     }
     terminal.link = (Link){0};
     terminal.graphics = (Graphics){0};
-    terminal.probed = false;
-    if (!terminal.entry.is_multiplexer && !terminal.entry.small_font)
-        curses_send(ASK_GRAPHICS);
+    terminal.is_probing = false;
+    if (!terminal.entry.is_multiplexer && !terminal.entry.small_font) {
+        modes_ask_graphics();
+        modes_ask_sizes();
+    }
     modes_enter(terminal.preferences->values[PREFER_GLYPHS] == GLYPHS_AUTO &&
                 !terminal.entry.small_font && curses_can_show_utf8());
     send_query(0);
@@ -169,7 +190,7 @@ static void restore_after_crash(void)
 {
     tcsetattr(terminal.input, TCSANOW, &terminal.saved_termios);
     modes_leave();
-    curses_send(terminal.sprite_layer ? DELETE_IMAGES : "");
+    curses_send(terminal.graphics.protocol == PROTOCOL_KITTY ? DELETE_IMAGES : "");
     curses_send(terminal.restore_sequence);
 }
 
@@ -229,9 +250,10 @@ static void send_picture(void)
         send_query(0);
     bool asks =
         link_wants_query(link, clock_now()) || (link->answers && terminal.canvas.has_bitmap);
+    Nanos sent_at = clock_now(); /* A long write ends only when most of it has been carried. */
     int weight = curses_show(&terminal.canvas, asks ? ASK_DEVICE : "");
     if (asks && curses_takes_sequences())
-        link_asked(link, clock_now(), weight);
+        link_asked(link, sent_at, weight);
     terminal.canvas.display.slow_link = link->slow;
 }
 
@@ -239,8 +261,7 @@ static void send_picture(void)
 static Nanos next_picture_at(Nanos now)
 {
     const Link *link = &terminal.link;
-    bool probing = terminal.probed && link->count > 0 && link->wire_weight == 0;
-    bool answered = link->answers && !modes_abilities().awaited && !probing;
+    bool answered = link->answers && !modes_abilities().awaited && !terminal.is_probing;
     return !answered && now < terminal.queries_expire_at ? terminal.queries_expire_at
                                                          : link_free_at(&terminal.link, now);
 }
@@ -335,21 +356,36 @@ static Nanos decoder_deadline(void)
     return timeout == NEVER || is_no_key ? NEVER : terminal.read_at + timeout;
 }
 
-/* Returns whether the reply that has just come changes how pictures are sent. */
+/* Times the link if bitmaps wait for that. Returns whether it has proved fast or slow for them. */
 static bool check_link_speed(void)
 {
-    if (!modes_abilities().graphics)
+    Text probe = {0};
+    if (terminal.is_probing && terminal.link.count > 0)
         return false;
-    if (!terminal.probed && graphics_are_wanted(terminal.preferences, &terminal.canvas.display)) {
-        Text probe = {0};
-        images_probe(&probe);
-        curses_send(probe.data);
-        send_query((int)probe.length);
-        text_free(&probe);
-        terminal.queries_expire_at = clock_now() + PICTURES_WAIT_FOR_ANSWERS;
+    graphics_probe(&terminal.graphics, &terminal.link, terminal.read_at, &probe);
+    terminal.is_probing = probe.length > 0;
+    if (!terminal.is_probing)
+        return graphics_check_link(&terminal.graphics, &terminal.link, terminal.read_at);
+    Nanos sent_at = clock_now();
+    curses_send(probe.data);
+    if (curses_send(ASK_DEVICE))
+        link_asked(&terminal.link, sent_at, (int)probe.length);
+    text_free(&probe);
+    terminal.queries_expire_at = sent_at + PICTURES_WAIT_FOR_ANSWERS;
+    return false;
+}
+
+/* Returns whether the reply changes how pictures are drawn. */
+static bool take_reply(Decoded reply)
+{
+    bool has_changed = modes_take_reply(reply);
+    if (has_changed)
+        choose_display_mode();
+    if (reply.sent == SENT_DEVICE_REPLY && check_link_speed()) {
+        choose_display_mode();
+        has_changed = true;
     }
-    terminal.probed = true;
-    return graphics_check_link(&terminal.graphics, &terminal.link, terminal.read_at);
+    return has_changed;
 }
 
 /* Returns an event that is ready without waiting, or EVENT_NONE. */
@@ -367,6 +403,10 @@ static Event next_event(void)
     if (signal_take(SIGNAL_RESIZE) || terminal.redraw_waiting) {
         terminal.redraw_waiting = terminal.picture_waiting = false;
         terminal_restyle();
+        if (terminal.graphics.protocol != PROTOCOL_NONE) { /* The font's size may have changed. */
+            modes_ask_sizes();
+            send_query(0);
+        }
         return (Event){.kind = EVENT_DISPLAY_CHANGED};
     }
     if (terminal.enter_is_down) {
@@ -380,8 +420,7 @@ static Event next_event(void)
             return stamp((Event){.kind = EVENT_MOUSE, .mouse = decoded.mouse});
         if (decoded.sent == SENT_FOCUS_LOST)
             return (Event){.kind = EVENT_AWAY, .absence = AWAY_UNFOCUSED};
-        if (decoded.sent == SENT_DEVICE_REPLY ? check_link_speed() : modes_take_reply(decoded)) {
-            choose_display_mode();
+        if (take_reply(decoded)) {
             terminal.picture_waiting = false;
             return (Event){.kind = EVENT_DISPLAY_CHANGED};
         }

@@ -105,8 +105,9 @@ bool terminfo_choose(int colours_wanted, Terminfo *entry, Problem *problem)
                         .colours = min_int(colours, 256),
                         .direct = colours > 256,
                         .true_colour = colours > 256 || environment_says_true_colour(),
-                        .is_multiplexer =
-                            strncmp(name, "screen", 6) == 0 || strncmp(name, "tmux", 4) == 0,
+                        .is_multiplexer = strncmp(name, "screen", 6) == 0 ||
+                                          strncmp(name, "tmux", 4) == 0 || getenv("TMUX") ||
+                                          getenv("STY"),
                         .small_font = is_vt || strncmp(name, "linux", 5) == 0,
                         .can_utf8 = own_locale_is_utf8 || locale_is_utf8("C.UTF-8") ||
                                     locale_is_utf8("en_US.UTF-8"),
