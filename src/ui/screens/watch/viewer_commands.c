@@ -40,9 +40,19 @@ static bool has_one_seat(const Screen *screen)
     return has_game(screen) && !has_several_seats(screen);
 }
 
+static bool may_show_more(const Screen *screen)
+{
+    return has_game(screen) && viewer_may_show_more((const Viewer *)screen);
+}
+
+static bool may_change_seat(const Screen *screen)
+{
+    return has_several_seats(screen) && may_show_more(screen);
+}
+
 static bool has_insight(const Screen *screen)
 {
-    return has_game(screen) && viewer_timeline((const Viewer *)screen)->game->info->insights > 0;
+    return may_show_more(screen) && viewer_timeline((const Viewer *)screen)->game->info->insights > 0;
 }
 
 static bool can_take_over(const Screen *screen)
@@ -252,12 +262,12 @@ const Command viewer_commands[] = {
     {K_HOME, "Go to the start", "Go to the start.", go_to_start, has_game, .help_only = true},
     {K_END, "Go to the end", "Go to the end.", go_to_end, has_game, .help_only = true},
     {'g', "Go to a time", "Go to a time that you type.", ask_for_time, has_game, .help_only = true},
-    {'v', "Whole map", "Show or hide the whole map.", toggle_whole_map, has_game,
+    {'v', "Whole map", "Show or hide the whole map.", toggle_whole_map, may_show_more,
      .help_only = true},
     {K_TAB, "Small map", "Show or hide the small map.", toggle_small_map, has_one_seat,
      .help_only = true},
     {K_TAB, "Next player", "Show the next player's view.", show_next_seat,
-     .is_available = has_several_seats},
+     .is_available = may_change_seat},
     {'c', "Creature's chase", "Show which way a creature would chase. Press again for the next.",
      show_next_insight, has_insight, .help_only = true},
     {0, "Sound", "Turn the sound off or on.", sound_toggle, .action = ACT_MUTE, .help_only = true},

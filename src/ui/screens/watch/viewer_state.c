@@ -30,6 +30,30 @@ bool viewer_is_at_end(const Viewer *viewer)
                                 playback->game + 1 == playback->reader->game_count);
 }
 
+static bool is_unfinished_file(const Viewer *viewer)
+{
+    const ReplayReader *reader = viewer->playback.reader;
+    return reader->fd >= 0 && !reader->script->run.ended;
+}
+
+bool viewer_may_show_more(const Viewer *viewer)
+{
+    if (!viewer->screen.app->arcade)
+        return true;
+    /* A look back, or a single stage, may be part of a game that goes on. */
+    const MetaKind *kind = &viewer_timeline(viewer)->meta.kind;
+    bool is_a_part = viewer->options.upto || (kind->single_stage && !kind->lesson && !kind->puzzle);
+    return !is_a_part && !is_unfinished_file(viewer);
+}
+
+bool viewer_must_hide_game(const Viewer *viewer)
+{
+    if (!viewer->screen.app->arcade || !is_unfinished_file(viewer))
+        return false;
+    const Meta *meta = &viewer->playback.reader->script->run.meta;
+    return meta->timing.is_paused || viewer_timeline(viewer)->inputs.length == 0;
+}
+
 void viewer_restart_timing(Viewer *viewer)
 {
     viewer->next_frame_at = viewer->screen.app->now;

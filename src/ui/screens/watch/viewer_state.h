@@ -35,6 +35,11 @@ int64_t viewer_frames_in(const Viewer *viewer, Nanos time);
 /* Whether every frame that has been read so far has been shown. */
 bool viewer_is_at_end(const Viewer *viewer);
 
+/* On an arcade, the watcher may be the player in another window. So a game that may still be under
+ * way shows no more than its player sees, and nothing while it is hidden from them. */
+bool viewer_may_show_more(const Viewer *viewer);
+bool viewer_must_hide_game(const Viewer *viewer);
+
 /* Shows the next frame one frame's time from now. Call it after any wait. */
 void viewer_restart_timing(Viewer *viewer);
 /* Runs the frames that are due. */
