@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <ctype.h>
 
 enum { MOST_VISITORS = 10000, LARGEST_LIMIT = 1000000000, MOTD_LIMIT = 4096 };
 enum { LONGEST_SITE_TEXT = 60 };
@@ -68,34 +69,70 @@ static bool take_site_text(Phrase *text, const char *key, const char *value, Pro
     return true;
 }
 
+static bool take_time_zone(Arcade *arcade, const char *zone, Problem *problem)
+{
+    if (strcasecmp(zone, "UTC") == 0)
+        zone = "";
+    else if (!time_zone_exists(zone))
+        return problem_set(problem,
+                           "time-zone must be a name from this system's tzdata, such as "
+                           "Europe/Berlin, not '%.40s'",
+                           zone);
+    copy_string(arcade->time_zone, sizeof arcade->time_zone, zone);
+    return true;
+}
+
+static bool take_answer(bool *is_yes, const char *key, const char *value, Problem *problem)
+{
+    Answer answer = word_as_answer(value);
+    *is_yes = answer == ANSWER_YES;
+    return answer != ANSWER_NEITHER ||
+           problem_set(problem, "%s must be yes or no, not '%.40s'", key, value);
+}
+
 static bool take_setting(void *context, const char *key, char *value, Problem *problem)
 {
-    enum { MAP_SIZE = COUNT_OF(numbers), GUESTS, SEASON, CLUB_NAME, SSH_COMMAND, KEYS };
-    const char *keys[KEYS + 1] = {
-        [MAP_SIZE] = "script-map-size", "guests", "season", "club-name", "ssh-command"};
+    enum {
+        MAP_SIZE = COUNT_OF(numbers),
+        GUESTS,
+        MEMBERS_ONLY,
+        SEASON,
+        TIME_ZONE,
+        CLUB_NAME,
+        SSH_COMMAND,
+        KEYS
+    };
+    const char *keys[KEYS + 1] = {[MAP_SIZE] = "script-map-size",  [GUESTS] = "guests",
+                                  [MEMBERS_ONLY] = "members-only", [SEASON] = "season",
+                                  [TIME_ZONE] = "time-zone",       [CLUB_NAME] = "club-name",
+                                  [SSH_COMMAND] = "ssh-command"};
     for (int i = 0; i < COUNT_OF(numbers); i++)
         keys[i] = numbers[i].name;
     Arcade *arcade = context;
-    int index = word_choose(key, keys, "limit", problem);
+    int index = word_choose(key, keys, "setting", problem);
     if (index < 0)
         return false;
     if (index == SEASON)
         return take_season(arcade, value, problem);
     value = without_quotes(value);
-    if (index == CLUB_NAME)
-        return take_site_text(&arcade->club_name, keys[index], value, problem);
-    if (index == SSH_COMMAND)
-        return take_site_text(&arcade->ssh_command, keys[index], value, problem);
-    if (index < MAP_SIZE)
-        return parse_in_range(value, 1, index == 0 ? MOST_VISITORS : LARGEST_LIMIT, keys[index],
-                              (uint64_t *)((char *)arcade + numbers[index].place), problem);
-    if (index == MAP_SIZE)
+    switch (index) {
+    case MAP_SIZE:
         return parse_size(value, &arcade->map_width, &arcade->map_height) ||
                problem_set(problem, "script-map-size must be WIDTHxHEIGHT, not '%.40s'", value);
-    Answer answer = word_as_answer(value);
-    arcade->guests = answer == ANSWER_YES;
-    return answer != ANSWER_NEITHER ||
-           problem_set(problem, "guests must be yes or no, not '%.40s'", value);
+    case GUESTS:
+        return take_answer(&arcade->guests, keys[index], value, problem);
+    case MEMBERS_ONLY:
+        return take_answer(&arcade->members_only, keys[index], value, problem);
+    case TIME_ZONE:
+        return take_time_zone(arcade, value, problem);
+    case CLUB_NAME:
+        return take_site_text(&arcade->club_name, keys[index], value, problem);
+    case SSH_COMMAND:
+        return take_site_text(&arcade->ssh_command, keys[index], value, problem);
+    default:
+        return parse_in_range(value, 1, index == 0 ? MOST_VISITORS : LARGEST_LIMIT, keys[index],
+                              (uint64_t *)((char *)arcade + numbers[index].place), problem);
+    }
 }
 
 static void unless_set(uint64_t *limit, int usual)
@@ -124,9 +161,9 @@ static Path usual_config(void)
     return path_of("%s/arcade", config_folder().text);
 }
 
-bool arcade_load(Arcade *arcade, const char *config, Problem *problem)
+static Arcade default_settings(void)
 {
-    *arcade = (Arcade){.folder = arcade_folder(),
+    return (Arcade){.folder = arcade_folder(),
                        .visitors.all = 100,
                        .disk_mib.all = 500,
                        .matches = {16, 1, 3},
@@ -139,15 +176,74 @@ bool arcade_load(Arcade *arcade, const char *config, Problem *problem)
                        .map_width = 2048,
                        .map_height = 1024,
                        .guests = true};
-    char today[DATE_SIZE];
-    today_in_utc(today);
-    snprintf(arcade->season_first, DATE_SIZE, "%.4s-01-01", today);
-    snprintf(arcade->season_last, DATE_SIZE, "%.4s-12-31", today);
+}
+
+/* Fills in the settings that follow from others. */
+static void complete(Arcade *arcade)
+{
+    derive_limits(arcade);
+    if (arcade->members_only)
+        arcade->guests = false;
+    if (!*arcade->season_first) {
+        char today[DATE_SIZE];
+        date_in_zone(today, arcade->time_zone, clock_wall() / SECOND);
+        snprintf(arcade->season_first, DATE_SIZE, "%.4s-01-01", today);
+        snprintf(arcade->season_last, DATE_SIZE, "%.4s-12-31", today);
+    }
+}
+
+bool arcade_load(Arcade *arcade, const char *config, Problem *problem)
+{
+    *arcade = default_settings();
     Path usual = usual_config();
     bool loaded = folders_are_usable(problem) &&
                   config_read(config ? config : usual.text, config, take_setting, arcade, problem);
-    derive_limits(arcade);
+    complete(arcade);
     return loaded;
+}
+
+/* What can be made of a file that has errors. */
+typedef struct {
+    Arcade arcade;
+    bool may_bar_guests, may_bar_new_keys; /* a bad line may have meant to */
+} Salvage;
+
+static void judge_bad_line(Salvage *salvage, const char *key, bool has_yes_or_no)
+{
+    static const char *const keys[] = {"guests", "members-only", NULL};
+    const char *nearest = word_nearest(key, keys);
+    Phrase lower = phrase_of("%s", key);
+    for (char *letter = lower.text; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    /* No other setting is yes or no. */
+    if (nearest == keys[0] || strstr(lower.text, "guest"))
+        salvage->may_bar_guests = true;
+    else if (nearest == keys[1] || strstr(lower.text, "member") || has_yes_or_no)
+        salvage->may_bar_new_keys = true;
+}
+
+static bool take_setting_if_good(void *context, const char *key, char *value, Problem *problem)
+{
+    Salvage *salvage = context;
+    Phrase copy = phrase_of("%s", value);
+    Arcade changed = salvage->arcade;
+    if (take_setting(&changed, key, value, problem))
+        salvage->arcade = changed;
+    else
+        judge_bad_line(salvage, key, word_as_answer(without_quotes(copy.text)) != ANSWER_NEITHER);
+    return true;
+}
+
+static Arcade salvage_settings(const char *path)
+{
+    Salvage salvage = {.arcade = default_settings()};
+    bool is_read_to_end = config_read(path, true, take_setting_if_good, &salvage, &(Problem){0});
+    if (salvage.may_bar_guests)
+        salvage.arcade.guests = false;
+    if (salvage.may_bar_new_keys || !is_read_to_end)
+        salvage.arcade.members_only = true;
+    complete(&salvage.arcade);
+    return salvage.arcade;
 }
 
 static void keep_copy(const char *config, const char *copy)
@@ -165,10 +261,23 @@ static void keep_copy(const char *config, const char *copy)
 bool arcade_load_for_visit(Arcade *arcade, const char *config, Problem *problem)
 {
     Path copy = path_of("%s/last-good-settings", arcade_folder().text);
-    if (!arcade_load(arcade, config, problem))
-        return arcade_load(arcade, copy.text, &(Problem){0});
-    keep_copy(config ? config : usual_config().text, copy.text);
-    *problem->text = '\0';
+    Path path = config ? path_of("%s", config) : usual_config();
+    Problem fault;
+    if (!folders_are_usable(problem))
+        return false;
+    if (arcade_load(arcade, config, &fault)) {
+        keep_copy(path.text, copy.text);
+        *problem->text = '\0';
+        return true;
+    }
+    Arcade readable = salvage_settings(path.text);
+    bool has_copy = arcade_load(arcade, copy.text, &(Problem){0});
+    if (!has_copy)
+        *arcade = readable;
+    arcade->guests &= readable.guests;
+    arcade->members_only |= readable.members_only;
+    problem_set(problem, "using the %s: %s",
+                has_copy ? "last good settings" : "settings that can be read", fault.text);
     return true;
 }
 

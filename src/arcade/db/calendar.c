@@ -12,21 +12,19 @@ enum { DAYS_A_WEEK = 7, GRACE_SECONDS = 60 * 60 };
 
 void arcade_today(const Arcade *arcade, char date[static DATE_SIZE])
 {
-    (void)arcade;
-    today_in_utc(date);
+    date_in_zone(date, arcade->time_zone, clock_wall() / SECOND);
 }
 
-static int64_t day_begins(const Arcade *arcade, const char *date)
+void earliest_open_day(const Arcade *arcade, char date[static DATE_SIZE])
 {
-    (void)arcade;
-    return (int64_t)days_between(FIRST_DATE, date) * SECONDS_A_DAY;
+    date_in_zone(date, arcade->time_zone, clock_wall() / SECOND - GRACE_SECONDS);
 }
 
 static bool day_has_closed(const Arcade *arcade, const char *date)
 {
-    char next[DATE_SIZE];
-    date_after(next, date, 1);
-    return clock_wall() / SECOND >= day_begins(arcade, next) + GRACE_SECONDS;
+    char earliest[DATE_SIZE];
+    earliest_open_day(arcade, earliest);
+    return strcmp(date, earliest) < 0;
 }
 
 bool day_is_open(const Arcade *arcade, const char *date)

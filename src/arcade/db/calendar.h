@@ -18,6 +18,8 @@ typedef struct {
 void arcade_today(const Arcade *arcade, char date[static DATE_SIZE]);
 /* A day stays open for an hour into the next, so that a late try can be finished. */
 bool day_is_open(const Arcade *arcade, const char *date);
+/* Gives today, or yesterday while that is still open. */
+void earliest_open_day(const Arcade *arcade, char date[static DATE_SIZE]);
 /* Whether its last day has closed, so that its standings are final. */
 bool period_is_over(const Arcade *arcade, const Period *period);
 

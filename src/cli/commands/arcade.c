@@ -41,7 +41,7 @@ static Status receive_visitor(const char *config)
     if (!arcade_load_for_visit(&arcade, config, &problem))
         return refuse(&problem);
     if (*problem.text)
-        arcade_log(&arcade, "using the last good settings: %s", problem.text);
+        arcade_log(&arcade, "%s", problem.text);
     if (!arcade_open(&arcade, ARCADE_TO_WRITE, &problem))
         return finish_command(NULL, STATUS_FAILED, &problem);
     Status status = arcade_login(&arcade, make_app);
