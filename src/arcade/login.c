@@ -9,6 +9,8 @@
 #include "base/numbers.h"
 #include "platform/loop.h"
 #include "platform/term/terminfo.h"
+#include "arcade/db/notifications.h"
+#include "arcade/policy/unfinished_tries.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -68,13 +70,16 @@ static bool is_harmless(const char *value)
            !value[strspn(value, allowed)];
 }
 
-/* The visitor chooses TERM and the locale, and either could name a file. Only whether the locale is
- * UTF-8 matters, so the host need not have the visitor's installed. */
+/* The visitor may choose TERM, TZ and the locale, and each could name a file. Only whether the
+ * locale is UTF-8 matters, so the host need not have the visitor's installed. */
 static void sanitise_environment(void)
 {
     setenv("LC_ALL", environment_says_utf8() ? "C.UTF-8" : "C", true);
     if (!is_harmless(getenv("TERM")))
         unsetenv("TERM");
+    const char *zone = getenv("TZ");
+    if (zone && !is_harmless(zone) && !time_zone_exists(zone))
+        unsetenv("TZ");
 }
 
 /* A visitor is warned when one of their own files is damaged, and the owner must know too. */
@@ -136,22 +141,31 @@ static Status run_ssh_command(const Lobby *lobby, const Request *request, const 
         status = ssh_command_get(arcade, viewer, command + strlen(request->words), &out, problem);
     if (!database_check(arcade->database, problem))
         status = STATUS_FAILED;
+    if (status == STATUS_OK && request->kind == REQUEST_REPLAY)
+        log_replay_use(arcade, "fetched", &lobby->visitor->account,
+                       command + strlen(request->words));
     if (status == STATUS_OK)
         fwrite(text_string(&out), 1, out.length, stdout);
     text_free(&out);
     return status;
 }
 
-static bool may_enter(const Arcade *arcade, const Visitor *visitor, Problem *problem)
+static bool may_enter(const Arcade *arcade, const Visitor *visitor, RequestKind kind,
+ Problem *problem)
 {
-    Account now;
+    Account now = {0};
     if (*visitor->key && account_by_key(arcade, visitor->key, visitor->fingerprint, &now) &&
         now.banned)
         return problem_set(problem, "this key is banned from the arcade");
     if (!database_check(arcade->database, problem)) /* a ban may have gone unseen */
         return false;
-    return *visitor->key || arcade->guests ||
-           problem_set(problem, "this arcade takes no guests: please come with an SSH key");
+    if (!*visitor->key && !arcade->guests)
+        return problem_set(problem, "this arcade takes no guests: please come with an SSH key");
+    /* The lobby lets a new key ask to join, and nothing more. */
+    if (kind != REQUEST_LOBBY && account_must_wait(arcade, &now))
+        return problem_set(problem, "this arcade is for members only: come without a command to "
+                                    "choose a name, and then ask its owner to approve you");
+    return true;
 }
 
 static void log_visitor(const Arcade *arcade, const Visitor *visitor, const char *event,
@@ -175,7 +189,7 @@ Status arcade_login(const Arcade *arcade, App *(*make_app)(Problem *problem))
     /* The slot is taken before the ban is checked. So a ban made at this moment either finds the
      * visitor in the slot, or is seen here. */
     bool has_slot = request && slot_take(&slot, arcade, &visitor, &problem);
-    if (!request || !may_enter(arcade, &visitor, &problem) || !has_slot) {
+    if (!request || !may_enter(arcade, &visitor, request->kind, &problem) || !has_slot) {
         log_visitor(arcade, &visitor, "refused", problem.text);
         print_message("%s", problem.text);
         return request ? STATUS_FAILED : STATUS_REFUSED;
@@ -188,6 +202,7 @@ Status arcade_login(const Arcade *arcade, App *(*make_app)(Problem *problem))
                                                   : "asked",
                 "");
     slot_announce(&slot, request->kind == REQUEST_LOBBY ? NULL : DOING_A_COMMAND, NULL, NULL);
+    unfinished_tries_count(arcade, true);
 
     Lobby lobby = {.arcade = arcade, .slot = &slot, .visitor = &visitor};
     *problem.text = '\0';
@@ -201,5 +216,7 @@ Status arcade_login(const Arcade *arcade, App *(*make_app)(Problem *problem))
     log_visitor(arcade, &visitor, "left", "");
     visitor_leave(arcade, &visitor);
     close(slot.fd);
+    if (request->kind == REQUEST_LOBBY)
+        notify_lobbies();
     return status;
 }

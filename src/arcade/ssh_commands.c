@@ -40,9 +40,13 @@ static void write_heading(const TableWriter *writer, const Board *board, const c
         table_text(writer, "\n  nobody yet\n");
         return;
     }
+    if (board_breaks_ties(board))
+        table_text(writer, "\n  " TIE_BREAK_RULE);
     table_text(writer, "\n%*s", NAME_SIZE + 4, "");
     for (int i = 0; columns[i]; i++)
         table_text(writer, " %7s", columns[i]);
+    if (board_breaks_ties(board))
+        table_text(writer, " %7s %7s", "lives", "play_ms");
     table_text(writer, "\n");
 }
 
@@ -58,8 +62,18 @@ static void write_replay_id(const ScoresOutput *output, const BoardRow *row)
     ReplayAccess access = replay_access_by_id(&output->filter, row->game_id, &record, &path);
     table_string(&output->writer, (TableColumn){"replay", .before = "  "},
                  access == REPLAY_OPEN ? row->game_id : NULL);
-    if (access == REPLAY_HIDDEN)
+    if (access == REPLAY_HIDDEN || access == REPLAY_IN_A_RACE)
         table_text(&output->writer, "  (hidden for now)");
+}
+
+static void write_tie_break(const TableWriter *writer, TieBreak tie_break)
+{
+    if (!tie_break.is_known) {
+        table_text(writer, " %7s %7s", "-", "-");
+        return;
+    }
+    table_number(writer, (TableColumn){"lives", " ", .width = 7}, tie_break.lives_left);
+    table_number(writer, (TableColumn){"play_ms", " ", .width = 7}, tie_break.time / MILLISECOND);
 }
 
 /* `span` names the period of standings. */
@@ -77,6 +91,8 @@ static void write_board(const ScoresOutput *output, const Board *board, const ch
         table_string(writer, (TableColumn){"name", "  ", .width = -(NAME_SIZE - 1)}, row->name);
         for (int i = 0; columns[i]; i++)
             table_number(writer, (TableColumn){columns[i], " ", .width = 7}, row->values[i]);
+        if (board_breaks_ties(board))
+            write_tie_break(writer, tie_break_unpack(board->game, row->tie_break));
         if (has_scores(board))
             write_replay_id(output, row);
         table_end_row(writer);
@@ -174,7 +190,9 @@ Status ssh_command_get(const Arcade *arcade, AccountNumber viewer, const char *i
         problem_set(problem, "no finished game here has that id; 'games' and 'scores' list them");
         return STATUS_REFUSED;
     }
-    if (access == REPLAY_HIDDEN)
+    if (access == REPLAY_IN_A_RACE)
+        problem_set(problem, "that replay is hidden until its race is over");
+    else if (access == REPLAY_HIDDEN)
         problem_set(problem, "that replay is hidden until your own try at the day's game is over, "
                              "or the day is");
     else if (!read_file(path.text, LARGEST_REPLAY, out))

@@ -11,6 +11,7 @@ typedef struct {
     const char *verdict; /* why it ended; NULL if nothing in the game says */
     int level;
     uint64_t cleared, deaths, found; /* in a match, a win counts as cleared */
+    int lives_left;
     uint64_t feat;                   /* a result besides the score for which a record is kept */
     struct {
         const char *label;

@@ -128,6 +128,8 @@ static void send_backlogs(void *context)
 bool match_log_close(MatchLog *match_log, Problem *problem)
 {
     close_file(match_log);
+    if (match_log->host)
+        match_log->host->closed(match_log->host->context);
     bool whole = output_queue_finish(&match_log->copy) ||
                  problem_set(problem, "cannot write the --record file: %s", strerror(errno));
     if (!output_queue_finish(&match_log->results) && match_log->results.error)

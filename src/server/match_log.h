@@ -13,6 +13,7 @@ typedef struct {
     /* Returns false if there is no room for the match's replay. */
     bool (*started)(void *context, const Run *run);
     void (*ended)(void *context, const Run *run, const Starter starters[MAX_SEATS], const char *id);
+    void (*closed)(void *context); /* the server has stopped listening */
 } MatchHooks;
 
 typedef struct {

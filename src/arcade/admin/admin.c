@@ -11,6 +11,7 @@
 #include "arcade/site/site.h"
 #include "base/numbers.h"
 #include "base/words.h"
+#include "arcade/policy/unfinished_tries.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -46,7 +47,11 @@ static bool print_players(AdminCommand *command, Problem *problem)
         const Account *account = &accounts.all[i];
         text_printf(&command->out, "%-12s %s", *account->name ? account->name : "-", account->id);
         account_list_keys(command->arcade, account->number, &command->out);
-        text_add_string(&command->out, account->banned ? " banned\n" : "\n");
+        if (account->banned)
+            text_add_string(&command->out, " banned");
+        else if (*account->name && account_must_wait(command->arcade, account))
+            text_add_string(&command->out, " waiting");
+        text_add_string(&command->out, "\n");
     }
     free(accounts.all);
     return true;
@@ -88,6 +93,8 @@ static const CommandRow commands[] = {
      STATUS_FAILED},
     {"restore", " FILE", "replace everything with a backup", 1, 1, admin_restore, OPENS_NOTHING,
      STATUS_FAILED},
+    {"approve", " WHO", "let a new key into an arcade for members only", 1, 1, admin_approve, WRITES,
+     STATUS_REFUSED},
     {"kick", " WHO", "disconnect a player", 1, 1, admin_kick, WRITES, STATUS_REFUSED},
     {"ban", " WHO", "disconnect a player and keep them out", 1, 1, admin_ban, WRITES,
      STATUS_REFUSED},
@@ -112,10 +119,23 @@ void admin_list_commands(Text *out)
                     commands[i].operands, commands[i].help);
 }
 
+static bool open_database(Arcade *arcade, DatabaseUse use, Problem *problem)
+{
+    if (!arcade_open(arcade, use == WRITES ? ARCADE_TO_WRITE : ARCADE_TO_READ, problem))
+        return false;
+    if (use == READS && unfinished_tries_are_due(arcade) &&
+        !arcade_work_in_memory(arcade, problem)) {
+        arcade_close(arcade);
+        return false;
+    }
+    unfinished_tries_count(arcade, use == WRITES);
+    return true;
+}
+
 static Status run_with_database(const CommandRow *row, AdminCommand *command, Problem *problem)
 {
     Arcade *arcade = command->arcade;
-    if (!arcade_open(arcade, row->use == WRITES ? ARCADE_TO_WRITE : ARCADE_TO_READ, problem))
+    if (!open_database(arcade, row->use, problem))
         return STATUS_FAILED;
     Status status = row->run(command, problem) ? STATUS_OK : row->failure;
     if (!database_check(arcade->database, problem))

@@ -6,6 +6,8 @@
 #include "arcade/db/replays.h"
 #include "arcade/db/visitor_slots.h"
 #include "arcade/policy/disk_quota.h"
+#include "arcade/db/link_codes.h"
+#include "arcade/db/notifications.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -106,7 +108,17 @@ bool admin_kick(AdminCommand *command, Problem *problem)
             problem_set(problem, "'%.60s' is not here now; 'who' lists those who are", who));
 }
 
-/* A key that has no account gets a nameless one, to record the ban. */
+/* Gives a key that has no account a nameless one, to record a ban or an approval. */
+static void ensure_account(const Arcade *arcade, Member *member)
+{
+    if (member->exists ||
+        account_by_key(arcade, member->key, member->fingerprint, &member->account))
+        return;
+    member->account.waiting = true;
+    account_create(arcade, &member->account);
+    account_add_key(arcade, member->account.number, member->key, member->fingerprint);
+}
+
 static bool set_banned(const AdminCommand *command, Member *member, bool banned, Problem *problem)
 {
     const Arcade *arcade = command->arcade;
@@ -114,11 +126,8 @@ static bool set_banned(const AdminCommand *command, Member *member, bool banned,
     if (!find_by_name(arcade, who, member) && !find_by_key(arcade, who, member))
         return report_unknown(who, problem);
     database_begin(arcade->database);
-    if (banned && !member->exists &&
-        !account_by_key(arcade, member->key, member->fingerprint, &member->account)) {
-        account_create(arcade, &member->account);
-        account_add_key(arcade, member->account.number, member->key, member->fingerprint);
-    }
+    if (banned)
+        ensure_account(arcade, member);
     account_set_banned(arcade, &member->account, banned);
     if (!database_commit(arcade->database, problem))
         return false;
@@ -152,6 +161,27 @@ bool admin_ban(AdminCommand *command, Problem *problem)
 bool admin_unban(AdminCommand *command, Problem *problem)
 {
     return set_banned(command, &(Member){0}, false, problem);
+}
+
+bool admin_approve(AdminCommand *command, Problem *problem)
+{
+    const Arcade *arcade = command->arcade;
+    const char *who = command->words[1];
+    Member member;
+    if (!find_by_name(arcade, who, &member) && !find_by_key(arcade, who, &member))
+        return report_unknown(who, problem);
+    if (!member.exists && !is_fingerprint(member.fingerprint))
+        return report_unknown(who, problem);
+    if (member.account.banned)
+        return problem_set(problem, "'%.60s' is banned; lift that first, with 'unban'", who);
+    database_begin(arcade->database);
+    ensure_account(arcade, &member);
+    account_approve(arcade, &member.account);
+    if (!database_commit(arcade->database, problem))
+        return false;
+    log_command(command, "approved", &member);
+    notify_lobbies();
+    return true;
 }
 
 bool admin_rename(AdminCommand *command, Problem *problem)
@@ -249,6 +279,7 @@ bool admin_remove_key(AdminCommand *command, Problem *problem)
         return report_unknown(command->words[1], problem);
     database_begin(arcade->database);
     account_remove_key(arcade, member.key, member.fingerprint);
+    link_code_cancel(arcade, member.account.number); /* whoever had the key may have made one */
     if (account_count_keys(arcade, member.account.number) == 0) {
         problem_set(problem, "that is the account's only key; add another first");
         return database_cancel(arcade->database, problem);

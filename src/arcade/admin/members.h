@@ -4,6 +4,7 @@
 #define PROSPECTOR_ARCADE_ADMIN_MEMBERS_H
 #include "arcade/admin/admin.h"
 
+bool admin_approve(AdminCommand *command, Problem *problem);
 bool admin_kick(AdminCommand *command, Problem *problem);
 bool admin_ban(AdminCommand *command, Problem *problem);
 bool admin_unban(AdminCommand *command, Problem *problem);

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define SELECT_ACCOUNTS "SELECT number, id, name, banned FROM accounts WHERE NOT purged "
+#define SELECT_ACCOUNTS "SELECT number, id, name, banned, waiting FROM accounts WHERE NOT purged "
 
 enum { SHORTEST_NAME = 2 };
 
@@ -20,7 +20,7 @@ Path account_folder(const Arcade *arcade, const char *id)
 
 static Account account_in(Query *row)
 {
-    Account account = {query_number(row, 0), .banned = query_number(row, 3)};
+    Account account = {query_number(row, 0), .banned = query_number(row, 3), .waiting = query_number(row, 4)};
     copy_string(account.id, sizeof account.id, query_text(row, 1));
     copy_string(account.name, sizeof account.name, query_text(row, 2));
     return account;
@@ -115,10 +115,15 @@ int account_count_keys(const Arcade *arcade, AccountNumber number)
                                 VALUES(NUMBER(number)));
 }
 
+bool account_must_wait(const Arcade *arcade, const Account *account)
+{
+    return arcade->members_only && (account->number == NO_ACCOUNT || account->waiting);
+}
+
 void account_create(const Arcade *arcade, Account *account)
 {
-    database_run(arcade->database, "INSERT INTO accounts (id) VALUES (?1)",
-                 VALUES(TEXT(account->id)));
+    database_run(arcade->database, "INSERT INTO accounts (id, waiting) VALUES (?1, ?2)",
+                 VALUES(TEXT(account->id), NUMBER(account->waiting)));
     account->number = database_number(arcade->database, "SELECT last_insert_rowid()", NULL);
 }
 
@@ -194,11 +199,18 @@ void account_set_banned(const Arcade *arcade, Account *account, bool banned)
                  VALUES(NUMBER(account->number), NUMBER(banned)));
 }
 
+void account_approve(const Arcade *arcade, Account *account)
+{
+    account->waiting = false;
+    database_run(arcade->database, "UPDATE accounts SET waiting = 0 WHERE number = ?1",
+                 VALUES(NUMBER(account->number)));
+}
+
 void account_purge(const Arcade *arcade, const Account *account)
 {
     const SqlValue *number = VALUES(NUMBER(account->number));
     database_run(arcade->database,
-                 "UPDATE accounts SET name = NULL, named_from = '', purged = NOT banned"
+                 "UPDATE accounts SET name = NULL, named_from = '', waiting = 1, purged = NOT banned"
                  " WHERE number = ?1",
                  number);
     database_run(arcade->database, "DELETE FROM link_codes WHERE account = ?1", number);

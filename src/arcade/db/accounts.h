@@ -15,6 +15,7 @@ typedef struct {
     char id[ACCOUNT_ID_SIZE]; /* names its folder, and proves nothing */
     char name[NAME_SIZE];     /* empty until one is chosen */
     bool banned;
+    bool waiting; /* the owner has not approved it, which matters only in an arcade for members */
 } Account;
 
 typedef struct {
@@ -40,6 +41,9 @@ bool account_by_key(const Arcade *arcade, const char *key, const char *fingerpri
 void account_list_keys(const Arcade *arcade, AccountNumber number, Text *out);
 int account_count_keys(const Arcade *arcade, AccountNumber number);
 
+/* Whether the arcade is for members only, and this account, stored or not, is not one of them. */
+bool account_must_wait(const Arcade *arcade, const Account *account);
+
 /* Stores a new account with no name and no key, and sets its number. */
 void account_create(const Arcade *arcade, Account *account);
 /* `key` may be just the fingerprint. The key is taken from any account that had it. */
@@ -56,6 +60,7 @@ void account_set_name(const Arcade *arcade, Account *account, const char *name, 
 /* Counts the names that were chosen from an address in the last 24 hours. */
 uint64_t accounts_named_from(const Arcade *arcade, const char *origin);
 void account_set_banned(const Arcade *arcade, Account *account, bool banned);
+void account_approve(const Arcade *arcade, Account *account);
 /* Takes away the account's name and, unless it is banned, its keys. */
 void account_purge(const Arcade *arcade, const Account *account);
 

@@ -31,6 +31,16 @@ const char *const *board_columns(const Board *board)
     return columns[board->kind];
 }
 
+bool board_breaks_ties(const Board *board)
+{
+    if (board->kind != BOARD_DAY || !game_breaks_ties(board->game))
+        return false;
+    for (size_t i = 0; i < board->count; i++)
+        if (board->rows[i].tie_break != 0)
+            return true;
+    return board->count == 0;
+}
+
 Phrase board_title(const Board *board)
 {
     const char *first = board->period.first;

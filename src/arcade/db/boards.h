@@ -4,6 +4,7 @@
 #define PROSPECTOR_ARCADE_DB_BOARDS_H
 #include "arcade/db/calendar.h"
 #include "arcade/db/game_records.h"
+#include "arcade/db/tie_break.h"
 
 typedef enum { BOARD_TABLE, BOARD_DAY, BOARD_WEEK, BOARD_SEASON, BOARD_RATINGS } BoardKind;
 
@@ -41,6 +42,8 @@ void board_free(Board *board);
 
 /* Returns the names of the board's columns, ended by NULL. */
 const char *const *board_columns(const Board *board);
+/* Whether TIE_BREAK_RULE orders the board's equal scores. */
+bool board_breaks_ties(const Board *board);
 /* Returns the board's title, which is at most 30 characters. */
 Phrase board_title(const Board *board);
 

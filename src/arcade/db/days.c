@@ -1,6 +1,8 @@
 /* Reads and changes the tables of days and tries. */
 #include "arcade/db/days.h"
 
+#include "arcade/db/calendar.h"
+
 Day day_of(const Game *game, const char *date)
 {
     Day day = {.game = game};
@@ -51,4 +53,41 @@ void day_set_try(const Arcade *arcade, const Day *day, AccountNumber account, co
     database_run(arcade->database, "INSERT OR REPLACE INTO tries VALUES (?1, ?2, ?3, ?4, ?5)",
                  VALUES(TEXT(day->date), TEXT(day->game->name), NUMBER(account), TEXT(try->game_id),
                         NUMBER(try->seed)));
+    /* A try that release 2.0 left unfinished on a day that has closed stays as it was. */
+    if (day_is_open(arcade, day->date))
+        database_run(arcade->database, "INSERT OR IGNORE INTO open_tries VALUES (?1, ?2, ?3)",
+                     VALUES(TEXT(day->date), TEXT(day->game->name), NUMBER(account)));
+}
+
+bool day_find_overdue_try(const Arcade *arcade, Day *day, AccountNumber *account)
+{
+    char earliest[DATE_SIZE];
+    earliest_open_day(arcade, earliest);
+    Query *query = query_open(arcade->database,
+                              "SELECT date, game, account FROM open_tries WHERE date < ?1",
+                              VALUES(TEXT(earliest)));
+    bool found = false;
+    while (!found && query_next(query)) {
+        *day = day_of(game_find(query_text(query, 1), &(Problem){0}), query_text(query, 0));
+        *account = query_number(query, 2);
+        found = day->game;
+    }
+    query_close(query);
+    return found;
+}
+
+void days_close_finished_tries(const Arcade *arcade)
+{
+    database_run(arcade->database,
+                 "DELETE FROM open_tries AS o WHERE EXISTS (SELECT 1 FROM tries t JOIN games g"
+                 " ON g.id = game_id WHERE (t.date, t.game, t.account) = (o.date, o.game,"
+                 " o.account))",
+                 NULL);
+}
+
+void day_close_try(const Arcade *arcade, const Day *day, AccountNumber account)
+{
+    database_run(arcade->database,
+                 "DELETE FROM open_tries WHERE date = ?1 AND game = ?2 AND account = ?3",
+                 VALUES(TEXT(day->date), TEXT(day->game->name), NUMBER(account)));
 }

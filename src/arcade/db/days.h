@@ -25,9 +25,13 @@ Day day_of(const Game *game, const char *date);
 SeedState day_seed(const Arcade *arcade, const Day *day, uint64_t *seed);
 /* Returns whether the account has begun its try. If not, `try` is zeroed. */
 bool day_find_try(const Arcade *arcade, const Day *day, AccountNumber account, Try *try);
+/* Finds a try whose day has closed, and which has not been closed itself. */
+bool day_find_overdue_try(const Arcade *arcade, Day *day, AccountNumber *account);
 
 /* Call these in a transaction. */
 void day_set_seed(const Arcade *arcade, const Day *day, uint64_t seed);
 void day_set_try(const Arcade *arcade, const Day *day, AccountNumber account, const Try *try);
+void days_close_finished_tries(const Arcade *arcade);
+void day_close_try(const Arcade *arcade, const Day *day, AccountNumber account);
 
 #endif

@@ -167,6 +167,8 @@ void game_records_remove_all(const Arcade *arcade, AccountNumber account)
                  VALUES(NUMBER(account)));
     database_run(arcade->database, "UPDATE seats SET removed = 1 WHERE account = ?1",
                  VALUES(NUMBER(account)));
+    database_run(arcade->database, "DELETE FROM open_tries WHERE account = ?1",
+                 VALUES(NUMBER(account)));
     database_run(arcade->database, "DELETE FROM first_ratings WHERE account = ?1",
                  VALUES(NUMBER(account)));
 }

@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+#include <inttypes.h>
 
 enum { LOG_LIMIT = 4 * 1024 * 1024 };
 
@@ -78,6 +79,20 @@ void arcade_log(const Arcade *arcade, const char *format, ...)
     Text line = {0};
     text_printf(&line, "%s %s", stamp_now().text, event);
     append(arcade, arcade_log_path(arcade), &line);
+}
+
+void log_try(const Arcade *arcade, const char *event, const Account *player,
+             const GameRecord *record)
+{
+    arcade_log(arcade, "%s %s %s %s: the game of %s, score %" PRIu64 ", %" PRIu64 " frames", event,
+               player->id, player->name, record->id, record->date, record->score, record->frames);
+}
+
+void log_replay_use(const Arcade *arcade, const char *event, const Account *viewer,
+                    const char *game_id)
+{
+    arcade_log(arcade, "%s %s %s %s", event, viewer->id, *viewer->name ? viewer->name : "-",
+               game_id);
 }
 
 void game_line_begin(Text *line, const Run *run, const char *kind, const char *id)

@@ -2,11 +2,17 @@
  * programs. */
 #ifndef PROSPECTOR_ARCADE_DB_LOGS_H
 #define PROSPECTOR_ARCADE_DB_LOGS_H
-#include "arcade/config.h"
+#include "arcade/db/game_records.h"
 #include "replay/run.h"
 
 /* Appends a dated line to the owner's log. */
 void arcade_log(const Arcade *arcade, const char *format, ...) PRINTF_LIKE(2);
+/* Logs the end of a daily try, which opens the others' tries to its player. */
+void log_try(const Arcade *arcade, const char *event, const Account *player,
+             const GameRecord *record);
+/* Logs that a visitor has been given a game's replay. */
+void log_replay_use(const Arcade *arcade, const char *event, const Account *viewer,
+                    const char *game_id);
 Path arcade_log_path(const Arcade *arcade);
 
 /* Opens the JSON object for a finished game, with the fields that all have. `id` may be empty. */

@@ -204,6 +204,15 @@ static bool open_to_write(Arcade *arcade, Problem *problem)
     return database_check(arcade->database, problem);
 }
 
+bool arcade_work_in_memory(Arcade *arcade, Problem *problem)
+{
+    Database *file = arcade->database;
+    arcade->database = database_open(file_named(DATABASE_FILE).text, DATABASE_IN_MEMORY, problem);
+    bool copied = arcade->database && database_copy(file, arcade->database, problem);
+    database_close(file);
+    return copied;
+}
+
 static bool open_to_read(Arcade *arcade, Problem *problem)
 {
     Path path = file_named(DATABASE_FILE);
@@ -216,11 +225,7 @@ static bool open_to_read(Arcade *arcade, Problem *problem)
     database_run_script(arcade->database, "PRAGMA query_only = ON");
     if (!import_is_due(arcade))
         return database_check(arcade->database, problem);
-    Database *file = arcade->database;
-    arcade->database = database_open(path.text, DATABASE_IN_MEMORY, problem);
-    bool copied = arcade->database && database_copy(file, arcade->database, problem);
-    database_close(file);
-    return copied && import_changes(arcade, IMPORT_AND_PRINT, problem);
+    return arcade_work_in_memory(arcade, problem) && import_changes(arcade, IMPORT_AND_PRINT, problem);
 }
 
 bool arcade_open(Arcade *arcade, ArcadeAccess access, Problem *problem)

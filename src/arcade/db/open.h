@@ -14,6 +14,8 @@ typedef enum {
 
 /* Sets arcade->database, with whatever releases 1.0 and 2.0 have stored imported into it. */
 bool arcade_open(Arcade *arcade, ArcadeAccess access, Problem *problem);
+/* Replaces the database with a copy in memory, which a command that only reads may change. */
+bool arcade_work_in_memory(Arcade *arcade, Problem *problem);
 void arcade_close(Arcade *arcade);
 /* Whether this user's data folder has an arcade, of this release or an older one. */
 bool arcade_exists(void);

@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "replay/excerpt.h"
 #include "store/recordings.h"
+#include "arcade/db/notifications.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -109,15 +110,24 @@ static bool read_race(Race *race)
     return any && race->settings.game;
 }
 
+static Race empty_race(uint64_t id)
+{
+    return (Race){id, path_of("%s/%" PRIu64, races_folder().text, id), .lane = NO_LANE, .fd = -1};
+}
+
+bool race_peek(Race *race, uint64_t id)
+{
+    *race = empty_race(id);
+    return read_race(race);
+}
+
 /* Reads a race, and returns whether anybody is in it. If nobody is, its folder is removed. */
 static bool find_race(Race *race, uint64_t id)
 {
-    Path folder = path_of("%s/%" PRIu64, races_folder().text, id);
-    *race = (Race){id, folder, .lane = NO_LANE, .fd = -1};
-    if (read_race(race))
+    if (race_peek(race, id))
         return true;
-    remove_tree(folder.text);
-    *race = (Race){id, folder, .lane = NO_LANE, .fd = -1};
+    remove_tree(race->folder.text);
+    *race = empty_race(id);
     return false;
 }
 
@@ -173,6 +183,7 @@ bool race_join(Race *race, uint64_t id, const Settings *settings, const char *na
     read_settings(race);
     bool joined = is_open && take_lane(race, name, problem);
     unlock(lock);
+    notify_lobbies();
     return joined;
 }
 
@@ -182,6 +193,7 @@ void race_leave(Race *race)
     close(race->fd);
     find_race(race, race->id);
     unlock(lock);
+    notify_lobbies();
 }
 
 void race_refresh(Race *race)
@@ -199,6 +211,7 @@ void race_change_settings(Race *race, const Settings *settings)
         write_settings(race, settings);
     read_race(race);
     unlock(lock);
+    notify_lobbies();
 }
 
 void race_start(Race *race, Nanos at)
@@ -213,6 +226,7 @@ void race_start(Race *race, Nanos at)
     }
     read_race(race);
     unlock(lock);
+    notify_lobbies();
 }
 
 int race_count(const Race *race)
@@ -228,6 +242,14 @@ bool race_is_unfinished(const Race *race)
     for (const Runner *runner = race->runners; runner < race->runners + MAX_SEATS; runner++)
         if (*runner->name && runner->status == RUNNER_DIGGING)
             return true;
+    return false;
+}
+
+bool race_has_digger(const Race *race, const char *name)
+{
+    for (const Runner *runner = race->runners; runner < race->runners + MAX_SEATS; runner++)
+        if (strcmp(runner->name, name) == 0)
+            return race->starts_at && runner->status == RUNNER_DIGGING;
     return false;
 }
 

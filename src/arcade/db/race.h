@@ -27,6 +27,8 @@ typedef struct {
 
 /* Returns the races that have runners, and deletes the rest. The caller frees the array. */
 Race *races_read(size_t *count);
+/* Reads one race, and changes nothing. Returns false if nobody is in it. */
+bool race_peek(Race *race, uint64_t id);
 /* Takes a lane. If there is no such race it is opened, with these settings. */
 bool race_join(Race *race, uint64_t id, const Settings *settings, const char *name,
                Problem *problem);
@@ -43,6 +45,8 @@ void race_report(Race *race, RunnerStatus status, uint64_t found, uint64_t ms);
 int race_count(const Race *race);
 /* Whether anybody has yet to finish. */
 bool race_is_unfinished(const Race *race);
+/* Whether the race has begun, and this runner has yet to finish. */
+bool race_has_digger(const Race *race, const char *name);
 /* Lists the lanes in use from first place to last, and returns how many. */
 int race_order(const Race *race, int lanes[static MAX_SEATS]);
 /* Returns the lane's place, from 1. Runners who are level share a place. */

@@ -24,11 +24,7 @@ static const char members[] =
     /* The one-time code with which a member adds a key. */
     "CREATE TABLE link_codes ("
     "  account INTEGER PRIMARY KEY, code TEXT NOT NULL, expires INTEGER NOT NULL,"
-    "  wrong_guesses INTEGER NOT NULL DEFAULT 0);"
-    /* One member's invitation to another, to the race or match that `place` names. */
-    "CREATE TABLE challenges ("
-    "  sender INTEGER NOT NULL, receiver INTEGER NOT NULL, kind TEXT NOT NULL,"
-    "  place TEXT NOT NULL, expires INTEGER NOT NULL, PRIMARY KEY (receiver, sender));";
+    "  wrong_guesses INTEGER NOT NULL DEFAULT 0);";
 
 static const char results[] =
     "CREATE TABLE games ("
@@ -67,12 +63,16 @@ static const char results[] =
     "  replay TEXT NOT NULL DEFAULT ''," /* the id of a runner's own game */
     "  PRIMARY KEY (game_id, seat)) WITHOUT ROWID;"
     "CREATE INDEX seats_by_account ON seats (account);"
+    "CREATE INDEX seats_by_replay ON seats (replay) WHERE replay <> '';"
     /* The seed is NULL if it was lost with a damaged file. */
     "CREATE TABLE days (date TEXT NOT NULL, game TEXT NOT NULL, seed INTEGER,"
     "  PRIMARY KEY (date, game)) WITHOUT ROWID;"
     /* A try is over once `games` has its game. */
     "CREATE TABLE tries (date TEXT NOT NULL, game TEXT NOT NULL, account INTEGER NOT NULL,"
     "  game_id TEXT NOT NULL, seed INTEGER NOT NULL,"
+    "  PRIMARY KEY (date, game, account)) WITHOUT ROWID;"
+    /* The tries that have yet to be looked at when their day closes. */
+    "CREATE TABLE open_tries (date TEXT NOT NULL, game TEXT NOT NULL, account INTEGER NOT NULL,"
     "  PRIMARY KEY (date, game, account)) WITHOUT ROWID;"
     "CREATE TABLE seasons (first TEXT PRIMARY KEY, last TEXT NOT NULL);";
 

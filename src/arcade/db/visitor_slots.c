@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "store/recordings.h"
+#include "arcade/db/notifications.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -35,16 +36,49 @@ static const char *or_dash(const char *word)
     return word && *word ? word : "-";
 }
 
+/* Each word may be NULL. */
+typedef struct {
+    const char *doing, *recording, *daily, *room, *challenged;
+    bool practice;
+} Activity;
+
+static void write_status(const VisitorSlot *slot, Activity activity)
+{
+    const Visitor *visitor = slot->visitor;
+    const Account *account = &visitor->account;
+    /* Others do not see a name that has yet to be approved. */
+    const char *name = account_must_wait(slot->arcade, account) ? NULL : account->name;
+    status_file_update(slot->fd, "%s %s %s %s %s %s %s %d %ld %lld %s %s", or_dash(name),
+                       or_dash(activity.doing), or_dash(activity.recording), account->id,
+                       visitor->address, visitor->fingerprint, or_dash(activity.daily),
+                       activity.practice, (long)getpid(), (long long)slot->since,
+                       or_dash(activity.room), or_dash(activity.challenged));
+}
+
+/* Wakes the lobbies only for a change that they would show. */
+static void announce(const VisitorSlot *slot, Activity activity)
+{
+    Path path = slot_file(slot->arcade, slot->number, SUFFIX);
+    char before[2 * sizeof(VisitorStatus)], after[sizeof before];
+    status_file_read(path.text, before, sizeof before);
+    write_status(slot, activity);
+    status_file_read(path.text, after, sizeof after);
+    if (strcmp(before, after) != 0 && strcmp(or_dash(activity.doing), DOING_A_COMMAND) != 0)
+        notify_lobbies();
+}
+
 void slot_announce(const VisitorSlot *slot, const char *doing, const Run *run,
                    const char *recording)
 {
-    const Visitor *visitor = slot->visitor;
-    status_file_update(slot->fd, "%s %s %s %s %s %s %s %d %ld %lld", or_dash(visitor->account.name),
-                       or_dash(doing),
-                       recording ? recording + strlen(slot->arcade->folder.text) + 1 : "-",
-                       visitor->account.id, visitor->address, visitor->fingerprint,
-                       or_dash(run ? run->meta.kind.daily : NULL), run && run->meta.kind.practice,
-                       (long)getpid(), (long long)slot->since);
+    announce(slot, (Activity){doing, recording ? recording + strlen(slot->arcade->folder.text) + 1 : NULL,
+                              run ? run->meta.kind.daily : NULL,
+                              .practice = run && run->meta.kind.practice});
+}
+
+void slot_announce_room(const VisitorSlot *slot, const char *doing, const char *room,
+                        const char *challenged)
+{
+    announce(slot, (Activity){doing, .room = room, .challenged = challenged});
 }
 
 static void take_word(char **cursor, char *word, size_t size)
@@ -75,6 +109,8 @@ static bool read_status(const Arcade *arcade, int number, VisitorStatus *status)
     status->practice = take_number(&cursor);
     status->process = (pid_t)take_number(&cursor);
     status->since = (time_t)take_number(&cursor);
+    take_word(&cursor, status->room, sizeof status->room);
+    take_word(&cursor, status->challenged, sizeof status->challenged);
     return !strstr(status->recording, "..");
 }
 
@@ -141,7 +177,7 @@ bool slot_take(VisitorSlot *slot, const Arcade *arcade, const Visitor *visitor, 
         problem_set(problem, "the arcade cannot use its folder: %s", strerror(errno));
     } else {
         unlink(slot_file(arcade, slot->number, ".out").text);
-        slot_announce(slot, NULL, NULL, NULL);
+        write_status(slot, (Activity){.doing = DOING_A_COMMAND}); /* no lobby lists them yet */
     }
     return lock >= 0 && close_keeping_errno(lock, slot->fd >= 0);
 }

@@ -11,6 +11,8 @@
 #define DOING_A_COMMAND "command"
 #define DOING_A_RACE "race"
 
+enum { ROOM_SIZE = 32 };
+
 typedef struct {
     const Arcade *arcade;
     const Visitor *visitor;
@@ -24,6 +26,10 @@ bool slot_take(VisitorSlot *slot, const Arcade *arcade, const Visitor *visitor, 
  * `recording` are NULL unless there is a game to watch. */
 void slot_announce(const VisitorSlot *slot, const char *doing, const Run *run,
                    const char *recording);
+/* Publishes that the visitor is in the room of a race or a match. `room` is the race's id or the
+ * name of the match's socket. `challenged` is the member whom they have asked to come, or NULL. */
+void slot_announce_room(const VisitorSlot *slot, const char *doing, const char *room,
+                        const char *challenged);
 bool slot_was_kicked(const VisitorSlot *slot);
 
 /* What a slot's file says about its visitor. A word that does not apply is "-". */
@@ -36,6 +42,7 @@ typedef struct {
     bool practice;
     pid_t process; /* 0 if an older release is serving them */
     time_t since;
+    char room[ROOM_SIZE], challenged[NAME_SIZE];
 } VisitorStatus;
 
 /* Returns every connected visitor. The caller frees the array. */

@@ -71,6 +71,7 @@ static void import_account(const Import *import, const char *id)
         return;
     if (!database_number(arcade->database, "SELECT 1 FROM accounts WHERE id = ?1",
                          VALUES(TEXT(id)))) {
+        account.waiting = access(file_of(import, &account, "name").text, F_OK) != 0;
         account_create(arcade, &account);
         import_keys(import, &account);
         if (access(file_of(import, &account, "banned").text, F_OK) == 0)

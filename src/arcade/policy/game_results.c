@@ -7,6 +7,7 @@
 #include "arcade/db/replays.h"
 #include "arcade/db/score_tables.h"
 #include "base/json.h"
+#include "arcade/db/tie_break.h"
 
 #include <string.h>
 
@@ -55,11 +56,17 @@ bool game_result_store(const Arcade *arcade, const Visitor *visitor, Session *se
         return true;
 
     database_begin(arcade->database);
-    if (record.kind == KIND_DAILY && !is_the_days_try(arcade, &record))
+    bool is_a_try = is_the_days_try(arcade, &record);
+    bool ends_a_try = is_a_try && !game_record_exists(arcade, record.id);
+    if (record.kind == KIND_DAILY && !is_a_try)
         record.kind = KIND_PRACTICE;
+    if (record.kind == KIND_DAILY)
+        record.tie_break = tie_break_pack(&session->run);
     game_record_store(arcade, &record);
     if (!database_commit(arcade->database, problem))
         return false;
+    if (ends_a_try)
+        log_try(arcade, "tried", &visitor->account, &record);
     if (record.kind == KIND_PRACTICE)
         return true;
     set_result(arcade, &record, &session->result);

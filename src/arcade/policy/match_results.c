@@ -5,14 +5,19 @@
 #include "arcade/db/ratings.h"
 #include "arcade/policy/disk_quota.h"
 #include "base/json.h"
+#include "arcade/db/notifications.h"
+#include "arcade/db/status_file.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool start_match(void *context, const Run *run)
 {
     (void)run;
     const MatchResults *results = context;
+    status_file_write(results->mark.text, "");
+    notify_lobbies();
     return disk_has_room(results->arcade, NULL, &(Problem){0});
 }
 
@@ -63,7 +68,8 @@ static bool store_match(const Arcade *arcade, const Run *run, const SeatRecord *
 static void end_match(void *context, const Run *run, const Starter starters[MAX_SEATS],
                       const char *id)
 {
-    const Arcade *arcade = ((const MatchResults *)context)->arcade;
+    const MatchResults *results = context;
+    const Arcade *arcade = results->arcade;
     SeatRecord seats[MAX_SEATS] = {0};
     for (int seat = 0; seat < run->seats; seat++)
         seats[seat] = seat_of(arcade, run, &starters[seat], seat);
@@ -86,12 +92,32 @@ static void end_match(void *context, const Run *run, const Starter starters[MAX_
     json_close(&line, ']');
     game_line_end(arcade, &line);
     free(ratings.of_account);
+    unlink(results->mark.text);
+    notify_lobbies();
 }
 
-const MatchHooks *match_results_hooks(MatchResults *results, const Arcade *arcade)
+static void close_server(void *context)
 {
-    *results = (MatchResults){.arcade = arcade, .hooks = {results, start_match, end_match}};
+    (void)context;
+    notify_lobbies();
+}
+
+static Path mark_of(const char *socket)
+{
+    return path_of("%s.playing", socket);
+}
+
+const MatchHooks *match_results_hooks(MatchResults *results, const Arcade *arcade,
+                                      const char *socket)
+{
+    *results = (MatchResults){arcade, {results, start_match, end_match, close_server}, mark_of(socket)};
+    unlink(results->mark.text); /* a server that was killed may have left it */
     return &results->hooks;
+}
+
+bool match_is_being_played(const char *socket)
+{
+    return access(mark_of(socket).text, F_OK) == 0;
 }
 
 Path arcade_sockets_folder(void)

@@ -1,4 +1,5 @@
-/* The arcade's hooks in a match server. They check the disk limit, and record and log each match.
+/* The arcade's hooks in a match server. They check the disk limit, tell the lobbies when a
+ * match is being played, and record and log each match.
  */
 #ifndef PROSPECTOR_ARCADE_POLICY_MATCH_RESULTS_H
 #define PROSPECTOR_ARCADE_POLICY_MATCH_RESULTS_H
@@ -8,9 +9,13 @@
 typedef struct {
     const Arcade *arcade;
     MatchHooks hooks;
+    Path mark; /* the file that exists while a match is being played */
 } MatchResults;
 
-const MatchHooks *match_results_hooks(MatchResults *results, const Arcade *arcade);
+const MatchHooks *match_results_hooks(MatchResults *results, const Arcade *arcade,
+ const char *socket);
+/* Whether the server at this socket is past its waiting room. */
+bool match_is_being_played(const char *socket);
 
 /* Returns the folder of the match sockets that the lobby lists. */
 Path arcade_sockets_folder(void);

@@ -79,7 +79,7 @@ static bool start(const Arcade *arcade, const Visitor *visitor, const Preference
 
     Path socket = match_socket(name);
     MatchResults results;
-    ServerOptions options = {socket.text, .hooks = match_results_hooks(&results, arcade),
+    ServerOptions options = {socket.text, .hooks = match_results_hooks(&results, arcade, socket.text),
                              .is_rated = is_rated};
     Text bound = {0};
     database_disconnect(arcade->database);
@@ -93,8 +93,14 @@ bool match_server_start(const Arcade *arcade, const Visitor *visitor,
                         const Preferences *preferences, bool is_rated, Problem *problem)
 {
     int lock = lock_folder(arcade_sockets_folder().text);
-    bool is_there = match_is_served(visitor->account.name) ||
-                    start(arcade, visitor, preferences, is_rated, problem);
+    bool is_there = true;
+    if (!match_is_served(visitor->account.name))
+        is_there = start(arcade, visitor, preferences, is_rated, problem);
+    else if (match_is_casual(visitor->account.name) == is_rated)
+        is_there = problem_set(problem,
+                               "Your %s match is still open. It closes a few seconds after the "
+                               "last player has left.",
+                               is_rated ? "casual" : "rated");
     if (lock >= 0)
         close(lock);
     return is_there;

@@ -12,7 +12,8 @@ Listing match_sockets(void);
 bool match_is_served(const char *name);
 bool match_is_casual(const char *name);
 
-/* Starts the visitor's server, unless it is already running or a limit forbids it. */
+/* Starts the visitor's server, unless it is already running. It fails if that one is of the other
+ * kind, or if a limit forbids it. */
 bool match_server_start(const Arcade *arcade, const Visitor *visitor,
                         const Preferences *preferences, bool is_rated, Problem *problem);
 

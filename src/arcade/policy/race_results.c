@@ -5,6 +5,10 @@
 #include "arcade/db/logs.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ID_PREFIX "race-"
 
 SeatRecord race_seat(const Race *race, int lane)
 {
@@ -19,12 +23,16 @@ SeatRecord race_seat(const Race *race, int lane)
     return seat;
 }
 
+static Phrase record_id_of(const Race *race)
+{
+    return phrase_of(ID_PREFIX "%" PRIx64 "-%" PRIx64, race->id, (uint64_t)race->starts_at);
+}
+
 void race_result_store(const Arcade *arcade, const Race *race, const char *own_game)
 {
     GameRecord record = {
         .game = race->settings.game, .kind = KIND_RACE, .ended = clock_wall() / SECOND};
-    copy_string(record.id, sizeof record.id,
-                phrase_of("race-%" PRIx64 "-%" PRIx64, race->id, (uint64_t)race->starts_at).text);
+    copy_string(record.id, sizeof record.id, record_id_of(race).text);
     arcade_today(arcade, record.date);
     database_begin(arcade->database);
     game_record_store(arcade, &record);
@@ -42,4 +50,18 @@ void race_result_store(const Arcade *arcade, const Race *race, const char *own_g
     Problem problem;
     if (!database_commit(arcade->database, &problem))
         arcade_log(arcade, "a race's result is lost: %s", problem.text);
+}
+
+bool is_in_unfinished_race(const Arcade *arcade, const char *game_id)
+{
+    Query *query =
+        query_open(arcade->database, "SELECT game_id FROM seats WHERE replay = ?1 AND replay <> ''",
+                   VALUES(TEXT(game_id)));
+    Phrase id = phrase_of("%s", query_next(query) ? query_text(query, 0) : "");
+    query_close(query);
+    Race race;
+    if (strncmp(id.text, ID_PREFIX, strlen(ID_PREFIX)) != 0 ||
+        !race_peek(&race, strtoull(id.text + strlen(ID_PREFIX), NULL, 16)))
+        return false;
+    return strcmp(record_id_of(&race).text, id.text) == 0 && race_is_unfinished(&race);
 }

@@ -9,5 +9,7 @@ SeatRecord race_seat(const Race *race, int lane);
 /* Stores every runner who has stopped. Each runner calls this as they stop, with the id of their
  * own game, so the record is whole once the last has. A failure is logged. */
 void race_result_store(const Arcade *arcade, const Race *race, const char *own_game);
+/* Whether this game was run in a race in which somebody is still digging. */
+bool is_in_unfinished_race(const Arcade *arcade, const char *game_id);
 
 #endif

@@ -2,6 +2,7 @@
 #include "arcade/policy/replay_access.h"
 
 #include "arcade/db/replays.h"
+#include "arcade/policy/race_results.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +23,7 @@ ReplayAccess replay_access(const SpoilerFilter *filter, const GameRecord *record
     if (record->kind == KIND_DAILY &&
         spoiler_filter_hides(filter, record->game, record->account, record->date, false))
         return REPLAY_HIDDEN;
-    return REPLAY_OPEN;
+    return is_in_unfinished_race(filter->arcade, record->id) ? REPLAY_IN_A_RACE : REPLAY_OPEN;
 }
 
 ReplayAccess replay_access_by_id(const SpoilerFilter *filter, const char *id, GameRecord *record,

@@ -20,6 +20,12 @@ void visitor_identify(const Arcade *arcade, Visitor *visitor);
  * for each new guest. */
 void visitor_as_guest(const Arcade *arcade, int slot, Visitor *visitor);
 bool visitor_claim_name(const Arcade *arcade, Visitor *visitor, const char *name, Problem *problem);
+/* Gives a member a code, with which visitor_link_key adds another key to their account. */
+bool visitor_make_link_code(const Arcade *arcade, const Visitor *visitor, Phrase *code,
+                            Problem *problem);
+/* Adds the visitor's key to the account that has this name, if the code is that account's. */
+bool visitor_link_key(const Arcade *arcade, Visitor *visitor, const char *name, const char *code,
+                      Problem *problem);
 /* Creates the visitor's folder, and counts it against their address's disk limit. */
 void visitor_note_disk_use(const Arcade *arcade, const Visitor *visitor);
 /* Deletes a guest's folder. */

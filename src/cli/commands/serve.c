@@ -48,8 +48,9 @@ static Status run(const Arguments *arguments)
     if (is_in_arcade && (!arcade_load_for_visit(&arcade, NULL, &problem) ||
                          !arcade_open(&arcade, ARCADE_TO_WRITE, &problem)))
         return finish_command(app, STATUS_REFUSED, &problem);
-    MatchConfig plan = match_log_open(&match_log, &app->preferences,
-                                      is_in_arcade ? match_results_hooks(&results, &arcade) : NULL);
+    const MatchHooks *hooks =
+        is_in_arcade ? match_results_hooks(&results, &arcade, option_text(arguments, "listen")) : NULL;
+    MatchConfig plan = match_log_open(&match_log, &app->preferences, hooks);
     plan.is_rated = is_in_arcade;
     const char *named = option_text(arguments, "game");
     const Game *game = named ? game_find(named, &problem) : default_match_game();

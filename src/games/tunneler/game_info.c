@@ -81,6 +81,7 @@ static GameSummary summarize(const void *state, int seat)
                          .cleared = won,
                          .deaths = (uint64_t)game->first_lives - game->tanks[seat].lives,
                          .found = tally->hits,
+                         .lives_left = game->tanks[seat].lives,
                          .figures = {{"shots", tally->shots},
                                      {"hits", tally->hits},
                                      {"pixels dug", tally->dug},
