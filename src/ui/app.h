@@ -21,6 +21,11 @@ typedef struct {
     void *context;
     /* Adds the arcade's own rows to the main menu, before Settings. */
     void (*add_menu_rows)(Screen *menu, List *list);
+    /* The main menu hands over its events and its waking, so that the greeting stays current. */
+    void (*take_menu_event)(Screen *menu, const Event *event);
+    Wake (*menu_wake)(const Screen *menu);
+    /* Gives the date of the newest daily games. Returns when the next come, in seconds since 1970. */
+    int64_t (*find_today)(void *context, char date[static DATE_SIZE]);
     /* Returns today's game, new or resumed; or NULL, with the reason. */
     Session *(*start_daily)(void *context, const Game *game, Problem *problem);
     /* Opens the arcade's scores for one game. */

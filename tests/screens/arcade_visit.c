@@ -87,6 +87,7 @@ const VisitorSlot *other_visitor(const char *name)
     visitors[count] = visitor_with_key_of(name);
     ck_assert_msg(slot_take(&slots[count], &arcade, &visitors[count], &problem), "%s",
                   problem.text);
+    slot_announce(&slots[count], NULL, NULL, NULL);
     return &slots[count++];
 }
 

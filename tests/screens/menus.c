@@ -343,9 +343,31 @@ static Phrase describe_try(void *context, const Game *game)
     return phrase_of("Your ranked try at %s is waiting.", game->name);
 }
 
+static void ignore_event(Screen *menu, const Event *event)
+{
+    (void)menu;
+    (void)event;
+}
+
+static Wake never_wake(const Screen *menu)
+{
+    (void)menu;
+    return wake_at(NEVER);
+}
+
+static int64_t find_today(void *context, char date[static DATE_SIZE])
+{
+    (void)context;
+    today_in_utc(date);
+    return clock_wall() / SECOND + 60;
+}
+
 SCREEN_TEST(an_arcade_adds_its_rows_and_words_and_starts_the_daily_games)
 {
     static const ArcadeHooks arcade = {.add_menu_rows = add_races,
+                                       .take_menu_event = ignore_event,
+                                       .menu_wake = never_wake,
+                                       .find_today = find_today,
                                        .start_daily = refuse_daily,
                                        .describe_try = describe_try,
                                        .greeting = {"Welcome, Ada."},

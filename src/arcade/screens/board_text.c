@@ -15,6 +15,8 @@ static Phrase line_of(const char *place, const char *name, const Phrase cells[BO
 
 Phrase board_heading_line(const Board *board)
 {
+    if (board_breaks_ties(board))
+        return line_of("", "Player", (Phrase[]){{"Score"}, {"Lives"}, {"Time"}});
     const char *const *columns = board_columns(board);
     Phrase cells[BOARD_COLUMNS] = {0};
     for (int i = 0; columns[i]; i++) {
@@ -31,6 +33,14 @@ Phrase board_row_line(const Board *board, const BoardRow *row)
         cells[i] = phrase_of("%" PRId64, row->values[i]);
     if (board->kind == BOARD_DAY)
         cells[1] = phrase_of("%s", duration_of(row->values[1] * SECOND, false).text);
+    if (board_breaks_ties(board)) {
+        TieBreak tie_break = tie_break_unpack(board->game, row->tie_break);
+        cells[1] = cells[2] = phrase_of("-");
+        if (tie_break.is_known) {
+            cells[1] = phrase_of("%d", tie_break.lives_left);
+            cells[2] = phrase_of("%s", duration_of(tie_break.time, false).text);
+        }
+    }
     Phrase line = line_of(phrase_of("%d", row->rank).text, row->name, cells);
     size_t length = strlen(line.text);
     while (line.text[length - 1] == ' ')

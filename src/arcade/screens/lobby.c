@@ -12,12 +12,16 @@
 #include "ui/dialogs/text_page.h"
 #include "ui/screens/menus/main_menu.h"
 #include "ui/widgets/drawing.h"
+#include "arcade/db/notifications.h"
+#include "arcade/screens/presence.h"
+#include "arcade/screens/link_code.h"
 
 #include <string.h>
+#include <stdlib.h>
 
 enum { MOST_MESSAGE_ROWS = 2 };
 
-typedef enum { ROW_RACES, ROW_MATCHES, ROW_STANDINGS, ROW_WHO, ROW_ABOUT } LobbyRow;
+typedef enum { ROW_RACES, ROW_MATCHES, ROW_STANDINGS, ROW_WHO, ROW_ADD_KEY, ROW_ABOUT } LobbyRow;
 
 static void open_about(Lobby *lobby)
 {
@@ -43,6 +47,9 @@ static void choose(Screen *menu, int id)
     case ROW_WHO:
         who_is_here_open(menu->app);
         break;
+    case ROW_ADD_KEY:
+        link_code_open(menu->app);
+        break;
     case ROW_ABOUT:
         open_about(lobby_of(menu));
         break;
@@ -51,7 +58,6 @@ static void choose(Screen *menu, int id)
 
 static void add_menu_rows(Screen *menu, List *list)
 {
-    (void)menu;
     list_add(list, (Row){"Races", "Race other visitors through the same mine, or watch a race.",
                          choose, .id = ROW_RACES});
     list_add(list, (Row){"Matches", "Fight other visitors in tanks, or watch a match.", choose,
@@ -59,10 +65,18 @@ static void add_menu_rows(Screen *menu, List *list)
     list_add(list,
              (Row){"Standings", "See who leads today, this week, this season and of all time.",
                    choose, .id = ROW_STANDINGS});
-    list_add(list, (Row){"Who is here", "See the other visitors, and watch their games.", choose,
+    list_add(list, (Row){"Who is here", "See the other visitors. Watch, join or challenge one.", choose,
                          .id = ROW_WHO});
+    if (!lobby_of(menu)->visitor->is_guest)
+        list_add(list, (Row){"Add an SSH key", "Get a code, to use this account from another computer.",
+                             choose, .id = ROW_ADD_KEY});
     list_add(list, (Row){"About this arcade", "Read the owner's message, and the rules.", choose,
                          .id = ROW_ABOUT});
+}
+
+static void take_menu_event(Screen *menu, const Event *event)
+{
+    presence_take_event(menu, event);
 }
 
 static void open_scores(void *context, const Game *game)
@@ -88,8 +102,12 @@ void lobby_attach(Lobby *lobby, App *app)
 {
     arcade_motd(&lobby->motd, &(Problem){0}); /* `check` tells the owner of any trouble */
     lobby->app = app;
+    lobby->presence.notifications = notifications_open(lobby->slot->number);
     lobby->hooks = (ArcadeHooks){.context = lobby,
                                  .add_menu_rows = add_menu_rows,
+                                 .take_menu_event = take_menu_event,
+                                 .menu_wake = presence_wake,
+                                 .find_today = lobby_find_today,
                                  .start_daily = lobby_start_daily,
                                  .open_scores = open_scores,
                                  .describe_try = lobby_describe_try,
@@ -106,8 +124,10 @@ void lobby_attach(Lobby *lobby, App *app)
 static void enter(Lobby *lobby)
 {
     App *app = lobby->app;
-    const Visitor *visitor = lobby->visitor;
+    Visitor *visitor = lobby->visitor;
     Problem problem;
+    if (visitor->account.waiting && !visitor->is_guest) /* the arcade has been opened to all */
+        account_approve(lobby->arcade, &visitor->account);
     visitor_note_disk_use(lobby->arcade, visitor);
     player_store_move(&app->sessions.store, visitor->folder.text);
     session_hooks_install(lobby);
@@ -116,16 +136,13 @@ static void enter(Lobby *lobby)
         app_warn(app, &problem);
     app->preferences_changed = true;
     retry_earlier_failed_writes(&app->sessions);
-    slot_announce(lobby->slot, NULL, NULL, NULL);
-    lobby->hooks.greeting =
-        phrase_of("You are %s.%s", visitor->account.name,
-                  visitor->is_guest ? " Come with an SSH key to keep a name and your games." : "");
     main_menu_open(app);
 }
 
 void lobby_open(Lobby *lobby)
 {
-    if (*lobby->visitor->account.name)
+    const Account *account = &lobby->visitor->account;
+    if (*account->name && !account_must_wait(lobby->arcade, account))
         enter(lobby);
     else
         welcome_open(lobby->app, enter);
@@ -133,5 +150,7 @@ void lobby_open(Lobby *lobby)
 
 void lobby_free(Lobby *lobby)
 {
+    notifications_close(lobby->slot->number, lobby->presence.notifications);
+    free(lobby->presence.others);
     text_free(&lobby->motd);
 }

@@ -4,8 +4,30 @@
 #include "arcade/db/visitor_slots.h"
 #include "ui/app.h"
 
-/* How often a list of other visitors, races or matches is read again. */
-#define REFRESH_EVERY SECOND
+typedef enum {
+    IN_THE_LOBBY,
+    PLAYING_ALONE, /* in a game that can be watched, which may be part of a race */
+    WAITING_FOR_RACE,
+    AT_THE_RACES,
+    WAITING_FOR_MATCH,
+    IN_A_MATCH
+} Whereabouts;
+
+typedef struct {
+    VisitorStatus status;
+    Whereabouts whereabouts;
+    bool is_rated;       /* the match that they wait for is */
+    bool is_challenging; /* they wait for this visitor */
+} OtherVisitor;
+
+/* The other visitors, as screens/presence.h last read them. */
+typedef struct {
+    OtherVisitor *others;
+    size_t count;
+    int notifications; /* a descriptor, or -1 */
+    Nanos read_at;
+    Phrase challenge; /* the last that the visitor was told of */
+} Presence;
 
 typedef struct {
     App *app;
@@ -14,6 +36,7 @@ typedef struct {
     Visitor *visitor;
     ArcadeHooks hooks;
     Text motd;
+    Presence presence;
     int race_place; /* the place to log while a race is being finished, or 0 */
 } Lobby;
 

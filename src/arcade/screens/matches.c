@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/friends/join_match.h"
+#include "arcade/screens/presence.h"
 
 #include <stdlib.h>
 
@@ -23,7 +24,6 @@ typedef struct {
     size_t count;
     uint64_t sockets_hash;
     PastContests past;
-    Nanos refresh_at;
 } MatchesScreen;
 
 static uint64_t hash_of(const Listing *listing)
@@ -41,7 +41,6 @@ static uint64_t hash_of(const Listing *listing)
 static void read_matches(MatchesScreen *self, bool always)
 {
     Listing sockets = match_sockets();
-    self->refresh_at = self->screen.app->now + REFRESH_EVERY;
     if (always || hash_of(&sockets) != self->sockets_hash) {
         self->sockets_hash = hash_of(&sockets);
         self->open = reallocate(self->open, (sockets.count + 1) * sizeof *self->open);
@@ -53,42 +52,56 @@ static void read_matches(MatchesScreen *self, bool always)
             copy_string(match->starter, sizeof match->starter, sockets.names[i]);
             match->is_casual = match_is_casual(sockets.names[i]);
         }
-        past_contests_read(&self->past, lobby_of(&self->screen)->arcade, KIND_MATCH);
     }
+    past_contests_read(&self->past, lobby_of(&self->screen)->arcade, KIND_MATCH);
     listing_free(&sockets);
 }
 
-static void enter(Screen *screen, const char *starter, bool watching)
+static void connect_to(App *app, const char *starter, bool watching)
 {
-    const Lobby *lobby = lobby_of(screen);
+    const Visitor *visitor = ((const Lobby *)app->arcade->context)->visitor;
     Path socket = match_socket(starter);
-    if (!watching)
-        slot_announce(lobby->slot, default_match_game()->name, NULL, NULL);
-    join_match_open(screen->app, &(MatchAddress){socket.text, lobby->visitor->account.name,
-                                                 .token_folder = lobby->visitor->folder.text,
-                                                 .gone_message = "That match is no longer there.",
-                                                 .watching = watching});
+    join_match_open(app, &(MatchAddress){socket.text, visitor->account.name,
+                                         .token_folder = visitor->folder.text,
+                                         .gone_message = "That match is no longer there.",
+                                         .watching = watching});
+}
+
+static void take_seat(App *app, const char *starter, const char *challenged)
+{
+    const Lobby *lobby = app->arcade->context;
+    slot_announce_room(lobby->slot, default_match_game()->name, starter, challenged);
+    connect_to(app, starter, false);
+}
+
+void match_join(App *app, const char *starter)
+{
+    take_seat(app, starter, NULL);
+}
+
+void match_start(App *app, bool is_rated, const char *challenged)
+{
+    const Lobby *lobby = app->arcade->context;
+    Problem problem;
+    if (match_server_start(lobby->arcade, lobby->visitor, &app->preferences, is_rated, &problem))
+        take_seat(app, lobby->visitor->account.name, challenged);
+    else
+        dialog_tell(app, "Cannot start a match", problem.text);
 }
 
 static void start(Screen *screen, int is_rated)
 {
-    const Lobby *lobby = lobby_of(screen);
-    Problem problem;
-    if (match_server_start(lobby->arcade, lobby->visitor, &screen->app->preferences, is_rated,
-                           &problem))
-        enter(screen, lobby->visitor->account.name, false);
-    else
-        dialog_tell(screen->app, "Cannot start a match", problem.text);
+    match_start(screen->app, is_rated, NULL);
 }
 
 static void join(Screen *screen, int index)
 {
-    enter(screen, ((MatchesScreen *)screen)->open[index].starter, false);
+    match_join(screen->app, ((MatchesScreen *)screen)->open[index].starter);
 }
 
 static void watch(Screen *screen, int index)
 {
-    enter(screen, ((MatchesScreen *)screen)->open[index].starter, true);
+    connect_to(screen->app, ((MatchesScreen *)screen)->open[index].starter, true);
 }
 
 static void open_result(Screen *screen, int index)
@@ -111,7 +124,8 @@ static void fill(Screen *screen, List *list)
         list_add(list, (Row){phrase_of("Join %s's %s match", match->starter, kind).text,
                              "Go to its waiting room.", join, .id = i, .is_default = true});
         list_add(list, (Row){phrase_of("Watch %s's match", match->starter).text,
-                             "Follow it without playing.", watch, .id = i});
+                             match->is_casual ? "Follow it without playing."
+                                              : "Follow it 20 seconds late, without playing.", watch, .id = i});
     }
     if (self->past.count > 0)
         list_add_section(list, "PAST MATCHES");
@@ -122,15 +136,8 @@ static void fill(Screen *screen, List *list)
 
 static void take_event(Screen *screen, const Event *event)
 {
-    if (event->kind == EVENT_SHOWN)
-        slot_announce(lobby_of(screen)->slot, NULL, NULL, NULL);
-    if (event->kind == EVENT_SHOWN || event->kind == EVENT_WAKE)
+    if (presence_take_event(screen, event))
         read_matches((MatchesScreen *)screen, event->kind == EVENT_SHOWN);
-}
-
-static Wake wake(const Screen *screen)
-{
-    return wake_at(((const MatchesScreen *)screen)->refresh_at);
 }
 
 static void draw(Screen *screen, Canvas *canvas)
@@ -150,7 +157,7 @@ static const ScreenType matches_type = {
     .fill = fill,
     .take_event = take_event,
     .draw = draw,
-    .wake = wake,
+    .wake = presence_wake,
     .release = release,
 };
 

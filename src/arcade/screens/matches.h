@@ -4,5 +4,9 @@
 #include "ui/app.h"
 
 void matches_open(App *app);
+/* Starts the visitor's own match and joins it, or says why not. `challenged` is the member who is
+ * asked to come, or NULL. */
+void match_start(App *app, bool is_rated, const char *challenged);
+void match_join(App *app, const char *starter);
 
 #endif

@@ -9,8 +9,12 @@
 #include "arcade/screens/stored_games.h"
 #include "base/numbers.h"
 #include "ui/dialogs/dialog.h"
+#include "arcade/screens/presence.h"
+#include "base/entropy.h"
 
-#define LOOK_EVERY (200 * MILLISECOND)
+#include <inttypes.h>
+
+#define LOOK_EVERY (500 * MILLISECOND) /* while others are still digging */
 #define COUNTDOWN (4 * SECOND)
 
 typedef struct {
@@ -18,6 +22,7 @@ typedef struct {
     Race race;
     bool has_played;
     Nanos look_at;
+    char challenged[NAME_SIZE]; /* empty unless a member has been asked to come */
 } RaceRoom;
 
 const Game *race_game(void)
@@ -47,11 +52,14 @@ static void look(RaceRoom *self)
 {
     Screen *screen = &self->screen;
     Race *race = &self->race;
+    presence_read(lobby_of(screen));
     race_refresh(race);
     self->look_at = screen->app->now + LOOK_EVERY;
     if (race->lane == NO_LANE)
         return;
-    slot_announce(lobby_of(screen)->slot, DOING_A_RACE, NULL, NULL);
+    Phrase id = phrase_of("%" PRIu64, race->id);
+    slot_announce_room(lobby_of(screen)->slot, DOING_A_RACE, race->starts_at ? NULL : id.text,
+                       self->challenged);
     if (race->starts_at && !self->has_played) {
         self->has_played = true;
         screen->list.has_selection = false;
@@ -108,8 +116,9 @@ static bool can_watch(const Screen *screen)
     return race->starts_at && race_is_unfinished(race);
 }
 
-static void add_waiting_rows(const Race *race, List *list)
+static void add_waiting_rows(const RaceRoom *self, List *list)
 {
+    const Race *race = &self->race;
     const MenuSetting *setting = race_setting(race->settings.game);
     bool is_alone = race_count(race) < FEWEST_RUNNERS;
     list_add(list, (Row){"Start the race",
@@ -119,7 +128,8 @@ static void add_waiting_rows(const Race *race, List *list)
     list_add(list, (Row){setting->label, "Anyone in the room can change this for all.",
                          .change = change_setting, .value = race_setting_value(race).text,
                          .id = setting->setting});
-    list_add_section(list, is_alone ? "Waiting for another player." : "READY TO RACE");
+    Phrase waiting = phrase_of("Waiting for %s.", *self->challenged ? self->challenged : "another player");
+    list_add_section(list, is_alone ? waiting.text : "READY TO RACE");
     for (int lane = 0; lane < MAX_SEATS; lane++) {
         const char *name = race->runners[lane].name;
         Phrase help = phrase_of("The ghost of %s is marked %c.", name, race_badge(race, lane));
@@ -154,7 +164,7 @@ static void fill(Screen *screen, List *list)
     if (race->starts_at)
         add_result_rows(race, list);
     else
-        add_waiting_rows(race, list);
+        add_waiting_rows((RaceRoom *)screen, list);
 }
 
 static void take_event(Screen *screen, const Event *event)
@@ -171,8 +181,9 @@ static Wake wake(const Screen *screen)
 {
     const RaceRoom *self = (const RaceRoom *)screen;
     bool is_shown = screen == screens_top(screen->app);
-    bool may_change = !self->race.starts_at || (is_shown && race_is_unfinished(&self->race));
-    return wake_at(may_change ? self->look_at : NEVER);
+    if (self->race.lane != NO_LANE && !self->has_played)
+        return presence_wake(screen);
+    return wake_at(is_shown && race_is_unfinished(&self->race) ? self->look_at : NEVER);
 }
 
 static void draw(Screen *screen, Canvas *canvas)
@@ -210,7 +221,8 @@ static RaceRoom *open_room(App *app, const Race *race)
     return self;
 }
 
-void race_room_join(App *app, uint64_t id, const Settings *like)
+/* Returns NULL, after saying why, if the race cannot be joined. */
+static RaceRoom *join(App *app, uint64_t id, const Settings *like)
 {
     const Lobby *lobby = app->arcade->context;
     int index = race_setting(race_game())->setting;
@@ -221,9 +233,21 @@ void race_room_join(App *app, uint64_t id, const Settings *like)
     if (like)
         settings_put(&settings, index, like->values[index]);
     if (is_planned && race_join(&race, id, &settings, lobby->visitor->account.name, &problem))
-        open_room(app, &race);
-    else
-        dialog_tell(app, "Cannot join the race", problem.text);
+        return open_room(app, &race);
+    dialog_tell(app, "Cannot join the race", problem.text);
+    return NULL;
+}
+
+void race_room_open(App *app, const char *challenged)
+{
+    RaceRoom *self = join(app, entropy(), NULL);
+    if (self && challenged)
+        copy_string(self->challenged, sizeof self->challenged, challenged);
+}
+
+void race_room_join(App *app, uint64_t id, const Settings *like)
+{
+    join(app, id, like);
 }
 
 void race_room_watch(App *app, const Race *race)

@@ -5,7 +5,8 @@
 #include "arcade/screens/race_room.h"
 #include "arcade/screens/rules.h"
 #include "arcade/screens/stored_games.h"
-#include "base/entropy.h"
+#include "arcade/screens/presence.h"
+#include "ui/dialogs/dialog.h"
 
 #include <stdlib.h>
 
@@ -14,7 +15,6 @@ typedef struct {
     Race *races; /* those that are not over */
     size_t count;
     PastContests past;
-    Nanos refresh_at;
 } RacesScreen;
 
 static void read_races(RacesScreen *self, bool with_past)
@@ -28,19 +28,20 @@ static void read_races(RacesScreen *self, bool with_past)
             self->races[self->count++] = self->races[i];
     if (with_past || self->count < before)
         past_contests_read(&self->past, lobby_of(&self->screen)->arcade, KIND_RACE);
-    self->refresh_at = self->screen.app->now + REFRESH_EVERY;
 }
 
 static void open_new(Screen *screen, int id)
 {
     (void)id;
-    race_room_join(screen->app, entropy(), NULL);
+    race_room_open(screen->app, NULL);
 }
 
 static void choose_race(Screen *screen, int index)
 {
     const Race *race = &((RacesScreen *)screen)->races[index];
-    if (race->starts_at)
+    if (race_has_digger(race, lobby_of(screen)->visitor->account.name))
+        dialog_tell(screen->app, "Not yet", OWN_RACE_RULE);
+    else if (race->starts_at)
         race_room_watch(screen->app, race);
     else
         race_room_join(screen->app, race->id, &race->settings);
@@ -80,13 +81,8 @@ static void fill(Screen *screen, List *list)
 
 static void take_event(Screen *screen, const Event *event)
 {
-    if (event->kind == EVENT_SHOWN || event->kind == EVENT_WAKE)
+    if (presence_take_event(screen, event))
         read_races((RacesScreen *)screen, event->kind == EVENT_SHOWN);
-}
-
-static Wake wake(const Screen *screen)
-{
-    return wake_at(((const RacesScreen *)screen)->refresh_at);
 }
 
 static void draw(Screen *screen, Canvas *canvas)
@@ -105,7 +101,7 @@ static const ScreenType races_type = {
     .fill = fill,
     .take_event = take_event,
     .draw = draw,
-    .wake = wake,
+    .wake = presence_wake,
     .release = release,
 };
 

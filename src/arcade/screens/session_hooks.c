@@ -8,6 +8,7 @@
 #include "arcade/policy/disk_quota.h"
 #include "arcade/policy/game_results.h"
 #include "arcade/screens/lobby_page.h"
+#include "arcade/policy/unfinished_tries.h"
 
 #include <inttypes.h>
 
@@ -27,16 +28,20 @@ static bool may_record(void *context, uint64_t size, Problem *problem)
 
 static void announce(void *context, const Run *run, const char *path)
 {
-    slot_announce(((const Lobby *)context)->slot, run ? run->game->name : NULL, run, path);
+    const Lobby *lobby = context;
+    if (run) /* a try that is resumed too late must gain nothing more */
+        unfinished_tries_count(lobby->arcade, true);
+    slot_announce(lobby->slot, run ? run->game->name : NULL, run, path);
 }
 
 static bool counts(void *context, const Run *run)
 {
-    bool is_in_time = daily_counts(((const Lobby *)context)->arcade, run);
-    if (!is_in_time)
-        app_notice(((const Lobby *)context)->app,
-                   "This game's day is over, so it counts as practice");
-    return is_in_time;
+    const Lobby *lobby = context;
+    if (daily_counts(lobby->arcade, run))
+        return true;
+    unfinished_tries_count(lobby->arcade, true);
+    app_notice(lobby->app, "This game's day is over, so what you played since is practice.");
+    return false;
 }
 
 static DailyPlayer daily_player_of(const Lobby *lobby)
@@ -76,6 +81,13 @@ Session *lobby_start_daily(void *context, const Game *game, Problem *problem)
     return session;
 }
 
+int64_t lobby_find_today(void *context, char date[static DATE_SIZE])
+{
+    const Arcade *arcade = ((const Lobby *)context)->arcade;
+    arcade_today(arcade, date);
+    return next_midnight_in_zone(arcade->time_zone, clock_wall() / SECOND);
+}
+
 static Phrase describe_finished_try(const Lobby *lobby, const Day *day)
 {
     Board board = board_of_day(lobby->arcade, day->game, day->date);
@@ -97,7 +109,8 @@ Phrase lobby_describe_try(void *context, const Game *game)
     if (lobby->visitor->is_guest)
         return phrase_of("A guest's game is only practice.");
     if (!day_find_try(lobby->arcade, &day, lobby->visitor->account.number, &try))
-        return phrase_of("You have one ranked try.");
+        return phrase_of("You have one ranked try.%s",
+                         game_breaks_ties(game) ? " " TIE_BREAK_RULE : "");
     return try.is_over ? describe_finished_try(lobby, &day)
                        : phrase_of("You have begun your ranked try.");
 }

@@ -6,8 +6,9 @@
 /* Installs the hooks in the lobby's app. The lobby must outlive the app. */
 void session_hooks_install(Lobby *lobby);
 
-/* These two are for the ArcadeHooks, and their context is the Lobby. */
+/* These are for the ArcadeHooks, and their context is the Lobby. */
 Session *lobby_start_daily(void *context, const Game *game, Problem *problem);
+int64_t lobby_find_today(void *context, char date[static DATE_SIZE]);
 Phrase lobby_describe_try(void *context, const Game *game);
 
 #endif

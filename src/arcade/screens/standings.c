@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/game_info.h"
+#include "arcade/policy/unfinished_tries.h"
 
 #include <stdlib.h>
 
@@ -111,6 +112,7 @@ static void load(StandingsScreen *self)
     const Arcade *arcade = lobby->arcade;
     const Subject *subject = &self->subjects[self->subject];
     free_rows(self);
+    unfinished_tries_count(arcade, true);
     if (self->shown <= SHOW_SEASONS) {
         const Period *period = &self->periods.all[self->period];
         BoardKind kind = self->shown == SHOW_WEEKS ? BOARD_WEEK : BOARD_SEASON;
@@ -230,6 +232,8 @@ static void add_board(const StandingsScreen *self, List *list)
     list_add(list, (Row){"", .is_heading = true});
     list_add(list, (Row){board_leader_line(board).text, .is_heading = true,
                          .ink = board->is_final && board->count > 0 ? INK_GOLD : INK_WHITE});
+    if (board->count > 0 && board_breaks_ties(board))
+        list_add(list, (Row){"Ties: more lives left, then less time", .is_heading = true});
     if (board->count > 0)
         list_add(list, (Row){board_heading_line(board).text, .is_heading = true});
     for (size_t i = 0; i < board->count; i++)

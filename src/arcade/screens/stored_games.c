@@ -7,6 +7,7 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/records/replay_card.h"
 #include "ui/widgets/card.h"
+#include "arcade/db/logs.h"
 
 #include <inttypes.h>
 
@@ -82,7 +83,9 @@ static void open_replay(Screen *owner, const char *id)
     GameRecord record;
     Path path;
     ReplayAccess access = replay_access_by_id(&filter, id, &record, &path);
-    if (access == REPLAY_HIDDEN) {
+    if (access == REPLAY_IN_A_RACE) {
+        dialog_tell(owner->app, "Not yet", "This replay is hidden until its race is over.");
+    } else if (access == REPLAY_HIDDEN) {
         dialog_tell(owner->app, "Not yet",
                     "This replay is hidden until your own try is over, or the day is.");
     } else if (access == REPLAY_NONE) {
@@ -92,6 +95,7 @@ static void open_replay(Screen *owner, const char *id)
                           ? phrase_of("This match was played on %s.", record.date)
                           : phrase_of("%s scored %" PRIu64 " on %s.", record.player, record.score,
                                       record.date);
+        log_replay_use(lobby->arcade, "opened", &lobby->visitor->account, id);
         replay_card_open(owner->app, (ReplayCard){record.game->info->title, text.text, path.text,
                                                   .game = record.game});
     }

@@ -56,6 +56,8 @@ static Session *start_new_game(DailyMenu *self, const Game *game)
         usual.values[PREFER_CHART + aid] = app->preferences.values[PREFER_CHART + aid];
     bool is_planned = plan_daily_game(&usual, game, self->calendar.selected, &plan, &self->problem);
     preferences_free(&usual);
+    if (is_planned && app->arcade) /* its day is over there, even if it is still today in UTC */
+        plan.meta.kind.practice = true;
     return is_planned ? session_start(&app->sessions, &plan, -1) : NULL;
 }
 
@@ -137,7 +139,7 @@ static void fill(Screen *screen, List *list)
     const char *date = self->calendar.selected;
     bool has_result = false, has_default = false;
     list_add(list, (Row){streak_in_words(&self->status).text, .ink = INK_GOLD, .is_heading = true});
-    list_add(list, (Row){next_games_in_words().text, .is_heading = true});
+    list_add(list, (Row){next_games_in_words(&self->status).text, .is_heading = true});
     list_add(list, (Row){"", .is_heading = true});
     for (int i = 0; games[i]; i++) {
         DailyWords words = daily_words(&self->status, i, date);

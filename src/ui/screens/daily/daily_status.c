@@ -7,6 +7,16 @@
 #include <string.h>
 #include <time.h>
 
+static void find_today(DailyStatus *status, const ArcadeHooks *arcade)
+{
+    if (arcade) {
+        status->next_games_at = arcade->find_today(arcade->context, status->today);
+        return;
+    }
+    today_in_utc(status->today);
+    status->next_games_at = (int64_t)(days_between(FIRST_DATE, status->today) + 1) * SECONDS_A_DAY;
+}
+
 void daily_status_read(DailyStatus *status, App *app)
 {
     const PlayerStore *store = &app->sessions.store;
@@ -18,7 +28,7 @@ void daily_status_read(DailyStatus *status, App *app)
 
     char own_day[DATE_SIZE];
     today_here(own_day);
-    today_in_utc(status->today);
+    find_today(status, app->arcade);
     status->streak = all_records_streak(&status->records, own_day);
     status->longest_streak = all_records_longest_streak(&status->records);
 }
@@ -61,9 +71,11 @@ Phrase streak_in_words(const DailyStatus *status)
 }
 
 /* Hours are exact enough, and spare the screen from waking each minute. */
-Phrase next_games_in_words(void)
+Phrase next_games_in_words(const DailyStatus *status)
 {
-    time_t now = (time_t)(clock_wall() / SECOND), next = now + SECONDS_A_DAY - now % SECONDS_A_DAY;
+    time_t now = (time_t)(clock_wall() / SECOND), next = (time_t)status->next_games_at;
+    if (next <= now)
+        return phrase_of("New games have come");
     struct tm clock = {0};
     localtime_r(&next, &clock);
     int minutes = (int)(next - now + 59) / 60;

@@ -9,6 +9,7 @@ typedef struct {
     AllRecords records;
     SavedGames saved;
     char today[DATE_SIZE]; /* the date of the newest games */
+    int64_t next_games_at;  /* in seconds since 1970 */
     uint64_t streak, longest_streak;
 } DailyStatus;
 
@@ -26,6 +27,6 @@ typedef struct {
 DailyWords daily_words(const DailyStatus *status, int game, const char *date);
 Phrase streak_in_words(const DailyStatus *status);
 /* When the next games come, by the player's own clock, and how long that is from now. */
-Phrase next_games_in_words(void);
+Phrase next_games_in_words(const DailyStatus *status);
 
 #endif

@@ -104,12 +104,14 @@ static void take_event(Screen *screen, const Event *event)
 {
     MainMenu *self = (MainMenu *)screen;
     App *app = screen->app;
+    if (app->arcade)
+        app->arcade->take_menu_event(screen, event);
     if (event->kind == EVENT_SHOWN) {
         read_overview(self);
         /* An arcade has many visitors, and cannot spare a bot for each one's menu. */
         if (!app->arcade && !self->backdrop.poster.state)
             backdrop_start(&self->backdrop, games[0], app->now);
-    } else if (event->kind == EVENT_WAKE) {
+    } else if (event->kind == EVENT_WAKE && !app->arcade) {
         backdrop_advance(&self->backdrop, app->now);
     }
 }
@@ -117,6 +119,8 @@ static void take_event(Screen *screen, const Event *event)
 static Wake wake(const Screen *screen)
 {
     const MainMenu *self = (const MainMenu *)screen;
+    if (screen->app->arcade)
+        return screen->app->arcade->menu_wake(screen);
     return wake_at(self->backdrop_moves && menu_may_move(screen->app) ? self->backdrop.due : NEVER);
 }
 
