@@ -104,6 +104,8 @@ tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS)
 
 # The tests of screens, which run in one process with made-up time.
 tests_screens_screens_SOURCES =
+tests_screens_screens_SOURCES += tests/screens/arcade_club.c
+tests_screens_screens_SOURCES += tests/screens/arcade_fair_play.c
 tests_screens_screens_SOURCES += tests/screens/arcade_races.c
 tests_screens_screens_SOURCES += tests/screens/arcade_standings.c
 tests_screens_screens_SOURCES += tests/screens/arcade_visit.c

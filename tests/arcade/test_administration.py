@@ -116,6 +116,31 @@ class AdminCommands(ArcadeCase):
         self.connect("laptop").see("Choose a name")
         self.assertIn("only key", self.admin("remove-key", self.key("bob"), status=2).err)
 
+    def test_an_arcade_for_members_only(self):
+        self.member("ada")
+        self.limit("members-only yes")
+        ada, bob = self.visit("ada"), self.connect("bob")
+        go(ada, "Who is here")
+        take_name(bob, "bob")
+        bob.see("WAITING FOR APPROVAL")
+        for who in ("bob", "stranger"):
+            self.assertIn("members only", self.ask(who, "scores", status=1).err)
+        self.assertIn("no guests", self.ask(None, "scores", status=1).err)
+        self.assertRegex(self.admin("players").out, r"(?m)^bob .* waiting$")
+        self.admin("publish", self.home / "site")
+        self.assertFalse(list(self.home.glob("site/**/bob*")))
+        self.assertNotIn("bob", ada.text())
+
+        self.admin("approve", "nobody", status=2)
+        self.admin("approve", "bob")
+        bob.see("You are bob")
+        ada.see("bob +In the lobby")
+        self.admin("approve", self.key("cy"))
+        self.visit("cy")
+        for command in ("ban", "unban"):
+            self.admin(command, self.key("stranger"))
+        self.ask("stranger", "scores", status=1)
+
     def test_keys_are_told_apart_by_all_of_their_text(self):
         self.leave(self.visit("ada"))
         self.sql("UPDATE keys SET key = 'ssh-ed25519 another', fingerprint = NULL")
@@ -251,7 +276,7 @@ class FullDisk(ArcadeCase):
         shim = Path(PROGRAM).parent / "tests/support/faulty_disk.so"
         self.configure("seed 10; levels 0")
         saved = "game dan\nseed 10\nlevels 0\nmeta recorder prospector\ndown 2\n"
-        for nth in itertools.count(1, 5):
+        for nth in itertools.count(1):
             name, note = f"player{nth}", self.home / f"failed-{nth}"
             self.member(name)
             self.write(self.arcade / f"visitors/id-of-{name}/games/{name}.replay", saved)

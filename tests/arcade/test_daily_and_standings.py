@@ -186,6 +186,43 @@ class DailyGamesAndStandings(ArcadeCase):
         self.assertGreater(line["score"], 0)
         self.assertNotIn(old, [table["daily"] for table in self.scores()["tables"]])
 
+    def test_an_unfinished_try_counts_once_its_day_has_closed(self):
+        old = day(-2)
+        head = (
+            f"seed {LUCKY_SEED}\nmeta recorder prospector\nmeta daily {old}\nmeta contest daily\n"
+        )
+        self.hold_day(old, "pete", {}, LUCKY_SEED)
+        for who, rest in (("ada", "right 12\nrig"), ("bob", "nonsense\n"), ("cy", "right 12\n")):
+            row = {"date": old, "game": "pete", "account": self.member(who)}
+            self.write(self.arcade / f"visitors/id-of-{who}/games/{who}.replay", head + rest)
+            self.insert("tries", game_id=who, seed=LUCKY_SEED, **row)
+            self.insert("open_tries", **row)
+        self.admin("publish", self.home / "site")
+        pages = [page.read_text() for page in self.home.glob(f"site/**/*{old}*.html")]
+        self.assertIn("ada", "".join(pages))
+        self.assertEqual(self.sql("SELECT id FROM games WHERE account"), [])
+
+        rows = [(row["name"], row["score"]) for row in self.table("pete", old)]
+        self.assertEqual(rows, [("ada", 15), ("cy", 15)])
+        self.assertEqual(self.state(self.ask(None, "get ada-cut").out)["score"], 15)
+        self.assertEqual([line["kind"] for line in self.logged_games()], ["daily", "daily"])
+        self.assertRegex(self.admin("log").out, "damaged: .*bob.replay")
+        verified = self.run_program("scores", "pete", "--verify").out
+        self.assertEqual(verified.count("verified"), 2)
+
+    def test_a_try_with_no_move_and_each_fetch_are_logged(self):
+        self.write(self.arcade / "games.jsonl", '{"time":"2026-12-2')  # a write was cut short
+        scout = self.begin_daily("scout")
+        scout.pause_and("Give up")
+        log = self.arcade / "games.jsonl"
+        scout.until(lambda: log.read_text().endswith("}\n"))
+        torn, line = log.read_text().splitlines()
+        self.assertEqual((torn[-2:], json.loads(line)["player"]), ("-2", "scout"))
+        other = self.record_dan("ada", 1)
+        self.ask("scout", f"get {other}")
+        self.assertRegex(self.admin("log").out, rf"tried \w+ scout {json.loads(line)['id']}")
+        self.assertRegex(self.admin("log").out, rf"fetched \w+ scout {other}\n")
+
     def test_a_table_has_each_players_best_once(self):
         games = [("ada", "ss", 1), ("ada", "ssdd", 2), ("ada", "ss", 1), ("ada", "ss", 1)]
         lines = [
@@ -223,6 +260,33 @@ class DailyGamesAndStandings(ArcadeCase):
         loser.see("(?i)at home|base")
         loser.press("s")
         loser.repeat_until(" ", "wins")  # firing uses up the energy
+
+    def test_a_challenge_to_a_casual_match_changes_no_rating(self):
+        self.configure("seed 1; map classic; size 400x300; lives 1")
+        ada, bob, cy = self.visit("ada"), self.visit("bob"), self.visit("cy")
+        go(ada, "Who is here", "bob", "To a casual match")
+        cy.see("ada is waiting for a casual match")
+        bob.see("ada challenges you to a casual match")
+        go(bob, "Who is here", "ada")
+        go(cy, "Who is here")
+        for visitor in (ada, bob):
+            visitor.see(r"(?s)Waiting room: casual.*ada.*bob")
+            visitor.choose("Ready")
+        cy.see("ada +In a match")
+
+        twin = self.visit("bob")
+        go(twin, "Matches", "Watch ada")
+        twin.see("Cannot join|Disconnected")
+        twin = self.visit("ada")
+        go(twin, "Matches", "Start a rated match")
+        twin.see("Your casual match is still open")
+
+        bob.see("(?i)at home|base")
+        bob.press("s")
+        bob.repeat_until(" ", "WINS")
+        (line,) = ada.until(self.logged_games)
+        self.assertNotIn("rating", json.dumps(line))
+        self.assertEqual(self.scores()["ratings"][0]["players"], [])
 
     def test_matches_between_accounts_are_rated(self):
         self.configure("seed 1; map classic; size 400x300; lives 1")

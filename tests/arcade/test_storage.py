@@ -123,6 +123,34 @@ class Records(StorageCase):
         found = self.admin("check", "--account", pwd.getpwuid(os.getuid()).pw_name, status=1)
         self.assertRegex(found.out, "missing: .*arcade:2: .*visitros")
 
+    def test_with_no_good_settings_the_lines_that_can_be_read_are_used(self):
+        self.member("ada")
+        for settings, takes_guests, takes_new_keys in (
+            ("visitros 5\nseason soon\ntime-zone ../../etc/passwd", True, True),
+            ("visitros 5\nguests no", False, True),
+            ("gusets no", False, True),
+            ("guests nope\nguests yes", False, True),
+            ("members-only yse", False, False),
+            ("membersonly", False, False),
+            ("private yes", False, False),
+            ("keep 3\n\0\0\nguests no", False, False),
+        ):
+            with self.subTest(settings):
+                (self.arcade / "last-good-settings").unlink(missing_ok=True)
+                self.limit(f"season 2020-02-02\n{settings}")
+                self.assertEqual(self.scores("ada")["standings"][1]["from"], "2020-02-02")
+                self.ask(None, "games", status=0 if takes_guests else 1)
+                self.ask("stranger", "games", status=0 if takes_new_keys else 1)
+        self.assertRegex(self.admin_log(), "the settings that can be read: .*arcade:2: .*visitros")
+
+    def test_a_typing_error_does_not_undo_the_closing_of_an_arcade(self):
+        self.ask(None, "games")
+        self.limit("members-only yes\nvisitros 5")
+        self.assertIn("members only", self.ask("stranger", "games", status=1).err)
+
+    def admin_log(self):
+        return (self.arcade / "log").read_text()
+
     def test_a_torn_line_does_not_spoil_the_next(self):
         self.write(self.arcade / "log", "2026-12-26T10:17:00Z ca")
         self.ask(None, "games")
@@ -186,7 +214,7 @@ class Upgrades(StorageCase):
         self.install("arcade-2/data")
         login = {**self.login(None), "SSH_ORIGINAL_COMMAND": "games"}
         expected = self.ask(None, "games").out
-        for nth in itertools.count(1, 3):
+        for nth in itertools.count(1):
             for stored in self.arcade.glob("*.db*"):
                 stored.unlink()
             dying = {"FAIL_BY_DYING": "1"} if nth % 2 else {}
@@ -252,7 +280,7 @@ class Damage(StorageCase):
         kept = shutil.copytree(self.data, self.home / "kept")
         for words in (["purge", "ada"], ["rename", "ada", "eve"], ["ban", "ada", "--scores"]):
             results = set()
-            for nth in itertools.count(1, 4):
+            for nth in itertools.count(1):
                 shutil.rmtree(self.data)
                 shutil.copytree(kept, self.data)
                 done = run([PROGRAM, "arcade", *words], env=self.failing(nth), text=True)
