@@ -193,7 +193,9 @@ libprogram_a_SOURCES = \
 	src/arcade/db/database.c src/arcade/db/database.h \
 	src/arcade/db/days.c src/arcade/db/days.h \
 	src/arcade/db/game_records.c src/arcade/db/game_records.h \
+	src/arcade/db/link_codes.c src/arcade/db/link_codes.h \
 	src/arcade/db/logs.c src/arcade/db/logs.h \
+	src/arcade/db/notifications.c src/arcade/db/notifications.h \
 	src/arcade/db/open.c src/arcade/db/open.h \
 	src/arcade/db/race.c src/arcade/db/race.h \
 	src/arcade/db/ratings.c src/arcade/db/ratings.h \
@@ -202,6 +204,7 @@ libprogram_a_SOURCES = \
 	src/arcade/db/score_tables.c src/arcade/db/score_tables.h \
 	src/arcade/db/seats.c src/arcade/db/seats.h \
 	src/arcade/db/status_file.c src/arcade/db/status_file.h \
+	src/arcade/db/tie_break.c src/arcade/db/tie_break.h \
 	src/arcade/db/visitor_slots.c src/arcade/db/visitor_slots.h \
 	src/arcade/import/import.c src/arcade/import/import.h \
 	src/arcade/import/import_accounts.c \
@@ -220,14 +223,18 @@ libprogram_a_SOURCES = \
 	src/arcade/policy/race_results.c src/arcade/policy/race_results.h \
 	src/arcade/policy/replay_access.c src/arcade/policy/replay_access.h \
 	src/arcade/policy/spoiler_filter.c src/arcade/policy/spoiler_filter.h \
+	src/arcade/policy/unfinished_tries.c src/arcade/policy/unfinished_tries.h \
 	src/arcade/policy/visitors.c src/arcade/policy/visitors.h \
 	src/arcade/run_program.c src/arcade/run_program.h \
 	src/arcade/screens/board_text.c src/arcade/screens/board_text.h \
+	src/arcade/screens/challenge.c src/arcade/screens/challenge.h \
+	src/arcade/screens/link_code.c src/arcade/screens/link_code.h \
 	src/arcade/screens/live_ghosts.c src/arcade/screens/live_ghosts.h \
 	src/arcade/screens/lobby.c src/arcade/screens/lobby.h \
 	src/arcade/screens/lobby_page.c src/arcade/screens/lobby_page.h \
 	src/arcade/screens/lobby_state.h \
 	src/arcade/screens/matches.c src/arcade/screens/matches.h \
+	src/arcade/screens/presence.c src/arcade/screens/presence.h \
 	src/arcade/screens/race_play.c src/arcade/screens/race_play.h \
 	src/arcade/screens/race_room.c src/arcade/screens/race_room.h \
 	src/arcade/screens/race_watch.c src/arcade/screens/race_watch.h \
@@ -243,6 +250,7 @@ libprogram_a_SOURCES = \
 	src/arcade/site/site_folder.c src/arcade/site/site_folder.h \
 	src/arcade/site/thumbnail.c src/arcade/site/thumbnail.h \
 	src/arcade/ssh_commands.c src/arcade/ssh_commands.h \
+	src/arcade/time_zone.c src/arcade/time_zone.h \
 	src/arcade/visitor_script.c src/arcade/visitor_script.h \
 	src/export/clip.c src/export/clip.h \
 	src/export/export.c src/export/export.h \

@@ -6,12 +6,12 @@
 #include "base/words.h"
 #include "store/config.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <ctype.h>
 
 enum { MOST_VISITORS = 10000, LARGEST_LIMIT = 1000000000, MOTD_LIMIT = 4096 };
 enum { LONGEST_SITE_TEXT = 60 };
@@ -164,18 +164,18 @@ static Path usual_config(void)
 static Arcade default_settings(void)
 {
     return (Arcade){.folder = arcade_folder(),
-                       .visitors.all = 100,
-                       .disk_mib.all = 500,
-                       .matches = {16, 1, 3},
-                       .names_per_address = 30,
-                       .idle_seconds = 900,
-                       .keep = 10,
-                       .script_frames = 10000000,
-                       .script_seconds = 10,
-                       .script_kib = 4096,
-                       .map_width = 2048,
-                       .map_height = 1024,
-                       .guests = true};
+                    .visitors.all = 100,
+                    .disk_mib.all = 500,
+                    .matches = {16, 1, 3},
+                    .names_per_address = 30,
+                    .idle_seconds = 900,
+                    .keep = 10,
+                    .script_frames = 10000000,
+                    .script_seconds = 10,
+                    .script_kib = 4096,
+                    .map_width = 2048,
+                    .map_height = 1024,
+                    .guests = true};
 }
 
 /* Fills in the settings that follow from others. */

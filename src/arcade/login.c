@@ -2,15 +2,15 @@
 #include "arcade/login.h"
 
 #include "arcade/db/logs.h"
+#include "arcade/db/notifications.h"
 #include "arcade/db/open.h"
+#include "arcade/policy/unfinished_tries.h"
 #include "arcade/screens/lobby.h"
 #include "arcade/ssh_commands.h"
 #include "arcade/visitor_script.h"
 #include "base/numbers.h"
 #include "platform/loop.h"
 #include "platform/term/terminfo.h"
-#include "arcade/db/notifications.h"
-#include "arcade/policy/unfinished_tries.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -151,7 +151,7 @@ static Status run_ssh_command(const Lobby *lobby, const Request *request, const 
 }
 
 static bool may_enter(const Arcade *arcade, const Visitor *visitor, RequestKind kind,
- Problem *problem)
+                      Problem *problem)
 {
     Account now = {0};
     if (*visitor->key && account_by_key(arcade, visitor->key, visitor->fingerprint, &now) &&

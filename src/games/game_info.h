@@ -12,7 +12,7 @@ typedef struct {
     int level;
     uint64_t cleared, deaths, found; /* in a match, a win counts as cleared */
     int lives_left;
-    uint64_t feat;                   /* a result besides the score for which a record is kept */
+    uint64_t feat; /* a result besides the score for which a record is kept */
     struct {
         const char *label;
         uint64_t value;

@@ -24,7 +24,8 @@ typedef struct {
     /* The main menu hands over its events and its waking, so that the greeting stays current. */
     void (*take_menu_event)(Screen *menu, const Event *event);
     Wake (*menu_wake)(const Screen *menu);
-    /* Gives the date of the newest daily games. Returns when the next come, in seconds since 1970. */
+    /* Gives the date of the newest daily games. Returns when the next come, in seconds since 1970.
+     */
     int64_t (*find_today)(void *context, char date[static DATE_SIZE]);
     /* Returns today's game, new or resumed; or NULL, with the reason. */
     Session *(*start_daily)(void *context, const Game *game, Problem *problem);

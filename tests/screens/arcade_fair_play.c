@@ -190,11 +190,13 @@ static void add_tank_try(const char *name, int lives, int frames)
     Problem problem;
     set_option("lives", phrase_of("%d", lives).text);
     set_option("map", "skirmish");
-    ck_assert(preferences_resolve(&app->preferences, default_match_game(), &run.settings, &problem));
+    ck_assert(
+        preferences_resolve(&app->preferences, default_match_game(), &run.settings, &problem));
     run_begin(&run);
     run_frames(&run, 0, (uint64_t)frames);
     GameRecord record;
-    ck_assert(game_record_find(test_arcade(), add_daily_score("tunneler", 0, name, 3).text, &record));
+    ck_assert(
+        game_record_find(test_arcade(), add_daily_score("tunneler", 0, name, 3).text, &record));
     record.tie_break = tie_break_pack(&run);
     game_record_store(test_arcade(), &record);
     run_free(&run);

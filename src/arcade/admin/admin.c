@@ -8,10 +8,10 @@
 #include "arcade/db/logs.h"
 #include "arcade/db/open.h"
 #include "arcade/db/visitor_slots.h"
+#include "arcade/policy/unfinished_tries.h"
 #include "arcade/site/site.h"
 #include "base/numbers.h"
 #include "base/words.h"
-#include "arcade/policy/unfinished_tries.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -93,8 +93,8 @@ static const CommandRow commands[] = {
      STATUS_FAILED},
     {"restore", " FILE", "replace everything with a backup", 1, 1, admin_restore, OPENS_NOTHING,
      STATUS_FAILED},
-    {"approve", " WHO", "let a new key into an arcade for members only", 1, 1, admin_approve, WRITES,
-     STATUS_REFUSED},
+    {"approve", " WHO", "let a new key into an arcade for members only", 1, 1, admin_approve,
+     WRITES, STATUS_REFUSED},
     {"kick", " WHO", "disconnect a player", 1, 1, admin_kick, WRITES, STATUS_REFUSED},
     {"ban", " WHO", "disconnect a player and keep them out", 1, 1, admin_ban, WRITES,
      STATUS_REFUSED},

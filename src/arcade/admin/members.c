@@ -2,12 +2,12 @@
  * scores, so it is ended before those change. */
 #include "arcade/admin/members.h"
 
+#include "arcade/db/link_codes.h"
 #include "arcade/db/logs.h"
+#include "arcade/db/notifications.h"
 #include "arcade/db/replays.h"
 #include "arcade/db/visitor_slots.h"
 #include "arcade/policy/disk_quota.h"
-#include "arcade/db/link_codes.h"
-#include "arcade/db/notifications.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -20,7 +20,8 @@ Path account_folder(const Arcade *arcade, const char *id)
 
 static Account account_in(Query *row)
 {
-    Account account = {query_number(row, 0), .banned = query_number(row, 3), .waiting = query_number(row, 4)};
+    Account account = {query_number(row, 0), .banned = query_number(row, 3),
+                       .waiting = query_number(row, 4)};
     copy_string(account.id, sizeof account.id, query_text(row, 1));
     copy_string(account.name, sizeof account.name, query_text(row, 2));
     return account;
@@ -209,10 +210,11 @@ void account_approve(const Arcade *arcade, Account *account)
 void account_purge(const Arcade *arcade, const Account *account)
 {
     const SqlValue *number = VALUES(NUMBER(account->number));
-    database_run(arcade->database,
-                 "UPDATE accounts SET name = NULL, named_from = '', waiting = 1, purged = NOT banned"
-                 " WHERE number = ?1",
-                 number);
+    database_run(
+        arcade->database,
+        "UPDATE accounts SET name = NULL, named_from = '', waiting = 1, purged = NOT banned"
+        " WHERE number = ?1",
+        number);
     database_run(arcade->database, "DELETE FROM link_codes WHERE account = ?1", number);
     if (!account->banned)
         database_run(arcade->database, "DELETE FROM keys WHERE account = ?1", number);

@@ -63,9 +63,9 @@ bool day_find_overdue_try(const Arcade *arcade, Day *day, AccountNumber *account
 {
     char earliest[DATE_SIZE];
     earliest_open_day(arcade, earliest);
-    Query *query = query_open(arcade->database,
-                              "SELECT date, game, account FROM open_tries WHERE date < ?1",
-                              VALUES(TEXT(earliest)));
+    Query *query =
+        query_open(arcade->database, "SELECT date, game, account FROM open_tries WHERE date < ?1",
+                   VALUES(TEXT(earliest)));
     bool found = false;
     while (!found && query_next(query)) {
         *day = day_of(game_find(query_text(query, 1), &(Problem){0}), query_text(query, 0));

@@ -5,12 +5,12 @@
 #include "base/json.h"
 
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
-#include <inttypes.h>
 
 enum { LOG_LIMIT = 4 * 1024 * 1024 };
 

@@ -225,7 +225,8 @@ static bool open_to_read(Arcade *arcade, Problem *problem)
     database_run_script(arcade->database, "PRAGMA query_only = ON");
     if (!import_is_due(arcade))
         return database_check(arcade->database, problem);
-    return arcade_work_in_memory(arcade, problem) && import_changes(arcade, IMPORT_AND_PRINT, problem);
+    return arcade_work_in_memory(arcade, problem) &&
+           import_changes(arcade, IMPORT_AND_PRINT, problem);
 }
 
 bool arcade_open(Arcade *arcade, ArcadeAccess access, Problem *problem)

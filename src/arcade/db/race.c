@@ -2,12 +2,12 @@
  * N.lane. `start` is a time on the monotonic clock, which all processes share. */
 #include "arcade/db/race.h"
 
+#include "arcade/db/notifications.h"
 #include "arcade/db/status_file.h"
 #include "base/memory.h"
 #include "base/words.h"
 #include "replay/excerpt.h"
 #include "store/recordings.h"
-#include "arcade/db/notifications.h"
 
 #include <errno.h>
 #include <fcntl.h>

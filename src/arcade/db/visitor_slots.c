@@ -2,11 +2,11 @@
  * moment, which would otherwise look like a visitor. */
 #include "arcade/db/visitor_slots.h"
 
+#include "arcade/db/notifications.h"
 #include "arcade/db/status_file.h"
 #include "base/memory.h"
 #include "base/words.h"
 #include "store/recordings.h"
-#include "arcade/db/notifications.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -70,9 +70,10 @@ static void announce(const VisitorSlot *slot, Activity activity)
 void slot_announce(const VisitorSlot *slot, const char *doing, const Run *run,
                    const char *recording)
 {
-    announce(slot, (Activity){doing, recording ? recording + strlen(slot->arcade->folder.text) + 1 : NULL,
-                              run ? run->meta.kind.daily : NULL,
-                              .practice = run && run->meta.kind.practice});
+    announce(slot,
+             (Activity){doing, recording ? recording + strlen(slot->arcade->folder.text) + 1 : NULL,
+                        run ? run->meta.kind.daily : NULL,
+                        .practice = run && run->meta.kind.practice});
 }
 
 void slot_announce_room(const VisitorSlot *slot, const char *doing, const char *room,

@@ -6,8 +6,8 @@
 #include "arcade/db/logs.h"
 #include "arcade/db/replays.h"
 #include "arcade/db/score_tables.h"
-#include "base/json.h"
 #include "arcade/db/tie_break.h"
+#include "base/json.h"
 
 #include <string.h>
 

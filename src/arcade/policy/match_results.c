@@ -2,11 +2,11 @@
 #include "arcade/policy/match_results.h"
 
 #include "arcade/db/logs.h"
+#include "arcade/db/notifications.h"
 #include "arcade/db/ratings.h"
+#include "arcade/db/status_file.h"
 #include "arcade/policy/disk_quota.h"
 #include "base/json.h"
-#include "arcade/db/notifications.h"
-#include "arcade/db/status_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -110,7 +110,8 @@ static Path mark_of(const char *socket)
 const MatchHooks *match_results_hooks(MatchResults *results, const Arcade *arcade,
                                       const char *socket)
 {
-    *results = (MatchResults){arcade, {results, start_match, end_match, close_server}, mark_of(socket)};
+    *results =
+        (MatchResults){arcade, {results, start_match, end_match, close_server}, mark_of(socket)};
     unlink(results->mark.text); /* a server that was killed may have left it */
     return &results->hooks;
 }

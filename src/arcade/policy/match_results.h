@@ -13,7 +13,7 @@ typedef struct {
 } MatchResults;
 
 const MatchHooks *match_results_hooks(MatchResults *results, const Arcade *arcade,
- const char *socket);
+                                      const char *socket);
 /* Whether the server at this socket is past its waiting room. */
 bool match_is_being_played(const char *socket);
 

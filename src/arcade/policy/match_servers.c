@@ -79,7 +79,8 @@ static bool start(const Arcade *arcade, const Visitor *visitor, const Preference
 
     Path socket = match_socket(name);
     MatchResults results;
-    ServerOptions options = {socket.text, .hooks = match_results_hooks(&results, arcade, socket.text),
+    ServerOptions options = {socket.text,
+                             .hooks = match_results_hooks(&results, arcade, socket.text),
                              .is_rated = is_rated};
     Text bound = {0};
     database_disconnect(arcade->database);

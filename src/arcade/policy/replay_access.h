@@ -5,8 +5,8 @@
 #include "arcade/policy/spoiler_filter.h"
 
 typedef enum {
-    REPLAY_NONE,   /* it was not kept, or it is another player's practice or removed game */
-    REPLAY_HIDDEN, /* until the viewer's own try is over */
+    REPLAY_NONE,      /* it was not kept, or it is another player's practice or removed game */
+    REPLAY_HIDDEN,    /* until the viewer's own try is over */
     REPLAY_IN_A_RACE, /* it would show the mine to those who are still racing in it */
     REPLAY_OPEN
 } ReplayAccess;

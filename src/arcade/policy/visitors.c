@@ -1,9 +1,9 @@
 /* Finds or creates the account for a login. */
 #include "arcade/policy/visitors.h"
 
-#include "arcade/policy/disk_quota.h"
 #include "arcade/db/link_codes.h"
 #include "arcade/db/logs.h"
+#include "arcade/policy/disk_quota.h"
 
 #include <inttypes.h>
 #include <stdio.h>

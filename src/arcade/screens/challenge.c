@@ -25,7 +25,8 @@ static void choose(Screen *screen, int kind)
 static void fill(Screen *screen, List *list)
 {
     (void)screen;
-    list_add(list, (Row){"To a race", "Dig through the same mine at once.", choose, .id = TO_A_RACE});
+    list_add(list,
+             (Row){"To a race", "Dig through the same mine at once.", choose, .id = TO_A_RACE});
     list_add(list, (Row){"To a rated match", "Fight in tanks, for rating points.", choose,
                          .id = TO_A_RATED_MATCH});
     list_add(list, (Row){"To a casual match", "Fight in tanks. No rating changes.", choose,

@@ -20,7 +20,8 @@ static void go_back(Screen *screen, int id)
 static void fill(Screen *screen, List *list)
 {
     (void)screen;
-    list_add(list, (Row){"Back", "The code still works after you leave this card.", .choose = go_back});
+    list_add(list,
+             (Row){"Back", "The code still works after you leave this card.", .choose = go_back});
 }
 
 static void draw(Screen *screen, Canvas *canvas)

@@ -1,7 +1,10 @@
 /* Sets the app up for one visitor, and adds the arcade's rows to the main menu. */
 #include "arcade/screens/lobby.h"
 
+#include "arcade/db/notifications.h"
+#include "arcade/screens/link_code.h"
 #include "arcade/screens/matches.h"
+#include "arcade/screens/presence.h"
 #include "arcade/screens/races.h"
 #include "arcade/screens/rules.h"
 #include "arcade/screens/session_hooks.h"
@@ -12,12 +15,9 @@
 #include "ui/dialogs/text_page.h"
 #include "ui/screens/menus/main_menu.h"
 #include "ui/widgets/drawing.h"
-#include "arcade/db/notifications.h"
-#include "arcade/screens/presence.h"
-#include "arcade/screens/link_code.h"
 
-#include <string.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_MESSAGE_ROWS = 2 };
 
@@ -65,11 +65,12 @@ static void add_menu_rows(Screen *menu, List *list)
     list_add(list,
              (Row){"Standings", "See who leads today, this week, this season and of all time.",
                    choose, .id = ROW_STANDINGS});
-    list_add(list, (Row){"Who is here", "See the other visitors. Watch, join or challenge one.", choose,
-                         .id = ROW_WHO});
+    list_add(list, (Row){"Who is here", "See the other visitors. Watch, join or challenge one.",
+                         choose, .id = ROW_WHO});
     if (!lobby_of(menu)->visitor->is_guest)
-        list_add(list, (Row){"Add an SSH key", "Get a code, to use this account from another computer.",
-                             choose, .id = ROW_ADD_KEY});
+        list_add(list,
+                 (Row){"Add an SSH key", "Get a code, to use this account from another computer.",
+                       choose, .id = ROW_ADD_KEY});
     list_add(list, (Row){"About this arcade", "Read the owner's message, and the rules.", choose,
                          .id = ROW_ABOUT});
 }

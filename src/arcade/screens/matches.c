@@ -3,13 +3,13 @@
 
 #include "arcade/policy/match_servers.h"
 #include "arcade/screens/lobby_page.h"
+#include "arcade/screens/presence.h"
 #include "arcade/screens/rules.h"
 #include "arcade/screens/stored_games.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/friends/join_match.h"
-#include "arcade/screens/presence.h"
 
 #include <stdlib.h>
 
@@ -125,7 +125,8 @@ static void fill(Screen *screen, List *list)
                              "Go to its waiting room.", join, .id = i, .is_default = true});
         list_add(list, (Row){phrase_of("Watch %s's match", match->starter).text,
                              match->is_casual ? "Follow it without playing."
-                                              : "Follow it 20 seconds late, without playing.", watch, .id = i});
+                                              : "Follow it 20 seconds late, without playing.",
+                             watch, .id = i});
     }
     if (self->past.count > 0)
         list_add_section(list, "PAST MATCHES");

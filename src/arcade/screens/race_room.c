@@ -3,14 +3,14 @@
 
 #include "arcade/policy/race_results.h"
 #include "arcade/screens/lobby_page.h"
+#include "arcade/screens/presence.h"
 #include "arcade/screens/race_play.h"
 #include "arcade/screens/race_watch.h"
 #include "arcade/screens/rules.h"
 #include "arcade/screens/stored_games.h"
+#include "base/entropy.h"
 #include "base/numbers.h"
 #include "ui/dialogs/dialog.h"
-#include "arcade/screens/presence.h"
-#include "base/entropy.h"
 
 #include <inttypes.h>
 
@@ -128,7 +128,8 @@ static void add_waiting_rows(const RaceRoom *self, List *list)
     list_add(list, (Row){setting->label, "Anyone in the room can change this for all.",
                          .change = change_setting, .value = race_setting_value(race).text,
                          .id = setting->setting});
-    Phrase waiting = phrase_of("Waiting for %s.", *self->challenged ? self->challenged : "another player");
+    Phrase waiting =
+        phrase_of("Waiting for %s.", *self->challenged ? self->challenged : "another player");
     list_add_section(list, is_alone ? waiting.text : "READY TO RACE");
     for (int lane = 0; lane < MAX_SEATS; lane++) {
         const char *name = race->runners[lane].name;

@@ -2,10 +2,10 @@
 #include "arcade/screens/races.h"
 
 #include "arcade/screens/lobby_page.h"
+#include "arcade/screens/presence.h"
 #include "arcade/screens/race_room.h"
 #include "arcade/screens/rules.h"
 #include "arcade/screens/stored_games.h"
-#include "arcade/screens/presence.h"
 #include "ui/dialogs/dialog.h"
 
 #include <stdlib.h>

@@ -7,8 +7,8 @@
 #include "arcade/policy/daily.h"
 #include "arcade/policy/disk_quota.h"
 #include "arcade/policy/game_results.h"
-#include "arcade/screens/lobby_page.h"
 #include "arcade/policy/unfinished_tries.h"
+#include "arcade/screens/lobby_page.h"
 
 #include <inttypes.h>
 

@@ -2,6 +2,7 @@
 #include "arcade/screens/standings.h"
 
 #include "arcade/policy/replay_access.h"
+#include "arcade/policy/unfinished_tries.h"
 #include "arcade/screens/board_text.h"
 #include "arcade/screens/lobby_page.h"
 #include "arcade/screens/rules.h"
@@ -9,7 +10,6 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/game_info.h"
-#include "arcade/policy/unfinished_tries.h"
 
 #include <stdlib.h>
 

@@ -1,13 +1,13 @@
 /* Describes finished games, and shows the result of a match or a race on a card. */
 #include "arcade/screens/stored_games.h"
 
+#include "arcade/db/logs.h"
 #include "arcade/policy/replay_access.h"
 #include "arcade/screens/lobby_page.h"
 #include "games/game_info.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/records/replay_card.h"
 #include "ui/widgets/card.h"
-#include "arcade/db/logs.h"
 
 #include <inttypes.h>
 

@@ -3,11 +3,11 @@
 #include "arcade/screens/welcome.h"
 
 #include "arcade/db/logs.h"
+#include "arcade/screens/presence.h"
 #include "ui/dialogs/prompt.h"
 #include "ui/screens/menus/poster_page.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/footer.h"
-#include "arcade/screens/presence.h"
 
 #include <ctype.h>
 

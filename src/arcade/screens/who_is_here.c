@@ -1,18 +1,18 @@
 /* Lists who is connected, and opens what the chosen visitor is doing. */
 #include "arcade/screens/who_is_here.h"
 
+#include "arcade/db/logs.h"
 #include "arcade/policy/spoiler_filter.h"
+#include "arcade/screens/challenge.h"
 #include "arcade/screens/lobby_page.h"
 #include "arcade/screens/matches.h"
+#include "arcade/screens/presence.h"
+#include "arcade/screens/race_room.h"
 #include "arcade/screens/races.h"
+#include "arcade/screens/rules.h"
 #include "games/game_info.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/watch/viewer.h"
-#include "arcade/db/logs.h"
-#include "arcade/screens/challenge.h"
-#include "arcade/screens/presence.h"
-#include "arcade/screens/race_room.h"
-#include "arcade/screens/rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,7 +50,8 @@ static void watch(Screen *screen, const VisitorStatus *other)
     SpoilerFilter filter = spoiler_filter_for(lobby->arcade, viewer->number);
     Account player = {0};
     account_by_id(lobby->arcade, other->account, &player);
-    if (spoiler_filter_hides(&filter, game_of(other), player.number, other->daily, other->practice)) {
+    if (spoiler_filter_hides(&filter, game_of(other), player.number, other->daily,
+                             other->practice)) {
         dialog_tell(screen->app, "Not yet",
                     "That could show you today's game. Have your own ranked try first.");
     } else if (are_racing_each_other(viewer->name, other->name)) {
@@ -105,15 +106,17 @@ static Description describe(const Lobby *lobby, const OtherVisitor *other)
     case PLAYING_ALONE:
         return (Description){phrase_of("%s%s", game ? game->info->title : "Playing",
                                        *status->daily == '-' ? "" : ", daily"),
-                             {"Watch this game as it is played."}, true};
+                             {"Watch this game as it is played."},
+                             true};
     case WAITING_FOR_RACE:
     case WAITING_FOR_MATCH:
         if (other->is_challenging)
             return (Description){{"Challenges you"},
-                                 phrase_of("Accept this challenge to %s.", awaited_contest(other)), true};
-        return (Description){
-            phrase_of("Waiting for a %s", other->whereabouts == WAITING_FOR_RACE ? "race" : "match"),
-            phrase_of("Join this player for %s.", awaited_contest(other)), true};
+                                 phrase_of("Accept this challenge to %s.", awaited_contest(other)),
+                                 true};
+        return (Description){phrase_of("Waiting for a %s",
+                                       other->whereabouts == WAITING_FOR_RACE ? "race" : "match"),
+                             phrase_of("Join this player for %s.", awaited_contest(other)), true};
     case AT_THE_RACES:
         return (Description){{"At the races"}, {"See the races, to join or watch one."}, true};
     case IN_A_MATCH:
@@ -136,9 +139,10 @@ static void fill(Screen *screen, List *list)
     for (size_t i = 0; i < presence->count; i++) {
         const OtherVisitor *other = &presence->others[i];
         Description words = describe(lobby, other);
-        list_add(list, (Row){other->status.name, words.help.text, words.can_be_chosen ? choose : NULL,
-                             .value = words.value.text, .id = other->status.number,
-                             .ink = other->is_challenging ? INK_GOLD : 0});
+        list_add(list,
+                 (Row){other->status.name, words.help.text, words.can_be_chosen ? choose : NULL,
+                       .value = words.value.text, .id = other->status.number,
+                       .ink = other->is_challenging ? INK_GOLD : 0});
     }
     list_select_id(list, self->selected_slot);
     self->selected_slot = 0;

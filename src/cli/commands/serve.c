@@ -49,7 +49,8 @@ static Status run(const Arguments *arguments)
                          !arcade_open(&arcade, ARCADE_TO_WRITE, &problem)))
         return finish_command(app, STATUS_REFUSED, &problem);
     const MatchHooks *hooks =
-        is_in_arcade ? match_results_hooks(&results, &arcade, option_text(arguments, "listen")) : NULL;
+        is_in_arcade ? match_results_hooks(&results, &arcade, option_text(arguments, "listen"))
+                     : NULL;
     MatchConfig plan = match_log_open(&match_log, &app->preferences, hooks);
     plan.is_rated = is_in_arcade;
     const char *named = option_text(arguments, "game");

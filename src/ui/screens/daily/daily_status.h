@@ -9,7 +9,7 @@ typedef struct {
     AllRecords records;
     SavedGames saved;
     char today[DATE_SIZE]; /* the date of the newest games */
-    int64_t next_games_at;  /* in seconds since 1970 */
+    int64_t next_games_at; /* in seconds since 1970 */
     uint64_t streak, longest_streak;
 } DailyStatus;
 

@@ -157,7 +157,8 @@ static void draw(Screen *screen, Canvas *canvas)
     Playback *playback = &viewer->playback;
     if (!playback->state || viewer_must_hide_game(viewer)) {
         draw_line_centred(canvas, row_of(canvas_bounds(canvas), canvas->height / 2), STYLE_BRIGHT,
-                          playback->state ? "Waiting for the player." : "Waiting for the replay to begin.");
+                          playback->state ? "Waiting for the player."
+                                          : "Waiting for the replay to begin.");
         footer_draw(screen, canvas);
         canvas->hint_area = screen->key_bar.area;
         return;

@@ -52,7 +52,8 @@ static bool may_change_seat(const Screen *screen)
 
 static bool has_insight(const Screen *screen)
 {
-    return may_show_more(screen) && viewer_timeline((const Viewer *)screen)->game->info->insights > 0;
+    return may_show_more(screen) &&
+           viewer_timeline((const Viewer *)screen)->game->info->insights > 0;
 }
 
 static bool can_take_over(const Screen *screen)
