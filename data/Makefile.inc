@@ -40,6 +40,7 @@ data_files += data/campaign/the-terraces.mine
 data_files += data/campaign/twin-seams.mine
 data_files += data/campaign/two-for-one.mine
 data_files += data/campaign/wet-powder.mine
+data_files += data/site.css
 
 dist_noinst_DATA = $(data_files) data/README
 nodist_libprospector_a_SOURCES = embedded_files.c

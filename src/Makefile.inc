@@ -245,10 +245,19 @@ libprogram_a_SOURCES = \
 	src/arcade/screens/stored_games.c src/arcade/screens/stored_games.h \
 	src/arcade/screens/welcome.c src/arcade/screens/welcome.h \
 	src/arcade/screens/who_is_here.c src/arcade/screens/who_is_here.h \
+	src/arcade/site/board_html.c src/arcade/site/board_html.h \
+	src/arcade/site/day_pages.c src/arcade/site/day_pages.h \
+	src/arcade/site/file_list.c src/arcade/site/file_list.h \
+	src/arcade/site/front_page.c src/arcade/site/front_page.h \
+	src/arcade/site/history_pages.c src/arcade/site/history_pages.h \
 	src/arcade/site/html.c src/arcade/site/html.h \
+	src/arcade/site/pictures.c src/arcade/site/pictures.h \
+	src/arcade/site/player_pages.c src/arcade/site/player_pages.h \
 	src/arcade/site/site.c src/arcade/site/site.h \
 	src/arcade/site/site_folder.c src/arcade/site/site_folder.h \
-	src/arcade/site/thumbnail.c src/arcade/site/thumbnail.h \
+	src/arcade/site/site_replays.c src/arcade/site/site_replays.h \
+	src/arcade/site/site_state.h \
+	src/arcade/site/standings_pages.c src/arcade/site/standings_pages.h \
 	src/arcade/ssh_commands.c src/arcade/ssh_commands.h \
 	src/arcade/time_zone.c src/arcade/time_zone.h \
 	src/arcade/visitor_script.c src/arcade/visitor_script.h \

@@ -1,42 +1,27 @@
-/* The site's style sheet, and the markup that all its pages share. */
+/* Writes the head, navigation and footer of a page, and the links and cells that recur. */
 #include "arcade/site/html.h"
 
+#include "arcade/site/site_replays.h"
+
+#include <ctype.h>
 #include <string.h>
 
-const char html_style[] =
-    ":root { color-scheme: dark; }\n"
-    "* { box-sizing: border-box; }\n"
-    "body { margin: 0; background: #17110c; color: #e6dccd;\n"
-    "  font: 16px/1.45 ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace; }\n"
-    "header { background: linear-gradient(#14284b, #35609c); border-bottom: 8px solid #4c9a2a; }\n"
-    "header a, main, footer { display: block; max-width: 72rem; margin: auto; padding: 1rem; }\n"
-    "header a { color: #ffd700; font-size: clamp(1.3rem, 6vw, 2.4rem); font-weight: bold;\n"
-    "  letter-spacing: .12em; text-decoration: none; text-shadow: 2px 2px #7a3b00; }\n"
-    "h1, h2 { color: #ffaf00; margin: 1.6rem 0 .6rem; overflow-wrap: anywhere; }\n"
-    "h1 { margin-top: .4rem; }\n"
-    "h3 { margin: 0; font-size: 1rem; color: #fff; }\n"
-    "a { color: #8fd3ff; }\n"
-    "small, footer, th { color: #b3a48e; font-weight: normal; font-size: .8rem; }\n"
-    ".motd { margin: 0; padding: .6rem 1rem; border-left: 4px solid #ffd700; background: #2a2015;\n"
-    "  white-space: pre-line; overflow-wrap: anywhere; }\n"
-    ".cards { display: grid; gap: 1rem; align-items: start;\n"
-    "  grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr)); }\n"
-    ".cards > * { margin: 0; padding: .7rem; border: 1px solid #5a4328; background: #211810;\n"
-    "  overflow-x: auto; }\n"
-    ".cards p { margin: .4rem 0 0; }\n"
-    "img { display: block; width: 100%; aspect-ratio: 5 / 3; object-fit: contain;\n"
-    "  background: #000; margin-bottom: .5rem; }\n"
-    "table { width: 100%; border-collapse: collapse; font-size: .85rem; }\n"
-    "th, td { padding: .3rem 0 .3rem .55rem; text-align: right; white-space: nowrap; }\n"
-    "th:first-child, td:first-child { padding-left: 0; }\n"
-    "th { font-size: .65rem; }\n"
-    "th.words, td.words { text-align: left; }\n"
-    "td.wide { width: 100%; }\n"
-    "tbody tr { border-top: 1px solid #3a2b1a; }\n"
-    "tr.first td { color: #ffd700; }\n"
-    "td a[download] { padding: .3rem; text-decoration: none; }\n"
-    ".players { display: flex; flex-wrap: wrap; gap: .5rem 1.2rem; padding: 0; list-style: none; "
-    "}\n";
+static const struct {
+    const char *file, *label, *title;
+} parts[SITE_PARTS] = {[PART_HOME] = {"index.html", "Home", NULL},
+                       [PART_DAYS] = {"days.html", "Days", "Daily games"},
+                       [PART_STANDINGS] = {"standings.html", "Standings", "Standings"},
+                       [PART_SEASONS] = {"seasons.html", "Seasons", "Seasons and champions"},
+                       [PART_MATCHES] = {"matches.html", "Matches", "Matches"},
+                       [PART_RACES] = {"races.html", "Races", "Races"},
+                       [PART_PLAYERS] = {"players.html", "Players", "Players"},
+                       [PART_RULES] = {"rules.html", "Rules", "Rules"}};
+
+const char *club_name(const Site *site)
+{
+    const char *name = site->arcade->club_name.text;
+    return *name ? name : "Prospector Arcade";
+}
 
 void html_text(Text *out, const char *text)
 {
@@ -49,24 +34,155 @@ void html_text(Text *out, const char *text)
     }
 }
 
-void html_begin(Text *out, const char *root, const char *title)
+static void add_head(HtmlPage *page, const char *title)
 {
+    Text *out = &page->text;
     text_add_string(out,
                     "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                     "<link rel=\"icon\" href=\"data:,\">\n<title>");
-    html_text(out, title);
-    text_printf(out,
-                "</title>\n<link rel=\"stylesheet\" href=\"%sprospector.css\">\n</head>\n<body>\n"
-                "<header><a href=\"%sindex.html\">PROSPECTOR ARCADE</a></header>\n<main>\n",
-                root, root);
+    if (title) {
+        html_text(out, title);
+        text_add_string(out, " | ");
+    }
+    html_text(out, club_name(page->site));
+    text_printf(out, "</title>\n<link rel=\"stylesheet\" href=\"%sprospector.css\">\n</head>\n",
+                page->root);
 }
 
-void html_end(Text *out)
+static void add_navigation(HtmlPage *page, SitePart current)
 {
-    text_add_string(
-        out,
-        "</main>\n<footer>&#8595; is a replay: see it with <code>prospector watch FILE</code>. "
-        "Those of a daily game appear once its day is over. Days are in "
-        "UTC.</footer>\n</body>\n</html>\n");
+    text_add_string(&page->text, "<nav aria-label=\"Site\">\n");
+    for (SitePart part = 0; part < SITE_PARTS; part++)
+        text_printf(&page->text, "<a href=\"%s%s\"%s>%s</a>\n", page->root, parts[part].file,
+                    part == current ? " aria-current=\"true\"" : "", parts[part].label);
+    text_add_string(&page->text, "</nav>\n");
+}
+
+/* With no title, the club's name is the page's heading. */
+static HtmlPage begin(HtmlPage page, SitePart part, const char *title)
+{
+    Text *out = &page.text;
+    const char *tag = title ? "p" : "h1";
+    add_head(&page, title);
+    text_printf(out,
+                "<body>\n<a class=\"skip\" href=\"#content\">Skip to the content</a>\n"
+                "<header>\n<%s class=\"club\">",
+                tag);
+    html_text(out, club_name(page.site));
+    text_printf(out, "</%s>\n", tag);
+    add_navigation(&page, part);
+    text_add_string(out, "</header>\n<main id=\"content\">\n");
+    if (title) {
+        text_add_string(out, "<h1>");
+        html_text(out, title);
+        text_add_string(out, "</h1>\n");
+    }
+    return page;
+}
+
+HtmlPage html_begin_part(Site *site, SitePart part)
+{
+    HtmlPage page = {site, phrase_of("%s", parts[part].file), .root = AT_TOP};
+    return begin(page, part, parts[part].title);
+}
+
+HtmlPage html_begin_page(Site *site, SitePart part, const char *folder, const char *name,
+                         const char *title)
+{
+    HtmlPage page = {site, phrase_of("%s/%s.html", folder, name), .root = IN_FOLDER};
+    return begin(page, part, title);
+}
+
+void html_end(HtmlPage *page)
+{
+    Site *site = page->site;
+    text_add_string(&page->text,
+                    "</main>\n<footer><p>To see a replay, download it and run "
+                    "<code>prospector watch FILE</code>.</p></footer>\n</body>\n</html>\n");
+    /* A query that failed gave no rows, and such a page must not replace a good one. */
+    Problem failure;
+    if (!database_check(site->arcade->database, &failure))
+        site_folder_stop(&site->folder, &failure);
+    site_folder_put(&site->folder, page->file.text, &page->text);
+    text_free(&page->text);
+}
+
+void html_player(Text *out, const Site *site, const char *root, AccountNumber account,
+                 const char *name)
+{
+    const Player *player = site_player(site, account);
+    if (player)
+        text_printf(out, "<a href=\"%splayers/%s.html\">%s</a>", root, player->name, player->name);
+    else
+        html_text(out, name);
+}
+
+void html_replay(Text *out, const Site *site, const char *root, const char *id, const char *whose)
+{
+    if (!site_has_replay(site, id))
+        return;
+    text_printf(out, "<a class=\"replay\" download href=\"%s%s\" aria-label=\"Replay of ", root,
+                site_replay_file(id).text);
+    html_text(out, whose);
+    text_add_string(out, "\">Replay</a>");
+}
+
+void html_date_and_replay(Text *out, const Site *site, const char *date, const char *id)
+{
+    Phrase day = date_with_year(date);
+    text_printf(out, " <small>%s ", day.text);
+    html_replay(out, site, IN_FOLDER, id, day.text);
+    text_add_string(out, "</small>");
+}
+
+void html_place_cell(Text *out, int place)
+{
+    static const char *const medals[] = {"<td><b class=\"gold\">1</b>",
+                                         "<td><b class=\"silver\">2</b>",
+                                         "<td><b class=\"bronze\">3</b>"};
+    if (place >= 1 && place <= 3) {
+        text_add_string(out, medals[place - 1]);
+    } else {
+        text_add_string(out, "<td>");
+        text_add_number(out, place);
+    }
+}
+
+void html_begin_table(Text *out, const char *const *columns)
+{
+    text_add_string(out, "<table>\n<thead><tr>");
+    for (; *columns; columns++) {
+        bool has_words = **columns == '<';
+        text_printf(out, "<th scope=\"col\"%s>%s", has_words ? " class=\"words\"" : "",
+                    *columns + has_words);
+    }
+    text_add_string(out, "\n<tbody>\n");
+}
+
+void html_end_table(Text *out)
+{
+    text_add_string(out, "</table>\n");
+}
+
+Phrase date_with_year(const char *date)
+{
+    return phrase_of("%s %.4s", date_in_words(date).text, date);
+}
+
+Phrase period_in_words(const Period *period)
+{
+    Phrase first = date_with_year(period->first);
+    if (!*period->last)
+        return phrase_of("From %s", first.text);
+    if (strncmp(period->first, period->last, strlen("2026")) == 0)
+        first = date_in_words(period->first);
+    return phrase_of("%s to %s", first.text, date_with_year(period->last).text);
+}
+
+Phrase with_capital(const char *words)
+{
+    Phrase phrase = phrase_of("%s", words);
+    *phrase.text = (char)toupper((unsigned char)*phrase.text);
+    return phrase;
 }
