@@ -44,6 +44,7 @@ external_tests += tests/arcade/test_administration.py
 external_tests += tests/arcade/test_daily_and_standings.py
 external_tests += tests/arcade/test_races.py
 external_tests += tests/arcade/test_site.py
+external_tests += tests/arcade/test_site_in_browser.py
 external_tests += tests/arcade/test_storage.py
 external_tests += tests/arcade/test_through_sshd.py
 external_tests += tests/cli/test_export.py

@@ -50,6 +50,7 @@ class Browser:
     """One tab, driven by the DevTools protocol, which Chromium speaks on descriptors 3 and 4."""
 
     def __init__(self, home):
+        os.mkdir(home)
         flags = [*FLAGS.split(), NO_OTHER_HOSTS, f"--user-data-dir={home}/chromium"]
         if os.geteuid() == 0:
             flags.append("--no-sandbox")  # Chromium's sandbox does not start for root
