@@ -60,7 +60,8 @@ class Pages(PublishingCase):
     def test_days_seasons_matches_and_races_have_their_results(self):
         self.fill_arcade()
         self.publish()
-        self.assertRegex(self.page(f"days/{day(-2)}").text, "2 ada 4321 1:00 .*number of kills")
+        tunneler = "number of kills .*more lives left.* 1 ada 3 2 1:40.0 2 bob 1 - - "
+        self.assertRegex(self.page(f"days/{day(-2)}").text, f"2 ada 4321 1:00 .*{tunneler}")
         self.assertRegex(self.page("seasons").text, "Leader: ada .*Champion: bob , with 10 points")
         self.assertRegex(self.page("standings").text, "ratings .* 1 ada 1516 .* 1 ada 2 Replay")
         self.assertIn("ada Won 0 bob Lost", self.page("matches").text)
@@ -106,6 +107,16 @@ class Pages(PublishingCase):
         self.keep_replay(game, "dan", f"arcade/visitors/{self.account('ada')}/games")
         self.publish()
         self.assertIn(f"../replays/{game}.replay", self.page("players/ada").links)
+
+    def test_someone_who_waits_for_approval_has_no_page(self):
+        self.limit("members-only yes; time-zone Asia/Tokyo")
+        self.insert("accounts", id="new", name="newcomer", waiting=1)
+        self.assertIn("approves each newcomer", self.publish().text)
+        self.assertNotIn("newcomer", self.page("players").text)
+        self.assertIn("midnight, Asia/Tokyo time", self.page("rules").text)
+        self.admin("approve", "newcomer")
+        self.publish()
+        self.assertIn("players/newcomer.html", self.page("players").links)
 
     def test_an_empty_arcade_has_a_clip_and_no_champion(self):
         self.assertIn("pictures/demo.gif", self.publish().links)

@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import select
+import shutil
 import signal
 import socket
 import subprocess
@@ -29,7 +30,8 @@ def as_account(number):
 def web_server(folder, account):
     """Gives the site's address."""
     port = free_port()
-    command = ["busybox", "httpd", "-f", "-p", f"127.0.0.1:{port}", "-h", folder]
+    busybox = shutil.which("busybox-extras") or "busybox"  # Alpine keeps httpd apart
+    command = [busybox, "httpd", "-f", "-p", f"127.0.0.1:{port}", "-h", folder]
     with subprocess.Popen(command, **as_account(account)) as server:
         try:
             deadline = time.monotonic() + TIMEOUT

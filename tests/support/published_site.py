@@ -46,6 +46,8 @@ class SiteCase(ArcadeCase):
         self.hold_day(day(-30), "pete", {"bob": 800, "ada": 700})
         self.hold_day(day(-2), "pete", {"ada": 4321, LONGEST_NAME: 1234567, "bob": 20})
         self.hold_day(day(-2), "tunneler", {"ada": 3, "bob": 1})
+        lives_and_frames = 2 * 10**9 + (10**9 - 1 - 1821)
+        self.sql("UPDATE games SET tie_break = ? WHERE score = 3", lives_and_frames)
         self.hold_day(day(-1), "dan", {"ada": 55})
         self.hold_day(day(), "pete", {"bob": 99})
         for name in (f"{day(-2)}-pete-{LONGEST_NAME}", f"{day()}-pete-bob"):

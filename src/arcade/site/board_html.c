@@ -53,11 +53,11 @@ int board_add_leaders(Text *out, const Site *site, const char *root, const Board
     return count;
 }
 
-/* What a table shows. The top of a board, which stands beside others, has only the first value. */
+/* What a table shows. The top of a day's table has only what decides the places. */
 typedef struct {
     size_t rows;
     int values;
-    bool has_replays;
+    bool has_tie_breaks, has_replays;
 } Layout;
 
 static Layout lay_out(const Site *site, const Board *board, size_t most_rows)
@@ -65,7 +65,8 @@ static Layout lay_out(const Site *site, const Board *board, size_t most_rows)
     Layout layout = {.rows = board->count < most_rows ? board->count : most_rows};
     while (board_columns(board)[layout.values])
         layout.values++;
-    if (most_rows != ALL_ROWS && board->kind == BOARD_DAY)
+    layout.has_tie_breaks = board_breaks_ties(board);
+    if (layout.has_tie_breaks || (most_rows != ALL_ROWS && board->kind == BOARD_DAY))
         layout.values = 1;
     for (size_t i = 0; i < layout.rows && !layout.has_replays; i++)
         layout.has_replays = site_has_replay(site, board->rows[i].game_id);
@@ -93,8 +94,21 @@ static void begin_table(Text *out, const Board *board, Layout layout)
         headings[i] = column_heading(board, board_columns(board)[i]);
         columns[count++] = headings[i].text;
     }
+    if (layout.has_tie_breaks) {
+        columns[count++] = "Lives";
+        columns[count++] = "Time";
+    }
     columns[count] = layout.has_replays ? "Replay" : NULL;
     html_begin_table(out, columns);
+}
+
+static void add_tie_break(Text *out, TieBreak tie_break)
+{
+    if (tie_break.is_known)
+        text_printf(out, "<td>%d<td>%s", tie_break.lives_left,
+                    duration_of(tie_break.time, true).text);
+    else
+        text_add_string(out, "<td>-<td>-");
 }
 
 static void add_row(HtmlPage *page, const Board *board, const BoardRow *row, Layout layout)
@@ -117,6 +131,8 @@ static void add_row(HtmlPage *page, const Board *board, const BoardRow *row, Lay
         else
             text_add_number(out, row->values[i]);
     }
+    if (layout.has_tie_breaks)
+        add_tie_break(out, tie_break_unpack(board->game, row->tie_break));
     if (layout.has_replays) {
         text_add_string(out, "<td>");
         html_replay(out, page->site, page->root, row->game_id, row->name);
@@ -147,8 +163,10 @@ void board_add_card(HtmlPage *page, const Board *board, BoardCard card)
     text_printf(out, ">\n<h%d>%s</h%d>\n", card.level, card.heading, card.level);
     if (!board->game)
         text_printf(out, "<p class=\"quiet\">%s</p>\n", period_in_words(&board->period).text);
-    else if (card.with_note && board->kind == BOARD_DAY && *score_explained(board->game).text)
-        text_printf(out, "<p class=\"quiet\">%s</p>\n", score_explained(board->game).text);
+    else if (card.most_rows == ALL_ROWS && board->kind == BOARD_DAY &&
+             *score_explained(board->game).text)
+        text_printf(out, "<p class=\"quiet\">%s %s</p>\n", score_explained(board->game).text,
+                    board_breaks_ties(board) ? TIE_BREAK_RULE : "");
     if (board_has_players(board))
         add_table(page, board, &card);
     else

@@ -6,12 +6,12 @@
 #define ALL_ROWS SIZE_MAX
 
 typedef struct {
-    const char *heading; /* markup */
-    int level;           /* of the heading: 2 or 3 */
-    const char *id;      /* optional: a name for links to this card */
-    size_t most_rows;
+    const char *heading;     /* markup */
+    int level;               /* of the heading: 2 or 3 */
+    const char *id;          /* optional: a name for links to this card */
+    size_t most_rows;        /* with ALL_ROWS, the card also has all the columns and the note */
     const char *whole_board; /* optional: where all the rows are, from the top of the site */
-    bool with_note;
+
 } BoardCard;
 
 void board_add_card(HtmlPage *page, const Board *board, BoardCard card);

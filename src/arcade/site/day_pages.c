@@ -81,9 +81,8 @@ static void write_day(Site *site, size_t index, Rows *latest)
     text_add_string(&page.text, "<div class=\"cards\">\n");
     for (int i = 0; games[i]; i++) {
         Board board = board_of_day(site->arcade, games[i], date);
-        board_add_card(
-            &page, &board,
-            (BoardCard){games[i]->info->title, 2, games[i]->name, ALL_ROWS, .with_note = true});
+        board_add_card(&page, &board,
+                       (BoardCard){games[i]->info->title, 2, games[i]->name, ALL_ROWS, NULL});
         note_places(site, &board);
         text_printf(&summary, "<dt>%s<dd>", games[i]->info->title);
         board_add_leaders(&summary, site, AT_TOP, &board);

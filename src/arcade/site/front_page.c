@@ -30,6 +30,9 @@ static void add_invitation(HtmlPage *page)
         text_add_string(out, "<p>To join, ask the arcade's owner for its <code>ssh</code> "
                              "address.</p>\n");
     }
+    if (page->site->arcade->members_only)
+        text_add_string(out,
+                        "<p>The arcade is for members, so its owner approves each newcomer.</p>\n");
     Text motd = {0};
     Problem problem;
     if (!arcade_motd(&motd, &problem))
@@ -168,9 +171,13 @@ void write_rules_page(Site *site)
 {
     HtmlPage page = html_begin_part(site, PART_RULES);
     Text *out = &page.text;
-    add_rules(out, "Daily games",
-              DAILY_RULES " Days are in UTC. A day's replays are published "
-                          "once it has closed, an hour into the next.");
+    const char *zone = site->arcade->time_zone;
+    add_rules(out, "Daily games", DAILY_RULES);
+    add_rules(out, "Days",
+              phrase_of("A day turns at midnight, %s time, and closes an hour later. Its replays "
+                        "are published once it has closed.",
+                        *zone ? zone : "UTC")
+                  .text);
     add_rules(out, "Standings", POINTS_RULES);
     add_rules(out, "High scores", TABLE_RULES);
     add_rules(out, "Races", RACE_RULES);

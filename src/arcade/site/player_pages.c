@@ -15,7 +15,8 @@ void players_read(Site *site)
     site->players = allocate(site->player_limit * sizeof *site->players);
     for (size_t i = 0; i < site->accounts.count; i++) {
         const Account *account = &site->accounts.all[i];
-        if (is_plain_name(account->name) && !account->banned &&
+        bool is_member = !account->banned && !account_must_wait(site->arcade, account);
+        if (is_member && is_plain_name(account->name) &&
             (size_t)account->number < site->player_limit)
             copy_string(site->players[account->number].name, NAME_SIZE, account->name);
     }
