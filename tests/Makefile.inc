@@ -38,7 +38,7 @@ python_tests += tests/terminals/test_slow_links.py
 python_tests += tests/terminals/test_terminal_handling.py
 python_tests += tests/terminals/test_watching.py
 
-# Tests that need other programs: real terminals, OpenSSH, a sound server or ImageMagick.
+# Tests that need other programs: real terminals, OpenSSH, a sound server, ImageMagick or Chromium.
 external_tests =
 external_tests += tests/arcade/test_administration.py
 external_tests += tests/arcade/test_daily_and_standings.py

@@ -42,7 +42,12 @@ class Pages(PublishingCase):
     def test_the_front_page_introduces_the_club(self):
         self.fill_arcade()
         front = self.publish()
-        for text in ("Mole & Co", "ssh play@club.example", "Dig blind for diamonds", "Published on"):
+        for text in (
+            "Mole & Co",
+            "ssh play@club.example",
+            "Dig blind for diamonds",
+            "Published on",
+        ):
             self.assertIn(text, front.text)
         self.assertRegex(front.text, "Today .* 1 bob 99 .*Yesterday .* 1 ada 55 ")
         clip = next(link for link in front.links if link.endswith(".gif"))
