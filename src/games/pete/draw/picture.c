@@ -64,8 +64,8 @@ static void draw_screen(const Pete *game, const Pete *settled, const View *view,
         draw_small_map(canvas, layout.map, layout.map_is_in_sky, game, view);
     if (layout.panel.height > 0)
         draw_panel(canvas, &layout, settled, view);
-    draw_notices(&viewport, &layout, settled, view);
     draw_status(canvas, &layout, settled, view);
+    draw_notices(&viewport, &layout, settled, view);
     canvas->spare_row = canvas->hint_area.width ? 0 : layout.keys.y;
 }
 

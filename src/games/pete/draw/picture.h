@@ -17,7 +17,7 @@ typedef enum { SCALE_NARROW = 1, SCALE_WIDE = 2, SCALE_HALF_BLOCKS = 4 } Scale;
 enum {
     INK_EARTH = COLOUR(94, BASIC_BROWN),
     INK_GRIT = COLOUR(52, BASIC_BLACK),
-    INK_PETE = COLOUR(220, BASIC_WHITE),   /* among eight colours, gold would be the earth's */
+    INK_PETE = COLOUR(231, BASIC_WHITE),   /* brighter than any goodie */
     INK_CREATURE = COLOUR(49, BASIC_CYAN), /* a yellower green would pass for gold */
     INK_GHOST = COLOUR(146, BASIC_GREY),
     INK_WALL = COLOUR(236, BASIC_DARK_GREY),

@@ -45,7 +45,7 @@ static void draw_counters(Canvas *canvas, Rect row, const Pete *game)
                  phrase_of("%" PRIu64 "%s", game->score, mine->doubled ? " x2" : "").text);
     draw_counter(canvas, &row, "Level", phrase_of("%d", game->level).text);
     Duration time = time_of(mine->clock, false);
-    if (utf8_length(time.text) <= row.width)
+    if (canvas->width >= ROOMY_STATUS && utf8_length(time.text) <= row.width)
         canvas_text(canvas, row.x, row.y, STYLE_VALUE, time.text);
 }
 

@@ -53,8 +53,7 @@ void draw_glyph_pete(const MineViewport *viewport, const Figure *pete)
     int x = left_of(viewport, pete), y = row_of(viewport, pete);
     bool leftwards = wide && pete->way == WAY_LEFT, swung = pete->moving && pete->step >= 2;
     Way way = pete->moving || leftwards ? pete->way : WAY_RIGHT;
-    canvas_put(viewport->canvas, x + leftwards, y, utf8 ? U'☻' : 'P',
-               (Style){INK_BLACK, INK_WHITE});
+    canvas_put(viewport->canvas, x + leftwards, y, utf8 ? U'☻' : 'P', (Style){INK_BLACK, INK_PETE});
     if (wide)
         canvas_put(viewport->canvas, x + !leftwards, y, picks[utf8][way][swung],
                    (Style){INK_BLACK, INK_PETE});
