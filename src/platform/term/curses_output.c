@@ -49,27 +49,31 @@ bool window_size(int *rows, int *columns)
     return *rows > 0 && *columns > 0;
 }
 
-static void take_window_size(void)
-{
-    int rows, columns;
-    if (window_size(&rows, &columns))
-        resize_term(rows, columns);
-}
-
-/* Curses starts with the size in the environment, which may be stale, or absurdly large. */
-static void set_first_size(const char *variable, int size)
+/* Curses takes the size from the environment when it starts, and again after each endwin. What was
+ * there may be stale, or absurdly large. */
+static void set_size_variable(const char *variable, int size)
 {
     char digits[16];
     snprintf(digits, sizeof digits, "%d", size);
     setenv(variable, digits, true);
 }
 
+static void take_window_size(void)
+{
+    int rows, columns;
+    if (!window_size(&rows, &columns))
+        return;
+    set_size_variable("LINES", rows);
+    set_size_variable("COLUMNS", columns);
+    resize_term(rows, columns);
+}
+
 bool curses_open(const Terminfo *entry, int input, Problem *problem)
 {
     int rows, columns;
     bool known = window_size(&rows, &columns);
-    set_first_size("LINES", known ? rows : 24);
-    set_first_size("COLUMNS", known ? columns : 80);
+    set_size_variable("LINES", known ? rows : 24);
+    set_size_variable("COLUMNS", known ? columns : 80);
     screen.input = input == STDIN_FILENO ? stdin : fdopen(input, "r");
     screen.curses = newterm(entry->name, stdout, screen.input);
     if (!screen.curses)
