@@ -34,6 +34,7 @@ python_tests += tests/storage/test_resuming.py
 python_tests += tests/storage/test_saving.py
 python_tests += tests/storage/test_simultaneous_scores.py
 python_tests += tests/terminals/test_bitmap_fallback.py
+python_tests += tests/terminals/test_mouse_and_idling.py
 python_tests += tests/terminals/test_slow_links.py
 python_tests += tests/terminals/test_terminal_handling.py
 python_tests += tests/terminals/test_watching.py

@@ -4,7 +4,7 @@ import re
 import signal
 import subprocess
 
-from harness import PROGRAM, RIGHT, Case, environment, main
+from harness import PROGRAM, RIGHT, Case, environment, main, run
 
 QUIET_MINE = (PROGRAM, "pete", "--creatures", "0", "--goodie", "gem 46 4", "--goodie", "gem 60 4")
 
@@ -56,6 +56,15 @@ class MoshScreenAndTmux(Case):
         game.press(RIGHT)
         game.see("Score 55")
         self.assertIn("Score", game.screen.line(21))
+
+    def test_the_title_of_a_tmux_pane_is_kept(self):
+        """Over SSH, neither TERM nor TMUX need say that the game is inside tmux."""
+        tmux = ["tmux", "-S", str(self.home / "socket"), "-f", "/dev/null", "-u"]
+        self.addCleanup(subprocess.run, [*tmux, "kill-server"], capture_output=True)
+        script = r"printf '\033]2;my work\a'; unset TMUX; TERM=xterm-256color"
+        game = self.terminal([*tmux, "new-session", f"{script} '{PROGRAM}' dan"])
+        game.see("Get ready")
+        self.assertEqual(run([*tmux, "display", "-p", "#{pane_title}"]).stdout, b"my work\n")
 
 
 main("libvterm", "mosh-server", "screen", "tmux")

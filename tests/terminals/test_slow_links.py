@@ -1,7 +1,7 @@
 """Tests play over links that are slow or fall silent."""
 import termios
 
-from harness import RIGHT, Case, main
+from harness import PICTURE_END, RIGHT, Case, main
 
 
 class Outages(Case):
@@ -57,14 +57,14 @@ class Links(Case):
         self.assertNotIn(b"Paused", game.output)
 
     def test_a_slow_link_drops_pictures_and_keeps_the_pace(self):
-        def questions(**link):
+        def pictures(**link):
             game = self.start_quiet_mine("--level", 16, "--goodie", "gem 80 4", **link)
             game.see("Found")
             game.press(RIGHT)
             game.see("Score 55")
-            return game.output.count(b"\033[c")
+            return len(PICTURE_END.findall(game.output))
 
-        self.assertLess(questions(speed=4000, delay=0.15), questions() * 0.8)
+        self.assertLess(pictures(speed=4000, delay=0.15), pictures() * 0.8)
 
     def test_a_life_with_no_key_waits_for_one(self):
         game = self.start("pete", "--level", 16)
