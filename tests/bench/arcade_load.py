@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import PROGRAM, environment
+from harness import PICTURE_END, PROGRAM, environment
 from sshd import Sshd, as_installed, make_key
 from measuring import Rows, cpu_seconds, from_proc
 
@@ -51,7 +51,7 @@ class Crowd:
                 os.write(fd, b"\033[?1;2c" * questions)
             if len(data) > 300 and CARD.search(data):
                 self.at_a_card.add(fd)
-            self.pictures += questions
+            self.pictures += len(PICTURE_END.findall(data))
         return ready
 
     def play(self, seconds: float) -> None:
@@ -135,7 +135,8 @@ def crowd_in(home: Path, way: str, login: Callable[[Path], Login]) -> Rows:
     met = 100 * late < frames and len(played) == VISITORS
     figures = f"{100 * late / frames:.2f}% of {frames:,}"
     yield f"Late frames with {len(played)} visitors {way}", figures, "under 1%", met
-    yield "Pictures in a second of play", f"{50 * pictures / frames:.1f}", "", True
+    rate = 50 * pictures / frames
+    yield "Pictures in a second of play", f"{rate:.1f}", "15", rate >= 15
     cores = ", ".join(f"{name} {(after[name] - before[name]) / SECONDS:.2f}" for name in after)
     yield "Cores used", cores, "", True
     kib = f"{memory['prospector']:,.0f} KiB, and {memory['sshd']:,.0f} for its sshd"

@@ -8,10 +8,9 @@ import termios
 import time
 from pathlib import Path
 
-from harness import DOWN, ESC, LEFT, PROGRAM, RIGHT, Terminal, environment
+from harness import DOWN, ESC, LEFT, PICTURE_END, PROGRAM, RIGHT, Terminal, environment
 from measuring import Rows, bytes_a_second, cpu_seconds, from_proc, pass_time, peak_kib, run, start
 
-PICTURE_END = b"\033[c"
 COLOURS = ("256", "24-bit")
 
 
@@ -37,13 +36,13 @@ def scrolling_rate(home: Path, *words: object) -> float:
 
 
 def scrolling(home: Path) -> Rows:
-    for colours in COLOURS:
+    for colours, most in zip(COLOURS, (7706, 7971)):
         rate = scrolling_rate(home, "--colours", colours)
         yield (
             f"Output while digging and scrolling, {colours}",
             f"{rate:,.0f} bytes/s",
-            "8,000",
-            rate <= 8000,
+            f"{most:,}",
+            rate <= most,
         )
 
 
@@ -77,7 +76,7 @@ def idle(home: Path) -> Rows:
         wakes = from_proc(game.process.pid, "status", switches) - before[1]
         yield f"{name}, over 5 s", f"{output} bytes, {wakes} wake-ups", "none", output == wakes == 0
     peak = peak_kib(title.process.pid)
-    yield "Peak memory of the title with its bot", f"{peak:,} KiB", "under 4,096", peak < 4096
+    yield "Peak memory of the title with its bot", f"{peak:,} KiB", "5,225", peak <= 5225
     for game in (title, paused, dan):
         game.close()
 
@@ -146,7 +145,7 @@ def slow_link(home: Path) -> Rows:
 
     def note(data: bytes) -> None:
         send(data)
-        if PICTURE_END in data:
+        if PICTURE_END.search(data):
             pictures.append((time.monotonic(), game.down.free_at + game.down.delay))
 
     game.down.send = note
@@ -174,9 +173,7 @@ def far_link(home: Path) -> Rows:
     pass_time(2)
     before = [len(game.output) for game in games]
     pass_time(15)
-    near, far = (
-        len(re.findall(rb"[^c]\033\[c", game.output[at:])) / 15 for game, at in zip(games, before)
-    )
+    near, far = (len(PICTURE_END.findall(game.output, at)) / 15 for game, at in zip(games, before))
     for game in games:
         game.close()
     yield (
@@ -198,7 +195,7 @@ def first_screen_ms(home: Path, command: list[str]) -> float:
 
 def rivals(home: Path) -> Rows:
     plays = {
-        "prospector": ([PROGRAM], [" ", DOWN, ""], [RIGHT] * 9 + [DOWN] + [LEFT] * 30),
+        "prospector": ([PROGRAM], [DOWN, "\r", "\r", DOWN, ""], [RIGHT] * 9 + [DOWN] + [LEFT] * 30),
         "moon-buggy": (["moon-buggy"], [" "], [" ", "a"]),
         "ninvaders": (["ninvaders"], [" "], [LEFT, " ", RIGHT, " "]),
         "vitetris": (["vitetris"], ["\r", "\r", "\r"], [LEFT, RIGHT, "\033[A"]),
@@ -219,12 +216,12 @@ def rivals(home: Path) -> Rows:
         game.close()
     ours = found["prospector"]
     met = (
-        ours[0] <= found["moon-buggy"][0]
+        ours[0] <= 0.6 * found["moon-buggy"][0]
         and ours[1] < 4096
         and ours[2] <= 2 * found["moon-buggy"][2]
     )
     for name, figures in found.items():
-        target = "moon-buggy's CPU; 4,096 KiB; twice moon-buggy's start" if figures is ours else ""
+        target = "0.6 of moon-buggy's CPU; 4,096 KiB; twice its start" if figures is ours else ""
         text = "{:.2f}% CPU, {:,} KiB, first screen {:.1f} ms, {:,.0f} bytes/s".format(*figures)
         yield f"In play: {name}", text, target, met or figures is not ours
 

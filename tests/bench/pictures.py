@@ -7,12 +7,13 @@ import subprocess
 import time
 from pathlib import Path
 
+from desktop import Desktop, wait_for
 from harness import DOWN, PROGRAM, RIGHT, UP, Terminal, environment
-from measuring import Rows, cpu_seconds, pass_time, run, start, timed
+from measuring import Rows, cpu_seconds, from_proc, pass_time, run, start, timed
 
 
 def bitmaps(home: Path) -> Rows:
-    """With characters of 9x18 pixels, so at twice and four times the art's size."""
+    """By the kitty protocol, with characters of 9x18 pixels."""
     (home / "16").write_bytes(run("auto", "pete", "--seed", 1, "--level", 16, "--mines", 1))
     for size in ((80, 24), (160, 46)):
         for what in ("digging and scrolling", "the bot on level 16"):
@@ -35,10 +36,34 @@ def bitmaps(home: Path) -> Rows:
             rate, pictures = (len(game.output) - at) / seconds, game.output.count(
                 b"\033[?2026l", at
             ) / seconds
-            met = bool(game.images) and rate < 60000 and cpu < 3
+            met = bool(game.images) and rate < 60000 and cpu < 2
             game.close()
             figures = f"{rate:,.0f} bytes/s, {cpu:.1f}% of a core, {pictures:.0f} pictures/s"
-            yield f"Bitmaps at {size[0]}x{size[1]}, {what}", figures, "60,000; 3%", met
+            yield f"Bitmaps at {size[0]}x{size[1]}, {what}", figures, "60,000; 2%", met
+
+
+def sixel(home: Path) -> Rows:
+    """In a real xterm whose picture is about 640x384. Each picture is one write."""
+    (home / "game").write_text("level 10; creatures 0; down 20; right 150; left 300; right 300\n")
+    words = f"watch --graphics on --sound off --speaker off {home}/game"
+    desktop = Desktop(home)
+    try:
+        desktop.xterm("sh", "-c", f"echo $$ >{home}/pid; exec '{PROGRAM}' {words}")
+        desktop.run("xdotool", "windowsize", desktop.window, 655, 425)
+        pid = int(wait_for(lambda: (home / "pid").exists() and (home / "pid").read_text(), str))
+        time.sleep(1.5)
+
+        def usage() -> list[float]:
+            counts = (from_proc(pid, "io", rf"{name}: (\d+)") for name in ("syscw", "wchar"))
+            return [100 * cpu_seconds(pid), *counts]
+
+        seconds, before = 8, usage()
+        time.sleep(seconds)
+        cpu, pictures, rate = ((end - begun) / seconds for begun, end in zip(before, usage()))
+    finally:
+        desktop.close()
+    figures = f"{pictures:.0f} pictures/s, {cpu:.1f}% of a core, {rate:,.0f} bytes/s"
+    yield "Sixel in xterm, scrolling", figures, "25; 10%", pictures >= 25 and cpu < 10
 
 
 def peak_of(*words: object) -> int:
@@ -136,4 +161,4 @@ def sound(home: Path) -> Rows:
     yield "Sound after its picture", figures, "60 ms", max(delays) <= 60
 
 
-BENCHMARKS = (bitmaps, exports, sound)
+BENCHMARKS = (bitmaps, sixel, exports, sound)

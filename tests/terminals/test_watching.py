@@ -51,7 +51,9 @@ class Watching(Case):
         match.see("1x")
         match.press(UP)
         for game in (match, slow):
-            game.until(lambda: "The end" in game.text() and game.output.endswith((b"\033[c", b"2026l")))
+            game.until(
+                lambda: "The end" in game.text() and game.output.endswith((b"\033[c", b"2026l"))
+            )
         self.assertRegex(slow.output, rb"\033\[\d*P", "rows were never shifted")
         for game, rows in ((menu, range(24)), (match, range(24)), (slow, range(24))):
             before = game.screen.cells(rows)
