@@ -133,6 +133,7 @@ tests_screens_screens_SOURCES += tests/screens/records.c
 tests_screens_screens_SOURCES += tests/screens/settings.c
 tests_screens_screens_SOURCES += tests/screens/steering.c
 tests_screens_screens_SOURCES += tests/screens/viewer.c
+tests_screens_screens_SOURCES += tests/screens/walk.c
 tests_screens_screens_SOURCES += tests/screens/widgets.c
 tests_screens_screens_CFLAGS = $(tests_unit_unit_CFLAGS) \
 	-DEXPECTED_FOLDER='"$(abs_srcdir)/tests/screens/expected"'
