@@ -161,6 +161,14 @@ static void check_escape(const char *before, int height)
                       before, screen_text());
 }
 
+/* Up is held for a while, as the editor's toolbar is above the whole mine. */
+static void press_or_hold(int key)
+{
+    send_key(key, STROKE_PRESS);
+    for (int i = 0; key == K_UP && i < 20 && app->screens; i++)
+        send_key(key, STROKE_REPEAT);
+}
+
 static void make_move(Hand hand, const Move *move)
 {
     const char *before = screen_name();
@@ -172,7 +180,7 @@ static void make_move(Hand hand, const Move *move)
     else if (move->key == WAIT)
         pass_time(20 * SECOND);
     else if (hand == BY_KEYS)
-        send_key(move->key, STROKE_PRESS);
+        press_or_hold(move->key);
     else
         click_command(move->key);
     if (move->row < 0 && move->key == K_ESCAPE)
