@@ -22,6 +22,7 @@ typedef struct {
     int row; /* the row to choose, or -1 */
     int key; /* otherwise the command's key, or WAIT */
     Phrase name;
+    int tool; /* if not 0, the move goes this far along the editor's toolbar instead */
 } Move;
 
 /* What the walk has learnt about a screen or a move. */
@@ -94,10 +95,12 @@ static int list_moves(Hand hand, Move *moves)
         for (int target = 0; target < screen->key_bar.target_count; target++)
             is_on_bar |= screen->key_bar.targets[target].command == set.all[i].command;
         if (!works_on_list && (hand == BY_MOUSE ? is_on_bar : is_plain))
-            moves[count++] = (Move){-1, key, phrase_of("%s: %s", place_name().text, key_on_screen(key).text)};
+            moves[count++] = (Move){-1, key, .name = phrase_of("%s: %s", place_name().text, key_on_screen(key).text)};
     }
+    for (int tool = 1; tool < 8 && hand == BY_KEYS && is_on("Mine editor"); tool++)
+        moves[count++] = (Move){-1, .name = phrase_of("Toolbar: %d", tool), .tool = tool};
     if (is_on("Play"))
-        moves[count++] = (Move){-1, WAIT, phrase_of("Play: wait")};
+        moves[count++] = (Move){-1, WAIT, .name = phrase_of("Play: wait")};
     return count;
 }
 
@@ -161,12 +164,14 @@ static void check_escape(const char *before, int height)
                       before, screen_text());
 }
 
-/* Up is held for a while, as the editor's toolbar is above the whole mine. */
-static void press_or_hold(int key)
+/* The editor's toolbar lies above the mine's top row. */
+static void use_toolbar(int steps_left)
 {
-    send_key(key, STROKE_PRESS);
-    for (int i = 0; key == K_UP && i < 20 && app->screens; i++)
-        send_key(key, STROKE_REPEAT);
+    for (int i = 0; i < 20; i++)
+        send_key(K_UP, STROKE_PRESS);
+    for (int i = 0; i < steps_left; i++)
+        send_key(K_LEFT, STROKE_PRESS);
+    send_key(K_ENTER, STROKE_PRESS);
 }
 
 static void make_move(Hand hand, const Move *move)
@@ -177,10 +182,12 @@ static void make_move(Hand hand, const Move *move)
         choose_by_keys(move->row);
     else if (move->row >= 0)
         choose_by_mouse(move->row);
+    else if (move->tool > 0)
+        use_toolbar(move->tool);
     else if (move->key == WAIT)
         pass_time(20 * SECOND);
     else if (hand == BY_KEYS)
-        press_or_hold(move->key);
+        send_key(move->key, STROKE_PRESS);
     else
         click_command(move->key);
     if (move->row < 0 && move->key == K_ESCAPE)
