@@ -194,15 +194,17 @@ static void make_move(Hand hand, const Move *move)
         check_escape(before, height);
 }
 
+static void check_text_fits_in(int width, int height)
+{
+    set_window(width, height);
+    ck_assert_msg(!strstr(screen_text(), "…"), "text is cut off:\n%.3900s", screen_text());
+}
+
 static void check_text_fits(Rng *rng)
 {
-    static const int sizes[][2] = {{LEAST_WIDTH, LEAST_HEIGHT}, {160, LEAST_HEIGHT}, {40, 24},
-                                   {60, 18},                    {120, 30}};
-    const int *size = sizes[rng_below(rng, COUNT_OF(sizes))];
-    set_window(size[0], size[1]);
-    ck_assert_msg(!strstr(screen_text(), "…"), "text is cut off:\n%.3900s", screen_text());
-    set_window(80, 24);
-    ASSERT_DOES_NOT_SHOW("…");
+    check_text_fits_in(LEAST_WIDTH, LEAST_HEIGHT);
+    check_text_fits_in(LEAST_WIDTH + rng_below(rng, 121), LEAST_HEIGHT + rng_below(rng, 20));
+    check_text_fits_in(80, 24);
 }
 
 static const char *first_unseen(const char *const *names)

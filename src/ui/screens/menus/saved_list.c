@@ -49,16 +49,19 @@ Phrase saved_game_name(const SavedGame *saved)
     return *kind->daily ? phrase_of("%s, daily", game.text) : game;
 }
 
-Phrase saved_game_progress(const SavedGame *saved)
+static Phrase length_played(const SavedGame *saved)
 {
     const Game *game = saved->game;
-    Phrase played =
-        phrase_of("%s played", duration_of((Nanos)saved->frames * game->frame_time, false).text);
     if (game->turn_based)
-        played = phrase_of("%" PRIu64 " turn%s", saved->frames, saved->frames == 1 ? "" : "s");
+        return phrase_of("%" PRIu64 " turn%s", saved->frames, saved->frames == 1 ? "" : "s");
+    return phrase_of("%s played", duration_of((Nanos)saved->frames * game->frame_time, false).text);
+}
+
+Phrase saved_game_progress(const SavedGame *saved)
+{
     if (!*saved->meta.date)
-        return played;
-    return phrase_of("%s, %s", played.text, date_in_words(saved->meta.date).text);
+        return length_played(saved);
+    return phrase_of("%s, %s", length_played(saved).text, date_in_words(saved->meta.date).text);
 }
 
 void play_from_its_menu(App *app, Session *session, GhostChoice ghost)
@@ -116,10 +119,14 @@ static void resume(Screen *screen, int index)
 static void fill(Screen *screen, List *list)
 {
     const SavedGames *saved = &((SavedList *)screen)->saved;
-    for (int i = 0; i < (int)saved->count; i++)
-        list_add(list, (Row){saved_game_name(&saved->games[i]).text,
+    bool has_room_for_dates = screen->app->terminal.width >= 50;
+    for (int i = 0; i < (int)saved->count; i++) {
+        const SavedGame *game = &saved->games[i];
+        Phrase progress = has_room_for_dates ? saved_game_progress(game) : length_played(game);
+        list_add(list, (Row){saved_game_name(game).text,
                              "Continue this game. The one that you played last is at the top.",
-                             resume, .value = saved_game_progress(&saved->games[i]).text, .id = i});
+                             resume, .value = progress.text, .id = i});
+    }
 }
 
 static void take_event(Screen *screen, const Event *event)
