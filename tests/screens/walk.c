@@ -1,9 +1,12 @@
 /* Walks through the screens by their rows and commands, always heading for the nearest choice that
- * it has not yet tried. Wherever it comes, Esc must lead back and no text may be cut off. */
+ * it has not yet tried. Wherever it comes, Esc must lead back and no text may be cut off.
+ *
+ * PROSPECTOR_WALK_SEED=N takes another walk, and PROSPECTOR_SHOW_WALK=1 prints each move. */
 #include "arcade_visit.h"
-#include "driver.h"
 #include "base/numbers.h"
 #include "base/rng.h"
+#include "base/words.h"
+#include "driver.h"
 #include "playing.h"
 #include "ui/commands.h"
 #include "ui/screens/menus/main_menu.h"
@@ -11,7 +14,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_MOVES = 200, MOST_TALLIES = 1000, LEAST_STEPS = 300, MOST_STEPS = 2500, WAIT = 0 };
+enum { MOST_MOVES = 200, MOST_TALLIES = 3000, LEAST_STEPS = 300, MOST_STEPS = 8000, WAIT = 0 };
 
 /* Long enough that a key does not seem to be held over from the screen before. */
 #define MOMENT (750 * MILLISECOND)
@@ -46,12 +49,18 @@ static Tally *tally_of(const char *name)
     return &tallies[tally_count++];
 }
 
-/* The three games' menus have one type, so the game is part of a place's name. */
+/* One type of screen serves many places, which the screen below it or its game tell apart. */
 static Phrase place_name(void)
 {
+    static const char *const by_game[] = {"Game menu", "Play", "Results", NULL};
+    static const char *const by_screen[] = {"Page of text", "Message", "Text entry", NULL};
     const Screen *screen = app->screens;
-    bool is_game_menu = strcmp(screen->type->name, "Game menu") == 0;
-    return phrase_of("%s of %s", screen->type->name, is_game_menu ? screen->game->name : "any");
+    const char *name = screen->type->name;
+    if (word_index(name, by_game) >= 0)
+        return phrase_of("%s of %s", name, (screen->game ? screen : screen->below)->game->name);
+    if (word_index(name, by_screen) >= 0 && screen->below)
+        return phrase_of("%s over %s", name, screen->below->type->name);
+    return phrase_of("%s screen", name);
 }
 
 static bool is_on(const char *name)
@@ -74,7 +83,8 @@ static Phrase name_of_row(const Screen *screen, int index)
         alike += entries[i].row.choose == entries[index].row.choose &&
                  entries[i].row.change == entries[index].row.change;
     bool is_one_of_many = alike >= 3 && !is_on("Main menu");
-    return phrase_of("%s: %s", place_name().text, is_one_of_many ? "others" : entries[index].row.label);
+    return phrase_of("%s: %s", place_name().text,
+                     is_one_of_many ? "others" : entries[index].row.label);
 }
 
 static int list_moves(Hand hand, Move *moves)
@@ -95,7 +105,8 @@ static int list_moves(Hand hand, Move *moves)
         for (int target = 0; target < screen->key_bar.target_count; target++)
             is_on_bar |= screen->key_bar.targets[target].command == set.all[i].command;
         if (!works_on_list && (hand == BY_MOUSE ? is_on_bar : is_plain))
-            moves[count++] = (Move){-1, key, .name = phrase_of("%s: %s", place_name().text, key_on_screen(key).text)};
+            moves[count++] = (Move){
+                -1, key, .name = phrase_of("%s: %s", place_name().text, key_on_screen(key).text)};
     }
     for (int tool = 1; tool < 8 && hand == BY_KEYS && is_on("Mine editor"); tool++)
         moves[count++] = (Move){-1, .name = phrase_of("Toolbar: %d", tool), .tool = tool};
@@ -247,7 +258,8 @@ static Tally *take_step(Hand hand, Rng *rng)
 
 static void walk(Hand hand, void (*start)(void), const char *const *screens)
 {
-    Rng rng = {(uint64_t)hand};
+    const char *seed = getenv("PROSPECTOR_WALK_SEED");
+    Rng rng = {seed ? strtoull(seed, NULL, 10) : 1};
     Tally *last_move = NULL;
     for (int step = 0; step < LEAST_STEPS || (first_unseen(screens) && step < MOST_STEPS); step++) {
         pass_time(MOMENT);
@@ -279,12 +291,14 @@ static void walk_at_home(Hand hand)
         press(K_RIGHT);
         restart_app();
     }
-    walk(hand, start_at_home,
-         (const char *const[]){"Main menu",   "Saved games",   "Campaign",      "Game menu",        "Play with friends",
-    "Daily games", "Your mines",    "Your mine",     "Mine editor",      "Mine settings",
-    "Records",     "Stored game",   "Replay viewer", "Settings",         "Change keys",
-    "Change key",  "Play",          "Pause menu",    "Results",          "Rewind",
-    "Message",     "Page of text",  "Text entry",    "Menu of commands", NULL});
+    walk(
+        hand, start_at_home,
+        (const char *const[]){
+            "Main menu",   "Saved games",  "Campaign",      "Game menu",        "Play with friends",
+            "Daily games", "Your mines",   "Your mine",     "Mine editor",      "Mine settings",
+            "Records",     "Stored game",  "Replay viewer", "Settings",         "Change keys",
+            "Change key",  "Play",         "Pause menu",    "Results",          "Rewind",
+            "Message",     "Page of text", "Text entry",    "Menu of commands", NULL});
 }
 
 SCREEN_TEST(the_arrows_and_enter_reach_every_screen)

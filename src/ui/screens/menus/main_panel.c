@@ -72,9 +72,10 @@ static void draw_saved_games(const SavedGames *saved, Canvas *canvas, Rect panel
     Rect rest = draw_words(canvas, panel, "Continue", text.text);
     for (int i = 0; i < (int)saved->count && i < rest.height; i++) {
         const SavedGame *game = &saved->games[i];
-        draw_line(
-            canvas, row_of(rest, i), STYLE_BRIGHT,
-            phrase_of("%-19s %s", saved_game_name(game).text, saved_game_progress(game).text).text);
+        Phrase name = saved_game_name(game);
+        Phrase whole = phrase_of("%-19s %s", name.text, saved_game_progress(game).text);
+        bool fits = utf8_length(whole.text) <= rest.width;
+        draw_line(canvas, row_of(rest, i), STYLE_BRIGHT, fits ? whole.text : name.text);
     }
 }
 
