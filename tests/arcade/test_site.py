@@ -118,7 +118,7 @@ class Pages(PublishingCase):
         self.insert("accounts", id="new", name="newcomer", waiting=1)
         self.assertIn("approves each newcomer", self.publish().text)
         self.assertNotIn("newcomer", self.page("players").text)
-        self.assertIn("midnight, Asia/Tokyo time", self.page("rules").text)
+        self.assertIn("midnight in Asia/Tokyo", self.page("rules").text)
         self.admin("approve", "newcomer")
         self.publish()
         self.assertIn("players/newcomer.html", self.page("players").links)

@@ -174,7 +174,7 @@ void write_rules_page(Site *site)
     const char *zone = site->arcade->time_zone;
     add_rules(out, "Daily games", DAILY_RULES);
     add_rules(out, "Days",
-              phrase_of("A day turns at midnight, %s time, and closes an hour later. Its replays "
+              phrase_of("A day turns at midnight in %s, and closes an hour later. Its replays "
                         "are published once it has closed.",
                         *zone ? zone : "UTC")
                   .text);
