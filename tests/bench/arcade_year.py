@@ -85,6 +85,7 @@ def measure(home: Path, members: int) -> dict[str, float]:
         "get": min(cpu_time(home, f"get {game}") for _ in range(20)),
         "scores": min(cpu_time(home, "scores") for _ in range(3)),
         "publish": cpu_time(home, "", "publish", f"{home}/site"),
+        "publish again": cpu_time(home, "", "publish", f"{home}/site"),
     }
     shutil.rmtree(home)
     return times
@@ -92,7 +93,8 @@ def measure(home: Path, members: int) -> dict[str, float]:
 
 def arcade_after_a_year(home: Path) -> Rows:
     small, large = (measure(home / str(members), members) for members in SIZES)
-    for what, most in (("login", 1.25), ("get", 1.25), ("scores", 12), ("publish", 12)):
+    limits = {"login": 1.25, "get": 1.25, "scores": 12, "publish": 12, "publish again": 12}
+    for what, most in limits.items():
         growth = large[what] / small[what]
         figures = f"{1000 * small[what]:,.1f} and {1000 * large[what]:,.1f} ms: {growth:.1f} times"
         title = f"A year of 200 and 2,000 members: {what}"
