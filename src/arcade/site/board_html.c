@@ -80,7 +80,7 @@ static bool is_a_time(const char *column)
 
 static Phrase column_heading(const Board *board, const char *column)
 {
-    if (strcmp(column, "score") == 0)
+    if (board->game && strcmp(column, "score") == 0)
         return with_capital(phrase_of("%ss", board->game->info->score_unit).text);
     return with_capital(is_a_time(column) ? "time" : column);
 }
