@@ -41,7 +41,7 @@ static bool print_visitors(AdminCommand *command, Problem *problem)
 
 static bool print_players(AdminCommand *command, Problem *problem)
 {
-    Accounts accounts = accounts_read(command->arcade);
+    Accounts accounts = accounts_read_with_waiting(command->arcade);
     (void)problem;
     for (size_t i = 0; i < accounts.count; i++) {
         const Account *account = &accounts.all[i];

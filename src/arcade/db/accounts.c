@@ -37,16 +37,26 @@ static bool find(const Arcade *arcade, const char *sql, const SqlValue *values, 
     return found;
 }
 
-Accounts accounts_read(const Arcade *arcade)
+static Accounts read_all(const Arcade *arcade, bool with_waiting)
 {
     Accounts accounts = {0};
-    Query *query = query_open(arcade->database, SELECT_ACCOUNTS "ORDER BY name, id", NULL);
+    Query *query = query_open(arcade->database, SELECT_ACCOUNTS "AND waiting <= ?1 ORDER BY name, id", VALUES(NUMBER(with_waiting)));
     while (query_next(query)) {
         accounts.all = grow_array(accounts.all, accounts.count, sizeof(Account));
         accounts.all[accounts.count++] = account_in(query);
     }
     query_close(query);
     return accounts;
+}
+
+Accounts accounts_read(const Arcade *arcade)
+{
+    return read_all(arcade, !arcade->members_only);
+}
+
+Accounts accounts_read_with_waiting(const Arcade *arcade)
+{
+    return read_all(arcade, true);
 }
 
 size_t accounts_limit(const Arcade *arcade)

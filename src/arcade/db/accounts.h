@@ -24,7 +24,9 @@ typedef struct {
 } Accounts;
 
 Path account_folder(const Arcade *arcade, const char *id);
+/* Only the second includes the accounts that must wait for approval. */
 Accounts accounts_read(const Arcade *arcade);
+Accounts accounts_read_with_waiting(const Arcade *arcade);
 /* Returns a number that is greater than every account's, for arrays that they index. */
 size_t accounts_limit(const Arcade *arcade);
 
