@@ -102,8 +102,8 @@ class DailyGamesAndStandings(ArcadeCase):
         ada.until(lambda: "down" in next(self.arcade.glob("visitors/*/games/*.replay")).read_text())
         self.begin_daily("ada", sign="under way")
         twin = self.visit("ada")
-        go(twin, "Who is here", "ada")
-        twin.see("Not yet")
+        go(twin, "Who is here")
+        twin.see("You cannot watch your own game")
         (saved,) = self.arcade.glob("visitors/*/games/*.replay")
         self.ask("ada", f"get {saved.stem}", status=2)
         self.leave(ada)
@@ -198,8 +198,7 @@ class DailyGamesAndStandings(ArcadeCase):
             self.insert("tries", game_id=who, seed=LUCKY_SEED, **row)
             self.insert("open_tries", **row)
         self.admin("publish", self.home / "site")
-        pages = [page.read_text() for page in self.home.glob(f"site/**/*{old}*.html")]
-        self.assertIn("ada", "".join(pages))
+        self.assertIn(old, "".join(page.read_text() for page in self.home.glob("site/**/*.html")))
         self.assertEqual(self.sql("SELECT id FROM games WHERE account"), [])
 
         rows = [(row["name"], row["score"]) for row in self.table("pete", old)]
@@ -210,9 +209,11 @@ class DailyGamesAndStandings(ArcadeCase):
         verified = self.run_program("scores", "pete", "--verify").out
         self.assertEqual(verified.count("verified"), 2)
 
-    def test_a_try_with_no_move_and_each_fetch_are_logged(self):
+    def test_a_try_that_is_given_up_and_each_fetch_are_logged(self):
         self.write(self.arcade / "games.jsonl", '{"time":"2026-12-2')  # a write was cut short
         scout = self.begin_daily("scout")
+        scout.press("ss")
+        scout.see("LADDERS")
         scout.pause_and("Give up")
         log = self.arcade / "games.jsonl"
         scout.until(lambda: log.read_text().endswith("}\n"))
@@ -261,7 +262,7 @@ class DailyGamesAndStandings(ArcadeCase):
         loser.press("s")
         loser.repeat_until(" ", "wins")  # firing uses up the energy
 
-    def test_a_challenge_to_a_casual_match_changes_no_rating(self):
+    def test_a_challenge_leads_to_a_match_that_its_players_cannot_watch(self):
         self.configure("seed 1; map classic; size 400x300; lives 1")
         ada, bob, cy = self.visit("ada"), self.visit("bob"), self.visit("cy")
         go(ada, "Who is here", "bob", "To a casual match")
@@ -280,13 +281,6 @@ class DailyGamesAndStandings(ArcadeCase):
         twin = self.visit("ada")
         go(twin, "Matches", "Start a rated match")
         twin.see("Your casual match is still open")
-
-        bob.see("(?i)at home|base")
-        bob.press("s")
-        bob.repeat_until(" ", "WINS")
-        (line,) = ada.until(self.logged_games)
-        self.assertNotIn("rating", json.dumps(line))
-        self.assertEqual(self.scores()["ratings"][0]["players"], [])
 
     def test_matches_between_accounts_are_rated(self):
         self.configure("seed 1; map classic; size 400x300; lives 1")

@@ -1,11 +1,13 @@
-/* Tests that no window shows what a game hides, and how the arcade's days turn and close. */
+/* Tests that no window shows what a game hides, who is rated, and how days turn and close. */
 #include "arcade_visit.h"
 
 #ifdef HAVE_SQLITE
 #include "arcade/db/boards.h"
 #include "arcade/db/days.h"
 #include "arcade/db/logs.h"
+#include "arcade/db/ratings.h"
 #include "arcade/db/status_file.h"
+#include "arcade/policy/match_results.h"
 #include "arcade/policy/race_results.h"
 #include "arcade/policy/unfinished_tries.h"
 #include "arcade/ssh_commands.h"
@@ -182,6 +184,47 @@ SCREEN_TEST(a_try_that_is_unfinished_when_its_day_closes_counts_as_it_stands)
                                      " (SELECT kind FROM games WHERE account ORDER BY rowid)",
                                      NULL),
                      1);
+}
+
+/* Ends a match in the way that a server does. Its first seat has won. */
+static void end_match(Starter first, Starter second)
+{
+    Run run = {0};
+    MatchResults results;
+    Problem problem;
+    set_option("lives", "1");
+    set_option("map", "classic");
+    set_option("size", "400x300");
+    set_option("seed", "1");
+    ck_assert(
+        preferences_resolve(&app->preferences, default_match_game(), &run.settings, &problem));
+    run_begin(&run);
+    /* The second tank leaves its base, and uses up its energy by firing. */
+    run_frames(&run, controls_for(1, HELD_DOWN | HELD_FIRE), 100000);
+    ck_assert(run_outcome(&run, 0).won);
+    const MatchHooks *hooks = match_results_hooks(&results, test_arcade(), "none.socket");
+    hooks->ended(hooks->context, &run, (Starter[MAX_SEATS]){first, second}, "");
+    run_free(&run);
+}
+
+static int64_t rating(const char *name)
+{
+    Ratings ratings = ratings_work_out(test_arcade(), default_match_game());
+    int64_t points = rating_of(&ratings, member(name).number).rating;
+    free(ratings.of_account);
+    return points;
+}
+
+SCREEN_TEST(only_ready_players_are_rated_and_a_bot_wins_nothing_for_the_absent)
+{
+    member("ada");
+    member("bob");
+    end_match((Starter){"ada", .is_rated = false}, (Starter){"bob", .is_rated = false});
+    end_match((Starter){"ada", .is_rated = true}, (Starter){"bob", .is_rated = false});
+    ck_assert(rating("ada") == 1500 && rating("bob") == 1500);
+    end_match((Starter){"ada", .is_rated = true, .lost_by_absence = true},
+              (Starter){"bob", .is_rated = true});
+    ck_assert(rating("ada") == 1484 && rating("bob") == 1516);
 }
 
 static void add_tank_try(const char *name, int lives, int frames)

@@ -40,7 +40,9 @@ static bool find(const Arcade *arcade, const char *sql, const SqlValue *values, 
 static Accounts read_all(const Arcade *arcade, bool with_waiting)
 {
     Accounts accounts = {0};
-    Query *query = query_open(arcade->database, SELECT_ACCOUNTS "AND waiting <= ?1 ORDER BY name, id", VALUES(NUMBER(with_waiting)));
+    Query *query =
+        query_open(arcade->database, SELECT_ACCOUNTS "AND waiting <= ?1 ORDER BY name, id",
+                   VALUES(NUMBER(with_waiting)));
     while (query_next(query)) {
         accounts.all = grow_array(accounts.all, accounts.count, sizeof(Account));
         accounts.all[accounts.count++] = account_in(query);
