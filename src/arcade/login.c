@@ -119,6 +119,7 @@ static Status show_lobby(Lobby *lobby, App *(*make_app)(Problem *), Problem *pro
     log_damage(lobby->arcade, &app->messages.parting);
     app_destroy(app);
     lobby_free(lobby);
+    slot_announce(lobby->slot, NULL, NULL, NULL); /* they may have quit from a waiting room */
     if (lobby->visitor->account.number != NO_ACCOUNT)
         visitor_note_disk_use(lobby->arcade, lobby->visitor);
     snapshot_refresh(lobby->arcade, SECONDS_BETWEEN_SNAPSHOTS);
@@ -217,6 +218,6 @@ Status arcade_login(const Arcade *arcade, App *(*make_app)(Problem *problem))
     visitor_leave(arcade, &visitor);
     close(slot.fd);
     if (request->kind == REQUEST_LOBBY)
-        notify_lobbies();
+        notify_lobbies(CHANGE_OF_VISITOR);
     return status;
 }

@@ -1,9 +1,11 @@
 """Tests an arcade's admin commands and its limits on each visitor."""
 import itertools
 import os
+import subprocess
 from pathlib import Path
 
-from harness import PROGRAM, main
+import manual
+from harness import PROGRAM, environment, main
 from arcade_visits import ArcadeCase, day, go, start_dan, take_name
 
 
@@ -160,6 +162,14 @@ class AdminCommands(ArcadeCase):
         self.admin("purge", "bob")
         self.admin("restore", self.home / "backup.tgz")
         self.visit("bob").see("► Continue: Dan")
+
+    def test_tar_can_back_up_an_arcade_that_has_visitors(self):
+        ada = self.visit("ada")
+        script = manual.example("tar").replace("~play", "~")
+        subprocess.run(["sh", "-ec", script], cwd=self.home, env=environment(self.home), check=True)
+        self.leave(ada)
+        self.admin("restore", self.home / "arcade.tgz")
+        self.connect("ada").see("You are ada")
 
     def test_a_visitors_damaged_file_is_logged(self):
         self.member("ada")

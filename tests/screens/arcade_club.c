@@ -92,13 +92,13 @@ SCREEN_TEST(a_new_name_waits_for_approval)
     answer("ada");
     assert_picture("arcade-approval");
     visit_as("ada");
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_ROOM);
     pass_time(SECOND);
     ASSERT_SCREEN("Welcome");
 
     Account ada = member("ada");
     account_approve(test_arcade(), &ada);
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_ROOM);
     wait_for_text("You are ada.");
 }
 
@@ -112,11 +112,11 @@ SCREEN_TEST(an_idle_lobby_sleeps_until_something_changes)
         ck_assert(app_wake(app).at == NEVER);
         press(K_ESCAPE);
     }
+    other_visitor("bob");
+    app_take_event(app, &(Event){.kind = EVENT_READABLE}, app->now);
+    ck_assert(app->keeps_picture && app_wake(app).at == NEVER);
     choose_row("Races");
     choose_row("Open a new race");
-    pass_time(SECOND);
-    ck_assert(app_wake(app).at == NEVER);
-    other_visitor("bob");
     pass_time(SECOND);
     ck_assert(app_wake(app).at > app->now + 30 * SECOND);
 }
@@ -139,7 +139,7 @@ SCREEN_TEST(the_lobby_shows_who_is_waiting)
 
     Path mark = path_of("%s.playing", match_socket("bob").text);
     ck_assert(make_folders(folder_of(mark.text).text) && status_file_write(mark.text, ""));
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_ROOM);
     wait_for_text("bob In a match");
     ASSERT_DOES_NOT_SHOW("Challenges you");
 }

@@ -180,7 +180,7 @@ bool admin_approve(AdminCommand *command, Problem *problem)
     if (!database_commit(arcade->database, problem))
         return false;
     log_command(command, "approved", &member);
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_VISITOR);
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <string.h>
 
 #define SUFFIX ".pipe"
 
@@ -40,14 +41,17 @@ void notifications_close(int slot, int fd)
     close(fd);
 }
 
-void notifications_clear(int fd)
+Change notifications_read(int fd)
 {
     char bytes[4096];
-    while (fd >= 0 && read(fd, bytes, sizeof bytes) > 0)
-        continue;
+    Change greatest = CHANGE_NONE;
+    for (ssize_t count; fd >= 0 && (count = read(fd, bytes, sizeof bytes)) > 0;)
+        if (greatest != CHANGE_OF_ROOM)
+            greatest = memchr(bytes, CHANGE_OF_ROOM, (size_t)count) ? CHANGE_OF_ROOM : CHANGE_OF_VISITOR;
+    return greatest;
 }
 
-void notify_lobbies(void)
+void notify_lobbies(Change change)
 {
     Path folder = pipes_folder();
     Listing pipes = list_folder(folder.text, SUFFIX);
@@ -55,7 +59,7 @@ void notify_lobbies(void)
         int fd = open_pipe(path_of("%s/%s" SUFFIX, folder.text, pipes.names[i]).text);
         /* If the write fails, the pipe is full of notifications already. */
         if (fd >= 0)
-            close_keeping_errno(fd, write(fd, "", 1) == 1);
+            close_keeping_errno(fd, write(fd, &(char){(char)change}, 1) == 1);
     }
     listing_free(&pipes);
 }

@@ -3,13 +3,21 @@
 #ifndef PROSPECTOR_ARCADE_DB_NOTIFICATIONS_H
 #define PROSPECTOR_ARCADE_DB_NOTIFICATIONS_H
 
+/* Ordered from least to most. */
+typedef enum {
+    CHANGE_NONE,
+    CHANGE_OF_VISITOR, /* one has come, left, or begun or ended a game */
+    CHANGE_OF_ROOM     /* of a race or a match, or of who is in one */
+} Change;
+
 /* Returns a descriptor that becomes readable at each notification, or -1. */
 int notifications_open(int slot);
 void notifications_close(int slot, int fd);
-/* Makes the descriptor unreadable again. Call it before looking at what has changed. */
-void notifications_clear(int fd);
+/* Empties the descriptor, and returns the greatest change. Call it before looking at what has
+ * changed. */
+Change notifications_read(int fd);
 
 /* It never waits. */
-void notify_lobbies(void);
+void notify_lobbies(Change change);
 
 #endif

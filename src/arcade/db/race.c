@@ -183,7 +183,7 @@ bool race_join(Race *race, uint64_t id, const Settings *settings, const char *na
     read_settings(race);
     bool joined = is_open && take_lane(race, name, problem);
     unlock(lock);
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_ROOM);
     return joined;
 }
 
@@ -193,7 +193,7 @@ void race_leave(Race *race)
     close(race->fd);
     find_race(race, race->id);
     unlock(lock);
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_ROOM);
 }
 
 void race_refresh(Race *race)
@@ -211,7 +211,7 @@ void race_change_settings(Race *race, const Settings *settings)
         write_settings(race, settings);
     read_race(race);
     unlock(lock);
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_ROOM);
 }
 
 void race_start(Race *race, Nanos at)
@@ -226,7 +226,7 @@ void race_start(Race *race, Nanos at)
     }
     read_race(race);
     unlock(lock);
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_ROOM);
 }
 
 int race_count(const Race *race)

@@ -55,6 +55,14 @@ static void write_status(const VisitorSlot *slot, Activity activity)
                        or_dash(activity.room), or_dash(activity.challenged));
 }
 
+/* The room and the challenged member are a line's last two words. */
+static bool has_room(const char *line)
+{
+    static const char neither[] = " - -";
+    size_t length = strlen(line);
+    return length < strlen(neither) || strcmp(line + length - strlen(neither), neither) != 0;
+}
+
 /* Wakes the lobbies only for a change that they would show. */
 static void announce(const VisitorSlot *slot, Activity activity)
 {
@@ -63,8 +71,9 @@ static void announce(const VisitorSlot *slot, Activity activity)
     status_file_read(path.text, before, sizeof before);
     write_status(slot, activity);
     status_file_read(path.text, after, sizeof after);
-    if (strcmp(before, after) != 0 && strcmp(or_dash(activity.doing), DOING_A_COMMAND) != 0)
-        notify_lobbies();
+    if (strcmp(before, after) == 0 || strcmp(or_dash(activity.doing), DOING_A_COMMAND) == 0)
+        return;
+    notify_lobbies(has_room(before) || has_room(after) ? CHANGE_OF_ROOM : CHANGE_OF_VISITOR);
 }
 
 void slot_announce(const VisitorSlot *slot, const char *doing, const Run *run,

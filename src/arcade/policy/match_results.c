@@ -17,7 +17,7 @@ static bool start_match(void *context, const Run *run)
     (void)run;
     const MatchResults *results = context;
     status_file_write(results->mark.text, "");
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_ROOM);
     return disk_has_room(results->arcade, NULL, &(Problem){0});
 }
 
@@ -93,13 +93,13 @@ static void end_match(void *context, const Run *run, const Starter starters[MAX_
     game_line_end(arcade, &line);
     free(ratings.of_account);
     unlink(results->mark.text);
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_ROOM);
 }
 
 static void close_server(void *context)
 {
     (void)context;
-    notify_lobbies();
+    notify_lobbies(CHANGE_OF_ROOM);
 }
 
 static Path mark_of(const char *socket)

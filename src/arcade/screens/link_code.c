@@ -28,7 +28,7 @@ static void draw(Screen *screen, Canvas *canvas)
 {
     Card card = {.title = "Add an SSH key"};
     card_add(&card, INK_GOLD, "Your code is %s", ((CodeScreen *)screen)->code.text);
-    card_add(&card, INK_WHITE, "Connect with the other key, and choose I have an account.");
+    card_add(&card, INK_WHITE, "Connect with the other key, and choose \"I have an account\".");
     card_add(&card, INK_SILVER, "The code works once, within %d minutes. Keep it to yourself.",
              LINK_CODE_MINUTES);
     card_draw(&card, screen, canvas);

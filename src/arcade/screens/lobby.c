@@ -75,11 +75,6 @@ static void add_menu_rows(Screen *menu, List *list)
                          .id = ROW_ABOUT});
 }
 
-static void take_menu_event(Screen *menu, const Event *event)
-{
-    presence_take_event(menu, event);
-}
-
 static void open_scores(void *context, const Game *game)
 {
     standings_open(((Lobby *)context)->app, game);
@@ -106,8 +101,8 @@ void lobby_attach(Lobby *lobby, App *app)
     lobby->presence.notifications = notifications_open(lobby->slot->number);
     lobby->hooks = (ArcadeHooks){.context = lobby,
                                  .add_menu_rows = add_menu_rows,
-                                 .take_menu_event = take_menu_event,
-                                 .menu_wake = presence_wake,
+                                 .take_menu_event = presence_take_menu_event,
+                                 .menu_wake = presence_menu_wake,
                                  .find_today = lobby_find_today,
                                  .start_daily = lobby_start_daily,
                                  .open_scores = open_scores,

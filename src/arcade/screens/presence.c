@@ -119,7 +119,7 @@ static Phrase greeting_of(const Lobby *lobby)
 void presence_read(Lobby *lobby)
 {
     Presence *presence = &lobby->presence;
-    notifications_clear(presence->notifications);
+    notifications_read(presence->notifications);
     presence->read_at = lobby->app->now;
     read_others(lobby);
     presence->challenge = describe_challenge(presence);
@@ -139,4 +139,22 @@ bool presence_take_event(Screen *screen, const Event *event)
     if (*challenge && strcmp(challenge, known.text) != 0)
         app_notice(screen->app, challenge);
     return true;
+}
+
+Wake presence_menu_wake(const Screen *menu)
+{
+    const Presence *presence = &lobby_of(menu)->presence;
+    if (presence->notifications < 0 || (presence->count > 0 && is_waiting(presence->others)))
+        return presence_wake(menu);
+    return (Wake){NEVER, presence->notifications};
+}
+
+void presence_take_menu_event(Screen *menu, const Event *event)
+{
+    App *app = menu->app;
+    if (event->kind == EVENT_WAKE && app->now < presence_menu_wake(menu).at &&
+        notifications_read(lobby_of(menu)->presence.notifications) != CHANGE_OF_ROOM)
+        app->keeps_picture = !app->messages.notice_until; /* a notice may be due to go */
+    else
+        presence_take_event(menu, event);
 }

@@ -52,7 +52,8 @@ static void look(RaceRoom *self)
 {
     Screen *screen = &self->screen;
     Race *race = &self->race;
-    presence_read(lobby_of(screen));
+    if (!self->has_played && race->lane != NO_LANE)
+        presence_read(lobby_of(screen));
     race_refresh(race);
     self->look_at = screen->app->now + LOOK_EVERY;
     if (race->lane == NO_LANE)
