@@ -41,6 +41,8 @@ static Phrase status_of(const Viewer *viewer)
 {
     if (viewer->is_paused)
         return phrase_of("Paused");
+    if (has_ended(viewer) && viewer->options.is_live && !viewer->playback.reader->script->run.ended)
+        return phrase_of("Waiting");
     if (has_ended(viewer))
         return phrase_of("The end");
     return phrase_of(viewer->speed < 0 ? "► 1/%d" : "► %dx", 1 << abs(viewer->speed));

@@ -16,7 +16,7 @@
 
 #define FASTEST_PICTURES (20 * MILLISECOND)
 #define LOOK_FOR_MORE (50 * MILLISECOND)
-#define LOOK_FOR_NEXT_GAME (500 * MILLISECOND)
+#define LOOK_WHILE_STOPPED (500 * MILLISECOND)
 #define READ_AHEAD (SECOND * 3600 * 4) /* of a pipe, which may never end */
 #define OWN_REPLAY_NAME "the replay"
 
@@ -143,9 +143,11 @@ static Wake wake(const Screen *screen)
     if (is_running(viewer) && !viewer_is_at_end(viewer))
         at = later(viewer->next_frame_at,
                    viewer->last_frame_at + (viewer->speed > 0 ? FASTEST_PICTURES : 0));
-    if (is_running(viewer) && reader->is_file && !reader->closed)
-        at = earlier(at, viewer->woken_at +
-                             (reader->script->run.ended ? LOOK_FOR_NEXT_GAME : LOOK_FOR_MORE));
+    const Run *run = &reader->script->run;
+    if (is_running(viewer) && reader->is_file && !reader->closed) {
+        bool is_stopped = run->ended || run->meta.timing.is_paused;
+        at = earlier(at, viewer->woken_at + (is_stopped ? LOOK_WHILE_STOPPED : LOOK_FOR_MORE));
+    }
     if (viewer->playback.state && app_fits(screen->app))
         at = earlier(at, presenter_due(&viewer->playback.presenter, screen->app->now));
     return (Wake){at, wants_from_pipe(viewer) ? reader->fd : -1};
