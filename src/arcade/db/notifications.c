@@ -4,9 +4,9 @@
 #include "arcade/config.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <string.h>
 
 #define SUFFIX ".pipe"
 
@@ -47,7 +47,8 @@ Change notifications_read(int fd)
     Change greatest = CHANGE_NONE;
     for (ssize_t count; fd >= 0 && (count = read(fd, bytes, sizeof bytes)) > 0;)
         if (greatest != CHANGE_OF_ROOM)
-            greatest = memchr(bytes, CHANGE_OF_ROOM, (size_t)count) ? CHANGE_OF_ROOM : CHANGE_OF_VISITOR;
+            greatest =
+                memchr(bytes, CHANGE_OF_ROOM, (size_t)count) ? CHANGE_OF_ROOM : CHANGE_OF_VISITOR;
     return greatest;
 }
 

@@ -93,10 +93,11 @@ static bool take_linked_name(Screen *screen, const char *typed, Problem *problem
         return problem_set(problem, "no account has that name");
     ((WelcomeScreen *)screen)->linked_name = name;
     screen_close_above(screen);
-    prompt_open(screen, (Prompt){"Your code",
-                                 "Connect with your old key, and choose \"Add an SSH key\". Type the "
-                                 "code that it shows.",
-                                 .limit = LONGEST_TYPED_CODE, .accept = take_code});
+    prompt_open(screen,
+                (Prompt){"Your code",
+                         "Connect with your old key, and choose \"Add an SSH key\". Type the "
+                         "code that it shows.",
+                         .limit = LONGEST_TYPED_CODE, .accept = take_code});
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* prospector scores: prints the high-score tables and the records, and can verify their replays. */
 #include "store/scores.h"
+#include "arcade/db/calendar.h"
 #include "arcade/db/open.h"
 #include "arcade/db/score_tables.h"
 #include "cli/app_setup.h"
@@ -155,6 +156,8 @@ static Status run(const Arguments *arguments)
     if (!folders_are_usable(&problem))
         return refuse(&problem);
     Arcade arcade = {.folder = arcade_folder()};
+    if (arcade_exists()) /* only its time zone matters here, and `arcade check` reports errors */
+        arcade_load(&arcade, NULL, &(Problem){0});
     if (arcade_exists() && !arcade_open(&arcade, ARCADE_TO_READ, &problem))
         return finish_command(NULL, STATUS_FAILED, &problem);
     SessionContext sessions = {0};
@@ -162,7 +165,7 @@ static Status run(const Arguments *arguments)
     retry_earlier_failed_writes(&sessions);
     retry_failed_writes(&sessions, true);
     char today[DATE_SIZE];
-    today_in_utc(today);
+    arcade_today(&arcade, today);
     Text out = {0};
     bool json = option_text(arguments, "json");
     Report report = {sessions.store.scores.text,
