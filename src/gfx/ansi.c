@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNKNOWN = -2 };
+enum { UNKNOWN = -2, MOST_BACKSPACES = 3 };
 
 static void add_code(Text *out, size_t start, int code)
 {
@@ -55,11 +55,17 @@ static void add_command(Text *out, int count, const char *letter)
 
 static void move_to(AnsiWriter *ansi, int x, int y, Text *out)
 {
-    if (ansi->x == x && ansi->y + 1 == y) {
-        text_add_string(out, "\033D"); /* a line feed might get a carriage return on its way */
-    } else if (ansi->x >= 0 && ansi->y == y && x != ansi->x) {
-        add_command(out, abs(x - ansi->x), x > ansi->x ? "C" : "D");
-    } else if (ansi->x != x || ansi->y != y) {
+    int back = ansi->x - x;
+    if (ansi->x >= 0 && y >= ansi->y && back >= 0 && back <= MOST_BACKSPACES) {
+        if (y == ansi->y + 1)
+            text_add_string(out, "\033D"); /* a line feed might get a carriage return on its way */
+        else if (y > ansi->y)
+            add_command(out, y - ansi->y, "B");
+        for (; back > 0; back--)
+            text_add_string(out, "\b");
+    } else if (ansi->x >= 0 && ansi->y == y) {
+        add_command(out, abs(back), back < 0 ? "C" : "D");
+    } else {
         add_command(out, y + 1, ";");
         text_add_number(out, x + 1);
         text_add_string(out, "H");
