@@ -135,6 +135,7 @@ libprospector_a_SOURCES = \
 	src/gfx/bitmap.c src/gfx/bitmap.h \
 	src/gfx/canvas.c src/gfx/canvas.h \
 	src/gfx/colour.h \
+	src/gfx/flat_picture.c src/gfx/flat_picture.h \
 	src/gfx/pixel_art.c src/gfx/pixel_art.h \
 	src/gfx/scroll_plan.c src/gfx/scroll_plan.h \
 	src/gfx/small_font.c src/gfx/small_font.h \

@@ -5,8 +5,6 @@
 #include "base/numbers.h"
 #include "gfx/zoom.h"
 
-#include <limits.h>
-
 /* Large sprites have few cache slots, so that stale ones do not use much memory. */
 enum { LARGEST_SMALL_SPRITE = 1024 };
 
@@ -88,13 +86,14 @@ uint64_t sprite_key(const int64_t *numbers, size_t count)
 /* Returns the slot of the sprite with this key, or else the least recently used slot. */
 static int find_slot(const SpriteLayer *sprite_layer, uint64_t key, bool large)
 {
-    int oldest = large ? 0 : LARGE_SPRITES;
-    for (int i = oldest; i < (large ? LARGE_SPRITES : MAX_SPRITES); i++) {
+    int first = large ? 0 : LARGE_SPRITES, end = large ? LARGE_SPRITES : MAX_SPRITES;
+    for (int i = first; i < end; i++)
         if (sprite_layer->sprites[i].key == key)
             return i;
+    int oldest = first;
+    for (int i = first; i < end; i++)
         if (sprite_layer->sprites[i].used_at < sprite_layer->sprites[oldest].used_at)
             oldest = i;
-    }
     return oldest;
 }
 
@@ -118,21 +117,30 @@ const Bitmap *sprite_layer_place(SpriteLayer *sprite_layer, uint64_t key, Rect a
     return is_new ? &sprite->bitmap : NULL;
 }
 
+void sprite_layer_draw(const SpriteLayer *sprite_layer, Rect area, const Bitmap *out)
+{
+    const Placement *sorted[MAX_PLACEMENTS];
+    int count = 0;
+    for (const Placement *at = sprite_layer->placements;
+         at < sprite_layer->placements + sprite_layer->count; at++) {
+        if (at->area.y >= area.y + area.height || at->area.y + at->area.height <= area.y)
+            continue;
+        int place = count++;
+        for (; place > 0 && sorted[place - 1]->layer > at->layer; place--)
+            sorted[place] = sorted[place - 1];
+        sorted[place] = at;
+    }
+    bitmap_fill(out, area, 0);
+    for (int i = 0; i < count; i++)
+        bitmap_paste(out, rect_overlap(sorted[i]->area, area),
+                     &sprite_layer->sprites[sorted[i]->sprite].bitmap, sorted[i]->x, sorted[i]->y);
+}
+
 void sprite_layer_flatten(const SpriteLayer *sprite_layer, Bitmap *out)
 {
     if (out->width != sprite_layer->width || out->height != sprite_layer->height)
         bitmap_resize(out, sprite_layer->width, sprite_layer->height);
-    bitmap_fill(out, bitmap_bounds(out), 0);
-    for (int layer = 0, next; layer < INT_MAX; layer = next) {
-        next = INT_MAX;
-        for (const Placement *at = sprite_layer->placements;
-             at < sprite_layer->placements + sprite_layer->count; at++)
-            if (at->layer == layer)
-                bitmap_paste(out, at->area, &sprite_layer->sprites[at->sprite].bitmap, at->x,
-                             at->y);
-            else if (at->layer > layer)
-                next = min_int(next, at->layer);
-    }
+    sprite_layer_draw(sprite_layer, bitmap_bounds(out), out);
 }
 
 void sprite_layer_free(SpriteLayer *sprite_layer)

@@ -72,6 +72,8 @@ uint64_t sprite_key(const int64_t *numbers, size_t count);
 
 /* Draws the whole picture into one bitmap, unscaled and on black. */
 void sprite_layer_flatten(const SpriteLayer *sprite_layer, Bitmap *out);
+/* Does the same for one area of a bitmap that already has the picture's size. */
+void sprite_layer_draw(const SpriteLayer *sprite_layer, Rect area, const Bitmap *out);
 void sprite_layer_free(SpriteLayer *sprite_layer);
 
 #endif

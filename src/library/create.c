@@ -153,7 +153,7 @@ void prospector_destroy(prospector_game *game)
     if (game->renderer) {
         canvas_free(&game->renderer->canvas);
         sprite_layer_free(&game->renderer->sprite_layer);
-        bitmap_free(&game->renderer->bitmap);
+        flat_picture_free(&game->renderer->picture);
     }
     free(game->renderer);
     run_free(&game->run);

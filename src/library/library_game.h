@@ -4,16 +4,20 @@
 #ifndef PROSPECTOR_LIBRARY_LIBRARY_GAME_H
 #define PROSPECTOR_LIBRARY_LIBRARY_GAME_H
 
-#include "gfx/sprite_layer.h"
+#include "gfx/flat_picture.h"
 #include "library/prospector.h"
 #include "present/presenter.h"
 #include "replay/run.h"
 
 /* What is needed to draw a game. It is allocated when the first picture is asked for. */
+enum { WINDOW_COLUMNS = 80, WINDOW_ROWS = 24, RGB_BYTES = 3 };
+enum { PIXEL_COLUMNS = WINDOW_COLUMNS * LETTER_WIDTH, PIXEL_ROWS = WINDOW_ROWS * LETTER_HEIGHT };
+
 typedef struct {
     Canvas canvas;
     SpriteLayer sprite_layer;
-    Bitmap bitmap;
+    FlatPicture picture;
+    uint8_t rgb[PIXEL_ROWS][PIXEL_COLUMNS][RGB_BYTES]; /* the picture as the caller gets it */
     Presenter presenter;
 } Renderer;
 

@@ -4,22 +4,14 @@
 #include "library/library_game.h"
 #include "replay/report.h"
 
-#include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { WINDOW_COLUMNS = 80, WINDOW_ROWS = 24, RGB_BYTES = 3 };
 
 prospector_shape prospector_describe(const prospector_game *game)
 {
     const Observer *observer = game->run.game->observer;
-    return (prospector_shape){game->run.seats,
-                              observer->rows,
-                              observer->columns,
-                              WINDOW_ROWS * LETTER_HEIGHT,
-                              WINDOW_COLUMNS * LETTER_WIDTH,
-                              observer->legend,
-                              observer->figures};
+    return (prospector_shape){game->run.seats, observer->rows,   observer->columns, PIXEL_ROWS,
+                              PIXEL_COLUMNS,   observer->legend, observer->figures};
 }
 
 int64_t prospector_score(const prospector_game *game, int seat)
@@ -61,6 +53,22 @@ void prospector_observe(const prospector_game *game, int seat, uint8_t *grid, in
         game->run.game->observer->observe(game->run.state, seat, grid, figures);
 }
 
+static void convert_to_rgb(Renderer *renderer, Rect area)
+{
+    const Bitmap *bitmap = &renderer->picture.bitmap;
+    area = rect_overlap(area, (Rect){0, 0, PIXEL_COLUMNS, PIXEL_ROWS});
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const Rgb *row = &bitmap->pixels[y * bitmap->width];
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Rgb colour = row[x];
+            uint8_t *to = renderer->rgb[y][x];
+            to[0] = (uint8_t)(colour >> 16);
+            to[1] = (uint8_t)(colour >> 8);
+            to[2] = (uint8_t)colour;
+        }
+    }
+}
+
 static void draw(prospector_game *game, void *context)
 {
     const Run *run = &game->run;
@@ -75,32 +83,18 @@ static void draw(prospector_game *game, void *context)
     /* The library has no sound and no clock, so its pictures have no captions or animations. */
     presenter_silence(presenter);
     presenter_draw(presenter, run->state, run->state, 0, &renderer->canvas);
-    sprite_layer_flatten(&renderer->sprite_layer, &renderer->bitmap);
-}
-
-/* Writes three bytes for each pixel. Four bytes are quicker to write than three, so each pixel but
- * the last writes a byte that the next one replaces. */
-static void write_rgb(const Rgb *pixels, size_t count, uint8_t *out)
-{
-    uint32_t bytes;
-#pragma GCC unroll 8
-    for (size_t i = 0; i < count - 1; i++) {
-        bytes = htonl(pixels[i] << 8);
-        memcpy(out + RGB_BYTES * i, &bytes, sizeof bytes);
-    }
-    bytes = htonl(pixels[count - 1] << 8);
-    memcpy(out + RGB_BYTES * (count - 1), &bytes, RGB_BYTES);
+    flat_picture_update(&renderer->picture, &renderer->sprite_layer);
+    for (int band = 0; band < PICTURE_BANDS; band++)
+        convert_to_rgb(renderer, renderer->picture.changes[band]);
 }
 
 int prospector_pixels(prospector_game *game, int seat, uint8_t *pixels)
 {
-    prospector_shape shape = prospector_describe(game);
-    size_t count = (size_t)shape.pixel_rows * (size_t)shape.pixel_columns;
     if (has_seat(game, seat) && run_guarded(draw, game, &seat)) {
-        write_rgb(game->renderer->bitmap.pixels, count, pixels);
+        memcpy(pixels, game->renderer->rgb, sizeof game->renderer->rgb);
         return 0;
     }
-    memset(pixels, 0, RGB_BYTES * count);
+    memset(pixels, 0, sizeof game->renderer->rgb);
     return has_seat(game, seat) ? PROSPECTOR_NO_MEMORY : 0;
 }
 

@@ -1,7 +1,7 @@
 /* Tests the effects that are only for show, and that each picture fills its window. */
 #include "base/numbers.h"
 #include "export/indexed_image.h"
-#include "gfx/sprite_layer.h"
+#include "gfx/flat_picture.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -92,14 +92,16 @@ START_TEST(kept_pieces_give_the_picture_that_fresh_ones_do)
         "game tunneler; map classic; down 60; right+fire 200; up+left 300"};
     Scene scene;
     SpriteLayer *kept = calloc(1, sizeof *kept), *fresh = calloc(1, sizeof *fresh);
-    Bitmap first = {0}, second = {0};
+    FlatPicture picture = {0};
+    Bitmap second = {0};
     IndexedImage indexed = {0};
     scene_open(&scene, replays[_i], 80, 24);
     uint64_t length = playback_timeline(&scene.playback)->inputs.length;
     for (uint64_t frame = 0; frame < length; frame += 1 + length / 60) {
         scene.canvas.sprite_layer = kept;
         scene_at(&scene, frame);
-        sprite_layer_flatten(kept, &first);
+        flat_picture_update(&picture, kept);
+        Bitmap first = picture.bitmap;
         scene.canvas.sprite_layer = fresh;
         scene_at(&scene, frame);
         sprite_layer_flatten(fresh, &second);
@@ -111,7 +113,7 @@ START_TEST(kept_pieces_give_the_picture_that_fresh_ones_do)
         ck_assert_int_lt(indexed.colour_count, MOST_COLOURS);
     }
     indexed_free(&indexed);
-    bitmap_free(&first);
+    flat_picture_free(&picture);
     bitmap_free(&second);
     sprite_layer_free(kept);
     free(kept);
