@@ -329,29 +329,29 @@ libprogram_a_SOURCES = \
 	src/referee/standings.c src/referee/standings.h \
 	src/server/background_server.c src/server/background_server.h \
 	src/server/match_log.c src/server/match_log.h \
-	src/store/all_records.c src/store/all_records.h \
-	src/store/best_replay.c src/store/best_replay.h \
-	src/store/campaign_progress.c src/store/campaign_progress.h \
-	src/store/config.c src/store/config.h \
-	src/store/config_edit.c \
-	src/store/daily_records.c src/store/daily_records.h \
-	src/store/files.c src/store/files.h \
-	src/store/line_rewriter.c src/store/line_rewriter.h \
-	src/store/map_bests.c src/store/map_bests.h \
-	src/store/map_document.c src/store/map_document.h \
-	src/store/map_file.c src/store/map_file.h \
-	src/store/map_folder.c src/store/map_folder.h \
-	src/store/path.c src/store/path.h \
+	src/store/files/config.c src/store/files/config.h \
+	src/store/files/config_edit.c \
+	src/store/files/files.c src/store/files/files.h \
+	src/store/files/line_rewriter.c src/store/files/line_rewriter.h \
+	src/store/files/path.c src/store/files/path.h \
+	src/store/files/replacement.c src/store/files/replacement.h \
+	src/store/files/versioned_file.c src/store/files/versioned_file.h \
+	src/store/maps/map_bests.c src/store/maps/map_bests.h \
+	src/store/maps/map_document.c src/store/maps/map_document.h \
+	src/store/maps/map_file.c src/store/maps/map_file.h \
+	src/store/maps/map_folder.c src/store/maps/map_folder.h \
 	src/store/player_store.c src/store/player_store.h \
-	src/store/record_keeper.c src/store/record_keeper.h \
-	src/store/recordings.c src/store/recordings.h \
-	src/store/records.c src/store/records.h \
-	src/store/records_file.c \
-	src/store/replacement.c src/store/replacement.h \
-	src/store/save_file.c src/store/save_file.h \
-	src/store/saved_games.c src/store/saved_games.h \
-	src/store/scores.c src/store/scores.h \
-	src/store/versioned_file.c src/store/versioned_file.h \
+	src/store/records/all_records.c src/store/records/all_records.h \
+	src/store/records/best_replay.c src/store/records/best_replay.h \
+	src/store/records/campaign_progress.c src/store/records/campaign_progress.h \
+	src/store/records/daily_records.c src/store/records/daily_records.h \
+	src/store/records/record_keeper.c src/store/records/record_keeper.h \
+	src/store/records/records.c src/store/records/records.h \
+	src/store/records/records_file.c \
+	src/store/records/scores.c src/store/records/scores.h \
+	src/store/saves/recordings.c src/store/saves/recordings.h \
+	src/store/saves/save_file.c src/store/saves/save_file.h \
+	src/store/saves/saved_games.c src/store/saves/saved_games.h \
 	src/ui/app.c src/ui/app.h \
 	src/ui/commands.c src/ui/commands.h \
 	src/ui/dialogs/dialog.c src/ui/dialogs/dialog.h \

@@ -4,7 +4,7 @@
 #include "base/lines.h"
 #include "base/numbers.h"
 #include "base/words.h"
-#include "store/config.h"
+#include "store/files/config.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -4,7 +4,7 @@
 #include "arcade/db/database.h"
 #include "arcade/time_zone.h"
 #include "replay/meta.h"
-#include "store/files.h"
+#include "store/files/files.h"
 
 /* A limit on all visitors together, and on the share that one key or address may take. */
 typedef struct {

@@ -2,7 +2,7 @@
 #include "arcade/openssh.h"
 
 #include "arcade/run_program.h"
-#include "store/files.h"
+#include "store/files/files.h"
 
 #include <arpa/inet.h>
 #include <netinet/in.h>

@@ -1,7 +1,7 @@
 /* Starts a program with pipes for its input and output. */
 #include "arcade/run_program.h"
 
-#include "store/path.h"
+#include "store/files/path.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "arcade/time_zone.h"
 
 #include "base/memory.h"
-#include "store/path.h"
+#include "store/files/path.h"
 
 #include <stdio.h>
 #include <stdlib.h>

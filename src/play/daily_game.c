@@ -2,7 +2,7 @@
 #include "play/daily_game.h"
 
 #include "play/game_setup.h"
-#include "store/daily_records.h"
+#include "store/records/daily_records.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 
 #include "prefs/preferences.h"
 #include "replay/run.h"
-#include "store/records.h"
-#include "store/saved_games.h"
+#include "store/records/records.h"
+#include "store/saves/saved_games.h"
 
 /* Plans the game of a date, as the functions of game_setup.h do. Any date but today's is practice.
  * So is a second try, but session_start sees to that. */

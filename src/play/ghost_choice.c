@@ -1,7 +1,7 @@
 /* Finds an attempt at the present stage to race against. */
 #include "play/ghost_choice.h"
 
-#include "store/best_replay.h"
+#include "store/records/best_replay.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -7,8 +7,8 @@
 
 #include "play/live_game.h"
 #include "play/session_context.h"
-#include "store/record_keeper.h"
-#include "store/scores.h"
+#include "store/records/record_keeper.h"
+#include "store/records/scores.h"
 
 /* How a game came out. Its score is 0 while it is unfinished. */
 typedef struct {

@@ -2,8 +2,8 @@
 #ifndef PROSPECTOR_PLAY_SESSION_CONTEXT_H
 #define PROSPECTOR_PLAY_SESSION_CONTEXT_H
 
-#include "store/save_file.h"
-#include "store/scores.h"
+#include "store/records/scores.h"
+#include "store/saves/save_file.h"
 
 typedef struct Session Session;
 

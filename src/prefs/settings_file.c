@@ -2,7 +2,7 @@
 #include "prefs/settings_file.h"
 
 #include "base/words.h"
-#include "store/config.h"
+#include "store/files/config.h"
 
 static const char *const bind_words[] = {[false] = "bind", [true] = "bind2", NULL};
 

@@ -3,7 +3,7 @@
 #define PROSPECTOR_PREFS_SETTINGS_FILE_H
 
 #include "prefs/preferences.h"
-#include "store/files.h"
+#include "store/files/files.h"
 
 /* Returns the path of the user's settings file. */
 Path settings_file_path(void);

@@ -3,7 +3,7 @@
 #define PROSPECTOR_REFEREE_STANDINGS_H
 
 #include "referee/refereed_match.h"
-#include "store/files.h"
+#include "store/files/files.h"
 
 enum { MOST_ENTRANTS = 32 };
 

@@ -2,7 +2,7 @@
 #include "server/match_log.h"
 
 #include "replay/report.h"
-#include "store/saved_games.h"
+#include "store/saves/saved_games.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -5,7 +5,7 @@
 #include "base/output_queue.h"
 #include "net/match.h"
 #include "prefs/preferences.h"
-#include "store/recordings.h"
+#include "store/saves/recordings.h"
 
 /* These hooks let an arcade follow the matches of a server that it started. */
 typedef struct {

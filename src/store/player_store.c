@@ -1,7 +1,7 @@
 /* Sets a player's folders, and passes on warnings about them. */
 #include "store/player_store.h"
 
-#include "store/scores.h"
+#include "store/records/scores.h"
 
 void player_store_init(PlayerStore *store)
 {

@@ -4,7 +4,7 @@
 
 #include "base/progress.h"
 #include "replay/run.h"
-#include "store/files.h"
+#include "store/files/files.h"
 
 typedef struct {
     Path games, scores, records;         /* the three folders */

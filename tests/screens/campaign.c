@@ -2,7 +2,7 @@
 #include "ui/screens/campaign/campaign.h"
 #include "playing.h"
 #include "replay/campaign.h"
-#include "store/replacement.h"
+#include "store/files/replacement.h"
 
 #include <inttypes.h>
 

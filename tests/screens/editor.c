@@ -1,7 +1,7 @@
 /* The mine editor: painting, its settings, its trials, and the care that it takes of the file. */
 #include "ui/screens/editor/editor.h"
 #include "mine_files.h"
-#include "store/map_folder.h"
+#include "store/maps/map_folder.h"
 #include "ui/dispatch.h"
 #include "ui/screens/editor/editor_state.h"
 

@@ -3,7 +3,7 @@
 #include "playing.h"
 
 #include "replay/campaign.h"
-#include "store/campaign_progress.h"
+#include "store/records/campaign_progress.h"
 
 static const CampaignStage *first_puzzle(void)
 {

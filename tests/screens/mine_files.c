@@ -1,7 +1,7 @@
 /* Writes, reads and plays mines for the tests. */
 #include "mine_files.h"
 
-#include "store/map_folder.h"
+#include "store/maps/map_folder.h"
 
 void write_mine(const char *file_name, const char *contents)
 {

@@ -3,7 +3,7 @@
 #include "mine_files.h"
 #include "play/game_setup.h"
 #include "replay/fingerprint.h"
-#include "store/map_folder.h"
+#include "store/maps/map_folder.h"
 #include "ui/screens/play/play_state.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "export/export.h"
 #include "replay/campaign.h"
 #include "replay/excerpt.h"
-#include "store/best_replay.h"
+#include "store/records/best_replay.h"
 
 #include <unistd.h>
 

@@ -4,7 +4,7 @@
 #include "base/data_files.h"
 #include "base/numbers.h"
 #include "mine_players.h"
-#include "store/campaign_progress.h"
+#include "store/records/campaign_progress.h"
 #include "unit.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Saving files that people also edit: merging a map's changes, and the settings' size limit. */
-#include "store/config.h"
-#include "store/map_file.h"
+#include "store/files/config.h"
+#include "store/maps/map_file.h"
 #include "unit.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Tests the score tables, with one writer and with many at once. */
-#include "store/records.h"
-#include "store/scores.h"
+#include "store/records/records.h"
+#include "store/records/scores.h"
 #include "unit.h"
 
 #include <signal.h>

@@ -3,7 +3,7 @@
 #define PROSPECTOR_TESTS_UNIT_UNIT_H
 
 #include "present/playback.h"
-#include "store/files.h"
+#include "store/files/files.h"
 
 #include <check.h>
 

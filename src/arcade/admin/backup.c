@@ -5,7 +5,7 @@
 #include "arcade/db/logs.h"
 #include "arcade/db/open.h"
 #include "arcade/run_program.h"
-#include "store/replacement.h"
+#include "store/files/replacement.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -8,8 +8,8 @@
 #include "arcade/openssh.h"
 #include "base/numbers.h"
 #include "base/words.h"
-#include "store/config.h"
-#include "store/scores.h"
+#include "store/files/config.h"
+#include "store/records/scores.h"
 
 #include <ftw.h>
 #include <pwd.h>

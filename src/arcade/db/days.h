@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_ARCADE_DB_DAYS_H
 #define PROSPECTOR_ARCADE_DB_DAYS_H
 #include "arcade/db/accounts.h"
-#include "store/recordings.h"
+#include "store/saves/recordings.h"
 
 typedef struct {
     const Game *game;

@@ -3,7 +3,7 @@
 #ifndef PROSPECTOR_ARCADE_DB_GAME_RECORDS_H
 #define PROSPECTOR_ARCADE_DB_GAME_RECORDS_H
 #include "arcade/db/accounts.h"
-#include "store/recordings.h"
+#include "store/saves/recordings.h"
 
 typedef enum {
     KIND_RANKED,    /* it counts in the all-time table */

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "replay/excerpt.h"
-#include "store/recordings.h"
+#include "store/saves/recordings.h"
 
 #include <errno.h>
 #include <fcntl.h>

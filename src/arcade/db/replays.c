@@ -2,7 +2,7 @@
 #include "arcade/db/replays.h"
 
 #include "server/match_log.h"
-#include "store/scores.h"
+#include "store/records/scores.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #ifndef PROSPECTOR_ARCADE_DB_SCORE_TABLES_H
 #define PROSPECTOR_ARCADE_DB_SCORE_TABLES_H
 #include "arcade/config.h"
-#include "store/scores.h"
+#include "store/records/scores.h"
 
 /* Returns the game's tables, not yet loaded, with the main one first. The caller frees them. */
 ScoreTable *arcade_score_tables(const Arcade *arcade, const Game *game, size_t *count);

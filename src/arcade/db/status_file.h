@@ -2,7 +2,7 @@
  * the disk. */
 #ifndef PROSPECTOR_ARCADE_DB_STATUS_FILE_H
 #define PROSPECTOR_ARCADE_DB_STATUS_FILE_H
-#include "store/files.h"
+#include "store/files/files.h"
 
 /* Reads the first line, without its newline. Returns false, with `line` empty, if there is none. */
 bool status_file_read(const char *path, char *line, size_t size);

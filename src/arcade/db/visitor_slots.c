@@ -6,7 +6,7 @@
 #include "arcade/db/status_file.h"
 #include "base/memory.h"
 #include "base/words.h"
-#include "store/recordings.h"
+#include "store/saves/recordings.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -7,8 +7,8 @@
 #include "arcade/import/parts.h"
 #include "base/entropy.h"
 #include "base/words.h"
-#include "store/records.h"
-#include "store/scores.h"
+#include "store/records/records.h"
+#include "store/records/scores.h"
 
 #include <stdlib.h>
 #include <string.h>

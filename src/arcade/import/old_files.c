@@ -1,4 +1,5 @@
-/* Reads older files without changing them. store/versioned_file.h would rename a damaged one. */
+/* Reads older files without changing them. store/files/versioned_file.h would rename a damaged one.
+ */
 #include "arcade/import/old_files.h"
 
 #include "arcade/db/logs.h"

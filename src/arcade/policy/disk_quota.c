@@ -7,8 +7,8 @@
 #include "arcade/db/logs.h"
 #include "arcade/openssh.h"
 #include "base/memory.h"
-#include "store/records.h"
-#include "store/saved_games.h"
+#include "store/records/records.h"
+#include "store/saves/saved_games.h"
 
 #include <ftw.h>
 #include <inttypes.h>

@@ -2,7 +2,7 @@
  * hash of each, so a file that someone has since changed or replaced no longer counts as ours. */
 #ifndef PROSPECTOR_ARCADE_SITE_FILE_LIST_H
 #define PROSPECTOR_ARCADE_SITE_FILE_LIST_H
-#include "store/files.h"
+#include "store/files/files.h"
 
 enum { LISTED_NAME_SIZE = 128 };
 

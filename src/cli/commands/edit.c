@@ -3,7 +3,7 @@
 #include "cli/command_list.h"
 #include "cli/io/print.h"
 #include "platform/loop.h"
-#include "store/map_folder.h"
+#include "store/maps/map_folder.h"
 #include "ui/screens/editor/editor.h"
 
 static Status run(const Arguments *arguments)

@@ -6,9 +6,9 @@
 #include "play/game_setup.h"
 #include "replay/campaign.h"
 #include "replay/summary.h"
-#include "store/daily_records.h"
-#include "store/recordings.h"
-#include "store/records.h"
+#include "store/records/daily_records.h"
+#include "store/records/records.h"
+#include "store/saves/recordings.h"
 
 typedef struct {
     const char *folder;

@@ -1,5 +1,5 @@
 /* prospector scores: prints the high-score tables and the records, and can verify their replays. */
-#include "store/scores.h"
+#include "store/records/scores.h"
 #include "arcade/db/calendar.h"
 #include "arcade/db/open.h"
 #include "arcade/db/score_tables.h"

@@ -4,7 +4,7 @@
 #include "cli/io/open_file.h"
 #include "cli/io/progress_line.h"
 #include "replay/attempt_tracker.h"
-#include "store/files.h"
+#include "store/files/files.h"
 
 #include <unistd.h>
 

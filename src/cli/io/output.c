@@ -1,7 +1,7 @@
 /* Gives a command a stdio stream that replaces its output file. */
 #include "cli/io/output.h"
 
-#include "store/replacement.h"
+#include "store/files/replacement.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_UI_SCREENS_CAMPAIGN_ENDING_H
 #define PROSPECTOR_UI_SCREENS_CAMPAIGN_ENDING_H
 
-#include "store/campaign_progress.h"
+#include "store/records/campaign_progress.h"
 #include "ui/app.h"
 
 /* The progress is copied. */

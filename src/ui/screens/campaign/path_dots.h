@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_UI_SCREENS_CAMPAIGN_PATH_DOTS_H
 #define PROSPECTOR_UI_SCREENS_CAMPAIGN_PATH_DOTS_H
 
-#include "store/campaign_progress.h"
+#include "store/records/campaign_progress.h"
 
 /* The dot tells a solved stage, an open one and a closed one apart by its shape. */
 const char *stage_dot(const StageProgress *stage);

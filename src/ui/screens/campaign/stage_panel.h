@@ -3,7 +3,7 @@
 #define PROSPECTOR_UI_SCREENS_CAMPAIGN_STAGE_PANEL_H
 
 #include "replay/run.h"
-#include "store/campaign_progress.h"
+#include "store/records/campaign_progress.h"
 
 /* The rows in which it can say the most important things. */
 enum { LEAST_STAGE_PANEL_ROWS = 2 };

@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_UI_SCREENS_DAILY_CALENDAR_H
 #define PROSPECTOR_UI_SCREENS_DAILY_CALENDAR_H
 
-#include "store/daily_records.h"
+#include "store/records/daily_records.h"
 
 /* The month's name, the days of the week, and up to six weeks. */
 enum { CALENDAR_ROWS = 8 };

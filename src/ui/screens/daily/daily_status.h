@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_UI_SCREENS_DAILY_DAILY_STATUS_H
 #define PROSPECTOR_UI_SCREENS_DAILY_DAILY_STATUS_H
 
-#include "store/daily_records.h"
+#include "store/records/daily_records.h"
 #include "ui/app.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #include "ui/screens/editor/editor.h"
 
 #include "base/numbers.h"
-#include "store/map_folder.h"
+#include "store/maps/map_folder.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/editor/editor_commands.h"
 #include "ui/screens/editor/editor_picture.h"

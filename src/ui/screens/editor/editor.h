@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_UI_SCREENS_EDITOR_EDITOR_H
 #define PROSPECTOR_UI_SCREENS_EDITOR_EDITOR_H
 
-#include "store/map_file.h"
+#include "store/maps/map_file.h"
 #include "ui/app.h"
 
 /* Opens the file, or says why it cannot. */

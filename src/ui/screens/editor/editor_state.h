@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_UI_SCREENS_EDITOR_EDITOR_STATE_H
 #define PROSPECTOR_UI_SCREENS_EDITOR_EDITOR_STATE_H
 
-#include "store/map_file.h"
+#include "store/maps/map_file.h"
 #include "ui/app.h"
 
 /* The toolbar has the brushes, and then these. */

@@ -1,7 +1,7 @@
 /* Plays, edits, renames or deletes one mine. */
 #include "ui/screens/editor/mine_card.h"
 
-#include "store/map_bests.h"
+#include "store/maps/map_bests.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/editor/editor.h"
 #include "ui/screens/editor/mine_name.h"

@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_UI_SCREENS_EDITOR_MINE_CARD_H
 #define PROSPECTOR_UI_SCREENS_EDITOR_MINE_CARD_H
 
-#include "store/map_folder.h"
+#include "store/maps/map_folder.h"
 #include "ui/app.h"
 
 /* `file_name` is that of a file in the folder of mines. Renaming changes it, so it must outlast

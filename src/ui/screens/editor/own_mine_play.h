@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_UI_SCREENS_EDITOR_OWN_MINE_PLAY_H
 #define PROSPECTOR_UI_SCREENS_EDITOR_OWN_MINE_PLAY_H
 
-#include "store/map_file.h"
+#include "store/maps/map_file.h"
 #include "ui/app.h"
 
 /* The last two are as in PlayOptions. `on_finished` should call own_mine_note_result. */

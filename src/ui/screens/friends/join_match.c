@@ -3,7 +3,7 @@
 #include "ui/screens/friends/join_match.h"
 
 #include "base/memory.h"
-#include "store/files.h"
+#include "store/files/files.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/friends/match_screen.h"
 #include "ui/screens/friends/password_prompt.h"

@@ -2,7 +2,7 @@
 #include "ui/screens/friends/seat_token.h"
 
 #include "base/entropy.h"
-#include "store/files.h"
+#include "store/files/files.h"
 
 #include <inttypes.h>
 #include <unistd.h>

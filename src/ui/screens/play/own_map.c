@@ -1,7 +1,7 @@
 /* Loads and stores the best try at a drawn map. */
 #include "ui/screens/play/own_map.h"
 
-#include "store/map_bests.h"
+#include "store/maps/map_bests.h"
 
 bool is_own_map(const Session *session)
 {

@@ -2,7 +2,7 @@
 #include "ui/screens/play/play_state.h"
 
 #include "base/numbers.h"
-#include "store/daily_records.h"
+#include "store/records/daily_records.h"
 #include "ui/dialogs/work.h"
 #include "ui/screens/play/score_name.h"
 

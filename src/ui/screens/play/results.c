@@ -2,8 +2,8 @@
 #include "ui/screens/play/results.h"
 
 #include "replay/summary.h"
-#include "store/campaign_progress.h"
-#include "store/daily_records.h"
+#include "store/records/campaign_progress.h"
+#include "store/records/daily_records.h"
 #include "ui/widgets/drawing.h"
 
 #include <ctype.h>

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "replay/campaign.h"
-#include "store/daily_records.h"
+#include "store/records/daily_records.h"
 #include "ui/screens/records/score_table.h"
 
 #include <ctype.h>

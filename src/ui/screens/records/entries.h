@@ -2,8 +2,8 @@
 #ifndef PROSPECTOR_UI_SCREENS_RECORDS_ENTRIES_H
 #define PROSPECTOR_UI_SCREENS_RECORDS_ENTRIES_H
 
-#include "store/records.h"
-#include "store/scores.h"
+#include "store/records/records.h"
+#include "store/records/scores.h"
 
 /* An entry with no `title` has no replay. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_UI_SCREENS_RECORDS_GIF_FILE_H
 #define PROSPECTOR_UI_SCREENS_RECORDS_GIF_FILE_H
 
-#include "store/files.h"
+#include "store/files/files.h"
 
 /* Writes a new file in the current folder or, if that cannot be written, in the data folder, and
  * sets *gif to its full path. It never overwrites a file. It is meant to run as a task; if it

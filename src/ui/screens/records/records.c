@@ -2,7 +2,7 @@
 #include "ui/screens/records/records.h"
 
 #include "base/numbers.h"
-#include "store/best_replay.h"
+#include "store/records/best_replay.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/work.h"
 #include "ui/screens/records/entries.h"

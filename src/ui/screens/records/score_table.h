@@ -2,7 +2,7 @@
 #ifndef PROSPECTOR_UI_SCREENS_RECORDS_SCORE_TABLE_H
 #define PROSPECTOR_UI_SCREENS_RECORDS_SCORE_TABLE_H
 
-#include "store/scores.h"
+#include "store/records/scores.h"
 
 /* Whether a score is one of the original game's, which a table starts with. It has no replay. */
 bool score_is_original(const Score *score);
