@@ -70,4 +70,10 @@ $(with_bindir): FORCE
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 FORCE:
 
+# Makes the README's picture again from today's game.
+pictures: prospector
+	./prospector auto pete --seed 7 --level 3 --mines 1 | \
+		./prospector export - --from 19s --to 29s --scale 2 --output $(srcdir)/docs/pete.gif
+.PHONY: pictures
+
 include tests/Makefile.inc
