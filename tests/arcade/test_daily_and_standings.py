@@ -213,7 +213,7 @@ class DailyGamesAndStandings(ArcadeCase):
         self.write(self.arcade / "games.jsonl", '{"time":"2026-12-2')  # a write was cut short
         scout = self.begin_daily("scout")
         scout.press("ss")
-        scout.see("LADDERS")
+        scout.see("Ladders")
         scout.pause_and("Give up")
         log = self.arcade / "games.jsonl"
         scout.until(lambda: log.read_text().endswith("}\n"))

@@ -40,11 +40,11 @@ class Arcade(Case):
 
         start_dan(ada)
         go(guest, "Who is here", "ada")
-        guest.see("Ladders 10")
+        guest.see("Waiting for the")
         ada.press("ssccss ")
         guest.see("Ladders 9")
         guest.press(ESC)
-        guest.see("WATCHING")
+        guest.see("WATCH, JOIN OR CHALLENGE")
         guest.press(HOME + ESC)
 
         ada.process.kill()
