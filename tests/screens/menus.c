@@ -303,9 +303,9 @@ SCREEN_TEST(help_has_the_keys_and_the_legend_and_one_escape_closes_it)
     game_menu_open(app, game_named("pete"));
     choose_row("Help");
     assert_picture("menus-help");
-    ASSERT_DOES_NOT_SHOW("nugget");
+    ASSERT_DOES_NOT_SHOW("Nugget");
     press(K_PAGE_DOWN);
-    ASSERT_SHOWS("nugget");
+    ASSERT_SHOWS("Nugget");
     press(K_ESCAPE);
     ASSERT_SCREEN("Game menu");
 }

@@ -52,7 +52,7 @@ static void open_pause_menu(MatchScreen *self)
     PauseMenu menu = {
         .title = "The match goes on",
         .humans = 1,
-        .way_back = {"Leave the match", "Disconnect. The others play on.", leave},
+        .way_back = {"Leave the match", "Disconnect. The others play on.", .run = leave},
         .quit_help = "Close Prospector. The others play on.",
     };
     if (!is_spectator(self))
