@@ -12,7 +12,9 @@ typedef struct {
     int level;
     uint64_t cleared, deaths, found; /* in a match, a win counts as cleared */
     int lives_left;
-    uint64_t feat; /* a result besides the score for which a record is kept */
+    /* A second result for which a best is kept, besides the score, such as the most tiles dug in a
+     * level. Higher is better, and 0 is none. */
+    uint64_t extra_result;
     struct {
         const char *label;
         uint64_t value;
@@ -69,7 +71,7 @@ struct GameInfo {
     /* Says how far a game got, as in "2 mines cleared". */
     Phrase (*describe_progress)(uint64_t cleared);
     /* Only a game that has no stages needs the next two. */
-    const char *feat_name;
+    const char *extra_result_name; /* the label of GameSummary.extra_result */
     GameSummary (*summarize)(const void *state, int seat);
 
     const Tune *tunes; /* TUNES of them */

@@ -58,7 +58,7 @@ static void take_quicker_try(GhostChoice *choice, const PlayerStore *store, cons
 bool ghost_choice_from_best(GhostChoice *choice, const PlayerStore *store, const Records *records,
                             const Best *best, Problem *problem)
 {
-    if (best->kind >= BEST_GAME) {
+    if (!best_is_per_level(best->kind)) {
         bool is_read = read_record(choice, store, best_replay_path(store, records, best), problem);
         choice->name = OWN_NAME;
         return is_read;
@@ -71,8 +71,8 @@ bool ghost_choice_from_best(GhostChoice *choice, const PlayerStore *store, const
         ghost_choice_free(choice);
         for (size_t i = 0; i < records->best_count; i++) {
             const Best *other = &records->bests[i];
-            bool may_have_level =
-                other->kind < BEST_GAME ? other->level == best->level : other->kind == BEST_GAME;
+            bool may_have_level = best_is_per_level(other->kind) ? other->level == best->level
+                                                                 : other->kind == BEST_GAME;
             if (may_have_level && other->speed == best->speed)
                 take_quicker_try(choice, store, &other->source, best->level);
         }

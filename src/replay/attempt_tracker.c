@@ -34,8 +34,8 @@ void tracker_cut(AttemptTracker *tracker, const void *state, const char *cause)
     *report = tracker->now.settings.game->stages->report(state);
     report->score -= tracker->score_before;
     report->death = cause ? cause : report->death;
-    if (tally_stages(tally) < STAGES_IN_ORDER)
-        tally->order |= (uint64_t)report->cleared << tally_stages(tally);
+    if (tally_stages(tally) < MOST_CLEARED_BITS)
+        tally->cleared_bits |= (uint64_t)report->cleared << tally_stages(tally);
     tally->cleared += report->cleared;
     tally->deaths += !report->cleared;
     tally->found += (uint64_t)report->found;

@@ -4,12 +4,14 @@
 
 #include "replay/attempt.h"
 
+enum { MOST_CLEARED_BITS = 32 };
+
 typedef struct {
     uint64_t cleared, deaths, found;
-    uint64_t order; /* a bit for each of the first stages, set if it was cleared */
+    /* Bit N is set if attempt N, from 0, cleared its stage. Attempts after the first
+     * MOST_CLEARED_BITS have no bit. */
+    uint64_t cleared_bits;
 } StageTally;
-
-enum { STAGES_IN_ORDER = 32 };
 
 typedef struct {
     Attempt now;  /* its report is up to date only once it has ended */

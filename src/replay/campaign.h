@@ -14,10 +14,11 @@ const CampaignStage *campaign_find(const Game *game, StageKind kind, int number)
 const CampaignStage *campaign_stage_played(const Run *run);
 bool campaign_stage_has_settings(const CampaignStage *stage, const Settings *settings);
 
-/* The stage's place on the path, from 0. */
+/* Returns the stage's index in Campaign.stages, which lists lessons and puzzles in the order of
+ * play. */
 int campaign_position(const Game *game, const CampaignStage *stage);
 
-/* Fills `plan` with a run that has begun, for the caller to free. The stage's title, aim, hint and
+/* Fills `plan` with a run at frame 0, for the caller to free. The stage's title, aim, hint and
  * par are in its `meta.stage`. */
 void plan_campaign_stage(const Game *game, const CampaignStage *stage, Run *plan);
 MetaStage campaign_stage_meta(const Game *game, const CampaignStage *stage);

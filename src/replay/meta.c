@@ -96,6 +96,11 @@ static bool take_stage(MetaStage *stage, const char *key, const char *text)
     return true;
 }
 
+int meta_speed(const Meta *meta)
+{
+    return meta->assists.slowed_to ? meta->assists.slowed_to : FULL_SPEED;
+}
+
 void meta_take(Meta *meta, const char *key, const char *text)
 {
     unsigned seat = (unsigned)(text[0] - '1');

@@ -26,7 +26,7 @@ typedef struct {
     ContestKind contest;   /* an arcade's contest, which fixes the seed and the speed */
 } MetaKind;
 
-/* What the author of a drawn stage says about it. Each part is optional. */
+/* What the author of a hand-drawn stage says about it. Each part is optional. */
 typedef struct {
     char title[TITLE_SIZE], aim[SENTENCES_SIZE], hint[SENTENCES_SIZE];
     uint64_t par;     /* the frames that the author took, from which the medal times follow */
@@ -68,6 +68,9 @@ typedef struct {
 
 /* The name of each Aid, followed by NULL. */
 extern const char *const aid_names[];
+
+/* Returns the lowest speed at which the game was played, in percent. */
+int meta_speed(const Meta *meta);
 
 /* Applies one `meta` line. It ignores a line that it does not understand. */
 void meta_take(Meta *meta, const char *key, const char *text);

@@ -1,12 +1,19 @@
 /* Sets up a run of one stage. */
 #include "replay/single_stage.h"
 
-bool plan_single_stage(const Settings *stage, Run *plan)
+Meta single_stage_meta(int speed)
 {
-    *plan = (Run){.settings = *stage, .meta = {.kind.practice = true, .kind.single_stage = true}};
-    today_in_utc(plan->meta.date);
+    Meta meta = {.kind.practice = true, .kind.single_stage = true};
+    if (speed < FULL_SPEED)
+        meta.assists.slowed_to = speed;
+    today_in_utc(meta.date);
+    return meta;
+}
+
+void plan_single_stage(const Settings *stage, Run *plan)
+{
+    *plan = (Run){.settings = *stage, .meta = single_stage_meta(FULL_SPEED)};
     run_begin(plan);
-    return true;
 }
 
 void plan_same_stage(const Run *run, Run *plan)

@@ -4,11 +4,13 @@
 
 #include "replay/run.h"
 
-/* Fills `plan` with a run that has begun, for the caller to free. It cannot fail, and returns true.
- */
-bool plan_single_stage(const Settings *stage, Run *plan);
-/* The same for another try at the stage of `run`, which is a single stage. It stays the lesson or
- * puzzle that it was, and keeps its words. */
+/* Returns the meta of a single stage that is played today. `speed` is in percent. */
+Meta single_stage_meta(int speed);
+
+/* Fills `plan` with a run at frame 0, for the caller to free. */
+void plan_single_stage(const Settings *stage, Run *plan);
+/* Does the same for another attempt at the stage of `run`, which must be a single stage. It stays
+ * the lesson or puzzle that it was, and keeps its title, aim, hint and par. */
 void plan_same_stage(const Run *run, Run *plan);
 
 #endif

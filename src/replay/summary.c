@@ -18,6 +18,6 @@ GameSummary run_summary(const Run *run, int seat)
     if (!summary.verdict)
         summary.verdict = run_is_over(run) ? "The day's turns are spent" : "Given up";
     if (run->game->ranking == RANKED_BY_WINNER && summary.cleared)
-        summary.feat = weakest_opponent(run, seat);
+        summary.extra_result = weakest_opponent(run, seat);
     return summary;
 }

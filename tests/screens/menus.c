@@ -271,7 +271,7 @@ static void beat_the_gopher(Records *records, const void *context)
 {
     (void)context;
     records_offer_best(records,
-                       (Best){BEST_FEAT, {"2026-03-01", "a-game"}, FULL_SPEED, .score = 3});
+                       (Best){BEST_EXTRA_RESULT, {"2026-03-01", "a-game"}, FULL_SPEED, .score = 3});
 }
 
 SCREEN_TEST(the_opponent_is_the_next_to_beat_unless_one_was_chosen)

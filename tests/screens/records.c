@@ -157,7 +157,7 @@ SCREEN_TEST(a_best_game_with_no_replay_falls_back_on_the_next_best_of_its_kind)
     write_text(in_records("slow.replay"), "game dan\nseed 1\nright\n");
     write_text(in_records("low.replay"), "game dan\nseed 1\ndown\nright\ndown\n");
     assert_replay_of_best("dan", BEST_GAME, 0, in_records("next.replay"));
-    assert_replay_of_best("dan", BEST_FEAT, 0, in_records("low.replay"));
+    assert_replay_of_best("dan", BEST_EXTRA_RESULT, 0, in_records("low.replay"));
 
     open_at("dan", "Your bests");
     choose_row("Best game");

@@ -125,7 +125,7 @@ static void offer(Records *records, const void *best)
 
 static void store_best(Records *records, BestKind kind, const char *id, uint64_t frames)
 {
-    Best best = {kind, {"2026-01-01", ""}, FULL_SPEED, 1, frames, 0, 0};
+    Best best = {kind, {"2026-01-01", ""}, FULL_SPEED, .level = 1, .frames = frames};
     copy_string(best.source.replay, sizeof best.source.replay, id);
     Text replay = {0};
     text_add_string(&replay, "game pete\n");

@@ -23,7 +23,7 @@ typedef struct {
     const ReplayRef *source;
     uint64_t frames, score;
     const Best *stage; /* NULL for a whole game */
-    bool is_feat;
+    bool is_extra_result;
 } RowResult;
 
 typedef struct {
@@ -42,9 +42,9 @@ static bool is_puzzle(const Settings *settings, uint64_t number)
 static bool matches_result(const Run *run, const StageReport *stage, RowResult result)
 {
     Outcome game = run_outcome(run, 0);
-    if (result.is_feat)
+    if (result.is_extra_result)
         return game.frame == result.frames && !run->game->stages &&
-               run_summary(run, 0).feat == result.score;
+               run_summary(run, 0).extra_result == result.score;
     if (!result.stage)
         return game.frame == result.frames && game.score == result.score;
     const Settings *settings = &run->settings;
@@ -97,7 +97,7 @@ static void end_row(Report *report, const char *kind, RowResult result)
 static void list_best(Report *report, const Best *best)
 {
     const TableWriter *writer = report->writer;
-    bool is_stage = best->kind < BEST_GAME || best->kind == BEST_PUZZLE;
+    bool is_stage = best_is_per_level(best->kind) || best->kind == BEST_PUZZLE;
     begin_row(writer, best_names[best->kind], best->speed, best->level);
     if (is_stage) {
         table_string(writer, (TableColumn){"medal", " ", .width = -6},
@@ -109,27 +109,25 @@ static void list_best(Report *report, const Best *best)
     }
     end_row(report, best_names[best->kind],
             (RowResult){&best->source, best->frames, best->score, is_stage ? best : NULL,
-                        best->kind == BEST_FEAT});
+                        best->kind == BEST_EXTRA_RESULT});
 }
 
 static void list_played(Report *report, const PlayedGame *played)
 {
     const TableWriter *writer = report->writer;
     const StageTally *tally = &played->tally;
-    Text share = {0};
-    if (played->kind == PLAYED_DAILY)
-        records_share(&report->records, played, &share);
+    bool is_daily = played->kind == PLAYED_DAILY;
+    Phrase share = is_daily ? played_daily_line(&report->records, played) : (Phrase){0};
     begin_row(writer, played_names[played->kind], played->speed, played->level);
     table_number(writer, (TableColumn){"cleared", .json_only = true}, (int64_t)tally->cleared);
     table_number(writer, (TableColumn){"deaths", .json_only = true}, (int64_t)tally->deaths);
     table_number(writer, (TableColumn){"found", .json_only = true}, (int64_t)tally->found);
-    table_string(writer, (TableColumn){"share", .json_only = true}, share.data);
+    table_string(writer, (TableColumn){"share", .json_only = true}, is_daily ? share.text : NULL);
     table_text(writer, "%7s", "");
     end_row(report, played_names[played->kind],
             (RowResult){&played->source, played->frames, played->score, NULL, false});
-    if (share.data)
-        table_text(writer, "    %s\n", share.data);
-    text_free(&share);
+    if (is_daily)
+        table_text(writer, "    %s\n", share.text);
 }
 
 static void list_totals(const Report *report)

@@ -41,7 +41,7 @@ static GameSummary summarize(const void *state, int seat)
         .level = (int)game->level,
         .cleared = done,
         .found = game->score,
-        .feat = game->most_uncovered,
+        .extra_result = game->most_uncovered,
         .figures = {{"levels done", done},
                     {"turns", game->frame},
                     {game->score > dan_score(game) ? "left underground" : NULL, game->diamonds}}};
@@ -80,7 +80,7 @@ const GameInfo dan_info = {
     .describe_progress = describe_progress,
     .cleared_name = "levels done",
     .finds_name = "diamonds found",
-    .feat_name = "tiles dug of 200",
+    .extra_result_name = "tiles dug of 200",
     .summarize = summarize,
     .tunes = dan_tunes,
     .menu_settings = menu_settings,

@@ -2,6 +2,7 @@
 #include "store/maps/map_bests.h"
 
 #include "replay/fingerprint.h"
+#include "replay/single_stage.h"
 #include "store/saves/recordings.h"
 
 #include <errno.h>
@@ -37,7 +38,7 @@ bool map_best_load(const PlayerStore *store, const Settings *stage, int speed, E
     return is_found;
 }
 
-static bool is_beaten(const PlayerStore *store, const Attempt *attempt, int speed)
+static bool beats_best(const PlayerStore *store, const Attempt *attempt, int speed)
 {
     Excerpt best = {0};
     bool is_quicker = !map_best_load(store, &attempt->settings, speed, &best) ||
@@ -48,13 +49,11 @@ static bool is_beaten(const PlayerStore *store, const Attempt *attempt, int spee
 
 void map_best_offer(PlayerStore *store, const Attempt *attempt, int speed)
 {
-    if (!attempt->report.cleared || !is_beaten(store, attempt, speed))
+    if (!attempt->report.cleared || !beats_best(store, attempt, speed))
         return;
-    Meta meta = {
-        .kind.practice = true, .kind.single_stage = true, .assists.slowed_to = speed % FULL_SPEED};
+    Meta meta = single_stage_meta(speed);
     Path path = path_for(store, &attempt->settings, speed);
     Text replay = {0};
-    today_in_utc(meta.date);
     attempt_write(attempt, &meta, &replay);
     if (!make_folders(folder_of(path.text).text) || !replace_file(path.text, &replay)) {
         Problem warning;

@@ -9,7 +9,8 @@ typedef struct {
     int count;
 } AllRecords;
 
-/* `all` must be zeroed or already loaded, and is usable even after false and a warning. */
+/* `all` must be zeroed or already loaded, If a game's records cannot be read, this returns false
+ * and `warning` says why, but `all` can still be used. */
 bool all_records_load(const char *folder, AllRecords *all, Problem *warning);
 void all_records_free(AllRecords *all);
 

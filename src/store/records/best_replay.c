@@ -1,4 +1,4 @@
-/* Looks through the stored games for the best try at a whole game or a puzzle. */
+/* Looks through the stored games for the best whole game, or the best solution of a puzzle. */
 #include "store/records/best_replay.h"
 
 #include "replay/campaign.h"
@@ -13,8 +13,8 @@ typedef struct {
     const PlayerStore *store;
     const Game *game;
     const Best *best;
-    Path path;       /* of the best try so far */
-    uint64_t result; /* its score, feat or time; 0 until a try has been found */
+    Path path;       /* of the best game so far */
+    uint64_t result; /* its score, extra result or time; 0 until a game has been found */
     bool is_stopped; /* by the store's on_progress */
 } Search;
 
@@ -38,17 +38,18 @@ static Script *read_game(Search *search, Path path, Reading reading)
     return NULL;
 }
 
-/* The history has neither a game's feat nor whether it was the variant, so the replay is read. */
+/* The history has neither a game's extra result nor whether it was the variant, so the replay is
+ * read. */
 static uint64_t result_of_game(Search *search, const PlayedGame *played, Path path)
 {
-    bool wants_feat = search->best->kind == BEST_FEAT;
-    Script *script = read_game(search, path, wants_feat ? READ_RUN : READ_SKIM);
+    bool wants_extra_result = search->best->kind == BEST_EXTRA_RESULT;
+    Script *script = read_game(search, path, wants_extra_result ? READ_RUN : READ_SKIM);
     if (!script)
         return 0;
     uint64_t result = 0;
-    if (wants_feat)
-        result = run_summary(&script->run, 0).feat;
-    else if (is_variant(&script->run.settings) == (search->best->level == 1))
+    if (wants_extra_result)
+        result = run_summary(&script->run, 0).extra_result;
+    else if (is_variant(&script->run.settings) == (search->best->of_variant == 1))
         result = played->score;
     script_destroy(script);
     return result;
@@ -58,7 +59,7 @@ static void search_history(Search *search, const Records *records)
 {
     for (size_t i = 0; i < records->history_count; i++) {
         const PlayedGame *played = &records->history[i];
-        if (played->kind > PLAYED_DAILY || played->speed != search->best->speed)
+        if (!played_sets_game_bests(played->kind) || played->speed != search->best->speed)
             continue;
         Path path = recording_path(records->folder.text, played->source.replay);
         uint64_t result = result_of_game(search, played, path);
@@ -89,22 +90,23 @@ static uint64_t frames_to_solve(Path path, const Meta *meta)
     return frames;
 }
 
-/* Skimming is quick, so only the tries at this puzzle are run. */
+/* Skimming is quick, so only the attempts at this puzzle are run. */
 static uint64_t result_of_puzzle(Search *search, Path path)
 {
     Script *script = read_game(search, path, READ_SKIM);
     if (!script)
         return 0;
     const Meta *meta = &script->run.meta;
-    int speed = meta->assists.slowed_to ? meta->assists.slowed_to : FULL_SPEED;
-    bool is_try = (uint64_t)meta->kind.puzzle == search->best->level &&
-                  (uint64_t)speed == search->best->speed && campaign_stage_played(&script->run);
-    uint64_t frames = is_try ? frames_to_solve(path, meta) : 0;
+
+    bool is_same_puzzle = (uint64_t)meta->kind.puzzle == search->best->puzzle &&
+                          (uint64_t)meta_speed(meta) == search->best->speed &&
+                          campaign_stage_played(&script->run);
+    uint64_t frames = is_same_puzzle ? frames_to_solve(path, meta) : 0;
     script_destroy(script);
     return frames;
 }
 
-/* Puzzles are not in the history, so the other tries can only be among the saved games. */
+/* Puzzles are not in the history, so other attempts can only be among the saved games. */
 static void search_saved_games(Search *search)
 {
     const char *folder = search->store->games.text;
@@ -124,7 +126,7 @@ Path best_replay_path(const PlayerStore *store, const Records *records, const Be
 {
     const char *id = records_best_with_replay(records, best)->source.replay;
     Search search = {store, records->game, best, .path = recording_path(records->folder.text, id)};
-    if (best->kind < BEST_GAME || !recording_is_missing(search.path.text))
+    if (best_is_per_level(best->kind) || !recording_is_missing(search.path.text))
         return search.path;
     if (best->kind == BEST_PUZZLE)
         search_saved_games(&search);

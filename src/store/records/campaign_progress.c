@@ -22,7 +22,7 @@ static StageProgress puzzle_progress(const Records *records, int number)
     StageProgress stage = {.is_solved = has_bit(records->puzzles, number)};
     for (size_t i = 0; i < records->best_count; i++) {
         const Best *best = &records->bests[i];
-        if (best->kind != BEST_PUZZLE || best->level != (uint64_t)number)
+        if (best->kind != BEST_PUZZLE || best->puzzle != (uint64_t)number)
             continue;
         if (improves_on(best, &stage))
             stage = (StageProgress){.is_solved = true,

@@ -10,14 +10,14 @@ enum { OPEN_UNSOLVED_STAGES = 3 };
 typedef struct {
     bool is_solved, is_open;
     Medal medal;     /* lessons have none */
-    uint64_t frames; /* the time of the best try, or 0 if no try has had its time kept */
-    int speed;       /* of that try, in percent */
+    uint64_t frames; /* the best time, or 0 if no time has been kept */
+    int speed;       /* at which that time was set, in percent */
 } StageProgress;
 
 typedef struct {
-    StageProgress stages[MAX_CAMPAIGN_STAGES]; /* in the order of the path */
+    StageProgress stages[MAX_CAMPAIGN_STAGES]; /* in the order of Campaign.stages */
     int solved;
-    int first_unsolved; /* a place on the path, or -1 once the campaign is finished */
+    int first_unsolved; /* an index in `stages`, or -1 once the campaign is finished */
     int medals[MEDALS]; /* how many solved puzzles have each */
     uint64_t frames;    /* the sum of the best times */
 } CampaignProgress;
@@ -26,12 +26,12 @@ typedef struct {
 CampaignProgress campaign_progress(const Records *records);
 
 /* Returns the stage to offer after this one: the next that is open and unsolved, going round to the
- * start of the path if need be. Returns NULL if there is no other. */
+ * first stage if need be. Returns NULL if there is no other. */
 const CampaignStage *campaign_next_stage(const Records *records, const CampaignStage *stage);
 
-/* Whether a cleared puzzle has its time kept, and so can win a medal. It has not if it was rewound,
- * or fell short of the points that the puzzle asks for. The medal is then medal_for() of its frames
- * and `meta->stage.par`. */
+/* Whether a cleared puzzle has its time kept, and so can win a medal. The time is not kept if
+ * the puzzle was rewound, or fell short of the points that the puzzle asks for. The medal is then
+ * medal_for() of its frames and `meta->stage.par`. */
 bool puzzle_time_counts(const Meta *meta, const StageReport *report);
 
 #endif

@@ -121,9 +121,9 @@ Phrase daily_try_line(const Game *game, const DailyTry *try)
     return line;
 }
 
-void records_share(const Records *records, const PlayedGame *played, Text *out)
+Phrase played_daily_line(const Records *records, const PlayedGame *played)
 {
-    const DailyTry *counted = records_daily_try(records, played->source.date);
-    DailyTry try = try_of(played, counted ? counted->streak : 0);
-    text_add_string(out, daily_try_line(records->game, &try).text);
+    const DailyTry *stored = records_daily_try(records, played->source.date);
+    DailyTry try = try_of(played, stored ? stored->streak : 0);
+    return daily_try_line(records->game, &try);
 }

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "replay/campaign.h"
 #include "replay/excerpt.h"
+#include "replay/single_stage.h"
 #include "replay/summary.h"
 #include "store/records/campaign_progress.h"
 #include "store/records/daily_records.h"
@@ -16,17 +17,27 @@
 
 int record_keeper_speed(const RecordKeeper *keeper)
 {
-    return keeper->run->meta.assists.slowed_to ? keeper->run->meta.assists.slowed_to : FULL_SPEED;
+    return meta_speed(&keeper->run->meta);
 }
 
-/* Practice counts only in a single stage or a daily game. Any other practice is a replay that was
- * taken over, whose first stage may have been played by someone else. */
-bool record_keeper_counts(const RecordKeeper *keeper)
+bool record_keeper_sets_level_bests(const RecordKeeper *keeper)
 {
-    const Meta *meta = &keeper->run->meta;
-    return keeper->run->game->stages && !settings_are_practice(&keeper->run->settings) &&
-           !meta->players.bots[0] && !meta->kind.rewound &&
-           (!meta->kind.practice || meta->kind.single_stage || *meta->kind.daily);
+    const Run *run = keeper->run;
+    const MetaKind *kind = &run->meta.kind;
+    if (!run->game->stages || settings_are_practice(&run->settings))
+        return false;
+    if (run->meta.players.bots[0] || kind->rewound)
+        return false;
+    /* Other practice may have begun in the middle of a replay that the player was watching, so
+     * someone else may have played a part of its stage. */
+    return !kind->practice || kind->single_stage || *kind->daily;
+}
+
+/* Notes a best as it stands now, before the game's own result can replace it. */
+static void note_previous_best(RecordKeeper *keeper, BestKind kind, int level)
+{
+    const Best *best = records_best(&keeper->records, kind, record_keeper_speed(keeper), level);
+    keeper->before[kind] = best ? *best : (Best){0};
 }
 
 static void drop_oldest_pending(RecordKeeper *keeper)
@@ -40,16 +51,13 @@ static void note_stage(void *context, const Attempt *attempt)
 {
     RecordKeeper *keeper = context;
     const StageReport *report = &attempt->report;
-    for (BestKind kind = 0; kind <= BEST_GAME; kind++) {
-        const Best *best = records_best(&keeper->records, kind, record_keeper_speed(keeper),
-                                        kind == BEST_GAME ? 0 : report->level);
-        keeper->before[kind] = best ? *best : (Best){0};
-    }
-    const Best *solved = records_best(&keeper->records, BEST_PUZZLE, record_keeper_speed(keeper),
-                                      keeper->run->meta.kind.puzzle);
-    keeper->before[BEST_PUZZLE] = solved ? *solved : (Best){0};
+    note_previous_best(keeper, BEST_TIME, report->level);
+    note_previous_best(keeper, BEST_SCORE, report->level);
+    note_previous_best(keeper, BEST_MEDAL, report->level);
+    note_previous_best(keeper, BEST_GAME, 0);
+    note_previous_best(keeper, BEST_PUZZLE, keeper->run->meta.kind.puzzle);
     keeper->bot_frames = 0;
-    if (!report->cleared || !(record_keeper_counts(keeper) || keeper->campaign_stage))
+    if (!report->cleared || !(record_keeper_sets_level_bests(keeper) || keeper->campaign_stage))
         return;
     if (keeper->pending_count == MOST_PENDING_STAGES)
         drop_oldest_pending(keeper);
@@ -62,7 +70,7 @@ static void note_stage(void *context, const Attempt *attempt)
                                      .score = report->score}};
     if (keeper->campaign_stage) {
         entry->best.kind = BEST_PUZZLE;
-        entry->best.level = (uint64_t)keeper->run->meta.kind.puzzle;
+        entry->best.puzzle = (uint64_t)keeper->run->meta.kind.puzzle;
         entry->best.bot_frames = keeper->run->meta.stage.par;
         entry->bot_has_run = true;
     }
@@ -86,7 +94,7 @@ void record_keeper_open(RecordKeeper *keeper, PlayerStore *store, Run *run)
     *keeper = (RecordKeeper){
         .store = store, .run = run, .tracker = {.ended = note_stage, .context = keeper}};
     keeper->campaign_stage = campaign_stage_played(run);
-    if (keeper->campaign_stage) /* a game that was saved by release 2.0 has no words or par */
+    if (keeper->campaign_stage) /* a game that was saved by release 2.0 has no title or par */
         run->meta.stage = campaign_stage_meta(run->game, keeper->campaign_stage);
     run_track(run, &keeper->tracker);
     if (!records_load(store->records.text, run->game, &keeper->records, &warning))
@@ -131,9 +139,12 @@ static void add_day(Records *records, const void *date)
     records_add_day(records, date);
 }
 
-/* Practice at today's game earns the day too: one UTC day can cover an evening and the next
- * morning, and the second of those would otherwise have no game to keep the streak with. */
-static bool earns_day(const Run *run)
+/* Whether the run adds today to the player's streak. It must be over, or have gone on for a while.
+ *
+ * Practice at today's daily game is enough. The daily game changes at midnight UTC, so a player may
+ * be given the same one on a Monday evening and on the Tuesday morning. By Tuesday their try is
+ * used, and practice is all that they can play. */
+static bool extends_streak(const Run *run)
 {
     enum { LEAST_TURNS = 20, LEAST_SECONDS = 30 };
     const Game *game = run->game;
@@ -163,7 +174,7 @@ void record_keeper_follow_daily(RecordKeeper *keeper, const char *id)
         keeper->try_is_noted = true; /* if this fails, the end of the game tries again */
         change_records(keeper, (RecordsChange){.apply = begin_try, .context = &source});
     }
-    if (!keeper->day_is_noted && earns_day(keeper->run)) {
+    if (!keeper->day_is_noted && extends_streak(keeper->run)) {
         char date[DATE_SIZE];
         today_here(date);
         keeper->day_is_noted = true;
@@ -171,7 +182,7 @@ void record_keeper_follow_daily(RecordKeeper *keeper, const char *id)
     }
 }
 
-static uint64_t present_streak(const PlayerStore *store)
+static uint64_t current_streak(const PlayerStore *store)
 {
     AllRecords all = {0};
     Problem ignored; /* another game's records are reported when that game is played */
@@ -186,10 +197,12 @@ static uint64_t present_streak(const PlayerStore *store)
 static void offer_stage(Records *records, const void *context)
 {
     Best best = *(const Best *)context;
-    if (best.kind == BEST_PUZZLE)
+    if (best.kind == BEST_PUZZLE) {
         records_offer_best(records, best);
-    else
-        for (best.kind = 0; best.kind < BEST_GAME; best.kind++)
+        return;
+    }
+    for (best.kind = 0; best.kind < BEST_KINDS; best.kind++)
+        if (best_is_per_level(best.kind))
             records_offer_best(records, best);
 }
 
@@ -217,12 +230,9 @@ static bool store_stage(RecordKeeper *keeper, PendingStage *entry, const char *i
             return false;
     }
     ReplayRef *source = &entry->best.source;
-    Meta meta = {.kind.practice = true,
-                 .kind.single_stage = true,
-                 .assists.slowed_to = (int)entry->best.speed % FULL_SPEED,
-                 .assists.lag_ms = played->assists.lag_ms};
+    Meta meta = single_stage_meta((int)entry->best.speed);
+    meta.assists.lag_ms = played->assists.lag_ms;
     Text replay = {0};
-    today_in_utc(meta.date);
     *source = replay_ref(meta.date, "");
     snprintf(source->replay, sizeof source->replay, "%.42s-%" PRIu64, id, entry->number);
     attempt_write(&entry->attempt, &meta, &replay);
@@ -247,8 +257,13 @@ bool record_keeper_store_stages(RecordKeeper *keeper, const char *id)
 typedef struct {
     PlayedGame played;
     bool of_variant;
-    uint64_t feat, streak;
+    uint64_t extra_result, streak;
 } FinishedGame;
+
+static Best best_of_game(BestKind kind, const PlayedGame *played, uint64_t score)
+{
+    return (Best){kind, played->source, played->speed, .frames = played->frames, .score = score};
+}
 
 static void offer_game(Records *records, const void *context)
 {
@@ -257,28 +272,28 @@ static void offer_game(Records *records, const void *context)
     records_add_played(records, played);
     if (played->kind == PLAYED_DAILY)
         records_finish_daily_try(records, played, game->streak);
-    if (played->kind <= PLAYED_DAILY && played->score > 0)
-        records_offer_best(records, (Best){BEST_GAME, played->source, played->speed,
-                                           game->of_variant, played->frames, played->score, 0});
-    if (played->kind <= PLAYED_DAILY && game->feat > 0)
-        records_offer_best(records, (Best){BEST_FEAT, played->source, played->speed, 0,
-                                           played->frames, game->feat, 0});
+    if (!played_sets_game_bests(played->kind))
+        return;
+    if (played->score > 0) {
+        Best best = best_of_game(BEST_GAME, played, played->score);
+        best.of_variant = game->of_variant;
+        records_offer_best(records, best);
+    }
+    if (game->extra_result > 0)
+        records_offer_best(records, best_of_game(BEST_EXTRA_RESULT, played, game->extra_result));
 }
 
-/* A game that has no stages gives its own figures. */
+/* A game that has no stages has no tracker either, so its figures come from its summary. */
 static void take_summary(RecordKeeper *keeper, FinishedGame *game)
 {
     GameSummary summary = run_summary(keeper->run, 0);
     game->played.level = (uint64_t)summary.level;
-    game->played.tally = (StageTally){
-        summary.cleared, summary.deaths, summary.found,
-        summary.cleared < STAGES_IN_ORDER ? (UINT64_C(1) << summary.cleared) - 1 : UINT32_MAX};
-    game->feat = summary.feat;
-    for (BestKind kind = BEST_GAME; kind <= BEST_FEAT; kind++) {
-        const Best *best = records_best(&keeper->records, kind, record_keeper_speed(keeper),
-                                        kind == BEST_GAME && game->of_variant);
-        keeper->before[kind] = best ? *best : (Best){0};
-    }
+    uint64_t bit_count = summary.cleared < MOST_CLEARED_BITS ? summary.cleared : MOST_CLEARED_BITS;
+    game->played.tally = (StageTally){summary.cleared, summary.deaths, summary.found,
+                                      .cleared_bits = (UINT64_C(1) << bit_count) - 1};
+    game->extra_result = summary.extra_result;
+    note_previous_best(keeper, BEST_GAME, game->of_variant);
+    note_previous_best(keeper, BEST_EXTRA_RESULT, 0);
 }
 
 static PlayedKind kind_of_game(const Run *run)
@@ -309,7 +324,7 @@ bool record_keeper_store_game(RecordKeeper *keeper, const SaveFile *save)
         .tally = keeper->tracker.tally};
     FinishedGame game = {played, .of_variant = is_variant(&run->settings)};
     if (played.kind == PLAYED_DAILY)
-        game.streak = present_streak(keeper->store);
+        game.streak = current_streak(keeper->store);
     if (!run->tracker)
         take_summary(keeper, &game);
     Text replay = {0};

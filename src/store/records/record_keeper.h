@@ -27,14 +27,14 @@ typedef struct {
     bool game_is_stored;
 
     /* These are for a daily game. */
-    bool has_begun_playing; /* in this process, at the next field's frame */
-    uint64_t first_frame;
+    bool has_begun_playing; /* in this process; a resumed game has earlier frames */
+    uint64_t first_frame;   /* where play began in this process */
     bool try_is_noted, day_is_noted;
 
-    /* The end card compares with these: the bests as they stood before the last stage ended. One
-     * that did not exist is zeroed. */
+    /* The results screen compares with these: the bests as they stood before the last stage ended.
+     * One that did not exist is zeroed. */
     Best before[BEST_KINDS];
-    uint64_t bot_frames; /* the bot's time for that stage, if it was cleared and counts */
+    uint64_t bot_frames; /* the bot's time for that stage, if it could set a best */
 } RecordKeeper;
 
 /* Reads the records, and follows the run from frame 0. `keeper` must be zeroed or already open. */
@@ -42,14 +42,15 @@ void record_keeper_open(RecordKeeper *keeper, PlayerStore *store, Run *run);
 void record_keeper_close(RecordKeeper *keeper);
 /* Returns the speed, in percent, under which the run's records are kept. */
 int record_keeper_speed(const RecordKeeper *keeper);
-/* Whether the run's stages may set records. */
-bool record_keeper_counts(const RecordKeeper *keeper);
-/* Whether another game has had the first try at this daily one. `id` may be empty. An arcade
- * judges its own contests. */
+/* Whether the stages that are cleared in this run may set the bests for their levels. */
+bool record_keeper_sets_level_bests(const RecordKeeper *keeper);
+/* Whether the run is a daily game for which the player's try has gone to another recording than
+ * `id`, which may be empty. It is false in an arcade's contest, as the arcade keeps its own tries.
+ */
 bool record_keeper_daily_is_taken(const RecordKeeper *keeper, const char *id);
 
-/* Call this before a frame is first played, and again after any are. From its first frame, a daily
- * game is the try that counts; once it has been played in earnest, the day joins the streak. */
+/* Call this before a frame is first played, and again after any are. A daily game becomes the
+ * player's try with its first frame. After it has gone on for a while, it extends the streak. */
 void record_keeper_follow_daily(RecordKeeper *keeper, const char *id);
 
 /* The rest return false if something is still to be stored. `id` names the game's recording. */

@@ -9,7 +9,7 @@ const char *const best_names[] = {[BEST_TIME] = "time",
                                   [BEST_SCORE] = "score",
                                   [BEST_MEDAL] = "medal",
                                   [BEST_GAME] = "top",
-                                  [BEST_FEAT] = "feat",
+                                  [BEST_EXTRA_RESULT] = "feat",
                                   [BEST_PUZZLE] = "puzzle",
                                   NULL};
 const char *const played_names[] = {[PLAYED_GAME] = "game",
@@ -74,10 +74,12 @@ static bool replay_is_missing(const Records *records, const Best *best)
 
 const Best *records_best_with_replay(const Records *records, const Best *best)
 {
-    if (best->kind >= BEST_GAME || !replay_is_missing(records, best))
+    if (!best_is_per_level(best->kind) || !replay_is_missing(records, best))
         return best;
     const Best *found = NULL;
-    for (BestKind kind = 0; kind < BEST_GAME; kind++) {
+    for (BestKind kind = 0; kind < BEST_KINDS; kind++) {
+        if (!best_is_per_level(kind))
+            continue;
         const Best *other = records_best(records, kind, (int)best->speed, (int)best->level);
         if (!other || replay_is_missing(records, other))
             continue;
@@ -95,7 +97,8 @@ void records_offer_best(Records *records, Best best)
     if (!old) {
         records->bests = grow_array(records->bests, records->best_count, sizeof best);
         records->bests[records->best_count++] = best;
-    } else if (beats(&best, old) || (old->kind < BEST_GAME && replay_is_missing(records, old))) {
+    } else if (beats(&best, old) ||
+               (best_is_per_level(old->kind) && replay_is_missing(records, old))) {
         records->bests[old - records->bests] = best;
     }
 }

@@ -37,7 +37,7 @@ static Row played_row(PlayedGame *played)
     StageTally *tally = &played->tally;
     return (Row){played_names[played->kind], &played->source,
                  .numbers = {&played->speed, &played->level, &played->frames, &played->score,
-                             &tally->cleared, &tally->deaths, &tally->found, &tally->order}};
+                             &tally->cleared, &tally->deaths, &tally->found, &tally->cleared_bits}};
 }
 
 static Row totals_row(Records *all)

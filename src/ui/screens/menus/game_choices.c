@@ -108,7 +108,7 @@ void suggest_opponent(App *app, const Game *game)
     if (!records_load(app->sessions.store.records.text, game, &records, &warning))
         app_warn(app, &warning);
     const Best *beaten =
-        records_best(&records, BEST_FEAT, app->preferences.values[PREFER_SPEED], 0);
+        records_best(&records, BEST_EXTRA_RESULT, app->preferences.values[PREFER_SPEED], 0);
     uint64_t skill = beaten ? beaten->score + 1 : SKILL_EASY;
     set_opponent(&app->preferences, skill < SKILL_HARD ? (int)skill : SKILL_HARD);
     records_free(&records);

@@ -167,7 +167,7 @@ static void add_stronger_opponent(const Session *session, List *list)
 {
     if (session->run.game->ranking != RANKED_BY_WINNER)
         return;
-    int beaten = (int)run_summary(&session->run, session->live.seat).feat;
+    int beaten = (int)run_summary(&session->run, session->live.seat).extra_result;
     if (beaten > SKILL_NONE && beaten < SKILL_HARD)
         list_add(list, (Row){"Next opponent",
                              phrase_of("Play against the %s, which is opponent %d of %d.",

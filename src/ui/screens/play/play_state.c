@@ -51,7 +51,7 @@ static uint64_t time_to_beat(const Play *play)
         return own_map_time_to_beat(&play->own_map, play->session);
     if (keeper->campaign_stage)
         best = records_best(&keeper->records, BEST_PUZZLE, speed, run->meta.kind.puzzle);
-    else if (record_keeper_counts(keeper))
+    else if (record_keeper_sets_level_bests(keeper))
         best = records_best(&keeper->records, BEST_TIME, speed, run_outcome(run, 0).level);
     return best ? best->frames : 0;
 }
@@ -149,10 +149,7 @@ static void keep_share_line(App *app, const Session *session)
     const PlayedGame *played = records_played(records, session->save.file.id);
     if (!played || played->kind != PLAYED_DAILY)
         return;
-    Text line = {0};
-    records_share(records, played, &line);
-    app_say_later(app, line.data);
-    text_free(&line);
+    app_say_later(app, played_daily_line(records, played).text);
 }
 
 void play_finish_session(Play *play)

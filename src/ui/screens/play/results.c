@@ -151,7 +151,7 @@ static void add_stage(Card *card, const Play *play, const StageReport *report)
     static const Best none;
     const Session *session = play->session;
     const RecordKeeper *keeper = &session->record_keeper;
-    bool counts = record_keeper_counts(keeper);
+    bool counts = record_keeper_sets_level_bests(keeper);
     bool bot_was_stopped =
         keeper->pending_count > 0 && !keeper->pending[keeper->pending_count - 1].bot_has_run;
     if (counts && report->cleared && !bot_was_stopped)
@@ -172,7 +172,7 @@ static const PlayedGame *played_game(const Session *session)
 static bool game_counts(const Session *session)
 {
     const PlayedGame *played = played_game(session);
-    return played && played->kind <= PLAYED_DAILY;
+    return played && played_sets_game_bests(played->kind);
 }
 
 static void add_game_of_stages(Card *card, const Session *session)
@@ -195,8 +195,9 @@ static void add_game_without_stages(Card *card, const Session *session)
     card_add(card, INK_TAN, "%s", as_sentence(summary.verdict).text);
     add_score(card, info->score_name, run_outcome(run, session->live.seat).score,
               &before[BEST_GAME], game_counts(session));
-    if (run->game->ranking == RANKED_BY_SCORE || summary.feat)
-        add_score(card, info->feat_name, summary.feat, &before[BEST_FEAT], game_counts(session));
+    if (run->game->ranking == RANKED_BY_SCORE || summary.extra_result)
+        add_score(card, info->extra_result_name, summary.extra_result, &before[BEST_EXTRA_RESULT],
+                  game_counts(session));
     for (int i = 0; i < SUMMARY_FIGURES && summary.figures[i].label; i++)
         add_figure(card, summary.figures[i].label, summary.figures[i].value);
 }
@@ -211,12 +212,9 @@ static void add_standing(Card *card, const Session *session)
                  result->table.scores[result->rank].name);
     if (kind->practice && !kind->single_stage)
         card_add(card, INK_STONE, "Practice does not enter the tables.");
-    if (played && played->kind == PLAYED_DAILY) {
-        Text line = {0};
-        records_share(&session->record_keeper.records, played, &line);
-        card_add(card, INK_LIME, "%s", line.data);
-        text_free(&line);
-    }
+    if (played && played->kind == PLAYED_DAILY)
+        card_add(card, INK_LIME, "%s",
+                 played_daily_line(&session->record_keeper.records, played).text);
 }
 
 static Phrase title_of(const Play *play, const Attempt *stage)

@@ -109,8 +109,9 @@ static Phrase label_of_best(const Game *game, const Best *best)
     case BEST_GAME:
         return phrase_of("Best %s",
                          best->level && game->variant.name ? game->variant.name : "game");
-    case BEST_FEAT:
-        return capitalised(game->info->feat_name ? game->info->feat_name : "best feat");
+    case BEST_EXTRA_RESULT:
+        return capitalised(game->info->extra_result_name ? game->info->extra_result_name
+                                                         : "best feat");
     case BEST_PUZZLE:
         return name_of_puzzle(game, best->level);
     default:
@@ -125,7 +126,7 @@ static Phrase medal_of(const Best *best)
 
 static void add_best(RecordEntries *entries, const Game *game, const Best *best)
 {
-    bool is_whole_game = best->kind == BEST_GAME || best->kind == BEST_FEAT;
+    bool is_whole_game = best->kind == BEST_GAME || best->kind == BEST_EXTRA_RESULT;
     Phrase time = length_of(game, best->frames, !is_whole_game), value = number(best->score);
     if (best->kind == BEST_TIME || best->kind == BEST_PUZZLE)
         value = time;
@@ -133,7 +134,8 @@ static void add_best(RecordEntries *entries, const Game *game, const Best *best)
         value = medal_of(best);
 
     RecordEntry *entry = add(entries, label_of_best(game, best), value);
-    Phrase score = best->kind == BEST_FEAT ? entry->label : capitalised(game->info->score_name);
+    Phrase score =
+        best->kind == BEST_EXTRA_RESULT ? entry->label : capitalised(game->info->score_name);
     entry->title = entry->label;
     entry->details =
         phrase_of("%s\n%s: %" PRIu64 "\nTime: %s%s%s", when_played(&best->source, best->speed).text,
@@ -148,7 +150,7 @@ static int section_of(const Best *best)
 {
     if (best->kind == BEST_PUZZLE)
         return 2;
-    return best->kind < BEST_GAME ? 1 : 0;
+    return best_is_per_level(best->kind) ? 1 : 0;
 }
 
 static int compare_bests(const void *first, const void *second)

@@ -140,7 +140,7 @@ static void open_card(Screen *screen, bool was_stopped)
     if (was_stopped)
         return;
     /* A race at a level can still take its ghost from a longer game that has that level. */
-    bool is_of_level = entry->best && entry->best->kind < BEST_GAME;
+    bool is_of_level = entry->best && best_is_per_level(entry->best->kind);
     if (recording_is_missing(self->replay.text) && !is_of_level) {
         dialog_tell(screen->app, "No replay", "The replay of this game is missing.");
         return;

@@ -62,8 +62,10 @@ static void read_ghost(Screen *screen)
 static bool plan_race(ReplayScreen *self, Run *plan)
 {
     const Excerpt *replay = &self->ghost.replay;
-    if (self->records || replay->count == 1)
-        return plan_single_stage(&replay->attempts[0].settings, plan);
+    if (self->records || replay->count == 1) {
+        plan_single_stage(&replay->attempts[0].settings, plan);
+        return true;
+    }
     if (!plan_with_settings(&self->screen.app->preferences, &replay->settings, plan,
                             &self->problem))
         return false;
