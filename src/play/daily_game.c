@@ -6,15 +6,15 @@
 
 #include <string.h>
 
-bool plan_daily_game(const Preferences *preferences, const Game *game, const char *date, Run *plan,
-                     Problem *problem)
+bool plan_daily_game(const Preferences *preferences, const Game *game, const char *date,
+                     Run *new_run, Problem *problem)
 {
     Settings settings;
     settings_for_day(&settings, game, date);
-    if (!plan_with_settings(preferences, &settings, plan, problem))
+    if (!plan_with_settings(preferences, &settings, new_run, problem))
         return false;
-    copy_string(plan->meta.kind.daily, DATE_SIZE, date);
-    plan->meta.kind.practice |= strcmp(date, plan->meta.date) != 0;
+    copy_string(new_run->meta.kind.daily, DATE_SIZE, date);
+    new_run->meta.kind.practice |= strcmp(date, new_run->meta.date) != 0;
     return true;
 }
 

@@ -1,5 +1,5 @@
-/* Sets up a new game from the player's preferences. Each function that has a `plan` fills it with a
- * run that has begun, or returns false with the reason. */
+/* Sets up a new game from the player's preferences. Each function that has a `new_run` fills it
+ * with a run at frame 0, or returns false with the reason. */
 #ifndef PROSPECTOR_PLAY_GAME_SETUP_H
 #define PROSPECTOR_PLAY_GAME_SETUP_H
 
@@ -9,17 +9,17 @@
 /* Gives the settings of that date's daily game. */
 void settings_for_day(Settings *settings, const Game *game, const char *date);
 /* Plans a game with the preferred settings, and a random seed unless the preferences give one. */
-bool plan_game(const Preferences *preferences, const Game *game, Run *plan, Problem *problem);
+bool plan_game(const Preferences *preferences, const Game *game, Run *new_run, Problem *problem);
 /* Plans a game with these settings. Only the players and the aids come from the preferences. */
-bool plan_with_settings(const Preferences *preferences, const Settings *settings, Run *plan,
+bool plan_with_settings(const Preferences *preferences, const Settings *settings, Run *new_run,
                         Problem *problem);
 
 /* Plans a game with the settings `like` and a new seed. If `like` names no game, it uses the
  * preferred settings. */
-bool plan_another(const Preferences *preferences, const Game *game, const Settings *like, Run *plan,
-                  Problem *problem);
+bool plan_another(const Preferences *preferences, const Game *game, const Settings *like,
+                  Run *new_run, Problem *problem);
 /* Plans the game of `run` again, against the same opponents. A stage that was played by itself
  * stays the lesson or puzzle that it was. */
-bool plan_again(const Preferences *preferences, const Run *run, Run *plan, Problem *problem);
+bool plan_again(const Preferences *preferences, const Run *run, Run *new_run, Problem *problem);
 
 #endif

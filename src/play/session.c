@@ -36,15 +36,15 @@ static void take_run(Session *session, Run *run)
     session->presenter.view.text.player_is_new = session->record_keeper.records.games == 0;
 }
 
-Session *session_start(SessionContext *context, Run *plan, int copy_fd)
+Session *session_start(SessionContext *context, Run *new_run, int copy_fd)
 {
     Session *session = allocate(sizeof *session);
     session->context = context;
     session->is_new = true;
-    copy_string(plan->meta.players.names[0], NAME_SIZE, context->hooks.name);
-    record_keeper_open(&session->record_keeper, &context->store, plan);
-    plan->meta.kind.practice |= record_keeper_daily_is_taken(&session->record_keeper, "");
-    take_run(session, plan);
+    copy_string(new_run->meta.players.names[0], NAME_SIZE, context->hooks.name);
+    record_keeper_open(&session->record_keeper, &context->store, new_run);
+    new_run->meta.kind.practice |= record_keeper_daily_is_taken(&session->record_keeper, "");
+    take_run(session, new_run);
     save_begin(&session->save, &context->store, quota_of(context), &session->run, copy_fd);
     report_playing(session, true);
     return session;

@@ -1,4 +1,5 @@
-/* A game that is being played here: its frames, its picture, its file and its score.
+/* A Session is a Run (replay/run.h) that a person is playing in this process, together with its
+ * frame timing, its picture, its saved file and its score.
  *
  * It has no terminal and reads no clock: keys and the time come from outside. A write that fails
  * is retried until it succeeds, by this process or by a later one. */
@@ -32,13 +33,14 @@ struct Session {
     Result result;
 };
 
-/* Starts a session, halted. It takes over `plan`, a run that has begun, and `copy_fd`, which gets a
+/* Starts a session, halted. It takes over `new_run`, a run at frame 0, and `copy_fd`, which gets a
  * copy of the recording and may be -1. */
-Session *session_start(SessionContext *context, Run *plan, int copy_fd);
+Session *session_start(SessionContext *context, Run *new_run, int copy_fd);
 /* Resumes a saved game, halted. Returns NULL, with the reason, if the game cannot be run. */
 Session *session_resume(SessionContext *context, const SavedGame *saved, Problem *problem);
 
-/* Runs a frame that has been played before, as when a replay is taken over. */
+/* Runs a frame that has been played before, as when the player plays on from a point in a replay.
+ */
 void session_repeat_frame(Session *session, Controls controls);
 /* Sets the game running. `speed` is in percent. */
 void session_go(Session *session, int speed, Nanos now);

@@ -1,4 +1,5 @@
-/* A ghost is another try at the same stage, run beside the player's. It never affects the game. */
+/* A ghost is another attempt at the same stage, run beside the player's. It never affects the game.
+ */
 #ifndef PROSPECTOR_PRESENT_GHOST_H
 #define PROSPECTOR_PRESENT_GHOST_H
 

@@ -92,15 +92,15 @@ void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on
     presenter_silence(presenter);
 }
 
-void playback_plan_takeover(const Playback *playback, Run *plan)
+void playback_plan_takeover(const Playback *playback, Run *new_run)
 {
     const Timeline *timeline = playback_timeline(playback);
-    *plan = (Run){.settings = timeline->settings, .meta.kind.practice = true};
-    today_in_utc(plan->meta.date);
+    *new_run = (Run){.settings = timeline->settings, .meta.kind.practice = true};
+    today_in_utc(new_run->meta.date);
     for (int seat = 0; seat < timeline->seats; seat++)
         if (seat != playback->presenter.view.seat)
-            plan->meta.players.bots[seat] = timeline->meta.players.bots[seat]
-                                                ? timeline->meta.players.bots[seat]
-                                                : SKILL_NORMAL;
-    run_begin(plan);
+            new_run->meta.players.bots[seat] = timeline->meta.players.bots[seat]
+                                                   ? timeline->meta.players.bots[seat]
+                                                   : SKILL_NORMAL;
+    run_begin(new_run);
 }

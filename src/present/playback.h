@@ -13,7 +13,7 @@ typedef struct {
     uint64_t frame;
     Presenter presenter;
     Meta meta;
-    const Excerpt *ghost; /* optional: another replay, whose tries are shown as ghosts */
+    const Excerpt *ghost; /* optional: another replay, whose attempts are shown as ghosts */
 } Playback;
 
 const Timeline *playback_timeline(const Playback *playback);
@@ -28,6 +28,6 @@ bool playback_step(Playback *playback, Nanos now);
 void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on_progress);
 /* Sets up a practice run of this game, in which the keyboard has the seat that is being watched and
  * bots have the rest. The caller must repeat the frames so far, once it is recording. */
-void playback_plan_takeover(const Playback *playback, Run *plan);
+void playback_plan_takeover(const Playback *playback, Run *new_run);
 
 #endif

@@ -1,4 +1,4 @@
-/* Finds the ghost's try at the stage that is beginning. */
+/* Finds the ghost's attempt at the stage that is beginning. */
 #include "present/replay_ghost.h"
 
 bool replay_ghost_begin_stage(Presenter *presenter, const Excerpt *ghost, const Settings *settings,

@@ -69,16 +69,16 @@ MetaStage campaign_stage_meta(const Game *game, const CampaignStage *stage)
     return read_stage(game, stage, &unused);
 }
 
-void plan_campaign_stage(const Game *game, const CampaignStage *stage, Run *plan)
+void plan_campaign_stage(const Game *game, const CampaignStage *stage, Run *new_run)
 {
     Settings settings;
     MetaStage meta = read_stage(game, stage, &settings);
-    plan_single_stage(&settings, plan);
-    plan->meta.stage = meta;
+    plan_single_stage(&settings, new_run);
+    new_run->meta.stage = meta;
     if (stage->kind == STAGE_LESSON)
-        plan->meta.kind.lesson = stage->number;
+        new_run->meta.kind.lesson = stage->number;
     else
-        plan->meta.kind.puzzle = stage->number;
+        new_run->meta.kind.puzzle = stage->number;
 }
 
 bool campaign_stage_has_settings(const CampaignStage *stage, const Settings *settings)
@@ -105,10 +105,10 @@ void campaign_write_solution(const Game *game, const CampaignStage *stage, Text 
     excerpt_attempts(script, -1, &excerpt);
     close_stage(script);
 
-    Run plan;
-    plan_campaign_stage(game, stage, &plan);
-    plan.meta.date[0] = '\0'; /* the solution is the same bytes on any day */
-    attempt_write(&excerpt.attempts[0], &plan.meta, out);
-    run_free(&plan);
+    Run new_run;
+    plan_campaign_stage(game, stage, &new_run);
+    new_run.meta.date[0] = '\0'; /* the solution is the same bytes on any day */
+    attempt_write(&excerpt.attempts[0], &new_run.meta, out);
+    run_free(&new_run);
     excerpt_free(&excerpt);
 }

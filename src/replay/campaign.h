@@ -18,9 +18,9 @@ bool campaign_stage_has_settings(const CampaignStage *stage, const Settings *set
  * play. */
 int campaign_position(const Game *game, const CampaignStage *stage);
 
-/* Fills `plan` with a run at frame 0, for the caller to free. The stage's title, aim, hint and
+/* Fills `new_run` with a run at frame 0, for the caller to free. The stage's title, aim, hint and
  * par are in its `meta.stage`. */
-void plan_campaign_stage(const Game *game, const CampaignStage *stage, Run *plan);
+void plan_campaign_stage(const Game *game, const CampaignStage *stage, Run *new_run);
 MetaStage campaign_stage_meta(const Game *game, const CampaignStage *stage);
 /* Writes the stage's solution as a whole replay, which any viewer can show. */
 void campaign_write_solution(const Game *game, const CampaignStage *stage, Text *out);

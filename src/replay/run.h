@@ -1,4 +1,9 @@
-/* A game under way. Keyboards, scripts, bots and servers all move it with run_frame. */
+/* A Run is one game in memory, from its first frame to its end: its settings, state and bots. It
+ * has no clock, screen or file. Keyboards, scripts, bots and servers all move it with run_frame.
+ *
+ * An Attempt (replay/attempt.h) is the part of a run that was spent on one stage with one life. A
+ * Session (play/session.h) holds a run while a person plays it, and adds the timing and the saving.
+ */
 #ifndef PROSPECTOR_REPLAY_RUN_H
 #define PROSPECTOR_REPLAY_RUN_H
 

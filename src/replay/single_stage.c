@@ -10,17 +10,17 @@ Meta single_stage_meta(int speed)
     return meta;
 }
 
-void plan_single_stage(const Settings *stage, Run *plan)
+void plan_single_stage(const Settings *stage, Run *new_run)
 {
-    *plan = (Run){.settings = *stage, .meta = single_stage_meta(FULL_SPEED)};
-    run_begin(plan);
+    *new_run = (Run){.settings = *stage, .meta = single_stage_meta(FULL_SPEED)};
+    run_begin(new_run);
 }
 
-void plan_same_stage(const Run *run, Run *plan)
+void plan_same_stage(const Run *run, Run *new_run)
 {
-    plan_single_stage(&run->settings, plan);
-    plan->meta.kind = run->meta.kind;
-    plan->meta.kind.contest = CONTEST_NONE;
-    plan->meta.kind.rewound = false;
-    plan->meta.stage = run->meta.stage;
+    plan_single_stage(&run->settings, new_run);
+    new_run->meta.kind = run->meta.kind;
+    new_run->meta.kind.contest = CONTEST_NONE;
+    new_run->meta.kind.rewound = false;
+    new_run->meta.stage = run->meta.stage;
 }

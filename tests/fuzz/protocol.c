@@ -10,15 +10,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static void feed_server(const char *bytes, size_t size)
 {
     enum { PEERS = 3 };
-    static MatchConfig plan = {.bots = "easy"};
+    static MatchConfig config = {.bots = "easy"};
     static Match match;
     Problem problem;
     Peer peers[PEERS];
-    settings_init(&plan.settings, default_match_game());
-    settings_put(&plan.settings, SETTING_SEED, 1);
-    plan.password = size % 5 ? NULL : "a";
-    if (!settings_set(&plan.settings, "size", "400x300", &problem) ||
-        !match_init(&match, &plan, &problem))
+    settings_init(&config.settings, default_match_game());
+    settings_put(&config.settings, SETTING_SEED, 1);
+    config.password = size % 5 ? NULL : "a";
+    if (!settings_set(&config.settings, "size", "400x300", &problem) ||
+        !match_init(&match, &config, &problem))
         abort();
     Nanos now = 0;
     for (int i = 0; i < PEERS; i++) {

@@ -136,13 +136,14 @@ SCREEN_TEST(a_medal_that_was_won_at_a_lower_speed_is_marked)
 
 SCREEN_TEST(a_puzzle_that_is_cleared_with_too_few_points_wins_no_medal)
 {
-    Run plan;
+    Run new_run;
     Attempt bot = {0};
     open_campaign();
-    plan_campaign_stage(PETE, campaign_find(PETE, STAGE_PUZZLE, 24), &plan);
-    ck_assert(attempt_by_bot(&bot, &plan.settings, NULL));
-    ck_assert_uint_lt(bot.report.frames, plan.meta.stage.par);
-    play_open(app, session_start(&app->sessions, &plan, -1), (PlayOptions){.way_back = WAY_BACK});
+    plan_campaign_stage(PETE, campaign_find(PETE, STAGE_PUZZLE, 24), &new_run);
+    ck_assert(attempt_by_bot(&bot, &new_run.settings, NULL));
+    ck_assert_uint_lt(bot.report.frames, new_run.meta.stage.par);
+    play_open(app, session_start(&app->sessions, &new_run, -1),
+              (PlayOptions){.way_back = WAY_BACK});
     play_controls(&bot.inputs);
     attempt_free(&bot);
     wait_for_screen("Results");

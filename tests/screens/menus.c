@@ -23,9 +23,9 @@ static void open_still_menu(void)
 
 static Session *start(const char *game)
 {
-    Run plan;
-    ck_assert(plan_game(&app->preferences, game_named(game), &plan, &(Problem){0}));
-    return session_start(&app->sessions, &plan, -1);
+    Run new_run;
+    ck_assert(plan_game(&app->preferences, game_named(game), &new_run, &(Problem){0}));
+    return session_start(&app->sessions, &new_run, -1);
 }
 
 static void leave_game(const char *game, bool is_finished)

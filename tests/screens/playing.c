@@ -6,20 +6,20 @@
 #include "replay/excerpt.h"
 #include "ui/screens/play/play_state.h"
 
-static void open_plan(Run *plan, PlayOptions options)
+static void open_plan(Run *new_run, PlayOptions options)
 {
     options.way_back = WAY_BACK;
-    play_open(app, session_start(&app->sessions, plan, -1), options);
+    play_open(app, session_start(&app->sessions, new_run, -1), options);
     pass_time(0);
 }
 
 void start_game_with(const char *name, PlayOptions options)
 {
     Problem problem;
-    Run plan;
-    bool planned = plan_game(&app->preferences, game_find(name, &problem), &plan, &problem);
+    Run new_run;
+    bool planned = plan_game(&app->preferences, game_find(name, &problem), &new_run, &problem);
     ck_assert_msg(planned, "%s", problem.text);
-    open_plan(&plan, options);
+    open_plan(&new_run, options);
 }
 
 void start_game(const char *name)
@@ -36,9 +36,9 @@ void start_quiet_mine(void)
 
 void start_puzzle(int number)
 {
-    Run plan;
-    plan_campaign_stage(games[0], campaign_find(games[0], STAGE_PUZZLE, number), &plan);
-    open_plan(&plan, (PlayOptions){0});
+    Run new_run;
+    plan_campaign_stage(games[0], campaign_find(games[0], STAGE_PUZZLE, number), &new_run);
+    open_plan(&new_run, (PlayOptions){0});
 }
 
 void resume_replay(const char *replay)

@@ -169,12 +169,12 @@ SCREEN_TEST(a_best_game_with_no_replay_falls_back_on_the_next_best_of_its_kind)
 SCREEN_TEST(a_puzzle_with_no_replay_falls_back_on_a_saved_game_that_solved_it)
 {
     const CampaignStage *puzzle = campaign_find(games[0], STAGE_PUZZLE, 1);
-    Run plan;
-    plan_campaign_stage(games[0], puzzle, &plan);
+    Run new_run;
+    plan_campaign_stage(games[0], puzzle, &new_run);
     Text solved = {0}, failed = {0};
     campaign_write_solution(games[0], puzzle, &solved);
     text_add_string(&solved, "meta puzzle 1\n");
-    attempt_write(&(Attempt){.settings = plan.settings}, &plan.meta, &failed);
+    attempt_write(&(Attempt){.settings = new_run.settings}, &new_run.meta, &failed);
     text_add_string(&failed, "left 3\n");
     write_text(recording_path(STORE.games.text, "failed"), failed.data);
     write_text(recording_path(STORE.games.text, "solved"), solved.data);
@@ -185,11 +185,11 @@ SCREEN_TEST(a_puzzle_with_no_replay_falls_back_on_a_saved_game_that_solved_it)
     assert_replay_of_best("pete", BEST_PUZZLE, 1, recording_path(STORE.games.text, "solved"));
     assert_replay_of_best("pete", BEST_PUZZLE, 2, in_records("gone-too.replay"));
     open_at("pete", "Your bests");
-    choose_row(plan.meta.stage.title);
+    choose_row(new_run.meta.stage.title);
     ASSERT_SHOWS("This replay is missing");
     text_free(&solved);
     text_free(&failed);
-    run_free(&plan);
+    run_free(&new_run);
 }
 
 static void note_game(void *context, const Game *game)

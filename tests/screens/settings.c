@@ -211,10 +211,11 @@ SCREEN_TEST(all_keys_are_reset_only_after_a_question)
 
 static Session *start_game(const char *name)
 {
-    Run plan;
+    Run new_run;
     set_option("seed", "1");
-    ck_assert(plan_game(&app->preferences, game_find(name, &(Problem){0}), &plan, &(Problem){0}));
-    Session *session = session_start(&app->sessions, &plan, -1);
+    ck_assert(
+        plan_game(&app->preferences, game_find(name, &(Problem){0}), &new_run, &(Problem){0}));
+    Session *session = session_start(&app->sessions, &new_run, -1);
     play_open(app, session, (PlayOptions){.way_back = "Back"});
     pass_time(SECOND);
     return session;

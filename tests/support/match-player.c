@@ -124,12 +124,12 @@ int main(int count, char **words)
         times[i - 1] = strtol(words[i], NULL, 10) * MILLISECOND;
     world.round_trip = times[0];
     world.jitter = times[1];
-    MatchConfig plan = {.bots = "normal", .written = send_frame};
-    settings_init(&plan.settings, &tunneler_game);
-    settings_put(&plan.settings, SETTING_SEED, 1);
-    settings_put(&plan.settings, TUNNELER_MAP, MAP_SKIRMISH);
-    settings_put(&plan.settings, TUNNELER_LIVES, 99);
-    match_init(&world.match, &plan, &(Problem){0});
+    MatchConfig config = {.bots = "normal", .written = send_frame};
+    settings_init(&config.settings, &tunneler_game);
+    settings_put(&config.settings, SETTING_SEED, 1);
+    settings_put(&config.settings, TUNNELER_MAP, MAP_SKIRMISH);
+    settings_put(&config.settings, TUNNELER_LIVES, 99);
+    match_init(&world.match, &config, &(Problem){0});
     match_set_ready(&world.match, match_take_seat(&world.match, "player", ""), true);
     match_tick(&world.match, 0);
 

@@ -25,11 +25,11 @@ static void set_up(void)
 static Session *begin(const char *settings, const char *daily)
 {
     Script *script = play(settings);
-    Run plan = {.settings = script->run.settings};
+    Run new_run = {.settings = script->run.settings};
     script_destroy(script);
-    copy_string(plan.meta.kind.daily, DATE_SIZE, daily);
-    run_begin(&plan);
-    Session *session = session_start(&sessions, &plan, -1);
+    copy_string(new_run.meta.kind.daily, DATE_SIZE, daily);
+    run_begin(&new_run);
+    Session *session = session_start(&sessions, &new_run, -1);
     live_set_key_mode(&session->live, KEYS_LATCH, false);
     return session;
 }

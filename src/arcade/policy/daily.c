@@ -15,17 +15,17 @@ static Session *start_game(const DailyPlayer *player, const Game *game, uint64_t
                            const char *date, bool is_ranked, Problem *problem)
 {
     Settings settings;
-    Run plan;
+    Run new_run;
     settings_for_day(&settings, game, date);
     settings_put(&settings, SETTING_SEED, seed);
-    if (!plan_with_settings(player->preferences, &settings, &plan, problem))
+    if (!plan_with_settings(player->preferences, &settings, &new_run, problem))
         return NULL;
-    copy_string(plan.meta.kind.daily, DATE_SIZE, date);
-    plan.meta.kind.practice = !is_ranked;
-    plan.meta.kind.contest = is_ranked ? CONTEST_DAILY : CONTEST_NONE;
-    for (int seat = 1; is_ranked && seat < plan.seats; seat++)
-        plan.meta.players.bots[seat] = SKILL_NORMAL; /* the same for everyone */
-    return session_start(player->sessions, &plan, -1);
+    copy_string(new_run.meta.kind.daily, DATE_SIZE, date);
+    new_run.meta.kind.practice = !is_ranked;
+    new_run.meta.kind.contest = is_ranked ? CONTEST_DAILY : CONTEST_NONE;
+    for (int seat = 1; is_ranked && seat < new_run.seats; seat++)
+        new_run.meta.players.bots[seat] = SKILL_NORMAL; /* the same for everyone */
+    return session_start(player->sessions, &new_run, -1);
 }
 
 /* A try that was left before its first frame has shown nothing, and has no file. */

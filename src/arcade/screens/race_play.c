@@ -94,14 +94,14 @@ static const ScreenType race_play_type = {
 void race_play_open(App *app, Race *race)
 {
     Problem problem;
-    Run plan;
-    if (!plan_with_settings(&app->preferences, &race->settings, &plan, &problem)) {
+    Run new_run;
+    if (!plan_with_settings(&app->preferences, &race->settings, &new_run, &problem)) {
         race_report(race, RUNNER_LEFT, 0, 0);
         app_notice(app, problem.text);
         return;
     }
-    plan.meta.kind.contest = CONTEST_RACE;
-    Session *session = session_start(&app->sessions, &plan, -1);
+    new_run.meta.kind.contest = CONTEST_RACE;
+    Session *session = session_start(&app->sessions, &new_run, -1);
     if (link(save_path(&session->save).text, race_recording(race, race->lane).text) != 0)
         app_notice(app, "This game is not being saved, so the others will not see your ghost.");
     RacePlay *self = screen_open(app, &race_play_type, sizeof *self);

@@ -10,14 +10,14 @@
 #include "net/server.h"
 #include "server/match_log.h"
 
-static Status serve(const Arguments *arguments, const MatchConfig *plan, MatchLog *match_log,
+static Status serve(const Arguments *arguments, const MatchConfig *config, MatchLog *match_log,
                     Problem *problem)
 {
     const char *where = option_text(arguments, "listen"),
                *record = option_text(arguments, "record");
     Match match;
     Listeners listeners;
-    if (!match_init(&match, plan, problem) || !address_is_valid(where ? where : "", problem))
+    if (!match_init(&match, config, problem) || !address_is_valid(where ? where : "", problem))
         return STATUS_REFUSED;
     if (!listeners_open(&listeners, where ? where : "", problem))
         return STATUS_FAILED;
@@ -51,16 +51,16 @@ static Status run(const Arguments *arguments)
     const MatchHooks *hooks =
         is_in_arcade ? match_results_hooks(&results, &arcade, option_text(arguments, "listen"))
                      : NULL;
-    MatchConfig plan = match_log_open(&match_log, &app->preferences, hooks);
-    plan.is_rated = is_in_arcade;
+    MatchConfig config = match_log_open(&match_log, &app->preferences, hooks);
+    config.is_rated = is_in_arcade;
     const char *named = option_text(arguments, "game");
     const Game *game = named ? game_find(named, &problem) : default_match_game();
     Status status = STATUS_REFUSED;
-    if (game && preferences_resolve(&app->preferences, game, &plan.settings, &problem) &&
+    if (game && preferences_resolve(&app->preferences, game, &config.settings, &problem) &&
         read_password(arguments, &password, &problem) &&
-        option_number(arguments, "matches", 1, UINT32_MAX, &plan.matches, &problem)) {
-        plan.password = password.length ? password.data : NULL;
-        status = serve(arguments, &plan, &match_log, &problem);
+        option_number(arguments, "matches", 1, UINT32_MAX, &config.matches, &problem)) {
+        config.password = password.length ? password.data : NULL;
+        status = serve(arguments, &config, &match_log, &problem);
     }
     text_free(&password);
     arcade_close(&arcade);

@@ -87,9 +87,9 @@ static void choose_stage(Screen *screen, int position)
                         .text);
         return;
     }
-    Run plan;
-    plan_campaign_stage(self->game, &self->campaign->stages[position], &plan);
-    play_open(app, session_start(&app->sessions, &plan, -1),
+    Run new_run;
+    plan_campaign_stage(self->game, &self->campaign->stages[position], &new_run);
+    play_open(app, session_start(&app->sessions, &new_run, -1),
               (PlayOptions){.way_back = "Back to the campaign"});
 }
 

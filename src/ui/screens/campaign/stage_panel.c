@@ -4,14 +4,14 @@
 #include "ui/screens/campaign/path_dots.h"
 #include "ui/widgets/drawing.h"
 
-static Duration time_of(const Run *plan, uint64_t frames)
+static Duration time_of(const Run *preview, uint64_t frames)
 {
-    return duration_of((Nanos)frames * plan->game->frame_time, true);
+    return duration_of((Nanos)frames * preview->game->frame_time, true);
 }
 
-static void draw_heading(const Run *plan, Canvas *canvas, Rect row)
+static void draw_heading(const Run *preview, Canvas *canvas, Rect row)
 {
-    const Meta *meta = &plan->meta;
+    const Meta *meta = &preview->meta;
     Phrase number = meta->kind.lesson ? phrase_of("Lesson %d", meta->kind.lesson)
                                       : phrase_of("Puzzle %d", meta->kind.puzzle);
     draw_line(canvas, row, STYLE_KEY, meta->stage.title);
@@ -19,48 +19,50 @@ static void draw_heading(const Run *plan, Canvas *canvas, Rect row)
                 number.text);
 }
 
-static void draw_medal_times(const Run *plan, Canvas *canvas, Rect row)
+static void draw_medal_times(const Run *preview, Canvas *canvas, Rect row)
 {
     enum { WIDTH_WITH_TENTHS = 41 };
-    if (plan->meta.kind.lesson) {
+    if (preview->meta.kind.lesson) {
         draw_line(canvas, row, STYLE_DIM, "A lesson has no medals to win.");
         return;
     }
     int x = row.x;
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
-        Nanos time = (Nanos)medal_frames(medal, plan->meta.stage.par) * plan->game->frame_time;
+        Nanos time =
+            (Nanos)medal_frames(medal, preview->meta.stage.par) * preview->game->frame_time;
         x = 2 + canvas_printf(canvas, x, row.y, (Style){medal_ink(medal), INK_BLACK}, "%s %s",
                               medal_title(medal),
                               duration_of(time, row.width >= WIDTH_WITH_TENTHS).text);
     }
 }
 
-static void draw_best(const Run *plan, const StageProgress *progress, Canvas *canvas, Rect row)
+static void draw_best(const Run *preview, const StageProgress *progress, Canvas *canvas, Rect row)
 {
-    Phrase best = phrase_of("Your best time is %s", time_of(plan, progress->frames).text);
+    Phrase best = phrase_of("Your best time is %s", time_of(preview, progress->frames).text);
     if (progress->speed != FULL_SPEED)
         best = phrase_of("%s, at %d%% speed", best.text, progress->speed);
     draw_line(canvas, row, STYLE_BRIGHT, phrase_of("%s.", best.text).text);
 }
 
-void stage_panel_draw(const Run *plan, const StageProgress *progress, Canvas *canvas, Rect area)
+void stage_panel_draw(const Run *preview, const StageProgress *progress, Canvas *canvas, Rect area)
 {
     enum { ROWS_OF_WORDS = 7, RESULT_ROWS = 2 };
-    const StageHooks *hooks = plan->game->stages;
-    const char *aim = plan->meta.stage.aim;
+    const StageHooks *hooks = preview->game->stages;
+    const char *aim = preview->meta.stage.aim;
     if (area.height < LEAST_STAGE_PANEL_ROWS)
         return;
     bool has_map = area.height >= hooks->map_height + ROWS_OF_WORDS;
-    draw_heading(plan, canvas, row_of(area, 0));
+    draw_heading(preview, canvas, row_of(area, 0));
     area = rows_after(area, 1);
     if (has_map) {
-        hooks->draw_map(plan->state, canvas, (Rect){area.x, area.y, area.width, hooks->map_height});
+        hooks->draw_map(preview->state, canvas,
+                        (Rect){area.x, area.y, area.width, hooks->map_height});
         area = rows_after(area, hooks->map_height);
     }
     int spare = area.height - wrapped_height(aim, area.width) - RESULT_ROWS;
     if (spare >= 0)
         area = rows_after(area, draw_wrapped(canvas, area, STYLE_TEXT, aim) + (spare > 0));
-    draw_medal_times(plan, canvas, row_of(area, 0));
+    draw_medal_times(preview, canvas, row_of(area, 0));
     if (progress->frames && area.height > 1)
-        draw_best(plan, progress, canvas, row_of(area, 1));
+        draw_best(preview, progress, canvas, row_of(area, 1));
 }

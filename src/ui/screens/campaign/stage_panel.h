@@ -8,7 +8,7 @@
 /* The rows in which it can say the most important things. */
 enum { LEAST_STAGE_PANEL_ROWS = 2 };
 
-/* `plan` is the stage before its first frame. The aim and the map are drawn if there is room. */
-void stage_panel_draw(const Run *plan, const StageProgress *progress, Canvas *canvas, Rect area);
+/* `preview` is the stage before its first frame. The aim and the map are drawn if there is room. */
+void stage_panel_draw(const Run *preview, const StageProgress *progress, Canvas *canvas, Rect area);
 
 #endif

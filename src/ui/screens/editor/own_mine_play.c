@@ -8,11 +8,11 @@ void own_mine_play(Screen *opener, const Settings *settings, const MetaStage *st
                    const char *way_back,
                    void (*on_finished)(Screen *opener, const Session *session))
 {
-    Run plan;
-    plan_single_stage(settings, &plan);
-    plan.meta.stage = *stage;
+    Run new_run;
+    plan_single_stage(settings, &new_run);
+    new_run.meta.stage = *stage;
     play_open(
-        opener->app, session_start(&opener->app->sessions, &plan, -1),
+        opener->app, session_start(&opener->app->sessions, &new_run, -1),
         (PlayOptions){way_back, .on_finished = on_finished, .opener = opener, .is_visit = true});
 }
 

@@ -51,10 +51,10 @@ void game_menu_play(Screen *menu, Session *session, GhostChoice ghost)
 static void play(Screen *screen)
 {
     App *app = screen->app;
-    Run plan;
+    Run new_run;
     Problem problem;
-    if (plan_game(&app->preferences, screen->game, &plan, &problem))
-        game_menu_play(screen, session_start(&app->sessions, &plan, -1), (GhostChoice){0});
+    if (plan_game(&app->preferences, screen->game, &new_run, &problem))
+        game_menu_play(screen, session_start(&app->sessions, &new_run, -1), (GhostChoice){0});
     else
         dialog_tell(app, "Cannot start the game", problem.text);
 }

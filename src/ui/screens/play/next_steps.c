@@ -24,14 +24,14 @@ static Play *play_of(const Screen *card)
     return (Play *)card->below;
 }
 
-/* Closes the card, and plays a plan that is not the last one over again. */
-static void start(Screen *card, Run *plan, Beginning beginning)
+/* Closes the card, and plays a new run that is not the last one over again. */
+static void start(Screen *card, Run *new_run, Beginning beginning)
 {
     Play *play = play_of(card);
     screen_close(card);
     play->is_retry = play->bot_ghost.bot = false;
     play->failures = 0;
-    play_switch_to(play, plan, beginning);
+    play_switch_to(play, new_run, beginning);
 }
 
 static void go_on(Screen *card, int id)
@@ -51,15 +51,15 @@ static void go_back(Screen *card, int id)
 void next_steps_play_again(Play *play)
 {
     App *app = app_of(play);
-    Run plan;
+    Run new_run;
     Problem problem;
-    if (!plan_again(&app->preferences, &play->session->run, &plan, &problem)) {
+    if (!plan_again(&app->preferences, &play->session->run, &new_run, &problem)) {
         play_go_back(play);
         dialog_tell(app, "Cannot start the game", problem.text);
         return;
     }
     play->is_retry = true;
-    play_switch_to(play, &plan, BEGIN_AT_A_KEY);
+    play_switch_to(play, &new_run, BEGIN_AT_A_KEY);
 }
 
 /* In a whole game of stages, only the last stage is played again, by itself. */
@@ -73,10 +73,10 @@ static void retry(Screen *card, int races_bot)
         next_steps_play_again(play);
         return;
     }
-    Run plan;
-    plan_single_stage(&stage->settings, &plan);
+    Run new_run;
+    plan_single_stage(&stage->settings, &new_run);
     play->is_retry = true;
-    play_switch_to(play, &plan, BEGIN_AT_A_KEY);
+    play_switch_to(play, &new_run, BEGIN_AT_A_KEY);
 }
 
 /* `skill` is that of the bots to play against, or SKILL_NONE to keep the preferred ones. */
@@ -84,21 +84,21 @@ static void start_new_game(Screen *card, int skill)
 {
     const Play *play = play_of(card);
     Preferences *preferences = &card->app->preferences;
-    Run plan;
+    Run new_run;
     Problem problem;
     if (skill != SKILL_NONE)
         preferences_set(preferences, "bots", bot_names[skill], false, &problem);
-    if (plan_another(preferences, card->game, &play->like, &plan, &problem))
-        start(card, &plan, BEGIN_AT_A_KEY);
+    if (plan_another(preferences, card->game, &play->like, &new_run, &problem))
+        start(card, &new_run, BEGIN_AT_A_KEY);
     else
         dialog_tell(card->app, "Cannot start the game", problem.text);
 }
 
 static void start_campaign_stage(Screen *card, int position)
 {
-    Run plan;
-    plan_campaign_stage(card->game, &campaign_of(card->game)->stages[position], &plan);
-    start(card, &plan, BEGIN_AT_A_KEY);
+    Run new_run;
+    plan_campaign_stage(card->game, &campaign_of(card->game)->stages[position], &new_run);
+    start(card, &new_run, BEGIN_AT_A_KEY);
 }
 
 static void watch(Screen *card, int id)

@@ -112,13 +112,13 @@ static void close_session(Play *play, Session *session)
                                        : "your game is saved; 'prospector resume' continues it");
 }
 
-void play_switch_to(Play *play, Run *plan, Beginning beginning)
+void play_switch_to(Play *play, Run *new_run, Beginning beginning)
 {
     if (play->session->finishing)
         close_session(play, play->session);
     else
         play->waiting = play->session;
-    play->session = session_start(&app_of(play)->sessions, plan, -1);
+    play->session = session_start(&app_of(play)->sessions, new_run, -1);
     play_begin_stage(play, beginning);
 }
 

@@ -61,9 +61,9 @@ bool play_shows_hint(const Play *play);
 
 /* Shows the ready card for the session's present stage, with its ghost and its time to beat. */
 void play_begin_stage(Play *play, Beginning beginning);
-/* Takes over the plan, and plays it in place of the present session. A game that is not finished
+/* Takes over the new run, and plays it in place of the present session. A game that is not finished
  * waits until play_go_back. */
-void play_switch_to(Play *play, Run *plan, Beginning beginning);
+void play_switch_to(Play *play, Run *new_run, Beginning beginning);
 /* Returns to the game that is waiting. If there is none, it closes the play screen. */
 void play_go_back(Play *play);
 /* The label of the row that does that. */

@@ -70,14 +70,14 @@ static void go_forward(Screen *screen)
 }
 
 /* A lesson or a puzzle stays the one that it was, so that the rewound try can finish it. */
-static void plan_rewound_try(const Run *run, const Attempt *attempt, Run *plan)
+static void plan_rewound_try(const Run *run, const Attempt *attempt, Run *new_run)
 {
     if (run->meta.kind.single_stage)
-        plan_same_stage(run, plan);
+        plan_same_stage(run, new_run);
     else
-        plan_single_stage(&attempt->settings, plan);
-    plan->meta.kind.rewound = true;
-    plan->meta.assists = run->meta.assists;
+        plan_single_stage(&attempt->settings, new_run);
+    new_run->meta.kind.rewound = true;
+    new_run->meta.assists = run->meta.assists;
 }
 
 static void play_on(Screen *screen)
@@ -86,11 +86,11 @@ static void play_on(Screen *screen)
     Play *play = self->play;
     uint64_t last = chosen_frame(self);
     ControlHistory inputs = control_history_copy(&self->attempt->inputs);
-    Run plan;
-    plan_rewound_try(&play->session->run, self->attempt, &plan);
+    Run new_run;
+    plan_rewound_try(&play->session->run, self->attempt, &new_run);
     screen_close(screen->below);
     play->is_retry = true;
-    play_switch_to(play, &plan, BEGIN_AT_A_KEY);
+    play_switch_to(play, &new_run, BEGIN_AT_A_KEY);
 
     Session *session = play->session;
     for (uint64_t frame = 1; frame <= last; frame++)

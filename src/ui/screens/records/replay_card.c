@@ -59,17 +59,17 @@ static void read_ghost(Screen *screen)
 }
 
 /* A race over a whole game is practice, because the player may have seen its stages. */
-static bool plan_race(ReplayScreen *self, Run *plan)
+static bool plan_race(ReplayScreen *self, Run *new_run)
 {
     const Excerpt *replay = &self->ghost.replay;
     if (self->records || replay->count == 1) {
-        plan_single_stage(&replay->attempts[0].settings, plan);
+        plan_single_stage(&replay->attempts[0].settings, new_run);
         return true;
     }
-    if (!plan_with_settings(&self->screen.app->preferences, &replay->settings, plan,
+    if (!plan_with_settings(&self->screen.app->preferences, &replay->settings, new_run,
                             &self->problem))
         return false;
-    plan->meta.kind.practice = true;
+    new_run->meta.kind.practice = true;
     return true;
 }
 
@@ -77,13 +77,13 @@ static void start_race(Screen *screen, bool was_stopped)
 {
     ReplayScreen *self = (ReplayScreen *)screen;
     App *app = screen->app;
-    Run plan;
-    if (!was_stopped && self->has_succeeded && plan_race(self, &plan)) {
+    Run new_run;
+    if (!was_stopped && self->has_succeeded && plan_race(self, &new_run)) {
         PlayOptions options = {.way_back = "Back to the list", .ghost = self->ghost};
         options.ghost.bot = self->races_bot;
         self->ghost = (GhostChoice){0};
         screen_close(screen);
-        play_open(app, session_start(&app->sessions, &plan, -1), options);
+        play_open(app, session_start(&app->sessions, &new_run, -1), options);
         return;
     }
     ghost_choice_free(&self->ghost);

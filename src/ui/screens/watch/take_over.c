@@ -22,9 +22,9 @@ static bool repeat_frames(Session *session, const Playback *playback)
 static void start_session(Screen *screen)
 {
     Viewer *viewer = (Viewer *)screen;
-    Run plan;
-    playback_plan_takeover(&viewer->playback, &plan);
-    Session *session = session_start(&screen->app->sessions, &plan, -1);
+    Run new_run;
+    playback_plan_takeover(&viewer->playback, &new_run);
+    Session *session = session_start(&screen->app->sessions, &new_run, -1);
     if (repeat_frames(session, &viewer->playback)) {
         presenter_jump(&session->presenter, session->run.state);
         viewer->taken_over = session;
