@@ -162,7 +162,7 @@ libprospector_a_SOURCES = \
 	src/replay/campaign.c src/replay/campaign.h \
 	src/replay/condition.c src/replay/condition.h \
 	src/replay/control_history.c src/replay/control_history.h \
-	src/replay/excerpt.c src/replay/excerpt.h \
+	src/replay/extract.c src/replay/extract.h \
 	src/replay/fingerprint.c src/replay/fingerprint.h \
 	src/replay/header.c src/replay/header.h \
 	src/replay/meta.c src/replay/meta.h \

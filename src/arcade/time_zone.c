@@ -57,7 +57,7 @@ void date_in_zone(char date[static DATE_SIZE], const char *zone, int64_t time)
         return;
     }
     char *saved = enter_zone(zone);
-    date_here(date, time);
+    local_date_at(date, time);
     leave_zone(saved);
 }
 
@@ -68,11 +68,11 @@ int64_t next_midnight_in_zone(const char *zone, int64_t time)
         return time - time % SECONDS_A_DAY + SECONDS_A_DAY;
     char today[DATE_SIZE], date[DATE_SIZE];
     char *saved = enter_zone(zone);
-    date_here(today, time);
+    local_date_at(today, time);
     time -= time % QUARTER_HOUR;
     do {
         time += QUARTER_HOUR;
-        date_here(date, time);
+        local_date_at(date, time);
     } while (strcmp(date, today) <= 0);
     leave_zone(saved);
     return time;

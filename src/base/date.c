@@ -30,7 +30,7 @@ void today_in_utc(char date[static DATE_SIZE])
     date_at(date, (time_t)(clock_wall() / SECOND));
 }
 
-void date_here(char date[static DATE_SIZE], int64_t seconds_since_1970)
+void local_date_at(char date[static DATE_SIZE], int64_t seconds_since_1970)
 {
     time_t time = (time_t)seconds_since_1970;
     struct tm day;
@@ -39,9 +39,9 @@ void date_here(char date[static DATE_SIZE], int64_t seconds_since_1970)
         *date = '\0';
 }
 
-void today_here(char date[static DATE_SIZE])
+void today_in_local_time(char date[static DATE_SIZE])
 {
-    date_here(date, clock_wall() / SECOND);
+    local_date_at(date, clock_wall() / SECOND);
 }
 
 void date_after(char date[static DATE_SIZE], const char *from, int days)

@@ -16,9 +16,9 @@ bool take_date(char date[static DATE_SIZE], const char *text);
 /* Whether the text is a date that the calendar has, in 1970 or later. */
 bool is_real_date(const char *text);
 void today_in_utc(char date[static DATE_SIZE]);
-/* These are in the player's own time zone. */
-void date_here(char date[static DATE_SIZE], int64_t seconds_since_1970);
-void today_here(char date[static DATE_SIZE]);
+/* These two use the player's own time zone. */
+void local_date_at(char date[static DATE_SIZE], int64_t seconds_since_1970);
+void today_in_local_time(char date[static DATE_SIZE]);
 /* `days` may be negative. */
 void date_after(char date[static DATE_SIZE], const char *from, int days);
 int days_between(const char *earlier_date, const char *later_date);

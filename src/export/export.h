@@ -4,7 +4,7 @@
 
 #include "export/clip.h"
 #include "export/writer.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 
 typedef struct {
     const ExportFormat *format; /* its library must be built in */
@@ -14,7 +14,7 @@ typedef struct {
     int width, height; /* of the terminal that is imitated */
     bool whole_mine;
     DisplayMode display;
-    const Excerpt *ghost; /* optional: another replay, whose attempts are shown as ghosts */
+    const AttemptList *ghost; /* optional: another replay, whose attempts are shown as ghosts */
     const ProgressCallback *on_progress; /* optional; is told how many frames have run */
     uint64_t expected_frames;            /* the total for on_progress, if known */
 } ExportOptions;

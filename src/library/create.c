@@ -74,7 +74,7 @@ static void create(prospector_game *game, void *context)
     CreateCall *call = context;
     Script *script = script_create("replay", NULL);
     script->context = call;
-    script->frees_maps = true;
+    script->frees_map_text = true;
     script->hooks.begin = record_from_here;
     script->hooks.frame = call->resumes_bots ? rehearse_frame : NULL;
     lines_feed(&script->lines, call->replay, strlen(call->replay));

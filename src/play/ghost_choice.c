@@ -15,7 +15,7 @@ bool ghost_choice_from_file(GhostChoice *choice, int fd, const char *name,
 {
     Script *script = script_create(name, NULL);
     script->on_progress = on_progress;
-    bool read = excerpt_attempts(script, fd, &choice->replay);
+    bool read = extract_attempts(script, fd, &choice->replay);
     *problem = script->problem;
     choice->name = "the ghost";
     script_destroy(script);
@@ -47,7 +47,7 @@ static void take_quicker_try(GhostChoice *choice, const PlayerStore *store, cons
             choice->replay.attempts[0].report.frames <= attempt->report.frames)
             continue;
         ghost_choice_free(choice);
-        excerpt_add(&choice->replay, attempt);
+        attempt_list_add(&choice->replay, attempt);
         choice->replay.settings = attempt->settings;
     }
     ghost_choice_free(&other);
@@ -89,11 +89,11 @@ bool ghost_choice_from_best(GhostChoice *choice, const PlayerStore *store, const
 
 void ghost_choice_learn(GhostChoice *choice, const Attempt *attempt)
 {
-    const Attempt *known = excerpt_find(&choice->replay, &attempt->settings);
+    const Attempt *known = attempt_list_find(&choice->replay, &attempt->settings);
     if (!attempt->report.cleared || (known && known->report.frames <= attempt->report.frames))
         return;
     ghost_choice_free(choice); /* only the last stage can be played again */
-    excerpt_add(&choice->replay, attempt);
+    attempt_list_add(&choice->replay, attempt);
     choice->name = OWN_NAME;
 }
 
@@ -115,7 +115,7 @@ bool ghost_choice_apply(GhostChoice *choice, Session *session)
     const Settings *stage = &session->record_keeper.tracker.now.settings;
     const Attempt *bot =
         choice->bot ? bot_attempt_at(choice, stage, session->context->store.on_progress) : NULL;
-    const Attempt *attempt = bot ? bot : excerpt_find(&choice->replay, stage);
+    const Attempt *attempt = bot ? bot : attempt_list_find(&choice->replay, stage);
     presenter_race(&session->presenter, attempt, bot ? "the bot" : choice->name,
                    session->run.state);
     return attempt != NULL;
@@ -124,6 +124,6 @@ bool ghost_choice_apply(GhostChoice *choice, Session *session)
 void ghost_choice_free(GhostChoice *choice)
 {
     attempt_free(&choice->bot_attempt);
-    excerpt_free(&choice->replay);
+    attempt_list_free(&choice->replay);
     *choice = (GhostChoice){0};
 }

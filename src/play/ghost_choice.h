@@ -3,13 +3,13 @@
 #define PROSPECTOR_PLAY_GHOST_CHOICE_H
 
 #include "play/session.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 
 /* A zeroed GhostChoice gives no ghost. */
 typedef struct {
     bool bot;            /* whether to race the bot */
     Attempt bot_attempt; /* kept, so that a retry need not wait for the bot again */
-    Excerpt replay;
+    AttemptList replay;
     const char *name; /* what the replay's ghost is called on screen */
 } GhostChoice;
 

@@ -1,7 +1,7 @@
 /* Runs the main menu's demo, a frame at a time. */
 #include "present/demo.h"
 
-enum { THOUGHTS_A_FRAME = 3 }; /* each takes about a millisecond */
+enum { THINKING_STEPS_A_FRAME = 3 }; /* each takes about a millisecond */
 
 void demo_start(Demo *demo, const Settings *settings)
 {
@@ -29,10 +29,10 @@ void demo_start_still(Demo *demo, const Game *game, int frames)
 static bool demo_think(Demo *demo)
 {
     const Run *run = &demo->run;
-    int thoughts = 0;
+    int steps = 0;
     for (int seat = 0; seat < run->seats && run->game->bot->think; seat++)
         while (!run->game->bot->think(run->bots[seat], run->state))
-            if (++thoughts == THOUGHTS_A_FRAME)
+            if (++steps == THINKING_STEPS_A_FRAME)
                 return false;
     return true;
 }

@@ -3,7 +3,7 @@
 #define PROSPECTOR_PRESENT_PLAYBACK_H
 
 #include "present/presenter.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 #include "replay/reader.h"
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
     uint64_t frame;
     Presenter presenter;
     Meta meta;
-    const Excerpt *ghost; /* optional: another replay, whose attempts are shown as ghosts */
+    const AttemptList *ghost; /* optional: another replay, whose attempts are shown as ghosts */
 } Playback;
 
 const Timeline *playback_timeline(const Playback *playback);

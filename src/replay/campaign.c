@@ -2,7 +2,7 @@
 #include "replay/campaign.h"
 
 #include "base/data_files.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 #include "replay/single_stage.h"
 
 #include <stdlib.h>
@@ -100,15 +100,15 @@ const CampaignStage *campaign_stage_played(const Run *run)
 void campaign_write_solution(const Game *game, const CampaignStage *stage, Text *out)
 {
     Presets presets = {.game = game};
-    Excerpt excerpt = {0};
+    AttemptList list = {0};
     Script *script = open_stage(stage, &presets);
-    excerpt_attempts(script, -1, &excerpt);
+    extract_attempts(script, -1, &list);
     close_stage(script);
 
     Run new_run;
     plan_campaign_stage(game, stage, &new_run);
     new_run.meta.date[0] = '\0'; /* the solution is the same bytes on any day */
-    attempt_write(&excerpt.attempts[0], &new_run.meta, out);
+    attempt_write(&list.attempts[0], &new_run.meta, out);
     run_free(&new_run);
-    excerpt_free(&excerpt);
+    attempt_list_free(&list);
 }

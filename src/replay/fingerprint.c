@@ -20,10 +20,8 @@ uint64_t stage_fingerprint(const Settings *settings)
     return hash;
 }
 
-MetaStage stage_checked(const MetaStage *stage, const Settings *settings)
+void drop_outdated_par(MetaStage *stage, const Settings *settings)
 {
-    MetaStage checked = *stage;
     if (stage->par_for && stage->par_for != stage_fingerprint(settings))
-        checked.par = 0;
-    return checked;
+        stage->par = 0;
 }

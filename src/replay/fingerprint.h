@@ -1,4 +1,5 @@
-/* Tells one drawn stage from another, so that a time is never compared with one for another. */
+/* Identifies a hand-drawn stage by what is in it. A best time is stored with the fingerprint, so
+ * that the time no longer applies once the stage has been edited. */
 #ifndef PROSPECTOR_REPLAY_FINGERPRINT_H
 #define PROSPECTOR_REPLAY_FINGERPRINT_H
 
@@ -8,7 +9,7 @@
  * must be playable. Files store it, so it must never change. */
 uint64_t stage_fingerprint(const Settings *settings);
 
-/* Returns what a file says of its stage, but with no par if the stage has changed since then. */
-MetaStage stage_checked(const MetaStage *stage, const Settings *settings);
+/* Sets the par to 0 if it was set on a stage other than the one that these settings give. */
+void drop_outdated_par(MetaStage *stage, const Settings *settings);
 
 #endif

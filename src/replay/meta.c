@@ -65,26 +65,26 @@ static bool take_timing(Timing *timing, const char *key, const char *text)
 }
 
 /* Quotes round the text let it hold '#' and ';'. */
-static void take_words(char *words, size_t size, const char *text)
+static void take_text(char *to, size_t size, const char *text)
 {
     size_t length = strlen(text);
     if (length >= 2 && text[0] == '"' && strchr(text + 1, '"') == text + length - 1) {
         text++;
         length -= 2;
     }
-    copy_string(words, length < size ? length + 1 : size, text);
-    make_printable(words);
+    copy_string(to, length < size ? length + 1 : size, text);
+    make_printable(to);
 }
 
 /* Returns false if the key does not describe the stage. */
 static bool take_stage(MetaStage *stage, const char *key, const char *text)
 {
     if (strcasecmp(key, "title") == 0)
-        take_words(stage->title, sizeof stage->title, text);
+        take_text(stage->title, sizeof stage->title, text);
     else if (strcasecmp(key, "aim") == 0)
-        take_words(stage->aim, sizeof stage->aim, text);
+        take_text(stage->aim, sizeof stage->aim, text);
     else if (strcasecmp(key, "hint") == 0)
-        take_words(stage->hint, sizeof stage->hint, text);
+        take_text(stage->hint, sizeof stage->hint, text);
     else if (strcasecmp(key, "par") == 0)
         stage->par = number_up_to(text, INT32_MAX);
     else if (strcasecmp(key, "par-for") == 0)
@@ -142,26 +142,26 @@ void meta_take(Meta *meta, const char *key, const char *text)
         take_name(meta->players.names[seat], text + 2);
 }
 
-void meta_write_words(const char *key, const char *words, Text *out)
+void meta_write_text(const char *key, const char *text, Text *out)
 {
-    if (!*words)
+    if (!*text)
         return;
-    if (!strpbrk(words, "#;")) {
-        text_printf(out, "meta %s %s\n", key, words);
+    if (!strpbrk(text, "#;")) {
+        text_printf(out, "meta %s %s\n", key, text);
         return;
     }
     /* A double quote cannot stand inside the quotes, so a single one takes its place. */
     text_printf(out, "meta %s \"", key);
-    for (const char *at = words; *at; at++)
+    for (const char *at = text; *at; at++)
         text_add(out, *at == '"' ? "'" : at, 1);
     text_add_string(out, "\"\n");
 }
 
 static void write_stage(const MetaStage *stage, Text *out)
 {
-    meta_write_words("title", stage->title, out);
-    meta_write_words("aim", stage->aim, out);
-    meta_write_words("hint", stage->hint, out);
+    meta_write_text("title", stage->title, out);
+    meta_write_text("aim", stage->aim, out);
+    meta_write_text("hint", stage->hint, out);
     if (stage->par)
         text_printf(out, "meta par %" PRIu64 "\n", stage->par);
     if (stage->points)

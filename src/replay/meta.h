@@ -78,7 +78,7 @@ void meta_take(Meta *meta, const char *key, const char *text);
 void meta_write(const Meta *meta, Text *out);
 /* Writes a line whose text is a title or sentences, in quotes if it needs them; or, if the text is
  * empty, nothing. */
-void meta_write_words(const char *key, const char *words, Text *out);
+void meta_write_text(const char *key, const char *text, Text *out);
 /* Writes only the names and the bots. With `changed`, it also says so if there are no bots. */
 void meta_write_seats(const Meta *meta, bool changed, Text *out);
 /* Gives a view the players' names and the aids that are off. The meta must outlast the view. */

@@ -113,7 +113,7 @@ bool script_begin(Script *script)
         header_start(&script->header, script->header.presets); /* so that one may begin again */
         return refuse_at(script, line, &problem);
     }
-    if (!script->frees_maps)
+    if (!script->frees_map_text)
         settings_keep_rows(&run->settings);
     if (!call_hook(script, script->hooks.approve) || !report_progress(script, script->frames))
         return false;

@@ -33,7 +33,9 @@ struct Script {
     bool may_branch;  /* `restore` is allowed, so frames need not follow one another */
     bool keeps_going; /* a bad or failed line is answered with JSON, and the script goes on */
     bool skimming; /* lines are read and frames counted, but no game is made and nothing checked */
-    bool frees_maps; /* a player's own map is freed with its game, so copy no settings from it */
+    /* The text of a map in the script usually lasts until the program ends. If this is set, it is
+     * freed with its game, and Settings.rows must not be used after that. */
+    bool frees_map_text;
     const ProgressCallback *on_progress; /* optional; is told how many frames have run */
     uint64_t expected_frames;            /* the total for on_progress, if known */
 

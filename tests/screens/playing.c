@@ -3,7 +3,7 @@
 
 #include "play/game_setup.h"
 #include "replay/campaign.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 #include "ui/screens/play/play_state.h"
 
 static void open_plan(Run *new_run, PlayOptions options)
@@ -117,14 +117,14 @@ void play_controls(const ControlHistory *inputs)
 void play_solution(void)
 {
     Text replay = {0};
-    Excerpt excerpt = {0};
+    AttemptList list = {0};
     Script *script = script_create("the solution", NULL);
     campaign_write_solution(games[0], session_in_play()->record_keeper.campaign_stage, &replay);
     lines_feed(&script->lines, replay.data, replay.length);
-    ck_assert(excerpt_attempts(script, -1, &excerpt));
-    play_controls(&excerpt.attempts[0].inputs);
+    ck_assert(extract_attempts(script, -1, &list));
+    play_controls(&list.attempts[0].inputs);
     wait_for_screen("Results");
-    excerpt_free(&excerpt);
+    attempt_list_free(&list);
     script_destroy(script);
     text_free(&replay);
 }

@@ -3,7 +3,7 @@
 #include "driver.h"
 #include "export/export.h"
 #include "replay/campaign.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 #include "store/records/best_replay.h"
 
 #include <unistd.h>

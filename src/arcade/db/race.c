@@ -6,7 +6,7 @@
 #include "arcade/db/status_file.h"
 #include "base/memory.h"
 #include "base/words.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 #include "store/saves/recordings.h"
 
 #include <errno.h>

@@ -134,7 +134,7 @@ static void list_totals(const Report *report)
 {
     const Records *all = &report->records;
     char today[DATE_SIZE];
-    today_here(today);
+    today_in_local_time(today);
     const struct {
         const char *name;
         uint64_t value;

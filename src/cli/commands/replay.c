@@ -152,7 +152,7 @@ static Status run_file(Job *job, const char *name)
              job->file_count);
     script->max_frames = job->max_frames;
     script->may_branch = true;
-    script->frees_maps = true;
+    script->frees_map_text = true;
     script->keeps_going = job->keeps_going;
     script->hooks = (ScriptHooks){.begin = begin, .print = print, .flush = flush, .finish = finish};
     script_read(script, fd);

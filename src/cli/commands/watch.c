@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static Status watch(App *app, const char *path, const Excerpt *ghost, Problem *problem)
+static Status watch(App *app, const char *path, const AttemptList *ghost, Problem *problem)
 {
     const char *name = path;
     bool piped = strcmp(path, "-") == 0;
@@ -39,7 +39,7 @@ static Status watch(App *app, const char *path, const Excerpt *ghost, Problem *p
     return status;
 }
 
-static Status watch_last_game(App *app, const Excerpt *ghost, Problem *problem)
+static Status watch_last_game(App *app, const AttemptList *ghost, Problem *problem)
 {
     const char *folder = app->sessions.store.games.text;
     SavedGames played = saved_games_read(folder);

@@ -20,7 +20,7 @@ static Path path_for(const PlayerStore *store, const Settings *stage, int speed)
                    stage_fingerprint(&unseeded), speed);
 }
 
-bool map_best_load(const PlayerStore *store, const Settings *stage, int speed, Excerpt *best)
+bool map_best_load(const PlayerStore *store, const Settings *stage, int speed, AttemptList *best)
 {
     Text replay = {0};
     Presets presets = {.game = stage->game};
@@ -29,10 +29,10 @@ bool map_best_load(const PlayerStore *store, const Settings *stage, int speed, E
     if (read_file(path_for(store, stage, speed).text, REPLAY_SIZE_LIMIT, &replay)) {
         lines_feed(&script->lines, text_string(&replay), replay.length);
         is_found =
-            excerpt_attempts(script, -1, best) && best->count > 0 && best->attempts->report.cleared;
+            extract_attempts(script, -1, best) && best->count > 0 && best->attempts->report.cleared;
     }
     if (!is_found)
-        excerpt_free(best);
+        attempt_list_free(best);
     script_destroy(script);
     text_free(&replay);
     return is_found;
@@ -40,10 +40,10 @@ bool map_best_load(const PlayerStore *store, const Settings *stage, int speed, E
 
 static bool beats_best(const PlayerStore *store, const Attempt *attempt, int speed)
 {
-    Excerpt best = {0};
+    AttemptList best = {0};
     bool is_quicker = !map_best_load(store, &attempt->settings, speed, &best) ||
                       attempt->report.frames < best.attempts->report.frames;
-    excerpt_free(&best);
+    attempt_list_free(&best);
     return is_quicker;
 }
 

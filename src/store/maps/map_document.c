@@ -2,7 +2,7 @@
 #include "store/maps/map_document.h"
 
 #include "base/memory.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 #include "store/files/line_rewriter.h"
 
 #include <inttypes.h>

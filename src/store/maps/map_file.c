@@ -193,10 +193,10 @@ bool map_file_set_setting(MapFile *file, int index, uint64_t value, Problem *pro
     return save_with(file, &(LineChange){name, false, statement.text}, 1, problem);
 }
 
-bool map_file_set_words(MapFile *file, const char *key, const char *words, Problem *problem)
+bool map_file_set_meta(MapFile *file, const char *key, const char *text, Problem *problem)
 {
     Text line = {0};
-    meta_write_words(key, words, &line);
+    meta_write_text(key, text, &line);
     if (line.length > 0)
         text_cut(&line, line.length - 1); /* the file has its own kind of line end */
     bool saved = save_with(file, &(LineChange){key, true, text_string(&line)}, 1, problem);
@@ -214,8 +214,9 @@ bool map_file_offer_time(MapFile *file, const Attempt *attempt, Problem *problem
     if (!map_document_settings(&file->document, &settings, &faulty_row, problem) ||
         stage_fingerprint(&settings) != fingerprint)
         return true;
-    uint64_t par = stage_checked(&file->document.source_stage, &settings).par;
-    if (par && par <= attempt->report.frames)
+    MetaStage stored = file->document.source_stage;
+    drop_outdated_par(&stored, &settings);
+    if (stored.par && stored.par <= attempt->report.frames)
         return true;
     Phrase time = phrase_of("meta par %" PRIu64, attempt->report.frames);
     Phrase stage = phrase_of("meta par-for %" PRIu64, fingerprint);

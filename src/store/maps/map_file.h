@@ -35,8 +35,8 @@ MapSaveResult map_file_save(MapFile *file, Problem *problem);
 /* These three save as map_file_save does, with one line of the file changed as well. If that fails,
  * the change is not made. */
 bool map_file_set_setting(MapFile *file, int index, uint64_t value, Problem *problem);
-/* `key` is that of a `meta` line. Empty words remove the line. */
-bool map_file_set_words(MapFile *file, const char *key, const char *words, Problem *problem);
+/* `key` is that of a `meta` line. Empty text removes the line. */
+bool map_file_set_meta(MapFile *file, const char *key, const char *text, Problem *problem);
 /* Makes a cleared attempt's time the one to beat, unless that is quicker already or the map has
  * changed since the attempt. */
 bool map_file_offer_time(MapFile *file, const Attempt *attempt, Problem *problem);

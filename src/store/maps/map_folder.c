@@ -2,7 +2,7 @@
 #include "store/maps/map_folder.h"
 
 #include "base/memory.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 #include "replay/fingerprint.h"
 
 #include <dirent.h>
@@ -49,7 +49,8 @@ static bool read_bytes(const char *path, Text *bytes, Problem *problem)
     return problem_set(problem, "it cannot be read: %s", strerror(errno));
 }
 
-/* The file is read just as it would be for play. With no name, a fault begins ":LINE: ". */
+/* The file is read just as it would be for play. The script has no name, so its error begins with
+ * ":LINE: ", and the first colon is skipped. */
 static bool read_for_play(const Text *bytes, MapEntry *entry, Settings *settings)
 {
     Presets presets = {.game = game_with_editor()};
@@ -58,14 +59,14 @@ static bool read_for_play(const Text *bytes, MapEntry *entry, Settings *settings
     bool is_read = excerpt_settings(script, -1, settings);
     entry->stage = script->run.meta.stage;
     if (is_read)
-        entry->stage = stage_checked(&entry->stage, settings);
+        drop_outdated_par(&entry->stage, settings);
     else
         problem_set(&entry->fault, "line %s", script->problem.text + 1);
     script_destroy(script);
     return is_read;
 }
 
-static MapCondition judge(const Text *bytes, MapEntry *entry, Settings *settings)
+static MapCondition find_condition(const Text *bytes, MapEntry *entry, Settings *settings)
 {
     MapDocument document;
     MapCondition condition = MAP_UNREADABLE;
@@ -74,10 +75,10 @@ static MapCondition judge(const Text *bytes, MapEntry *entry, Settings *settings
                           is_read ? &entry->fault : &(Problem){0})) {
         Settings drawn;
         int faulty_row;
-        bool is_sound = map_document_settings(&document, &drawn, &faulty_row, &(Problem){0});
-        bool is_empty = !is_sound && faulty_row == 0 && map_document_is_empty(&document);
+        bool is_valid = map_document_settings(&document, &drawn, &faulty_row, &(Problem){0});
+        bool is_empty = !is_valid && faulty_row == 0 && map_document_is_empty(&document);
         condition = is_empty ? MAP_EMPTY : MAP_FAULTY;
-        if (is_read && is_sound)
+        if (is_read && is_valid)
             condition = MAP_PLAYABLE;
         if (is_empty)
             problem_set(&entry->fault, "%s", document.editor_info->needed_advice);
@@ -93,7 +94,7 @@ void map_folder_read(const char *file_name, MapEntry *entry, Settings *settings)
     MapEntry read = {.condition = MAP_UNREADABLE};
     copy_string(read.file_name, sizeof read.file_name, file_name);
     if (read_bytes(map_folder_path(file_name).text, &bytes, &read.fault))
-        read.condition = judge(&bytes, &read, settings);
+        read.condition = find_condition(&bytes, &read, settings);
     if (!*read.stage.title) {
         int length = (int)(strlen(file_name) - strlen(SUFFIX));
         copy_string(read.stage.title, sizeof read.stage.title,
@@ -177,7 +178,7 @@ static bool set_title(const char *file_name, const char *title, Problem *problem
     MapFile file;
     Path path = map_folder_path(file_name);
     bool is_set = map_file_open(&file, game_with_editor(), path.text, problem) &&
-                  map_file_set_words(&file, "title", title, problem);
+                  map_file_set_meta(&file, "title", title, problem);
     map_file_close(&file);
     return is_set;
 }

@@ -7,7 +7,7 @@
 
 typedef enum {
     MAP_PLAYABLE,
-    MAP_EMPTY,      /* it is sound, but nothing has been drawn to play for */
+    MAP_EMPTY,      /* it is valid, except that it has nothing to collect */
     MAP_FAULTY,     /* it cannot be played, but the editor can open it */
     MAP_UNREADABLE, /* only a text editor can mend it */
 } MapCondition;
@@ -22,11 +22,11 @@ typedef struct {
 } MapEntry;
 
 typedef struct {
-    MapEntry *entries; /* for free(); in the order of their titles */
+    MapEntry *entries; /* the caller frees them; in the order of their titles */
     size_t count;
 } MapList;
 
-/* Returns the first game that has drawn maps. */
+/* Returns the first game that has a map editor. */
 const Game *game_with_editor(void);
 
 Path map_folder(void);

@@ -2,7 +2,7 @@
 #include "store/records/best_replay.h"
 
 #include "replay/campaign.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 #include "replay/summary.h"
 #include "store/records/campaign_progress.h"
 
@@ -77,14 +77,14 @@ static uint64_t frames_to_solve(Path path, const Meta *meta)
     if (fd < 0)
         return 0;
     Script *script = script_create("the replay", NULL);
-    Excerpt excerpt = {0};
+    AttemptList list = {0};
     uint64_t frames = 0;
-    if (excerpt_attempts(script, fd, &excerpt) && excerpt.count > 0) {
-        const StageReport *report = &excerpt.attempts[0].report;
+    if (extract_attempts(script, fd, &list) && list.count > 0) {
+        const StageReport *report = &list.attempts[0].report;
         if (report->cleared && puzzle_time_counts(meta, report))
             frames = report->frames;
     }
-    excerpt_free(&excerpt);
+    attempt_list_free(&list);
     script_destroy(script);
     close(fd);
     return frames;

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "replay/campaign.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 #include "replay/single_stage.h"
 #include "replay/summary.h"
 #include "store/records/campaign_progress.h"
@@ -176,7 +176,7 @@ void record_keeper_follow_daily(RecordKeeper *keeper, const char *id)
     }
     if (!keeper->day_is_noted && extends_streak(keeper->run)) {
         char date[DATE_SIZE];
-        today_here(date);
+        today_in_local_time(date);
         keeper->day_is_noted = true;
         change_records(keeper, (RecordsChange){.apply = add_day, .context = date});
     }
@@ -187,7 +187,7 @@ static uint64_t current_streak(const PlayerStore *store)
     AllRecords all = {0};
     Problem ignored; /* another game's records are reported when that game is played */
     char today[DATE_SIZE];
-    today_here(today);
+    today_in_local_time(today);
     all_records_load(store->records.text, &all, &ignored);
     uint64_t streak = all_records_streak(&all, today);
     all_records_free(&all);

@@ -120,7 +120,7 @@ static bool take_old_streak(Records *records, char *text)
     struct tm began = {0};
     copy_string(span.last, DATE_SIZE, latest.date);
     if (strptime(latest.replay, "%Y%m%d-%H%M%S", &began))
-        date_here(span.last, timegm(&began));
+        local_date_at(span.last, timegm(&began));
     records->spans = grow_array(records->spans, records->span_count, sizeof span);
     records->spans[records->span_count++] = span;
     records_begin_daily_try(records, &latest);

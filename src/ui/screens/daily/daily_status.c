@@ -27,7 +27,7 @@ void daily_status_read(DailyStatus *status, App *app)
     status->saved = saved_games_read(store->games.text);
 
     char own_day[DATE_SIZE];
-    today_here(own_day);
+    today_in_local_time(own_day);
     find_today(status, app->arcade);
     status->streak = all_records_streak(&status->records, own_day);
     status->longest_streak = all_records_longest_streak(&status->records);

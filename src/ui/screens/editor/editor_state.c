@@ -19,7 +19,7 @@ void editor_judge(Editor *editor)
         map_document_settings(document, &editor->settings, &editor->faulty_row, verdict);
     editor->stage = document->source_stage;
     if (editor->is_playable && !map_document_is_changed(document))
-        editor->stage = stage_checked(&editor->stage, &editor->settings);
+        drop_outdated_par(&editor->stage, &editor->settings);
     else
         editor->stage.par = 0;
 

@@ -37,13 +37,13 @@ Problem mine_status(const MapEntry *entry)
 static void read_mine(MineCard *self)
 {
     const App *app = self->screen.app;
-    Excerpt best = {0};
+    AttemptList best = {0};
     map_folder_read(self->file_name->text, &self->entry, &self->settings);
     bool has_best = self->entry.condition == MAP_PLAYABLE &&
                     map_best_load(&app->sessions.store, &self->settings,
                                   app->preferences.values[PREFER_SPEED], &best);
     self->best_frames = has_best ? best.attempts->report.frames : 0;
-    excerpt_free(&best);
+    attempt_list_free(&best);
 }
 
 static void note_result(Screen *screen, const Session *session)

@@ -23,7 +23,7 @@ static Editor *editor_of(const Screen *screen)
 
 static bool set_words(Editor *editor, const char *key, const char *words, Problem *problem)
 {
-    bool is_set = map_file_set_words(editor->file, key, words, problem);
+    bool is_set = map_file_set_meta(editor->file, key, words, problem);
     editor_judge(editor);
     return is_set;
 }

@@ -2,7 +2,7 @@
 #include "ui/screens/play/look_back.h"
 
 #include "replay/campaign.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/watch/viewer.h"
 

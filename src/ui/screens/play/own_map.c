@@ -29,7 +29,7 @@ void own_map_end_stage(const OwnMap *map, Session *session)
 
 void own_map_free(OwnMap *map)
 {
-    excerpt_free(&map->best);
+    attempt_list_free(&map->best);
     map->counts = false;
 }
 

@@ -4,11 +4,11 @@
 #define PROSPECTOR_UI_SCREENS_PLAY_OWN_MAP_H
 
 #include "play/session.h"
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 
 typedef struct {
-    Excerpt best; /* as it stood when the stage began; empty if there was none */
-    bool counts;  /* this try may become the best */
+    AttemptList best; /* as it stood when the stage began; empty if there was none */
+    bool counts;      /* this try may become the best */
 } OwnMap;
 
 bool is_own_map(const Session *session);

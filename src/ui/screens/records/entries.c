@@ -217,7 +217,7 @@ void entries_add_totals(RecordEntries *entries, const Records *records)
 {
     const Game *game = records->game;
     char today[DATE_SIZE];
-    today_here(today);
+    today_in_local_time(today);
     add(entries, phrase_of("Games played"), number(records->games));
     add(entries, phrase_of("Time played"), length_of(game, records->frames, false));
     add(entries, capitalised(game->info->cleared_name), number(records->cleared));

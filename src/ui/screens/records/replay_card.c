@@ -61,7 +61,7 @@ static void read_ghost(Screen *screen)
 /* A race over a whole game is practice, because the player may have seen its stages. */
 static bool plan_race(ReplayScreen *self, Run *new_run)
 {
-    const Excerpt *replay = &self->ghost.replay;
+    const AttemptList *replay = &self->ghost.replay;
     if (self->records || replay->count == 1) {
         plan_single_stage(&replay->attempts[0].settings, new_run);
         return true;

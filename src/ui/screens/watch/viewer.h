@@ -9,8 +9,9 @@ typedef struct {
     uint64_t from, upto; /* the frame to start at; if `upto` is not 0, the viewer closes there */
     /* Optional: starts a practice game from the frame in view. See take_over.h. */
     void (*take_over)(Screen *viewer, const Playback *playback);
-    bool is_live;         /* start at the end of what has been played so far */
-    const Excerpt *ghost; /* optional: a replay to show as a ghost; it must outlast the viewer */
+    bool is_live; /* start at the end of what has been played so far */
+    const AttemptList
+        *ghost; /* optional: a replay to show as a ghost; it must outlast the viewer */
 } ViewerOptions;
 
 /* One of the program's own files. If somebody is playing it now, the viewer starts at its end. */

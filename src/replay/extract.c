@@ -1,5 +1,5 @@
 /* Runs a script only until it has given what is wanted. */
-#include "replay/excerpt.h"
+#include "replay/extract.h"
 
 #include "base/memory.h"
 #include "replay/run.h"
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    Excerpt *excerpt;
+    AttemptList *list;
     AttemptTracker tracker;
 } Reading;
 
@@ -31,24 +31,24 @@ bool excerpt_settings(Script *script, int fd, Settings *settings)
     return read_all(script, fd);
 }
 
-void excerpt_add(Excerpt *excerpt, const Attempt *attempt)
+void attempt_list_add(AttemptList *list, const Attempt *attempt)
 {
-    excerpt->attempts = grow_array(excerpt->attempts, excerpt->count, sizeof(Attempt));
-    excerpt->attempts[excerpt->count] = (Attempt){0};
-    attempt_copy(&excerpt->attempts[excerpt->count++], attempt);
+    list->attempts = grow_array(list->attempts, list->count, sizeof(Attempt));
+    list->attempts[list->count] = (Attempt){0};
+    attempt_copy(&list->attempts[list->count++], attempt);
 }
 
-const Attempt *excerpt_find(const Excerpt *excerpt, const Settings *stage)
+const Attempt *attempt_list_find(const AttemptList *list, const Settings *stage)
 {
-    for (size_t i = 0; i < excerpt->count; i++)
-        if (settings_equal(&excerpt->attempts[i].settings, stage))
-            return &excerpt->attempts[i];
+    for (size_t i = 0; i < list->count; i++)
+        if (settings_equal(&list->attempts[i].settings, stage))
+            return &list->attempts[i];
     return NULL;
 }
 
 static void take_attempt(void *context, const Attempt *attempt)
 {
-    excerpt_add(context, attempt);
+    attempt_list_add(context, attempt);
 }
 
 static bool begin(Script *script)
@@ -60,7 +60,7 @@ static bool begin(Script *script)
                     run->game->name);
         return script_abort(script, STATUS_REFUSED);
     }
-    reading->excerpt->settings = run->settings;
+    reading->list->settings = run->settings;
     run_track(run, &reading->tracker);
     return true;
 }
@@ -68,7 +68,7 @@ static bool begin(Script *script)
 static bool goes_on(Script *script, Controls controls)
 {
     (void)controls;
-    return ((Reading *)script->context)->excerpt->count < MOST_ATTEMPTS ||
+    return ((Reading *)script->context)->list->count < MOST_ATTEMPTS ||
            script_abort(script, STATUS_OK);
 }
 
@@ -78,9 +78,9 @@ static bool finish(Script *script)
     return script_abort(script, STATUS_OK);
 }
 
-bool excerpt_attempts(Script *script, int fd, Excerpt *excerpt)
+bool extract_attempts(Script *script, int fd, AttemptList *list)
 {
-    Reading reading = {excerpt, {.ended = take_attempt, .context = excerpt}};
+    Reading reading = {list, {.ended = take_attempt, .context = list}};
     script->context = &reading;
     script->hooks = (ScriptHooks){.begin = begin, .frame = goes_on, .finish = finish};
     bool read = read_all(script, fd);
@@ -89,12 +89,12 @@ bool excerpt_attempts(Script *script, int fd, Excerpt *excerpt)
     return read;
 }
 
-void excerpt_free(Excerpt *excerpt)
+void attempt_list_free(AttemptList *list)
 {
-    for (size_t i = 0; i < excerpt->count; i++)
-        attempt_free(&excerpt->attempts[i]);
-    free(excerpt->attempts);
-    *excerpt = (Excerpt){0};
+    for (size_t i = 0; i < list->count; i++)
+        attempt_free(&list->attempts[i]);
+    free(list->attempts);
+    *list = (AttemptList){0};
 }
 
 void attempt_write(const Attempt *attempt, const Meta *meta, Text *out)
