@@ -84,13 +84,13 @@ static void hand_over_seats(Match *match)
         meta_write_seats(meta, true, &match->recorder.out);
 }
 
-static void note_starter(Match *match, int index)
+static void note_starting_player(Match *match, int index)
 {
     Seat *seat = &match->seats[index];
-    Starter *starter = &match->starters[index];
+    StartingPlayer *player = &match->starting_players[index];
     copy_string(match->run.meta.players.names[index], NAME_SIZE, seat->name);
-    copy_string(starter->name, NAME_SIZE, seat->name);
-    starter->is_rated = match->config->is_rated && seat->state == SEAT_READY;
+    copy_string(player->name, NAME_SIZE, seat->name);
+    player->is_rated = match->config->is_rated && seat->state == SEAT_READY;
     seat->state = SEAT_WAITING;
     seat->held = 0;
     seat->queued_count = 0;
@@ -102,14 +102,14 @@ static void start(Match *match, Nanos now)
     run_free(run);
     text_cut(&match->recorder.out, 0);
     match->written_length = 0;
-    memset(match->starters, 0, sizeof match->starters);
+    memset(match->starting_players, 0, sizeof match->starting_players);
     run->settings = match->config->settings;
     settings_choose_unset(&run->settings);
     uint64_t *players = &run->settings.values[match->config->settings.game->seats_setting];
     for (int i = 0; i < match->seat_count; i++)
         if (is_present(match->seats[i].state)) {
             *players = (uint64_t)max_int((int)*players, i + 1);
-            note_starter(match, i);
+            note_starting_player(match, i);
         }
     while (!settings_check(&run->settings, &(Problem){0}) && *players < MAX_SEATS)
         ++*players; /* teams must be even */
@@ -135,12 +135,12 @@ static void start(Match *match, Nanos now)
 static void note_results(Match *match)
 {
     for (int i = 0; i < match->run.seats; i++) {
-        Starter *starter = &match->starters[i];
+        StartingPlayer *player = &match->starting_players[i];
         Seat *seat = &match->seats[i];
         bool is_gone = seat->state == SEAT_EMPTY || match->run.meta.players.bots[i] != SKILL_NONE;
-        if (*starter->name && (is_gone || starter->has_been_replaced))
-            starter->lost_by_absence = true;
-        bool may_win = !is_gone && (starter->has_been_replaced || !starter->lost_by_absence);
+        if (*player->name && (is_gone || player->has_been_replaced))
+            player->lost_by_absence = true;
+        bool may_win = !is_gone && (player->has_been_replaced || !player->lost_by_absence);
         if (may_win && run_outcome(&match->run, i).won)
             seat->wins++;
     }
@@ -161,7 +161,7 @@ void match_stop(Match *match)
         if (match->seats[i].state == SEAT_AWAY)
             match->seats[i].state = SEAT_EMPTY;
     if (match->config->ended)
-        match->config->ended(match->config->context, &match->run, match->starters);
+        match->config->ended(match->config->context, &match->run, match->starting_players);
 }
 
 /* The match starts at once when all are ready. When half are, a countdown starts for the rest. */
@@ -183,15 +183,15 @@ static void tick_waiting_room(Match *match, Nanos now)
 static void count_absence(Match *match, int index)
 {
     Seat *seat = &match->seats[index];
-    Starter *starter = &match->starters[index];
+    StartingPlayer *player = &match->starting_players[index];
     Nanos frame_time = match->run.game->frame_time;
     seat->away_for = seat->state == SEAT_AWAY ? seat->away_for + frame_time : 0;
-    if (!*starter->name || starter->lost_by_absence)
+    if (!*player->name || player->lost_by_absence)
         return;
-    if (!is_present(seat->state) || starter->has_been_replaced)
-        starter->away_for += frame_time;
-    if (starter->away_for > LONGEST_ABSENCE) {
-        starter->lost_by_absence = true;
+    if (!is_present(seat->state) || player->has_been_replaced)
+        player->away_for += frame_time;
+    if (player->away_for > LONGEST_ABSENCE) {
+        player->lost_by_absence = true;
         match->roster_version++;
     }
 }
@@ -204,7 +204,8 @@ static void run_one_frame(Match *match)
         if (seat->queued_count > 0 &&
             seat->queued->frame <= run_outcome(&match->run, 0).frame + 1) {
             seat->held = seat->queued->held;
-            memmove(seat->queued, seat->queued + 1, (size_t)--seat->queued_count * sizeof(Hold));
+            memmove(seat->queued, seat->queued + 1,
+                    (size_t)--seat->queued_count * sizeof(ControlChange));
         }
         count_absence(match, i);
         controls |= controls_for(i, seat->held);

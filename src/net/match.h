@@ -7,32 +7,35 @@
 #include "net/protocol.h"
 #include "replay/run.h"
 
-/* How many changes of controls a seat may have queued, without and with frame numbers. */
-enum { HOLDS_AHEAD = 4, TIMED_HOLDS_AHEAD = 32 };
+/* How many changes a seat may have queued. A timed change is one that names its frame. */
+enum { MOST_QUEUED_CHANGES = 4, MOST_QUEUED_TIMED_CHANGES = 32 };
 
+/* A player's request to hold these controls from some frame on. */
 typedef struct {
-    uint64_t frame; /* The frame in which they take effect, or 0 for the next that is free. */
+    uint64_t frame; /* or 0 for the first frame that has no other change */
     Held held;
-} Hold;
+} ControlChange;
 
 typedef struct {
     SeatState state;
     char name[NAME_SIZE];
     /* A player who gives both of these gets the seat back. */
     char asked_name[NAME_SIZE], token[TOKEN_SIZE];
-    unsigned
-        times_taken; /* Counts the connections that took the seat. Each replaces the one before. */
+    /* Counts the connections that took the seat. Each replaces the one before. */
+    unsigned times_taken;
     Nanos heard_at;
     Nanos away_for;
     int delay_ms; /* as its player reports it, or -1 */
     Held held;
     /* Queued controls. One takes effect in each frame, so a short tap is not lost. */
-    Hold queued[TIMED_HOLDS_AHEAD];
+    ControlChange queued[MOST_QUEUED_TIMED_CHANGES];
     int queued_count;
     int wins; /* its player's score in the series */
 } Seat;
 
-/* The player who began a match in a seat. */
+/* The player who was in a seat when the match began. The result is theirs, even if a bot or
+ * another player has the seat at the end.
+ */
 typedef struct {
     char name[NAME_SIZE]; /* empty if a bot began there */
     bool is_rated;        /* the match is rated, and the player had pressed Ready */
@@ -41,7 +44,7 @@ typedef struct {
     bool lost_by_absence;
     bool has_been_replaced; /* another player has taken the seat since */
     Nanos away_for;         /* in all */
-} Starter;
+} StartingPlayer;
 
 typedef struct Match Match;
 
@@ -63,7 +66,7 @@ typedef struct {
     void *context;
     void (*started)(void *context, const Run *run);
     void (*written)(void *context, const char *replay, size_t length);
-    void (*ended)(void *context, const Run *run, const Starter starters[MAX_SEATS]);
+    void (*ended)(void *context, const Run *run, const StartingPlayer starting_players[MAX_SEATS]);
     void (*log)(void *context, const char *name, const char *event);
     void (*tick)(void *context); /* It is called at least twice a second. */
 } MatchConfig;
@@ -75,10 +78,10 @@ struct Match {
     PasswordDelays password_delays;
     Skill skills[MAX_SEATS];
     unsigned roster_version; /* goes up whenever the waiting room looks different */
-    uint64_t number;         /* How many matches have started. */
+    uint64_t number;         /* of the latest match to start, from 1 */
     bool running;
     Run run;
-    Starter starters[MAX_SEATS];
+    StartingPlayer starting_players[MAX_SEATS]; /* indexed by seat */
     Controls last_controls;
     Recorder recorder; /* its text is the whole replay, which each client reads at its own pace */
     DelayedReplay delayed; /* what spectators read, if the match is rated */

@@ -77,14 +77,14 @@ typedef struct {
     const Text *text;
     uint64_t match_number;
     bool is_running;
-} Source;
+} ReplaySource;
 
-static Source source_for(const Peer *peer, const Match *match)
+static ReplaySource source_for(const Peer *peer, const Match *match)
 {
     const DelayedReplay *delayed = &match->delayed;
     if (peer->seat == NO_SEAT && match->config->is_rated)
-        return (Source){&delayed->text, delayed->match_number, delayed->is_running};
-    return (Source){&match->recorder.out, match->number, match->running};
+        return (ReplaySource){&delayed->text, delayed->match_number, delayed->is_running};
+    return (ReplaySource){&match->recorder.out, match->number, match->running};
 }
 
 static void describe_match(const MatchConfig *config, Text *out)
@@ -104,7 +104,7 @@ static void welcome(Peer *peer, Match *match)
         match->seats[peer->seat].heard_at = peer->heard_at;
     }
     peer->stage = PEER_JOINED;
-    Source source = source_for(peer, match);
+    ReplaySource source = source_for(peer, match);
     peer->match_number =
         source.is_running ? 0 : source.match_number; /* a finished one is not sent */
     peer->replay_sent = source.text->length;
@@ -120,11 +120,11 @@ static void welcome(Peer *peer, Match *match)
 static void seek_seat(Peer *peer, Match *match, Nanos now)
 {
     int own = match_find_seat(match, peer->name, peer->token);
-    bool may_be_second = own != NO_SEAT && !match->running && !match->config->one_seat_each;
-    bool is_second = may_be_second && match->seats[own].heard_at > peer->heard_at;
-    if (may_be_second && !is_second && now - peer->heard_at < SIGN_OF_LIFE_LIMIT)
+    bool may_share_account = own != NO_SEAT && !match->running && !match->config->one_seat_each;
+    bool shares_account = may_share_account && match->seats[own].heard_at > peer->heard_at;
+    if (may_share_account && !shares_account && now - peer->heard_at < SIGN_OF_LIFE_LIMIT)
         return;
-    if (own == NO_SEAT || is_second)
+    if (own == NO_SEAT || shares_account)
         peer->seat = match_take_seat(match, peer->name, peer->token);
     if (peer->seat == NO_SEAT && own != NO_SEAT) {
         match_return_to_seat(match, own);
@@ -199,7 +199,7 @@ static bool take_request(Peer *peer, Match *match, const Request *request, Probl
              (request->kind == REQUEST_HOLD && request->seat != peer->seat))
         return problem_set(problem, "that seat is not yours");
     else if (request->kind == REQUEST_HOLD)
-        match_hold(match, peer->seat, (Hold){request->number, request->held});
+        match_queue_change(match, peer->seat, (ControlChange){request->number, request->held});
     else if (request->kind == REQUEST_DELAY)
         match_note_delay(match, peer->seat, request->number);
     else
@@ -210,7 +210,7 @@ static bool take_request(Peer *peer, Match *match, const Request *request, Probl
 static bool take_lines(Peer *peer, Match *match, Nanos now, Problem *problem)
 {
     while (peer->stage != PEER_DROPPED) {
-        if (peer->stage == PEER_AWAITING_SEAT) /* its lines keep until it has one */
+        if (peer->stage == PEER_AWAITING_SEAT) /* its lines are read once it has a seat */
             return peer->lines.input.length <= MOST_BYTES_AWAITING_SEAT ||
                    problem_set(problem, "too many lines before joining");
         char *line;
@@ -253,7 +253,7 @@ void peer_receive(Peer *peer, Match *match, const char *bytes, size_t length, Na
 
 static void send_replay(Peer *peer, const Match *match)
 {
-    Source source = source_for(peer, match);
+    ReplaySource source = source_for(peer, match);
     const Text *replay = source.text;
     if (peer->match_number != source.match_number) {
         peer->match_number = source.match_number;
@@ -280,7 +280,7 @@ static bool watches_own_match(const Peer *peer, const Match *match)
 static void drop_for_silence(Peer *peer, Match *match)
 {
     if (peer->seat != NO_SEAT) /* the player has been away since they were last heard */
-        match->starters[peer->seat].away_for += SILENCE_LIMIT;
+        match->starting_players[peer->seat].away_for += SILENCE_LIMIT;
     leave(peer, match, "nothing was heard for too long", false);
 }
 
@@ -293,7 +293,8 @@ void peer_tick(Peer *peer, Match *match, Nanos now)
     drop_if_replaced(peer, match);
     if (watches_own_match(peer, match))
         peer_drop(peer, match, "you are playing in this match, so you cannot watch it");
-    if (peer->stage < PEER_AWAITING_SEAT && now - peer->came_at > GREETING_LIMIT)
+    if ((peer->stage == PEER_NEW || peer->stage == PEER_GREETED) &&
+        now - peer->came_at > GREETING_LIMIT)
         peer_drop(peer, match, "no greeting came in time");
     if (peer->stage == PEER_JOINED && now - peer->heard_at > SILENCE_LIMIT)
         drop_for_silence(peer, match);

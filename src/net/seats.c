@@ -62,13 +62,14 @@ void match_return_to_seat(Match *match, int seat)
 /* Prefers the seat that the player had before, which holds their score in the series. */
 static int find_free_seat(const Match *match, const char *name, const char *token)
 {
+    /* A rated match that has begun takes back only the players who began it. */
     bool is_closed = match->running && match->config->is_rated;
     int found = NO_SEAT;
     for (int i = 0; i < seats_in_use(match); i++) {
         const Seat *seat = &match->seats[i];
         if (seat->state != SEAT_EMPTY)
             continue;
-        if (belongs_to(seat, name, token) && (!is_closed || *match->starters[i].name))
+        if (belongs_to(seat, name, token) && (!is_closed || *match->starting_players[i].name))
             return i;
         if (found == NO_SEAT && !is_closed)
             found = i;
@@ -84,7 +85,7 @@ int match_take_seat(Match *match, const char *name, const char *token)
     Seat *seat = &match->seats[found];
     if (!belongs_to(seat, name, token)) {
         seat->wins = 0;
-        match->starters[found].has_been_replaced = true;
+        match->starting_players[found].has_been_replaced = true;
     }
     copy_string(seat->asked_name, sizeof seat->asked_name, name);
     copy_string(seat->token, sizeof seat->token, token);
@@ -98,7 +99,7 @@ int match_take_seat(Match *match, const char *name, const char *token)
 bool match_has_player(const Match *match, const char *name)
 {
     for (int i = 0; match->running && i < match->run.seats; i++)
-        if (strcmp(match->starters[i].name, name) == 0 ||
+        if (strcmp(match->starting_players[i].name, name) == 0 ||
             strcmp(match->run.meta.players.names[i], name) == 0)
             return true;
     return false;
@@ -115,24 +116,28 @@ void match_set_ready(Match *match, int seat, bool ready)
         change_state(match, &match->seats[seat], ready ? SEAT_READY : SEAT_WAITING);
 }
 
-void match_hold(Match *match, int index, Hold hold)
+void match_queue_change(Match *match, int index, ControlChange change)
 {
     Seat *seat = &match->seats[index];
     if (!match->running)
         return;
-    while (hold.frame && seat->queued_count > 0 &&
-           seat->queued[seat->queued_count - 1].frame >= hold.frame)
+    /* A timed change replaces any that are queued for its frame or a later one. */
+    bool is_timed = change.frame != 0;
+    while (is_timed && seat->queued_count > 0 &&
+           seat->queued[seat->queued_count - 1].frame >= change.frame)
         seat->queued_count--;
-    seat->queued_count =
-        min_int(seat->queued_count, (hold.frame ? TIMED_HOLDS_AHEAD : HOLDS_AHEAD) - 1);
-    seat->queued[seat->queued_count++] = hold;
+    /* If the queue is full, the change replaces the last one. */
+    int limit = is_timed ? MOST_QUEUED_TIMED_CHANGES : MOST_QUEUED_CHANGES;
+    seat->queued_count = min_int(seat->queued_count, limit - 1);
+    seat->queued[seat->queued_count++] = change;
 }
 
 /* A changed delay is sent to the clients only in the waiting room. */
 void match_note_delay(Match *match, int seat, uint64_t milliseconds)
 {
     int delay = milliseconds < INT16_MAX ? (int)milliseconds : INT16_MAX;
-    match->roster_version += !match->running && delay != match->seats[seat].delay_ms;
+    if (!match->running && delay != match->seats[seat].delay_ms)
+        match->roster_version++;
     match->seats[seat].delay_ms = delay;
 }
 
@@ -146,10 +151,13 @@ void match_write_roster(const Match *match, Nanos now, Text *out)
             text_printf(out, "! delay %d %d\n", i + 1, seat->delay_ms);
         if (seat->state != SEAT_EMPTY && seat->wins > 0)
             text_printf(out, "! wins %d %d\n", i + 1, seat->wins);
-        if (match->starters[i].lost_by_absence && !match->starters[i].has_been_replaced)
+        if (match->starting_players[i].lost_by_absence &&
+            !match->starting_players[i].has_been_replaced)
             text_printf(out, "! absent %d\n", i + 1);
     }
-    text_printf(out, "! played %" PRIu64 "\n", match->number - match->running);
-    bool counting = !match->running && match->due != NEVER;
-    text_printf(out, "! countdown %d\n", counting ? (int)((match->due - now) / SECOND) + 1 : 0);
+    uint64_t matches_finished = match->running ? match->number - 1 : match->number;
+    text_printf(out, "! played %" PRIu64 "\n", matches_finished);
+    bool is_counting_down = !match->running && match->due != NEVER;
+    text_printf(out, "! countdown %d\n",
+                is_counting_down ? (int)((match->due - now) / SECOND) + 1 : 0);
 }

@@ -18,7 +18,7 @@ bool match_has_player(const Match *match, const char *name);
 void match_leave_seat(Match *match, int seat, bool for_good);
 void match_set_ready(Match *match, int seat, bool ready);
 /* Queues a change of controls for the seat with this index. */
-void match_hold(Match *match, int index, Hold hold);
+void match_queue_change(Match *match, int index, ControlChange change);
 void match_note_delay(Match *match, int seat, uint64_t milliseconds);
 
 /* Writes the seats, the series and the countdown as lines of the protocol. */

@@ -1,4 +1,4 @@
-/* Picks the settings that players care about, and words their values. */
+/* Picks the settings that players care about, and writes their values as text. */
 #include "net/setting_list.h"
 
 void setting_list_add(SettingList *list, const char *name, const char *value)

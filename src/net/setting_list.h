@@ -14,7 +14,7 @@ typedef struct {
 } SettingList;
 
 SettingList setting_list_of(const Settings *settings);
-/* Whatever does not fit is left out, so the words may come from another machine. */
+/* The name and value are cut to fit and made printable, so they may come from another machine. */
 void setting_list_add(SettingList *list, const char *name, const char *value);
 
 #endif

@@ -10,14 +10,14 @@
 static void report_playing(const Session *session, bool playing)
 {
     const SessionHooks *hooks = &session->context->hooks;
-    if (hooks->playing && (!playing || session->save.file.fd >= 0))
-        hooks->playing(hooks->context, playing ? &session->run : NULL,
-                       playing ? save_path(&session->save).text : NULL);
+    if (hooks->announce_game && (!playing || session->save.file.fd >= 0))
+        hooks->announce_game(hooks->context, playing ? &session->run : NULL,
+                             playing ? save_path(&session->save).text : NULL);
 }
 
 static DiskQuota quota_of(const SessionContext *context)
 {
-    return (DiskQuota){context->hooks.may_record, context->hooks.context};
+    return (DiskQuota){context->hooks.recording_may_grow, context->hooks.context};
 }
 
 static void take_run(Session *session, Run *run)
@@ -99,13 +99,13 @@ void session_finish(Session *session)
     live_halt(&session->live, NEVER);
     session->finishing = true;
     session_note_time(session, stopwatch_stop);
-    if (ends_now && hooks->counts && !hooks->counts(hooks->context, run))
+    if (ends_now && hooks->may_be_ranked && !hooks->may_be_ranked(hooks->context, run))
         run_note(run, "practice", "yes");
     if (run->tracker && !(run->meta.kind.single_stage && tally_stages(&run->tracker->tally) > 0))
         tracker_cut(run->tracker, run->state, "Given up");
     session->result.score = run_outcome(run, session->live.seat).score;
-    session->score_needs_storing =
-        !hooks->enters && run_is_ranked(run) && session->result.score > 0 && *session->save.file.id;
+    session->score_needs_storing = !hooks->store_result && run_is_ranked(run) &&
+                                   session->result.score > 0 && *session->save.file.id;
     session_write_to_disk(session);
     if (ends_now && hooks->finished)
         hooks->finished(hooks->context, session);

@@ -64,7 +64,7 @@ void session_hurry(Session *session, Nanos now);
 bool session_forfeit(Session *session, Nanos now);
 /* Adds the stages that have ended to the records. */
 void session_store_stages(Session *session);
-/* Tells the `playing` hook of this game again, as is needed after another session has run. */
+/* Tells the `announce_game` hook of this game again, as is needed after another session has run. */
 void session_announce(const Session *session);
 
 /* Ends the game and stores its score, in an order that loses nothing if the process is killed. */

@@ -13,15 +13,16 @@ typedef struct {
     void *context;
     /* If this is set, ranked games are timed, and are hidden while they are paused. */
     Nanos (*wall_clock)(void);
-    MayRecord may_record;
+    /* Limits the disk space that a game's recording may take. */
+    QuotaCheck recording_may_grow;
     /* Is told which file is being played. Both `run` and `path` are NULL when none is. */
-    void (*playing)(void *context, const Run *run, const char *path);
+    void (*announce_game)(void *context, const Run *run, const char *path);
     /* Is asked as a game ends. If it returns false, the game becomes practice. */
-    bool (*counts)(void *context, const Run *run);
+    bool (*may_be_ranked)(void *context, const Run *run);
     /* Stores a finished game in place of the high-score tables, and sets the table and rank of its
-     * result. It is called again and again, until it returns true. */
-    bool (*enters)(void *context, Session *session);
-    /* Reads a high-score table from wherever `enters` stores games. */
+     * result. If it returns false, it is called again later. */
+    bool (*store_result)(void *context, Session *session);
+    /* Reads a high-score table from wherever `store_result` stores games. */
     void (*load_table)(void *context, ScoreTable *table);
     /* Is given each finished game once. */
     void (*finished)(void *context, const Session *session);

@@ -47,8 +47,8 @@ bool session_write_to_disk(Session *session)
     if (session->finishing)
         needs_retry |= !store_stages(session) ||
                        !record_keeper_store_game(&session->record_keeper, &session->save);
-    if (session->finishing && hooks->enters)
-        needs_retry |= !hooks->enters(hooks->context, session);
+    if (session->finishing && hooks->store_result)
+        needs_retry |= !hooks->store_result(hooks->context, session);
     if (needs_retry != session->run.meta.storage.needs_storing)
         run_note(&session->run, "owed", needs_retry ? "yes" : "no");
     if (session->finishing)

@@ -100,7 +100,8 @@ static void keep_result(MatchLog *match_log, const Run *run, const char *summary
     text_free(&line);
 }
 
-static void end_match(void *context, const Run *run, const Starter starters[MAX_SEATS])
+static void end_match(void *context, const Run *run,
+                      const StartingPlayer starting_players[MAX_SEATS])
 {
     MatchLog *match_log = context;
     Text summary = {0};
@@ -112,7 +113,7 @@ static void end_match(void *context, const Run *run, const Starter starters[MAX_
     if (*match_log->id)
         keep_result(match_log, run, summary.data);
     if (match_log->host)
-        match_log->host->ended(match_log->host->context, run, starters, match_log->id);
+        match_log->host->ended(match_log->host->context, run, starting_players, match_log->id);
     text_free(&summary);
 }
 

@@ -12,7 +12,8 @@ typedef struct {
     void *context;
     /* Returns false if there is no room for the match's replay. */
     bool (*started)(void *context, const Run *run);
-    void (*ended)(void *context, const Run *run, const Starter starters[MAX_SEATS], const char *id);
+    void (*ended)(void *context, const Run *run, const StartingPlayer starting_players[MAX_SEATS],
+                  const char *id);
     void (*closed)(void *context); /* the server has stopped listening */
 } MatchHooks;
 

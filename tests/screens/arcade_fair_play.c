@@ -187,7 +187,7 @@ SCREEN_TEST(a_try_that_is_unfinished_when_its_day_closes_counts_as_it_stands)
 }
 
 /* Ends a match in the way that a server does. Its first seat has won. */
-static void end_match(Starter first, Starter second)
+static void end_match(StartingPlayer first, StartingPlayer second)
 {
     Run run = {0};
     MatchResults results;
@@ -203,7 +203,7 @@ static void end_match(Starter first, Starter second)
     run_frames(&run, controls_for(1, HELD_DOWN | HELD_FIRE), 100000);
     ck_assert(run_outcome(&run, 0).won);
     const MatchHooks *hooks = match_results_hooks(&results, test_arcade(), "none.socket");
-    hooks->ended(hooks->context, &run, (Starter[MAX_SEATS]){first, second}, "");
+    hooks->ended(hooks->context, &run, (StartingPlayer[MAX_SEATS]){first, second}, "");
     run_free(&run);
 }
 
@@ -219,11 +219,13 @@ SCREEN_TEST(only_ready_players_are_rated_and_a_bot_wins_nothing_for_the_absent)
 {
     member("ada");
     member("bob");
-    end_match((Starter){"ada", .is_rated = false}, (Starter){"bob", .is_rated = false});
-    end_match((Starter){"ada", .is_rated = true}, (Starter){"bob", .is_rated = false});
+    end_match((StartingPlayer){"ada", .is_rated = false},
+              (StartingPlayer){"bob", .is_rated = false});
+    end_match((StartingPlayer){"ada", .is_rated = true},
+              (StartingPlayer){"bob", .is_rated = false});
     ck_assert(rating("ada") == 1500 && rating("bob") == 1500);
-    end_match((Starter){"ada", .is_rated = true, .lost_by_absence = true},
-              (Starter){"bob", .is_rated = true});
+    end_match((StartingPlayer){"ada", .is_rated = true, .lost_by_absence = true},
+              (StartingPlayer){"bob", .is_rated = true});
     ck_assert(rating("ada") == 1484 && rating("bob") == 1516);
 }
 

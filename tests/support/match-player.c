@@ -92,7 +92,7 @@ static int play(Prediction *prediction, Tunneler *game)
     for (uint64_t frame, last_frame = 0; game->frame < FRAMES; world.now += MILLISECOND) {
         Controls controls;
         while (take_from(&world.up, &frame, &controls))
-            match_hold(&world.match, 0, (Hold){frame, (Held)controls});
+            match_queue_change(&world.match, 0, (ControlChange){frame, (Held)controls});
         match_tick(&world.match, world.now);
         while (take_from(&world.down, &frame, &controls)) {
             tunneler_frame(game, controls);

@@ -21,7 +21,7 @@ static Visitor visitors[MOST_VISITORS];
 static int visitor_count;
 static Nanos now;
 static Text written;
-static Starter results[MAX_SEATS];
+static StartingPlayer results[MAX_SEATS];
 
 static void note_written(void *context, const char *replay, size_t length)
 {
@@ -29,11 +29,12 @@ static void note_written(void *context, const char *replay, size_t length)
     text_add(&written, replay, length);
 }
 
-static void note_ended(void *context, const Run *run, const Starter starters[MAX_SEATS])
+static void note_ended(void *context, const Run *run,
+                       const StartingPlayer starting_players[MAX_SEATS])
 {
     (void)context;
     (void)run;
-    memcpy(results, starters, sizeof results);
+    memcpy(results, starting_players, sizeof results);
 }
 
 static void open_server(void)
@@ -211,9 +212,9 @@ START_TEST(silence_counts_as_absence_from_its_start)
     begin_duel();
     ann->is_silent = true;
     pass(19 * SECOND);
-    ck_assert(!match.starters[0].lost_by_absence);
+    ck_assert(!match.starting_players[0].lost_by_absence);
     pass(2 * SECOND);
-    ck_assert(match.starters[0].lost_by_absence);
+    ck_assert(match.starting_players[0].lost_by_absence);
 }
 END_TEST
 

@@ -21,7 +21,8 @@ static bool start_match(void *context, const Run *run)
     return disk_has_room(results->arcade, NULL, &(Problem){0});
 }
 
-static SeatRecord seat_of(const Arcade *arcade, const Run *run, const Starter *starter, int number)
+static SeatRecord seat_of(const Arcade *arcade, const Run *run, const StartingPlayer *starter,
+                          int number)
 {
     Outcome outcome = run_outcome(run, number);
     Account account = {0};
@@ -65,14 +66,14 @@ static bool store_match(const Arcade *arcade, const Run *run, const SeatRecord *
     return false;
 }
 
-static void end_match(void *context, const Run *run, const Starter starters[MAX_SEATS],
-                      const char *id)
+static void end_match(void *context, const Run *run,
+                      const StartingPlayer starting_players[MAX_SEATS], const char *id)
 {
     const MatchResults *results = context;
     const Arcade *arcade = results->arcade;
     SeatRecord seats[MAX_SEATS] = {0};
     for (int seat = 0; seat < run->seats; seat++)
-        seats[seat] = seat_of(arcade, run, &starters[seat], seat);
+        seats[seat] = seat_of(arcade, run, &starting_players[seat], seat);
     bool is_rated = store_match(arcade, run, seats, id);
     Ratings ratings = is_rated ? ratings_work_out(arcade, run->game) : (Ratings){0};
     Text line = {0};

@@ -15,7 +15,7 @@
 /* A finished game is copied to the records, and perhaps to a table. */
 enum { COPIES_TO_COME = 2, LAST_LINES = 256 * 1024 };
 
-static bool may_record(void *context, uint64_t size, Problem *problem)
+static bool recording_may_grow(void *context, uint64_t size, Problem *problem)
 {
     const Lobby *lobby = context;
     QuotaUser user = {lobby->visitor->folder.text, lobby->visitor->address, COPIES_TO_COME * size};
@@ -34,7 +34,7 @@ static void announce(void *context, const Run *run, const char *path)
     slot_announce(lobby->slot, run ? run->game->name : NULL, run, path);
 }
 
-static bool counts(void *context, const Run *run)
+static bool may_be_ranked(void *context, const Run *run)
 {
     const Lobby *lobby = context;
     if (daily_counts(lobby->arcade, run))
@@ -50,7 +50,7 @@ static DailyPlayer daily_player_of(const Lobby *lobby)
                          &lobby->app->sessions};
 }
 
-static bool enter(void *context, Session *session)
+static bool store_result(void *context, Session *session)
 {
     const Lobby *lobby = context;
     Problem warning;
@@ -121,10 +121,10 @@ void session_hooks_install(Lobby *lobby)
     SessionHooks *hooks = &app->sessions.hooks;
     *hooks = (SessionHooks){.context = lobby,
                             .wall_clock = clock_wall,
-                            .may_record = may_record,
-                            .playing = announce,
-                            .counts = counts,
-                            .enters = enter,
+                            .recording_may_grow = recording_may_grow,
+                            .announce_game = announce,
+                            .may_be_ranked = may_be_ranked,
+                            .store_result = store_result,
                             .load_table = load_table,
                             .finished = log_game};
     /* Guests cannot be told apart, so they share one row of a table. */

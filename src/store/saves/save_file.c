@@ -26,11 +26,11 @@ static bool check_quota(SaveFile *save, Problem *refusal)
 {
     const DiskQuota *quota = &save->quota;
     struct stat status = {0};
-    if (!quota->may_record)
+    if (!quota->recording_may_grow)
         return true;
     if (save->file.fd >= 0)
         fstat(save->file.fd, &status);
-    if (quota->may_record(quota->context, (uint64_t)status.st_size, refusal))
+    if (quota->recording_may_grow(quota->context, (uint64_t)status.st_size, refusal))
         save->room = BYTES_BETWEEN_QUOTA_CHECKS;
     return save->room > 0;
 }

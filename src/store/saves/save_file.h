@@ -9,11 +9,11 @@
 
 /* Says whether a recording of `size` bytes may grow. It is called before the recording begins, and
  * now and then as it grows. */
-typedef bool (*MayRecord)(void *context, uint64_t size, Problem *problem);
+typedef bool (*QuotaCheck)(void *context, uint64_t size, Problem *problem);
 
 /* An arcade's limit on the size of recordings. If it is zeroed, there is no limit. */
 typedef struct {
-    MayRecord may_record;
+    QuotaCheck recording_may_grow;
     void *context;
 } DiskQuota;
 
