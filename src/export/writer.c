@@ -79,7 +79,7 @@ static void play_until(ExportWriter *writer, Nanos time)
         if (writer->ticks == 0)
             wav_write_header(writer->file, MOST_WAV_TICKS);
         effect_player_tick(&writer->effect_player);
-        ted_render(&writer->effect_player.ted, 100, samples);
+        effect_player_render(&writer->effect_player, 100, samples);
         wav_write_tick(writer->file, samples);
         writer->is_full = writer->ticks + 1 == MOST_WAV_TICKS;
     }

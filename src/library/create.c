@@ -6,11 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A replay holds the controls that bots chose, but not what the bots remembered. To rebuild that,
+ * prospector_resume plays the replay in a second run as well, `bot_run`. There each bot is shown
+ * every frame as it was the first time, and what it chooses is ignored. At the end, those bots are
+ * moved to the game. */
 typedef struct {
     const char *replay;
     bool resumes_bots;
     prospector_game *game;
-    Run rehearsal; /* one frame behind the script; its bots choose again what they chose before */
+    Run bot_run; /* used only if `resumes_bots` */
     Problem problem;
 } CreateCall;
 
@@ -21,8 +25,8 @@ static bool record_from_here(Script *script)
     text_cut(&call->game->recorder.out, 0);
     run_record(run, &call->game->recorder, true);
     if (call->resumes_bots) {
-        run_free(&call->rehearsal);
-        call->rehearsal = (Run){
+        run_free(&call->bot_run);
+        call->bot_run = (Run){
             .game = run->game, .state = game_copy(run->game, run->state), .seats = run->seats};
         call->game->renderer =
             call->game->renderer ? call->game->renderer : allocate(sizeof(Renderer));
@@ -32,33 +36,34 @@ static bool record_from_here(Script *script)
 }
 
 /* Makes the changes of bots that the replay's `meta` lines have told of so far. */
-static void follow_seating(Run *rehearsal, const Meta *meta)
+static void follow_seating(Run *bot_run, const Meta *meta)
 {
-    for (int seat = 0; seat < rehearsal->seats; seat++)
-        if (rehearsal->meta.players.bots[seat] != meta->players.bots[seat])
-            run_seat_bot(rehearsal, seat, meta->players.bots[seat]);
-    rehearsal->meta.players = meta->players;
+    for (int seat = 0; seat < bot_run->seats; seat++)
+        if (bot_run->meta.players.bots[seat] != meta->players.bots[seat])
+            run_seat_bot(bot_run, seat, meta->players.bots[seat]);
+    bot_run->meta.players = meta->players;
 }
 
-static bool rehearse_frame(Script *script, Controls controls)
+/* The script has already run this frame, but `bot_run` still has the state from before it. */
+static bool show_frame_to_bots(Script *script, Controls controls)
 {
     CreateCall *call = script->context;
-    Run *rehearsal = &call->rehearsal;
-    follow_seating(rehearsal, &script->run.meta);
-    for (int seat = 0; seat < rehearsal->seats; seat++)
-        if (rehearsal->bots[seat])
-            rehearsal->game->bot->act(rehearsal->bots[seat], rehearsal->state);
-    run_repeat_frame(rehearsal, controls);
-    presenter_frame(&call->game->renderer->presenter, rehearsal->state, controls, 0);
+    Run *bot_run = &call->bot_run;
+    follow_seating(bot_run, &script->run.meta);
+    for (int seat = 0; seat < bot_run->seats; seat++)
+        if (bot_run->bots[seat])
+            bot_run->game->bot->act(bot_run->bots[seat], bot_run->state);
+    run_repeat_frame(bot_run, controls);
+    presenter_frame(&call->game->renderer->presenter, bot_run->state, controls, 0);
     return true;
 }
 
-static void take_rehearsed_bots(prospector_game *game, Run *rehearsal)
+static void take_bots(prospector_game *game, Run *bot_run)
 {
-    follow_seating(rehearsal, &game->run.meta);
-    memcpy(game->run.bots, rehearsal->bots, sizeof game->run.bots);
-    memset(rehearsal->bots, 0, sizeof rehearsal->bots);
-    game->run.bot_seats = rehearsal->bot_seats;
+    follow_seating(bot_run, &game->run.meta);
+    memcpy(game->run.bots, bot_run->bots, sizeof game->run.bots);
+    memset(bot_run->bots, 0, sizeof bot_run->bots);
+    game->run.bot_seats = bot_run->bot_seats;
 }
 
 /* A presenter points into its game's meta, so this is needed when either has moved. */
@@ -74,9 +79,9 @@ static void create(prospector_game *game, void *context)
     CreateCall *call = context;
     Script *script = script_create("replay", NULL);
     script->context = call;
-    script->frees_map_text = true;
+    script->frees_map_text = true; /* a library must not hold memory after its games are gone */
     script->hooks.begin = record_from_here;
-    script->hooks.frame = call->resumes_bots ? rehearse_frame : NULL;
+    script->hooks.frame = call->resumes_bots ? show_frame_to_bots : NULL;
     lines_feed(&script->lines, call->replay, strlen(call->replay));
     lines_feed(&script->lines, "\n", 1);
     if (script_finish(script) == STATUS_OK) {
@@ -85,10 +90,10 @@ static void create(prospector_game *game, void *context)
         script->run = (Run){0};
     }
     if (game->run.state && call->resumes_bots) {
-        take_rehearsed_bots(game, &call->rehearsal);
+        take_bots(game, &call->bot_run);
         attach_presenter(game);
     }
-    run_free(&call->rehearsal);
+    run_free(&call->bot_run);
     call->problem = script->problem;
     script_destroy(script);
 }
@@ -98,7 +103,7 @@ static prospector_game *create_game(const char *replay, bool resumes_bots, char 
 {
     prospector_game *game = calloc(1, sizeof *game);
     CreateCall call = {replay, resumes_bots, game, .problem = {"out of memory"}};
-    if (game && run_guarded(create, game, &call) && game->run.state)
+    if (game && catch_out_of_memory(create, game, &call) && game->run.state)
         return game;
     if (size > 0)
         copy_string(reason, size, call.problem.text);
@@ -140,7 +145,7 @@ static void copy_from(prospector_game *copy, void *context)
 prospector_game *prospector_copy(const prospector_game *game)
 {
     prospector_game *copy = game->is_broken ? NULL : calloc(1, sizeof *copy);
-    if (copy && run_guarded(copy_from, copy, &game))
+    if (copy && catch_out_of_memory(copy_from, copy, &game))
         return copy;
     prospector_destroy(copy);
     return NULL;

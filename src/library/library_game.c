@@ -12,8 +12,8 @@ static void jump_out_of_memory(void)
     longjmp(out_of_memory, 1);
 }
 
-bool run_guarded(void (*work)(prospector_game *game, void *context), prospector_game *game,
-                 void *context)
+bool catch_out_of_memory(void (*work)(prospector_game *game, void *context), prospector_game *game,
+                         void *context)
 {
     MemoryFailure previous_handler = memory_on_failure(jump_out_of_memory);
     if (setjmp(out_of_memory) != 0) {

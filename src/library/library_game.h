@@ -1,6 +1,6 @@
 /* What the library's files share: the inside of a prospector_game, and the handling of memory that
  * runs out. The core does not return when that happens, so each public function that may allocate
- * does its work through run_guarded. */
+ * does its work through catch_out_of_memory. */
 #ifndef PROSPECTOR_LIBRARY_LIBRARY_GAME_H
 #define PROSPECTOR_LIBRARY_LIBRARY_GAME_H
 
@@ -30,8 +30,8 @@ struct prospector_game {
 };
 
 /* Calls `work`, and returns false if memory ran out. What it had allocated by then may leak. */
-bool run_guarded(void (*work)(prospector_game *game, void *context), prospector_game *game,
-                 void *context);
+bool catch_out_of_memory(void (*work)(prospector_game *game, void *context), prospector_game *game,
+                         void *context);
 
 static inline bool has_seat(const prospector_game *game, int seat)
 {

@@ -90,7 +90,7 @@ static void draw(prospector_game *game, void *context)
 
 int prospector_pixels(prospector_game *game, int seat, uint8_t *pixels)
 {
-    if (has_seat(game, seat) && run_guarded(draw, game, &seat)) {
+    if (has_seat(game, seat) && catch_out_of_memory(draw, game, &seat)) {
         memcpy(pixels, game->renderer->rgb, sizeof game->renderer->rgb);
         return 0;
     }
@@ -118,7 +118,7 @@ static void write_replay(prospector_game *game, void *context)
 
 const char *prospector_replay(prospector_game *game)
 {
-    return run_guarded(write_replay, game, NULL) ? game->replay.data : NULL;
+    return catch_out_of_memory(write_replay, game, NULL) ? game->replay.data : NULL;
 }
 
 typedef struct {
@@ -139,7 +139,7 @@ static void show(prospector_game *game, void *context)
 const char *prospector_show(prospector_game *game, const char *keys, char *reason, size_t size)
 {
     ShowCall call = {keys, .problem = {"out of memory"}};
-    if (run_guarded(show, game, &call) && call.is_shown)
+    if (catch_out_of_memory(show, game, &call) && call.is_shown)
         return game->shown.data;
     if (size > 0)
         copy_string(reason, size, call.problem.text);
@@ -154,5 +154,6 @@ static void write_screen(prospector_game *game, void *context)
 
 const char *prospector_screen(prospector_game *game, int seat)
 {
-    return has_seat(game, seat) && run_guarded(write_screen, game, &seat) ? game->shown.data : NULL;
+    return has_seat(game, seat) && catch_out_of_memory(write_screen, game, &seat) ? game->shown.data
+                                                                                  : NULL;
 }

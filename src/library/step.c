@@ -30,7 +30,7 @@ int prospector_seat_bot(prospector_game *game, int seat, const char *name)
         name ? max_int(word_index(name, bot_names), word_index(name, skill_names)) : SKILL_NONE;
     if (!has_seat(game, seat) || skill < 0)
         return -1;
-    return run_guarded(seat_bot, game, &(SeatBotCall){seat, (Skill)skill}) ? 0 : -1;
+    return catch_out_of_memory(seat_bot, game, &(SeatBotCall){seat, (Skill)skill}) ? 0 : -1;
 }
 
 static int status_of(const prospector_game *game)
@@ -63,7 +63,7 @@ static void step_frames(prospector_game *game, void *context)
 int prospector_step(prospector_game *game, uint64_t controls, int frames)
 {
     StepCall call = {controls, frames, PROSPECTOR_PLAYING};
-    return run_guarded(step_frames, game, &call) ? call.status : PROSPECTOR_NO_MEMORY;
+    return catch_out_of_memory(step_frames, game, &call) ? call.status : PROSPECTOR_NO_MEMORY;
 }
 
 void prospector_step_many(prospector_game *const *batch, size_t count, const uint8_t *controls,

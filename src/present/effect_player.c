@@ -39,3 +39,15 @@ void effect_player_tick(EffectPlayer *effect_player)
     if (effect_player->tune && effect_player->tick < effect_player->ends_at)
         effect_player->tune->play(registers, effect_player->tick++, &effect_player->rng);
 }
+
+void effect_player_render(EffectPlayer *effect_player, int percent,
+                          int16_t samples[static SAMPLES_A_TICK])
+{
+    ted_render(&effect_player->ted, percent, samples);
+}
+
+bool effect_player_is_silent(const EffectPlayer *effect_player)
+{
+    const TedRegisters *registers = &effect_player->ted.registers;
+    return !registers->first_on && registers->second == SECOND_OFF;
+}

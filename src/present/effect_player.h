@@ -8,7 +8,7 @@
 
 /* A zeroed EffectPlayer is silent. */
 typedef struct {
-    Ted ted;
+    Ted ted; /* the emulated sound chip */
     Rng rng;
     const Tune *tune;
     Effect effect;
@@ -17,7 +17,12 @@ typedef struct {
 
 /* Call this after each frame, with the frame's sound. */
 void effect_player_hear(EffectPlayer *effect_player, SoundCue cue);
-/* Sets the chip's registers for the next tick. Call ted_render on `ted` to get the samples. */
+/* Sets the chip's registers for the next tick. */
 void effect_player_tick(EffectPlayer *effect_player);
+/* Writes the samples of that tick. `percent` is the volume. */
+void effect_player_render(EffectPlayer *effect_player, int percent,
+                          int16_t samples[static SAMPLES_A_TICK]);
+/* Whether both of the chip's voices are off in that tick. */
+bool effect_player_is_silent(const EffectPlayer *effect_player);
 
 #endif

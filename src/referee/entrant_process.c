@@ -17,7 +17,7 @@
 #include <wordexp.h>
 #endif
 
-/* The end numbered `nonblocking` never waits. */
+/* Both ends are closed on exec, and ends[nonblocking] gets O_NONBLOCK. */
 static bool open_pipe(int ends[2], int nonblocking)
 {
     return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
@@ -46,13 +46,19 @@ bool referee_has_ended(RefereePipe referee_pipe)
     return await_readable(&referee_pipe.reading_end, 1, 0) != 0;
 }
 
-static void guard_group(RefereePipe referee_pipe)
+/* This is all that the guard process does, and it never returns. It starts the process group that
+ * the entrant's program will join, and sleeps until the referee ends and so closes the pipe. Then
+ * it kills the whole group, itself included. */
+static void kill_group_when_referee_ends(RefereePipe referee_pipe)
 {
     sigset_t all;
     char byte;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, NULL); /* the program may signal its own group */
-    if (setpgid(0, 0) == 0 && read(referee_pipe_for_child(referee_pipe).reading_end, &byte, 1) <= 0)
+    if (setpgid(0, 0) != 0)
+        _exit(EXIT_FAILURE);
+    referee_pipe = referee_pipe_for_child(referee_pipe);
+    if (read(referee_pipe.reading_end, &byte, 1) <= 0)
         kill(0, SIGKILL);
     _exit(EXIT_FAILURE);
 }
@@ -61,7 +67,7 @@ void entrant_process_start_guard(EntrantProcess *process, RefereePipe referee_pi
 {
     *process = (EntrantProcess){.guard = fork(), .to = -1, .from = -1};
     if (process->guard == 0)
-        guard_group(referee_pipe);
+        kill_group_when_referee_ends(referee_pipe);
     if (process->guard > 0)
         setpgid(process->guard, process->guard); /* the guard may not have run yet */
 }

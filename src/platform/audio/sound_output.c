@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-/* The sound device of a server belongs to nobody who is playing. */
+/* A remote player cannot hear the sound device of the machine that they have logged in to. */
 static bool wants_speaker(const App *app)
 {
     const int *values = app->preferences.values;

@@ -60,6 +60,13 @@ static ao_device *open_device(void)
     return device;
 }
 
+/* Tells the game that this process is ready for a message. The byte's value does not matter. */
+static bool send_ready(int socket)
+{
+    const char byte = 0;
+    return write(socket, &byte, 1) == 1;
+}
+
 /* During silence the process sleeps, after a few ticks that push the last sound out of the device.
  */
 void sound_process_run(void)
@@ -70,13 +77,13 @@ void sound_process_run(void)
     EffectPlayer effect_player = {0};
     SoundMessage message = {0};
     int16_t samples[SAMPLES_A_TICK];
-    if (!device || write(socket, "", 1) != 1)
+    if (!device || !send_ready(socket))
         return;
     Nanos due = NEVER;
     for (int silent_ticks = 0;;) {
         if (await_readable(&socket, 1, due)) {
             if (recv(socket, &message, sizeof message, MSG_WAITALL) != sizeof message ||
-                write(socket, "", 1) != 1)
+                !send_ready(socket))
                 return;
             message.cue.tune = tune_with_number(message.tune);
             effect_player_hear(&effect_player, message.cue);
@@ -84,12 +91,10 @@ void sound_process_run(void)
             continue;
         }
         effect_player_tick(&effect_player);
-        ted_render(&effect_player.ted, message.percent, samples);
+        effect_player_render(&effect_player, message.percent, samples);
         if (!ao_play(device, (char *)samples, sizeof samples))
             return;
-        silent_ticks = effect_player.ted.registers.first_on || effect_player.ted.registers.second
-                           ? 0
-                           : silent_ticks + 1;
+        silent_ticks = effect_player_is_silent(&effect_player) ? silent_ticks + 1 : 0;
         due = silent_ticks > TRAILING_TICKS ? NEVER : later(due + TICK, clock_now() - TICK);
     }
 }
