@@ -85,11 +85,6 @@ void table_text(const TableWriter *writer, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    if (length < 0)
-        return;
-    va_start(arguments, format);
-    vsnprintf(text_extend(writer->out, (size_t)length), (size_t)length + 1, format, arguments);
+    text_vprintf(writer->out, format, arguments);
     va_end(arguments);
 }

@@ -70,16 +70,21 @@ void text_add_base64(Text *text, const uint8_t *bytes, size_t count)
     }
 }
 
+void text_vprintf(Text *text, const char *format, va_list arguments)
+{
+    va_list copy;
+    va_copy(copy, arguments);
+    int length = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
+    if (length >= 0)
+        vsnprintf(text_extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+}
+
 void text_printf(Text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    if (length < 0)
-        return;
-    va_start(arguments, format);
-    vsnprintf(text_extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+    text_vprintf(text, format, arguments);
     va_end(arguments);
 }
 

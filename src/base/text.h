@@ -2,6 +2,7 @@
 #ifndef PROSPECTOR_BASE_TEXT_H
 #define PROSPECTOR_BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -23,6 +24,8 @@ void text_add_character(Text *text, uint32_t character);
 void text_add_number(Text *text, int64_t number);
 void text_add_base64(Text *text, const uint8_t *bytes, size_t count);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_vprintf(Text *text, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 const char *text_string(const Text *text);
 void text_cut(Text *text, size_t length);
 void text_drop_front(Text *text, size_t length);

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const aid_names[] = {
+static const char *const aid_names[] = {
     [AID_CHART] = "chart", [AID_HOMING] = "homing", [AID_HEARING] = "hearing", NULL};
 
 static const char *const contest_names[] = {

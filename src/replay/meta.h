@@ -66,9 +66,6 @@ typedef struct {
     MetaStorage storage;
 } Meta;
 
-/* The name of each Aid, followed by NULL. */
-extern const char *const aid_names[];
-
 /* Returns the lowest speed at which the game was played, in percent. */
 int meta_speed(const Meta *meta);
 
