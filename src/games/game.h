@@ -6,6 +6,7 @@
 #define PROSPECTOR_GAMES_GAME_H
 
 #include "base/clock.h"
+#include "base/progress.h"
 #include "games/controls.h"
 #include "games/settings.h"
 #include "games/sound.h"
@@ -56,6 +57,10 @@ typedef struct {
     void *(*create)(const void *state, int seat, Skill skill);
     /* Optional. Plans for about a millisecond, and says whether act would now answer at once. */
     bool (*think)(void *bot, const void *state);
+    /* Optional. Spends so many units of effort on finding a faster way to finish the present stage.
+     * Call it only before the bot's first act in that stage. */
+    void (*improve)(void *bot, const void *state, uint64_t effort,
+                    const ProgressCallback *on_progress);
     Held (*act)(void *bot, const void *state);
     /* Returns a bot that will play on exactly as this one does. */
     void *(*copy)(const void *bot);

@@ -1,17 +1,24 @@
 /* Pete's bot, which plans a whole mine and then plays the plan. */
 #include "base/memory.h"
+#include "games/pete/bot/improve.h"
 #include "games/pete/bot/search.h"
 #include "games/pete/rules/rules.h"
 
 #include <stdlib.h>
 
-enum { SEARCH_STEPS_PER_CALL = 8 };
+enum {
+    SEARCH_STEPS_PER_CALL = 8,
+    /* With no move left, the bot waits for its next life. A drawn mine may have nothing to end this
+     * one. */
+    LONGEST_WAIT = 10 * 60 * FRAMES_A_SECOND,
+};
 
 typedef struct {
     Search *search;
     uint64_t mine_built_at; /* the frame in which the mine was built, which identifies it */
     bool planned;
-    int move, frames_done;
+    Route route;
+    int move, frames_done, frames_waited;
 } Planner;
 
 static void *create(const void *state, int seat, Skill skill)
@@ -59,9 +66,23 @@ static bool think(void *bot, const void *state)
 {
     Planner *planner = bot;
     start_search_if_needed(planner, state);
-    for (int step = 0; step < SEARCH_STEPS_PER_CALL && planner->search && !planner->planned; step++)
+    for (int step = 0; step < SEARCH_STEPS_PER_CALL && planner->search && !planner->planned;
+         step++) {
         planner->planned = search_step(planner->search);
+        if (planner->planned)
+            planner->route = *search_route(planner->search);
+    }
     return planner->planned || !planner->search;
+}
+
+static void improve(void *bot, const void *state, uint64_t effort,
+                    const ProgressCallback *on_progress)
+{
+    if (((const Pete *)state)->phase != PHASE_PLAY)
+        return;
+    while (!think(bot, state))
+        continue;
+    improve_route(&((Planner *)bot)->route, state, effort, on_progress);
 }
 
 static Held act(void *bot, const void *state)
@@ -71,11 +92,11 @@ static Held act(void *bot, const void *state)
         return 0;
     while (!think(bot, state))
         continue;
-    int count;
-    const Move *moves = search_moves(planner->search, &count);
-    if (planner->move == count)
+    if (planner->move == planner->route.count) {
+        planner->frames_waited++;
         return 0;
-    Move move = moves[planner->move];
+    }
+    Move move = planner->route.moves[planner->move];
     if (++planner->frames_done == move.frames) {
         planner->move++;
         planner->frames_done = 0;
@@ -83,5 +104,15 @@ static Held act(void *bot, const void *state)
     return move.held;
 }
 
-const Bot pete_bot = {
-    .create = create, .think = think, .act = act, .copy = copy, .destroy = destroy};
+static bool gives_up(const void *bot)
+{
+    return ((const Planner *)bot)->frames_waited >= LONGEST_WAIT;
+}
+
+const Bot pete_bot = {.create = create,
+                      .think = think,
+                      .improve = improve,
+                      .gives_up = gives_up,
+                      .act = act,
+                      .copy = copy,
+                      .destroy = destroy};

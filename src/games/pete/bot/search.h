@@ -1,15 +1,11 @@
-/* A beam search for a way through one mine, a move at a time, on copies of the state. */
+/* The plain bot's search for a way through one mine. Its routes set the medal times, so a change
+ * here, in beam.c or in tour.c must not change them. */
 #ifndef PROSPECTOR_GAMES_PETE_BOT_SEARCH_H
 #define PROSPECTOR_GAMES_PETE_BOT_SEARCH_H
 
-#include "games/pete/pete.h"
+#include "games/pete/bot/beam.h"
 
 typedef struct Search Search;
-
-typedef struct {
-    Held held;
-    uint8_t frames;
-} Move;
 
 Search *search_create(const Pete *start);
 Search *search_copy(const Search *search);
@@ -18,7 +14,8 @@ void search_destroy(Search *search);
 /* Searches one move deeper. Returns true once the search has cleared the mine or given up. */
 bool search_step(Search *search);
 
-/* Returns the moves that clear the mine or, failing that, those that collected the most goodies. */
-const Move *search_moves(const Search *search, int *count);
+/* Returns the route that clears the mine or, failing that, the one that collected the most goodies.
+ */
+const Route *search_route(const Search *search);
 
 #endif
