@@ -2,11 +2,14 @@
  *
  * It sees each picture half a round trip after it was drawn, and its keys take as long to arrive.
  * It plans a route from a picture, and aims each turn at the middle of its window, by the pictures
- * and with jitter. If Pete is seen off the route for a while it stops him, and plans again.
+ * and with jitter. If Pete is seen off the route for a while it stops him, and plans again from
+ * there.
  *
- * Usage: lag-player LEVEL MINES ROUND_TRIP_MS ALLOWED_MS; prints how many mines were cleared. */
+ * Usage: lag-player LEVEL FIRST_SEED LAST_SEED [ROUND_TRIP_MS ALLOWED_MS]...
+ * It prints a line for each mine, with three numbers for each link: whether the mine was cleared,
+ * how many routes were given up, and how many of those Pete had not really left. */
 #include "base/numbers.h"
-#include "games/pete/bot/search.h"
+#include "games/pete/bot/beam.h"
 #include "games/pete/rules/rules.h"
 #include "games/stages.h"
 #include "play/live_game.h"
@@ -23,7 +26,9 @@ enum {
     DOUBT_FRAMES = 15,  /* off the route for so long, it gives the route up */
     SETTLE_FRAMES = 15, /* and then looks for so long */
     LEAD_FRAMES = 6,    /* from a plan to its first key */
-    MOST_SEARCH_STEPS = 3000,
+    PLAN_WIDTH = 5,
+    TOURS_AT_FIRST = 40,
+    TOURS_LATER = 2,
 };
 
 typedef struct {
@@ -32,12 +37,14 @@ typedef struct {
 } Timed;
 
 typedef struct {
-    Rng rng;
+    Rng rng, planning_rng;
+    BeamGoal goal;
     Place route[LONGEST_MINE]; /* by the mine's clock */
     int route_end;
     Timed keys[LONGEST_MINE];
     int key_count, keys_sent;
     int doubt, plan_at; /* the second is a clock, or -1 */
+    int routes_given_up, false_alarms;
 } Player;
 
 static Action action_for(Held held)
@@ -61,6 +68,24 @@ static Nanos jitter(Player *player)
     return (late - early) * MILLISECOND;
 }
 
+/* The player keeps to the order in which it meant to take the goodies, for as long as it can see a
+ * way to do so. The caller must destroy the beam. */
+static Beam *search_from(Player *player, const Pete *game)
+{
+    Beam *beam = beam_create(game, PLAN_WIDTH);
+    BeamStatus status = BEAM_STUCK;
+    int tours = player->goal.tour.count ? TOURS_LATER : TOURS_AT_FIRST;
+    for (int i = 0; i < tours && status != BEAM_CLEARED; i++) {
+        BeamGoal goal = player->goal;
+        if (i > 0 || goal.tour.count == 0)
+            tour_plan(&goal.tour, game, false, &player->planning_rng);
+        status = beam_search(beam, game, &goal, &player->planning_rng);
+        if (status == BEAM_CLEARED)
+            player->goal = goal;
+    }
+    return beam;
+}
+
 static void plan(Player *player, const Pete *seen, Nanos now)
 {
     Pete *game = pete_copy(seen);
@@ -68,11 +93,10 @@ static void plan(Player *player, const Pete *seen, Nanos now)
         pete_frame(game, 0);
         player->route[game->mine.clock] = game->mine.pete.cell;
     }
-    Search *search = search_create(game);
-    for (int step = 0; step < MOST_SEARCH_STEPS && !search_step(search); step++)
-        continue;
-    int count, window = 0;
-    const Move *moves = search_moves(search, &count);
+    int window = 0;
+    Beam *beam = search_from(player, game);
+    const Move *moves = beam_route(beam)->moves;
+    int count = beam_route(beam)->count;
     for (int i = 0; i < count && (int)game->mine.clock + moves[i].frames < LONGEST_MINE; i++) {
         Nanos choice = now + (game->mine.clock + 1 - seen->mine.clock) * FRAME;
         if (i == 0 || moves[i].held != moves[i - 1].held)
@@ -85,7 +109,7 @@ static void plan(Player *player, const Pete *seen, Nanos now)
         }
     }
     player->route_end = (int)game->mine.clock;
-    search_destroy(search);
+    beam_destroy(beam);
     free(game);
 }
 
@@ -116,18 +140,19 @@ static void display(Player *player, const Pete *seen, Nanos now)
                 player->key_count--;
             add_key(player, ACT_STOP, now);
             player->plan_at = clock + SETTLE_FRAMES;
+            player->routes_given_up++;
         }
     }
 }
 
 /* One clock serves both ends: a picture is shown to the player at the time that it will arrive. */
-static bool clears(int level, int seed, Nanos round_trip, Nanos allowed)
+static void play_mine(int level, int seed, Nanos round_trip, Nanos allowed)
 {
     static Player player;
     Run run = {0};
     Presenter presenter = {0};
     LiveGame live;
-    player = (Player){.rng = {(uint64_t)seed}};
+    player = (Player){.rng = {(uint64_t)seed}, .goal.mark_cost = USUAL_MARK_COST};
     settings_init(&run.settings, &pete_game);
     settings_put(&run.settings, SETTING_SEED, (uint64_t)seed);
     settings_put(&run.settings, PETE_LEVEL, (uint64_t)level);
@@ -148,7 +173,10 @@ static bool clears(int level, int seed, Nanos round_trip, Nanos allowed)
                      at);
         }
         live_advance(&live, now);
-        if (is_water(((const Pete *)run.state)->mine.ground[TOP_ROW][SHAFT]))
+        const Mine *settled = &((const Pete *)run.state)->mine;
+        if ((int)settled->clock == player.plan_at - SETTLE_FRAMES)
+            player.false_alarms += is_on_route(&player, settled);
+        if (is_water(settled->ground[TOP_ROW][SHAFT]))
             break; /* planning on in a lost mine would take most of the time */
         Nanos seen_at = now + round_trip / 2;
         display(&player, live_shown(&live), seen_at);
@@ -156,21 +184,29 @@ static bool clears(int level, int seed, Nanos round_trip, Nanos allowed)
                player.keys[player.keys_sent].at < seen_at + FRAME)
             player.keys_sent++;
     }
-    bool cleared = pete_stages.report(run.state).cleared;
+    printf("%d %d %d ", pete_stages.report(run.state).cleared, player.routes_given_up,
+           player.false_alarms);
     live_free(&live);
     run_free(&run);
-    return cleared;
+}
+
+static int number_in(const char *word)
+{
+    return (int)strtol(word, NULL, 10);
 }
 
 int main(int count, char **words)
 {
-    long numbers[4] = {0};
-    int cleared = 0;
-    for (int i = 1; i < count && i <= COUNT_OF(numbers); i++)
-        numbers[i - 1] = strtol(words[i], NULL, 10);
-    for (int seed = 1; seed <= numbers[1]; seed++)
-        cleared +=
-            clears((int)numbers[0], seed, numbers[2] * MILLISECOND, numbers[3] * MILLISECOND);
-    printf("%d\n", cleared);
+    if (count < 6 || count % 2 != 0) {
+        fputs("Usage: lag-player LEVEL FIRST_SEED LAST_SEED [ROUND_TRIP_MS ALLOWED_MS]...\n",
+              stderr);
+        return 2;
+    }
+    for (int seed = number_in(words[2]); seed <= number_in(words[3]); seed++) {
+        for (int i = 4; i < count; i += 2)
+            play_mine(number_in(words[1]), seed, number_in(words[i]) * MILLISECOND,
+                      number_in(words[i + 1]) * MILLISECOND);
+        putchar('\n');
+    }
     return 0;
 }
