@@ -40,9 +40,12 @@ libprospector_a_SOURCES = \
 	src/games/game.h \
 	src/games/game_info.c src/games/game_info.h \
 	src/games/games.c \
+	src/games/pete/bot/beam.c src/games/pete/bot/beam.h \
 	src/games/pete/bot/bot.c \
+	src/games/pete/bot/improve.c src/games/pete/bot/improve.h \
 	src/games/pete/bot/search.c src/games/pete/bot/search.h \
 	src/games/pete/bot/tour.c src/games/pete/bot/tour.h \
+	src/games/pete/bot/tour_changes.c src/games/pete/bot/tour_changes.h \
 	src/games/pete/campaign.c \
 	src/games/pete/draw/bitmap/bitmap.h \
 	src/games/pete/draw/bitmap/figures.c \
@@ -456,9 +459,11 @@ prospector_SOURCES = \
 	src/cli/commands/clip_options.c src/cli/commands/clip_options.h \
 	src/cli/commands/edit.c \
 	src/cli/commands/export.c \
+	src/cli/commands/from_option.c src/cli/commands/from_option.h \
 	src/cli/commands/game_command.c \
 	src/cli/commands/ghost_option.c src/cli/commands/ghost_option.h \
 	src/cli/commands/join.c \
+	src/cli/commands/mine_option.c src/cli/commands/mine_option.h \
 	src/cli/commands/play.c \
 	src/cli/commands/records.c src/cli/commands/records.h \
 	src/cli/commands/referee.c \

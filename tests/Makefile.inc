@@ -13,6 +13,7 @@ python_tests += tests/cli/test_commands.py
 python_tests += tests/cli/test_daily_games.py
 python_tests += tests/cli/test_file_safety.py
 python_tests += tests/cli/test_help_and_completion.py
+python_tests += tests/cli/test_auto.py
 python_tests += tests/cli/test_referee.py
 python_tests += tests/cli/test_replay_language.py
 python_tests += tests/cli/test_sample_files.py

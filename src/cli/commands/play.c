@@ -4,6 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/campaign_options.h"
 #include "cli/command_list.h"
+#include "cli/commands/mine_option.h"
 #include "cli/io/open_file.h"
 #include "platform/loop.h"
 #include "play/daily_game.h"
@@ -14,7 +15,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static Status run_title(const Arguments *arguments)
 {
@@ -25,25 +25,6 @@ static Status run_title(const Arguments *arguments)
     main_menu_open(app);
     loop_run(app, 0);
     return finish_command(app, STATUS_OK, &problem);
-}
-
-/* Reads the settings of the --mine file, and applies the command line's settings to them. */
-static bool read_mine(const Arguments *arguments, Settings *settings, Problem *problem)
-{
-    const char *name = option_text(arguments, "mine");
-    int fd = open_input(&name, problem);
-    if (fd < 0)
-        return false;
-    Presets presets = {arguments->game, arguments->settings.items, arguments->settings.count};
-    Script *script = script_create(name, &presets);
-    bool read = excerpt_settings(script, fd, settings);
-    *problem = script->problem;
-    script_destroy(script);
-    close(fd);
-    return read &&
-           (settings->text_map.row_count > 0 || settings->place_count > 0 ||
-            problem_set(problem, "%s: no mine is drawn here: each row begins with the wall, '='",
-                        name));
 }
 
 static bool read_best_ghost(App *app, const Settings *settings, GhostChoice *ghosts,
@@ -115,7 +96,7 @@ static bool plan_from_options(App *app, const Arguments *arguments, Run *plan, G
     if (*date)
         settings_for_day(&settings, game, date);
     else if (has_mine)
-        has_settings = read_mine(arguments, &settings, problem);
+        has_settings = option_mine(arguments, game, &settings, problem);
     else
         has_settings = preferences_resolve(&app->preferences, game, &settings, problem);
     if (!has_settings)

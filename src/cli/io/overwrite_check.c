@@ -70,6 +70,9 @@ static const char *option_reading(const Arguments *arguments, const FileIdentity
     const char *ghost = option_text(arguments, "ghost");
     if (ghost && strcmp(ghost, "bot") != 0 && strcmp(ghost, "best") != 0 && is_input(output, ghost))
         return "ghost";
+    bool is_auto = strcmp(arguments->command->name, "auto") == 0; /* others take a time there */
+    if (is_auto && is_input(output, option_text(arguments, "from")))
+        return "from";
     for (int i = 0; i < COUNT_OF(options); i++)
         if (is_input(output, option_text(arguments, options[i])))
             return options[i];

@@ -10,6 +10,7 @@ typedef struct {
     ProgressCallback on_progress;
     char label[48];
     const Script *script; /* if not NULL, its line number is shown too */
+    bool is_a_bar;        /* it shows the share of the total that is done, and not a frame */
     Nanos due;
     bool shown;
 } ProgressLine;

@@ -1,0 +1,83 @@
+/* Runs the replay that --from names, and keeps its settings and its controls. */
+#include "cli/commands/from_option.h"
+
+#include "cli/io/open_file.h"
+#include "play/game_setup.h"
+
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const Game *game;
+    const Preferences *preferences;
+    bool keeps_bots; /* the replay's bots keep their strengths */
+    Run *plan;
+    ControlHistory *opening;
+} Reading;
+
+static bool approve_game(Script *script)
+{
+    const Reading *reading = script->context;
+    const Game *game = script->run.settings.game;
+    if (reading->plan->state)
+        problem_set(&script->problem, "%s has more than one game, and --from takes only one",
+                    script->name);
+    else if (game != reading->game)
+        problem_set(&script->problem, "%s is a replay of %s, not of %s", script->name, game->name,
+                    reading->game->name);
+    else
+        return true;
+    return script_abort(script, STATUS_REFUSED);
+}
+
+static bool add_frame(Script *script, Controls controls)
+{
+    control_history_add(((Reading *)script->context)->opening, controls);
+    return true;
+}
+
+static bool plan_same_game(Script *script)
+{
+    const Reading *reading = script->context;
+    const Meta *meta = &script->run.meta;
+    Run *plan = reading->plan;
+    if (run_is_over(&script->run)) {
+        problem_set(&script->problem, "%s: the game is over, so there is nothing to carry on",
+                    script->name);
+        return script_abort(script, STATUS_REFUSED);
+    }
+    /* A replay that leaves these out has played with their defaults, unlike a new game. */
+    Settings settings = script->run.settings;
+    settings_put(&settings, SETTING_SEED, settings.values[SETTING_SEED]);
+    settings_put(&settings, SETTING_FORMAT, settings.values[SETTING_FORMAT]);
+    if (!plan_with_settings(reading->preferences, &settings, plan, &script->problem))
+        return script_abort(script, STATUS_REFUSED);
+    plan->meta.stage = meta->stage;
+    memcpy(plan->meta.kind.daily, meta->kind.daily, DATE_SIZE);
+    for (int seat = 0; seat < plan->seats && reading->keeps_bots; seat++)
+        if (meta->players.bots[seat] != SKILL_NONE)
+            plan->meta.players.bots[seat] = meta->players.bots[seat];
+    return true;
+}
+
+bool option_from(const Arguments *arguments, const Game *game, const Preferences *preferences,
+                 Run *plan, ControlHistory *opening, Problem *problem)
+{
+    const char *name = option_text(arguments, "from");
+    int fd = open_input(&name, problem);
+    if (fd < 0)
+        return false;
+    Reading reading = {game, preferences, !option_text(arguments, "bots"), plan, opening};
+    Presets presets = {.game = game};
+    Script *script = script_create(name, &presets);
+    script->context = &reading;
+    script->hooks =
+        (ScriptHooks){.approve = approve_game, .frame = add_frame, .finish = plan_same_game};
+    if (script_read(script, fd))
+        script_finish(script);
+    bool is_read = script->status == STATUS_OK;
+    *problem = script->problem;
+    script_destroy(script);
+    close(fd);
+    return is_read;
+}

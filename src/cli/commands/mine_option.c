@@ -1,0 +1,25 @@
+/* Reads --mine. */
+#include "cli/commands/mine_option.h"
+
+#include "cli/io/open_file.h"
+#include "replay/extract.h"
+
+#include <unistd.h>
+
+bool option_mine(const Arguments *arguments, const Game *game, Settings *settings, Problem *problem)
+{
+    const char *name = option_text(arguments, "mine");
+    int fd = open_input(&name, problem);
+    if (fd < 0)
+        return false;
+    Presets presets = {game, arguments->settings.items, arguments->settings.count};
+    Script *script = script_create(name, &presets);
+    bool read = excerpt_settings(script, fd, settings);
+    *problem = script->problem;
+    script_destroy(script);
+    close(fd);
+    return read &&
+           (settings->text_map.row_count > 0 || settings->place_count > 0 ||
+            problem_set(problem, "%s: no mine is drawn here: each row begins with the wall, '='",
+                        name));
+}
