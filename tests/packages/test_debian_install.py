@@ -155,7 +155,7 @@ class Packages(Case):
         self.assertIn("Permission denied", self.ssh(None, "id", user="root").stderr)
 
         self.raise_versions()
-        self.assertIn("prospector-arcade (2.0+1) over (2.0)", self.install())
+        self.assertRegex(self.install(), r"prospector-arcade \(([0-9.]+)\+1\) over \(\1\)")
         self.assertRegex(self.sh("prospector-arcade who"), "(?m)^ada ")
         self.assertIn("ada", self.ssh(key, "games").stdout)
         go(guest, "Prospector Pete")
@@ -172,6 +172,25 @@ class Packages(Case):
         self.sh("apt-get -qy purge 'prospector*' 'libprospector*'")
         self.assertEqual(self.sh(others + roots), before)
         self.assertEqual(self.sh("find /etc /usr /var/lib -name '*prospector*'"), "")
+
+    def test_a_failed_removal_lets_visitors_in_again(self):
+        self.install()
+        self.start_sshd()
+        # The script does all its work and then fails, so dpkg calls `postinst abort-remove`.
+        self.sh("echo 'getent passwd play; exit 1' >>/var/lib/dpkg/info/prospector-arcade.prerm")
+        self.assertIn("nologin", self.sh("dpkg --remove prospector-arcade", status=1))
+        self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
+        self.visit(None).see("You are guest")
+        self.visit(make_key(self.home / "key")).see("Choose a name")
+
+    def test_purging_without_userdel_and_installing_again(self):
+        self.install()
+        self.sh("mv /usr/sbin/userdel /root")
+        self.assertIn("the account 'play' is left", self.sh("dpkg --purge prospector-arcade"))
+        self.assertRegex(self.sh("getent passwd play"), "/nologin$")
+        self.assertFalse((self.root / "var/lib/prospector").exists())
+        self.install()
+        self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
 
     def install_under_usr_local(self):
         (game,) = DEBS.glob("prospector_*.deb")
