@@ -27,6 +27,7 @@ python_tests += tests/net/test_stalls_and_reconnection.py
 python_tests += tests/cli/test_play_options.py
 python_tests += tests/terminals/test_bell_and_key_releases.py
 python_tests += tests/screens/test_pete.py
+python_tests += tests/storage/test_stored_player.py
 python_tests += tests/storage/test_stored_records.py
 python_tests += tests/screens/test_settings.py
 python_tests += tests/cli/test_tunneler_commands.py

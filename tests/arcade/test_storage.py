@@ -197,6 +197,8 @@ class Upgrades(StorageCase):
         self.assert_as_in_release_2("scores-later.json")
         self.assertEqual(self.run_program("scores", "--verify").out.count("verified"), 5)
         self.assertIn("bob,ada", self.ask("bob", "games").out)
+        logged = (SAMPLES / "arcade-2/later/arcade/games.jsonl").read_text()
+        self.assertEqual((self.arcade / "games.jsonl").read_text(), logged)
 
     def test_a_repeated_import_undoes_nothing(self):
         self.install("arcade-2/data")
@@ -233,6 +235,13 @@ class Upgrades(StorageCase):
             older.unlink()
         shutil.copyfile(SAMPLES / "arcade-database-1.db", self.arcade / "arcade.db")
         self.assert_as_in_release_2("scores-later.json")
+
+    def test_the_first_format_of_a_backup_is_restored(self):
+        self.install("arcade-2/data")
+        self.admin("restore", SAMPLES / "arcade-backup-1.tgz")
+        self.assertIn("Digging Club", (self.home / ".config/prospector/arcade").read_text())
+        self.assert_as_in_release_2("scores-later.json")
+        self.assertEqual(self.run_program("scores", "--verify").out.count("verified"), 5)
 
     def test_a_newer_database_is_left_alone(self):
         self.sql("PRAGMA user_version = 99")
