@@ -82,18 +82,18 @@ typedef struct {
 } CommandRow;
 
 static const CommandRow commands[] = {
-    {"check", "", "report what is unsafe, damaged or not set up", 0, 0, check_setup, OPENS_NOTHING,
+    {"check", "", "report what is unsafe, damaged or missing", 0, 0, check_setup, OPENS_NOTHING,
      STATUS_FAILED},
     {"who", "", "list the visitors who are here now", 0, 0, print_visitors, OPENS_NOTHING,
      STATUS_FAILED},
     {"players", "", "list the accounts and their keys", 0, 0, print_players, READS, STATUS_FAILED},
     {"log", "", "print the log of visits", 0, 0, print_log, OPENS_NOTHING, STATUS_REFUSED},
-    {"publish", " DIR", "write the scores as a static site", 1, 1, publish, READS, STATUS_FAILED},
+    {"publish", " FOLDER", "write the scores as a static site", 1, 1, publish, READS, STATUS_FAILED},
     {"backup", " FILE", "save everything, even while people play", 1, 1, admin_backup, WRITES,
      STATUS_FAILED},
     {"restore", " FILE", "replace everything with a backup", 1, 1, admin_restore, OPENS_NOTHING,
      STATUS_FAILED},
-    {"approve", " WHO", "let a new key into an arcade for members only", 1, 1, admin_approve,
+    {"approve", " WHO", "let a new key into a members-only arcade", 1, 1, admin_approve,
      WRITES, STATUS_REFUSED},
     {"kick", " WHO", "disconnect a player", 1, 1, admin_kick, WRITES, STATUS_REFUSED},
     {"ban", " WHO", "disconnect a player and keep them out", 1, 1, admin_ban, WRITES,

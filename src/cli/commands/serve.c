@@ -77,7 +77,7 @@ const Subcommand serve_command = {
         (const Option[]){
             {"listen", "WHERE",
              "listen at HOST[:PORT] or a socket's path (default: this machine only)"},
-            {"game", "GAME", "the multiplayer game to serve (default: the first there is)"},
+            {"game", "GAME", "which multiplayer game to serve; so far there is only one"},
             {"password-file", "FILE",
              "require the password on this file's first line (default: $" PASSWORD_VARIABLE ")"},
             {"matches", "N", "stop the server after this many matches"},
