@@ -133,7 +133,7 @@ class Packages(Case):
         (library,) = usr.glob("lib/*/libprospector.so")
         call(
             "cc",
-            TESTS / "library/library-user.c",
+            TESTS / "library/released-calls.c",
             "-idirafter",
             usr / "include",
             library,
