@@ -169,11 +169,11 @@ START_TEST(a_death_is_told_only_when_final_and_a_late_key_can_undo_it)
     go(session, FULL_SPEED);
     pass(session, 667);
     ck_assert(session->run.game->outcome(live_shown(&session->live), 0).interlude);
-    ASSERT_LACKS(picture_of(session, &text), "Drowned");
+    ASSERT_LACKS(picture_of(session, &text), "Cut off by the flood");
     if (_i)
         press(session, ACT_RIGHT, 10 * FRAME);
     pass(session, 12);
-    ck_assert_int_eq(!strstr(picture_of(session, &text), "Drowned"), _i);
+    ck_assert_int_eq(!strstr(picture_of(session, &text), "Cut off by the flood"), _i);
     text_free(&text);
     session_close(session);
 }
