@@ -8,8 +8,10 @@ void draw_mine(const MineViewport *viewport, const Pete *game, const View *view)
     draw_surface_and_ground(viewport, game);
     for (int i = 0; i < game->goodie_count; i++) {
         Goodie goodie = game->goodies[i];
-        if (!goodie.collected)
-            draw_goodie(viewport->canvas, viewport->scale, viewport->x + goodie.cell.column * scale,
+        int x = viewport->x + goodie.cell.column * scale;
+        bool is_near = x > viewport->window.x - goodie_shapes[SIZE_LARGE].width * scale && x < viewport->window.x + viewport->window.width;
+        if (!goodie.collected && is_near)
+            draw_goodie(viewport->canvas, viewport->scale, x,
                         viewport->y + goodie.cell.row * viewport_cell_height(viewport),
                         i == game->mine.face ? FACE : goodie.kind);
     }

@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "games/pete/draw/bitmap/bitmap.h"
 
-enum { SIDE = CELL_PIXELS, EARTH_COLUMNS = 30, STRIP_COLUMNS = 6 };
+enum { SIDE = CELL_PIXELS, EARTH_COLUMNS = 30, STRIP_COLUMNS = 6, STRIP_ROWS = 7 };
 
 const char ladder_pixels[] =
     "Gt    Gt/GLLLLLGt/Gt    Gt/Gt    Gt/Gt    Gt/GLLLLLGt/Gt    Gt/Gt    Gt";
@@ -88,18 +88,20 @@ static void paint_tunnel_edges(const BitmapViewport *viewport, const Bitmap *bit
 
 /* Places one strip of tunnels. It covers only the rows that hold something, which leaves much less
  * to encode and send. */
-static void place_strip(const BitmapViewport *viewport, const Pete *game, int first)
+static void place_strip(const BitmapViewport *viewport, const Pete *game, int first, int first_row)
 {
     const Mine *mine = &game->mine;
-    uint64_t key = SPRITE_KEY(SPRITE_TUNNELS, first, viewport->light);
-    int top = MINE_ROWS, bottom = 0;
-    for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++) {
+    uint64_t key = SPRITE_KEY(SPRITE_TUNNELS, first, first_row, viewport->light);
+    int top = MINE_ROWS, bottom = 0, last_row = min_int(first_row + STRIP_ROWS, MINE_ROWS) - 1;
+    for (int row = first_row - 1; row <= last_row + 1; row++) {
         uint64_t kinds = 0;
         for (int column = first - 1; column <= first + STRIP_COLUMNS; column++)
             kinds = kinds << 2 | kind_at(mine, column, row);
         hash_number(&key, kinds);
-        top = kinds ? min_int(top, max_int(row - 1, SURFACE_ROWS)) : top;
-        bottom = kinds ? row + 1 : bottom;
+        if (kinds) {
+            top = min_int(top, max_int(row - 1, first_row));
+            bottom = min_int(row + 1, last_row);
+        }
     }
     Rect area = cell_area(viewport, (Place){(int8_t)first, (int8_t)top});
     area.width *= STRIP_COLUMNS;
@@ -161,7 +163,8 @@ void place_ground(const BitmapViewport *viewport, const Pete *game)
     for (int column = first - first % EARTH_COLUMNS; column <= last; column += EARTH_COLUMNS)
         place_earth(viewport, column);
     for (int column = first - first % STRIP_COLUMNS; column <= last; column += STRIP_COLUMNS)
-        place_strip(viewport, game, column);
+        for (int row = SURFACE_ROWS; row < MINE_ROWS; row += STRIP_ROWS)
+            place_strip(viewport, game, column, row);
     for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++)
         for (int column = first; column <= last; column++)
             place_cell(viewport, game, (Place){(int8_t)column, (int8_t)row});
