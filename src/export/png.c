@@ -61,7 +61,8 @@ static void write_rows(png_structp png, const IndexedImage *image, int depth)
     }
 }
 
-/* libpng's simple interface is not used, as it spends most of its time checking and packing pixels. */
+/* libpng's simple interface is not used, as it spends most of its time checking and packing pixels.
+ */
 static bool write_image(png_structp png, png_infop info, const IndexedImage *image, Text *out)
 {
     if (setjmp(png_jmpbuf(png)))

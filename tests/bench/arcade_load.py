@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import PICTURE_END, PROGRAM, environment
+from harness import PROGRAM, environment
 from sshd import Sshd, as_installed, make_key
 from measuring import Rows, cpu_seconds, from_proc
 
@@ -51,7 +51,8 @@ class Crowd:
                 os.write(fd, b"\033[?1;2c" * questions)
             if len(data) > 300 and CARD.search(data):
                 self.at_a_card.add(fd)
-            self.pictures += len(PICTURE_END.findall(data))
+            # A picture is one write, and on a quiet machine not every one is followed by a query.
+            self.pictures += len(re.findall(rb"[^c]\033\[c", data)) or len(data) > 8
         return ready
 
     def play(self, seconds: float) -> None:

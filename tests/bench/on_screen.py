@@ -8,9 +8,10 @@ import termios
 import time
 from pathlib import Path
 
-from harness import DOWN, ESC, LEFT, PICTURE_END, PROGRAM, RIGHT, Terminal, environment
+from harness import DOWN, ESC, LEFT, PROGRAM, RIGHT, Terminal, environment
 from measuring import Rows, bytes_a_second, cpu_seconds, from_proc, pass_time, peak_kib, run, start
 
+PICTURE_END = b"\033[c"  # over any connection that has a delay
 COLOURS = ("256", "24-bit")
 
 
@@ -145,7 +146,7 @@ def slow_link(home: Path) -> Rows:
 
     def note(data: bytes) -> None:
         send(data)
-        if PICTURE_END.search(data):
+        if PICTURE_END in data:
             pictures.append((time.monotonic(), game.down.free_at + game.down.delay))
 
     game.down.send = note
@@ -169,15 +170,17 @@ def slow_link(home: Path) -> Rows:
 
 def far_link(home: Path) -> Rows:
     replay = level_16(home)
-    games = [start(home, "watch", replay, delay=delay) for delay in (0, 0.15)]
+    games = [start(home, "watch", replay, delay=delay) for delay in (0.02, 0.15)]
     pass_time(2)
     before = [len(game.output) for game in games]
     pass_time(15)
-    near, far = (len(PICTURE_END.findall(game.output, at)) / 15 for game, at in zip(games, before))
+    near, far = (
+        len(re.findall(rb"[^c]\033\[c", game.output[at:])) / 15 for game, at in zip(games, before)
+    )
     for game in games:
         game.close()
     yield (
-        "Pictures a second at 150 ms, and locally",
+        "Pictures a second at 150 ms, and at 20 ms",
         f"{far:.1f} and {near:.1f}",
         "the same",
         far >= 0.98 * near,

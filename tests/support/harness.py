@@ -26,8 +26,6 @@ UP, DOWN, RIGHT, LEFT, ESC = "\033[A", "\033[B", "\033[C", "\033[D", "\033"
 HOME = "\033[H"  # no menu uses this key
 REACTION_TIME = 0.3  # in seconds, as in src/ui/stale_keys.c
 MOUSE_MODES = (1000, 1002, 1006)
-# A picture ends with the end of synchronised output, with a query, or with both.
-PICTURE_END = re.compile(rb"2026l(?:\033\[c)?|[^c]\033\[c")
 LONGEST_LIST = 50
 os.environ["PATH"] += f":/usr/sbin:/usr/games:{Path(PROGRAM).parent}/tools/bin"
 

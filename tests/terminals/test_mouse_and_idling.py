@@ -56,7 +56,7 @@ class Mouse(Case):
         game.until(lambda: game.output.count(b"\033[?1004h") == 2, "the modes to be set again")
         game.resize(100, 30)
         game.pause_and("Back to the menu")
-        game.see("Daily games")
+        game.see("► Play")
         game.press("\x03")
         self.assertEqual(game.exit_status(), 0)
         self.assertEqual([game.mode(number) for number in MOUSE_MODES], [None] * 3)

@@ -1,7 +1,7 @@
 """Tests play over links that are slow or fall silent."""
 import termios
 
-from harness import PICTURE_END, RIGHT, Case, main
+from harness import RIGHT, Case, main
 
 
 class Outages(Case):
@@ -62,9 +62,9 @@ class Links(Case):
             game.see("Found")
             game.press(RIGHT)
             game.see("Score 55")
-            return len(PICTURE_END.findall(game.output))
+            return game.output.count(b"\033[c")
 
-        self.assertLess(pictures(speed=4000, delay=0.15), pictures() * 0.8)
+        self.assertLess(pictures(speed=4000, delay=0.15), pictures(delay=0.15) * 0.8)
 
     def test_a_life_with_no_key_waits_for_one(self):
         game = self.start("pete", "--level", 16)

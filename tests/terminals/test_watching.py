@@ -47,13 +47,11 @@ class Watching(Case):
         menu.press("?")
         menu.see("Help: Main menu")
         tanks = "game tunneler; up 90; up+right+fire 30; down+left 40; left+fire 20\n"
-        match = self.start("watch", self.write("tanks", tanks))
+        match = self.start("watch", self.write("tanks", tanks), delay=0.05)
         match.see("1x")
         match.press(UP)
         for game in (match, slow):
-            game.until(
-                lambda: "The end" in game.text() and game.output.endswith((b"\033[c", b"2026l"))
-            )
+            game.until(lambda: "The end" in game.text() and game.output.endswith(b"\033[c"))
         self.assertRegex(slow.output, rb"\033\[\d*P", "rows were never shifted")
         for game, rows in ((menu, range(24)), (match, range(24)), (slow, range(24))):
             before = game.screen.cells(rows)

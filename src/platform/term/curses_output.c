@@ -264,7 +264,7 @@ int curses_show(const Canvas *canvas, const char *ending)
 {
     int weight = screen.by_ansi ? (int)screen.bytes.length
                                 : scroll_rows(canvas, &screen.shown, &screen.bytes);
-    bool is_synchronised = weight > BIG_PICTURE || (screen.by_ansi && !canvas->display.slow_link);
+    bool is_synchronised = weight > BIG_PICTURE || canvas->has_bitmap;
     /* Each write wakes the terminal or sshd, so as much as possible goes in one. */
     Text *out = &screen.last_write;
     text_add_string(out, is_synchronised ? BEGIN_PICTURE : "");

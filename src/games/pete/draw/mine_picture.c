@@ -9,7 +9,8 @@ void draw_mine(const MineViewport *viewport, const Pete *game, const View *view)
     for (int i = 0; i < game->goodie_count; i++) {
         Goodie goodie = game->goodies[i];
         int x = viewport->x + goodie.cell.column * scale;
-        bool is_near = x > viewport->window.x - goodie_shapes[SIZE_LARGE].width * scale && x < viewport->window.x + viewport->window.width;
+        bool is_near = x > viewport->window.x - goodie_shapes[SIZE_LARGE].width * scale &&
+                       x < viewport->window.x + viewport->window.width;
         if (!goodie.collected && is_near)
             draw_goodie(viewport->canvas, viewport->scale, x,
                         viewport->y + goodie.cell.row * viewport_cell_height(viewport),
