@@ -23,7 +23,13 @@ static Nanos now, wall_offset;
 static Rng rng;
 static Text glyphs;
 
-/* The linker takes these two in place of the program's own. */
+/* The linker takes these three in place of the usual ones. No test needs to wait for the disk. */
+int fsync(int fd)
+{
+    (void)fd;
+    return 0;
+}
+
 Nanos clock_wall(void)
 {
     return now + wall_offset;

@@ -1,8 +1,12 @@
-/* Walks through the screens by their rows and commands, always heading for the nearest choice that
- * it has not yet tried. Wherever it comes, Esc must lead back and no text may be cut off.
+/* Walks through the screens by their rows and commands, and tries every choice once. It comes to
+ * each by the shortest route from a fresh start, so what it reaches does not depend on luck.
+ * Wherever it comes, Esc must lead back and no text may be cut off.
  *
- * PROSPECTOR_WALK_SEED=N takes another walk, and PROSPECTOR_SHOW_WALK=1 prints each move. */
+ * PROSPECTOR_WALK_SEED=N changes the order of the choices and the sizes of the windows.
+ * PROSPECTOR_WALK_SIZES=N tries so many sizes at each place, and PROSPECTOR_SHOW_WALK=1 prints each
+ * route. */
 #include "arcade_visit.h"
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/rng.h"
 #include "base/words.h"
@@ -10,62 +14,77 @@
 #include "playing.h"
 #include "ui/commands.h"
 #include "ui/screens/menus/main_menu.h"
+#include "ui/screens/play/play_state.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_MOVES = 200, MOST_TALLIES = 3000, LEAST_STEPS = 300, MOST_STEPS = 8000, WAIT = 0 };
+enum { MOST_MOVES = 200, MOST_ROUTES = 2000, MOST_SCREENS = 100 };
 
 /* Long enough that a key does not seem to be held over from the screen before. */
 #define MOMENT (750 * MILLISECOND)
 
 typedef enum { BY_KEYS, BY_MOUSE } Hand;
+typedef enum { CHOOSE_ROW, RUN_COMMAND, USE_TOOL, START_PLAYING } MoveKind;
 
 typedef struct {
-    int row; /* the row to choose, or -1 */
-    int key; /* otherwise the command's key, or WAIT */
+    MoveKind kind;
+    int which; /* the row, the command's key, or the steps along the editor's toolbar */
     Phrase name;
-    int tool; /* if not 0, the move goes this far along the editor's toolbar instead */
 } Move;
 
-/* What the walk has learnt about a screen or a move. */
-typedef struct Tally {
-    Phrase name;
-    int times;
-    struct Tally *leads_to; /* for a move: the screen that it led to last time */
-    int distance;           /* for a screen: about how many moves away an untried one is */
-} Tally;
+/* A move, and the route that leads to the place where it can be made. */
+typedef struct Route {
+    const struct Route *before; /* NULL on the first screen */
+    Phrase move_name;
+} Route;
 
-static Tally tallies[MOST_TALLIES];
-static int tally_count;
+typedef struct {
+    Hand hand;
+    Rng rng;
+    Route routes[MOST_ROUTES]; /* in the order in which they were found */
+    int route_count;
+    const char *screens_seen[MOST_SCREENS + 1];
+    int screen_count;
+} Walk;
 
-static Tally *tally_of(const char *name)
+static int number_from_environment(const char *name, int otherwise)
 {
-    for (int i = 0; i < tally_count; i++)
-        if (strcmp(tallies[i].name.text, name) == 0)
-            return &tallies[i];
-    ck_assert_int_lt(tally_count, MOST_TALLIES);
-    tallies[tally_count].name = phrase_of("%s", name);
-    return &tallies[tally_count++];
-}
-
-/* One type of screen serves many places, which the screen below it or its game tell apart. */
-static Phrase place_name(void)
-{
-    static const char *const by_game[] = {"Game menu", "Play", "Results", NULL};
-    static const char *const by_screen[] = {"Page of text", "Message", "Text entry", NULL};
-    const Screen *screen = app->screens;
-    const char *name = screen->type->name;
-    if (word_index(name, by_game) >= 0)
-        return phrase_of("%s of %s", name, (screen->game ? screen : screen->below)->game->name);
-    if (word_index(name, by_screen) >= 0 && screen->below)
-        return phrase_of("%s over %s", name, screen->below->type->name);
-    return phrase_of("%s screen", name);
+    const char *text = getenv(name);
+    return text ? (int)strtol(text, NULL, 10) : otherwise;
 }
 
 static bool is_on(const char *name)
 {
-    return strcmp(screen_name(), name) == 0;
+    return app->screens && strcmp(app->screens->type->name, name) == 0;
+}
+
+static bool is_waiting_to_start(void)
+{
+    return is_on("Play") && ((const Play *)app->screens)->phase == PLAY_READY;
+}
+
+/* One type of screen serves many places, which the screen below it or its game tell apart. */
+static Phrase name_of_place(const Screen *screen)
+{
+    static const char *const by_game[] = {"Game menu", "Play", "Results", NULL};
+    static const char *const by_screen[] = {"Page of text", "Message", "Text entry", NULL};
+    const char *name = screen->type->name;
+    if (word_index(name, by_game) >= 0)
+        return phrase_of("%s of %s", name, screen->game->name);
+    if (word_index(name, by_screen) >= 0 && screen->below)
+        return phrase_of("%s over %s", name, screen->below->type->name);
+    if (strcmp(name, "Records") == 0)
+        return phrase_of("%s showing %s", name, screen->list.entries[1].row.value);
+    if (strcmp(name, "Pause menu") == 0) /* it has more rows once play has begun */
+        return phrase_of("%s of %s with %d rows", name, screen->game->name, screen->list.count);
+    return phrase_of("%s", name);
+}
+
+static Phrase name_of_move(const char *choice)
+{
+    return phrase_of("%s%s: %s", name_of_place(app->screens).text,
+                     is_waiting_to_start() ? ", ready" : "", choice);
 }
 
 /* These rows would start a server or connect to one. friends.c tests the screens behind them. */
@@ -83,8 +102,7 @@ static Phrase name_of_row(const Screen *screen, int index)
         alike += entries[i].row.choose == entries[index].row.choose &&
                  entries[i].row.change == entries[index].row.change;
     bool is_one_of_many = alike >= 3 && !is_on("Main menu");
-    return phrase_of("%s: %s", place_name().text,
-                     is_one_of_many ? "others" : entries[index].row.label);
+    return name_of_move(is_one_of_many ? "others" : entries[index].row.label);
 }
 
 static int list_moves(Hand hand, Move *moves)
@@ -94,7 +112,7 @@ static int list_moves(Hand hand, Move *moves)
     for (int i = 0; i < screen->list.count; i++) {
         const Row *row = &screen->list.entries[i].row;
         if ((row->choose || row->change) && !row->is_heading && !uses_network(row))
-            moves[count++] = (Move){i, .name = name_of_row(screen, i)};
+            moves[count++] = (Move){CHOOSE_ROW, i, name_of_row(screen, i)};
     }
     CommandSet set = commands_of(screen);
     for (int i = 0; i < set.count; i++) {
@@ -105,13 +123,12 @@ static int list_moves(Hand hand, Move *moves)
         for (int target = 0; target < screen->key_bar.target_count; target++)
             is_on_bar |= screen->key_bar.targets[target].command == set.all[i].command;
         if (!works_on_list && (hand == BY_MOUSE ? is_on_bar : is_plain))
-            moves[count++] = (Move){
-                -1, key, .name = phrase_of("%s: %s", place_name().text, key_on_screen(key).text)};
+            moves[count++] = (Move){RUN_COMMAND, key, name_of_move(key_on_screen(key).text)};
     }
     for (int tool = 1; tool < 8 && hand == BY_KEYS && is_on("Mine editor"); tool++)
-        moves[count++] = (Move){-1, .name = phrase_of("Toolbar: %d", tool), .tool = tool};
-    if (is_on("Play"))
-        moves[count++] = (Move){-1, WAIT, .name = phrase_of("Play: wait")};
+        moves[count++] = (Move){USE_TOOL, tool, phrase_of("Toolbar: %d", tool)};
+    if (is_waiting_to_start())
+        moves[count++] = (Move){START_PLAYING, .name = name_of_move("start")};
     return count;
 }
 
@@ -185,113 +202,155 @@ static void use_toolbar(int steps_left)
     send_key(K_ENTER, STROKE_PRESS);
 }
 
+static void start_playing(Hand hand)
+{
+    if (hand == BY_KEYS)
+        send_key(K_RIGHT, STROKE_PRESS);
+    else
+        tap(canvas.player_area.x + 3 * canvas.player_area.width, canvas.player_area.y);
+}
+
 static void make_move(Hand hand, const Move *move)
 {
-    const char *before = screen_name();
+    const char *before = app->screens->type->name;
     int height = stack_height();
-    if (move->row >= 0 && hand == BY_KEYS)
-        choose_by_keys(move->row);
-    else if (move->row >= 0)
-        choose_by_mouse(move->row);
-    else if (move->tool > 0)
-        use_toolbar(move->tool);
-    else if (move->key == WAIT)
-        pass_time(20 * SECOND);
+    if (move->kind == CHOOSE_ROW && hand == BY_KEYS)
+        choose_by_keys(move->which);
+    else if (move->kind == CHOOSE_ROW)
+        choose_by_mouse(move->which);
+    else if (move->kind == USE_TOOL)
+        use_toolbar(move->which);
+    else if (move->kind == START_PLAYING)
+        start_playing(hand);
     else if (hand == BY_KEYS)
-        send_key(move->key, STROKE_PRESS);
+        send_key(move->which, STROKE_PRESS);
     else
-        click_command(move->key);
-    if (move->row < 0 && move->key == K_ESCAPE)
+        click_command(move->which);
+    if (move->kind == RUN_COMMAND && move->which == K_ESCAPE)
         check_escape(before, height);
+    pass_time(MOMENT);
 }
 
 static void check_text_fits_in(int width, int height)
 {
     set_window(width, height);
-    ck_assert_msg(!strstr(screen_text(), "…"), "text is cut off:\n%.3900s", screen_text());
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            if (canvas_cell(&canvas, x, y)->glyph == U'…')
+                ck_abort_msg("text is cut off at %dx%d:\n%.3900s", width, height, screen_text());
 }
 
 static void check_text_fits(Rng *rng)
 {
     check_text_fits_in(LEAST_WIDTH, LEAST_HEIGHT);
-    check_text_fits_in(LEAST_WIDTH + rng_below(rng, 121), LEAST_HEIGHT + rng_below(rng, 20));
+    for (int left = number_from_environment("PROSPECTOR_WALK_SIZES", 1); left > 0; left--) {
+        int most_added = rng_below(rng, 2) ? 45 : 160; /* small windows cut text most often */
+        int width = LEAST_WIDTH + rng_below(rng, most_added + 1);
+        check_text_fits_in(width, LEAST_HEIGHT + rng_below(rng, most_added * 3 / 10));
+    }
     check_text_fits_in(80, 24);
 }
 
-static const char *first_unseen(const char *const *names)
+/* Returns false if a move is no longer there. An arcade remembers what earlier routes did. */
+static bool follow(Walk *walk, const Route *route, bool is_new)
 {
-    for (; *names; names++)
-        if (tally_of(*names)->times == 0)
-            return *names;
-    return NULL;
-}
-
-static int cost_of(const Move *move)
-{
-    const Tally *tally = tally_of(move->name.text);
-    return tally->times + (tally->leads_to ? tally->leads_to->distance : 0);
-}
-
-/* Returns the tally of the move that it has made. */
-static Tally *take_step(Hand hand, Rng *rng)
-{
+    if (route->before && !follow(walk, route->before, false))
+        return false;
     Move moves[MOST_MOVES];
-    int count = list_moves(hand, moves);
-    if (count == 0) { /* this screen takes any key as its answer */
-        ASSERT_SCREEN("Change key");
-        send_key(K_ESCAPE, STROKE_PRESS);
-        return NULL;
+    int count = app->screens ? list_moves(walk->hand, moves) : 0;
+    for (const Move *move = moves; move < moves + count; move++) {
+        if (strcmp(move->name.text, route->move_name.text) != 0)
+            continue;
+        if (!is_new && move->kind == CHOOSE_ROW && walk->hand == BY_KEYS)
+            app->screens->list.selected = move->which; /* an earlier route has tried the way */
+        make_move(walk->hand, move);
+        return true;
     }
-    int first = rng_below(rng, count);
-    const Move *best = &moves[first];
-    for (int i = 0; i < count; i++)
-        if (cost_of(&moves[(first + i) % count]) < cost_of(best))
-            best = &moves[(first + i) % count];
-    tally_of(place_name().text)->distance = cost_of(best);
-    if (getenv("PROSPECTOR_SHOW_WALK"))
-        fprintf(stderr, "%s\n", best->name.text);
-    Tally *tally = tally_of(best->name.text);
-    tally->times++;
-    make_move(hand, best);
-    return tally;
+    return false;
 }
 
-static void walk(Hand hand, void (*start)(void), const char *const *screens)
+static void add_route(Walk *walk, Route route)
 {
-    const char *seed = getenv("PROSPECTOR_WALK_SEED");
-    Rng rng = {seed ? strtoull(seed, NULL, 10) : 1};
-    Tally *last_move = NULL;
-    for (int step = 0; step < LEAST_STEPS || (first_unseen(screens) && step < MOST_STEPS); step++) {
-        pass_time(MOMENT);
-        if (!app->screens) {
-            start();
-            pass_time(MOMENT);
-        }
-        if (tally_of(screen_name())->times++ < 20 || step % 10 == 0)
-            check_text_fits(&rng);
-        if (last_move)
-            last_move->leads_to = tally_of(place_name().text);
-        last_move = take_step(hand, &rng);
-    }
-    ck_assert_msg(!first_unseen(screens), "%s was never reached", first_unseen(screens));
+    for (int i = 0; i < walk->route_count; i++)
+        if (strcmp(walk->routes[i].move_name.text, route.move_name.text) == 0)
+            return;
+    ck_assert_int_lt(walk->route_count, MOST_ROUTES);
+    walk->routes[walk->route_count++] = route;
 }
 
+/* Checks the place that a route has led to, and notes the moves that are new there. */
+static void look_round(Walk *walk, const Route *route)
+{
+    const char *name = app->screens->type->name;
+    if (word_index(name, walk->screens_seen) < 0) {
+        ck_assert_int_lt(walk->screen_count, MOST_SCREENS);
+        walk->screens_seen[walk->screen_count++] = name;
+    }
+    Move moves[MOST_MOVES];
+    int count = list_moves(walk->hand, moves), known = walk->route_count;
+    if (count == 0)
+        ASSERT_SCREEN("Change key"); /* it takes any key as its answer */
+    int first = rng_below(&walk->rng, max_int(count, 1));
+    for (int i = 0; i < count; i++)
+        add_route(walk, (Route){route, moves[(first + i) % count].name});
+
+    check_text_fits(&walk->rng);
+    /* Each row has its own help, and often its own panel. */
+    for (int i = 0; i < count && walk->route_count > known; i++)
+        if (moves[i].kind == CHOOSE_ROW) {
+            app->screens->list.selected = moves[i].which;
+            check_text_fits(&walk->rng);
+        }
+}
+
+static void print_route(const Route *route)
+{
+    if (route->before)
+        print_route(route->before);
+    fprintf(stderr, "%s%s", route->before ? " > " : "\n", route->move_name.text);
+}
+
+static void walk_everywhere(Hand hand, void (*start)(void), const char *const *screens)
+{
+    Walk *walk = allocate(sizeof *walk);
+    walk->hand = hand;
+    walk->rng = (Rng){(uint64_t)number_from_environment("PROSPECTOR_WALK_SEED", 1)};
+    start();
+    look_round(walk, NULL);
+    for (const Route *route = walk->routes; route < walk->routes + walk->route_count; route++) {
+        if (getenv("PROSPECTOR_SHOW_WALK"))
+            print_route(route);
+        start();
+        if (follow(walk, route, true) && app->screens)
+            look_round(walk, route);
+    }
+    for (; *screens; screens++)
+        ck_assert_msg(word_index(*screens, walk->screens_seen) >= 0, "%s was never reached",
+                      *screens);
+    free(walk);
+}
+
+/* The home has a finished game for Records, and two saved ones, so that Continue asks which. */
 static void start_at_home(void)
 {
-    restart_app();
+    driver_stop();
+    driver_start();
+    for (int i = 0; i < 3; i++) {
+        start_game("pete");
+        send_key(K_DOWN, STROKE_PRESS);
+        pass_time(MOMENT);
+        if (i == 0)
+            play_finish_session((Play *)app->screens);
+        screens_close_all(app);
+    }
     set_option("calm", "on"); /* the bot behind the menu would take most of the test's time */
     main_menu_open(app);
+    pass_time(MOMENT);
 }
 
 static void walk_at_home(Hand hand)
 {
-    for (int i = 0; i < 2; i++) { /* with two games saved, Continue asks which */
-        start_game(games[i]->name);
-        press(K_RIGHT);
-        press(K_RIGHT);
-        restart_app();
-    }
-    walk(
+    walk_everywhere(
         hand, start_at_home,
         (const char *const[]){
             "Main menu",   "Saved games",  "Campaign",      "Game menu",        "Play with friends",
@@ -314,6 +373,7 @@ SCREEN_TEST(the_mouse_reaches_every_screen)
 static void start_in_arcade(void)
 {
     visit_as("ada");
+    pass_time(MOMENT);
 }
 
 static void walk_in_arcade(Hand hand)
@@ -322,7 +382,7 @@ static void walk_in_arcade(Hand hand)
     add_daily_score("pete", 0, "grace", 700);
     add_duel("grace", "ada");
     other_visitor("grace");
-    walk(hand, start_in_arcade,
+    walk_everywhere(hand, start_in_arcade,
          (const char *const[]){"Main menu", "Daily games", "Races", "Race room", "Matches",
                                "Standings", "Who is here", "Play", NULL});
 }
