@@ -14,6 +14,7 @@ typedef enum { AID_CHART, AID_HOMING, AID_HEARING, AIDS } Aid;
 typedef struct {
     bool split; /* whether the next seat is shown too */
     bool whole_map;
+    bool is_scenery;   /* the picture only decorates a menu, so nothing in it is labelled */
     bool small_map;    /* drawn over the picture, when there is no room beside it */
     int insight;       /* which creature's way of thinking is shown, from 1; or 0 for none */
     unsigned aids_off; /* a bit for each Aid */
@@ -52,6 +53,7 @@ typedef struct {
     int remaining_ms;     /* how much of the turn's animation (Outcome.linger_ms) is left */
     const void *settled;  /* if not NULL, the last state that can no longer change */
     bool closing;         /* the game has ended, whether by its rules or not */
+    bool single_stage;    /* it is one try at one stage, so lives and levels mean nothing */
     uint64_t frame_limit; /* the frame at which the game is stopped, or 0 */
 } ViewProgress;
 

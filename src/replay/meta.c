@@ -218,6 +218,7 @@ void meta_write_seats(const Meta *meta, bool changed, Text *out)
 void meta_fill_view(const Meta *meta, View *view)
 {
     view->options.aids_off = meta->assists.aids_off;
+    view->progress.single_stage = meta->kind.single_stage;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         view->text.names[seat] = *meta->players.names[seat] ? meta->players.names[seat]
                                  : meta->players.bots[seat] ? bot_names[meta->players.bots[seat]]

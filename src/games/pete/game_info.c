@@ -76,7 +76,7 @@ static void draw_poster(const Game *owner, Poster *poster, Canvas *canvas, Rect 
         place_mine(&viewport, LETTER_WIDTH * viewport.x, LETTER_HEIGHT * viewport.y, game,
                    &(View){0});
     else
-        draw_mine(&viewport, game, &(View){0});
+        draw_mine(&viewport, game, &(View){.options.is_scenery = true});
     canvas->scrolling =
         rect_overlap(window, (Rect){0, area.y + poster->logo_rows, canvas->width, area.height});
     canvas->scrolled_to = poster->x;

@@ -33,17 +33,19 @@ static void draw_flood(Canvas *canvas, Rect *row, const Pete *game, const View *
                 describe_flood(&game->mine, memory.forecast).text);
 }
 
-static void draw_counters(Canvas *canvas, Rect row, const Pete *game)
+static void draw_counters(Canvas *canvas, Rect row, const Pete *game, const View *view)
 {
     const Mine *mine = &game->mine;
     int found = game->goodie_count - mine->goodies_left;
-    draw_lives(canvas, &row, game->phase == PHASE_OVER ? 0 : game->men + 1);
+    if (!view->progress.single_stage)
+        draw_lives(canvas, &row, game->phase == PHASE_OVER ? 0 : game->men + 1);
     if (mine->sticks_held > 0)
         draw_counter(canvas, &row, "Dynamite", phrase_of("%d", mine->sticks_held).text);
     draw_counter(canvas, &row, "Found", phrase_of("%d/%d", found, game->goodie_count).text);
     draw_counter(canvas, &row, "Score",
                  phrase_of("%" PRIu64 "%s", game->score, mine->doubled ? " x2" : "").text);
-    draw_counter(canvas, &row, "Level", phrase_of("%d", game->level).text);
+    if (!view->progress.single_stage)
+        draw_counter(canvas, &row, "Level", phrase_of("%d", game->level).text);
     Duration time = time_of(mine->clock, false);
     if (canvas->width >= ROOMY_STATUS && utf8_length(time.text) <= row.width)
         canvas_text(canvas, row.x, row.y, STYLE_VALUE, time.text);
@@ -92,7 +94,7 @@ void draw_status(Canvas *canvas, const PictureLayout *layout, const Pete *game, 
     fill_panel(canvas, layout->keys);
 
     draw_flood(canvas, roomy ? &status : &keys, game, view);
-    draw_counters(canvas, status, game);
+    draw_counters(canvas, status, game, view);
     if (roomy)
         draw_time_to_beat(canvas, &keys, &view->rivals);
     else
