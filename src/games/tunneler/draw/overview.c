@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { TABLE_WIDTH = 50, NARROW_TABLE_WIDTH = 39 };
+enum { TABLE_WIDTH = 50, NARROW_TABLE_WIDTH = 39, ROOMY_HEIGHT = 20 };
 
 /* A block counts as tunnel if its middle half has any, or most tunnels would be missed. */
 static Terrain terrain_of_block(const Tunneler *game, Rect block)
@@ -93,8 +93,9 @@ static Phrase verdict_on(const Tunneler *game, const View *view)
 void draw_overview(const Tunneler *game, const View *view, Canvas *canvas)
 {
     bool has_ended = game->over || view->progress.closing;
-    int table_rows = has_ended ? game->tank_count + 2 : 0,
-        map_rows = canvas->height - 1 - table_rows;
+    /* The verdict, the headings, the tanks, and a row that a card's line of help may cover. */
+    int table_rows = has_ended ? 2 + game->tank_count + (canvas->height >= ROOMY_HEIGHT) : 0;
+    int map_rows = canvas->height - 1 - table_rows;
     draw_map(game, canvas, (Rect){0, 0, canvas->width, map_rows});
     if (!has_ended)
         return;
