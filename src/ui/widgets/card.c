@@ -73,10 +73,12 @@ Rect card_draw(const Card *card, Screen *screen, Canvas *canvas)
                        fixed_rows + text_height(card, shown) + gap + list->count,
                        fixed_rows + text_height(card, min_int(shown, 1)) + min_int(least_list, 2));
 
+    /* For the first two paragraphs, the list gives up all but two of its rows. */
     int text_room = frame.height - fixed_rows - least_list;
-    while (shown > 1 && text_height(card, shown) > text_room)
+    int most_text_room = text_room + max_int(least_list - 2, 0);
+    while (shown > 1 && text_height(card, shown) > (shown == 2 ? most_text_room : text_room))
         shown--;
-    int text_rows = min_int(text_height(card, shown), text_room + max_int(least_list - 2, 0));
+    int text_rows = min_int(text_height(card, shown), most_text_room);
     gap = gap && text_rows < text_room;
 
     Rect inside = draw_box(canvas, frame, card->title);
