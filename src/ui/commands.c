@@ -13,6 +13,8 @@ Keymap screen_keymap(const Screen *screen)
 
 KeyName key_on_screen(int code)
 {
+    if (code == K_BACK_TAB) /* it cannot be bound, so it has no name in the settings file */
+        return (KeyName){"Shift-Tab"};
     KeyName name = key_label(code);
     name.text[0] = (char)toupper((unsigned char)name.text[0]);
     return name;

@@ -53,7 +53,7 @@ static int draw_brush(const Editor *editor, Canvas *canvas, int x, int index, St
     bool is_marked = index == editor->brush && !editor->is_in_toolbar;
     canvas_put(canvas, x, 1, is_marked ? U'►' : (uint32_t)('1' + index), key);
     draw_map_cell(canvas, (Rect){x + 1, 1, width, 1}, brush);
-    return canvas_printf(canvas, x + 1 + width, 1, style, width == 1 ? " " : " %s ", brush->name);
+    return canvas_printf(canvas, x + 1 + width, 1, style, width == 1 ? " " : "%s  ", brush->name);
 }
 
 static void draw_toolbar(Editor *editor, Canvas *canvas, bool is_active)

@@ -53,7 +53,7 @@ static void add_player(Help *help, KeyOwner whose)
     if (help->info->diagonals)
         add_keys(help, whose, ACT_UP_LEFT, ACT_DOWN_RIGHT, "Move diagonally: ↖ ↗ ↙ ↘");
     if (help->keeps_going)
-        add_key(help, whose, ACT_STOP, "Stop; until then you keep going");
+        add_key(help, whose, ACT_STOP, "Stop. You keep going until you press it");
     add_key(help, whose, ACT_FIRE, fire.text);
 }
 
