@@ -55,6 +55,7 @@ bool plan_again(const Preferences *preferences, const Run *run, Run *new_run, Pr
         return false;
     memcpy(new_run->meta.players.bots, run->meta.players.bots, sizeof new_run->meta.players.bots);
     memcpy(new_run->meta.kind.daily, kind->daily, DATE_SIZE);
+    new_run->meta.stage = run->meta.stage;
     /* The player has seen the map, so the retry is unranked. */
     new_run->meta.kind.practice |= run->game->ranking == RANKED_BY_SCORE || *kind->daily;
     return true;

@@ -4,6 +4,7 @@
 #define PROSPECTOR_UI_APP_H
 
 #include "play/session.h"
+#include "replay/campaign.h"
 #include "ui/messages.h"
 #include "ui/screen.h"
 #include "ui/stale_keys.h"
@@ -53,6 +54,7 @@ struct App {
     Listener listener; /* for a presenter that is to be heard */
     bool muted;
     Messages messages;
+    int campaign_failures[MAX_CAMPAIGN_STAGES]; /* since the program started, for each stage */
 
     Screen *screens;          /* the top of the stack */
     const Screen *last_shown; /* the last to receive EVENT_SHOWN */

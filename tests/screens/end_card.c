@@ -113,7 +113,7 @@ SCREEN_TEST(a_newcomer_is_pointed_to_the_first_lesson)
 {
     lose_a_mine();
     choose_row("Learn to play");
-    ASSERT_SHOWS("Lesson 1");
+    ASSERT_SHOWS("Lesson: Dig and collect");
 }
 
 SCREEN_TEST(a_cleared_mine_wins_a_medal_and_its_retry_has_a_ghost)

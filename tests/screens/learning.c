@@ -76,6 +76,38 @@ SCREEN_TEST(the_hint_waits_for_two_failures_and_the_solution_for_five)
     ASSERT_SCREEN("Results");
 }
 
+SCREEN_TEST(leaving_a_mine_does_not_take_its_hint_away)
+{
+    for (int visit = 0; visit < 3; visit++) {
+        start_puzzle(1);
+        ck_assert_int_eq(screen_shows("Hint:"), visit == 2);
+        drown();
+        press(K_ESCAPE);
+    }
+    start_puzzle(2);
+    ASSERT_DOES_NOT_SHOW("Hint:");
+}
+
+SCREEN_TEST(a_single_mine_shows_no_lives_and_no_level)
+{
+    start_puzzle(1);
+    press('x');
+    ASSERT_SHOWS("Found 0/");
+    ASSERT_DOES_NOT_SHOW("♥");
+    ASSERT_DOES_NOT_SHOW("Level");
+}
+
+SCREEN_TEST(the_smallest_window_has_room_for_the_advice_and_the_place_of_death)
+{
+    int x, y;
+    set_window(LEAST_WIDTH, LEAST_HEIGHT);
+    start_puzzle(1);
+    drown();
+    ASSERT_SHOWS(session_in_play()->record_keeper.tracker.last.report.advice);
+    ck_assert(find_text("┌", &x, &y));
+    ck_assert_int_lt(canvas.player_area.y, y);
+}
+
 SCREEN_TEST(a_solved_puzzle_wins_its_medal_and_offers_the_next_mine)
 {
     start_puzzle(1);

@@ -63,7 +63,7 @@ SCREEN_TEST(a_new_player_starts_the_first_lesson_with_enter_twice)
     ASSERT_DOES_NOT_SHOW("Continue");
     press(K_ENTER);
     press(K_ENTER);
-    ASSERT_SHOWS("Lesson 1");
+    ASSERT_SHOWS("Lesson: Dig and collect");
     ck_assert_uint_eq(count_recordings(), 1);
 }
 

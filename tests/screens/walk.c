@@ -383,8 +383,8 @@ static void walk_in_arcade(Hand hand)
     add_duel("grace", "ada");
     other_visitor("grace");
     walk_everywhere(hand, start_in_arcade,
-         (const char *const[]){"Main menu", "Daily games", "Races", "Race room", "Matches",
-                               "Standings", "Who is here", "Play", NULL});
+                    (const char *const[]){"Main menu", "Daily games", "Races", "Race room",
+                                          "Matches", "Standings", "Who is here", "Play", NULL});
 }
 
 SCREEN_TEST(the_arrows_and_enter_reach_the_arcades_screens)

@@ -11,12 +11,18 @@ static Duration time_of(const Run *preview, uint64_t frames)
 
 static void draw_heading(const Run *preview, Canvas *canvas, Rect row)
 {
-    const Meta *meta = &preview->meta;
-    Phrase number = meta->kind.lesson ? phrase_of("Lesson %d", meta->kind.lesson)
-                                      : phrase_of("Puzzle %d", meta->kind.puzzle);
-    draw_line(canvas, row, STYLE_KEY, meta->stage.title);
-    canvas_text(canvas, row.x + row.width - utf8_length(number.text), row.y, STYLE_DIM,
-                number.text);
+    const char *kind = preview->meta.kind.lesson ? "Lesson" : "Puzzle";
+    draw_line(canvas, row, STYLE_KEY, phrase_of("%s: %s", kind, preview->meta.stage.title).text);
+}
+
+/* The numbers do not follow the path, so they are shown only where they are of use. */
+static void draw_command(const Run *preview, Canvas *canvas, Rect row)
+{
+    const MetaKind *kind = &preview->meta.kind;
+    Phrase option = kind->lesson ? phrase_of("--lesson %d", kind->lesson)
+                                 : phrase_of("--puzzle %d", kind->puzzle);
+    draw_line(canvas, row, STYLE_DIM,
+              phrase_of("Command: prospector %s %s", preview->game->name, option.text).text);
 }
 
 static void draw_medal_times(const Run *preview, Canvas *canvas, Rect row)
@@ -63,6 +69,10 @@ void stage_panel_draw(const Run *preview, const StageProgress *progress, Canvas 
     if (spare >= 0)
         area = rows_after(area, draw_wrapped(canvas, area, STYLE_TEXT, aim) + (spare > 0));
     draw_medal_times(preview, canvas, row_of(area, 0));
-    if (progress->frames && area.height > 1)
-        draw_best(preview, progress, canvas, row_of(area, 1));
+    area = rows_after(area, 1);
+    if (progress->frames) {
+        draw_best(preview, progress, canvas, area);
+        area = rows_after(area, 1);
+    }
+    draw_command(preview, canvas, area);
 }

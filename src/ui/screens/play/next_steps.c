@@ -75,6 +75,7 @@ static void retry(Screen *card, int races_bot)
     }
     Run new_run;
     plan_single_stage(&stage->settings, &new_run);
+    new_run.meta.stage = play->session->run.meta.stage;
     play->is_retry = true;
     play_switch_to(play, &new_run, BEGIN_AT_A_KEY);
 }
@@ -88,10 +89,13 @@ static void start_new_game(Screen *card, int skill)
     Problem problem;
     if (skill != SKILL_NONE)
         preferences_set(preferences, "bots", bot_names[skill], false, &problem);
-    if (plan_another(preferences, card->game, &play->like, &new_run, &problem))
-        start(card, &new_run, BEGIN_AT_A_KEY);
-    else
+    if (!plan_another(preferences, card->game, &play->like, &new_run, &problem)) {
         dialog_tell(card->app, "Cannot start the game", problem.text);
+        return;
+    }
+    if (is_own_map(play->session))
+        new_run.meta.stage = play->session->run.meta.stage;
+    start(card, &new_run, BEGIN_AT_A_KEY);
 }
 
 static void start_campaign_stage(Screen *card, int position)

@@ -1,6 +1,7 @@
 /* Loads and stores the best try at a drawn map. */
 #include "ui/screens/play/own_map.h"
 
+#include "replay/fingerprint.h"
 #include "store/maps/map_bests.h"
 
 bool is_own_map(const Session *session)
@@ -15,6 +16,9 @@ void own_map_begin_stage(OwnMap *map, const Session *session, int speed)
     if (!is_own_map(session))
         return;
     map_best_load(&session->context->store, &stage->settings, speed, &map->best);
+    MetaStage from_file = session->run.meta.stage;
+    drop_outdated_par(&from_file, &stage->settings);
+    map->par = from_file.par;
     /* A stage that is already under way has been rewound, or taken over from somebody's replay. */
     map->counts = stage->inputs.length == 0 && !session->run.meta.kind.rewound;
 }
@@ -38,8 +42,8 @@ uint64_t own_map_best_frames(const OwnMap *map)
     return map->best.count > 0 ? map->best.attempts->report.frames : 0;
 }
 
-uint64_t own_map_time_to_beat(const OwnMap *map, const Session *session)
+uint64_t own_map_time_to_beat(const OwnMap *map)
 {
-    uint64_t best = own_map_best_frames(map), par = session->run.meta.stage.par;
-    return best && (!par || best < par) ? best : par;
+    uint64_t best = own_map_best_frames(map);
+    return best && (!map->par || best < map->par) ? best : map->par;
 }

@@ -8,6 +8,7 @@
 
 typedef struct {
     AttemptList best; /* as it stood when the stage began; empty if there was none */
+    uint64_t par;     /* the time in the map's file, if it was set on just this stage; or 0 */
     bool counts;      /* this try may become the best */
 } OwnMap;
 
@@ -22,6 +23,6 @@ void own_map_free(OwnMap *map);
 /* These return 0 if there is none. The time to beat is the best, or the file's if that is quicker.
  */
 uint64_t own_map_best_frames(const OwnMap *map);
-uint64_t own_map_time_to_beat(const OwnMap *map, const Session *session);
+uint64_t own_map_time_to_beat(const OwnMap *map);
 
 #endif

@@ -16,9 +16,9 @@ static Phrase note_of(const Play *play)
     if (play->options.race.note)
         return phrase_of("%s", play->options.race.note);
     if (kind->lesson)
-        return phrase_of("Lesson %d: %s", kind->lesson, title);
+        return phrase_of("Lesson: %s", title);
     if (kind->puzzle)
-        return phrase_of("Puzzle %d: %s", kind->puzzle, title);
+        return phrase_of("Puzzle: %s", title);
     if (*title)
         return phrase_of("%s", title);
     if (*kind->daily && kind->practice)

@@ -17,6 +17,23 @@ bool play_shows_hint(const Play *play)
     return *play->session->run.meta.stage.hint && play->failures >= FAILURES_BEFORE_HINT;
 }
 
+/* The app keeps the count for a stage of the campaign, so that leaving it loses no hint. */
+static int *lasting_failures(const Play *play)
+{
+    const CampaignStage *stage = campaign_stage_of(play);
+    if (!stage)
+        return NULL;
+    return &app_of(play)->campaign_failures[campaign_position(play->session->run.game, stage)];
+}
+
+void play_note_failure(Play *play)
+{
+    int *lasting = lasting_failures(play);
+    play->failures++;
+    if (lasting)
+        *lasting = play->failures;
+}
+
 /* The session calls this after each final frame. */
 static void note_ending(void *context, Controls controls)
 {
@@ -48,7 +65,7 @@ static uint64_t time_to_beat(const Play *play)
     int speed = speed_of(play);
     const Best *best = NULL;
     if (is_own_map(play->session))
-        return own_map_time_to_beat(&play->own_map, play->session);
+        return own_map_time_to_beat(&play->own_map);
     if (keeper->campaign_stage)
         best = records_best(&keeper->records, BEST_PUZZLE, speed, run->meta.kind.puzzle);
     else if (record_keeper_sets_level_bests(keeper))
@@ -74,6 +91,9 @@ static void set_up_stage(Play *play)
     Screen *screen = &play->game_screen.screen;
     View *view = &play->session->presenter.view;
     own_map_begin_stage(&play->own_map, play->session, speed_of(play));
+    const int *lasting = lasting_failures(play);
+    if (lasting)
+        play->failures = *lasting;
     view->rivals.best_frames = time_to_beat(play);
     if (play->bot_ghost.bot || play->options.ghost.bot) {
         play->ready_until = NEVER; /* nobody knows how long the bot will take */
@@ -158,8 +178,9 @@ void play_finish_session(Play *play)
     score_name_before_finish(app, play->session);
     session_finish(play->session);
     score_name_after_finish(app, play->session);
-    if (play->session->run.meta.kind.single_stage)
-        play->failures += !play->session->record_keeper.tracker.last.report.cleared;
+    if (play->session->run.meta.kind.single_stage &&
+        !play->session->record_keeper.tracker.last.report.cleared)
+        play_note_failure(play);
     keep_share_line(app, play->session);
 }
 

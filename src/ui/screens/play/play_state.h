@@ -34,7 +34,7 @@ typedef struct {
     Nanos ready_until; /* when the game starts by itself, or NEVER */
     bool had_key;      /* in this stage; if not, the player may have gone away */
     bool is_retry;     /* the player has just seen this stage, and needs no introduction */
-    int failures;      /* the tries at this single stage that have not cleared it */
+    int failures;      /* the tries at this stage that have not cleared it */
     StageEnding ending;
     bool card_was_asked_for;
     Phrase title; /* of the end card */
@@ -58,6 +58,9 @@ static inline const CampaignStage *campaign_stage_of(const Play *play)
 
 /* The hint would spoil a stage, so it waits until the player has failed a few times. */
 bool play_shows_hint(const Play *play);
+
+/* Counts a try that has not cleared its stage. */
+void play_note_failure(Play *play);
 
 /* Shows the ready card for the session's present stage, with its ghost and its time to beat. */
 void play_begin_stage(Play *play, Beginning beginning);

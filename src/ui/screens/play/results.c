@@ -138,7 +138,7 @@ static void add_own_map(Card *card, const Play *play, const StageReport *report)
 {
     const Session *session = play->session;
     Best best = {.frames = own_map_best_frames(&play->own_map)};
-    uint64_t to_beat = own_map_time_to_beat(&play->own_map, session);
+    uint64_t to_beat = own_map_time_to_beat(&play->own_map);
     add_time(card, session, report, &best, play->own_map.counts);
     if (to_beat != best.frames)
         add_row(card, "Time to beat", time_of(session, to_beat), NULL, false);
@@ -223,9 +223,9 @@ static Phrase title_of(const Play *play, const Attempt *stage)
     const MetaKind *kind = &run->meta.kind;
     bool cleared = stage && stage->report.cleared;
     if (kind->lesson)
-        return phrase_of("Lesson %d %s", kind->lesson, cleared ? "passed" : "not passed yet");
+        return phrase_of("Lesson %s", cleared ? "passed" : "not passed yet");
     if (kind->puzzle)
-        return phrase_of("Puzzle %d %s", kind->puzzle, cleared ? "solved" : "not solved yet");
+        return phrase_of("Puzzle %s", cleared ? "solved" : "not solved yet");
     if (stage && (kind->single_stage || !play->session->finishing))
         return phrase_of("%s %s", capitalised(run->game->stages->noun).text,
                          cleared ? "cleared" : "lost");

@@ -58,6 +58,10 @@ void play_end_stage(Play *play, bool was_asked_for)
     bool ends_game = run_is_over(run) || run->meta.kind.single_stage || play->options.is_visit;
     session_halt(play->session, NEVER);
     own_map_end_stage(&play->own_map, play->session);
+    /* A whole game on a drawn map has the same map for every life. */
+    if (is_own_map(play->session) && !run->meta.kind.single_stage &&
+        !play->session->record_keeper.tracker.last.report.cleared)
+        play_note_failure(play);
     if (is_race(play))
         screen_close(&play->game_screen.screen);
     else if (ends_game || run->game->stages)
