@@ -5,7 +5,7 @@
 #include "ui/screen.h"
 
 /* From this width on, a list and a panel stand side by side. */
-enum { WIDE_PAGE = 76 };
+enum { WIDE_PAGE = 80 };
 
 /* Draws the title, and returns the area between it and the footer. */
 Rect page_begin(const Screen *screen, Canvas *canvas, const char *title);
