@@ -20,7 +20,8 @@ void draw_mine(const MineViewport *viewport, const Pete *game, const View *view)
     draw_points(viewport, game, view);
     if (view->options.insight)
         draw_chase_arrows(viewport, game, view->options.insight - 1);
-    draw_pointers(viewport, game);
+    if (!view->options.is_scenery)
+        draw_pointers(viewport, game);
     draw_ghosts(viewport, view);
     if (scale == SCALE_HALF_BLOCKS)
         draw_half_block_figures(viewport, game);
