@@ -19,6 +19,19 @@ class PlayOptions(Case):
         game.see("1 of 1")
         self.assertIn(f"{SHAFT}$\n", self.recordings()[0].read_text())
 
+    def test_a_drawn_mine_shows_its_title_and_time_and_its_file_is_left_alone(self):
+        text = "meta title Short work\nmeta par 6000\n" + EASY.replace("\r", "")
+        path = self.write("easy.txt", text)
+        game = self.start("pete", "--mine", path, "--keys", "step")
+        game.see("Short work")
+        game.see("Time to beat")
+        game.press(RIGHT)
+        game.until(lambda: self.live()["score"] > 0)
+        game.press(UP)
+        game.until(lambda: game.press(" ") or "Mine cleared ─" in game.text())
+        game.see("New best!")
+        self.assertEqual(path.read_text(), text)
+
     def test_a_wrong_mine_or_ghost_is_refused_before_the_screen_is_taken(self):
         ghost = self.write("ghost", "seed 5; down 9")
         for words, cause in (

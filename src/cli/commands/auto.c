@@ -99,7 +99,7 @@ static bool plan_run(const Arguments *arguments, const Game *game, Preferences *
     if (option_text(arguments, "from"))
         return option_from(arguments, game, preferences, &job->run, &job->opening, problem);
     if (option_text(arguments, "mine"))
-        return option_mine(arguments, game, &settings, problem) &&
+        return option_mine(arguments, game, &settings, NULL, problem) &&
                plan_with_settings(preferences, &settings, &job->run, problem);
     if (*date)
         return plan_daily_game(preferences, game, date, &job->run, problem);

@@ -6,7 +6,8 @@
 
 #include <unistd.h>
 
-bool option_mine(const Arguments *arguments, const Game *game, Settings *settings, Problem *problem)
+bool option_mine(const Arguments *arguments, const Game *game, Settings *settings, MetaStage *words,
+                 Problem *problem)
 {
     const char *name = option_text(arguments, "mine");
     int fd = open_input(&name, problem);
@@ -15,6 +16,8 @@ bool option_mine(const Arguments *arguments, const Game *game, Settings *setting
     Presets presets = {game, arguments->settings.items, arguments->settings.count};
     Script *script = script_create(name, &presets);
     bool read = excerpt_settings(script, fd, settings);
+    if (words)
+        *words = script->run.meta.stage;
     *problem = script->problem;
     script_destroy(script);
     close(fd);

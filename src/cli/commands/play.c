@@ -92,11 +92,12 @@ static bool plan_from_options(App *app, const Arguments *arguments, Run *plan, G
     }
 
     Settings settings;
+    MetaStage words = {0};
     bool has_mine = option_text(arguments, "mine"), has_settings = true;
     if (*date)
         settings_for_day(&settings, game, date);
     else if (has_mine)
-        has_settings = option_mine(arguments, game, &settings, problem);
+        has_settings = option_mine(arguments, game, &settings, &words, problem);
     else
         has_settings = preferences_resolve(&app->preferences, game, &settings, problem);
     if (!has_settings)
@@ -106,7 +107,10 @@ static bool plan_from_options(App *app, const Arguments *arguments, Run *plan, G
         return false;
     if (*date)
         return plan_daily_game(&app->preferences, game, date, plan, problem);
-    return plan_with_settings(&app->preferences, &settings, plan, problem);
+    if (!plan_with_settings(&app->preferences, &settings, plan, problem))
+        return false;
+    plan->meta.stage = words;
+    return true;
 }
 
 /* Returns the unfinished try at the planned daily game, or NULL if there is none to go on with. */
