@@ -54,21 +54,43 @@ int frames_until_flood(const Mine *mine)
     return charge->timer + (ground_at(mine, charge->cell) == GROUND_STICK ? EXPLOSION_FRAMES : 0);
 }
 
-/* Marks a run of dry cells in a row, and all that Pete can reach from it. Most of the mine is long
- * runs, so this is several times quicker than a search that takes one cell at a time. */
-static void mark_reachable(const Mine *mine, bool seen[MINE_ROWS][MINE_COLUMNS], int row,
-                           int column)
+static bool is_unseen_and_dry(const Mine *mine, bool seen[MINE_ROWS][MINE_COLUMNS], int row, int column)
+{
+    return !seen[row][column] && !is_water(mine->ground[row][column]);
+}
+
+typedef struct {
+    int8_t row, left, right;
+} DryRun;
+
+static DryRun mark_run(const Mine *mine, bool seen[MINE_ROWS][MINE_COLUMNS], int row, int column)
 {
     int left = column, right = column;
-    while (left > LEFT_COLUMN && !seen[row][left - 1] && !is_water(mine->ground[row][left - 1]))
+    while (left > LEFT_COLUMN && is_unseen_and_dry(mine, seen, row, left - 1))
         left--;
-    while (right < RIGHT_COLUMN && !seen[row][right + 1] && !is_water(mine->ground[row][right + 1]))
+    while (right < RIGHT_COLUMN && is_unseen_and_dry(mine, seen, row, right + 1))
         right++;
     memset(&seen[row][left], true, (size_t)right + 1 - (size_t)left);
-    for (int next = row - 1; next <= row + 1; next += 2)
-        for (int x = left; next >= TOP_ROW && next <= BOTTOM_ROW && x <= right; x++)
-            if (!seen[next][x] && !is_water(mine->ground[next][x]))
-                mark_reachable(mine, seen, next, x);
+    return (DryRun){(int8_t)row, (int8_t)left, (int8_t)right};
+}
+
+/* Marks all that Pete can reach. Most of the mine is long runs of dry cells in a row, so taking a
+ * run at a time is quicker than taking a cell at a time. */
+static void mark_reachable(const Mine *mine, bool seen[MINE_ROWS][MINE_COLUMNS])
+{
+    DryRun waiting[MINE_ROWS * MINE_COLUMNS];
+    int count = 0;
+    waiting[count++] = mark_run(mine, seen, mine->pete.cell.row, mine->pete.cell.column);
+    while (count > 0) {
+        DryRun run = waiting[--count];
+        for (int row = run.row - 1; row <= run.row + 1; row += 2) {
+            if (row < TOP_ROW || row > BOTTOM_ROW)
+                continue;
+            for (int column = (int)run.left; column <= run.right; column++)
+                if (is_unseen_and_dry(mine, seen, row, column))
+                    waiting[count++] = mark_run(mine, seen, row, column);
+        }
+    }
 }
 
 static bool is_cut_off(const Mine *mine)
@@ -78,7 +100,7 @@ static bool is_cut_off(const Mine *mine)
         return false;
     if (is_water(ground_at(mine, way_out)))
         return true;
-    mark_reachable(mine, seen, mine->pete.cell.row, mine->pete.cell.column);
+    mark_reachable(mine, seen);
     /* A goodie that Pete has just walked into counts as taken, wherever he has moved to since. */
     for (int row = TOP_ROW; row <= BOTTOM_ROW && !mine->bumped; row++)
         for (int column = LEFT_COLUMN; column <= RIGHT_COLUMN; column++)
