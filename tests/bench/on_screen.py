@@ -8,7 +8,7 @@ import termios
 import time
 from pathlib import Path
 
-from harness import DOWN, ESC, LEFT, PROGRAM, RIGHT, Terminal, environment
+from harness import DOWN, ESC, HOME, LEFT, PROGRAM, RIGHT, Terminal, environment
 from measuring import Rows, bytes_a_second, cpu_seconds, from_proc, pass_time, peak_kib, run, start
 
 PICTURE_END = b"\033[c"  # over any connection that has a delay
@@ -198,7 +198,11 @@ def first_screen_ms(home: Path, command: list[str]) -> float:
 
 def rivals(home: Path) -> Rows:
     plays = {
-        "prospector": ([PROGRAM], [DOWN, "\r", "\r", DOWN, ""], [RIGHT] * 9 + [DOWN] + [LEFT] * 30),
+        "prospector": (
+            [PROGRAM],
+            [DOWN, "\r", HOME + "\r", HOME, DOWN, ""],
+            [RIGHT] * 9 + [DOWN] + [LEFT] * 30,
+        ),
         "moon-buggy": (["moon-buggy"], [" "], [" ", "a"]),
         "ninvaders": (["ninvaders"], [" "], [LEFT, " ", RIGHT, " "]),
         "vitetris": (["vitetris"], ["\r", "\r", "\r"], [LEFT, RIGHT, "\033[A"]),
@@ -210,6 +214,9 @@ def rivals(home: Path) -> Rows:
         for key in ["", *opening]:
             game.press(key)
             pass_time(0.6)
+        if name == "prospector":
+            game.see("Esc Pause")
+            game.see_no("Get ready")
         size, cpu = len(game.output), cpu_seconds(game.process.pid)
         for key in itertools.islice(itertools.cycle(keys), 32):
             game.press(key)

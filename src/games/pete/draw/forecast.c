@@ -54,7 +54,8 @@ int frames_until_flood(const Mine *mine)
     return charge->timer + (ground_at(mine, charge->cell) == GROUND_STICK ? EXPLOSION_FRAMES : 0);
 }
 
-static bool is_unseen_and_dry(const Mine *mine, bool seen[MINE_ROWS][MINE_COLUMNS], int row, int column)
+static bool is_unseen_and_dry(const Mine *mine, bool seen[MINE_ROWS][MINE_COLUMNS], int row,
+                              int column)
 {
     return !seen[row][column] && !is_water(mine->ground[row][column]);
 }
