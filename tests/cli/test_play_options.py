@@ -30,7 +30,7 @@ class PlayOptions(Case):
         game.press(UP)
         game.until(lambda: game.press(" ") or "Mine cleared ─" in game.text())
         game.see("New best!")
-        self.assertEqual(path.read_text(), text)
+        self.assertEqual((self.home / "easy.txt").read_text(), text)
 
     def test_a_wrong_mine_or_ghost_is_refused_before_the_screen_is_taken(self):
         ghost = self.write("ghost", "seed 5; down 9")

@@ -24,7 +24,7 @@ void look_back_at_stage(App *app, const Attempt *attempt)
     attempt_copy(&longer, attempt);
     while (longer.inputs.length < frames + (uint64_t)(LOOK_BEYOND / game->frame_time))
         control_history_add(&longer.inputs, 0);
-    attempt_write(&longer, &(Meta){0}, &replay);
+    attempt_write(&longer, &(Meta){.kind.single_stage = true}, &replay);
     viewer_open_text(
         app, &replay,
         (ViewerOptions){.from = frame_to_start_at(game, frames), .upto = longer.inputs.length});
