@@ -39,10 +39,12 @@ static bool is_in_mine(Thing thing, const Pete *game, const View *view)
     const Mine *mine = &game->mine;
     if (thing == THING_GHOST)
         return view->rivals.ghost_race.ghost || view->rivals.live_race.count > 0;
+    bool floods = mine->level.big_fuse > 0 || mine->flood.begun;
+    int creatures = game->creature_slots < 0 ? mine->level.creatures : game->creature_slots;
     if (thing == THING_CREATURE)
-        return game->creature_slots < 0 ? mine->level.creatures > 0 : game->creature_slots > 0;
+        return floods && creatures > 0; /* they come in with the water */
     if (thing == THING_WATER)
-        return mine->level.big_fuse > 0 || mine->flood.begun;
+        return floods;
     if (thing == THING_DYNAMITE || thing == THING_BLAST)
         return mine->level.sticks > 0;
     return true;
