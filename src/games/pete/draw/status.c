@@ -47,7 +47,9 @@ static void draw_counters(Canvas *canvas, Rect row, const Pete *game, const View
     if (!view->progress.single_stage)
         draw_counter(canvas, &row, "Level", phrase_of("%d", game->level).text);
     Duration time = time_of(mine->clock, false);
-    if (canvas->width >= ROOMY_STATUS && utf8_length(time.text) <= row.width)
+    if (view->progress.single_stage)
+        draw_counter(canvas, &row, "Time", time.text);
+    else if (canvas->width >= ROOMY_STATUS && utf8_length(time.text) <= row.width)
         canvas_text(canvas, row.x, row.y, STYLE_VALUE, time.text);
 }
 
