@@ -226,7 +226,7 @@ static Problem message_for(const Editor *editor, Style *style)
                     duration_of(par, true).text);
     } else {
         problem_set(&message,
-                    "The brush is %s. Click another, or move up to the toolbar. Clear the mine to "
+                    "The brush is %s. Click another, or move up to the toolbar. Play the mine to "
                     "set its time.",
                     info->brushes[editor->brush].name);
     }

@@ -44,7 +44,8 @@ static void report_bot(Screen *screen, bool was_stopped)
     else if (attempt->report.cleared)
         problem_set(&editor->verdict, "The bot clears it in %s.", duration_of(time, true).text);
     else
-        problem_set(&editor->verdict, "The bot found no way to clear it, though there may be one.");
+        problem_set(&editor->verdict,
+                    "The bot found no way to finish it, though there may be one.");
     if (editor->watches_bot && !was_stopped && attempt->inputs.length > 0) {
         Text replay = {0};
         attempt_write(attempt, &(Meta){0}, &replay);

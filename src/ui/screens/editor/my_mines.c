@@ -118,7 +118,7 @@ static void draw_mine(Canvas *canvas, Rect panel, const MapEntry *entry)
 
 static void draw_introduction(Canvas *canvas, Rect panel)
 {
-    const char *text = "Dig tunnels, bury goodies, and set the water and the creatures. Then clear "
+    const char *text = "Dig tunnels, bury goodies, and set the water and the creatures. Then play "
                        "your mine to set its time to beat.\n\nEach mine is one file. Copy a "
                        "friend's into the folder below, and it is listed here.";
     if (wrapped_height(text, panel.width) <= panel.height)

@@ -148,7 +148,7 @@ static void draw(Screen *screen, Canvas *canvas)
     panel = rows_after(panel, 1);
     Phrase settings = settings_text(&self->settings, panel.width);
     panel = rows_after(panel, 1 + draw_wrapped(canvas, panel, STYLE_HEADING, settings.text));
-    Phrase name = phrase_of("You play as %s. To change that, see Settings.",
+    Phrase name = phrase_of("Your name is \"%s\". To change that, see Settings.",
                             preferred_name(&screen->app->preferences));
     if (wrapped_height(name.text, panel.width) <= panel.height)
         draw_wrapped(canvas, panel, STYLE_TEXT, name.text);
