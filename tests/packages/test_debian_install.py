@@ -190,7 +190,9 @@ class Packages(Case):
         self.assertRegex(self.sh("getent passwd play"), "/nologin$")
         self.assertFalse((self.root / "var/lib/prospector").exists())
         self.install()
+        self.start_sshd()
         self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
+        self.visit(None).see("You are guest")
 
     def install_under_usr_local(self):
         (game,) = DEBS.glob("prospector_*.deb")
