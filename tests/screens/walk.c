@@ -303,6 +303,13 @@ static void look_round(Walk *walk, const Route *route)
         }
 }
 
+static const char *first_move_of(const Route *route)
+{
+    while (route->before)
+        route = route->before;
+    return route->move_name.text;
+}
+
 static void print_route(const Route *route)
 {
     if (route->before)
@@ -310,17 +317,18 @@ static void print_route(const Route *route)
     fprintf(stderr, "%s%s", route->before ? " > " : "\n", route->move_name.text);
 }
 
-static void walk_everywhere(Hand hand, void (*start)(void), const char *const *screens)
+static void walk_everywhere(Hand hand, void (*start)(const char *first_move),
+                            const char *const *screens)
 {
     Walk *walk = allocate(sizeof *walk);
     walk->hand = hand;
     walk->rng = (Rng){(uint64_t)number_from_environment("PROSPECTOR_WALK_SEED", 1)};
-    start();
+    start(NULL);
     look_round(walk, NULL);
     for (const Route *route = walk->routes; route < walk->routes + walk->route_count; route++) {
         if (getenv("PROSPECTOR_SHOW_WALK"))
             print_route(route);
-        start();
+        start(first_move_of(route));
         if (follow(walk, route, true) && app->screens)
             look_round(walk, route);
     }
@@ -330,11 +338,9 @@ static void walk_everywhere(Hand hand, void (*start)(void), const char *const *s
     free(walk);
 }
 
-/* The home has a finished game for Records, and two saved ones, so that Continue asks which. */
-static void start_at_home(void)
+/* Records needs a finished game, and Continue asks which game only if two are saved. */
+static void play_three_games(void)
 {
-    driver_stop();
-    driver_start();
     for (int i = 0; i < 3; i++) {
         start_game("pete");
         send_key(K_DOWN, STROKE_PRESS);
@@ -343,6 +349,14 @@ static void start_at_home(void)
             play_finish_session((Play *)app->screens);
         screens_close_all(app);
     }
+}
+
+static void start_at_home(const char *first_move)
+{
+    driver_stop();
+    driver_start();
+    if (!first_move || strstr(first_move, "Continue") || strstr(first_move, "Records"))
+        play_three_games();
     set_option("calm", "on"); /* the bot behind the menu would take most of the test's time */
     main_menu_open(app);
     pass_time(MOMENT);
@@ -370,8 +384,9 @@ SCREEN_TEST(the_mouse_reaches_every_screen)
     walk_at_home(BY_MOUSE);
 }
 
-static void start_in_arcade(void)
+static void start_in_arcade(const char *first_move)
 {
+    (void)first_move;
     visit_as("ada");
     pass_time(MOMENT);
 }
