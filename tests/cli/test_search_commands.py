@@ -74,7 +74,9 @@ class Searching(Case):
         start = "game tunneler; players 3; 2:left 9; "
         everyone, second = self.shown(start + "show view; show view 2")
         self.assertEqual(second["view"], everyone["view"][1])
-        self.assertRegex(self.run_program("replay", script=start + "screen 3").out, "At home +3 red")
+        self.assertRegex(
+            self.run_program("replay", script=start + "screen 3").out, "At home +3 red"
+        )
         for wrong in ("show view 4", "screen 4", "show frame 1"):
             self.assertIn("seat", self.run_program("replay", script=start + wrong, status=2).err)
 
