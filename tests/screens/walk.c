@@ -37,6 +37,7 @@ typedef struct {
 typedef struct Route {
     const struct Route *before; /* NULL on the first screen */
     Phrase move_name;
+    int length; /* in moves, with this one */
 } Route;
 
 typedef struct {
@@ -251,15 +252,20 @@ static void check_text_fits(Rng *rng)
     check_text_fits_in(80, 24);
 }
 
-/* Returns false if a move is no longer there. An arcade remembers what earlier routes did. */
-static bool follow(Walk *walk, const Route *route, bool is_new)
+static const char *move_of(const Route *route, int index)
 {
-    if (route->before && !follow(walk, route->before, false))
-        return false;
+    while (route->before && route->length > index + 1)
+        route = route->before;
+    return route->move_name.text;
+}
+
+/* Returns false if the move is no longer there. An arcade remembers what earlier routes did. */
+static bool make_named_move(const Walk *walk, const char *name, bool is_new)
+{
     Move moves[MOST_MOVES];
     int count = app->screens ? list_moves(walk->hand, moves) : 0;
     for (const Move *move = moves; move < moves + count; move++) {
-        if (strcmp(move->name.text, route->move_name.text) != 0)
+        if (strcmp(move->name.text, name) != 0)
             continue;
         if (!is_new && move->kind == CHOOSE_ROW && walk->hand == BY_KEYS)
             app->screens->list.selected = move->which; /* an earlier route has tried the way */
@@ -267,6 +273,14 @@ static bool follow(Walk *walk, const Route *route, bool is_new)
         return true;
     }
     return false;
+}
+
+static bool follow(const Walk *walk, const Route *route)
+{
+    for (int i = 0; i < route->length; i++)
+        if (!make_named_move(walk, move_of(route, i), i == route->length - 1))
+            return false;
+    return true;
 }
 
 static void add_route(Walk *walk, Route route)
@@ -292,7 +306,8 @@ static void look_round(Walk *walk, const Route *route)
         ASSERT_SCREEN("Change key"); /* it takes any key as its answer */
     int first = rng_below(&walk->rng, max_int(count, 1));
     for (int i = 0; i < count; i++)
-        add_route(walk, (Route){route, moves[(first + i) % count].name});
+        add_route(walk,
+                  (Route){route, moves[(first + i) % count].name, route ? route->length + 1 : 1});
 
     check_text_fits(&walk->rng);
     /* Each row has its own help, and often its own panel. */
@@ -303,18 +318,10 @@ static void look_round(Walk *walk, const Route *route)
         }
 }
 
-static const char *first_move_of(const Route *route)
-{
-    while (route->before)
-        route = route->before;
-    return route->move_name.text;
-}
-
 static void print_route(const Route *route)
 {
-    if (route->before)
-        print_route(route->before);
-    fprintf(stderr, "%s%s", route->before ? " > " : "\n", route->move_name.text);
+    for (int i = 0; i < route->length; i++)
+        fprintf(stderr, "%s%s", move_of(route, i), i < route->length - 1 ? " > " : "\n");
 }
 
 static void walk_everywhere(Hand hand, void (*start)(const char *first_move),
@@ -328,8 +335,8 @@ static void walk_everywhere(Hand hand, void (*start)(const char *first_move),
     for (const Route *route = walk->routes; route < walk->routes + walk->route_count; route++) {
         if (getenv("PROSPECTOR_SHOW_WALK"))
             print_route(route);
-        start(first_move_of(route));
-        if (follow(walk, route, true) && app->screens)
+        start(move_of(route, 0));
+        if (follow(walk, route) && app->screens)
             look_round(walk, route);
     }
     for (; *screens; screens++)
