@@ -283,8 +283,8 @@ class Packages(Case):
         )
         log = self.root / "var/log/services"
         asked = log.read_text().splitlines() if log.exists() else []
-        # These two are init scripts that only tidy folders for sockets, and leave no process.
-        tidying = re.compile("x11-common|screen-cleanup")
+        # These init scripts only tidy folders or load sysctl settings, and leave no process.
+        tidying = re.compile("x11-common|screen-cleanup|procps")
         news = {*asked, *self.sh(enabled).split()} - before
         self.assertEqual([line for line in news if not tidying.search(line)], [])
 
