@@ -18,12 +18,29 @@ def first_life(level: int, seed: int) -> tuple[bool, float]:
 
 
 def bot(home: Path) -> Rows:
+    """Never tune the bot on these seeds."""
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        mines = itertools.product(range(1, 17), range(1, 501))
+        mines = itertools.product(range(1, 17), range(1_000_001, 1_000_501))
         won, times = zip(*pool.map(lambda mine: first_life(*mine), mines))
     yield "Mines cleared on the first life", f"{sum(won):,} of 8,000", "7,992", sum(won) >= 7992
     figures = f"median {statistics.median(times):.3f} s, longest {max(times):.2f} s"
     yield "The bot's thinking for a mine", figures, "none over 2 s", max(times) <= 2
+
+
+def percent_saved(seed: int) -> tuple[float, float]:
+    mine = ("auto", "pete", "--level", 1 + seed % 16, "--seed", seed, "--mines", 1)
+    seconds, replay = timed(*mine, "--improve", 100)
+    return 100 - 100 * last_state(replay)["frame"] / last_state(run(*mine))["frame"], seconds
+
+
+def improved_routes(home: Path) -> Rows:
+    """Never tune the search on these seeds."""
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        saved, times = zip(*pool.map(percent_saved, range(2_000_000, 2_000_100)))
+    median = statistics.median(saved)
+    figures = f"median {median:.1f}%, from {min(saved):.1f} to {max(saved):.1f}%"
+    yield "Time in the mine saved by `--improve 100`", figures, "5%", median >= 5
+    yield "That search for a mine", f"longest {max(times):.1f} s", "10 s", max(times) <= 10
 
 
 def expeditions(home: Path) -> Rows:
@@ -127,4 +144,4 @@ def seeking(home: Path) -> Rows:
     )
 
 
-BENCHMARKS = (bot, expeditions, speed, drawing, round_trips, from_python, seeking)
+BENCHMARKS = (bot, improved_routes, expeditions, speed, drawing, round_trips, from_python, seeking)
