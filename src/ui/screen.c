@@ -40,14 +40,6 @@ Screen *screens_top(const App *app)
     return screen;
 }
 
-Screen *screens_find(const App *app, const ScreenType *type)
-{
-    Screen *screen = app->screens;
-    while (screen && (screen->is_closed || screen->type != type))
-        screen = screen->below;
-    return screen;
-}
-
 /* Takes the highest closed screen off the stack, or returns NULL. */
 static Screen *take_closed(App *app)
 {

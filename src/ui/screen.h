@@ -86,8 +86,6 @@ void screens_close_all(App *app);
 
 /* The highest screen that is open, or NULL. */
 Screen *screens_top(const App *app);
-/* The highest open screen of this type, or NULL. */
-Screen *screens_find(const App *app, const ScreenType *type);
 
 /* Releases and frees the closed screens, from the top down. Returns whether there were any. */
 bool screens_remove_closed(App *app);

@@ -2,6 +2,7 @@
 #include "arcade/db/boards.h"
 
 #include "arcade/db/ratings.h"
+#include "arcade/db/schema.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "games/game_info.h"
@@ -17,7 +18,8 @@
     " WHERE removed = 0 AND score > 0 AND (account = 0 OR a.name IS NOT NULL) "
 
 enum { EARLIER_DAYS = 7 };
-enum { POINTS, TRIES, WINS };
+/* Indexes into BoardRow.values: for standings and ratings, and then for a day's table. */
+enum { POINTS, GAMES_PLAYED, WINS };
 enum { SCORE, SECONDS, PAUSES };
 
 const char *const *board_columns(const Board *board)
@@ -25,9 +27,9 @@ const char *const *board_columns(const Board *board)
     static const char *const columns[][BOARD_COLUMNS + 1] = {
         [BOARD_TABLE] = {"score"},
         [BOARD_DAY] = {[SCORE] = "score", [SECONDS] = "seconds", [PAUSES] = "pauses"},
-        [BOARD_WEEK] = {[POINTS] = "points", [TRIES] = "tries", [WINS] = "wins"},
-        [BOARD_SEASON] = {[POINTS] = "points", [TRIES] = "tries", [WINS] = "wins"},
-        [BOARD_RATINGS] = {"rating", "matches", "wins"}};
+        [BOARD_WEEK] = {[POINTS] = "points", [GAMES_PLAYED] = "tries", [WINS] = "wins"},
+        [BOARD_SEASON] = {[POINTS] = "points", [GAMES_PLAYED] = "tries", [WINS] = "wins"},
+        [BOARD_RATINGS] = {[POINTS] = "rating", [GAMES_PLAYED] = "matches", [WINS] = "wins"}};
     return columns[board->kind];
 }
 
@@ -82,7 +84,8 @@ static void add_row(Board *board, BoardRow row)
     board->rows[board->count++] = row;
 }
 
-/* Adds the query's rows, and closes it. Starting scores only fill up a short table. */
+/* Adds the query's rows, and closes it. The built-in scores that a new table starts with are added
+ * only while it has fewer than HIGH_SCORES rows. */
 static void add_games(Board *board, Query *query)
 {
     enum { FIRST_VALUE = 5 };
@@ -107,10 +110,10 @@ Board board_of_all_time(const Arcade *arcade, const Game *game, bool of_variant)
     add_games(&board, query_open(arcade->database,
                                  "SELECT " ROW_COLUMNS "score" NAMED_GAMES "AND g.rowid IN ("
                                  " SELECT best FROM (SELECT rowid AS best, max(score) FROM games"
-                                 "  WHERE kind <> 'daily' AND kind = 'ranked' AND game = ?1"
+                                 "  WHERE" USING_PARTIAL_INDEX "kind = 'ranked' AND game = ?1"
                                  "  AND variant = ?2 AND removed = 0 GROUP BY account, name)"
-                                 " UNION ALL SELECT rowid FROM games WHERE kind <> 'daily'"
-                                 "  AND kind = 'starting' AND game = ?1 AND variant = ?2)"
+                                 " UNION ALL SELECT rowid FROM games WHERE" USING_PARTIAL_INDEX
+                                 "kind = 'starting' AND game = ?1 AND variant = ?2)"
                                  " ORDER BY score DESC, ended DESC, g.id DESC",
                                  VALUES(TEXT(game->name), NUMBER(board.of_variant))));
     return board;
@@ -123,7 +126,7 @@ static void add_old_daily_table(Board *board, const Arcade *arcade, bool of_vari
     table.of_variant = of_variant;
     add_games(&table, query_open(arcade->database,
                                  "SELECT " ROW_COLUMNS "max(score) AS best" NAMED_GAMES
-                                 "AND kind <> 'daily' AND kind = 'old-daily' AND game = ?1"
+                                 "AND" USING_PARTIAL_INDEX "kind = 'old-daily' AND game = ?1"
                                  " AND variant = ?2 AND date = ?3 GROUP BY account, g.name"
                                  " ORDER BY best DESC, g.id DESC",
                                  VALUES(TEXT(board->game->name), NUMBER(of_variant),
@@ -159,7 +162,7 @@ static void add_members(Board *board, const Arcade *arcade, BoardRow *rows, size
     size_t count = 0;
     for (size_t number = 0; number < limit; number++) {
         Account account;
-        if (rows[number].values[TRIES] == 0 ||
+        if (rows[number].values[GAMES_PLAYED] == 0 ||
             !account_by_number(arcade, (AccountNumber)number, &account) || !*account.name)
             continue;
         rows[count] = rows[number];
@@ -192,7 +195,7 @@ static void award_points(const Arcade *arcade, const char *date, const char *gam
         if (account >= limit)
             continue;
         totals[account].values[POINTS] += points[min_int(rank, COUNT_OF(points)) - 1];
-        totals[account].values[TRIES]++;
+        totals[account].values[GAMES_PLAYED]++;
         totals[account].values[WINS] += rank == 1;
     }
     query_close(query);
@@ -221,8 +224,9 @@ Board board_of_ratings(const Arcade *arcade, const Game *game)
     BoardRow *rows = allocate(ratings.limit * sizeof *rows);
     for (size_t i = 0; i < ratings.limit; i++) {
         const Rating *rating = &ratings.of_account[i];
-        rows[i] =
-            (BoardRow){.values = {rating->rating, (int64_t)rating->matches, (int64_t)rating->wins}};
+        rows[i] = (BoardRow){.values = {[POINTS] = rating->rating,
+                                        [GAMES_PLAYED] = (int64_t)rating->matches,
+                                        [WINS] = (int64_t)rating->wins}};
     }
     add_members(&board, arcade, rows, ratings.limit);
     free(ratings.of_account);

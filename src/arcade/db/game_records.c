@@ -118,22 +118,6 @@ void game_records_visit(const Arcade *arcade, GameFilter filter,
     text_free(&kinds);
 }
 
-PlayerTotals player_totals(const Arcade *arcade, AccountNumber account, const Game *game)
-{
-    PlayerTotals totals = {0};
-    Query *query =
-        query_open(arcade->database,
-                   "SELECT count(*), max(CASE WHEN kind = 'ranked' AND NOT variant THEN score END)"
-                   " FROM games WHERE (account = ?1 OR id IN (SELECT game_id FROM seats WHERE"
-                   " account = ?1 AND NOT removed)) AND game = ?2 AND +kind <> 'practice'"
-                   " AND NOT removed",
-                   VALUES(NUMBER(account), TEXT(game->name)));
-    if (query_next(query))
-        totals = (PlayerTotals){(uint64_t)query_number(query, 0), (uint64_t)query_number(query, 1)};
-    query_close(query);
-    return totals;
-}
-
 void game_record_store(const Arcade *arcade, const GameRecord *record)
 {
     bool has_seats = record->kind == KIND_MATCH || record->kind == KIND_RACE;

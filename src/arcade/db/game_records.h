@@ -63,13 +63,6 @@ typedef struct {
 void game_records_visit(const Arcade *arcade, GameFilter filter,
                         bool (*visit)(void *context, const GameRecord *record), void *context);
 
-typedef struct {
-    uint64_t played; /* ranked games, daily tries, matches and races */
-    uint64_t best;   /* the score in the main table */
-} PlayerTotals;
-
-PlayerTotals player_totals(const Arcade *arcade, AccountNumber account, const Game *game);
-
 /* Adds the record, or brings it up to date. A removed game stays removed. */
 void game_record_store(const Arcade *arcade, const GameRecord *record);
 /* Returns false if no game that counts has this id. */

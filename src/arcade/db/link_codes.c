@@ -9,7 +9,7 @@ enum { CODE_LENGTH = 8 };
 
 Phrase link_code_create(const Arcade *arcade, AccountNumber account)
 {
-    /* It has no 0, 1, I or O, as those are easily mixed up. */
+    /* A code has no 0, 1, I or O, as those are easily mixed up. */
     static const char alphabet[] = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
     char code[CODE_LENGTH + 1] = "";
     for (int i = 0; i < CODE_LENGTH; i++)

@@ -3,7 +3,7 @@
 #ifndef PROSPECTOR_ARCADE_DB_NOTIFICATIONS_H
 #define PROSPECTOR_ARCADE_DB_NOTIFICATIONS_H
 
-/* Ordered from least to most. */
+/* Ordered from the smallest change to the greatest. */
 typedef enum {
     CHANGE_NONE,
     CHANGE_OF_VISITOR, /* one has come, left, or begun or ended a game */
@@ -17,7 +17,7 @@ void notifications_close(int slot, int fd);
  * changed. */
 Change notifications_read(int fd);
 
-/* It never waits. */
+/* Sends the notification, and never waits for a lobby to read it. */
 void notify_lobbies(Change change);
 
 #endif

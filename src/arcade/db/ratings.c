@@ -1,6 +1,7 @@
 /* Rates each match as a duel between each pair of players whose outcomes differ. */
 #include "arcade/db/ratings.h"
 
+#include "arcade/db/schema.h"
 #include "base/memory.h"
 
 #include <math.h>
@@ -75,7 +76,7 @@ Ratings ratings_work_out(const Arcade *arcade, const Game *game)
     Query *query = query_open(
         arcade->database,
         "SELECT g.rowid, s.account, outcome FROM games g CROSS JOIN seats s ON game_id = g.id"
-        " WHERE kind <> 'daily' AND kind = 'match' AND game = ?1 AND g.rated AND NOT g.removed"
+        " WHERE" USING_PARTIAL_INDEX "kind = 'match' AND game = ?1 AND g.rated AND NOT g.removed"
         " AND s.rated AND NOT s.removed ORDER BY ended, g.rowid",
         VALUES(TEXT(game->name)));
     RatedMatch match = {0};

@@ -1,6 +1,7 @@
 /* Finds, copies and deletes replays. */
 #include "arcade/db/replays.h"
 
+#include "arcade/db/schema.h"
 #include "server/match_log.h"
 #include "store/records/scores.h"
 
@@ -63,7 +64,7 @@ static Query *rivals_of(const Arcade *arcade, const GameRecord *record)
                           VALUES(TEXT(record->date), TEXT(record->game->name)));
     return query_open(
         arcade->database,
-        "SELECT id FROM games WHERE kind <> 'daily' AND kind = 'ranked' AND NOT removed"
+        "SELECT id FROM games WHERE" USING_PARTIAL_INDEX "kind = 'ranked' AND NOT removed"
         " AND game = ?1 AND variant = ?2 AND account = ?3 ORDER BY score DESC, ended, rowid",
         VALUES(TEXT(record->game->name), NUMBER(record->of_variant), NUMBER(record->account)));
 }

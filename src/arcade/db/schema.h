@@ -5,6 +5,10 @@
 
 enum { SCHEMA_VERSION = 1 };
 
+/* Put this before an SQL test for any kind of game but 'daily'. It changes no result, but SQLite
+ * uses the partial index other_games only if the query repeats that index's condition. */
+#define USING_PARTIAL_INDEX " kind <> 'daily' AND "
+
 /* Returns 0 for a database that has no tables yet. */
 int64_t schema_version(Database *database);
 /* Creates the tables of an empty database. Call it in a transaction. */

@@ -3,6 +3,7 @@
  * Older releases took a removed score out of its table, but left it in its player's history. So a
  * game that is good enough for its table, and is not in it, is imported as removed. */
 #include "arcade/db/days.h"
+#include "arcade/db/schema.h"
 #include "arcade/db/status_file.h"
 #include "arcade/import/parts.h"
 #include "base/entropy.h"
@@ -83,7 +84,7 @@ static void remove_unlisted(const Arcade *arcade, const ScoreTable *table)
     }
     uint64_t lowest = table->count == HIGH_SCORES ? table->scores[HIGH_SCORES - 1].points : 0;
     database_run(arcade->database,
-                 "UPDATE games AS g SET removed = 1 WHERE kind <> 'daily' AND kind = 'ranked'"
+                 "UPDATE games AS g SET removed = 1 WHERE" USING_PARTIAL_INDEX "kind = 'ranked'"
                  " AND game = ?1 AND variant = ?2 AND score > ?3 AND account <> 0 AND frames > 0"
                  " AND NOT instr(?4, ' ' || id || ' ') AND NOT EXISTS (SELECT 1 FROM games"
                  "  WHERE account = g.account AND score >= g.score"
@@ -92,7 +93,7 @@ static void remove_unlisted(const Arcade *arcade, const ScoreTable *table)
                         TEXT(text_string(&listed))));
     if (starting_scores == 0)
         database_run(arcade->database,
-                     "UPDATE games SET removed = 1 WHERE kind <> 'daily' AND kind = 'starting'"
+                     "UPDATE games SET removed = 1 WHERE" USING_PARTIAL_INDEX "kind = 'starting'"
                      " AND game = ?1 AND variant = ?2 AND score > ?3",
                      VALUES(TEXT(table->game->name), NUMBER(table->of_variant), NUMBER(lowest)));
     text_free(&listed);

@@ -58,7 +58,7 @@ void old_file_report(const Import *import, const char *path, const char *damage)
 }
 
 /* Returns what is wrong with the text, or "". */
-static Phrase take_rows(const Text *text, const char *magic, RowTaker *take, void *context)
+static Phrase take_rows(const Text *text, const char *format_name, RowTaker *take, void *context)
 {
     Phrase damage = {""};
     Lines lines = {0};
@@ -71,7 +71,7 @@ static Phrase take_rows(const Text *text, const char *magic, RowTaker *take, voi
             continue;
         if (!has_begun) {
             const char *version = statement_value(row);
-            is_good = strcasecmp(row, magic) == 0 && strcmp(version, "1") == 0;
+            is_good = strcasecmp(row, format_name) == 0 && strcmp(version, "1") == 0;
         } else if (strcasecmp(row, "end") == 0) {
             has_ended = true;
         } else {
@@ -85,15 +85,16 @@ static Phrase take_rows(const Text *text, const char *magic, RowTaker *take, voi
     return has_ended || *damage.text ? damage : phrase_of("its end is missing");
 }
 
-bool old_file_read(const Import *import, const char *path, const char *magic, RowTaker *take,
+bool old_file_read(const Import *import, const char *path, const char *format_name, RowTaker *take,
                    void *context)
 {
     if (!old_file_has_changed(import->arcade, path))
         return false;
     old_file_mark_read(import->arcade, path);
     Text text = {0};
-    Phrase damage = read_file(path, LARGEST_FILE, &text) ? take_rows(&text, magic, take, context)
-                                                         : phrase_of("%s", strerror(errno));
+    Phrase damage = read_file(path, LARGEST_FILE, &text)
+                        ? take_rows(&text, format_name, take, context)
+                        : phrase_of("%s", strerror(errno));
     if (*damage.text)
         old_file_report(import, path, damage.text);
     text_free(&text);

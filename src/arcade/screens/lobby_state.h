@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     VisitorStatus status;
     Whereabouts whereabouts;
-    bool is_rated;       /* the match that they wait for is */
+    bool is_rated;       /* whether the match that they wait for is rated */
     bool is_challenging; /* they wait for this visitor */
 } OtherVisitor;
 

@@ -11,8 +11,8 @@ void presence_read(Lobby *lobby);
 /* For a screen at which the visitor is in the lobby. It does what the event calls for, and returns
  * whether it has read the other visitors again. */
 bool presence_take_event(Screen *screen, const Event *event);
-/* The same two for the main menu. It shows only who is waiting, so it ignores other changes, of
- * which a busy arcade has many. */
+/* The main menu uses these in place of presence_wake and presence_take_event. It shows only who is
+ * waiting, so it ignores other changes, of which a busy arcade has many. */
 Wake presence_menu_wake(const Screen *menu);
 void presence_take_menu_event(Screen *menu, const Event *event);
 

@@ -224,7 +224,7 @@ static RaceRoom *open_room(App *app, const Race *race)
 }
 
 /* Returns NULL, after saying why, if the race cannot be joined. */
-static RaceRoom *join(App *app, uint64_t id, const Settings *like)
+static RaceRoom *join(App *app, uint64_t id, const Settings *earlier)
 {
     const Lobby *lobby = app->arcade->context;
     int index = race_setting(race_game())->setting;
@@ -232,8 +232,8 @@ static RaceRoom *join(App *app, uint64_t id, const Settings *like)
     Problem problem;
     Race race;
     bool is_planned = preferences_resolve(&app->preferences, race_game(), &settings, &problem);
-    if (like)
-        settings_put(&settings, index, like->values[index]);
+    if (earlier)
+        settings_put(&settings, index, earlier->values[index]);
     if (is_planned && race_join(&race, id, &settings, lobby->visitor->account.name, &problem))
         return open_room(app, &race);
     dialog_tell(app, "Cannot join the race", problem.text);
@@ -247,9 +247,9 @@ void race_room_open(App *app, const char *challenged)
         copy_string(self->challenged, sizeof self->challenged, challenged);
 }
 
-void race_room_join(App *app, uint64_t id, const Settings *like)
+void race_room_join(App *app, uint64_t id, const Settings *earlier)
 {
-    join(app, id, like);
+    join(app, id, earlier);
 }
 
 void race_room_watch(App *app, const Race *race)

@@ -14,8 +14,8 @@ Phrase race_setting_value(const Race *race);
 /* Opens a new race. `challenged` is the member who is asked to come, or NULL. */
 void race_room_open(App *app, const char *challenged);
 /* Joins a race, or says why not. If there is no such race, it is opened with the setting that
- * `like` has, or with the player's own if that is NULL. */
-void race_room_join(App *app, uint64_t id, const Settings *like);
+ * `earlier` has, or with the player's own if that is NULL. */
+void race_room_join(App *app, uint64_t id, const Settings *earlier);
 /* Watches a race that has begun, and then shows its places. */
 void race_room_watch(App *app, const Race *race);
 

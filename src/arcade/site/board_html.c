@@ -1,5 +1,5 @@
 /* Writes boards as tables. The end tags of cells and rows are left out, as HTML allows, because a
- * year of a large club's days has most of a million rows. */
+ * year of a large club's days has nearly a million rows. */
 #include "arcade/site/board_html.h"
 
 #include "arcade/site/site_replays.h"

@@ -1,4 +1,4 @@
-/* Chooses among three sources of the cell's size. The terminal's own word is the most exact, and
+/* Chooses among three sources of the cell's size. The terminal's own report is the most exact, and
  * the system's is lost through some SSH servers. */
 #include "platform/term/cell_size.h"
 

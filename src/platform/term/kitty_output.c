@@ -86,10 +86,10 @@ static void list_placements(const Canvas *canvas, ShownParts *wanted)
     }
 }
 
-static const ShownPart *find_placement(const ShownParts *list, const ShownPart *like)
+static const ShownPart *find_placement(const ShownParts *list, const ShownPart *wanted)
 {
     for (const ShownPart *item = list->items; item < list->items + list->count; item++)
-        if (item->id == like->id)
+        if (item->id == wanted->id)
             return item;
     return NULL;
 }
