@@ -70,7 +70,7 @@ static int camera_top(const View *view, int pete_y, int cell, int height, int mi
     int lowest = mine_rows * cell - height;
     if (height >= STILL_ROWS * cell)
         return lowest;
-    int lead = picture_memory_of(view).lead * cell / STEPS_A_MOVE;
+    int lead = picture_memory_of(view).camera_lead * cell / STEPS_A_MOVE;
     return clamp_int(pete_y + lead - (height - cell) / 2, 0, lowest);
 }
 

@@ -1,6 +1,7 @@
-/* Lays out Pete's screen. From the top, it has the mine, the status line, the map and the keys.
- * The panel goes beside the mine or, if there is no room there, under the map. The sky takes any
- * rows that are left over. */
+/* Lays out Pete's screen. From the top, it has the mine (the part round Pete, at full size), the
+ * status line, the map (the whole mine in miniature) and the line that names the keys. The panel
+ * goes beside the mine or, if there is no room there, under the map. The sky takes any rows that
+ * are left over. */
 #include "games/pete/draw/layout.h"
 
 #include "base/numbers.h"
@@ -13,8 +14,12 @@ enum {
     MOST_PANEL_ROWS = 18,
     LEAST_MAP_WIDTH = 30,
     LEAST_MAP_ROWS = 6,
-    MAP_COLUMNS_A_ROW = 7,  /* keeps a large map in proportion */
-    ROWS_KEPT_FROM_MAP = 14 /* the map key leaves this many, so that Pete's surroundings show */
+    MAP_COLUMNS_A_ROW = 7, /* keeps a large map in proportion */
+    /* A map goes below the mine only if it gets a row for every so many columns that it could have
+       had beside the mine. */
+    COLUMNS_WORTH_A_ROW = SMALL_MAP_HEIGHT,
+    /* A map that the player asks for leaves this many rows, so that Pete's surroundings show. */
+    ROWS_KEPT_FROM_MAP = 14
 };
 
 static Scale scale_for(const Canvas *canvas, int columns)
@@ -27,17 +32,18 @@ static Scale scale_for(const Canvas *canvas, int columns)
     return canvas->width >= columns * SCALE_WIDE + 2 ? SCALE_WIDE : SCALE_NARROW;
 }
 
-/* Returns the rows for a map below the mine, given the room that the mine leaves. */
-static int rows_for_map(const Canvas *canvas, const ViewOptions *options, Scale scale, int columns,
-                        int rows)
+/* Returns the rows for a map below the mine, or 0 if it does not go there. */
+static int rows_for_map(const Canvas *canvas, const ViewOptions *options, Scale scale,
+                        int columns_beside, int rows_below)
 {
-    bool fits_beside = columns >= LEAST_MAP_WIDTH;
+    bool fits_beside = columns_beside >= LEAST_MAP_WIDTH;
     if (options->whole_map)
         return 0;
-    /* The more room there is beside the mine, the more it takes to bring the map below. */
-    if (rows >=
-        (fits_beside ? max_int(SMALL_MAP_HEIGHT, columns / SMALL_MAP_HEIGHT) : LEAST_MAP_ROWS))
-        return min_int(rows, max_int(SMALL_MAP_HEIGHT, canvas->width / MAP_COLUMNS_A_ROW));
+    int rows_needed = LEAST_MAP_ROWS;
+    if (fits_beside)
+        rows_needed = max_int(SMALL_MAP_HEIGHT, columns_beside / COLUMNS_WORTH_A_ROW);
+    if (rows_below >= rows_needed)
+        return min_int(rows_below, max_int(SMALL_MAP_HEIGHT, canvas->width / MAP_COLUMNS_A_ROW));
     if (options->small_map && !fits_beside)
         return clamp_int(canvas->height - ROWS_KEPT_FROM_MAP, LEAST_MAP_ROWS - 2, SMALL_MAP_HEIGHT);
     /* So large a window always has a map, even if the mine must then scroll a little. */
@@ -68,7 +74,10 @@ PictureLayout lay_out_picture(const Canvas *canvas, const ViewOptions *options)
 {
     int columns = options->whole_map ? MINE_COLUMNS : VIEW_COLUMNS;
     PictureLayout layout = {.scale = scale_for(canvas, columns)};
-    int width = min_int(columns * (int)layout.scale, canvas->width - !options->whole_map);
+    /* A mine that scrolls keeps one or two columns at its edges, to point to goodies out of view.
+     */
+    int least_edges = options->whole_map ? 0 : 1;
+    int width = min_int(columns * (int)layout.scale, canvas->width - least_edges);
     int edges = options->whole_map ? 0 : min_int(canvas->width - width, 2);
     int beside = canvas->width - width - edges;
     int below = canvas->height - TEXT_ROWS - (BOTTOM_ROW + 1) * scale_cell_height(layout.scale);

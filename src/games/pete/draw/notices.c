@@ -46,7 +46,7 @@ static Banner choose_banner(const Pete *game, const View *view)
                             : phrase_of("The flood has cut you off. This mine is lost.")};
     if (waits_above_charge(&game->mine))
         return (Banner){STYLE_ALARM, phrase_of("Pete stopped short of the charge. Dig sideways!")};
-    if (is_recent(game, memory.square_at))
+    if (is_recent(game, memory.square_refused_at))
         return (Banner){STYLE_ADVICE, phrase_of("No hole may be two cells square. Leave a wall.")};
     if (memory.warning)
         return (Banner){STYLE_ALARM, flood_warning(game, memory.forecast)};

@@ -21,7 +21,7 @@ void pete_follow(const void *state, View *view)
                                                     .doubled = game->mine.doubled}
                                   : picture_memory_of(view);
     move_camera(game, view);
-    memory.lead = (int8_t)next_camera_lead(game, memory.lead);
+    memory.camera_lead = (int8_t)next_camera_lead(game, memory.camera_lead);
     if (afresh || (game->phase == PHASE_PLAY && game->mine.clock % FORECAST_EVERY == 0)) {
         memory.forecast = forecast_flood(game);
         memory.warning =
@@ -57,8 +57,9 @@ void pete_note_frame(const void *state, Held held, View *view)
     if (game->phase != PHASE_PLAY)
         return;
     note_gain(game, &memory);
-    if (!memory.square_at && pete_steps_at(game, mine->clock) && is_stopped_by_a_square(mine, held))
-        memory.square_at = mine->clock;
+    if (!memory.square_refused_at && pete_steps_at(game, mine->clock) &&
+        is_stopped_by_a_square(mine, held))
+        memory.square_refused_at = mine->clock;
     if (!memory.last_find_at && mine->goodies_left == 0)
         memory.last_find_at = mine->clock;
     memcpy(view->camera.memory, &memory, sizeof memory);

@@ -19,10 +19,12 @@ typedef struct {
     uint64_t score; /* this and the next two are from the frame before, to notice changes */
     uint16_t goodies_left;
     bool doubled;
-    int8_t lead; /* see next_camera_lead */
+    int8_t camera_lead; /* how many quarter cells below Pete a low window looks; see camera.c */
     Forecast forecast;
-    bool warning;          /* the mine will soon be lost */
-    uint32_t square_at;    /* the clock when a square hole first stopped Pete here, or 0 */
+    bool warning; /* the mine will soon be lost */
+    /* Pete may not dig a cell that would complete a hole of two cells by two. This is the clock
+     * when that rule first stopped him in this mine, or 0. */
+    uint32_t square_refused_at;
     uint32_t last_find_at; /* the clock when Pete took the last goodie, or 0 */
 } PictureMemory;
 
