@@ -376,8 +376,8 @@ libprogram_a_SOURCES = \
 	src/ui/screens/editor/editor.c src/ui/screens/editor/editor.h \
 	src/ui/screens/editor/editor_commands.c src/ui/screens/editor/editor_commands.h \
 	src/ui/screens/editor/editor_picture.c src/ui/screens/editor/editor_picture.h \
+	src/ui/screens/editor/editor_playtest.c src/ui/screens/editor/editor_playtest.h \
 	src/ui/screens/editor/editor_state.c src/ui/screens/editor/editor_state.h \
-	src/ui/screens/editor/editor_trials.c src/ui/screens/editor/editor_trials.h \
 	src/ui/screens/editor/map_cells.c src/ui/screens/editor/map_cells.h \
 	src/ui/screens/editor/mine_card.c src/ui/screens/editor/mine_card.h \
 	src/ui/screens/editor/mine_name.c src/ui/screens/editor/mine_name.h \
@@ -406,7 +406,6 @@ libprogram_a_SOURCES = \
 	src/ui/screens/menus/poster_page.c src/ui/screens/menus/poster_page.h \
 	src/ui/screens/menus/saved_list.c src/ui/screens/menus/saved_list.h \
 	src/ui/screens/play/end_card.c src/ui/screens/play/end_card.h \
-	src/ui/screens/play/figure_room.c src/ui/screens/play/figure_room.h \
 	src/ui/screens/play/game_screen.c src/ui/screens/play/game_screen.h \
 	src/ui/screens/play/look_back.c src/ui/screens/play/look_back.h \
 	src/ui/screens/play/next_steps.c src/ui/screens/play/next_steps.h \
@@ -415,6 +414,7 @@ libprogram_a_SOURCES = \
 	src/ui/screens/play/play.c src/ui/screens/play/play.h \
 	src/ui/screens/play/play_picture.c src/ui/screens/play/play_picture.h \
 	src/ui/screens/play/play_state.c src/ui/screens/play/play_state.h \
+	src/ui/screens/play/player_in_view.c src/ui/screens/play/player_in_view.h \
 	src/ui/screens/play/ready_card.c src/ui/screens/play/ready_card.h \
 	src/ui/screens/play/results.c src/ui/screens/play/results.h \
 	src/ui/screens/play/rewind.c src/ui/screens/play/rewind.h \

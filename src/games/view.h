@@ -52,7 +52,7 @@ typedef struct {
 typedef struct {
     int remaining_ms;     /* how much of the turn's animation (Outcome.linger_ms) is left */
     const void *settled;  /* if not NULL, the last state that can no longer change */
-    bool closing;         /* the game has ended, whether by its rules or not */
+    bool has_ended;       /* the game has ended, whether by its rules or not */
     bool single_stage;    /* it is one try at one stage, so lives and levels mean nothing */
     uint64_t frame_limit; /* the frame at which the game is stopped, or 0 */
 } ViewProgress;

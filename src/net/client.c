@@ -28,7 +28,7 @@ static void greet(Client *client, Nanos now)
     const JoinRequest *join_request = &client->join_request;
     lines_free(&client->lines);
     text_cut(&client->out, 0);
-    client->greeted = client->admitted = client->timed = false;
+    client->greeted = client->admitted = client->takes_timed_controls = false;
     client->has_connected = true;
     client->pinged_at = 0;
     client->connected_at = client->heard_at = now;
@@ -122,7 +122,8 @@ void client_exchange(Client *client, Nanos now)
             client->pinged_at = now;
         }
         client->ping_at =
-            now + (client->timed && client->seat != NO_SEAT ? MEASURE_EVERY : PING_EVERY);
+            now +
+            (client->takes_timed_controls && client->seat != NO_SEAT ? MEASURE_EVERY : PING_EVERY);
     }
     socket_send(client->fd, &client->out); /* A failure is noticed once all input has been read. */
     if (lost || now - client->heard_at > SILENCE_LIMIT)

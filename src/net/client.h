@@ -56,8 +56,8 @@ typedef struct {
     bool has_connected; /* at any time */
     bool greeted, admitted, was_full;
     Nanos connected_at, heard_at, ping_at;
-    bool timed;      /* the server takes controls for a given frame */
-    Nanos pinged_at; /* When the last ping was sent, or 0 once it is answered. */
+    bool takes_timed_controls; /* the server takes controls for a given frame */
+    Nanos pinged_at;           /* When the last ping was sent, or 0 once it is answered. */
     Nanos round_trips[ROUND_TRIPS_KEPT];
     unsigned pongs;
     /* The number of connections in a row that were lost soon after they were made. */

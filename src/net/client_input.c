@@ -77,7 +77,8 @@ static void take_pong(Client *client)
         forget_match(client);
     client->round_trips[client->pongs++ % ROUND_TRIPS_KEPT] = client->heard_at - client->pinged_at;
     client->pinged_at = 0;
-    if (client->timed && client->seat != NO_SEAT && client->pongs % REPORT_EVERY == 1)
+    if (client->takes_timed_controls && client->seat != NO_SEAT &&
+        client->pongs % REPORT_EVERY == 1)
         text_printf(&client->out, "delay %d\n", (int)(client_round_trip(client) / MILLISECOND));
 }
 
@@ -154,7 +155,7 @@ static void take_note(Client *client, char *rest)
     } else if (is(note, "game")) {
         take_game(client, rest);
     } else if (is(note, "timed")) {
-        client->timed = true;
+        client->takes_timed_controls = true;
     } else if (is(note, "rated")) {
         client->kind = MATCH_RATED;
     } else if (is(note, "casual")) {

@@ -113,8 +113,9 @@ static const Attempt *bot_attempt_at(GhostChoice *choice, const Settings *stage,
 bool ghost_choice_apply(GhostChoice *choice, Session *session)
 {
     const Settings *stage = &session->record_keeper.tracker.now.settings;
-    const Attempt *bot =
-        choice->bot ? bot_attempt_at(choice, stage, session->context->store.on_progress) : NULL;
+    const Attempt *bot = choice->races_bot
+                             ? bot_attempt_at(choice, stage, session->context->store.on_progress)
+                             : NULL;
     const Attempt *attempt = bot ? bot : attempt_list_find(&choice->replay, stage);
     presenter_race(&session->presenter, attempt, bot ? "the bot" : choice->name,
                    session->run.state);

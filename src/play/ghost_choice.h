@@ -7,7 +7,7 @@
 
 /* A zeroed GhostChoice gives no ghost. */
 typedef struct {
-    bool bot;            /* whether to race the bot */
+    bool races_bot;
     Attempt bot_attempt; /* kept, so that a retry need not wait for the bot again */
     AttemptList replay;
     const char *name; /* what the replay's ghost is called on screen */

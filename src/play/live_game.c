@@ -28,11 +28,11 @@ void live_free(LiveGame *live)
     live->ahead = NULL;
 }
 
-void live_set_key_mode(LiveGame *live, KeyMode mode, bool releases)
+void live_set_key_mode(LiveGame *live, KeyMode mode, bool has_releases)
 {
     for (int player = 0; player < MAX_HUMANS; player++) {
         live->steering[player].mode = mode;
-        live->steering[player].releases = releases;
+        live->steering[player].has_releases = has_releases;
     }
 }
 

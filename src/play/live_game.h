@@ -48,7 +48,7 @@ typedef struct {
 /* Seats the humans where the run has no bots. It starts halted. */
 void live_init(LiveGame *live, Run *run, Presenter *presenter);
 void live_free(LiveGame *live);
-void live_set_key_mode(LiveGame *live, KeyMode mode, bool releases);
+void live_set_key_mode(LiveGame *live, KeyMode mode, bool has_releases);
 
 /* Sets the game running. `speed` is in percent. Keys that were pressed while it was halted count.
  */

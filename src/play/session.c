@@ -97,7 +97,7 @@ void session_finish(Session *session)
     const SessionHooks *hooks = &session->context->hooks;
     bool ends_now = !run->ended;
     live_halt(&session->live, NEVER);
-    session->finishing = true;
+    session->is_finished = true;
     session_note_time(session, stopwatch_stop);
     if (ends_now && hooks->may_be_ranked && !hooks->may_be_ranked(hooks->context, run))
         run_note(run, "practice", "yes");
@@ -119,7 +119,7 @@ static bool is_unplayed(const Session *session)
 void session_destroy(Session *session)
 {
     save_close(&session->save, is_unplayed(session));
-    presenter_race(&session->presenter, NULL, NULL, session->run.state);
+    presenter_remove_ghost(&session->presenter, session->run.state);
     record_keeper_close(&session->record_keeper);
     live_free(&session->live);
     run_free(&session->run);

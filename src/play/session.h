@@ -26,9 +26,9 @@ struct Session {
     Presenter presenter;
     SaveFile save;
     RecordKeeper record_keeper;
-    Nanos save_at;  /* when the recording is next written */
-    bool is_new;    /* it was started, and not resumed */
-    bool finishing; /* session_finish has been called */
+    Nanos save_at;    /* when the recording is next written */
+    bool is_new;      /* it was started, and not resumed */
+    bool is_finished; /* session_finish has been called */
     bool score_needs_storing;
     Result result;
 };

@@ -44,14 +44,14 @@ bool session_write_to_disk(Session *session)
         session->score_needs_storing = !store_score(session);
     /* An unfinished game's stages are found again when it is resumed. */
     bool needs_retry = session->score_needs_storing;
-    if (session->finishing)
+    if (session->is_finished)
         needs_retry |= !store_stages(session) ||
                        !record_keeper_store_game(&session->record_keeper, &session->save);
-    if (session->finishing && hooks->store_result)
+    if (session->is_finished && hooks->store_result)
         needs_retry |= !hooks->store_result(hooks->context, session);
     if (needs_retry != session->run.meta.storage.needs_storing)
         run_note(&session->run, "owed", needs_retry ? "yes" : "no");
-    if (session->finishing)
+    if (session->is_finished)
         run_end(&session->run);
     return save_write(&session->save) && !needs_retry;
 }

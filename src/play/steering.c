@@ -17,7 +17,7 @@ void steering_clear(Steering *steering)
      */
     *steering = (Steering){.game = steering->game,
                            .mode = steering->mode,
-                           .releases = steering->releases,
+                           .has_releases = steering->has_releases,
                            .moves = steering->moves,
                            .shots = steering->shots};
 }
@@ -100,7 +100,7 @@ static void fire_burst(Steering *steering, Nanos now)
 static void fire_key(Steering *steering, Stroke stroke, Nanos now)
 {
     bool latched_gun = steering->mode == KEYS_LATCH && steering->game->info->held_fire;
-    if (steering->mode == KEYS_HOLD || (latched_gun && steering->releases))
+    if (steering->mode == KEYS_HOLD || (latched_gun && steering->has_releases))
         steering->firing = stroke != STROKE_RELEASE;
     if (stroke == STROKE_RELEASE)
         return;
@@ -108,7 +108,7 @@ static void fire_key(Steering *steering, Stroke stroke, Nanos now)
         steering->fire_taps = 1;
         return;
     }
-    if (steering->releases) {
+    if (steering->has_releases) {
         if (stroke == STROKE_PRESS)
             steering->fire_taps++;
         return;
@@ -148,11 +148,13 @@ void steering_key(Steering *steering, Action action, Stroke stroke, Nanos now)
         steering->tap_count = steering->mode == KEYS_STEP ? 0 : steering->tap_count;
     } else if (directions && steering->mode == KEYS_LATCH) {
         bool is_quick = detect_repeat(&steering->moves, action, now) < SLOWEST_REPEAT;
-        latch_direction(steering, action, steering->releases ? stroke == STROKE_REPEAT : is_quick);
+        latch_direction(steering, action,
+                        steering->has_releases ? stroke == STROKE_REPEAT : is_quick);
     } else if (directions) {
         detect_repeat(&steering->moves, action, now);
         step_direction(steering, directions,
-                       steering->releases ? stroke == STROKE_REPEAT : steering->moves.repeating);
+                       steering->has_releases ? stroke == STROKE_REPEAT
+                                              : steering->moves.repeating);
     }
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     const Game *game;
     KeyMode mode;               /* never KEYS_AUTO; may be changed at any time */
-    bool releases;              /* whether the terminal reports key releases */
+    bool has_releases;          /* whether the terminal reports key releases */
     Action down[MAX_KEYS_DOWN]; /* oldest first; when latched, just the one */
     int down_count;
     Held taps[MAX_TAPS]; /* each is held until the game has acted on it */

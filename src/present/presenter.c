@@ -43,6 +43,11 @@ void presenter_race(Presenter *presenter, const Attempt *attempt, const char *na
     presenter->view.rivals.ghost_race = ghost_follow(&presenter->ghost, state);
 }
 
+void presenter_remove_ghost(Presenter *presenter, const void *state)
+{
+    presenter_race(presenter, NULL, NULL, state);
+}
+
 static const Tune *tune_for(const GameInfo *info, const void *state, Effect effect)
 {
     if (effect == EFFECT_NONE)

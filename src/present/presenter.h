@@ -36,10 +36,11 @@ void presenter_follow(Presenter *presenter, const void *state);
 void presenter_announce(Presenter *presenter, const void *state, Controls controls, Nanos now);
 /* Call this when the state does not follow from the last one shown, as after seeking. */
 void presenter_jump(Presenter *presenter, const void *state);
-/* Shows another attempt at this stage as a ghost. Call it with a NULL attempt to remove and free
- * the ghost, which must be done before the presenter is discarded. */
+/* Shows another attempt at this stage as a ghost, or none if `attempt` is NULL. */
 void presenter_race(Presenter *presenter, const Attempt *attempt, const char *name,
                     const void *state);
+/* Frees any ghost. This must be done before the presenter is discarded. */
+void presenter_remove_ghost(Presenter *presenter, const void *state);
 /* Ends the sound, its caption and any animation, as for a pause. */
 void presenter_silence(Presenter *presenter);
 

@@ -15,9 +15,9 @@ void stale_keys_note_new_screen(StaleKeys *stale)
     stale->is_held_over = true;
 }
 
-void stale_keys_note_surprise(StaleKeys *stale, Nanos now)
+void stale_keys_note_unexpected_screen(StaleKeys *stale, Nanos now)
 {
-    stale->surprised_at = now;
+    stale->unexpected_screen_at = now;
 }
 
 bool stale_keys_take(StaleKeys *stale, const Event *event, Nanos now)
@@ -33,9 +33,10 @@ bool stale_keys_take(StaleKeys *stale, const Event *event, Nanos now)
     stale->last_input = input;
     stale->last_at = now;
 
-    if (stale->surprised_at && (now < stale->surprised_at + REACTION_TIME || gap <= LONGEST_DELAY))
+    if (stale->unexpected_screen_at &&
+        (now < stale->unexpected_screen_at + REACTION_TIME || gap <= LONGEST_DELAY))
         return true;
-    stale->surprised_at = 0;
+    stale->unexpected_screen_at = 0;
     if (!stale->is_repeating)
         stale->is_held_over = false;
     return stale->is_held_over;

@@ -9,8 +9,9 @@ typedef struct {
     Nanos last_at;
     bool came_after_delay; /* the last key followed the one before as a first repeat would */
     bool is_repeating;
-    bool is_held_over;  /* the last key was pressed on an earlier screen */
-    Nanos surprised_at; /* when a screen came up unasked; 0 once the player has noticed it */
+    bool is_held_over; /* the last key was pressed on an earlier screen */
+    Nanos
+        unexpected_screen_at; /* when a screen came up unasked; 0 once the player has noticed it */
 } StaleKeys;
 
 /* Call when another screen comes to the top. A key that is still held then does nothing on it. */
@@ -19,7 +20,7 @@ void stale_keys_note_new_screen(StaleKeys *stale);
 /* Call when a screen comes up that the player did not ask for, such as the card after a death.
  * Every key is then ignored for a moment, and the last one for as long as it is still being tapped.
  */
-void stale_keys_note_surprise(StaleKeys *stale, Nanos now);
+void stale_keys_note_unexpected_screen(StaleKeys *stale, Nanos now);
 
 /* Takes note of an event, and says whether it should be ignored. */
 bool stale_keys_take(StaleKeys *stale, const Event *event, Nanos now);

@@ -1,4 +1,5 @@
-/* The mine editor: painting, its settings, its trials, and the care that it takes of the file. */
+/* The mine editor: painting, its settings, its playtests, and the care that it takes of the file.
+ */
 #include "ui/screens/editor/editor.h"
 #include "mine_files.h"
 #include "store/maps/map_folder.h"

@@ -212,7 +212,7 @@ SCREEN_TEST(a_key_that_is_tapped_through_a_surprise_does_nothing)
     open_sample();
     press(' ');
     dialog_tell(app, "Surprise", "Something has happened.");
-    stale_keys_note_surprise(&app->stale_keys, app->now);
+    stale_keys_note_unexpected_screen(&app->stale_keys, app->now);
     for (int tap = 0; tap < 20; tap++) {
         pass_time(SECOND / 5);
         send_key(' ', STROKE_PRESS);

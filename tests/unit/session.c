@@ -309,9 +309,9 @@ START_TEST(a_ghost_tells_the_time_behind_and_changes_nothing)
     Session *session = begin("seed 9", "");
     Attempt bot = {0};
     ck_assert(attempt_by_bot(&bot, &session->run.settings, NULL));
-    ck_assert(ghost_choice_apply(&(GhostChoice){.bot = true}, session));
+    ck_assert(ghost_choice_apply(&(GhostChoice){.races_bot = true}, session));
     ck_assert(!ghost_choice_apply(&(GhostChoice){0}, session));
-    ghost_choice_apply(&(GhostChoice){.bot = true}, session);
+    ghost_choice_apply(&(GhostChoice){.races_bot = true}, session);
     Text text = {0};
     clear_stage(session, 61);
     int behind = (int)session->record_keeper.tracker.last.report.frames - (int)bot.report.frames;

@@ -9,10 +9,11 @@ typedef struct {
     Nanos now;
 } Player;
 
-static Player start_player(const char *replay, KeyMode mode, bool releases)
+static Player start_player(const char *replay, KeyMode mode, bool has_releases)
 {
     Script *script = play(replay);
-    return (Player){script, {.game = script->run.game, .mode = mode, .releases = releases}, SECOND};
+    return (Player){
+        script, {.game = script->run.game, .mode = mode, .has_releases = has_releases}, SECOND};
 }
 
 static Player start_in_mine(KeyMode mode)
@@ -31,7 +32,7 @@ static void pass(Player *player, int frames)
 static void tap(Player *player, Action action, int frames_after)
 {
     steering_key(&player->steering, action, STROKE_PRESS, player->now);
-    if (player->steering.releases)
+    if (player->steering.has_releases)
         steering_key(&player->steering, action, STROKE_RELEASE, player->now);
     pass(player, frames_after);
 }

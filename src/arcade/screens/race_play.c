@@ -65,7 +65,7 @@ static void finish(Screen *screen, Session *session)
     race_refresh(race);
     race_result_store(lobby->arcade, race, session->save.file.id);
     lobby->race_place = own->status == RUNNER_HOME ? race_place(race, race->lane) : 0;
-    if (run_outcome(&session->run, 0).frame > 0 && !session->finishing)
+    if (run_outcome(&session->run, 0).frame > 0 && !session->is_finished)
         session_finish(session);
     lobby->race_place = 0;
 }

@@ -173,7 +173,7 @@ static void take_event(Screen *screen, const Event *event)
 {
     RaceRoom *self = (RaceRoom *)screen;
     if (event->kind == EVENT_SHOWN && self->has_played)
-        stale_keys_note_surprise(&screen->app->stale_keys, screen->app->now);
+        stale_keys_note_unexpected_screen(&screen->app->stale_keys, screen->app->now);
     if (event->kind == EVENT_SHOWN || event->kind == EVENT_WAKE)
         look(self);
 }

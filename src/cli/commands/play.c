@@ -52,8 +52,8 @@ static bool read_ghost(App *app, const Arguments *arguments, bool is_fixed, Sett
                        GhostChoice *ghosts, Problem *problem)
 {
     const char *name = option_text(arguments, "ghost");
-    ghosts->bot = strcmp(name, "bot") == 0;
-    if (ghosts->bot)
+    ghosts->races_bot = strcmp(name, "bot") == 0;
+    if (ghosts->races_bot)
         return true;
     if (strcmp(name, "best") == 0) {
         if (!read_best_ghost(app, settings, ghosts, problem))

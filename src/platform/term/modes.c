@@ -115,9 +115,9 @@ bool modes_take_reply(Decoded reply)
         curses_send(KITTY_ON ASK_KITTY);
         return false;
     }
-    abilities.releases = reply.number & KITTY_EVENTS;
+    abilities.has_releases = reply.number & KITTY_EVENTS;
     abilities.escape_is_sequence = reply.number & (KITTY_ESCAPE_CODES | KITTY_ALL_KEYS);
-    abilities.enter_is_plain = abilities.releases && !(reply.number & KITTY_ALL_KEYS);
+    abilities.enter_is_plain = abilities.has_releases && !(reply.number & KITTY_ALL_KEYS);
     return true;
 }
 

@@ -9,7 +9,7 @@ typedef enum { GLYPHS_UNASKED, GLYPHS_FIT, GLYPHS_DO_NOT_FIT } GlyphVerdict;
 typedef struct {
     bool awaited; /* A reply that changes the picture is still to come. */
     /* The terminal reports the release of keys. */
-    bool releases;
+    bool has_releases;
     /* The Esc key comes as a sequence, so a lone Esc byte is never the key. */
     bool escape_is_sequence;
     bool enter_is_plain; /* Enter is the one key whose release is not reported. */

@@ -291,7 +291,7 @@ void terminal_copy(const Text *text)
 
 bool terminal_has_releases(void)
 {
-    return modes_abilities().releases;
+    return modes_abilities().has_releases;
 }
 
 Nanos terminal_worst_lag(void)

@@ -48,7 +48,7 @@ Notice choose_notice(const Dan *game, const View *view)
                                   game->turn.ladders_gained, plural(game->turn.ladders_gained))};
     if (game->turn.took_exit)
         return (Notice){STYLE_SUCCESS, phrase_of("Level %" PRIu32, game->level)};
-    bool wants_tip = view->text.player_is_new && game->level == 1 && !view->progress.closing;
+    bool wants_tip = view->text.player_is_new && game->level == 1 && !view->progress.has_ended;
     return (Notice){STYLE_TIP, phrase_of("%s", wants_tip ? tip_for(game) : "")};
 }
 

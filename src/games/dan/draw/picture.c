@@ -125,7 +125,7 @@ static void draw_screen(const Dan *game, const View *view, Canvas *canvas)
 
     Notice notice = choose_notice(game, view);
     Phrase legend = {""};
-    if (view->text.keys.menu && view->progress.remaining_ms == 0 && !view->progress.closing)
+    if (view->text.keys.menu && view->progress.remaining_ms == 0 && !view->progress.has_ended)
         legend = draw_move_marks(&viewport, game);
     if (roomy && view->text.keys.menu) {
         keys.width -= LEGEND_WIDTH;

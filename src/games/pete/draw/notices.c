@@ -108,6 +108,6 @@ void draw_notices(const MineViewport *viewport, const PictureLayout *layout, con
 {
     if (settled->phase == PHASE_PLAY)
         draw_banner(viewport, layout, settled, view);
-    else if (!view->progress.closing) /* the end card says it instead */
+    else if (!view->progress.has_ended) /* the end card says it instead */
         draw_ending(viewport, settled, view);
 }

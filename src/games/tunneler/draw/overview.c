@@ -92,7 +92,7 @@ static Phrase verdict_on(const Tunneler *game, const View *view)
 
 void draw_overview(const Tunneler *game, const View *view, Canvas *canvas)
 {
-    bool has_ended = game->over || view->progress.closing;
+    bool has_ended = game->over || view->progress.has_ended;
     /* The verdict, the headings, the tanks, and a row that a card's line of help may cover. */
     int table_rows = has_ended ? 2 + game->tank_count + (canvas->height >= ROOMY_HEIGHT) : 0;
     int map_rows = canvas->height - 1 - table_rows;

@@ -167,7 +167,7 @@ static void draw_screen(const Tunneler *game, const View *view, Canvas *canvas)
     int windows = view->options.split ? 2 : 1, margin = canvas->width >= ROOMY_STATUS;
     int width = (canvas->width + 2) / windows - 2, last_row = canvas->height - 1;
     fill_panel(canvas, (Rect){0, last_row, canvas->width, 1});
-    if (game->over || view->progress.closing || view->options.whole_map)
+    if (game->over || view->progress.has_ended || view->options.whole_map)
         draw_overview(game, view, canvas);
     else
         for (int window = 0; window < windows; window++)

@@ -13,7 +13,7 @@ typedef struct {
     uint64_t streak, longest_streak;
 } DailyStatus;
 
-/* Reads the disk. `status` must be zeroed or already read. */
+/* Reads the disk. `status` must be zeroed, or filled by an earlier call. */
 void daily_status_read(DailyStatus *status, App *app);
 void daily_status_free(DailyStatus *status);
 

@@ -145,7 +145,7 @@ static void begin(Editor *editor, MapFile *file)
     editor->row = editor_info(editor)->start_row;
     editor->brush = 1;
     editor->keeps_margin = true;
-    editor_judge(editor);
+    editor_check_document(editor);
 }
 
 void editor_open_file(App *app, MapFile *file)

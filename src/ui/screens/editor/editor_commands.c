@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/help.h"
-#include "ui/screens/editor/editor_trials.h"
+#include "ui/screens/editor/editor_playtest.h"
 #include "ui/screens/editor/mine_settings.h"
 
 enum { LEAP = 10 };

@@ -216,9 +216,12 @@ static Problem message_for(const Editor *editor, Style *style)
         problem_set(&message, "%s", info->brushes[editor->tool].help);
     } else if (editor->is_in_toolbar) {
         problem_set(&message, "%s", buttons[editor->tool - info->brush_count].help);
-    } else if (*editor->verdict.text) {
-        *style = editor->is_playable ? STYLE_GOOD : STYLE_BAD;
-        message = as_sentence(editor->verdict.text);
+    } else if (*editor->fault.text) {
+        *style = STYLE_BAD;
+        message = as_sentence(editor->fault.text);
+    } else if (*editor->bot_result.text) {
+        *style = STYLE_GOOD;
+        message = as_sentence(editor->bot_result.text);
     } else if (fixture) {
         problem_set(&message, "%s", fixture->name);
     } else if (par) {

@@ -11,12 +11,13 @@ const EditorInfo *editor_info(const Editor *editor)
     return editor->file->document.editor_info;
 }
 
-void editor_judge(Editor *editor)
+void editor_check_document(Editor *editor)
 {
     const MapDocument *document = &editor->file->document;
-    Problem *verdict = &editor->verdict;
+    Problem *fault = &editor->fault;
     editor->is_playable =
-        map_document_settings(document, &editor->settings, &editor->faulty_row, verdict);
+        map_document_settings(document, &editor->settings, &editor->faulty_row, fault);
+    editor->bot_result = (Phrase){0};
     editor->stage = document->source_stage;
     if (editor->is_playable && !map_document_is_changed(document))
         drop_outdated_par(&editor->stage, &editor->settings);
@@ -24,12 +25,12 @@ void editor_judge(Editor *editor)
         editor->stage.par = 0;
 
     if (editor->is_playable) {
-        *verdict = (Problem){0};
+        *fault = (Problem){0};
     } else if (editor->faulty_row == 0 && map_document_is_empty(document)) {
-        problem_set(verdict, "%s", document->editor_info->needed_advice);
+        problem_set(fault, "%s", document->editor_info->needed_advice);
         editor->faulty_row = -1;
     } else if (editor->faulty_row >= 0) {
-        problem_set(verdict, "Row %d, %s", editor->faulty_row + 1, verdict->text);
+        problem_set(fault, "Row %d, %s", editor->faulty_row + 1, fault->text);
     }
 }
 
@@ -37,7 +38,7 @@ void editor_note_change(Editor *editor)
 {
     editor->is_unsaved = true;
     editor->save_at = earlier(editor->save_at, editor->screen.app->now + SAVE_AFTER);
-    editor_judge(editor);
+    editor_check_document(editor);
 }
 
 bool editor_save(Editor *editor, Problem *problem)
@@ -47,7 +48,7 @@ bool editor_save(Editor *editor, Problem *problem)
     editor->save_at = NEVER;
     editor->is_unsaved = result == MAP_NOT_SAVED;
     if (was_changed || result != MAP_SAVED)
-        editor_judge(editor);
+        editor_check_document(editor);
     if (result == MAP_MERGED)
         app_notice(editor->screen.app,
                    "The file was changed elsewhere. Those changes are kept too.");

@@ -36,20 +36,21 @@ typedef struct {
     bool keeps_margin; /* the view scrolls before the cursor reaches its edge */
     EditorLayout layout;
 
-    /* These follow from the document; see editor_judge. */
+    /* These follow from the document; see editor_check_document. */
     Settings settings;
     MetaStage stage;
     bool is_playable;
-    int faulty_row;  /* or -1 */
-    Problem verdict; /* why it cannot be played, or how the bot did; may be empty */
+    int faulty_row; /* or -1 */
+    Problem fault;  /* why it cannot be played; empty if it can */
 
     Attempt bot_attempt;
+    Phrase bot_result; /* how the bot did; empty until it has played the present document */
     bool watches_bot;
 } Editor;
 
 const EditorInfo *editor_info(const Editor *editor);
 /* Works out whether the map can be played. Call it whenever the document has changed. */
-void editor_judge(Editor *editor);
+void editor_check_document(Editor *editor);
 /* Does that too, and has the file saved soon. */
 void editor_note_change(Editor *editor);
 /* Saves now, and takes in changes made elsewhere. If it fails, it sets the problem. */

@@ -24,7 +24,7 @@ static Editor *editor_of(const Screen *screen)
 static bool set_words(Editor *editor, const char *key, const char *words, Problem *problem)
 {
     bool is_set = map_file_set_meta(editor->file, key, words, problem);
-    editor_judge(editor);
+    editor_check_document(editor);
     return is_set;
 }
 
@@ -67,7 +67,7 @@ static void change_setting(Screen *screen, int id, int by)
     if (value != old &&
         !map_file_set_setting(editor->file, offered->index, (uint64_t)value, &problem))
         app_notice(screen->app, problem.text);
-    editor_judge(editor);
+    editor_check_document(editor);
 }
 
 /* Words that are too long for the card are shown whole when their row is chosen. */

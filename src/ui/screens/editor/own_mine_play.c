@@ -11,9 +11,9 @@ void own_mine_play(Screen *opener, const Settings *settings, const MetaStage *st
     Run new_run;
     plan_single_stage(settings, &new_run);
     new_run.meta.stage = *stage;
-    play_open(
-        opener->app, session_start(&opener->app->sessions, &new_run, -1),
-        (PlayOptions){way_back, .on_finished = on_finished, .opener = opener, .is_visit = true});
+    play_open(opener->app, session_start(&opener->app->sessions, &new_run, -1),
+              (PlayOptions){way_back, .on_finished = on_finished, .opener = opener,
+                            .is_one_stage_only = true});
 }
 
 void own_mine_note_result(App *app, MapFile *file, const Session *session)

@@ -64,7 +64,7 @@ static void take_failure(JoinScreen *self)
     if (self->report)
         return;
     if (self->waiting_room) /* the player may be in the middle of steering */
-        stale_keys_note_surprise(&app->stale_keys, app->now);
+        stale_keys_note_unexpected_screen(&app->stale_keys, app->now);
     bool is_gone = !client->has_connected && *self->gone_message.text;
     dialog_tell(app, self->waiting_room ? "Disconnected" : "Cannot join",
                 is_gone ? self->gone_message.text : client->problem.text);

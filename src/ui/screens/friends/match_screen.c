@@ -108,7 +108,7 @@ static void open_end_card(MatchScreen *self)
 {
     self->has_end_card = true;
     presenter_silence(&self->presenter);
-    self->presenter.view.progress.closing = true;
+    self->presenter.view.progress.has_ended = true;
     screen_close_above(&self->base.screen);
     end_card_open(&self->base.screen,
                   (EndCard){describe_end, fill_end_card, .go_back = go_to_waiting_room,

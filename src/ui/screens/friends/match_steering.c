@@ -1,10 +1,11 @@
-/* Joins the player's keys, the prediction and the client. */
+/* Turns the player's keys into controls for the server. Timed controls name the frame that they are
+ * for, which allows prediction. Untimed ones take effect when they arrive. */
 #include "ui/screens/friends/match_steering.h"
 
 #include "net/client_input.h"
 #include "ui/steering_options.h"
 
-static bool is_driving(const Client *client)
+static bool is_steering_a_seat(const Client *client)
 {
     const Run *run = client_run(client);
     return !run->ended && client->seat != NO_SEAT && client->seat < run->seats;
@@ -13,7 +14,7 @@ static bool is_driving(const Client *client)
 static bool is_predicting(const MatchSteering *self)
 {
     const Client *client = self->client;
-    return is_driving(client) && client->timed && self->prediction.game &&
+    return is_steering_a_seat(client) && client->takes_timed_controls && self->prediction.game &&
            run_outcome(client_run(client), 0).frame == self->prediction.confirmed;
 }
 
@@ -27,7 +28,7 @@ static Steering *steering_of(MatchSteering *self)
     Steering *steering = &self->prediction.steering;
     steering->game = client_run(self->client)->game;
     steering->mode = app_key_mode(self->app);
-    steering->releases = self->app->terminal.has_releases;
+    steering->has_releases = self->app->terminal.has_releases;
     return steering;
 }
 
@@ -35,7 +36,7 @@ static void send_untimed_controls(MatchSteering *self)
 {
     Client *client = self->client;
     self->has_new_frames = false;
-    if (is_driving(client) && !client->timed)
+    if (is_steering_a_seat(client) && !client->takes_timed_controls)
         client_hold(client, 0,
                     steering_next(steering_of(self), client_run(client)->state, client->seat,
                                   self->app->now));
@@ -46,10 +47,10 @@ void match_steering_frame(MatchSteering *self, Controls controls)
     Client *client = self->client;
     const Run *run = client_run(client);
     Prediction *prediction = &self->prediction;
-    if (!is_driving(client))
+    if (!is_steering_a_seat(client))
         return;
     Outcome outcome = run_outcome(run, client->seat);
-    if (!client->timed) {
+    if (!client->takes_timed_controls) {
         self->has_new_frames = true;
         if (outcome.events & (GAME_EVENT_DEATH | GAME_EVENT_FRESH_START))
             match_steering_stop(self);

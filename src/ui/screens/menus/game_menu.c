@@ -157,7 +157,7 @@ static void take_event(Screen *screen, const Event *event)
 
 static Wake wake(const Screen *screen)
 {
-    return wake_at(menu_may_move(screen->app) ? ((const GameMenu *)screen)->scroll_at : NEVER);
+    return wake_at(menu_may_animate(screen->app) ? ((const GameMenu *)screen)->scroll_at : NEVER);
 }
 
 static void draw_scroller(const GameMenu *self, Canvas *canvas, Rect row)

@@ -20,7 +20,7 @@ typedef struct {
     Screen screen;
     PlayerOverview overview;
     Backdrop backdrop;
-    bool backdrop_moves; /* as decided when it was last drawn */
+    bool backdrop_is_animated; /* as decided when it was last drawn */
 } MainMenu;
 
 static void choose(Screen *screen, int id)
@@ -121,7 +121,8 @@ static Wake wake(const Screen *screen)
     const MainMenu *self = (const MainMenu *)screen;
     if (screen->app->arcade)
         return screen->app->arcade->menu_wake(screen);
-    return wake_at(self->backdrop_moves && menu_may_move(screen->app) ? self->backdrop.due : NEVER);
+    return wake_at(self->backdrop_is_animated && menu_may_animate(screen->app) ? self->backdrop.due
+                                                                               : NEVER);
 }
 
 /* Draws the arcade's greeting and message at the bottom of `room`, and returns the rows used. */
@@ -151,7 +152,8 @@ static void draw(Screen *screen, Canvas *canvas)
     PosterPage page = {"Prospector", games[0], is_still ? &still : &self->backdrop.poster,
                        LIST_COLUMNS, 0};
     Rect panel = poster_page_draw(&page, screen, canvas, room);
-    self->backdrop_moves = !is_still && canvas->scrolling.height > 0; /* the picture had room */
+    self->backdrop_is_animated =
+        !is_still && canvas->scrolling.height > 0; /* the picture had room */
 
     const Row *selected = list_selected_row(&screen->list);
     if (!selected || panel.height <= 0)

@@ -27,7 +27,7 @@ typedef struct {
     ScoreTable tables[MAX_GAMES];
 } PlayerOverview;
 
-/* Reads the disk. `overview` must be zeroed or already read. */
+/* Reads the disk. `overview` must be zeroed, or filled by an earlier call. */
 void player_overview_read(PlayerOverview *overview, App *app);
 void player_overview_free(PlayerOverview *overview);
 

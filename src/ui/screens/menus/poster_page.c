@@ -62,7 +62,7 @@ Rect poster_page_draw(const PosterPage *page, Screen *screen, Canvas *canvas, Re
     return page_draw_list_and_panel(screen, canvas, body, page->list_columns, page->panel_rows);
 }
 
-bool menu_may_move(const App *app)
+bool menu_may_animate(const App *app)
 {
     return app_fits(app) && app->now - app->active_at < STILL_AFTER;
 }

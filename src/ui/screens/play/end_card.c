@@ -1,7 +1,7 @@
 /* The end card, and the screen that shows a game's last picture before it. */
 #include "ui/screens/play/end_card.h"
 
-#include "ui/screens/play/figure_room.h"
+#include "ui/screens/play/player_in_view.h"
 #include "ui/sound.h"
 
 typedef struct {
@@ -78,8 +78,8 @@ Screen *end_card_open(Screen *owner, EndCard contents)
     self->owner = owner;
     self->contents = contents;
     sound_stop(app);
-    if (!contents.was_asked_for)
-        stale_keys_note_surprise(&app->stale_keys, app->now);
+    if (!contents.is_expected)
+        stale_keys_note_unexpected_screen(&app->stale_keys, app->now);
     return &self->screen;
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     void (*go_back)(Screen *card, int id);
     void (*retry)(Screen *card, int id);
     void (*watch)(Screen *card, int id);
-    bool was_asked_for; /* the player expects it, so it takes keys at once */
+    bool is_expected; /* the player asked for it, so it takes keys at once */
 } EndCard;
 
 /* The owner must be on top. Returns the card, which stays until screen_close is called on it. */

@@ -24,12 +24,13 @@ static Play *play_of(const Screen *card)
     return (Play *)card->below;
 }
 
-/* Closes the card, and plays a new run that is not the last one over again. */
+/* Closes the card, and plays a different game or stage. A retry does not come here. */
 static void start(Screen *card, Run *new_run, Beginning beginning)
 {
     Play *play = play_of(card);
     screen_close(card);
-    play->is_retry = play->bot_ghost.bot = false;
+    play->is_retry = false;
+    play->bot_ghost.races_bot = false;
     play->failures = 0;
     play_switch_to(play, new_run, beginning);
 }
@@ -68,7 +69,7 @@ static void retry(Screen *card, int races_bot)
     Play *play = play_of(card);
     const Attempt *stage = results_stage(play);
     screen_close(card);
-    play->bot_ghost.bot |= races_bot;
+    play->bot_ghost.races_bot |= races_bot;
     if (!stage || play->session->run.meta.kind.single_stage) {
         next_steps_play_again(play);
         return;
@@ -89,7 +90,7 @@ static void start_new_game(Screen *card, int skill)
     Problem problem;
     if (skill != SKILL_NONE)
         preferences_set(preferences, "bots", bot_names[skill], false, &problem);
-    if (!plan_another(preferences, card->game, &play->like, &new_run, &problem)) {
+    if (!plan_another(preferences, card->game, &play->new_game_settings, &new_run, &problem)) {
         dialog_tell(card->app, "Cannot start the game", problem.text);
         return;
     }
@@ -183,10 +184,10 @@ static void add_stronger_opponent(const Session *session, List *list)
 static void add_way_onward(const Play *play, const Attempt *stage, List *list)
 {
     const Session *session = play->session;
-    if (!session->finishing && is_own_map(session)) {
+    if (!session->is_finished && is_own_map(session)) {
         list_add(list, (Row){stage && stage->report.cleared ? "Next level" : "Next life",
                              "Go on with your game, on the same map.", .choose = go_on});
-    } else if (!session->finishing) {
+    } else if (!session->is_finished) {
         list_add(list, (Row){phrase_of("Next %s", session->run.game->stages->noun).text,
                              "Go on with your game.", .choose = go_on});
     } else if (campaign_stage_of(play)) {
@@ -205,9 +206,10 @@ static void add_way_onward(const Play *play, const Attempt *stage, List *list)
 static bool needs_lessons(const Play *play, const Attempt *stage)
 {
     const Records *records = &play->session->record_keeper.records;
-    return records->lessons == 0 && records->best_count <= 1 && !stage->report.cleared &&
-           !campaign_stage_of(play) && !play->options.is_visit &&
-           campaign_of(play->session->run.game);
+    /* Even a game in which nothing was cleared leaves one best, which is its score. */
+    bool is_beginner = records->lessons == 0 && records->best_count <= 1;
+    return is_beginner && !stage->report.cleared && !campaign_stage_of(play) &&
+           !play->options.is_one_stage_only && campaign_of(play->session->run.game);
 }
 
 static Phrase retry_help(const Play *play, const Attempt *stage)
@@ -216,7 +218,7 @@ static Phrase retry_help(const Play *play, const Attempt *stage)
     if (!stage)
         return phrase_of("Play the same map again%s.",
                          run->game->ranking == RANKED_BY_SCORE ? ", as practice" : "");
-    if (!play->session->finishing)
+    if (!play->session->is_finished)
         return phrase_of("Practise this %s by itself. Your game waits.", run->game->stages->noun);
     return phrase_of("Play this %s again.", run->game->stages->noun);
 }
@@ -249,7 +251,7 @@ static void fill(Screen *owner, List *list)
     const Play *play = (Play *)owner;
     const Session *session = play->session;
     const Attempt *stage = results_stage(play);
-    if (!play->options.is_visit)
+    if (!play->options.is_one_stage_only)
         add_way_onward(play, stage, list);
     list_add(list, (Row){"Retry", retry_help(play, stage).text, retry, .id = false});
     if (rewind_is_offered(play, stage))
@@ -275,7 +277,7 @@ static void fill(Screen *owner, List *list)
         list_add(list, (Row){"Change the name", "Put another name beside this high score.",
                              .choose = change_name});
     list_add(list, (Row){play_way_back(play),
-                         session->finishing ? "Stop playing this one." : "Your game is saved.",
+                         session->is_finished ? "Stop playing this one." : "Your game is saved.",
                          .choose = go_back, .is_default = has_finished_campaign(play, stage)});
 }
 
@@ -289,9 +291,9 @@ void next_steps_offer(Play *play)
     App *app = app_of(play);
     Session *session = play->session;
     const Game *game = session->run.game;
-    Screen *card = end_card_open(&play->game_screen.screen,
-                                 (EndCard){describe, fill, go_back, retry, watch,
-                                           .was_asked_for = play->card_was_asked_for});
+    Screen *card = end_card_open(
+        &play->game_screen.screen,
+        (EndCard){describe, fill, go_back, retry, watch, .is_expected = play->player_expects_card});
     if (score_name_can_change(app, session) && !*app->preferences.texts[PREFER_NAME])
         ask_for_name(card, session);
     /* These games end with a picture that says more than the card, such as the whole map. */

@@ -3,7 +3,7 @@
 
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/menus/game_help.h"
-#include "ui/screens/play/figure_room.h"
+#include "ui/screens/play/player_in_view.h"
 #include "ui/screens/settings/settings.h"
 #include "ui/widgets/card.h"
 

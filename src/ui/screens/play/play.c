@@ -68,15 +68,15 @@ static void run_due_frames(Play *play)
     Session *session = play->session;
     session->live.lag = app_lag_allowed(app, app->terminal.worst_lag);
     if (app->arcade && is_real_time(play) && app->now >= session->live.due)
-        throttle_note(&play->throttle, app->now - session->live.due);
+        throttle_note(&play->picture_throttle, app->now - session->live.due);
     session_advance(session, app->now);
 
     if (run_is_over(&session->run) || !session->live.running || has_shown_death(play))
         play_end_stage(play, false);
-    else if (!play_has_room(play))
+    else if (!play_check_disk_quota(play))
         play_pause(play, NEVER, "There is no room to save more of this game.");
     else if (is_real_time(play))
-        app->keeps_picture = !throttle_allows(&play->throttle, app->now);
+        app->keeps_picture = !throttle_allows(&play->picture_throttle, app->now);
 }
 
 static void steer(Screen *screen, Press press)
@@ -203,7 +203,7 @@ void play_open(App *app, Session *session, PlayOptions options)
     play->options = options;
     play->session = session;
     if (!campaign_stage_of(play) && !*run->meta.kind.daily)
-        play->like = run->settings;
+        play->new_game_settings = run->settings;
 
     play_begin_stage(play, BEGIN_AT_A_KEY);
     if (run_is_over(run)) {

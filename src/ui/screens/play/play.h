@@ -16,7 +16,7 @@ typedef struct {
     Screen *opener;
 
     /* The player came for this one stage, as from the editor, so no other is offered after it. */
-    bool is_visit;
+    bool is_one_stage_only;
 
     /* Optional: makes the game a race, which is one try at one stage. */
     struct {

@@ -49,7 +49,7 @@ static bool is_hidden(const Play *play, bool is_on_top)
 {
     const Session *session = play->session;
     const Run *run = &session->run;
-    if (!session_is_timed(session) || session->finishing)
+    if (!session_is_timed(session) || session->is_finished)
         return false;
     if (play->phase == PLAY_ENDED)
         return !play->ending.state;
@@ -74,13 +74,13 @@ static void draw_ending(Play *play, Canvas *canvas)
 {
     Presenter *presenter = &play->session->presenter;
     ViewCamera camera = presenter->view.camera;
-    bool closing = presenter->view.progress.closing;
+    bool has_ended = presenter->view.progress.has_ended;
     presenter->view.camera = play->ending.camera;
-    presenter->view.progress.closing =
+    presenter->view.progress.has_ended =
         true; /* the card says how it ended, so the picture need not */
     game_screen_draw(&play->game_screen, presenter, play->ending.state, play->ending.state, canvas);
     presenter->view.camera = camera;
-    presenter->view.progress.closing = closing;
+    presenter->view.progress.has_ended = has_ended;
 }
 
 static void draw_ready_card(Play *play, Canvas *canvas)

@@ -76,7 +76,7 @@ static uint64_t time_to_beat(const Play *play)
 static void choose_ghost(Screen *screen)
 {
     Play *play = (Play *)screen;
-    GhostChoice *chosen = play->bot_ghost.bot ? &play->bot_ghost : &play->options.ghost;
+    GhostChoice *chosen = play->bot_ghost.races_bot ? &play->bot_ghost : &play->options.ghost;
     if (ghost_choice_apply(chosen, play->session))
         return;
     if (play->own_map.best.count > 0)
@@ -95,7 +95,7 @@ static void set_up_stage(Play *play)
     if (lasting)
         play->failures = *lasting;
     view->rivals.best_frames = time_to_beat(play);
-    if (play->bot_ghost.bot || play->options.ghost.bot) {
+    if (play->bot_ghost.races_bot || play->options.ghost.races_bot) {
         play->ready_until = NEVER; /* nobody knows how long the bot will take */
         work_start(screen, "The bot is finding its way.", choose_ghost, NULL);
     } else {
@@ -125,7 +125,7 @@ static void close_session(Play *play, Session *session)
 {
     App *app = app_of(play);
     session->live.settled = NULL;
-    if (session->finishing && play->options.on_finished)
+    if (session->is_finished && play->options.on_finished)
         play->options.on_finished(play->options.opener, session);
     if (session_close(session) && app->quitting)
         app_say_later(app, app->arcade ? "your game is saved"
@@ -134,7 +134,7 @@ static void close_session(Play *play, Session *session)
 
 void play_switch_to(Play *play, Run *new_run, Beginning beginning)
 {
-    if (play->session->finishing)
+    if (play->session->is_finished)
         close_session(play, play->session);
     else
         play->waiting = play->session;
@@ -151,7 +151,7 @@ void play_go_back(Play *play)
     close_session(play, play->session);
     play->session = play->waiting;
     play->waiting = NULL;
-    play->bot_ghost.bot = play->is_retry = false;
+    play->bot_ghost.races_bot = play->is_retry = false;
     play->failures = 0;
     session_announce(play->session);
     play_begin_stage(play, BEGIN_AT_A_KEY);
@@ -191,9 +191,10 @@ void play_release(Play *play)
     session_halt(session, NEVER);
     if (play->options.race.on_leaving)
         play->options.race.on_leaving(play->options.opener, session);
-    /* A race or a visit cannot be resumed, as what it belongs to will have gone. */
+    /* A race or a stage from the editor cannot be resumed, as the screen that opened it will have
+     * gone. */
     bool has_frames = run_outcome(&session->run, 0).frame > 0;
-    if ((is_race || play->options.is_visit) && has_frames && !session->finishing)
+    if ((is_race || play->options.is_one_stage_only) && has_frames && !session->is_finished)
         play_finish_session(play);
     close_session(play, session);
     if (play->waiting)

@@ -16,7 +16,8 @@ typedef enum {
 
 typedef enum { BEGIN_AT_A_KEY, BEGIN_SOON } Beginning;
 
-/* How the stage looked when it ended. The game itself runs on to its next stage. */
+/* How the stage looked when it ended. This is a copy, because the session's own state may have
+ * moved on to the next stage. */
 typedef struct {
     void *state; /* NULL until the stage ends */
     ViewCamera camera;
@@ -28,7 +29,8 @@ typedef struct {
     PlayOptions options;
     Session *session;
     Session *waiting; /* a game that is under way, while one of its stages is played again */
-    Settings like;    /* what a new game is made like; its game is NULL for "as preferred" */
+    /* What "New game" plays. If its `game` is NULL, the player's preferences are used instead. */
+    Settings new_game_settings;
 
     PlayPhase phase;
     Nanos ready_until; /* when the game starts by itself, or NEVER */
@@ -36,13 +38,14 @@ typedef struct {
     bool is_retry;     /* the player has just seen this stage, and needs no introduction */
     int failures;      /* the tries at this stage that have not cleared it */
     StageEnding ending;
-    bool card_was_asked_for;
-    Phrase title; /* of the end card */
+    bool player_expects_card; /* they ended the stage themselves, so the end card takes keys at once
+                               */
+    Phrase title;             /* of the end card */
 
     GhostChoice own_ghost; /* the player's quickest try at this stage */
-    GhostChoice bot_ghost; /* its `bot` is set while the player races the bot */
+    GhostChoice bot_ghost; /* the bot's try, for "Race the bot" */
     OwnMap own_map;
-    Throttle throttle;
+    Throttle picture_throttle; /* skips pictures when the machine is too busy */
 } Play;
 
 static inline App *app_of(const Play *play)

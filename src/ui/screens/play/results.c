@@ -15,7 +15,7 @@ const Attempt *results_stage(const Play *play)
     const Session *session = play->session;
     const AttemptTracker *tracker = &session->record_keeper.tracker;
     bool ended_between_stages =
-        session->finishing && !session->run.meta.kind.single_stage && !tracker->has_ended;
+        session->is_finished && !session->run.meta.kind.single_stage && !tracker->has_ended;
     return tracker->last.inputs.length > 0 && !ended_between_stages ? &tracker->last : NULL;
 }
 
@@ -226,7 +226,7 @@ static Phrase title_of(const Play *play, const Attempt *stage)
         return phrase_of("Lesson %s", cleared ? "passed" : "not passed yet");
     if (kind->puzzle)
         return phrase_of("Puzzle %s", cleared ? "solved" : "not solved yet");
-    if (stage && (kind->single_stage || !play->session->finishing))
+    if (stage && (kind->single_stage || !play->session->is_finished))
         return phrase_of("%s %s", capitalised(run->game->stages->noun).text,
                          cleared ? "cleared" : "lost");
     if (run_outcome(run, play->session->live.seat).won && play->session->live.humans == 1)

@@ -24,7 +24,7 @@ static bool is_contest_under_way(const Session *session)
     const MetaKind *kind = &session->run.meta.kind;
     bool is_contest =
         session_is_timed(session) || kind->contest || (*kind->daily && !kind->practice);
-    return is_contest && !session->finishing;
+    return is_contest && !session->is_finished;
 }
 
 bool rewind_is_offered(const Play *play, const Attempt *attempt)

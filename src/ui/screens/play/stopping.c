@@ -36,26 +36,27 @@ static void end_ghost_race(Play *play)
 {
     Session *session = play->session;
     play->ending.race = session->presenter.view.rivals.ghost_race;
-    presenter_race(&session->presenter, NULL, NULL, session->run.state);
+    presenter_remove_ghost(&session->presenter, session->run.state);
     if (session->run.tracker && !session->run.meta.kind.rewound)
         ghost_choice_learn(&play->own_ghost, &session->run.tracker->last);
 }
 
-static void store_and_show_card(Play *play, bool ends_game, bool was_asked_for)
+static void store_and_show_card(Play *play, bool ends_game, bool player_expects_card)
 {
     Screen *screen = &play->game_screen.screen;
     play->phase = PLAY_ENDED;
-    play->card_was_asked_for = was_asked_for;
-    play->session->presenter.view.progress.closing = ends_game;
+    play->player_expects_card = player_expects_card;
+    play->session->presenter.view.progress.has_ended = ends_game;
     end_ghost_race(play);
     work_start(screen, "The bot is setting the medal times.", ends_game ? store_game : store_stage,
                show_card);
 }
 
-void play_end_stage(Play *play, bool was_asked_for)
+void play_end_stage(Play *play, bool player_expects_card)
 {
     const Run *run = &play->session->run;
-    bool ends_game = run_is_over(run) || run->meta.kind.single_stage || play->options.is_visit;
+    bool ends_game =
+        run_is_over(run) || run->meta.kind.single_stage || play->options.is_one_stage_only;
     session_halt(play->session, NEVER);
     own_map_end_stage(&play->own_map, play->session);
     /* A whole game on a drawn map has the same map for every life. */
@@ -65,7 +66,7 @@ void play_end_stage(Play *play, bool was_asked_for)
     if (is_race(play))
         screen_close(&play->game_screen.screen);
     else if (ends_game || run->game->stages)
-        store_and_show_card(play, ends_game, was_asked_for);
+        store_and_show_card(play, ends_game, player_expects_card);
     else
         play_begin_stage(play, play->had_key ? BEGIN_SOON : BEGIN_AT_A_KEY);
 }
@@ -96,7 +97,7 @@ static void leave(Screen *screen)
     play_go_back(play);
 }
 
-bool play_has_room(Play *play)
+bool play_check_disk_quota(Play *play)
 {
     Problem refusal;
     if (save_has_room(&play->session->save, &refusal))
@@ -107,7 +108,7 @@ bool play_has_room(Play *play)
 
 static bool can_resume(Screen *screen)
 {
-    return play_has_room((Play *)screen);
+    return play_check_disk_quota((Play *)screen);
 }
 
 static void add_choices_for_race(PauseMenu *menu)
@@ -120,7 +121,7 @@ static void add_choices_for_race(PauseMenu *menu)
 static void add_choices_for_stage(PauseMenu *menu, const Play *play)
 {
     menu->way_back.help = "Stop playing this one.";
-    if (play->options.is_visit)
+    if (play->options.is_one_stage_only)
         menu->quit_help = "End this try, and quit.";
     if (!has_begun(play))
         return;
@@ -163,11 +164,11 @@ void play_pause(Play *play, Nanos seen_at, const char *reason)
                       .quit_help = "Save your game, and quit."};
     if (is_race(play))
         add_choices_for_race(&menu);
-    else if (play->session->run.meta.kind.single_stage || play->options.is_visit)
+    else if (play->session->run.meta.kind.single_stage || play->options.is_one_stage_only)
         add_choices_for_stage(&menu, play);
     else
         add_choices_for_game(&menu, play);
     pause_menu_open(&play->game_screen.screen, menu);
     if (reason)
-        stale_keys_note_surprise(&app_of(play)->stale_keys, app_of(play)->now);
+        stale_keys_note_unexpected_screen(&app_of(play)->stale_keys, app_of(play)->now);
 }

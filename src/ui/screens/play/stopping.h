@@ -10,12 +10,12 @@ void play_halt(Play *play, Nanos seen_at);
 /* Halts, and opens the pause menu. `reason` is a constant sentence if the game has paused itself,
  * and otherwise NULL. */
 void play_pause(Play *play, Nanos seen_at, const char *reason);
-/* Whether the recording may grow. If not, it tells the player why. */
-bool play_has_room(Play *play);
+/* Returns whether the disk quota lets the saved game grow. If not, it tells the player why. */
+bool play_check_disk_quota(Play *play);
 
 /* Call this when the session has halted at the end of a stage or of the game. It stores what was
  * won, and opens the end card. */
-void play_end_stage(Play *play, bool was_asked_for);
+void play_end_stage(Play *play, bool player_expects_card);
 /* Gives up the game or the single stage, and starts the same one again. */
 void play_restart(Play *play);
 

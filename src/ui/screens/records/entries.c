@@ -111,7 +111,7 @@ static Phrase label_of_best(const Game *game, const Best *best)
                          best->level && game->variant.name ? game->variant.name : "game");
     case BEST_EXTRA_RESULT:
         return capitalised(game->info->extra_result_name ? game->info->extra_result_name
-                                                         : "best feat");
+                                                         : "other result");
     case BEST_PUZZLE:
         return name_of_puzzle(game, best->level);
     default:

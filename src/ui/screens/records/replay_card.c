@@ -80,7 +80,7 @@ static void start_race(Screen *screen, bool was_stopped)
     Run new_run;
     if (!was_stopped && self->has_succeeded && plan_race(self, &new_run)) {
         PlayOptions options = {.way_back = "Back to the list", .ghost = self->ghost};
-        options.ghost.bot = self->races_bot;
+        options.ghost.races_bot = self->races_bot;
         self->ghost = (GhostChoice){0};
         screen_close(screen);
         play_open(app, session_start(&app->sessions, &new_run, -1), options);

@@ -1,5 +1,5 @@
 /* Lets the player or the bot play the mine that is being drawn. */
-#include "ui/screens/editor/editor_trials.h"
+#include "ui/screens/editor/editor_playtest.h"
 
 #include "ui/dialogs/work.h"
 #include "ui/screens/editor/editor_state.h"
@@ -18,7 +18,7 @@ static void note_result(Screen *screen, const Session *session)
 {
     Editor *editor = (Editor *)screen;
     own_mine_note_result(screen->app, editor->file, session);
-    editor_judge(editor);
+    editor_check_document(editor);
 }
 
 void editor_play(Screen *screen)
@@ -40,12 +40,12 @@ static void report_bot(Screen *screen, bool was_stopped)
     Attempt *attempt = &editor->bot_attempt;
     Nanos time = (Nanos)attempt->report.frames * editor->settings.game->frame_time;
     if (was_stopped)
-        problem_set(&editor->verdict, "The bot was stopped.");
+        editor->bot_result = phrase_of("The bot was stopped.");
     else if (attempt->report.cleared)
-        problem_set(&editor->verdict, "The bot clears it in %s.", duration_of(time, true).text);
+        editor->bot_result = phrase_of("The bot clears it in %s.", duration_of(time, true).text);
     else
-        problem_set(&editor->verdict,
-                    "The bot found no way to finish it, though there may be one.");
+        editor->bot_result =
+            phrase_of("The bot found no way to finish it, though there may be one.");
     if (editor->watches_bot && !was_stopped && attempt->inputs.length > 0) {
         Text replay = {0};
         attempt_write(attempt, &(Meta){0}, &replay);

@@ -1,5 +1,5 @@
 /* Finds the area round the figure, and slides a text picture so that a card fits beside it. */
-#include "ui/screens/play/figure_room.h"
+#include "ui/screens/play/player_in_view.h"
 
 #include "ui/widgets/card.h"
 #include "ui/widgets/drawing.h"
