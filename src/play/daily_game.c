@@ -1,4 +1,4 @@
-/* Plans daily games, and finds the ones that were left unfinished. */
+/* Sets up daily games, and finds the ones that were left unfinished. */
 #include "play/daily_game.h"
 
 #include "play/game_setup.h"
@@ -6,12 +6,12 @@
 
 #include <string.h>
 
-bool plan_daily_game(const Preferences *preferences, const Game *game, const char *date,
-                     Run *new_run, Problem *problem)
+bool set_up_daily_game(const Preferences *preferences, const Game *game, const char *date,
+                       Run *new_run, Problem *problem)
 {
     Settings settings;
     settings_for_day(&settings, game, date);
-    if (!plan_with_settings(preferences, &settings, new_run, problem))
+    if (!set_up_with_settings(preferences, &settings, new_run, problem))
         return false;
     copy_string(new_run->meta.kind.daily, DATE_SIZE, date);
     new_run->meta.kind.practice |= strcmp(date, new_run->meta.date) != 0;

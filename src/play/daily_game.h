@@ -7,10 +7,10 @@
 #include "store/records/records.h"
 #include "store/saves/saved_games.h"
 
-/* Plans the game of a date, as the functions of game_setup.h do. Any date but today's is practice.
- * So is a second try, but session_start sees to that. */
-bool plan_daily_game(const Preferences *preferences, const Game *game, const char *date,
-                     Run *new_run, Problem *problem);
+/* Sets up the game of a date, as the functions of game_setup.h do. Any date but today's is
+ * practice. So is a second try, but session_start sees to that. */
+bool set_up_daily_game(const Preferences *preferences, const Game *game, const char *date,
+                       Run *new_run, Problem *problem);
 
 /* Returns the try that counts for that date if it is unfinished, or NULL. Its state is GAME_LIVE if
  * another window is playing it. */

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-bool plan_with_settings(const Preferences *preferences, const Settings *settings, Run *new_run,
-                        Problem *problem)
+bool set_up_with_settings(const Preferences *preferences, const Settings *settings, Run *new_run,
+                          Problem *problem)
 {
     int humans = preferences->values[PREFER_HUMANS], seats = game_seats(settings);
     *new_run = (Run){.settings = *settings, .meta.kind.practice = settings_are_practice(settings)};
@@ -27,31 +27,31 @@ void settings_for_day(Settings *settings, const Game *game, const char *date)
         settings_put(settings, game->variant.setting, game->variant.value);
 }
 
-bool plan_game(const Preferences *preferences, const Game *game, Run *new_run, Problem *problem)
+bool set_up_game(const Preferences *preferences, const Game *game, Run *new_run, Problem *problem)
 {
     Settings settings;
     return preferences_resolve(preferences, game, &settings, problem) &&
-           plan_with_settings(preferences, &settings, new_run, problem);
+           set_up_with_settings(preferences, &settings, new_run, problem);
 }
 
-bool plan_another(const Preferences *preferences, const Game *game, const Settings *like,
-                  Run *new_run, Problem *problem)
+bool set_up_another(const Preferences *preferences, const Game *game, const Settings *earlier,
+                    Run *new_run, Problem *problem)
 {
-    Settings settings = *like;
-    if (!like->game && !preferences_resolve(preferences, game, &settings, problem))
+    Settings settings = *earlier;
+    if (!earlier->game && !preferences_resolve(preferences, game, &settings, problem))
         return false;
     settings.given[SETTING_SEED] = false;
-    return plan_with_settings(preferences, &settings, new_run, problem);
+    return set_up_with_settings(preferences, &settings, new_run, problem);
 }
 
-bool plan_again(const Preferences *preferences, const Run *run, Run *new_run, Problem *problem)
+bool set_up_again(const Preferences *preferences, const Run *run, Run *new_run, Problem *problem)
 {
     const MetaKind *kind = &run->meta.kind;
     if (kind->single_stage) {
-        plan_same_stage(run, new_run);
+        set_up_same_stage(run, new_run);
         return true;
     }
-    if (!plan_with_settings(preferences, &run->settings, new_run, problem))
+    if (!set_up_with_settings(preferences, &run->settings, new_run, problem))
         return false;
     memcpy(new_run->meta.players.bots, run->meta.players.bots, sizeof new_run->meta.players.bots);
     memcpy(new_run->meta.kind.daily, kind->daily, DATE_SIZE);

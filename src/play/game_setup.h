@@ -8,18 +8,18 @@
 
 /* Gives the settings of that date's daily game. */
 void settings_for_day(Settings *settings, const Game *game, const char *date);
-/* Plans a game with the preferred settings, and a random seed unless the preferences give one. */
-bool plan_game(const Preferences *preferences, const Game *game, Run *new_run, Problem *problem);
-/* Plans a game with these settings. Only the players and the aids come from the preferences. */
-bool plan_with_settings(const Preferences *preferences, const Settings *settings, Run *new_run,
-                        Problem *problem);
+/* Sets up a game with the preferred settings, and a random seed unless the preferences give one. */
+bool set_up_game(const Preferences *preferences, const Game *game, Run *new_run, Problem *problem);
+/* Sets up a game with these settings. Only the players and the aids come from the preferences. */
+bool set_up_with_settings(const Preferences *preferences, const Settings *settings, Run *new_run,
+                          Problem *problem);
 
-/* Plans a game with the settings `like` and a new seed. If `like` names no game, it uses the
- * preferred settings. */
-bool plan_another(const Preferences *preferences, const Game *game, const Settings *like,
-                  Run *new_run, Problem *problem);
-/* Plans the game of `run` again, against the same opponents. A stage that was played by itself
+/* Sets up a game with the settings `earlier` and a new seed. If `earlier` names no game, it uses
+ * the preferred settings. */
+bool set_up_another(const Preferences *preferences, const Game *game, const Settings *earlier,
+                    Run *new_run, Problem *problem);
+/* Sets up the game of `run` again, against the same opponents. A stage that was played by itself
  * stays the lesson or puzzle that it was. */
-bool plan_again(const Preferences *preferences, const Run *run, Run *new_run, Problem *problem);
+bool set_up_again(const Preferences *preferences, const Run *run, Run *new_run, Problem *problem);
 
 #endif

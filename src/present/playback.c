@@ -92,7 +92,7 @@ void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on
     presenter_silence(presenter);
 }
 
-void playback_plan_takeover(const Playback *playback, Run *new_run)
+void playback_set_up_takeover(const Playback *playback, Run *new_run)
 {
     const Timeline *timeline = playback_timeline(playback);
     *new_run = (Run){.settings = timeline->settings, .meta.kind.practice = true};

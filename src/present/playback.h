@@ -28,6 +28,6 @@ bool playback_step(Playback *playback, Nanos now);
 void playback_seek(Playback *playback, int64_t frame, const ProgressCallback *on_progress);
 /* Sets up a practice run of this game, in which the keyboard has the seat that is being watched and
  * bots have the rest. The caller must repeat the frames so far, once it is recording. */
-void playback_plan_takeover(const Playback *playback, Run *new_run);
+void playback_set_up_takeover(const Playback *playback, Run *new_run);
 
 #endif

@@ -57,7 +57,7 @@ static MetaStage read_stage(const Game *game, const CampaignStage *stage, Settin
 {
     Presets presets = {.game = game};
     Script *script = open_stage(stage, &presets);
-    excerpt_settings(script, -1, settings);
+    extract_settings(script, -1, settings);
     MetaStage meta = script->run.meta.stage;
     close_stage(script);
     return meta;
@@ -69,11 +69,11 @@ MetaStage campaign_stage_meta(const Game *game, const CampaignStage *stage)
     return read_stage(game, stage, &unused);
 }
 
-void plan_campaign_stage(const Game *game, const CampaignStage *stage, Run *new_run)
+void set_up_campaign_stage(const Game *game, const CampaignStage *stage, Run *new_run)
 {
     Settings settings;
     MetaStage meta = read_stage(game, stage, &settings);
-    plan_single_stage(&settings, new_run);
+    set_up_single_stage(&settings, new_run);
     new_run->meta.stage = meta;
     if (stage->kind == STAGE_LESSON)
         new_run->meta.kind.lesson = stage->number;
@@ -106,7 +106,7 @@ void campaign_write_solution(const Game *game, const CampaignStage *stage, Text 
     close_stage(script);
 
     Run new_run;
-    plan_campaign_stage(game, stage, &new_run);
+    set_up_campaign_stage(game, stage, &new_run);
     new_run.meta.date[0] = '\0'; /* the solution is the same bytes on any day */
     attempt_write(&list.attempts[0], &new_run.meta, out);
     run_free(&new_run);

@@ -20,7 +20,7 @@ int campaign_position(const Game *game, const CampaignStage *stage);
 
 /* Fills `new_run` with a run at frame 0, for the caller to free. The stage's title, aim, hint and
  * par are in its `meta.stage`. */
-void plan_campaign_stage(const Game *game, const CampaignStage *stage, Run *new_run);
+void set_up_campaign_stage(const Game *game, const CampaignStage *stage, Run *new_run);
 MetaStage campaign_stage_meta(const Game *game, const CampaignStage *stage);
 /* Writes the stage's solution as a whole replay, which any viewer can show. */
 void campaign_write_solution(const Game *game, const CampaignStage *stage, Text *out);

@@ -24,7 +24,7 @@ static bool take_settings(Script *script)
     return script_abort(script, STATUS_OK);
 }
 
-bool excerpt_settings(Script *script, int fd, Settings *settings)
+bool extract_settings(Script *script, int fd, Settings *settings)
 {
     script->context = settings;
     script->hooks.approve = take_settings;

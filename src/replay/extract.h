@@ -8,7 +8,7 @@
 #include "replay/script.h"
 
 /* Reads the settings, and runs no frame. */
-bool excerpt_settings(Script *script, int fd, Settings *settings);
+bool extract_settings(Script *script, int fd, Settings *settings);
 
 enum { MOST_ATTEMPTS = 200 };
 

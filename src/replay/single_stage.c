@@ -10,15 +10,15 @@ Meta single_stage_meta(int speed)
     return meta;
 }
 
-void plan_single_stage(const Settings *stage, Run *new_run)
+void set_up_single_stage(const Settings *stage, Run *new_run)
 {
     *new_run = (Run){.settings = *stage, .meta = single_stage_meta(FULL_SPEED)};
     run_begin(new_run);
 }
 
-void plan_same_stage(const Run *run, Run *new_run)
+void set_up_same_stage(const Run *run, Run *new_run)
 {
-    plan_single_stage(&run->settings, new_run);
+    set_up_single_stage(&run->settings, new_run);
     new_run->meta.kind = run->meta.kind;
     new_run->meta.kind.contest = CONTEST_NONE;
     new_run->meta.kind.rewound = false;

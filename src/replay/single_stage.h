@@ -8,9 +8,9 @@
 Meta single_stage_meta(int speed);
 
 /* Fills `new_run` with a run at frame 0, for the caller to free. */
-void plan_single_stage(const Settings *stage, Run *new_run);
+void set_up_single_stage(const Settings *stage, Run *new_run);
 /* Does the same for another attempt at the stage of `run`, which must be a single stage. It stays
  * the lesson or puzzle that it was, and keeps its title, aim, hint and par. */
-void plan_same_stage(const Run *run, Run *new_run);
+void set_up_same_stage(const Run *run, Run *new_run);
 
 #endif

@@ -139,7 +139,7 @@ SCREEN_TEST(a_puzzle_that_is_cleared_with_too_few_points_wins_no_medal)
     Run new_run;
     Attempt bot = {0};
     open_campaign();
-    plan_campaign_stage(PETE, campaign_find(PETE, STAGE_PUZZLE, 24), &new_run);
+    set_up_campaign_stage(PETE, campaign_find(PETE, STAGE_PUZZLE, 24), &new_run);
     ck_assert(attempt_by_bot(&bot, &new_run.settings, NULL));
     ck_assert_uint_lt(bot.report.frames, new_run.meta.stage.par);
     play_open(app, session_start(&app->sessions, &new_run, -1),

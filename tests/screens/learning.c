@@ -40,7 +40,7 @@ SCREEN_TEST(the_words_of_every_stage_fit_under_its_mine)
     const Campaign *campaign = campaign_of(games[0]);
     for (int i = 0; i < campaign->stage_count; i++) {
         Run new_run;
-        plan_campaign_stage(games[0], &campaign->stages[i], &new_run);
+        set_up_campaign_stage(games[0], &campaign->stages[i], &new_run);
         play_open(app, session_start(&app->sessions, &new_run, -1),
                   (PlayOptions){.way_back = WAY_BACK});
         for (size_t w = 0; w < sizeof windows / sizeof *windows; w++) {

@@ -24,7 +24,7 @@ static void open_still_menu(void)
 static Session *start(const char *game)
 {
     Run new_run;
-    ck_assert(plan_game(&app->preferences, game_named(game), &new_run, &(Problem){0}));
+    ck_assert(set_up_game(&app->preferences, game_named(game), &new_run, &(Problem){0}));
     return session_start(&app->sessions, &new_run, -1);
 }
 

@@ -170,7 +170,7 @@ SCREEN_TEST(a_whole_game_in_one_mine_is_not_compared_with_ranked_games)
     set_option("keys", "step");
     write_mine("easy.mine", EASY_MINE);
     map_folder_read("easy.mine", &entry, &settings);
-    ck_assert(plan_with_settings(&app->preferences, &settings, &new_run, &problem));
+    ck_assert(set_up_with_settings(&app->preferences, &settings, &new_run, &problem));
     Session *session = session_start(&app->sessions, &new_run, -1);
     records_offer_best(&session->record_keeper.records,
                        (Best){BEST_GAME, .speed = FULL_SPEED, .score = 9876});

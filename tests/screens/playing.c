@@ -6,7 +6,7 @@
 #include "replay/extract.h"
 #include "ui/screens/play/play_state.h"
 
-static void open_plan(Run *new_run, PlayOptions options)
+static void open_run(Run *new_run, PlayOptions options)
 {
     options.way_back = WAY_BACK;
     play_open(app, session_start(&app->sessions, new_run, -1), options);
@@ -17,9 +17,9 @@ void start_game_with(const char *name, PlayOptions options)
 {
     Problem problem;
     Run new_run;
-    bool planned = plan_game(&app->preferences, game_find(name, &problem), &new_run, &problem);
-    ck_assert_msg(planned, "%s", problem.text);
-    open_plan(&new_run, options);
+    bool is_set_up = set_up_game(&app->preferences, game_find(name, &problem), &new_run, &problem);
+    ck_assert_msg(is_set_up, "%s", problem.text);
+    open_run(&new_run, options);
 }
 
 void start_game(const char *name)
@@ -37,8 +37,8 @@ void start_quiet_mine(void)
 void start_puzzle(int number)
 {
     Run new_run;
-    plan_campaign_stage(games[0], campaign_find(games[0], STAGE_PUZZLE, number), &new_run);
-    open_plan(&new_run, (PlayOptions){0});
+    set_up_campaign_stage(games[0], campaign_find(games[0], STAGE_PUZZLE, number), &new_run);
+    open_run(&new_run, (PlayOptions){0});
 }
 
 void resume_replay(const char *replay)

@@ -170,7 +170,7 @@ SCREEN_TEST(a_puzzle_with_no_replay_falls_back_on_a_saved_game_that_solved_it)
 {
     const CampaignStage *puzzle = campaign_find(games[0], STAGE_PUZZLE, 1);
     Run new_run;
-    plan_campaign_stage(games[0], puzzle, &new_run);
+    set_up_campaign_stage(games[0], puzzle, &new_run);
     Text solved = {0}, failed = {0};
     campaign_write_solution(games[0], puzzle, &solved);
     text_add_string(&solved, "meta puzzle 1\n");

@@ -214,7 +214,7 @@ static Session *start_game(const char *name)
     Run new_run;
     set_option("seed", "1");
     ck_assert(
-        plan_game(&app->preferences, game_find(name, &(Problem){0}), &new_run, &(Problem){0}));
+        set_up_game(&app->preferences, game_find(name, &(Problem){0}), &new_run, &(Problem){0}));
     Session *session = session_start(&app->sessions, &new_run, -1);
     play_open(app, session, (PlayOptions){.way_back = "Back"});
     pass_time(SECOND);

@@ -73,7 +73,7 @@ START_TEST(a_player_whose_turns_are_late_clears_the_mine_four_times_in_five)
     int cleared = 0;
     for (int i = 0; i < TRIES; i++) {
         Run run;
-        plan_campaign_stage(&pete_game, stage, &run);
+        set_up_campaign_stage(&pete_game, stage, &run);
         StageReport report = follow_route(&run, route, &lateness);
         cleared += report.cleared && puzzle_time_counts(&run.meta, &report);
         run_free(&run);
@@ -90,7 +90,7 @@ START_TEST(late_turns_can_be_fatal)
     int cleared = 0;
     for (int i = 0; i < 50; i++) {
         Run run;
-        plan_campaign_stage(&pete_game, stage, &run);
+        set_up_campaign_stage(&pete_game, stage, &run);
         cleared += follow_route(&run, "d20 r74 u4 l44 E", &lateness).cleared;
         run_free(&run);
     }
@@ -103,7 +103,7 @@ START_TEST(the_first_lesson_takes_under_twenty_seconds_with_late_turns)
 {
     Rng lateness = {1};
     Run run;
-    plan_campaign_stage(&pete_game, stage_at(0), &run);
+    set_up_campaign_stage(&pete_game, stage_at(0), &run);
     StageReport report = follow_route(&run, route_of(stage_at(0), "route"), &lateness);
     ck_assert_int_eq(run.meta.kind.lesson, 1);
     ck_assert(report.cleared);
@@ -125,7 +125,7 @@ START_TEST(heading_for_the_nearest_goodie_wins_no_gold)
     bool won = false;
     for (Way way = 0; way < WAYS; way++) {
         Run run;
-        plan_campaign_stage(&pete_game, puzzle, &run);
+        set_up_campaign_stage(&pete_game, puzzle, &run);
         won |= wins_gold(&run.meta, take_nearest_goodies(&run, way));
         run_free(&run);
     }
@@ -141,7 +141,7 @@ START_TEST(a_stored_blunder_is_fatal)
         if (!blunder)
             continue;
         Run run;
-        plan_campaign_stage(&pete_game, stage_at(i), &run);
+        set_up_campaign_stage(&pete_game, stage_at(i), &run);
         ck_assert_msg(follow_route(&run, blunder, NULL).death, "%s", stage_at(i)->file);
         run_free(&run);
         blunders++;
@@ -153,8 +153,8 @@ END_TEST
 START_TEST(a_released_mine_has_not_changed)
 {
     Run run;
-    plan_campaign_stage(&pete_game,
-                        campaign_find(&pete_game, released[_i].kind, released[_i].number), &run);
+    set_up_campaign_stage(&pete_game,
+                          campaign_find(&pete_game, released[_i].kind, released[_i].number), &run);
     ck_assert_uint_eq(pete_game.hash(run.state), released[_i].hash);
     ck_assert_uint_eq(run.meta.stage.par, released[_i].par);
     run_free(&run);

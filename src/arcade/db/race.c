@@ -55,7 +55,7 @@ static void read_settings(Race *race)
         return;
     Script *script = script_create("the race", NULL);
     Settings settings;
-    if (excerpt_settings(script, fd, &settings))
+    if (extract_settings(script, fd, &settings))
         race->settings = settings;
     script_destroy(script);
     close(fd);

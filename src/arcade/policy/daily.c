@@ -18,7 +18,7 @@ static Session *start_game(const DailyPlayer *player, const Game *game, uint64_t
     Run new_run;
     settings_for_day(&settings, game, date);
     settings_put(&settings, SETTING_SEED, seed);
-    if (!plan_with_settings(player->preferences, &settings, &new_run, problem))
+    if (!set_up_with_settings(player->preferences, &settings, &new_run, problem))
         return NULL;
     copy_string(new_run.meta.kind.daily, DATE_SIZE, date);
     new_run.meta.kind.practice = !is_ranked;

@@ -95,7 +95,7 @@ void race_play_open(App *app, Race *race)
 {
     Problem problem;
     Run new_run;
-    if (!plan_with_settings(&app->preferences, &race->settings, &new_run, &problem)) {
+    if (!set_up_with_settings(&app->preferences, &race->settings, &new_run, &problem)) {
         race_report(race, RUNNER_LEFT, 0, 0);
         app_notice(app, problem.text);
         return;

@@ -231,10 +231,10 @@ static RaceRoom *join(App *app, uint64_t id, const Settings *earlier)
     Settings settings;
     Problem problem;
     Race race;
-    bool is_planned = preferences_resolve(&app->preferences, race_game(), &settings, &problem);
+    bool is_set_up = preferences_resolve(&app->preferences, race_game(), &settings, &problem);
     if (earlier)
         settings_put(&settings, index, earlier->values[index]);
-    if (is_planned && race_join(&race, id, &settings, lobby->visitor->account.name, &problem))
+    if (is_set_up && race_join(&race, id, &settings, lobby->visitor->account.name, &problem))
         return open_room(app, &race);
     dialog_tell(app, "Cannot join the race", problem.text);
     return NULL;

@@ -83,8 +83,8 @@ static void play(Job *job)
     text_free(&recorder.out);
 }
 
-static bool plan_run(const Arguments *arguments, const Game *game, Preferences *preferences,
-                     Job *job, Problem *problem)
+static bool set_up_run(const Arguments *arguments, const Game *game, Preferences *preferences,
+                       Job *job, Problem *problem)
 {
     char date[DATE_SIZE] = "";
     Settings settings;
@@ -100,10 +100,10 @@ static bool plan_run(const Arguments *arguments, const Game *game, Preferences *
         return option_from(arguments, game, preferences, &job->run, &job->opening, problem);
     if (option_text(arguments, "mine"))
         return option_mine(arguments, game, &settings, NULL, problem) &&
-               plan_with_settings(preferences, &settings, &job->run, problem);
+               set_up_with_settings(preferences, &settings, &job->run, problem);
     if (*date)
-        return plan_daily_game(preferences, game, date, &job->run, problem);
-    return plan_game(preferences, game, &job->run, problem);
+        return set_up_daily_game(preferences, game, date, &job->run, problem);
+    return set_up_game(preferences, game, &job->run, problem);
 }
 
 static bool check_options(const Arguments *arguments, const Game *game, Problem *problem)
@@ -147,7 +147,7 @@ static Status play_with_bots(const Arguments *arguments, const Game *game)
     Preferences preferences;
     preferences_init(&preferences);
     bool ready = check_options(arguments, game, &problem) &&
-                 plan_run(arguments, game, &preferences, &job, &problem) &&
+                 set_up_run(arguments, game, &preferences, &job, &problem) &&
                  read_limits(arguments, &job, &problem);
     preferences_free(&preferences);
     job.run.meta.date[0] = '\0'; /* the same options must give the same bytes on any day */

@@ -11,7 +11,7 @@ typedef struct {
     const Game *game;
     const Preferences *preferences;
     bool keeps_bots; /* the replay's bots keep their strengths */
-    Run *plan;
+    Run *new_run;
     ControlHistory *opening;
 } Reading;
 
@@ -19,7 +19,7 @@ static bool approve_game(Script *script)
 {
     const Reading *reading = script->context;
     const Game *game = script->run.settings.game;
-    if (reading->plan->state)
+    if (reading->new_run->state)
         problem_set(&script->problem, "%s has more than one game, and --from takes only one",
                     script->name);
     else if (game != reading->game)
@@ -36,11 +36,11 @@ static bool add_frame(Script *script, Controls controls)
     return true;
 }
 
-static bool plan_same_game(Script *script)
+static bool set_up_same_game(Script *script)
 {
     const Reading *reading = script->context;
     const Meta *meta = &script->run.meta;
-    Run *plan = reading->plan;
+    Run *new_run = reading->new_run;
     if (run_is_over(&script->run)) {
         problem_set(&script->problem, "%s: the game is over, so there is nothing to carry on",
                     script->name);
@@ -50,29 +50,29 @@ static bool plan_same_game(Script *script)
     Settings settings = script->run.settings;
     settings_put(&settings, SETTING_SEED, settings.values[SETTING_SEED]);
     settings_put(&settings, SETTING_FORMAT, settings.values[SETTING_FORMAT]);
-    if (!plan_with_settings(reading->preferences, &settings, plan, &script->problem))
+    if (!set_up_with_settings(reading->preferences, &settings, new_run, &script->problem))
         return script_abort(script, STATUS_REFUSED);
-    plan->meta.stage = meta->stage;
-    memcpy(plan->meta.kind.daily, meta->kind.daily, DATE_SIZE);
-    for (int seat = 0; seat < plan->seats && reading->keeps_bots; seat++)
+    new_run->meta.stage = meta->stage;
+    memcpy(new_run->meta.kind.daily, meta->kind.daily, DATE_SIZE);
+    for (int seat = 0; seat < new_run->seats && reading->keeps_bots; seat++)
         if (meta->players.bots[seat] != SKILL_NONE)
-            plan->meta.players.bots[seat] = meta->players.bots[seat];
+            new_run->meta.players.bots[seat] = meta->players.bots[seat];
     return true;
 }
 
 bool option_from(const Arguments *arguments, const Game *game, const Preferences *preferences,
-                 Run *plan, ControlHistory *opening, Problem *problem)
+                 Run *new_run, ControlHistory *opening, Problem *problem)
 {
     const char *name = option_text(arguments, "from");
     int fd = open_input(&name, problem);
     if (fd < 0)
         return false;
-    Reading reading = {game, preferences, !option_text(arguments, "bots"), plan, opening};
+    Reading reading = {game, preferences, !option_text(arguments, "bots"), new_run, opening};
     Presets presets = {.game = game};
     Script *script = script_create(name, &presets);
     script->context = &reading;
     script->hooks =
-        (ScriptHooks){.approve = approve_game, .frame = add_frame, .finish = plan_same_game};
+        (ScriptHooks){.approve = approve_game, .frame = add_frame, .finish = set_up_same_game};
     if (script_read(script, fd))
         script_finish(script);
     bool is_read = script->status == STATUS_OK;

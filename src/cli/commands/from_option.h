@@ -5,9 +5,9 @@
 #include "cli/arguments.h"
 #include "replay/control_history.h"
 
-/* Fills `plan` with the replay's game at frame 0, and `opening` with its controls. The caller must
- * free both, even on failure. */
+/* Fills `new_run` with the replay's game at frame 0, and `opening` with its controls. The caller
+ * must free both, even on failure. */
 bool option_from(const Arguments *arguments, const Game *game, const Preferences *preferences,
-                 Run *plan, ControlHistory *opening, Problem *problem);
+                 Run *new_run, ControlHistory *opening, Problem *problem);
 
 #endif

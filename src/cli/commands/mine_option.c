@@ -15,7 +15,7 @@ bool option_mine(const Arguments *arguments, const Game *game, Settings *setting
         return false;
     Presets presets = {game, arguments->settings.items, arguments->settings.count};
     Script *script = script_create(name, &presets);
-    bool read = excerpt_settings(script, fd, settings);
+    bool read = extract_settings(script, fd, settings);
     if (words)
         *words = script->run.meta.stage;
     *problem = script->problem;

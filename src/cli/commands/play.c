@@ -77,8 +77,8 @@ static bool read_ghost(App *app, const Arguments *arguments, bool is_fixed, Sett
                        asked.game->stages->noun);
 }
 
-static bool plan_from_options(App *app, const Arguments *arguments, Run *plan, GhostChoice *ghosts,
-                              Problem *problem)
+static bool set_up_from_options(App *app, const Arguments *arguments, Run *new_run,
+                                GhostChoice *ghosts, Problem *problem)
 {
     const Game *game = arguments->game;
     const CampaignStage *stage;
@@ -87,7 +87,7 @@ static bool plan_from_options(App *app, const Arguments *arguments, Run *plan, G
         !option_daily_date(arguments, date, problem))
         return false;
     if (stage) {
-        plan_campaign_stage(game, stage, plan);
+        set_up_campaign_stage(game, stage, new_run);
         return true;
     }
 
@@ -106,23 +106,25 @@ static bool plan_from_options(App *app, const Arguments *arguments, Run *plan, G
         !read_ghost(app, arguments, *date || has_mine, &settings, ghosts, problem))
         return false;
     if (*date)
-        return plan_daily_game(&app->preferences, game, date, plan, problem);
-    if (!plan_with_settings(&app->preferences, &settings, plan, problem))
+        return set_up_daily_game(&app->preferences, game, date, new_run, problem);
+    if (!set_up_with_settings(&app->preferences, &settings, new_run, problem))
         return false;
-    plan->meta.stage = words;
+    new_run->meta.stage = words;
     return true;
 }
 
-/* Returns the unfinished try at the planned daily game, or NULL if there is none to go on with. */
-static Session *resume_daily_try(App *app, const Run *plan)
+/* Returns the unfinished try at the new run's daily game, or NULL if there is none to go on with.
+ */
+static Session *resume_daily_try(App *app, const Run *new_run)
 {
     const PlayerStore *store = &app->sessions.store;
     Records records = {0};
     Problem problem;
     Session *session = NULL;
-    records_load(store->records.text, plan->game, &records, &problem); /* the session will warn */
+    records_load(store->records.text, new_run->game, &records,
+                 &problem); /* the session will warn */
     SavedGames saved_games = saved_games_read(store->games.text);
-    const SavedGame *saved = unfinished_daily_try(&records, &saved_games, plan->meta.kind.daily);
+    const SavedGame *saved = unfinished_daily_try(&records, &saved_games, new_run->meta.kind.daily);
     if (saved && saved->state == GAME_UNFINISHED) {
         session = session_resume(&app->sessions, saved, &problem);
         if (!session)
@@ -133,8 +135,8 @@ static Session *resume_daily_try(App *app, const Run *plan)
     return session;
 }
 
-static Status play_planned_game(App *app, const Arguments *arguments, Run *plan,
-                                GhostChoice *ghosts, Problem *problem)
+static Status play_new_run(App *app, const Arguments *arguments, Run *new_run, GhostChoice *ghosts,
+                           Problem *problem)
 {
     if (!loop_open(app, arguments->imported_stdin, problem))
         return STATUS_REFUSED;
@@ -144,9 +146,9 @@ static Status play_planned_game(App *app, const Arguments *arguments, Run *plan,
         return STATUS_REFUSED;
 
     /* A copy of the replay must begin at the first frame, so --record always starts a new game. */
-    Session *session = *plan->meta.kind.daily && !record ? resume_daily_try(app, plan) : NULL;
+    Session *session = *new_run->meta.kind.daily && !record ? resume_daily_try(app, new_run) : NULL;
     if (!session)
-        session = session_start(&app->sessions, plan, copy_fd);
+        session = session_start(&app->sessions, new_run, copy_fd);
     main_menu_open(app);
     play_from_its_menu(app, session, *ghosts);
     *ghosts = (GhostChoice){0};
@@ -157,13 +159,13 @@ static Status play_planned_game(App *app, const Arguments *arguments, Run *plan,
 static Status run_game(const Arguments *arguments)
 {
     Problem problem;
-    Run plan = {0};
+    Run new_run = {0};
     GhostChoice ghosts = {0};
     Status status = STATUS_REFUSED;
     App *app = prepare_app(arguments, &problem);
-    if (app && plan_from_options(app, arguments, &plan, &ghosts, &problem))
-        status = play_planned_game(app, arguments, &plan, &ghosts, &problem);
-    run_free(&plan);
+    if (app && set_up_from_options(app, arguments, &new_run, &ghosts, &problem))
+        status = play_new_run(app, arguments, &new_run, &ghosts, &problem);
+    run_free(&new_run);
     ghost_choice_free(&ghosts);
     return finish_command(app, status, &problem);
 }

@@ -17,7 +17,7 @@ static bool read_settings(const MapDocument *document, const char *name, const T
     Presets presets = {.game = document->game};
     Script *script = script_create(name, &presets);
     lines_feed(&script->lines, text_string(text), text->length);
-    bool read = excerpt_settings(script, -1, settings);
+    bool read = extract_settings(script, -1, settings);
     *stage = script->run.meta.stage;
     *problem = script->problem;
     script_destroy(script);

@@ -56,7 +56,7 @@ static bool read_for_play(const Text *bytes, MapEntry *entry, Settings *settings
     Presets presets = {.game = game_with_editor()};
     Script *script = script_create("", &presets);
     lines_feed(&script->lines, text_string(bytes), bytes->length);
-    bool is_read = excerpt_settings(script, -1, settings);
+    bool is_read = extract_settings(script, -1, settings);
     entry->stage = script->run.meta.stage;
     if (is_read)
         drop_outdated_par(&entry->stage, settings);

@@ -88,7 +88,7 @@ static void choose_stage(Screen *screen, int position)
         return;
     }
     Run new_run;
-    plan_campaign_stage(self->game, &self->campaign->stages[position], &new_run);
+    set_up_campaign_stage(self->game, &self->campaign->stages[position], &new_run);
     play_open(app, session_start(&app->sessions, &new_run, -1),
               (PlayOptions){.way_back = "Back to the campaign"});
 }
@@ -169,7 +169,7 @@ static const Run *preview_of(CampaignScreen *self, int position)
     const CampaignStage *stage = &self->campaign->stages[position];
     if (self->previewed != stage) {
         run_free(&self->preview);
-        plan_campaign_stage(self->game, stage, &self->preview);
+        set_up_campaign_stage(self->game, stage, &self->preview);
         self->previewed = stage;
     }
     return &self->preview;

@@ -54,12 +54,12 @@ static Session *start_new_game(DailyMenu *self, const Game *game)
     preferences_init(&usual);
     for (Aid aid = 0; aid < AIDS; aid++)
         usual.values[PREFER_CHART + aid] = app->preferences.values[PREFER_CHART + aid];
-    bool is_planned =
-        plan_daily_game(&usual, game, self->calendar.selected, &new_run, &self->problem);
+    bool is_set_up =
+        set_up_daily_game(&usual, game, self->calendar.selected, &new_run, &self->problem);
     preferences_free(&usual);
-    if (is_planned && app->arcade) /* its day is over there, even if it is still today in UTC */
+    if (is_set_up && app->arcade) /* its day is over there, even if it is still today in UTC */
         new_run.meta.kind.practice = true;
-    return is_planned ? session_start(&app->sessions, &new_run, -1) : NULL;
+    return is_set_up ? session_start(&app->sessions, &new_run, -1) : NULL;
 }
 
 static void prepare_game(Screen *screen)

@@ -9,7 +9,7 @@ void own_mine_play(Screen *opener, const Settings *settings, const MetaStage *st
                    void (*on_finished)(Screen *opener, const Session *session))
 {
     Run new_run;
-    plan_single_stage(settings, &new_run);
+    set_up_single_stage(settings, &new_run);
     new_run.meta.stage = *stage;
     play_open(opener->app, session_start(&opener->app->sessions, &new_run, -1),
               (PlayOptions){way_back, .on_finished = on_finished, .opener = opener,

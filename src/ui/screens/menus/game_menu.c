@@ -53,7 +53,7 @@ static void play(Screen *screen)
     App *app = screen->app;
     Run new_run;
     Problem problem;
-    if (plan_game(&app->preferences, screen->game, &new_run, &problem))
+    if (set_up_game(&app->preferences, screen->game, &new_run, &problem))
         game_menu_play(screen, session_start(&app->sessions, &new_run, -1), (GhostChoice){0});
     else
         dialog_tell(app, "Cannot start the game", problem.text);

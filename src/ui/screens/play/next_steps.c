@@ -54,7 +54,7 @@ void next_steps_play_again(Play *play)
     App *app = app_of(play);
     Run new_run;
     Problem problem;
-    if (!plan_again(&app->preferences, &play->session->run, &new_run, &problem)) {
+    if (!set_up_again(&app->preferences, &play->session->run, &new_run, &problem)) {
         play_go_back(play);
         dialog_tell(app, "Cannot start the game", problem.text);
         return;
@@ -75,7 +75,7 @@ static void retry(Screen *card, int races_bot)
         return;
     }
     Run new_run;
-    plan_single_stage(&stage->settings, &new_run);
+    set_up_single_stage(&stage->settings, &new_run);
     new_run.meta.stage = play->session->run.meta.stage;
     play->is_retry = true;
     play_switch_to(play, &new_run, BEGIN_AT_A_KEY);
@@ -90,7 +90,7 @@ static void start_new_game(Screen *card, int skill)
     Problem problem;
     if (skill != SKILL_NONE)
         preferences_set(preferences, "bots", bot_names[skill], false, &problem);
-    if (!plan_another(preferences, card->game, &play->new_game_settings, &new_run, &problem)) {
+    if (!set_up_another(preferences, card->game, &play->new_game_settings, &new_run, &problem)) {
         dialog_tell(card->app, "Cannot start the game", problem.text);
         return;
     }
@@ -102,7 +102,7 @@ static void start_new_game(Screen *card, int skill)
 static void start_campaign_stage(Screen *card, int position)
 {
     Run new_run;
-    plan_campaign_stage(card->game, &campaign_of(card->game)->stages[position], &new_run);
+    set_up_campaign_stage(card->game, &campaign_of(card->game)->stages[position], &new_run);
     start(card, &new_run, BEGIN_AT_A_KEY);
 }
 

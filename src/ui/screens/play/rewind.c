@@ -70,12 +70,12 @@ static void go_forward(Screen *screen)
 }
 
 /* A lesson or a puzzle stays the one that it was, so that the rewound try can finish it. */
-static void plan_rewound_try(const Run *run, const Attempt *attempt, Run *new_run)
+static void set_up_rewound_attempt(const Run *run, const Attempt *attempt, Run *new_run)
 {
     if (run->meta.kind.single_stage)
-        plan_same_stage(run, new_run);
+        set_up_same_stage(run, new_run);
     else
-        plan_single_stage(&attempt->settings, new_run);
+        set_up_single_stage(&attempt->settings, new_run);
     new_run->meta.kind.rewound = true;
     new_run->meta.assists = run->meta.assists;
 }
@@ -87,7 +87,7 @@ static void play_on(Screen *screen)
     uint64_t last = chosen_frame(self);
     ControlHistory inputs = control_history_copy(&self->attempt->inputs);
     Run new_run;
-    plan_rewound_try(&play->session->run, self->attempt, &new_run);
+    set_up_rewound_attempt(&play->session->run, self->attempt, &new_run);
     screen_close(screen->below);
     play->is_retry = true;
     play_switch_to(play, &new_run, BEGIN_AT_A_KEY);

@@ -59,15 +59,15 @@ static void read_ghost(Screen *screen)
 }
 
 /* A race over a whole game is practice, because the player may have seen its stages. */
-static bool plan_race(ReplayScreen *self, Run *new_run)
+static bool set_up_race(ReplayScreen *self, Run *new_run)
 {
     const AttemptList *replay = &self->ghost.replay;
     if (self->records || replay->count == 1) {
-        plan_single_stage(&replay->attempts[0].settings, new_run);
+        set_up_single_stage(&replay->attempts[0].settings, new_run);
         return true;
     }
-    if (!plan_with_settings(&self->screen.app->preferences, &replay->settings, new_run,
-                            &self->problem))
+    if (!set_up_with_settings(&self->screen.app->preferences, &replay->settings, new_run,
+                              &self->problem))
         return false;
     new_run->meta.kind.practice = true;
     return true;
@@ -78,7 +78,7 @@ static void start_race(Screen *screen, bool was_stopped)
     ReplayScreen *self = (ReplayScreen *)screen;
     App *app = screen->app;
     Run new_run;
-    if (!was_stopped && self->has_succeeded && plan_race(self, &new_run)) {
+    if (!was_stopped && self->has_succeeded && set_up_race(self, &new_run)) {
         PlayOptions options = {.way_back = "Back to the list", .ghost = self->ghost};
         options.ghost.races_bot = self->races_bot;
         self->ghost = (GhostChoice){0};

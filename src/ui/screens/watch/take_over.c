@@ -23,7 +23,7 @@ static void start_session(Screen *screen)
 {
     Viewer *viewer = (Viewer *)screen;
     Run new_run;
-    playback_plan_takeover(&viewer->playback, &new_run);
+    playback_set_up_takeover(&viewer->playback, &new_run);
     Session *session = session_start(&screen->app->sessions, &new_run, -1);
     if (repeat_frames(session, &viewer->playback)) {
         presenter_jump(&session->presenter, session->run.state);
