@@ -19,7 +19,7 @@ typedef struct {
 void app_notice(App *app, const char *text);
 /* Keeps a line to print on standard error when the program ends. A repeat is dropped. */
 void app_say_later(App *app, const char *text);
-/* Does both, the first time that this warning is given. */
+/* Shows a notice and prints it at the end, but only the first time that this warning is given. */
 void app_warn(App *app, const Problem *warning);
 /* Asks the terminal to put text on the clipboard. Not all can, so it is printed at the end too. */
 void app_copy(App *app, const char *text);

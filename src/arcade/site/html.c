@@ -17,7 +17,7 @@ static const struct {
                        [PART_PLAYERS] = {"players.html", "Players", "Players"},
                        [PART_RULES] = {"rules.html", "Rules", "Rules"}};
 
-const char *club_name(const Site *site)
+static const char *club_name(const Site *site)
 {
     const char *name = site->arcade->club_name.text;
     return *name ? name : "Prospector Arcade";

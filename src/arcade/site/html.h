@@ -28,8 +28,6 @@ typedef struct {
     Text text;
 } HtmlPage;
 
-const char *club_name(const Site *site);
-
 /* Begins a part's own page, or a page in a folder. Each starts with its title as a heading, except
  * the front page. `name` must be a plain name. */
 HtmlPage html_begin_part(Site *site, SitePart part);

@@ -16,7 +16,8 @@ typedef struct {
     Phrase title;
     char *text;
     TextPagePicture picture;
-    int first_row, hidden_rows; /* the second is how many did not fit when it was last drawn */
+    int first_row;
+    int hidden_rows; /* how many did not fit when the page was last drawn */
     int page_rows;
 } TextPage;
 

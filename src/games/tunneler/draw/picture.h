@@ -59,7 +59,6 @@ typedef struct {
 
 /* scene.c */
 Scene scene_create(int width, int rows);
-void scene_free(Scene *scene);
 /* Scales a distance. `zoom` is the number of characters that VIEW_WIDTH pixels take. */
 int zoomed_by(int zoom, int pixels);
 /* Replaces the scene with a larger one. `corner` is the scene's place in the world, and `area` is

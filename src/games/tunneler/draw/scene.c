@@ -32,7 +32,7 @@ Scene scene_create(int width, int rows)
     return (Scene){width, 2 * rows, allocate((size_t)width * 2 * (size_t)rows * sizeof(Dot))};
 }
 
-void scene_free(Scene *scene)
+static void scene_free(Scene *scene)
 {
     free(scene->dots);
     scene->dots = NULL;

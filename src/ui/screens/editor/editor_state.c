@@ -1,4 +1,4 @@
-/* Paints, judges and saves the editor's map. */
+/* Paints, checks and saves the editor's map. */
 #include "ui/screens/editor/editor_state.h"
 
 #include "base/numbers.h"

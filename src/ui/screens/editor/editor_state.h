@@ -51,11 +51,11 @@ typedef struct {
 const EditorInfo *editor_info(const Editor *editor);
 /* Works out whether the map can be played. Call it whenever the document has changed. */
 void editor_check_document(Editor *editor);
-/* Does that too, and has the file saved soon. */
+/* Checks the document, and has the file saved soon. */
 void editor_note_change(Editor *editor);
 /* Saves now, and takes in changes made elsewhere. If it fails, it sets the problem. */
 bool editor_save(Editor *editor, Problem *problem);
-/* The same, with any problem shown as a notice. */
+/* Saves as editor_save does, and shows any problem as a notice. */
 void editor_save_or_warn(Editor *editor);
 
 /* Paints the cursor's cell with the brush. Returns whether that changed anything. */

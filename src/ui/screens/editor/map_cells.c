@@ -38,7 +38,7 @@ int overview_height(const EditorInfo *info)
 }
 
 /* Of two cells that share a place, anything shows before earth, and a thing before a tunnel. */
-static Brush more_telling(const EditorInfo *info, Brush first, Brush second)
+static Brush more_important(const EditorInfo *info, Brush first, Brush second)
 {
     bool is_untouched = second.symbol == info->brushes[0].symbol;
     return !is_untouched && brush_is_plain(&first) ? second : first;
@@ -48,8 +48,8 @@ static Brush pair_at(const EditorInfo *info, const char cells[][TEXT_MAP_COLUMNS
 {
     if (row >= info->rows)
         return *info->wall;
-    return more_telling(info, brush_for(info, cells[row][2 * x]),
-                        brush_for(info, cells[row][2 * x + 1]));
+    return more_important(info, brush_for(info, cells[row][2 * x]),
+                          brush_for(info, cells[row][2 * x + 1]));
 }
 
 static Colour pixel_of(const Brush *brush)
@@ -65,7 +65,7 @@ void draw_map_overview(Canvas *canvas, int x, int y, const EditorInfo *info,
         for (int across = 0; across < OVERVIEW_WIDTH; across++) {
             Brush upper = pair_at(info, cells, across, row);
             Brush lower = pair_at(info, cells, across, row + 1);
-            Brush both = row + 1 < info->rows ? more_telling(info, upper, lower) : upper;
+            Brush both = row + 1 < info->rows ? more_important(info, upper, lower) : upper;
             if (canvas->display.utf8 && canvas->display.colours >= 16) {
                 canvas_pixel(canvas, x + across, 2 * y + row, pixel_of(&upper));
                 canvas_pixel(canvas, x + across, 2 * y + row + 1, pixel_of(&lower));

@@ -5,7 +5,8 @@
 #include "store/maps/map_file.h"
 #include "ui/app.h"
 
-/* The last two are as in PlayOptions. `on_finished` should call own_mine_note_result. */
+/* `way_back` and `on_finished` are as in PlayOptions. `on_finished` should call
+ * own_mine_note_result. */
 void own_mine_play(Screen *opener, const Settings *settings, const MetaStage *stage,
                    const char *way_back,
                    void (*on_finished)(Screen *opener, const Session *session));

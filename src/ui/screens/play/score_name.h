@@ -5,8 +5,8 @@
 
 #include "ui/app.h"
 
-/* Call these two just before and just after session_finish. The second gives a high score that is
- * still nameless the likeliest name, in case the player leaves without answering. */
+/* Call these two just before and just after session_finish. score_name_after_finish gives a high
+ * score that is still nameless the likeliest name, in case the player leaves without answering. */
 void score_name_before_finish(const App *app, Session *session);
 void score_name_after_finish(const App *app, Session *session);
 

@@ -23,7 +23,7 @@ typedef struct {
     const Records *records; /* NULL unless the replay is that of `best` */
     Best best;
 
-    /* What the latest work was asked for, and what came of it. */
+    /* The arguments and results of the latest task that work_start ran. */
     bool races_bot, has_succeeded;
     GhostChoice ghost;
     Path gif;

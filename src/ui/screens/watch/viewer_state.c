@@ -12,7 +12,8 @@ const Timeline *viewer_timeline(const Viewer *viewer)
     return playback_timeline(&viewer->playback);
 }
 
-Nanos viewer_frame_time(const Viewer *viewer)
+/* How long a frame is shown at the present speed. */
+static Nanos viewer_frame_time(const Viewer *viewer)
 {
     Nanos time = viewer_timeline(viewer)->game->frame_time;
     return viewer->speed < 0 ? time << -viewer->speed : time >> viewer->speed;

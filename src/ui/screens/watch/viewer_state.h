@@ -21,15 +21,13 @@ typedef struct {
     Rect seek_bar; /* where it was last drawn */
     bool is_dragging;
 
-    /* What long work is asked for, and what comes of it. */
+    /* The arguments and results of the tasks that work_start runs. */
     int64_t seek_target;
     bool was_read_again;
     Session *taken_over;
 } Viewer;
 
 const Timeline *viewer_timeline(const Viewer *viewer);
-/* How long a frame is shown at the present speed. */
-Nanos viewer_frame_time(const Viewer *viewer);
 /* How many frames the game has in this much of its own time. */
 int64_t viewer_frames_in(const Viewer *viewer, Nanos time);
 /* Whether every frame that has been read so far has been shown. */
