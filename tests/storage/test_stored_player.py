@@ -55,6 +55,9 @@ class StoredPlayer(Case):
         game.pause_and("Settings")
         game.see("(?s)Your name +ada.*Mouse +. Off")
 
+    def test_a_mine_from_the_editor_shows_its_time_to_beat(self):
+        self.start("pete", "--mine", SAMPLES / "own-mine-1.mine").see("Time to beat 0:02.5")
+
     def test_the_best_try_at_a_drawn_mine_becomes_its_time_to_beat(self):
         self.install("own-mine-best-1", self.data / "records")
         self.start("pete", "--mine", SAMPLES / "own-mine-1.mine").see("Time to beat 0:01.3")
