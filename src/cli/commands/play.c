@@ -10,6 +10,7 @@
 #include "play/daily_game.h"
 #include "play/game_setup.h"
 #include "replay/campaign.h"
+#include "ui/screens/menus/game_choices.h"
 #include "ui/screens/menus/main_menu.h"
 #include "ui/screens/menus/saved_list.h"
 
@@ -91,6 +92,8 @@ static bool set_up_from_options(App *app, const Arguments *arguments, Run *new_r
         return true;
     }
 
+    if (!*date)
+        suggest_opponent(app, game);
     Settings settings;
     MetaStage words = {0};
     bool has_mine = option_text(arguments, "mine"), has_settings = true;
