@@ -11,6 +11,7 @@ typedef struct {
     uint64_t frames; /* the time played in this stage */
     uint64_t score;  /* the whole game's score, with any bonus that is still to be paid */
     int found, total;
+    uint32_t spare_lives;
     bool cleared;
     const char *death;  /* the cause of death in a few words, or NULL */
     const char *advice; /* a sentence on how to avoid that death, or NULL */

@@ -68,7 +68,7 @@ PREFERENCE(PREFER_GRAPHICS, .name = "graphics", .label = "Pixel graphics", .grou
           {"on", true, "On", "Pixels are used without checking the terminal or the connection."},
           {"off", false, "Off", "The games are drawn with characters."}))
 
-PREFERENCE(PREFER_GLYPHS, .name = "glyphs", .label = "Characters", .group = GROUP_DISPLAY,
+PREFERENCE(PREFER_GLYPHS, .name = "glyphs", .label = "Symbols", .group = GROUP_DISPLAY,
     .help = "which characters the games are drawn with",
     .option_sets = OPTIONS_DISPLAY, .initial = GLYPHS_AUTO,
     WORDS({"auto", GLYPHS_AUTO, "Automatic", "The game tests which characters your terminal shows."},

@@ -181,7 +181,7 @@ class Editing(Case):
         game = self.start("edit", path)
         game.see("Undo")
         game.press("%")
-        game.see("►▒▒ Debris")
+        game.see("►▒▒Debris")
         game.process.send_signal(signal.SIGTERM)
         game.exit_status()
         self.assertIn("%", path.read_text())

@@ -82,7 +82,7 @@ class PredictionAndHosting(MatchCase):
         host.choose("Password")
         host.press("sesame\r")
         host.see("Password +Set")
-        host.choose("Host on this computer")
+        host.choose("Host for users of this one")
         address = host.see(r"localhost\S*")[0]
         friend.choose("Join a match")
         friend.see("Type or paste")

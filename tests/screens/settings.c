@@ -87,7 +87,7 @@ SCREEN_TEST(a_change_is_saved_among_the_users_own_lines)
 {
     write_settings_file("# my own note\nglyphs = utf8  # for now\npause-after 60\n");
     open_settings();
-    select_row("Characters");
+    select_row("Symbols");
     press(K_RIGHT);
     ASSERT_SHOWS("Plain ASCII");
     ck_assert(app->preferences_changed);

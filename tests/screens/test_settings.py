@@ -19,7 +19,7 @@ class Settings(Case):
         game.press(RIGHT)
         game.until(lambda: game.screen.cell(0, 1)[2] is None)
         game.until(lambda: any(game.screen.cell(60, y)[2] is not None for y in range(3, 20)))
-        self.go_to(game, "Characters")
+        self.go_to(game, "Symbols")
         game.press(RIGHT)
         game.until(lambda: game.text().isascii())
 

@@ -45,8 +45,8 @@ START_TEST(things_out_of_sight_are_pointed_to_and_refusals_explained_once)
 
     scene_open(&scene, "big-fuse 0; goodie gem 80 5; right 8; down 400; right 280; down 10", 80,
                24);
-    ASSERT_HAS(scene_at(&scene, 20), "two cells square");
-    ASSERT_LACKS(scene_at(&scene, 400), "two cells square");
+    ASSERT_HAS(scene_at(&scene, 20), "cannot widen a tunnel");
+    ASSERT_LACKS(scene_at(&scene, 400), "cannot widen a tunnel");
     ASSERT_HAS(scene_at(&scene, 698), "All found!");
     ASSERT_HAS(scene.text.data, "◄ Exit");
     scene_close(&scene);
@@ -89,7 +89,7 @@ START_TEST(a_death_is_explained_and_nothing_names_dynamite_that_pete_lacks)
 {
     Scene scene;
     scene_open(&scene, "sticks 0; goodie gem 5 9; down 128; wait 10; down 200", 120, 30);
-    ASSERT_HAS(scene_at(&scene, 138), "Pete stopped short of the charge");
+    ASSERT_HAS(scene_at(&scene, 138), "The charge below will kill you");
     ASSERT_LACKS(scene.text.data, "ynamite");
     ASSERT_HAS(scene_at(&scene, 300), "The charge at the bottom of the shaft blew up.");
     ASSERT_LACKS(scene.text.data, "ynamite");

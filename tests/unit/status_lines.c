@@ -34,9 +34,9 @@ START_TEST(dans_marks_are_explained_in_one_line)
 {
     Scene scene;
     open_as_player(&scene, "game dan; seed 7; levels 5; down 5", _i ? 80 : LEAST_WIDTH);
-    ASSERT_HAS(scene_at(&scene, 0), "• Dig");
-    ASSERT_LACKS(scene.text.data, "Needs a ladder");
-    ASSERT_HAS(scene_at(&scene, 5), "• Dig  H Needs a ladder");
+    ASSERT_HAS(scene_at(&scene, 0), "• = dig");
+    ASSERT_LACKS(scene.text.data, "needs a ladder");
+    ASSERT_HAS(scene_at(&scene, 5), "• = dig  H = needs a ladder");
     ASSERT_HAS(scene.text.data, "Carrying 1");
     scene_close(&scene);
 }

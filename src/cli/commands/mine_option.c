@@ -16,7 +16,8 @@ bool option_mine(const Arguments *arguments, const Game *game, Settings *setting
     Presets presets = {game, arguments->settings.items, arguments->settings.count};
     Script *script = script_create(name, &presets);
     bool read = extract_settings(script, fd, settings);
-    /* The editor plays with seed 0, and a time to beat holds only for the seed that it was set on. */
+    /* The editor plays with seed 0, and a time to beat holds only for the seed that it was set on.
+     */
     if (read && script->run.meta.stage.par && !settings->given[SETTING_SEED])
         settings_put(settings, SETTING_SEED, 0);
     if (words)

@@ -84,7 +84,7 @@ static Phrase as_interval(int seconds)
 
 static const EditorSetting settings[] = {
     {PETE_STICKS, "Dynamite", "How many sticks Pete starts with.", 1, as_count},
-    {PETE_FUSE, "Stick's fuse", "How long a stick takes to go off.", FUSE_STEP, as_seconds},
+    {PETE_FUSE, "Dynamite fuse", "How long a stick takes to go off.", FUSE_STEP, as_seconds},
     {PETE_BIG_FUSE, "Charge's fuse", "When the charge in the shaft goes off and starts the flood.",
      FUSE_STEP, as_charge},
     {PETE_WATER, "Water", "How long the water takes to fill one cell.", 1, as_water_speed},
@@ -103,7 +103,7 @@ const EditorInfo pete_editor_info = {
     .start_row = 5,
     .fixture_at = fixture_at,
     .needed_symbols = "$F",
-    .needed_advice = "Bury at least one goodie: choose the Goodie brush and press space.",
+    .needed_advice = "Bury at least one goodie: press 3 for the Goodie brush, then press space.",
     .settings = settings,
     .setting_count = COUNT_OF(settings),
     .setting_value = setting_value,

@@ -17,6 +17,7 @@ static StageReport report(const void *state)
                          .score = game->score + (cleared ? STICK_POINTS * mine->sticks_held : 0),
                          .found = game->goodie_count - mine->goodies_left,
                          .total = game->goodie_count,
+                         .spare_lives = game->men,
                          .cleared = cleared,
                          .death = death.cause,
                          .advice = death.advice};

@@ -60,9 +60,9 @@ typedef struct {
 
 static Phrase explain_marks(MarksUsed used, const Dan *game)
 {
-    Phrase fall = phrase_of("  [↓%d] Fall %d", used.longest_fall, used.longest_fall);
-    const char *ladder = game->ladders > 0 ? "  [H] Needs a ladder" : "  [x] No ladders left";
-    Phrase line = phrase_of("%s%s%s", used.digs ? "  [•] Dig" : "",
+    Phrase fall = phrase_of("  ↓%d = fall %d", used.longest_fall, used.longest_fall);
+    const char *ladder = game->ladders > 0 ? "  H = needs a ladder" : "  x = no ladders left";
+    Phrase line = phrase_of("%s%s%s", used.digs ? "  • = dig" : "",
                             used.longest_fall ? fall.text : "", used.needs_ladder ? ladder : "");
     return phrase_of("%s", line.text + (*line.text ? 2 : 0));
 }

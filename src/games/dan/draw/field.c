@@ -44,7 +44,7 @@ void draw_tile_guide(Canvas *canvas, Rect area, Colour paper)
     } entries[] = {
         {TILE_HIDDEN, "Hidden ground", "Walk into it to dig, even upwards"},
         {TILE_EARTH, "Dug earth", "You fall through it"},
-        {TILE_DIAMOND, "Diamond", "At the exit: a point and a ladder"},
+        {TILE_DIAMOND, "Diamond", "Each earns a ladder at the exit"},
         {TILE_ROCK, "Rock", "It stops you; you can stand on it"},
         {TILE_LADDER, "Ladder", "You need one to climb straight up"},
         {ART_EXIT, "Exit, at the top right", "It leads to the next level"},

@@ -24,7 +24,7 @@ const ThingWords thing_words[THINGS] = {
     [THING_DEBRIS] = {"Debris", "stops creatures", ", but not you or the water.", GROUND_DEBRIS},
     [THING_LADDER] = {"Ladder", "is the exit", ". It comes when you have found every goodie.",
                       GROUND_LADDER},
-    [THING_GHOST] = {"Ghost", "is the try that you race", ". It touches nothing.", GROUND_TUNNEL},
+    [THING_GHOST] = {"Ghost", "shows an earlier try", ". It touches nothing.", GROUND_TUNNEL},
 };
 
 void draw_thing(Canvas *canvas, Scale scale, int x, int y, Thing thing)

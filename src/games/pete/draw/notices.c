@@ -45,9 +45,9 @@ static Banner choose_banner(const Pete *game, const View *view)
                             ? phrase_of("The flood has cut you off. Press %s to give up.", forfeit)
                             : phrase_of("The flood has cut you off. This mine is lost.")};
     if (waits_above_charge(&game->mine))
-        return (Banner){STYLE_ALARM, phrase_of("Pete stopped short of the charge. Dig sideways!")};
+        return (Banner){STYLE_ALARM, phrase_of("The charge below will kill you. Dig sideways!")};
     if (is_recent(game, memory.square_refused_at))
-        return (Banner){STYLE_ADVICE, phrase_of("No hole may be two cells square. Leave a wall.")};
+        return (Banner){STYLE_ADVICE, phrase_of("Pete cannot widen a tunnel. Dig another way.")};
     if (memory.warning)
         return (Banner){STYLE_ALARM, flood_warning(game, memory.forecast)};
     if (is_recent(game, memory.last_find_at) || (tip && !game->mine.goodies_left))

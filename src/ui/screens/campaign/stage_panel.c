@@ -22,7 +22,7 @@ static void draw_command(const Run *preview, Canvas *canvas, Rect row)
     Phrase option = kind->lesson ? phrase_of("--lesson %d", kind->lesson)
                                  : phrase_of("--puzzle %d", kind->puzzle);
     draw_line(canvas, row, STYLE_DIM,
-              phrase_of("Command: prospector %s %s", preview->game->name, option.text).text);
+              phrase_of("Shortcut: prospector %s %s", preview->game->name, option.text).text);
 }
 
 static void draw_medal_times(const Run *preview, Canvas *canvas, Rect row)

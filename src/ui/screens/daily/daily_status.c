@@ -57,7 +57,9 @@ DailyWords daily_words(const DailyStatus *status, int game, const char *date)
         return (DailyWords){{"Played"}, used, INK_LIME};
     if (strcmp(date, status->today) == 0)
         return (DailyWords){
-            {"Not played"}, "Your first try counts. It begins with your first move.", 0};
+            {"Not played"},
+            "Your first try counts for your streak. It begins with your first move.",
+            0};
     return (DailyWords){{"Not played"}, "This day is over, so you play its game as practice.", 0};
 }
 

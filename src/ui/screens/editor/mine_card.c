@@ -30,7 +30,7 @@ Problem mine_status(const MapEntry *entry)
     if (entry->stage.par)
         problem_set(&status, "The time to beat is %s.", time_of(entry->stage.par).text);
     else
-        problem_set(&status, "Finish it to set its time to beat.");
+        problem_set(&status, "Win it to set its time to beat.");
     return status;
 }
 

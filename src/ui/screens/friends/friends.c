@@ -115,11 +115,11 @@ static void fill(Screen *screen, List *list)
     list_add(list, (Row){"Watch a match", "Follow a friend's match without playing.",
                          .choose = ask_for_address, .id = true});
     list_add(list, (Row){"", .is_heading = true});
-    list_add(list, (Row){"Host on your network",
+    list_add(list, (Row){"Host for other computers",
                          "Start a match that anybody who can reach this computer may join.",
                          .choose = host, .id = true});
     list_add(list,
-             (Row){"Host on this computer",
+             (Row){"Host for users of this one",
                    "Start a match for other windows and users of this computer.", .choose = host});
     list_add(list, (Row){"Password", "Friends must give this to join a match that you host.",
                          ask_for_password, .value = *self->password ? "Set" : "None"});

@@ -160,6 +160,8 @@ static void add_stage(Card *card, const Play *play, const StageReport *report)
     add_score(card, "Score", report->score, counts ? &keeper->before[BEST_SCORE] : &none,
               counts && report->cleared);
     add_found(card, report);
+    if (report->death && !session->run.meta.kind.single_stage)
+        add_figure(card, "Lives left", report->spare_lives);
     if (record_keeper_speed(keeper) != FULL_SPEED)
         add_row(card, "Speed", phrase_of("%d%%", record_keeper_speed(keeper)), NULL, false);
 }
@@ -211,7 +213,7 @@ static void add_standing(Card *card, const Session *session)
         card_add(card, INK_GOLD, "High score number %d: %s", result->rank + 1,
                  result->table.scores[result->rank].name);
     if (kind->practice && !kind->single_stage)
-        card_add(card, INK_STONE, "Practice does not enter the tables.");
+        card_add(card, INK_STONE, "This was practice, so it sets no high score.");
     if (played && played->kind == PLAYED_DAILY)
         card_add(card, INK_LIME, "%s",
                  played_daily_line(&session->record_keeper.records, played).text);

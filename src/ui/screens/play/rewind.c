@@ -119,16 +119,16 @@ static void release(Screen *screen)
 }
 
 static const Command commands[] = {
-    {K_LEFT, "Rewind", "Go back one second more.", go_back, .repeats = true},
-    {K_RIGHT, "Rewind", "Go forward one second.", go_forward, .repeats = true},
-    {K_ENTER, "Play", "Play on from this moment.", .run = play_on},
+    {K_LEFT, "Earlier", "Go back one second more.", go_back, .repeats = true},
+    {K_RIGHT, "Later", "Go forward one second.", go_forward, .repeats = true},
+    {K_ENTER, "Play from here", "Play on from this moment.", .run = play_on},
     {0},
 };
 
 static const ScreenType rewind_type = {
     .name = "Rewind",
     .about = "Choose a moment of your last try, and play on from there. A rewound try can finish a "
-             "lesson or a puzzle, but it wins no medal and enters no table.",
+             "lesson or a puzzle, but it wins no medal and sets no high score.",
     .commands = commands,
     .draw = draw,
     .release = release,

@@ -269,7 +269,7 @@ const Command viewer_commands[] = {
      .help_only = true},
     {K_TAB, "Next player", "Show the next player's view.", show_next_seat,
      .is_available = may_change_seat},
-    {'c', "Creature's chase", "Show which way a creature would chase. Press again for the next.",
+    {'c', "Creature routes", "Show which way a creature would chase. Press again for the next.",
      show_next_insight, has_insight, .help_only = true},
     {0, "Sound", "Turn the sound off or on.", sound_toggle, .action = ACT_MUTE, .help_only = true},
     {K_ESCAPE, "Back", "Stop watching.", .run = screen_close},
