@@ -47,7 +47,7 @@ static void close_scene(Scene *scene)
 static int count_wasted(const bool *is_blank, int width, int height)
 {
     static const Rect holes[] = {{0, 0, 16, 4}, {0, 0, 1, 20}, {0, 0, 80, 2}};
-    bool *is_wasted = calloc((size_t)(width * height), sizeof *is_wasted);
+    bool *is_wasted = calloc((size_t)width * (size_t)height, sizeof *is_wasted);
     int *blanks = calloc((size_t)((width + 1) * (height + 1)), sizeof *blanks), wasted = 0;
 #define BLANKS(x, y) blanks[(y) * (width + 1) + (x)] /* how many lie above and to the left */
     for (int y = 0; y < height; y++)
@@ -88,10 +88,10 @@ static int percent_used_by_pixels(const Canvas *canvas)
 {
     const SpriteLayer *sprite_layer = canvas->sprite_layer;
     int width = sprite_layer->small_text.width, height = sprite_layer->small_text.height;
-    bool *is_blank = malloc((size_t)(width * height));
+    bool *is_blank = malloc((size_t)width * (size_t)height);
     Rgb panel = colour_rgb(INK_PANEL);
     Bitmap bitmap = {0};
-    memset(is_blank, true, (size_t)(width * height));
+    memset(is_blank, true, (size_t)width * (size_t)height);
     sprite_layer_flatten(sprite_layer, &bitmap);
     for (int y = 0; y < bitmap.height; y++)
         for (int x = 0; x < bitmap.width; x++)

@@ -41,11 +41,11 @@ static MineViewport follow_pete(const Pete *game, Poster *poster, Canvas *canvas
 {
     int rows = area.height - poster->logo_rows;
     MineViewport viewport = {canvas, SCALE_NARROW, area, .light = light_in(&game->mine)};
-    if (sprites_under(canvas))
-        viewport.scale = SCALE_WIDE;
-    else if (area.width >= SCALE_HALF_BLOCKS * VIEW_COLUMNS && rows >= 14 && canvas->display.utf8)
+    bool fits_half_blocks =
+        area.width >= SCALE_HALF_BLOCKS * VIEW_COLUMNS && rows >= 14 && canvas->display.utf8;
+    if (fits_half_blocks && !sprites_under(canvas))
         viewport.scale = SCALE_HALF_BLOCKS;
-    else if (area.width >= SCALE_WIDE * VIEW_COLUMNS)
+    else if (sprites_under(canvas) || area.width >= SCALE_WIDE * VIEW_COLUMNS)
         viewport.scale = SCALE_WIDE;
     int scale = (int)viewport.scale, cell_height = viewport_cell_height(&viewport);
     int width = min_int(area.width, scale * MINE_COLUMNS), start = (SHAFT + 1) * scale - width / 2;

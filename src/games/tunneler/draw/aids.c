@@ -16,6 +16,7 @@ static int steps_to(const Tank *tank, Point place)
     return max_int(abs(place.x - tank->at.x), abs(place.y - tank->at.y));
 }
 
+/* The place must not be the tank's own. */
 static int bearing(const Tank *tank, Point place)
 {
     int across = place.x - tank->at.x, down = place.y - tank->at.y, steps = steps_to(tank, place);
@@ -41,7 +42,7 @@ void draw_homing(Canvas *canvas, Rect *row, const Tank *tank, int room)
     enum { LONG = 38, SHORT = 20, SHORTEST = 8 };
     int width = room >= LONG ? LONG : room >= SHORT ? SHORT : SHORTEST;
     int steps = steps_to(tank, tank->base), percent = 100 * energy_for_home(tank) / FULL + 1;
-    const char *arrow = arrows[canvas->display.utf8][bearing(tank, tank->base)];
+    const char *arrow = steps > 0 ? arrows[canvas->display.utf8][bearing(tank, tank->base)] : "";
     Phrase words = phrase_of("Home %s", arrow);
     if (steps <= BASE_WORKS_WITHIN)
         words = phrase_of("At home");
