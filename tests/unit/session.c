@@ -309,9 +309,10 @@ START_TEST(a_ghost_tells_the_time_behind_and_changes_nothing)
     Session *session = begin("seed 9", "");
     Attempt bot = {0};
     ck_assert(attempt_by_bot(&bot, &session->run.settings, NULL));
-    ck_assert(ghost_choice_apply(&(GhostChoice){.races_bot = true}, session));
+    GhostChoice choice = {.races_bot = true};
+    ck_assert(ghost_choice_apply(&choice, session));
     ck_assert(!ghost_choice_apply(&(GhostChoice){0}, session));
-    ghost_choice_apply(&(GhostChoice){.races_bot = true}, session);
+    ghost_choice_apply(&choice, session);
     Text text = {0};
     clear_stage(session, 61);
     int behind = (int)session->record_keeper.tracker.last.report.frames - (int)bot.report.frames;
@@ -320,6 +321,7 @@ START_TEST(a_ghost_tells_the_time_behind_and_changes_nothing)
     ASSERT_HAS(picture_of(session, &text), "the bot");
     text_free(&text);
     attempt_free(&bot);
+    ghost_choice_free(&choice);
     session_close(session);
 }
 END_TEST

@@ -48,7 +48,7 @@ static int count_wasted(const bool *is_blank, int width, int height)
 {
     static const Rect holes[] = {{0, 0, 16, 4}, {0, 0, 1, 20}, {0, 0, 80, 2}};
     bool *is_wasted = calloc((size_t)width * (size_t)height, sizeof *is_wasted);
-    int *blanks = calloc((size_t)((width + 1) * (height + 1)), sizeof *blanks), wasted = 0;
+    int *blanks = calloc(((size_t)width + 1) * ((size_t)height + 1), sizeof *blanks), wasted = 0;
 #define BLANKS(x, y) blanks[(y) * (width + 1) + (x)] /* how many lie above and to the left */
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
