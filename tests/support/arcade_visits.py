@@ -9,7 +9,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import DOWN, HOME, Case
+from harness import HOME, SELECTED_ROW, Case
 from sshd import make_key
 
 # In each of these Pete has a goodie just to his right. In the first it is the only one.
@@ -27,10 +27,10 @@ def go(visitor, *labels):
     for label in labels:
         visitor.see(rf"(?m)(?:^|[│|]) *[►>]? {re.escape(label)}")
         visitor.press(HOME)
-        while not (row := visitor.selected_row()).startswith(label):
-            visitor.press(DOWN)
-            visitor.until(lambda: visitor.selected_row() != row, "the next row")
+        row = visitor.select(label)
         visitor.press("\r")
+        # The next label may stand on this screen too, so this screen must go first.
+        visitor.until(lambda: row not in re.findall(SELECTED_ROW, visitor.text()), "the change")
 
 
 def take_name(visitor, name):

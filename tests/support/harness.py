@@ -27,6 +27,8 @@ HOME = "\033[H"  # no menu uses this key
 REACTION_TIME = 0.3  # in seconds, as in src/ui/stale_keys.c
 MOUSE_MODES = (1000, 1002, 1006)
 LONGEST_LIST = 50
+SELECTED_ROW = r"(?m)(?:^|[│|]) *[►>] (\w[^│|\n]*)"
+BEGIN_PICTURE, END_PICTURE = b"\033[?2026h", b"\033[?2026l"
 os.environ["PATH"] += f":/usr/sbin:/usr/games:{Path(PROGRAM).parent}/tools/bin"
 
 
@@ -54,6 +56,11 @@ def environment(home, **changes):
     # Curses keeps some memory until exit, so leaks are looked for only where it is not used.
     merged = {**base, "LANG": "C.UTF-8", "ASAN_OPTIONS": "detect_leaks=0", **changes}
     return {name: value for name, value in merged.items() if value is not None}
+
+
+def label_of(row):
+    """A row of a list without its value, which may change at any time."""
+    return row.split("  ")[0]
 
 
 class LinkDirection:
@@ -91,6 +98,7 @@ class Terminal:
         os.set_blocking(self.master, False)
         self.screen = emulator.Emulator(*size)
         self.graphics, self.unparsed, self.images = popen.pop("graphics", False), b"", set()
+        self.unfinished_picture = b""
         self.has_sixel = popen.pop("sixel", False)
         # A cell's size in pixels, as the pty gives it, and the terminal's replies about sizes.
         self.cell, self.size_replies = popen.pop("cell", (9, 18)), popen.pop("size_replies", {})
@@ -154,6 +162,14 @@ class Terminal:
             self.up.send(reply * data.count(query))
         return re.sub(rb"\033[_P][^\033]*\033\\", b"", data)
 
+    def take_whole_pictures(self, data):
+        """Holds back a synchronised picture until it ends, so that no test sees half of it."""
+        data = self.unfinished_picture + data
+        begin = data.rfind(BEGIN_PICTURE)
+        cut = begin if begin > data.rfind(END_PICTURE) else len(data)
+        self.unfinished_picture = data[cut:]
+        return data[:cut]
+
     def read_card(self, pattern):
         """Waits for a card, and until it takes keys: one that comes unasked ignores the first."""
         found = self.see(pattern)
@@ -163,18 +179,22 @@ class Terminal:
         return found
 
     def selected_row(self):
-        return self.see(r"(?m)(?:^|[│|]) *[►>] (\w[^│|\n]*)")[1]
+        return self.see(SELECTED_ROW)[1]
 
-    def choose(self, label):
-        """Goes down the list to the row whose label starts so, and presses Enter."""
-        self.read_card("Enter Choose")
+    def select(self, label):
+        """Goes down the list to the row whose label starts so, and returns that row."""
         for _ in range(LONGEST_LIST):
             row = self.selected_row()
             if row.startswith(label):
-                return self.press("\r")
+                return row
             self.press(DOWN)
-            self.until(lambda: self.selected_row() != row, "the next row")
+            self.until(lambda: label_of(self.selected_row()) != label_of(row), "the next row")
         raise AssertionError(f"there is no row {label!r}:\n{self.text()}")
+
+    def choose(self, label):
+        self.read_card("Enter Choose")
+        self.select(label)
+        self.press("\r")
 
     def pause_and(self, label):
         """Opens the pause menu, chooses a row, and confirms it if it is Give up."""
@@ -196,7 +216,7 @@ class Terminal:
         data = self.down.arrived()
         if data:
             self.output += data
-            data = self.take_graphics(data)
+            data = self.take_graphics(self.take_whole_pictures(data))
             replies = self.answer_kitty(data) + self.screen.feed(data)
             if self.has_sixel:
                 replies = replies.replace(b"[?1;2c", b"[?62;4c")
