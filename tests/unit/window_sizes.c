@@ -18,6 +18,7 @@ static const struct {
     {"seed 3; down 60; right 200; down 40", 300},
     {"game dan; seed 7; down 10", 10},
     {"game tunneler; map classic; down 120", 120},
+    {"game tunneler; map classic\nmeta without chart\ndown 120", 120},
 };
 
 static void draw_at_size(Scene *scene, int width, int height)
@@ -154,6 +155,37 @@ START_TEST(the_player_and_the_keys_stay_in_view_in_a_low_window)
 }
 END_TEST
 
+static int filled_rows(const Canvas *canvas, int x, int rows)
+{
+    int count = 0;
+    for (int y = 0; y < rows; y++)
+        count += canvas->cells[y * canvas->width + x].glyph == U'█';
+    return count;
+}
+
+START_TEST(large_gauges_take_the_room_of_the_chart_and_the_view_keeps_its_size)
+{
+    Scene scene;
+    scene_open(&scene, "game tunneler; map classic; wait", 120, 30);
+    ASSERT_HAS(scene_at(&scene, 0), " Map");
+    Rect view = scene.canvas.scrolling;
+    scene_close(&scene);
+
+    scene_open(&scene, "game tunneler; map classic\nmeta without chart\ndown+fire 200", 120, 30);
+    ASSERT_HAS(scene_at(&scene, 0), "Energy 100%");
+    ck_assert_ptr_null(strstr(scene.text.data, " Map"));
+    ck_assert_int_eq(scene.canvas.scrolling.width, view.width);
+    ck_assert_int_eq(scene.canvas.scrolling.height, view.height);
+    int full = filled_rows(&scene.canvas, 1, view.height);
+
+    ASSERT_HAS(scene_at(&scene, 200), "Shield 100%");
+    ck_assert_ptr_null(strstr(scene.text.data, "Energy 100%"));
+    ck_assert_int_lt(filled_rows(&scene.canvas, 1, view.height), full);
+    ck_assert_int_eq(filled_rows(&scene.canvas, 118, view.height), full);
+    close_scene(&scene);
+}
+END_TEST
+
 static int player_row(const char *replay, uint64_t frame)
 {
     Scene scene;
@@ -224,6 +256,7 @@ void window_sizes_tests(TCase *tests)
     tcase_add_loop_test(tests, at_least_85_percent_of_a_window_is_used, 0, 2 * COUNT_OF(samples));
     tcase_add_loop_test(tests, the_player_and_the_keys_stay_in_view_in_a_low_window, 0,
                         4 * COUNT_OF(samples));
+    tcase_add_test(tests, large_gauges_take_the_room_of_the_chart_and_the_view_keeps_its_size);
     tcase_add_test(tests, a_low_window_looks_ahead);
     tcase_add_loop_test(tests, the_map_key_leaves_the_rows_round_pete_in_view, 0, 2);
     tcase_add_test(tests, the_map_and_the_times_are_there_in_half_blocks_and_in_pixels);

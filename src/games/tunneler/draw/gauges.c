@@ -1,15 +1,21 @@
-/* Draws the two rows under a player's window. */
+/* Draws the two rows under a player's window, and the large gauges that a big screen may have. */
 #include "base/numbers.h"
 #include "games/tunneler/draw/picture.h"
 
 enum { LEAST_LIVES_WIDTH = 4 /* as in "1♥3 " */, LIVES_WIDTH = 7 /* and a name */, LEAST_NAME = 4 };
+
+/* Returns how many of a gauge's parts are filled. It is empty only when nothing is left. */
+static int parts_filled(int value, int parts)
+{
+    return (max_int(value, 0) * parts + FULL - 1) / FULL;
+}
 
 static void draw_gauge(Canvas *canvas, Rect area, const char *label, int value, Colour colour)
 {
     static const uint_least32_t halves[2][4] = {U"-##", U"·▌█"};
     int x = canvas_text(canvas, area.x, area.y, STYLE_LABEL, label) + 1;
     int width = area.x + area.width - x;
-    int filled = (max_int(value, 0) * width * 2 + FULL - 1) / FULL;
+    int filled = parts_filled(value, 2 * width);
     for (int i = 0; i < width; i++)
         canvas_put(canvas, x + i, area.y,
                    halves[canvas->display.utf8][clamp_int(filled - 2 * i, 0, 2)],
@@ -54,4 +60,33 @@ void draw_gauges(Canvas *canvas, Rect area, const Tunneler *game, const View *vi
         draw_homing(canvas, &row, tank, row.width - LEAST_LIVES_WIDTH * game->tank_count);
     draw_everyones_lives(canvas, row, game, view, seat);
     canvas_unclip(canvas);
+}
+
+/* The gauge runs along the area's longer side. A character is twice as tall as it is wide. */
+static void draw_large_gauge(Canvas *canvas, Rect area, const char *label, int value, Colour colour)
+{
+    fill_panel(canvas, area);
+    Phrase title = phrase_of("%s %3d%%", label, parts_filled(value, 100));
+    if (utf8_length(title.text) > area.width)
+        title = phrase_of("%c%3d%%", label[0], parts_filled(value, 100));
+    canvas_text_centred(canvas, area, area.y, STYLE_VALUE, title.text);
+
+    Rect bar = {area.x + 1, area.y + 1, area.width - 2, area.height - 1}, filled = bar;
+    if (bar.width > 2 * bar.height) {
+        filled.width = parts_filled(value, bar.width);
+    } else {
+        filled.height = parts_filled(value, bar.height);
+        filled.y += bar.height - filled.height;
+    }
+    Style style = {colour, INK_PANEL};
+    canvas_fill(canvas, bar, canvas->display.utf8 ? U'·' : '-', style);
+    canvas_fill(canvas, filled, canvas->display.utf8 ? U'█' : '#', style);
+}
+
+/* These are darker than the small gauges, so that they do not draw the eye from the tank. */
+void draw_large_gauges(Canvas *canvas, Rect energy, Rect shield, const Tank *tank)
+{
+    draw_large_gauge(canvas, energy, "Energy", tank->energy,
+                     tank->energy < LOW_ENERGY ? INK_RED : COLOUR(142, BASIC_BROWN));
+    draw_large_gauge(canvas, shield, "Shield", tank->shield, COLOUR(30, BASIC_CYAN));
 }

@@ -10,13 +10,14 @@ enum {
         21, /* a window of 80x24 shows these; a view is not enlarged if it would show fewer */
     LEAST_BITMAP_ROWS = 14,
     CHART_OVER_WIDTH = 32,
-    LEAST_CHART_WIDTH = 11,
-    LEAST_CHART_ROWS = 3,
+    LEAST_PANEL_WIDTH = 11,
+    LEAST_PANEL_ROWS = 3,
 };
 
-/* One player's share of the screen. The chart is empty if there is no room for it. */
+/* One player's share of the screen. Spare room holds the chart or, if that aid is off, the large
+ * gauges. Whatever is not shown has an empty area. */
 typedef struct {
-    Rect window, gauges, chart;
+    Rect window, gauges, chart, large_energy, large_shield;
     int zoom; /* see zoomed_by */
 } PlayerLayout;
 
@@ -26,31 +27,51 @@ static int zoom_for(int width, int rows)
 {
     int half = VIEW_WIDTH / 2;
     int zoom = max_int(min_int(width, rows * VIEW_WIDTH / USUAL_ROWS) / half * half, VIEW_WIDTH);
-    if (rows >= zoomed_by(zoom, VIEW_ROWS) + LEAST_CHART_ROWS)
+    if (rows >= zoomed_by(zoom, VIEW_ROWS) + LEAST_PANEL_ROWS)
         return max_int(min_int(width, (rows * VIEW_WIDTH + VIEW_ROWS - 1) / VIEW_ROWS), VIEW_WIDTH);
     return zoom;
 }
 
-static PlayerLayout lay_out(const Canvas *canvas, Rect area, bool may_have_chart)
+static void add_panel_beside(PlayerLayout *layout, Rect area, bool has_chart)
+{
+    int spare = area.width - layout->window.width, rows = area.height - GAUGE_ROWS;
+    if (has_chart) {
+        layout->window.x = area.x;
+        layout->chart = (Rect){area.x + layout->window.width + 1, area.y, spare - 1, rows};
+        return;
+    }
+    int width = spare / 2;
+    layout->large_energy = (Rect){area.x, area.y, width, rows};
+    layout->large_shield = (Rect){area.x + area.width - width, area.y, width, rows};
+}
+
+static void add_panel_below(PlayerLayout *layout, Rect area, bool has_chart)
+{
+    layout->window.y = area.y;
+    layout->gauges.y = area.y + layout->window.height;
+    int top = layout->gauges.y + GAUGE_ROWS, rows = area.y + area.height - top;
+    if (has_chart) {
+        layout->chart = (Rect){area.x, top, area.width, rows};
+        return;
+    }
+    int width = area.width / 2;
+    layout->large_energy = (Rect){area.x, top, width, rows};
+    layout->large_shield = (Rect){area.x + area.width - width, top, width, rows};
+}
+
+static PlayerLayout lay_out(const Canvas *canvas, Rect area, bool has_chart)
 {
     int rows = area.height - GAUGE_ROWS;
     PlayerLayout layout = {.zoom = sprites_under(canvas) ? VIEW_WIDTH : zoom_for(area.width, rows)};
-    Rect window = {area.x, area.y, min_int(layout.zoom, area.width),
-                   min_int(zoomed_by(layout.zoom, VIEW_ROWS), rows)};
-    int beside = area.width - window.width, below = rows - window.height;
-    bool has_chart_beside = may_have_chart && beside >= LEAST_CHART_WIDTH;
-    if (has_chart_beside) {
-        layout.chart = (Rect){window.x + window.width + 1, area.y, beside - 1, rows};
-    } else {
-        window.x += beside / 2;
-        if (may_have_chart && below >= LEAST_CHART_ROWS)
-            layout.chart = (Rect){area.x, area.y + window.height + GAUGE_ROWS, area.width, below};
-    }
-    bool has_chart_below = layout.chart.height > 0 && !has_chart_beside;
-    window.y += has_chart_below ? 0 : below / 2;
-    layout.window = window;
-    layout.gauges =
-        (Rect){area.x, area.y + (has_chart_below ? window.height : rows), area.width, GAUGE_ROWS};
+    int width = min_int(layout.zoom, area.width);
+    int height = min_int(zoomed_by(layout.zoom, VIEW_ROWS), rows);
+    int beside = area.width - width, below = rows - height;
+    layout.window = (Rect){area.x + beside / 2, area.y + below / 2, width, height};
+    layout.gauges = (Rect){area.x, area.y + rows, area.width, GAUGE_ROWS};
+    if (beside >= LEAST_PANEL_WIDTH)
+        add_panel_beside(&layout, area, has_chart);
+    else if (below >= LEAST_PANEL_ROWS)
+        add_panel_below(&layout, area, has_chart);
     return layout;
 }
 
@@ -149,8 +170,10 @@ static void draw_player(Canvas *canvas, Rect share, const Tunneler *game, const 
         draw_chart(canvas,
                    (Rect){area.x, area.y + 1,
                           min_int(area.width / 2 - TANK_REACH - 1, CHART_OVER_WIDTH),
-                          max_int(area.height / 2 - 2, LEAST_CHART_ROWS + 1)},
+                          max_int(area.height / 2 - 2, LEAST_PANEL_ROWS + 1)},
                    game, seat, true);
+    if (layout.large_energy.height > 0)
+        draw_large_gauges(canvas, layout.large_energy, layout.large_shield, &game->tanks[seat]);
     if (has_aid(view, AID_HEARING))
         draw_noises(canvas, area,
                     world_in_view(&layout, &game->tanks[seat], camera_lead(view, window)), game,

@@ -111,6 +111,8 @@ void place_tank(SpriteLayer *sprite_layer, int x, int y, int heading, int seat,
 /* gauges.c. Draws GAUGE_ROWS rows: the energy and shield, the way home, and everybody's lives. */
 enum { GAUGE_ROWS = 2 };
 void draw_gauges(Canvas *canvas, Rect area, const Tunneler *game, const View *view, int seat);
+/* Fills each area with a gauge and its percentage. */
+void draw_large_gauges(Canvas *canvas, Rect energy, Rect shield, const Tank *tank);
 
 /* picture.c */
 void tunneler_draw(const void *state, const View *view, Canvas *canvas);
