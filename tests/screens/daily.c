@@ -172,6 +172,28 @@ SCREEN_TEST(the_calendar_steps_by_days_and_months_and_stops_at_today)
     ASSERT_SHOWS("March 2024");
 }
 
+/* March 2026 lies in six weeks, which is the most that a month can. */
+SCREEN_TEST(a_small_window_shows_the_calendar_while_day_or_month_is_selected)
+{
+    play_dan_on("2026-03-13", 12);
+    come_back("2026-03-14", 12);
+    set_window(40, 14);
+    ASSERT_DOES_NOT_SHOW("March 2026");
+    int x, y, row_before;
+    ck_assert(find_text("◄ Today", &x, &row_before));
+    select_row("Day");
+    ck_assert(find_text("◄ Today", &x, &y));
+    ck_assert_int_eq(y, row_before);
+    assert_picture("daily-calendar");
+
+    click_text("13•");
+    ASSERT_SHOWS("◄ 13 Mar ►");
+    ASSERT_SHOWS("0 diamonds");
+    select_row("Month");
+    press(K_LEFT);
+    ASSERT_SHOWS("February 2026");
+}
+
 SCREEN_TEST(a_screen_left_open_past_midnight_starts_the_new_game)
 {
     come_back("2026-03-14", 23);

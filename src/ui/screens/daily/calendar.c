@@ -56,14 +56,17 @@ static Rect place_of(const Calendar *calendar, int day)
                   1};
 }
 
-void calendar_click(Calendar *calendar, int x, int y)
+bool calendar_click(Calendar *calendar, int x, int y)
 {
     for (int day = 1; day <= days_in_month(calendar->selected); day++) {
         char date[DATE_SIZE];
         date_in_month(calendar, day, date);
-        if (rect_holds(place_of(calendar, day), x, y) && strcmp(date, calendar->today) <= 0)
+        if (rect_holds(place_of(calendar, day), x, y) && strcmp(date, calendar->today) <= 0) {
             select_day(calendar, date);
+            return true;
+        }
     }
+    return false;
 }
 
 /* Each game that was played gets a dot in its own colour. A narrow day has room for only one. */

@@ -15,8 +15,9 @@ typedef struct {
 /* These select another day. They stop at today. */
 void calendar_step_day(Calendar *calendar, int by);
 void calendar_step_month(Calendar *calendar, int by);
-/* Selects the day at a place on the canvas, if there is one and it is not still to come. */
-void calendar_click(Calendar *calendar, int x, int y);
+/* Selects the day at a place on the canvas. Returns false if there is none, or it is still to
+ * come. */
+bool calendar_click(Calendar *calendar, int x, int y);
 
 /* Draws nothing if the area has too few rows. */
 void calendar_draw(Calendar *calendar, const AllRecords *records, Canvas *canvas, Rect area);

@@ -1,6 +1,7 @@
 /* Lists the games of the selected day, and starts or resumes the one that is chosen. */
 #include "ui/screens/daily/daily_menu.h"
 
+#include "base/numbers.h"
 #include "play/daily_game.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/work.h"
@@ -22,6 +23,8 @@ typedef struct {
     Calendar calendar;
     Phrase arcade_help[MAX_GAMES]; /* how an arcade says that today's tries stand */
     int game;                      /* the last one whose row was selected, for the picture */
+    int day_row;                   /* the place of Day in the list */
+    bool calendar_hides_games;     /* in the last picture */
 
     Session *session; /* the game that has been chosen, until it is handed over */
     Problem problem;  /* why there is none */
@@ -136,7 +139,7 @@ static void copy_results(Screen *screen, int id)
 
 static void fill(Screen *screen, List *list)
 {
-    const DailyMenu *self = (DailyMenu *)screen;
+    DailyMenu *self = (DailyMenu *)screen;
     const char *date = self->calendar.selected;
     bool has_result = false, has_default = false;
     list_add(list, (Row){streak_in_words(&self->status).text, .ink = INK_GOLD, .is_heading = true});
@@ -152,6 +155,7 @@ static void fill(Screen *screen, List *list)
         has_default |= is_left;
         has_result |= !is_left;
     }
+    self->day_row = list->count;
     list_add(list, (Row){"Day", "Go back to an earlier day, and play its games as practice.",
                          .change = change_day,
                          .value = is_on_today(self) ? "Today" : date_in_words(date).text});
@@ -163,13 +167,35 @@ static void fill(Screen *screen, List *list)
                              .choose = copy_results});
 }
 
+/* A click on a day also brings back that day's games, if the calendar hid them. */
+static void take_click(DailyMenu *self, Mouse mouse)
+{
+    if (calendar_click(&self->calendar, mouse.x, mouse.y) && self->calendar_hides_games)
+        self->screen.list.has_selection = false;
+}
+
 static void take_event(Screen *screen, const Event *event)
 {
     DailyMenu *self = (DailyMenu *)screen;
     if (event->kind == EVENT_SHOWN)
         refresh(self);
     else if (event_is_click(event))
-        calendar_click(&self->calendar, event->mouse.x, event->mouse.y);
+        take_click(self, event->mouse);
+}
+
+/* A small window has room for the calendar only in place of the rows above Day. The other rows stay
+ * at the bottom, so that their arrows can be clicked again and again. */
+static void draw_calendar_over_games(DailyMenu *self, Canvas *canvas, Rect room)
+{
+    Screen *screen = &self->screen;
+    int list_top = max_int(room.height - (screen->list.count - self->day_row), CALENDAR_ROWS);
+    int top = list_top - CALENDAR_ROWS;
+    if (top > 0)
+        page_begin(screen, canvas, screen->type->name);
+    calendar_draw(&self->calendar, &self->status.records, canvas,
+                  (Rect){room.x + 2, top, room.width - 2, CALENDAR_ROWS});
+    screen->list.first_shown = self->day_row;
+    page_draw_list(screen, canvas, rows_after(room, list_top));
 }
 
 static void draw(Screen *screen, Canvas *canvas)
@@ -181,7 +207,13 @@ static void draw(Screen *screen, Canvas *canvas)
     bool is_wide = canvas->width >= WIDE_PAGE;
     PosterPage page = {"Daily games", games[self->game], &(Poster){0}, LIST_COLUMNS,
                        CALENDAR_ROWS + (is_wide ? RESULT_ROWS : 0)};
-    Rect panel = poster_page_draw(&page, screen, canvas, area_above_footer(screen, canvas));
+    Rect room = area_above_footer(screen, canvas);
+    self->calendar_hides_games = row && row->change && !poster_page_has_panel(&page, screen, room);
+    if (self->calendar_hides_games) {
+        draw_calendar_over_games(self, canvas, room);
+        return;
+    }
+    Rect panel = poster_page_draw(&page, screen, canvas, room);
     calendar_draw(&self->calendar, &self->status.records, canvas, panel);
 
     const DailyTry *result = result_of(self, self->game);

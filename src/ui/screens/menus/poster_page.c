@@ -39,13 +39,18 @@ static void draw_poster(const PosterPage *page, Canvas *canvas, Rect area)
     logo_draw(canvas, area, page->name, info->logo_shades);
 }
 
+bool poster_page_has_panel(const PosterPage *page, const Screen *screen, Rect room)
+{
+    return room.width >= WIDE_PAGE || screen->list.count + page->panel_rows + 2 <= room.height;
+}
+
 Rect poster_page_draw(const PosterPage *page, Screen *screen, Canvas *canvas, Rect room)
 {
     bool is_wide = room.width >= WIDE_PAGE;
     int body_rows = screen->list.count;
     if (is_wide)
         body_rows = max_int(body_rows, page->panel_rows);
-    else if (page->panel_rows > 0 && body_rows + page->panel_rows + 2 <= room.height)
+    else if (page->panel_rows > 0 && poster_page_has_panel(page, screen, room))
         body_rows += page->panel_rows + 1;
 
     /* Blank rows part the list from the picture and from the footer, if they can be spared. The

@@ -13,6 +13,8 @@ typedef struct {
     int panel_rows;   /* the fewest that the panel is of use with */
 } PosterPage;
 
+/* Says whether there is room for the panel as well as the whole list. */
+bool poster_page_has_panel(const PosterPage *page, const Screen *screen, Rect room);
 /* Draws all but the panel, and returns the area for that. In a small window it has no rows. */
 Rect poster_page_draw(const PosterPage *page, Screen *screen, Canvas *canvas, Rect room);
 
