@@ -74,6 +74,20 @@ class BitmapFallback(Case):
         self.assertTrue(sizes, "the clock should have changed")
         self.assertLess(max(int(width) * int(height) for width, height in sizes), 720 * 432 / 10)
 
+    def test_an_image_is_replaced_without_being_freed(self):
+        """kitty 0.26 would also free the other images that are not on the screen."""
+        game = self.start("tunneler", "--seed", "1", "--graphics", "on", graphics=True)
+        game.until(lambda: game.images)
+        start = len(game.output)
+
+        def has_dug_until_an_id_is_used_again():
+            game.press("\033[B ")
+            ids = re.findall(rb"_Gi=(\d+),f=100", game.output[start:])
+            return len(set(ids)) < len(ids)
+
+        game.until(has_dug_until_an_id_is_used_again)
+        self.assertNotIn(b"d=I", game.output[start:])
+
     def test_no_two_placements_share_an_id(self):
         """iTerm2 would show only the later one."""
         game = self.start_quiet_mine("--graphics", "on", graphics=True)

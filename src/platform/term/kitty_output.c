@@ -28,12 +28,14 @@ static struct {
     ShownParts shown;
 } images;
 
+/* The new image replaces any old one with its id, so only the old placements are deleted. If kitty
+ * 0.26 is told to free one image, it frees all that are not on the screen. */
 static void send_sprite(const SpriteLayer *sprite_layer, int sprite, Text *out)
 {
     Text png = {0};
     png_encode(&sprite_layer->sprites[sprite].bitmap, sprite_layer->zoom, &png);
     if (images.keys[sprite])
-        text_printf(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", sprite + 1);
+        text_printf(out, "\033_Ga=d,d=i,i=%d,q=2\033\\", sprite + 1);
     for (size_t at = 0; at < png.length; at += CHUNK_BYTES) {
         bool more = png.length - at > CHUNK_BYTES;
         text_add_string(out, "\033_G");
