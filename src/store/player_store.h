@@ -11,7 +11,9 @@ typedef struct {
     size_t keep;                         /* how many finished games to keep */
     const ProgressCallback *on_progress; /* optional: for slow reading and for the bot */
     void (*warn)(void *context, const Problem *warning); /* optional */
-    void *context;                                       /* is passed to `warn` */
+    /* Optional. Gives the date of the newest daily games, which without it is the date in UTC. */
+    void (*find_daily_date)(void *context, char date[static DATE_SIZE]);
+    void *context; /* is passed to those two functions */
 
     bool warned_of_disk;
 } PlayerStore;

@@ -12,6 +12,19 @@ static void warn(void *context, const Problem *warning)
     app_warn(context, warning);
 }
 
+int64_t app_find_today(const App *app, char date[static DATE_SIZE])
+{
+    if (app->arcade)
+        return app->arcade->find_today(app->arcade->context, date);
+    today_in_utc(date);
+    return (int64_t)(days_between(FIRST_DATE, date) + 1) * SECONDS_A_DAY;
+}
+
+static void find_daily_date(void *context, char date[static DATE_SIZE])
+{
+    app_find_today(context, date);
+}
+
 App *app_create(void)
 {
     App *app = allocate(sizeof *app);
@@ -23,6 +36,7 @@ App *app_create(void)
     player_store_init(store);
     store->on_progress = &task_progress;
     store->warn = warn;
+    store->find_daily_date = find_daily_date;
     store->context = app;
     return app;
 }

@@ -25,8 +25,7 @@ typedef struct {
     /* The main menu hands over its events and its waking, so that the greeting stays current. */
     void (*take_menu_event)(Screen *menu, const Event *event);
     Wake (*menu_wake)(const Screen *menu);
-    /* Gives the date of the newest daily games. Returns when the next come, in seconds since 1970.
-     */
+    /* See app_find_today. */
     int64_t (*find_today)(void *context, char date[static DATE_SIZE]);
     /* Returns today's game, new or resumed; or NULL, with the reason. */
     Session *(*start_daily)(void *context, const Game *game, Problem *problem);
@@ -68,6 +67,9 @@ struct App {
 App *app_create(void);
 /* Closes any screens, prints the messages that were kept for the end, and frees the app. */
 void app_destroy(App *app);
+
+/* Gives the date of the newest daily games. Returns when the next come, in seconds since 1970. */
+int64_t app_find_today(const App *app, char date[static DATE_SIZE]);
 
 /* Whether the window is large enough. If it is not, screens are neither drawn nor given keys. */
 static inline bool app_fits(const App *app)

@@ -1,5 +1,6 @@
 /* Tests that no window shows what a game hides, who is rated, and how days turn and close. */
 #include "arcade_visit.h"
+#include "playing.h"
 
 #ifdef HAVE_SQLITE
 #include "arcade/db/boards.h"
@@ -138,13 +139,6 @@ static void begin_try(const char *name, const char *title)
     visit_as(name);
     choose_row("Daily games");
     choose_row(title);
-}
-
-static void give_up(void)
-{
-    press(K_ESCAPE);
-    choose_row("Give up");
-    choose_row("Give up");
 }
 
 static int64_t days_score(const char *name)
@@ -306,5 +300,35 @@ SCREEN_TEST(the_day_turns_in_the_arcades_zone_and_is_told_in_the_visitors)
     begin_try("ada", "Dan the Digger");
     Day day = day_of(games[1], "2026-12-31");
     ck_assert(day_find_try(test_arcade(), &day, member("ada").number, &(Try){0}));
+}
+
+static void practise_dan(void)
+{
+    choose_row("Dan the Digger");
+    ck_assert(session_in_play()->run.meta.kind.practice);
+    for (int turn = 0; turn < 22; turn++)
+        press(turn % 2 ? K_LEFT : K_RIGHT);
+    press(K_ESCAPE);
+    choose_row("Back to");
+}
+
+SCREEN_TEST(only_practice_at_the_arcades_own_day_earns_a_streak)
+{
+    write_config_file("arcade", "time-zone \"Australia/Sydney\"\n");
+    assert_day("2026-03-14", 20, "2026-03-15", false);
+    begin_try("ada", "Dan the Digger");
+    press(K_RIGHT);
+    give_up();
+
+    visit_as("ada");
+    choose_row("Daily games");
+    select_row("Day");
+    press(K_LEFT);
+    practise_dan(); /* the game of the 14th, which is still today in UTC */
+    ASSERT_SHOWS("Play today to start a streak");
+    select_row("Day");
+    press(K_RIGHT);
+    practise_dan();
+    ASSERT_SHOWS("Streak: 1 day");
 }
 #endif

@@ -1,9 +1,9 @@
 /* The part of the records that is about daily games: the player's try (see DailyTry) on each date,
  * and the streak.
  *
- * A daily game is named by its date in UTC. The streak is made of the days on which the player
- * played, in their own time zone. Both are kept as sets of dates, so a date that came from a wrong
- * clock does not block any other date. */
+ * A daily game is named by its date in UTC, or in an arcade's time zone. The streak is made of the
+ * days on which the player played, in their own time zone. Both are kept as sets of dates, so a
+ * date that came from a wrong clock does not block any other date. */
 #ifndef PROSPECTOR_STORE_DAILY_RECORDS_H
 #define PROSPECTOR_STORE_DAILY_RECORDS_H
 

@@ -139,23 +139,26 @@ static void add_day(Records *records, const void *date)
     records_add_day(records, date);
 }
 
-/* Whether the run adds today to the player's streak. It must be over, or have gone on for a while.
- *
- * Practice at today's daily game is enough. The daily game changes at midnight UTC, so a player may
- * be given the same one on a Monday evening and on the Tuesday morning. By Tuesday their try is
- * used, and practice is all that they can play. */
-static bool extends_streak(const Run *run)
+static bool is_long_enough_for_streak(const Run *run)
 {
     enum { LEAST_TURNS = 20, LEAST_SECONDS = 30 };
     const Game *game = run->game;
     uint64_t least =
         game->turn_based ? LEAST_TURNS : (uint64_t)(LEAST_SECONDS * SECOND / game->frame_time);
-    if (run_outcome(run, 0).frame < least && !run_is_over(run))
-        return false;
+    return run_outcome(run, 0).frame >= least || run_is_over(run);
+}
+
+/* Practice at today's daily game counts. That game need not change at the player's midnight, so
+ * they may be given the same one on a Monday evening and on the Tuesday morning. By Tuesday their
+ * try is used, and practice is all that they can play. */
+static bool counts_for_streak(const PlayerStore *store, const MetaKind *kind)
+{
     char today[DATE_SIZE];
-    today_in_utc(today);
-    const Meta *meta = &run->meta;
-    return !meta->kind.practice || strcmp(meta->kind.daily, today) == 0;
+    if (store->find_daily_date)
+        store->find_daily_date(store->context, today);
+    else
+        today_in_utc(today);
+    return !kind->practice || strcmp(kind->daily, today) == 0;
 }
 
 void record_keeper_follow_daily(RecordKeeper *keeper, const char *id)
@@ -174,10 +177,12 @@ void record_keeper_follow_daily(RecordKeeper *keeper, const char *id)
         keeper->try_is_noted = true; /* if this fails, the end of the game tries again */
         change_records(keeper, (RecordsChange){.apply = begin_try, .context = &source});
     }
-    if (!keeper->day_is_noted && extends_streak(keeper->run)) {
+    if (keeper->streak_is_judged || !is_long_enough_for_streak(keeper->run))
+        return;
+    keeper->streak_is_judged = true;
+    if (counts_for_streak(keeper->store, &meta->kind)) {
         char date[DATE_SIZE];
         today_in_local_time(date);
-        keeper->day_is_noted = true;
         change_records(keeper, (RecordsChange){.apply = add_day, .context = date});
     }
 }

@@ -29,7 +29,7 @@ typedef struct {
     /* These are for a daily game. */
     bool has_begun_playing; /* in this process; a resumed game has earlier frames */
     uint64_t first_frame;   /* where play began in this process */
-    bool try_is_noted, day_is_noted;
+    bool try_is_noted, streak_is_judged;
 
     /* The results screen compares with these: the bests as they stood before the last stage ended.
      * One that did not exist is zeroed. */

@@ -7,16 +7,6 @@
 #include <string.h>
 #include <time.h>
 
-static void find_today(DailyStatus *status, const ArcadeHooks *arcade)
-{
-    if (arcade) {
-        status->next_games_at = arcade->find_today(arcade->context, status->today);
-        return;
-    }
-    today_in_utc(status->today);
-    status->next_games_at = (int64_t)(days_between(FIRST_DATE, status->today) + 1) * SECONDS_A_DAY;
-}
-
 void daily_status_read(DailyStatus *status, App *app)
 {
     const PlayerStore *store = &app->sessions.store;
@@ -28,7 +18,7 @@ void daily_status_read(DailyStatus *status, App *app)
 
     char own_day[DATE_SIZE];
     today_in_local_time(own_day);
-    find_today(status, app->arcade);
+    status->next_games_at = app_find_today(app, status->today);
     status->streak = all_records_streak(&status->records, own_day);
     status->longest_streak = all_records_longest_streak(&status->records);
 }
