@@ -125,24 +125,6 @@ void keymap_use_own_keys(Keymap *keymap, const char *own_keys)
             put(keymap, (Binding){.code = own_keys[action - ACT_UP], .action = action});
 }
 
-static bool is_free_for_command(const Keymap *keymap, int code)
-{
-    Binding binding = keymap_find(keymap, code);
-    return !binding.command && (!binding.chosen || binding.action == ACT_NOTHING);
-}
-
-void keymap_add_commands(Keymap *keymap, const char *letters)
-{
-    static const char spares[] = "fgopizceyubnjkhlvt9876540";
-    for (const char *letter = letters; *letter; letter++) {
-        char code = *letter;
-        for (const char *spare = spares; *spare && !is_free_for_command(keymap, code); spare++)
-            code = strchr(letters, *spare) ? code : *spare;
-        if (is_free_for_command(keymap, code))
-            put(keymap, (Binding){.code = code, .command = *letter});
-    }
-}
-
 int keymap_key(const Keymap *keymap, Action action, KeyOwner whose)
 {
     int best = 0, best_rank = 0;
@@ -158,59 +140,6 @@ int keymap_key(const Keymap *keymap, Action action, KeyOwner whose)
         }
     }
     return best;
-}
-
-static int key_for_word(const Keymap *keymap, const char *word, KeyOwner whose)
-{
-    int action = word_index(word, action_names);
-    if (action >= 0)
-        return keymap_key(keymap, (Action)action, whose);
-    for (int i = 0; i < keymap->count; i++)
-        if (keymap->bindings[i].command == *word)
-            return keymap->bindings[i].code;
-    return 0;
-}
-
-/* Adds the keys for one pair of braces. Keys of one character are joined, as in "wasd". */
-static void spell_keys(const Keymap *keymap, char *words, Text *out)
-{
-    KeyOwner whose =
-        words[0] && words[1] == ':' ? (words[0] == '1' ? FOR_FIRST : FOR_SECOND) : FOR_ANYONE;
-    words += whose == FOR_ANYONE ? 0 : 2;
-    text_add_string(out, "[");
-    bool last_was_word = false, first = true;
-    for (const char *word; (word = word_next(&words)); first = false) {
-        int code = key_for_word(keymap, word, whose);
-        KeyName label = code ? key_label(code) : (KeyName){"(no key)"};
-        bool is_word = utf8_length(label.text) > 1;
-        text_printf(out, "%s%s", !first && (is_word || last_was_word || code == ']') ? " " : "",
-                    label.text);
-        last_was_word = is_word;
-    }
-    text_add_string(out, "]");
-}
-
-Hint keymap_hint(const Keymap *keymap, const char *format, ...)
-{
-    char marked[2 * HINT_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(marked, sizeof marked, format, arguments);
-    va_end(arguments);
-
-    Text out = {0};
-    char *rest = marked;
-    for (char *open, *close; (open = strchr(rest, '{')) && (close = strchr(open, '}'));
-         rest = close + 1) {
-        text_add(&out, rest, (size_t)(open - rest));
-        *close = '\0';
-        spell_keys(keymap, open + 1, &out);
-    }
-    text_add_string(&out, rest);
-    Hint hint;
-    copy_string(hint.text, sizeof hint.text, out.data);
-    text_free(&out);
-    return hint;
 }
 
 Held action_ways(Action action)

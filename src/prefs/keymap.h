@@ -32,21 +32,16 @@ extern const char *const action_names[];
 typedef struct {
     int code;
     Action action;
-    bool second;  /* with two at the keyboard, the key is the second player's */
-    bool chosen;  /* the user bound it, so no key set or screen overrides it */
-    char command; /* the usual letter of the screen's command that it runs, or 0 */
+    bool second; /* with two at the keyboard, the key is the second player's */
+    bool chosen; /* the user bound it, so no key set or screen overrides it */
 } Binding;
 
-enum { MAX_BINDINGS = 256, HINT_SIZE = 160 };
+enum { MAX_BINDINGS = 256 };
 
 typedef struct {
     Binding bindings[MAX_BINDINGS]; /* the most recently bound is last */
     int count;
 } Keymap;
-
-typedef struct {
-    char text[HINT_SIZE];
-} Hint;
 
 /* Sets up the default keys. */
 void keymap_init(Keymap *keymap);
@@ -60,17 +55,12 @@ bool keymap_bind(Keymap *keymap, int code, Action action, bool second);
 void keymap_unbind(Keymap *keymap, Action action, bool second);
 /* Puts a game's original keys in place of the other letters that move. */
 void keymap_use_own_keys(Keymap *keymap, const char *own_keys);
-/* Gives each of a screen's commands its letter or, if the user has bound that, a free one. */
-void keymap_add_commands(Keymap *keymap, const char *letters);
 
 /* Which keys to name: the best of all, or only those of one of two players. */
 typedef enum { FOR_ANYONE, FOR_FIRST, FOR_SECOND } KeyOwner;
 
 /* Returns a key that performs the action, or 0. A key that the user chose is preferred. */
 int keymap_key(const Keymap *keymap, Action action, KeyOwner whose);
-/* Turns "{fire} start  {q} quit" into "[space] start  [q] quit". Inside the braces is a command's
- * letter, or actions with spaces between, perhaps after "1:" or "2:" for one player's. */
-Hint keymap_hint(const Keymap *keymap, const char *format, ...) PRINTF_LIKE(2);
 
 /* Returns the directions that an action moves in, or 0 if it is not a move. */
 Held action_ways(Action action);

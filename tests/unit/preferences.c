@@ -75,16 +75,16 @@ START_TEST(a_key_is_taken_as_people_spell_it)
 }
 END_TEST
 
-START_TEST(hints_name_the_keys_in_force_and_commands_give_way)
+START_TEST(the_key_that_is_named_for_an_action_is_the_one_in_force)
 {
     Preferences preferences;
     read_settings(&preferences, "bind nothing ? /; bind fire t; bind up i");
-    Keymap *keymap = &preferences.keymap;
-    keymap_add_commands(keymap, "tq");
-    ck_assert_str_eq(
-        keymap_hint(keymap, "{fire} {help} {up left down right} {2:fire} {t} {q}").text,
-        "[t] [(no key)] [iasd] [Enter] [f] [q]");
-    ck_assert_int_eq(keymap_find(keymap, 'f').command, 't');
+    const Keymap *keymap = &preferences.keymap;
+    ck_assert_int_eq(keymap_key(keymap, ACT_FIRE, FOR_ANYONE), 't');
+    ck_assert_int_eq(keymap_key(keymap, ACT_FIRE, FOR_SECOND), K_ENTER);
+    ck_assert_int_eq(keymap_key(keymap, ACT_HELP, FOR_ANYONE), 0);
+    ck_assert_int_eq(keymap_key(keymap, ACT_UP, FOR_ANYONE), 'i');
+    ck_assert_int_eq(keymap_key(keymap, ACT_LEFT, FOR_ANYONE), 'a');
 }
 END_TEST
 
@@ -237,7 +237,7 @@ void preferences_tests(TCase *tests)
     tcase_add_checked_fixture(tests, make_home, remove_home);
     tcase_add_loop_test(tests, a_value_is_taken_as_people_spell_it, 0, COUNT_OF(spellings));
     tcase_add_loop_test(tests, a_key_is_taken_as_people_spell_it, 0, COUNT_OF(bindings));
-    tcase_add_test(tests, hints_name_the_keys_in_force_and_commands_give_way);
+    tcase_add_test(tests, the_key_that_is_named_for_an_action_is_the_one_in_force);
     tcase_add_test(tests, a_stored_setting_is_resolved_for_the_game_chosen);
     tcase_add_test(tests, saving_keeps_comments_and_other_lines);
     tcase_add_loop_test(tests, every_character_key_is_read_back_the_same, 0, PLANES);
