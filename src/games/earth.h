@@ -5,7 +5,7 @@
 
 #include "gfx/bitmap.h"
 
-typedef enum { LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT, LIGHTS } Light;
+typedef enum { LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT } Light;
 typedef enum { SHADE_PLAIN, SHADE_LIT, SHADE_DARK, SHADES } Shade;
 
 enum { STRATA = 7 };

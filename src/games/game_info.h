@@ -55,9 +55,8 @@ struct GameInfo {
 
     const char *own_keys; /* optional: the original's keys for up, down, left and right */
     bool diagonals;
-    bool has_map;        /* the map key shows a map */
-    const char *insight; /* optional: what ViewOptions.insight shows, in a few words */
-    int insights;        /* the highest value of ViewOptions.insight */
+    bool has_map;   /* the map key shows a map */
+    int insights;   /* the highest value of ViewOptions.insight */
     bool held_fire; /* fire is held for long spells, so a tap is a burst if releases cannot be seen
                      */
 

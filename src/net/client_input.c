@@ -82,11 +82,11 @@ static void take_pong(Client *client)
         text_printf(&client->out, "delay %d\n", (int)(client_round_trip(client) / MILLISECOND));
 }
 
-/* Cuts off the next word. Returns it as a number from 0 to `most`, or else -1. */
-static int take_number(char **rest, int most)
+/* Cuts off the next word. Returns it as a number from 0 to INT16_MAX, or else -1. */
+static int take_number(char **rest)
 {
     uint64_t number;
-    return take_number_word(rest, &number) && number <= (uint64_t)most ? (int)number : -1;
+    return take_number_word(rest, &number) && number <= INT16_MAX ? (int)number : -1;
 }
 
 static void take_place(Client *client, int index, char *rest)
@@ -109,7 +109,7 @@ static bool is(const char *note, const char *name)
 /* Handles the notes that begin with a number. */
 static void take_numbered_note(Client *client, const char *note, char *rest)
 {
-    int number = take_number(&rest, INT16_MAX);
+    int number = take_number(&rest);
     if (number < 0)
         return;
     if (is(note, "countdown") && number <= LONGEST_COUNTDOWN) {
@@ -125,9 +125,9 @@ static void take_numbered_note(Client *client, const char *note, char *rest)
         if (is(note, "place"))
             take_place(client, number - 1, rest);
         else if (is(note, "delay"))
-            seat->delay_ms = take_number(&rest, INT16_MAX);
+            seat->delay_ms = take_number(&rest);
         else if (is(note, "wins"))
-            seat->wins = max_int(take_number(&rest, INT16_MAX), 0);
+            seat->wins = max_int(take_number(&rest), 0);
         else if (is(note, "absent"))
             seat->lost_by_absence = true;
     }

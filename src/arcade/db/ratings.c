@@ -40,7 +40,6 @@ static void rate(const RatedMatch *match)
     for (int i = 0; is_decided && i < match->count; i++) {
         Rating *player = match->players[i];
         player->rating += changes[i];
-        player->last_change = changes[i];
         player->matches++;
         player->wins += match->outcomes[i] == OUTCOME_WON;
     }
@@ -62,7 +61,7 @@ static void read_first_ratings(const Arcade *arcade, const Game *game, Ratings *
     while (query_next(query)) {
         Rating *rating = find(ratings, query_number(query, 0));
         if (rating)
-            *rating = (Rating){query_number(query, 1), 0, (uint64_t)query_number(query, 2),
+            *rating = (Rating){query_number(query, 1), (uint64_t)query_number(query, 2),
                                (uint64_t)query_number(query, 3)};
     }
     query_close(query);

@@ -8,7 +8,6 @@ enum { FIRST_RATING = 1500 };
 
 typedef struct {
     int64_t rating;
-    int64_t last_change; /* in their latest match */
     uint64_t matches, wins;
 } Rating;
 

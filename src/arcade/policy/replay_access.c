@@ -14,7 +14,7 @@ static bool is_viewers_own(const SpoilerFilter *filter, const GameRecord *record
     return record->account != NO_ACCOUNT && record->account == filter->viewer;
 }
 
-ReplayAccess replay_access(const SpoilerFilter *filter, const GameRecord *record, Path *path)
+static ReplayAccess replay_access(const SpoilerFilter *filter, const GameRecord *record, Path *path)
 {
     bool is_private = record->kind == KIND_PRACTICE || record->is_removed;
     if ((is_private && !is_viewers_own(filter, record)) ||

@@ -11,9 +11,7 @@ typedef enum {
     REPLAY_OPEN
 } ReplayAccess;
 
-/* Sets `path` if the replay is open. */
-ReplayAccess replay_access(const SpoilerFilter *filter, const GameRecord *record, Path *path);
-/* Finds the game's record first. */
+/* Finds the game's record, and sets `path` if its replay is open. */
 ReplayAccess replay_access_by_id(const SpoilerFilter *filter, const char *id, GameRecord *record,
                                  Path *path);
 /* Lists the viewer's own games and the last 50 of other players, the latest first. It leaves out

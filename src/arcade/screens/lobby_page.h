@@ -3,9 +3,6 @@
 #define PROSPECTOR_ARCADE_SCREENS_LOBBY_PAGE_H
 #include "arcade/screens/lobby_state.h"
 
-/* The columns that a row of a list has for its label, in the narrowest window. */
-enum { LINE_WIDTH = LEAST_WIDTH - 3 };
-
 /* Draws the title and the list. If there is room, it adds the picture of `game`, which may be NULL,
  * and a panel with a heading and `text`. */
 void lobby_page_draw(Screen *screen, Canvas *canvas, const Game *game, const char *heading,

@@ -120,7 +120,6 @@ const GameInfo pete_info = {
     .ready_warning = ready_warning,
     .own_keys = "plas",
     .has_map = true,
-    .insight = "a creature's ways",
     .insights = MAX_CREATURES,
 
     .bot_levels = LEVELS,

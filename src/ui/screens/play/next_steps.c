@@ -25,14 +25,14 @@ static Play *play_of(const Screen *card)
 }
 
 /* Closes the card, and plays a different game or stage. A retry does not come here. */
-static void start(Screen *card, Run *new_run, Beginning beginning)
+static void start(Screen *card, Run *new_run)
 {
     Play *play = play_of(card);
     screen_close(card);
     play->is_retry = false;
     play->bot_ghost.races_bot = false;
     play->failures = 0;
-    play_switch_to(play, new_run, beginning);
+    play_switch_to(play, new_run);
 }
 
 static void go_on(Screen *card, int id)
@@ -60,7 +60,7 @@ void next_steps_play_again(Play *play)
         return;
     }
     play->is_retry = true;
-    play_switch_to(play, &new_run, BEGIN_AT_A_KEY);
+    play_switch_to(play, &new_run);
 }
 
 /* In a whole game of stages, only the last stage is played again, by itself. */
@@ -78,7 +78,7 @@ static void retry(Screen *card, int races_bot)
     set_up_single_stage(&stage->settings, &new_run);
     new_run.meta.stage = play->session->run.meta.stage;
     play->is_retry = true;
-    play_switch_to(play, &new_run, BEGIN_AT_A_KEY);
+    play_switch_to(play, &new_run);
 }
 
 /* `skill` is that of the bots to play against, or SKILL_NONE to keep the preferred ones. */
@@ -96,14 +96,14 @@ static void start_new_game(Screen *card, int skill)
     }
     if (is_own_map(play->session))
         new_run.meta.stage = play->session->run.meta.stage;
-    start(card, &new_run, BEGIN_AT_A_KEY);
+    start(card, &new_run);
 }
 
 static void start_campaign_stage(Screen *card, int position)
 {
     Run new_run;
     set_up_campaign_stage(card->game, &campaign_of(card->game)->stages[position], &new_run);
-    start(card, &new_run, BEGIN_AT_A_KEY);
+    start(card, &new_run);
 }
 
 static void watch(Screen *card, int id)

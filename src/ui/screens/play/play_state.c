@@ -132,14 +132,14 @@ static void close_session(Play *play, Session *session)
                                        : "your game is saved; 'prospector resume' continues it");
 }
 
-void play_switch_to(Play *play, Run *new_run, Beginning beginning)
+void play_switch_to(Play *play, Run *new_run)
 {
     if (play->session->is_finished)
         close_session(play, play->session);
     else
         play->waiting = play->session;
     play->session = session_start(&app_of(play)->sessions, new_run, -1);
-    play_begin_stage(play, beginning);
+    play_begin_stage(play, BEGIN_AT_A_KEY);
 }
 
 void play_go_back(Play *play)

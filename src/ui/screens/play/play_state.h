@@ -69,7 +69,7 @@ void play_note_failure(Play *play);
 void play_begin_stage(Play *play, Beginning beginning);
 /* Takes over the new run, and plays it in place of the present session. A game that is not finished
  * waits until play_go_back. */
-void play_switch_to(Play *play, Run *new_run, Beginning beginning);
+void play_switch_to(Play *play, Run *new_run);
 /* Returns to the game that is waiting. If there is none, it closes the play screen. */
 void play_go_back(Play *play);
 /* The label of the row that does that. */

@@ -90,7 +90,7 @@ static void play_on(Screen *screen)
     set_up_rewound_attempt(&play->session->run, self->attempt, &new_run);
     screen_close(screen->below);
     play->is_retry = true;
-    play_switch_to(play, &new_run, BEGIN_AT_A_KEY);
+    play_switch_to(play, &new_run);
 
     Session *session = play->session;
     for (uint64_t frame = 1; frame <= last; frame++)
