@@ -20,6 +20,7 @@ libprospector_a_SOURCES = \
 	src/base/table_writer.c src/base/table_writer.h \
 	src/base/text.c src/base/text.h \
 	src/base/wall_clock.c \
+	src/base/wording.c src/base/wording.h \
 	src/base/words.c src/base/words.h \
 	src/games/controls.h \
 	src/games/dan/bot/bot.c \

@@ -36,11 +36,9 @@ static const struct {
 
 static bool take_real_date(char date[static DATE_SIZE], const char *text, Problem *problem)
 {
-    char again[DATE_SIZE] = "";
-    if (text && take_date(date, text))
-        date_after(again, date, 0);
-    return (*again && strcmp(again, date) == 0 && strcmp(date, FIRST_DATE) >= 0) ||
-           problem_set(problem, "a season's days are dates such as 2027-01-31, not '%.40s'",
+    if (text && take_date(date, text) && is_real_date(date))
+        return true;
+    return problem_set(problem, "a season's days are dates such as 2027-01-31, not '%.40s'",
                        text ? text : "");
 }
 

@@ -2,6 +2,7 @@
 #include "base/date.h"
 
 #include "base/clock.h"
+#include "base/numbers.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -88,7 +89,7 @@ int day_of_month(const char *date)
 
 int day_of_week(const char *date)
 {
-    return (days_between("1970-01-05", date) % 7 + 7) % 7; /* that day was a Monday */
+    return wrap_int(days_between("1970-01-05", date), DAYS_A_WEEK); /* that day was a Monday */
 }
 
 /* The names do not follow the locale, as the rest of the program is in English. */
@@ -103,6 +104,11 @@ static const char *month_name(const char *date)
 Phrase date_in_words(const char *date)
 {
     return phrase_of("%d %.3s", day_of_month(date), month_name(date));
+}
+
+Phrase date_with_year(const char *date)
+{
+    return phrase_of("%s %.4s", date_in_words(date).text, date);
 }
 
 Phrase month_in_words(const char *date)

@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 #define FIRST_DATE "1970-01-01"
-enum { DATE_SIZE = sizeof FIRST_DATE, SECONDS_A_DAY = 24 * 60 * 60 };
+enum { DATE_SIZE = sizeof FIRST_DATE, SECONDS_A_DAY = 24 * 60 * 60, DAYS_A_WEEK = 7 };
 
 /* Copies the text to `date` if it has the form of a date. Otherwise it changes nothing, and
  * returns false. */
@@ -28,8 +28,9 @@ uint64_t daily_seed(const char *date);
 int day_of_month(const char *date);
 /* From 0 for Monday to 6 for Sunday. */
 int day_of_week(const char *date);
-/* These give "25 Dec" and "December 2026". */
+/* These give "25 Dec", "25 Dec 2026" and "December 2026". */
 Phrase date_in_words(const char *date);
+Phrase date_with_year(const char *date);
 Phrase month_in_words(const char *date);
 
 #endif

@@ -1,11 +1,11 @@
-/* Puts any game's score into words, and paces the flickering in its pictures. */
+/* Writes any game's frames as a time, and paces the flickering in its pictures. */
 #include "games/game_info.h"
 
 #include <inttypes.h>
 
-Phrase score_in_words(const GameInfo *info, uint64_t score)
+Phrase frames_as_time(const Game *game, uint64_t frames, bool tenths)
 {
-    return phrase_of("%" PRIu64 " %s%s", score, info->score_unit, score == 1 ? "" : "s");
+    return phrase_of("%s", duration_of((Nanos)frames * game->frame_time, tenths).text);
 }
 
 unsigned flicker_count(const DisplayMode *display, Nanos time)

@@ -85,8 +85,8 @@ struct GameInfo {
     int guide_pages; /* if more than one */
 };
 
-/* Gives a score with its unit, as in "770 points". */
-Phrase score_in_words(const GameInfo *info, uint64_t score);
+/* Gives the time that so many frames take, as duration_of writes it. */
+Phrase frames_as_time(const Game *game, uint64_t frames, bool tenths);
 
 /* Returns a counter that drives all flickering. It rises less than three times a second, and stays
  * at 0 in calm mode. */

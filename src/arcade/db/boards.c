@@ -5,6 +5,7 @@
 #include "arcade/db/schema.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/wording.h"
 #include "games/game_info.h"
 
 #include <ctype.h>
@@ -60,8 +61,7 @@ Phrase board_title(const Board *board)
         title = phrase_of("%s %s, all time", name, board->game->variant.name);
     else
         title = phrase_of("%s, all time", name);
-    *title.text = (char)toupper((unsigned char)*title.text);
-    return title;
+    return capitalised(title.text);
 }
 
 static void set_period(Board *board, const Arcade *arcade, Period period)

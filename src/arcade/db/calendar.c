@@ -6,9 +6,7 @@
 
 #include <string.h>
 
-#define A_MONDAY "2001-01-01"
-
-enum { DAYS_A_WEEK = 7, GRACE_SECONDS = 60 * 60 };
+enum { GRACE_SECONDS = 60 * 60 };
 
 void arcade_today(const Arcade *arcade, char date[static DATE_SIZE])
 {
@@ -50,7 +48,7 @@ Period period_between(const char *first, const char *last)
 Period week_of(const char *date)
 {
     Period week;
-    date_after(week.first, date, -wrap_int(days_between(A_MONDAY, date), DAYS_A_WEEK));
+    date_after(week.first, date, -day_of_week(date));
     date_after(week.last, week.first, DAYS_A_WEEK - 1);
     return week;
 }

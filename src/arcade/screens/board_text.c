@@ -1,6 +1,8 @@
 /* Lays out the lines of a board. */
 #include "arcade/screens/board_text.h"
 
+#include "base/wording.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
@@ -19,10 +21,8 @@ Phrase board_heading_line(const Board *board)
         return line_of("", "Player", (Phrase[]){{"Score"}, {"Lives"}, {"Time"}});
     const char *const *columns = board_columns(board);
     Phrase cells[BOARD_COLUMNS] = {0};
-    for (int i = 0; columns[i]; i++) {
-        cells[i] = phrase_of("%s", board->kind == BOARD_DAY && i == 1 ? "time" : columns[i]);
-        *cells[i].text = (char)toupper((unsigned char)*cells[i].text);
-    }
+    for (int i = 0; columns[i]; i++)
+        cells[i] = capitalised(board->kind == BOARD_DAY && i == 1 ? "time" : columns[i]);
     return line_of("", "Player", cells);
 }
 

@@ -3,6 +3,7 @@
 #include "arcade/screens/live_ghosts.h"
 
 #include "arcade/screens/lobby_page.h"
+#include "base/wording.h"
 
 #include <fcntl.h>
 #include <stdio.h>

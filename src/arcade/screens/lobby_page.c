@@ -35,13 +35,6 @@ void list_select_id(List *list, int id)
             list->selected = i;
 }
 
-Phrase ordinal(int place)
-{
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    int last = place % 100 / 10 == 1 ? 0 : place % 10;
-    return phrase_of("%d%s", place, endings[last < COUNT_OF(endings) ? last : 0]);
-}
-
 Colour ink_of_place(int place)
 {
     static const Colour medals[] = {INK_GOLD, INK_WHITE, INK_TAN};

@@ -14,8 +14,6 @@ void list_add_section(List *list, const char *heading);
  * end of `fill`. */
 void list_select_id(List *list, int id);
 
-/* Returns a word such as "2nd". */
-Phrase ordinal(int place);
 /* The colour of a place in a table. */
 Colour ink_of_place(int place);
 

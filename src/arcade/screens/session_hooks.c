@@ -9,6 +9,7 @@
 #include "arcade/policy/game_results.h"
 #include "arcade/policy/unfinished_tries.h"
 #include "arcade/screens/lobby_page.h"
+#include "base/wording.h"
 
 #include <inttypes.h>
 

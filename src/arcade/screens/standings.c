@@ -9,6 +9,7 @@
 #include "arcade/screens/stored_games.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/wording.h"
 #include "games/game_info.h"
 
 #include <stdlib.h>

@@ -4,6 +4,7 @@
 #include "arcade/db/logs.h"
 #include "arcade/policy/replay_access.h"
 #include "arcade/screens/lobby_page.h"
+#include "base/wording.h"
 #include "games/game_info.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/records/replay_card.h"

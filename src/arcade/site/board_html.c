@@ -3,6 +3,7 @@
 #include "arcade/site/board_html.h"
 
 #include "arcade/site/site_replays.h"
+#include "base/wording.h"
 #include "games/game_info.h"
 
 #include <inttypes.h>
@@ -25,8 +26,8 @@ Phrase board_value_in_words(const Board *board, const BoardRow *row)
     if (board->kind == BOARD_RATINGS)
         return phrase_of("%" PRId64, value);
     if (board->game)
-        return score_in_words(board->game->info, (uint64_t)value);
-    return phrase_of("%" PRId64 " point%s", value, value == 1 ? "" : "s");
+        return counted((uint64_t)value, board->game->info->score_unit);
+    return counted((uint64_t)value, "point");
 }
 
 bool board_has_players(const Board *board)
@@ -81,8 +82,8 @@ static bool is_a_time(const char *column)
 static Phrase column_heading(const Board *board, const char *column)
 {
     if (board->game && strcmp(column, "score") == 0)
-        return with_capital(phrase_of("%ss", board->game->info->score_unit).text);
-    return with_capital(is_a_time(column) ? "time" : column);
+        return capitalised(phrase_of("%ss", board->game->info->score_unit).text);
+    return capitalised(is_a_time(column) ? "time" : column);
 }
 
 static void begin_table(Text *out, const Board *board, Layout layout)

@@ -5,6 +5,7 @@
 #include "arcade/db/seats.h"
 #include "arcade/site/html.h"
 #include "arcade/site/site_replays.h"
+#include "base/wording.h"
 #include "games/game_info.h"
 
 #include <inttypes.h>
@@ -48,7 +49,7 @@ static void add_match_card(Text *out, const Site *site, const Contest *match)
     Phrase date = date_with_year(record->date);
     text_printf(out, "<section class=\"card\">\n<h2>%s <small>%s</small></h2>\n", date.text,
                 record->is_rated ? "rated" : "not rated");
-    Phrase scores = with_capital(record->game->info->score_name);
+    Phrase scores = capitalised(record->game->info->score_name);
     html_begin_table(out, (const char *[]){"<Player", "Result", scores.text, NULL});
     for (const SeatRecord *seat = match->seats; seat < match->seats + match->count; seat++) {
         text_printf(out, "<tr%s><td class=\"words\">",
@@ -151,7 +152,7 @@ static void note_ranked_game(Site *site, const GameRecord *record)
     if (record->of_variant && game->variant.name)
         text_printf(out, ", %s", game->variant.name);
     html_date_and_replay(out, site, record->date, record->id);
-    text_printf(out, "<td>%s\n", score_in_words(game->info, record->score).text);
+    text_printf(out, "<td>%s\n", counted(record->score, game->info->score_unit).text);
 }
 
 static bool note_game(void *context, const GameRecord *record)

@@ -165,11 +165,6 @@ void html_end_table(Text *out)
     text_add_string(out, "</table>\n");
 }
 
-Phrase date_with_year(const char *date)
-{
-    return phrase_of("%s %.4s", date_in_words(date).text, date);
-}
-
 Phrase period_in_words(const Period *period)
 {
     Phrase first = date_with_year(period->first);
@@ -178,11 +173,4 @@ Phrase period_in_words(const Period *period)
     if (strncmp(period->first, period->last, strlen("2026")) == 0)
         first = date_in_words(period->first);
     return phrase_of("%s to %s", first.text, date_with_year(period->last).text);
-}
-
-Phrase with_capital(const char *words)
-{
-    Phrase phrase = phrase_of("%s", words);
-    *phrase.text = (char)toupper((unsigned char)*phrase.text);
-    return phrase;
 }

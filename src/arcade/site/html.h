@@ -52,9 +52,7 @@ void html_place_cell(Text *out, int place);
 void html_begin_table(Text *out, const char *const *columns);
 void html_end_table(Text *out);
 
-/* These give "25 Dec 2026" and "21 Dec to 27 Dec 2026". */
-Phrase date_with_year(const char *date);
+/* Gives words such as "21 Dec to 27 Dec 2026". */
 Phrase period_in_words(const Period *period);
-Phrase with_capital(const char *words);
 
 #endif

@@ -86,7 +86,7 @@ static void end_row(Report *report, const char *kind, RowResult result)
         print_message("%s, the %s record of %s: %s", game->name, kind, result.source->date,
                       problem.text);
     report->all_verified &= good;
-    table_text(writer, " %9s", duration_of((Nanos)result.frames * game->frame_time, true).text);
+    table_text(writer, " %9s", frames_as_time(game, result.frames, true).text);
     table_number(writer, (TableColumn){"frames", .json_only = true}, (int64_t)result.frames);
     table_number(writer, (TableColumn){"score", " ", .width = 8}, (int64_t)result.score);
     table_string(writer, (TableColumn){"date", .before = "  "}, result.source->date);

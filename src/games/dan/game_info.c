@@ -1,5 +1,6 @@
 /* Dan's menu, help page and end-of-game summary. */
 #include "base/numbers.h"
+#include "base/wording.h"
 #include "games/dan/draw/tiles.h"
 
 #include <inttypes.h>
@@ -61,7 +62,7 @@ static const MenuSetting menu_settings[] = {
 
 static Phrase describe_progress(uint64_t cleared)
 {
-    return phrase_of("%" PRIu64 " level%s done", cleared, cleared == 1 ? "" : "s");
+    return phrase_of("%s done", counted(cleared, "level").text);
 }
 
 const GameInfo dan_info = {

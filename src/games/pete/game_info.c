@@ -1,5 +1,6 @@
 /* The picture in Pete's menu, and the words that the shared screens use for this game. */
 #include "base/numbers.h"
+#include "base/wording.h"
 #include "games/pete/draw/bitmap/bitmap.h"
 #include "games/pete/draw/forecast.h"
 #include "games/pete/rules/rules.h"
@@ -104,7 +105,7 @@ static const MenuSetting menu_settings[] = {
 
 static Phrase describe_progress(uint64_t cleared)
 {
-    return phrase_of("%" PRIu64 " mine%s cleared", cleared, cleared == 1 ? "" : "s");
+    return phrase_of("%s cleared", counted(cleared, "mine").text);
 }
 
 const GameInfo pete_info = {

@@ -2,6 +2,7 @@
 #include "store/records/daily_records.h"
 
 #include "base/memory.h"
+#include "base/wording.h"
 #include "games/game_info.h"
 
 #include <inttypes.h>
@@ -112,7 +113,7 @@ Phrase daily_try_line(const Game *game, const DailyTry *try)
 {
     const GameInfo *info = game->info;
     Phrase line = phrase_of("%s, %s: %s, %s", info->title, date_in_words(try->source.date).text,
-                            score_in_words(info, try->score).text,
+                            counted(try->score, info->score_unit).text,
                             info->describe_progress(try->cleared).text);
     if (try->speed != FULL_SPEED)
         line = phrase_of("%s, at %" PRIu64 "%% speed", line.text, try->speed);

@@ -50,7 +50,7 @@ static void draw_totals(const EndingScreen *self, Canvas *canvas, Rect area)
 {
     enum { MEDAL_WIDTH = 11 };
     const CampaignProgress *progress = &self->progress;
-    Nanos time = (Nanos)progress->frames * self->game->frame_time;
+    Phrase time = frames_as_time(self->game, progress->frames, false);
     draw_path_dots(canvas, row_of(area, 0), campaign_of(self->game), progress);
     draw_line_centred(
         canvas, row_of(area, 1), STYLE_BRIGHT,
@@ -59,9 +59,8 @@ static void draw_totals(const EndingScreen *self, Canvas *canvas, Rect area)
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--, place.x += MEDAL_WIDTH)
         draw_line_centred(canvas, place, (Style){medal_ink(medal), INK_BLACK},
                           phrase_of("%s %d", medal_title(medal), progress->medals[medal]).text);
-    draw_line_centred(
-        canvas, row_of(area, 3), STYLE_TEXT,
-        phrase_of("Your best times add up to %s.", duration_of(time, false).text).text);
+    draw_line_centred(canvas, row_of(area, 3), STYLE_TEXT,
+                      phrase_of("Your best times add up to %s.", time.text).text);
 }
 
 static void draw(Screen *screen, Canvas *canvas)

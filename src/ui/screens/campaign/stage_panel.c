@@ -1,13 +1,9 @@
 /* Draws a stage's name, map, aim and medal times. */
 #include "ui/screens/campaign/stage_panel.h"
 
+#include "games/game_info.h"
 #include "ui/screens/campaign/path_dots.h"
 #include "ui/widgets/drawing.h"
-
-static Duration time_of(const Run *preview, uint64_t frames)
-{
-    return duration_of((Nanos)frames * preview->game->frame_time, true);
-}
 
 static void draw_heading(const Run *preview, Canvas *canvas, Rect row)
 {
@@ -34,17 +30,17 @@ static void draw_medal_times(const Run *preview, Canvas *canvas, Rect row)
     }
     int x = row.x;
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
-        Nanos time =
-            (Nanos)medal_frames(medal, preview->meta.stage.par) * preview->game->frame_time;
+        Phrase time = frames_as_time(preview->game, medal_frames(medal, preview->meta.stage.par),
+                                     row.width >= WIDTH_WITH_TENTHS);
         x = 2 + canvas_printf(canvas, x, row.y, (Style){medal_ink(medal), INK_BLACK}, "%s %s",
-                              medal_title(medal),
-                              duration_of(time, row.width >= WIDTH_WITH_TENTHS).text);
+                              medal_title(medal), time.text);
     }
 }
 
 static void draw_best(const Run *preview, const StageProgress *progress, Canvas *canvas, Rect row)
 {
-    Phrase best = phrase_of("Your best time is %s", time_of(preview, progress->frames).text);
+    Phrase best = phrase_of("Your best time is %s",
+                            frames_as_time(preview->game, progress->frames, true).text);
     if (progress->speed != FULL_SPEED)
         best = phrase_of("%s, at %d%% speed", best.text, progress->speed);
     draw_line(canvas, row, STYLE_BRIGHT, phrase_of("%s.", best.text).text);

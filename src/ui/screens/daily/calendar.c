@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { WEEK = 7, HEADING_ROWS = 2, NUMBER_WIDTH = 2, WIDEST_DAY = 6 };
+enum { HEADING_ROWS = 2, NUMBER_WIDTH = 2, WIDEST_DAY = 6 };
 
 static void select_day(Calendar *calendar, const char *date)
 {
@@ -51,9 +51,9 @@ static Rect place_of(const Calendar *calendar, int day)
     char first[DATE_SIZE];
     date_in_month(calendar, 1, first);
     Rect area = calendar->area;
-    int position = day_of_week(first) + day - 1, width = area.width / WEEK;
-    return (Rect){area.x + position % WEEK * width, area.y + HEADING_ROWS + position / WEEK, width,
-                  1};
+    int position = day_of_week(first) + day - 1, width = area.width / DAYS_A_WEEK;
+    return (Rect){area.x + position % DAYS_A_WEEK * width,
+                  area.y + HEADING_ROWS + position / DAYS_A_WEEK, width, 1};
 }
 
 bool calendar_click(Calendar *calendar, int x, int y)
@@ -101,14 +101,14 @@ static void draw_day(const Calendar *calendar, const AllRecords *records, int da
 
 void calendar_draw(Calendar *calendar, const AllRecords *records, Canvas *canvas, Rect area)
 {
-    static const char *const names[WEEK] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
-    int width = min_int((area.width + 1) / WEEK, WIDEST_DAY); /* the last day needs no gap */
+    static const char *const names[DAYS_A_WEEK] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
+    int width = min_int((area.width + 1) / DAYS_A_WEEK, WIDEST_DAY); /* the last day needs no gap */
     calendar->area = (Rect){0};
     if (area.height < CALENDAR_ROWS)
         return;
-    calendar->area = (Rect){area.x, area.y, WEEK * width, CALENDAR_ROWS};
+    calendar->area = (Rect){area.x, area.y, DAYS_A_WEEK * width, CALENDAR_ROWS};
     draw_line(canvas, area, STYLE_KEY, month_in_words(calendar->selected).text);
-    for (int i = 0; i < WEEK; i++)
+    for (int i = 0; i < DAYS_A_WEEK; i++)
         canvas_text(canvas, area.x + i * width, area.y + 1, STYLE_HEADING, names[i]);
     for (int day = 1; day <= days_in_month(calendar->selected); day++)
         draw_day(calendar, records, day, canvas);

@@ -1,6 +1,7 @@
 /* Reads the daily tries and the streak, and describes them. */
 #include "ui/screens/daily/daily_status.h"
 
+#include "base/wording.h"
 #include "play/daily_game.h"
 
 #include <inttypes.h>
@@ -42,7 +43,7 @@ DailyWords daily_words(const DailyStatus *status, int game, const char *date)
         return (DailyWords){
             {"Unfinished"}, "Go on with your first try, which is saved.", INK_ORANGE};
     if (try && try->is_finished)
-        return (DailyWords){score_in_words(games[game]->info, try->score), used, INK_LIME};
+        return (DailyWords){counted(try->score, games[game]->info->score_unit), used, INK_LIME};
     if (try)
         return (DailyWords){{"Played"}, used, INK_LIME};
     if (strcmp(date, status->today) == 0)
@@ -56,7 +57,7 @@ DailyWords daily_words(const DailyStatus *status, int game, const char *date)
 Phrase streak_in_words(const DailyStatus *status)
 {
     uint64_t days = status->streak;
-    Phrase streak = phrase_of("Streak: %" PRIu64 " day%s", days, days == 1 ? "" : "s");
+    Phrase streak = phrase_of("Streak: %s", counted(days, "day").text);
     if (status->longest_streak > days)
         return phrase_of("%s (best %" PRIu64 ")", streak.text, status->longest_streak);
     return days > 0 ? streak : phrase_of("Play today to start a streak");

@@ -209,7 +209,6 @@ static Problem message_for(const Editor *editor, Style *style)
 {
     const EditorInfo *info = editor_info(editor);
     const Brush *fixture = info->fixture_at(&editor->settings, editor->column, editor->row);
-    Nanos par = (Nanos)editor->stage.par * editor->settings.game->frame_time;
     Problem message;
     *style = (Style){INK_ICE, INK_BLACK};
     if (editor->is_in_toolbar && editor->tool < info->brush_count) {
@@ -224,9 +223,9 @@ static Problem message_for(const Editor *editor, Style *style)
         message = as_sentence(editor->bot_result.text);
     } else if (fixture) {
         problem_set(&message, "%s", fixture->name);
-    } else if (par) {
+    } else if (editor->stage.par) {
         problem_set(&message, "The time to beat is %s. Changing the mine clears it.",
-                    duration_of(par, true).text);
+                    frames_as_time(editor->settings.game, editor->stage.par, true).text);
     } else {
         problem_set(&message,
                     "The brush is %s. Click another, or move up to the toolbar. Play the mine to "

@@ -38,11 +38,11 @@ static void report_bot(Screen *screen, bool was_stopped)
 {
     Editor *editor = (Editor *)screen;
     Attempt *attempt = &editor->bot_attempt;
-    Nanos time = (Nanos)attempt->report.frames * editor->settings.game->frame_time;
+    Phrase time = frames_as_time(editor->settings.game, attempt->report.frames, true);
     if (was_stopped)
         editor->bot_result = phrase_of("The bot was stopped.");
     else if (attempt->report.cleared)
-        editor->bot_result = phrase_of("The bot clears it in %s.", duration_of(time, true).text);
+        editor->bot_result = phrase_of("The bot clears it in %s.", time.text);
     else
         editor->bot_result =
             phrase_of("The bot found no way to finish it, though there may be one.");

@@ -17,18 +17,14 @@ typedef struct {
     uint64_t best_frames; /* or 0 */
 } MineCard;
 
-static Duration time_of(uint64_t frames)
-{
-    return duration_of((Nanos)frames * game_with_editor()->frame_time, true);
-}
-
 Problem mine_status(const MapEntry *entry)
 {
     Problem status;
     if (entry->condition != MAP_PLAYABLE)
         return as_sentence(entry->fault.text);
     if (entry->stage.par)
-        problem_set(&status, "The time to beat is %s.", time_of(entry->stage.par).text);
+        problem_set(&status, "The time to beat is %s.",
+                    frames_as_time(game_with_editor(), entry->stage.par, true).text);
     else
         problem_set(&status, "Win it to set its time to beat.");
     return status;
@@ -135,7 +131,8 @@ static void draw(Screen *screen, Canvas *canvas)
     Card card = {.title = self->entry.stage.title};
     card_add(&card, is_playable ? INK_WHITE : INK_ORANGE, "%s", mine_status(&self->entry).text);
     if (self->best_frames)
-        card_add(&card, INK_LIME, "Your best is %s.", time_of(self->best_frames).text);
+        card_add(&card, INK_LIME, "Your best is %s.",
+                 frames_as_time(game_with_editor(), self->best_frames, true).text);
     if (self->entry.condition == MAP_UNREADABLE)
         card_add(&card, INK_WHITE, "Mend the file in a text editor.");
     card_add(&card, INK_STONE, "File: %s", self->entry.file_name);

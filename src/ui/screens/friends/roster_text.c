@@ -1,6 +1,8 @@
 /* Words the changes in a roster, the score of a series, and a list of settings. */
 #include "ui/screens/friends/roster_text.h"
 
+#include "base/wording.h"
+
 #include <ctype.h>
 
 static Phrase news_of_seat(const RosterSeat *before, const RosterSeat *now, bool is_in_match)
@@ -42,20 +44,13 @@ Phrase series_text(const Roster *roster)
     return text;
 }
 
-static Phrase capitalized(const char *words)
-{
-    Phrase phrase = phrase_of("%s", words);
-    phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
-    return phrase;
-}
-
 Phrase settings_text(const SettingList *settings, int width)
 {
     enum { GAP = 3 };
     Phrase text = {""};
     for (int i = 0, column = 0; i < settings->count; i++) {
-        Phrase item = phrase_of("%s: %s", capitalized(settings->all[i].name).text,
-                                capitalized(settings->all[i].value).text);
+        Phrase item = phrase_of("%s: %s", capitalised(settings->all[i].name).text,
+                                capitalised(settings->all[i].value).text);
         int gap = i > 0 ? GAP : 0, length = utf8_length(item.text);
         if (i > 0 && column + gap + length > width) {
             text = phrase_of("%s\n", text.text);

@@ -2,6 +2,7 @@
 #include "ui/screens/menus/game_help.h"
 
 #include "base/numbers.h"
+#include "base/wording.h"
 #include "gfx/small_font.h"
 #include "ui/commands.h"
 #include "ui/dialogs/text_page.h"
@@ -45,8 +46,7 @@ static bool arrows_move(const Keymap *keymap)
 
 static void add_player(Help *help, KeyOwner whose)
 {
-    Phrase fire = phrase_of("%s", help->info->fire);
-    fire.text[0] = (char)toupper((unsigned char)fire.text[0]);
+    Phrase fire = capitalised(help->info->fire);
     if (whose == FOR_ANYONE && arrows_move(&help->keymap))
         text_add_string(&help->text, "Arrows\tMove\n");
     add_keys(help, whose, ACT_UP, ACT_RIGHT, "Move up, down, left, right");

@@ -1,6 +1,7 @@
 /* Lists the unfinished games, and resumes the one that is chosen. */
 #include "ui/screens/menus/saved_list.h"
 
+#include "base/wording.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/work.h"
 #include "ui/screens/campaign/campaign.h"
@@ -38,8 +39,7 @@ void saved_games_keep_unfinished(SavedGames *saved_games)
 Phrase saved_game_name(const SavedGame *saved)
 {
     const MetaKind *kind = &saved->meta.kind;
-    Phrase game = phrase_of("%s", saved->game->name);
-    game.text[0] = (char)toupper((unsigned char)game.text[0]);
+    Phrase game = capitalised(saved->game->name);
     if (kind->lesson)
         return phrase_of("%s, lesson %d", game.text, kind->lesson);
     if (kind->puzzle)
@@ -53,8 +53,8 @@ static Phrase length_played(const SavedGame *saved)
 {
     const Game *game = saved->game;
     if (game->turn_based)
-        return phrase_of("%" PRIu64 " turn%s", saved->frames, saved->frames == 1 ? "" : "s");
-    return phrase_of("%s played", duration_of((Nanos)saved->frames * game->frame_time, false).text);
+        return counted(saved->frames, "turn");
+    return phrase_of("%s played", frames_as_time(game, saved->frames, false).text);
 }
 
 Phrase saved_game_progress(const SavedGame *saved)

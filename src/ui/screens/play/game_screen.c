@@ -1,6 +1,7 @@
 /* Makes a game's table of commands, and turns keys and clicks into steering. */
 #include "ui/screens/play/game_screen.h"
 
+#include "base/wording.h"
 #include "ui/commands.h"
 #include "ui/sound.h"
 #include "ui/steering_options.h"
@@ -71,8 +72,7 @@ void *game_screen_open(App *app, const ScreenType *type, size_t size, const Game
     self->type.draws_key_bar = true;
     self->screen.type = &self->type;
     self->screen.game = game;
-    self->fire_label = phrase_of("%s", game->info->fire);
-    self->fire_label.text[0] = (char)toupper((unsigned char)self->fire_label.text[0]);
+    self->fire_label = capitalised(game->info->fire);
     make_commands(self);
     return self;
 }

@@ -1,6 +1,7 @@
 /* Writes the end card's title and paragraphs, the most important first. */
 #include "ui/screens/play/results.h"
 
+#include "base/wording.h"
 #include "replay/summary.h"
 #include "store/records/campaign_progress.h"
 #include "store/records/daily_records.h"
@@ -19,21 +20,9 @@ const Attempt *results_stage(const Play *play)
     return tracker->last.inputs.length > 0 && !ended_between_stages ? &tracker->last : NULL;
 }
 
-static Phrase capitalised(const char *words)
-{
-    Phrase phrase = phrase_of("%s", words);
-    phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
-    return phrase;
-}
-
 static Phrase time_of(const Session *session, uint64_t frames)
 {
-    return phrase_of("%s", duration_of((Nanos)frames * session->run.game->frame_time, true).text);
-}
-
-static Phrase number_of(uint64_t number)
-{
-    return phrase_of("%" PRIu64, number);
+    return frames_as_time(session->run.game, frames, true);
 }
 
 /* Adds a row of the table. `best` is the earlier best, or NULL if there is none to compare with. */
@@ -51,13 +40,13 @@ static void add_row(Card *card, const char *label, Phrase value, const char *bes
 
 static void add_figure(Card *card, const char *label, uint64_t value)
 {
-    add_row(card, label, number_of(value), NULL, false);
+    add_row(card, label, in_digits(value), NULL, false);
 }
 
 static void add_score(Card *card, const char *label, uint64_t score, const Best *best, bool counts)
 {
-    Phrase before = number_of(best->score);
-    add_row(card, label, number_of(score), best->score ? before.text : NULL,
+    Phrase before = in_digits(best->score);
+    add_row(card, label, in_digits(score), best->score ? before.text : NULL,
             counts && score > best->score);
 }
 

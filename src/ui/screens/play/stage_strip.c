@@ -18,10 +18,9 @@ typedef struct {
     bool is_wide; /* the medals share the title's row, and the keys share the prompt's */
 } Strip;
 
-static Duration medal_time(const Run *run, Medal medal)
+static Phrase medal_time(const Run *run, Medal medal)
 {
-    return duration_of((Nanos)medal_frames(medal, run->meta.stage.par) * run->game->frame_time,
-                       true);
+    return frames_as_time(run->game, medal_frames(medal, run->meta.stage.par), true);
 }
 
 /* A map of the player's own wins no medals, and has only a time to beat. */
@@ -29,9 +28,9 @@ static Phrase medal_times(const Play *play)
 {
     const Run *run = &play->session->run;
     if (is_own_map(play->session)) {
-        Nanos time =
-            (Nanos)play->session->presenter.view.rivals.best_frames * run->game->frame_time;
-        return time ? phrase_of("[Time to beat] %s", duration_of(time, true).text) : (Phrase){""};
+        uint64_t frames = play->session->presenter.view.rivals.best_frames;
+        Phrase time = frames_as_time(run->game, frames, true);
+        return frames ? phrase_of("[Time to beat] %s", time.text) : (Phrase){""};
     }
     if (!run->meta.stage.par || run->meta.kind.lesson)
         return (Phrase){""};

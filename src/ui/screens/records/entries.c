@@ -2,6 +2,7 @@
 #include "ui/screens/records/entries.h"
 
 #include "base/memory.h"
+#include "base/wording.h"
 #include "replay/campaign.h"
 #include "store/records/daily_records.h"
 #include "ui/screens/records/score_table.h"
@@ -31,25 +32,12 @@ void entries_free(RecordEntries *entries)
     *entries = (RecordEntries){0};
 }
 
-static Phrase capitalised(const char *words)
-{
-    Phrase phrase = phrase_of("%s", words);
-    phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
-    return phrase;
-}
-
-static Phrase number(uint64_t value)
-{
-    return phrase_of("%" PRIu64, value);
-}
-
 /* The limit keeps a number from a damaged file from overflowing. */
 static Phrase length_of(const Game *game, uint64_t frames, bool tenths)
 {
     if (game->turn_based)
-        return phrase_of("%" PRIu64 " turn%s", frames, frames == 1 ? "" : "s");
-    return phrase_of("%s",
-                     duration_of((Nanos)(frames % UINT32_MAX) * game->frame_time, tenths).text);
+        return counted(frames, "turn");
+    return frames_as_time(game, frames % UINT32_MAX, tenths);
 }
 
 /* A file that was edited by hand may have a date that the calendar lacks. */
@@ -57,7 +45,7 @@ static Phrase day_of(const ReplayRef *source)
 {
     if (!is_real_date(source->date))
         return phrase_of("%s", source->date);
-    return phrase_of("%s %.4s", date_in_words(source->date).text, source->date);
+    return date_with_year(source->date);
 }
 
 static Phrase when_played(const ReplayRef *source, uint64_t speed)
@@ -127,7 +115,7 @@ static Phrase medal_of(const Best *best)
 static void add_best(RecordEntries *entries, const Game *game, const Best *best)
 {
     bool is_whole_game = best->kind == BEST_GAME || best->kind == BEST_EXTRA_RESULT;
-    Phrase time = length_of(game, best->frames, !is_whole_game), value = number(best->score);
+    Phrase time = length_of(game, best->frames, !is_whole_game), value = in_digits(best->score);
     if (best->kind == BEST_TIME || best->kind == BEST_PUZZLE)
         value = time;
     else if (best->kind == BEST_MEDAL)
@@ -194,7 +182,7 @@ void entries_add_past_games(RecordEntries *entries, const Records *records)
         const PlayedGame *played = &records->history[i];
         RecordEntry *entry =
             add(entries, phrase_of("%11s  %s", day_of(&played->source).text, kinds[played->kind]),
-                number(played->score));
+                in_digits(played->score));
         entry->title = phrase_of("%s", kinds[played->kind]);
         entry->details = phrase_of("%s\n%s: %" PRIu64 "\n%s: %" PRIu64 "\nTime: %s",
                                    when_played(&played->source, played->speed).text,
@@ -208,23 +196,18 @@ void entries_add_past_games(RecordEntries *entries, const Records *records)
     }
 }
 
-static Phrase days(uint64_t count)
-{
-    return phrase_of("%" PRIu64 " day%s", count, count == 1 ? "" : "s");
-}
-
 void entries_add_totals(RecordEntries *entries, const Records *records)
 {
     const Game *game = records->game;
     char today[DATE_SIZE];
     today_in_local_time(today);
-    add(entries, phrase_of("Games played"), number(records->games));
+    add(entries, phrase_of("Games played"), in_digits(records->games));
     add(entries, phrase_of("Time played"), length_of(game, records->frames, false));
-    add(entries, capitalised(game->info->cleared_name), number(records->cleared));
+    add(entries, capitalised(game->info->cleared_name), in_digits(records->cleared));
     if (!game->turn_based)
-        add(entries, phrase_of("Lives lost"), number(records->deaths));
-    add(entries, capitalised(game->info->finds_name), number(records->found));
-    add(entries, capitalised(game->info->score_name), number(records->score));
-    add(entries, phrase_of("Daily streak"), days(records_streak(records, today)));
-    add(entries, phrase_of("Longest streak"), days(records->longest_streak));
+        add(entries, phrase_of("Lives lost"), in_digits(records->deaths));
+    add(entries, capitalised(game->info->finds_name), in_digits(records->found));
+    add(entries, capitalised(game->info->score_name), in_digits(records->score));
+    add(entries, phrase_of("Daily streak"), counted(records_streak(records, today), "day"));
+    add(entries, phrase_of("Longest streak"), counted(records->longest_streak, "day"));
 }

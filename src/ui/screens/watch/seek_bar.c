@@ -84,8 +84,8 @@ static int draw_position(const Viewer *viewer, Canvas *canvas, Rect row)
 {
     const Timeline *timeline = viewer_timeline(viewer);
     uint64_t frame = viewer->playback.frame, length = timeline->inputs.length;
-    Duration time = duration_of((Nanos)frame * timeline->game->frame_time, false);
-    Duration total = duration_of((Nanos)length * timeline->game->frame_time, false);
+    Phrase time = frames_as_time(timeline->game, frame, false);
+    Phrase total = frames_as_time(timeline->game, length, false);
     Phrase status = status_of(viewer);
     int x = canvas_printf(canvas, row.x, row.y, STYLE_KEY, "%-*s", utf8_padded(status.text, 8),
                           status.text);
