@@ -8,8 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { OPEN_FOLDERS = 8 };
-
 static Text *findings; /* nftw takes no context */
 
 static int note_if_set_aside(const char *path, const struct stat *status, int kind,

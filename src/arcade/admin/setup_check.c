@@ -25,7 +25,7 @@
 
 #define OWN_SHELL "/arcade-shell"
 
-enum { ENOUGH_STARTUPS = 30, OPEN_FOLDERS = 8, MOST_FILES_NAMED = 10 };
+enum { ENOUGH_STARTUPS = 30, MOST_FILES_NAMED = 10 };
 
 typedef enum { UNSAFE, MISSING, DAMAGED, ADVICE } Severity;
 

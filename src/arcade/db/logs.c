@@ -47,8 +47,7 @@ static size_t append(const Arcade *arcade, Path path, Text *line)
     int lock = is_full(&path) ? lock_folder(path_of("%s/rotation", arcade->folder.text).text) : -1;
     if (lock >= 0 && is_full(&path)) /* another process may have rotated it */
         rename(path.text, path_of("%s.old", path.text).text);
-    if (lock >= 0)
-        close(lock);
+    unlock_folder(lock);
     int fd =
         make_folders(arcade->folder.text) ? open(path.text, O_RDWR | O_CREAT | O_APPEND, 0666) : -1;
     size_t written = 0;

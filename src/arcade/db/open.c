@@ -141,8 +141,7 @@ void snapshot_refresh(const Arcade *arcade, int seconds)
     /* When a whole club leaves at once, the first to get the lock takes it for all. */
     if (lock < 0 || (!snapshot_is_younger(seconds) && !write_snapshot(arcade, &problem)))
         arcade_log(arcade, "no snapshot: %s", problem.text);
-    if (lock >= 0)
-        close(lock);
+    unlock_folder(lock);
 }
 
 static bool fill_new_database(const Arcade *arcade, ImportMode mode, Problem *problem)

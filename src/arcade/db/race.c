@@ -42,12 +42,6 @@ static int lock_races(void)
     return lock_folder(races_folder().text);
 }
 
-static void unlock(int lock)
-{
-    if (lock >= 0)
-        close(lock);
-}
-
 static void read_settings(Race *race)
 {
     int fd = open(file_of(race, "settings").text, O_RDONLY);
@@ -142,7 +136,7 @@ Race *races_read(size_t *count)
         *count += parse_number(ids.names[i], &id) && find_race(&races[*count], id);
     }
     listing_free(&ids);
-    unlock(lock);
+    unlock_folder(lock);
     return races;
 }
 
@@ -182,7 +176,7 @@ bool race_join(Race *race, uint64_t id, const Settings *settings, const char *na
                    problem_set(problem, "The race cannot be opened: %s", strerror(errno));
     read_settings(race);
     bool joined = is_open && take_lane(race, name, problem);
-    unlock(lock);
+    unlock_folder(lock);
     notify_lobbies(CHANGE_OF_ROOM);
     return joined;
 }
@@ -192,7 +186,7 @@ void race_leave(Race *race)
     int lock = lock_races();
     close(race->fd);
     find_race(race, race->id);
-    unlock(lock);
+    unlock_folder(lock);
     notify_lobbies(CHANGE_OF_ROOM);
 }
 
@@ -200,7 +194,7 @@ void race_refresh(Race *race)
 {
     int lock = lock_races();
     read_race(race);
-    unlock(lock);
+    unlock_folder(lock);
 }
 
 void race_change_settings(Race *race, const Settings *settings)
@@ -210,7 +204,7 @@ void race_change_settings(Race *race, const Settings *settings)
     if (!race->starts_at)
         write_settings(race, settings);
     read_race(race);
-    unlock(lock);
+    unlock_folder(lock);
     notify_lobbies(CHANGE_OF_ROOM);
 }
 
@@ -225,7 +219,7 @@ void race_start(Race *race, Nanos at)
         status_file_write(file_of(race, "start").text, path_of("%" PRId64, at).text);
     }
     read_race(race);
-    unlock(lock);
+    unlock_folder(lock);
     notify_lobbies(CHANGE_OF_ROOM);
 }
 

@@ -141,8 +141,7 @@ VisitorStatus *connected_visitors(const Arcade *arcade, size_t *count)
     Path folder = slots_folder(arcade);
     int lock = access(folder.text, F_OK) == 0 ? lock_folder(folder.text) : -1;
     VisitorStatus *statuses = read_statuses(arcade, count);
-    if (lock >= 0)
-        close(lock);
+    unlock_folder(lock);
     return statuses;
 }
 
@@ -208,8 +207,7 @@ static bool signal_visitor(const Arcade *arcade, const VisitorStatus *status, in
     if (is_here && signal)
         status_file_write(slot_file(arcade, status->number, ".out").text, "");
     *failure = is_here && kill(status->process, signal) != 0 && errno != ESRCH ? errno : 0;
-    if (lock >= 0)
-        close(lock);
+    unlock_folder(lock);
     return is_here && !*failure;
 }
 

@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MEBIBYTE = 1024 * 1024, BLOCK = 512, OPEN_FOLDERS = 8 };
+enum { MEBIBYTE = 1024 * 1024, BLOCK = 512 };
 enum { SURVEY_LIFE = 100 };
 
 static uint64_t bytes_counted; /* nftw takes no context */

@@ -102,7 +102,6 @@ bool match_server_start(const Arcade *arcade, const Visitor *visitor,
                                "Your %s match is still open. It closes a few seconds after the "
                                "last player has left.",
                                is_rated ? "casual" : "rated");
-    if (lock >= 0)
-        close(lock);
+    unlock_folder(lock);
     return is_there;
 }

@@ -143,8 +143,7 @@ bool site_folder_close(SiteFolder *folder, Problem *problem)
         print_message("only its owner can read the folder %s, so a web server may not be able to",
                       folder->path);
     file_list_free(&folder->list);
-    if (folder->lock >= 0)
-        close(folder->lock);
+    unlock_folder(folder->lock);
     umask(folder->earlier_umask);
     *problem = folder->problem;
     return !*problem->text;

@@ -13,8 +13,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { OPEN_FOLDERS = 8 };
-
 /* A file that does not exist yet is known by its folder and its name. */
 typedef struct {
     bool is_known;

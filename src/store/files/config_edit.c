@@ -90,7 +90,6 @@ bool config_replace(const char *path, ConfigChange change, Problem *problem)
     int lock = lock_folder(folder_of(path).text);
     bool saved = lock >= 0 ? change_file(path, change, problem)
                            : problem_set(problem, "%s", strerror(errno));
-    if (lock >= 0)
-        close(lock);
+    unlock_folder(lock);
     return saved || problem_set(problem, "cannot save the settings in %s: %s", path, problem->text);
 }

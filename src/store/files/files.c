@@ -17,7 +17,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_NAMES_TRIED = 1000, ROOM_FOR_NAMES = 200, OPEN_FOLDERS = 8 };
+enum { MOST_NAMES_TRIED = 1000, ROOM_FOR_NAMES = 200 };
 enum { LOCK_TRIES = 20, LOCK_RETRY_MS = 5 };
 
 static Path path_in_xdg(const char *variable, const char *fallback)
@@ -139,6 +139,12 @@ int lock_folder(const char *folder)
         return fd;
     close_keeping_errno(fd, false);
     return -1;
+}
+
+void unlock_folder(int lock)
+{
+    if (lock >= 0)
+        close(lock);
 }
 
 bool find_unused_name(const char *path, const char *word, Path *unused)

@@ -11,6 +11,9 @@ Path config_folder(void);
 /* Returns false if those folders' paths are so long that file names would not fit after them. */
 bool folders_are_usable(Problem *problem);
 
+/* The most descriptors that nftw may use. */
+enum { OPEN_FOLDERS = 8 };
+
 bool make_folders(const char *path);
 /* Removes a folder with all that is in it. */
 void remove_tree(const char *path);
@@ -26,9 +29,11 @@ bool replace_file(const char *path, const Text *contents);
 
 /* Locks an open file. It tries for a tenth of a second, as others may hold the lock briefly. */
 bool try_lock(int fd);
-/* Makes the folder if need be, and waits for its lock. Returns a descriptor to close for unlocking,
- * or -1 after a failure or a signal. */
+/* Makes the folder if need be, and waits for its lock. Returns a descriptor for unlock_folder, or
+ * -1 after a failure or a signal. */
 int lock_folder(const char *folder);
+/* It does nothing with -1. */
+void unlock_folder(int lock);
 
 /* Finds the first of PATH.WORD-1, PATH.WORD-2 and so on that does not exist. */
 bool find_unused_name(const char *path, const char *word, Path *unused);

@@ -116,7 +116,6 @@ bool versioned_file_write(const VersionedFile *file, Problem *warning)
 
 void versioned_file_unlock(VersionedFile *file)
 {
-    if (file->lock >= 0)
-        close(file->lock);
+    unlock_folder(file->lock);
     file->lock = -1;
 }

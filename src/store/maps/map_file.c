@@ -159,17 +159,11 @@ static int lock_folder_of(const MapFile *file)
     return folder;
 }
 
-static void unlock(int folder)
-{
-    if (folder >= 0)
-        close(folder);
-}
-
 MapSaveResult map_file_save(MapFile *file, Problem *problem)
 {
     int folder = lock_folder_of(file);
     MapSaveResult result = merge_and_write(file, problem);
-    unlock(folder);
+    unlock_folder(folder);
     return result;
 }
 
@@ -182,7 +176,7 @@ static bool save_with(MapFile *file, const LineChange *changes, int change_count
                     problem->text);
     else
         saved = write_document(file, changes, change_count, problem);
-    unlock(folder);
+    unlock_folder(folder);
     return saved;
 }
 

@@ -18,8 +18,7 @@ void seat_token_read(const char *folder, char token[static TOKEN_SIZE])
         if (lock >= 0)
             replace_file(path.text, &text);
     }
-    if (lock >= 0)
-        close(lock);
+    unlock_folder(lock);
     copy_string(token, TOKEN_SIZE, text_string(&text));
     text_free(&text);
 }
