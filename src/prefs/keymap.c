@@ -142,6 +142,14 @@ int keymap_key(const Keymap *keymap, Action action, KeyOwner whose)
     return best;
 }
 
+bool keymap_arrows_move(const Keymap *keymap)
+{
+    return keymap_find(keymap, K_UP).action == ACT_UP &&
+           keymap_find(keymap, K_DOWN).action == ACT_DOWN &&
+           keymap_find(keymap, K_LEFT).action == ACT_LEFT &&
+           keymap_find(keymap, K_RIGHT).action == ACT_RIGHT;
+}
+
 Held action_ways(Action action)
 {
     static const Held ways[ACTIONS] = {[ACT_UP] = HELD_UP,

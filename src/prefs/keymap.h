@@ -61,6 +61,8 @@ typedef enum { FOR_ANYONE, FOR_FIRST, FOR_SECOND } KeyOwner;
 
 /* Returns a key that performs the action, or 0. A key that the user chose is preferred. */
 int keymap_key(const Keymap *keymap, Action action, KeyOwner whose);
+/* Whether all four arrow keys still move in their own directions. */
+bool keymap_arrows_move(const Keymap *keymap);
 
 /* Returns the directions that an action moves in, or 0 if it is not a move. */
 Held action_ways(Action action);

@@ -77,3 +77,19 @@ const Command standard_commands[] = {
     {0, "Sound", "Turn the sound off or on.", sound_toggle, .action = ACT_MUTE, .help_only = true},
     {0},
 };
+
+static void select_quit(Screen *screen)
+{
+    screen->list.selected = screen->list.count - 1;
+}
+
+const Command first_screen_commands[] = {
+    {K_ESCAPE, "Quit", "Select Quit. Enter then leaves.", .run = select_quit},
+    {0},
+};
+
+void choose_back(Screen *screen, int id)
+{
+    (void)id;
+    screen_close(screen);
+}

@@ -6,5 +6,10 @@
 
 /* Ends with a zeroed row. */
 extern const Command standard_commands[];
+/* The commands of a screen that has none below it to go back to. Its last row must be Quit. */
+extern const Command first_screen_commands[];
+
+/* The handler for a row that closes its screen. */
+void choose_back(Screen *screen, int id);
 
 #endif

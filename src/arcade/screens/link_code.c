@@ -4,6 +4,7 @@
 #include "arcade/db/link_codes.h"
 #include "arcade/screens/lobby_state.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/standard_commands.h"
 #include "ui/widgets/card.h"
 
 typedef struct {
@@ -11,17 +12,11 @@ typedef struct {
     Phrase code;
 } CodeScreen;
 
-static void go_back(Screen *screen, int id)
-{
-    (void)id;
-    screen_close(screen);
-}
-
 static void fill(Screen *screen, List *list)
 {
     (void)screen;
-    list_add(list,
-             (Row){"Back", "The code still works after you leave this card.", .choose = go_back});
+    list_add(list, (Row){"Back", "The code still works after you leave this card.",
+                         .choose = choose_back});
 }
 
 static void draw(Screen *screen, Canvas *canvas)

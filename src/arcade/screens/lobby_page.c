@@ -22,19 +22,6 @@ void lobby_page_draw(Screen *screen, Canvas *canvas, const Game *game, const cha
     draw_wrapped(canvas, rows_after(panel, 1), STYLE_TEXT, text);
 }
 
-void list_add_section(List *list, const char *heading)
-{
-    list_add(list, (Row){"", .is_heading = true});
-    list_add(list, (Row){heading, .is_heading = true});
-}
-
-void list_select_id(List *list, int id)
-{
-    for (int i = 0; i < list->count; i++)
-        if (!list->entries[i].row.is_heading && list->entries[i].row.id == id)
-            list->selected = i;
-}
-
 Colour ink_of_place(int place)
 {
     static const Colour medals[] = {INK_GOLD, INK_WHITE, INK_TAN};

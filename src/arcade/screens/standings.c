@@ -230,7 +230,7 @@ static void add_board(const StandingsScreen *self, List *list)
         list_add(list, (Row){"You", "Go to your own row.", select_own_row, .value = place.text,
                              .id = ROW_CHOICE});
     }
-    list_add(list, (Row){"", .is_heading = true});
+    list_add_gap(list);
     list_add(list, (Row){board_leader_line(board).text, .is_heading = true,
                          .ink = board->is_final && board->count > 0 ? INK_GOLD : INK_WHITE});
     if (board->count > 0 && board_breaks_ties(board))

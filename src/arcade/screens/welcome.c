@@ -6,6 +6,7 @@
 #include "arcade/screens/presence.h"
 #include "ui/dialogs/prompt.h"
 #include "ui/screens/menus/poster_page.h"
+#include "ui/standard_commands.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/footer.h"
 
@@ -128,7 +129,7 @@ static void fill(Screen *screen, List *list)
         const char *name = lobby_of(screen)->visitor->account.name;
         list_add(list, (Row){phrase_of("Your name is %s.", name).text, .is_heading = true});
         list_add(list, (Row){"The owner must approve it.", .is_heading = true});
-        list_add(list, (Row){"", .is_heading = true});
+        list_add_gap(list);
     } else {
         list_add(list, (Row){"Choose a name", "Make an account for the SSH key that you came with.",
                              .choose = ask_for_name});
@@ -169,17 +170,10 @@ static Wake wake(const Screen *screen)
     return is_waiting(screen) ? presence_wake(screen) : wake_at(NEVER);
 }
 
-static void select_quit(Screen *screen)
-{
-    screen->list.selected = screen->list.count - 1;
-}
-
 static const ScreenType welcome_type = {
     .name = "Welcome",
     .about = EXPLANATION,
-    .commands =
-        (const Command[]){{K_ESCAPE, "Quit", "Select Quit. Enter then leaves.", .run = select_quit},
-                          {0}},
+    .commands = first_screen_commands,
     .fill = fill,
     .take_event = take_event,
     .draw = draw,

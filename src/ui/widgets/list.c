@@ -28,6 +28,17 @@ void list_add(List *list, Row row)
     list->entries[list->count++] = (ListEntry){row, strings};
 }
 
+void list_add_gap(List *list)
+{
+    list_add(list, (Row){"", .is_heading = true});
+}
+
+void list_add_section(List *list, const char *heading)
+{
+    list_add_gap(list);
+    list_add(list, (Row){heading, .is_heading = true});
+}
+
 void list_clear(List *list)
 {
     for (int i = 0; i < list->count; i++)
@@ -77,6 +88,13 @@ void list_settle_selection(List *list)
     }
     select_near(list, list->selected, 1);
     list->has_selection = list_selected_row(list) != NULL;
+}
+
+void list_select_id(List *list, int id)
+{
+    for (int i = 0; i < list->count; i++)
+        if (!list->entries[i].row.is_heading && list->entries[i].row.id == id)
+            list->selected = i;
 }
 
 void list_step(List *list, int by)

@@ -36,6 +36,9 @@ typedef struct {
 
 /* Adds a row, and copies its strings. */
 void list_add(List *list, Row row);
+void list_add_gap(List *list);
+/* Adds a gap and a heading. */
+void list_add_section(List *list, const char *heading);
 /* Frees the rows. The selection stays, for when the list is filled again. */
 void list_clear(List *list);
 /* Call after filling. It moves the selection to a row that can have it. */
@@ -43,6 +46,8 @@ void list_settle_selection(List *list);
 
 const Row *list_selected_row(const List *list); /* or NULL */
 int list_selectable_count(const List *list);
+/* Selects the row with this id, if there is one. It may be called at the end of `fill`. */
+void list_select_id(List *list, int id);
 /* Selects the previous (-1) or next (1) row. The ends wrap round. */
 void list_step(List *list, int by);
 /* Moves the selection by so many rows, and stops at the ends. */

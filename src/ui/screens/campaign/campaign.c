@@ -137,14 +137,14 @@ static void fill(Screen *screen, List *list)
     const CampaignScreen *self = (CampaignScreen *)screen;
     for (int i = 0; i < self->campaign->stage_count; i++) {
         if (i % CHAPTER_LENGTH == 0 && i > 0)
-            list_add(list, (Row){"", .is_heading = true});
+            list_add_gap(list);
         if (i % CHAPTER_LENGTH == 0)
             list_add(list, (Row){chapter_title(self->campaign, i / CHAPTER_LENGTH).text,
                                  .is_heading = true});
         add_stage(self, list, i);
     }
     if (self->progress.first_unsolved < 0) {
-        list_add(list, (Row){"", .is_heading = true});
+        list_add_gap(list);
         list_add(list, (Row){"The ending", "See the ending and your totals again.",
                              .choose = choose_ending, .id = ENDING_ROW, .is_default = true});
     }

@@ -5,6 +5,7 @@
 #include "gfx/pixel_art.h"
 #include "replay/campaign.h"
 #include "ui/screens/campaign/path_dots.h"
+#include "ui/standard_commands.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/page.h"
 
@@ -31,19 +32,13 @@ typedef struct {
     CampaignProgress progress;
 } EndingScreen;
 
-static void go_back(Screen *screen, int id)
-{
-    (void)id;
-    screen_close(screen);
-}
-
 static void fill(Screen *screen, List *list)
 {
     const EndingScreen *self = (EndingScreen *)screen;
     int left = campaign_count(self->game, STAGE_PUZZLE) - self->progress.medals[MEDAL_GOLD];
     Phrase help = left ? phrase_of("Gold medals still to win: %d.", left)
                        : phrase_of("You have won every gold medal.");
-    list_add(list, (Row){"Back to the campaign", help.text, .choose = go_back});
+    list_add(list, (Row){"Back to the campaign", help.text, .choose = choose_back});
 }
 
 static void draw_totals(const EndingScreen *self, Canvas *canvas, Rect area)

@@ -144,7 +144,7 @@ static void fill(Screen *screen, List *list)
     bool has_result = false, has_default = false;
     list_add(list, (Row){streak_in_words(&self->status).text, .ink = INK_GOLD, .is_heading = true});
     list_add(list, (Row){next_games_in_words(&self->status).text, .is_heading = true});
-    list_add(list, (Row){"", .is_heading = true});
+    list_add_gap(list);
     for (int i = 0; games[i]; i++) {
         DailyWords words = daily_words(&self->status, i, date);
         bool is_left = !result_of(self, i);

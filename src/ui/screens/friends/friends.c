@@ -114,7 +114,7 @@ static void fill(Screen *screen, List *list)
                          .choose = ask_for_address});
     list_add(list, (Row){"Watch a match", "Follow a friend's match without playing.",
                          .choose = ask_for_address, .id = true});
-    list_add(list, (Row){"", .is_heading = true});
+    list_add_gap(list);
     list_add(list, (Row){"Host for other computers",
                          "Start a match that anybody who can reach this computer may join.",
                          .choose = host, .id = true});

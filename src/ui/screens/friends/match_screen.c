@@ -80,19 +80,13 @@ static void leave_from_card(Screen *card, int id)
     leave(card->below);
 }
 
-static void show_final_picture(Screen *card, int id)
-{
-    (void)id;
-    final_picture_open(card->app);
-}
-
 static void fill_end_card(Screen *screen, List *list)
 {
     if (!is_spectator((MatchScreen *)screen))
         list_add(list, (Row){"Rematch", "Play again, as soon as the others are ready too.",
                              .choose = ask_for_rematch});
     list_add(list, (Row){"Show the map", "Hide this card, and see the whole map.",
-                         .choose = show_final_picture});
+                         .choose = choose_final_picture});
     list_add(list, (Row){"Waiting room", "See who is here, and wait for the next match.",
                          .choose = go_to_waiting_room});
     list_add(list,

@@ -6,6 +6,7 @@
 #include "ui/screens/friends/roster_text.h"
 #include "ui/screens/friends/seat_table.h"
 #include "ui/screens/menus/game_help.h"
+#include "ui/standard_commands.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/page.h"
 
@@ -37,12 +38,6 @@ static void show_game_help(Screen *screen, int id)
     game_help_open(screen->app, screen->game, 1);
 }
 
-static void leave(Screen *screen, int id)
-{
-    (void)id;
-    screen_close(screen);
-}
-
 static const char *help_for_ready(const Client *client)
 {
     if (is_ready(client))
@@ -61,7 +56,7 @@ static void fill(Screen *screen, List *list)
                              .choose = toggle_ready});
     list_add(list, (Row){"How to play", "Read the aim of the game, and its keys.",
                          .choose = show_game_help});
-    list_add(list, (Row){"Leave", "Disconnect. The others can play on.", .choose = leave});
+    list_add(list, (Row){"Leave", "Disconnect. The others can play on.", .choose = choose_back});
 }
 
 static Phrase status_text(const WaitingRoom *self)

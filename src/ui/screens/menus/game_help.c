@@ -36,18 +36,10 @@ static void add_key(Help *help, KeyOwner whose, Action action, const char *meani
     add_keys(help, whose, action, action, meaning);
 }
 
-static bool arrows_move(const Keymap *keymap)
-{
-    return keymap_find(keymap, K_UP).action == ACT_UP &&
-           keymap_find(keymap, K_DOWN).action == ACT_DOWN &&
-           keymap_find(keymap, K_LEFT).action == ACT_LEFT &&
-           keymap_find(keymap, K_RIGHT).action == ACT_RIGHT;
-}
-
 static void add_player(Help *help, KeyOwner whose)
 {
     Phrase fire = capitalised(help->info->fire);
-    if (whose == FOR_ANYONE && arrows_move(&help->keymap))
+    if (whose == FOR_ANYONE && keymap_arrows_move(&help->keymap))
         text_add_string(&help->text, "Arrows\tMove\n");
     add_keys(help, whose, ACT_UP, ACT_RIGHT, "Move up, down, left, right");
     if (help->info->diagonals)

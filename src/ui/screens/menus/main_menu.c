@@ -11,6 +11,7 @@
 #include "ui/screens/menus/saved_list.h"
 #include "ui/screens/records/records.h"
 #include "ui/screens/settings/settings.h"
+#include "ui/standard_commands.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/footer.h"
 
@@ -164,11 +165,6 @@ static void draw(Screen *screen, Canvas *canvas)
     main_panel_draw(&self->overview, &row, canvas, panel);
 }
 
-static void select_quit(Screen *screen)
-{
-    screen->list.selected = screen->list.count - 1;
-}
-
 static void release(Screen *screen)
 {
     MainMenu *self = (MainMenu *)screen;
@@ -180,9 +176,7 @@ static const ScreenType main_menu_type = {
     .name = "Main menu",
     .about = "Prospector is three digging games. If you are new, choose Campaign: its first mines "
              "teach you how to play.",
-    .commands =
-        (const Command[]){{K_ESCAPE, "Quit", "Select Quit. Enter then leaves.", .run = select_quit},
-                          {0}},
+    .commands = first_screen_commands,
     .fill = fill,
     .take_event = take_event,
     .draw = draw,

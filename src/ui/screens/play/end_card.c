@@ -114,3 +114,9 @@ void final_picture_open(App *app)
 {
     screen_open(app, &picture_type, sizeof(Screen));
 }
+
+void choose_final_picture(Screen *card, int id)
+{
+    (void)id;
+    final_picture_open(card->app);
+}

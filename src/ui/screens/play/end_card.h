@@ -23,5 +23,7 @@ Screen *end_card_open(Screen *owner, EndCard contents);
 
 /* Hides any cards, and so shows the game's last picture whole, until the player goes on. */
 void final_picture_open(App *app);
+/* The handler for a row that does that. */
+void choose_final_picture(Screen *card, int id);
 
 #endif

@@ -129,12 +129,6 @@ static void show_solution(Screen *card, int id)
     look_at_solution(card->app, card->game, campaign_stage_of(play_of(card)));
 }
 
-static void show_final_picture(Screen *card, int id)
-{
-    (void)id;
-    final_picture_open(card->app);
-}
-
 static bool accept_name(Screen *card, const char *name, Problem *problem)
 {
     return score_name_change(card->app, play_of(card)->session, name, problem);
@@ -266,7 +260,7 @@ static void fill(Screen *owner, List *list)
     list_add(list, (Row){"Watch", "Watch the last ten seconds.", .choose = watch});
     if (owner->game->ranking == RANKED_BY_WINNER)
         list_add(list, (Row){"Show the map", "Hide this card, and see the whole map.",
-                             .choose = show_final_picture});
+                             .choose = choose_final_picture});
     if (stage && needs_lessons(play, stage))
         list_add(list, (Row){"Learn to play", "Start the campaign's first lesson.",
                              start_campaign_stage, .id = 0});

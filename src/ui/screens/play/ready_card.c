@@ -45,14 +45,6 @@ static Phrase four_keys(const KeyRows *keys, const Action actions[static 4], Key
                      key_for(keys, actions[3], whose).text);
 }
 
-static bool arrows_move(const Keymap *keymap)
-{
-    return keymap_find(keymap, K_UP).action == ACT_UP &&
-           keymap_find(keymap, K_DOWN).action == ACT_DOWN &&
-           keymap_find(keymap, K_LEFT).action == ACT_LEFT &&
-           keymap_find(keymap, K_RIGHT).action == ACT_RIGHT;
-}
-
 static void describe_keys(KeyRows *keys, const GameScreen *screen, KeyOwner whose)
 {
     static const Action moves[] = {ACT_UP, ACT_LEFT, ACT_DOWN, ACT_RIGHT};
@@ -61,7 +53,7 @@ static void describe_keys(KeyRows *keys, const GameScreen *screen, KeyOwner whos
     const char *start = "";
     if (whose != FOR_ANYONE)
         start = whose == FOR_FIRST ? "Left player: " : "Right player: ";
-    else if (arrows_move(&keys->keymap))
+    else if (keymap_arrows_move(&keys->keymap))
         start = "[Arrows] or ";
     start_row(keys, phrase_of("%s%s Move", start, four_keys(keys, moves, whose).text));
     if (!game->turn_based && app_key_mode(screen->screen.app) == KEYS_LATCH)

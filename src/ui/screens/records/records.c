@@ -201,7 +201,7 @@ static void fill(Screen *screen, List *list)
                          .value = games[self->game_number]->info->title});
     list_add(list, (Row){"Show", kinds[self->shown].help, .change = change_shown,
                          .value = kinds[self->shown].label, .is_default = true});
-    list_add(list, (Row){"", .is_heading = true});
+    list_add_gap(list);
     if (is_on_arcade)
         list_add(list, (Row){"This arcade's high scores", "See the best games of all its players.",
                              .choose = open_arcade_scores});

@@ -185,11 +185,10 @@ static void fill(Screen *screen, List *list)
     Keymap keymap = screen_keymap(screen);
     for (int action = ACT_UP; action < ACTIONS; action++)
         add_action(list, &keymap, action);
-    list_add(list, (Row){"", .is_heading = true});
-    list_add(list, (Row){"Player 2", .is_heading = true});
+    list_add_section(list, "Player 2");
     for (int action = ACT_UP; action <= ACT_STOP; action++)
         add_action(list, &keymap, ACTIONS + action);
-    list_add(list, (Row){"", .is_heading = true});
+    list_add_gap(list);
     list_add(list, (Row){"Reset all keys", "Give every key its usual meaning back.",
                          .choose = ask_to_reset_all});
 }

@@ -107,7 +107,7 @@ static void fill(Screen *screen, List *list)
     add_group(list, screen->app, GROUP_PLAYER);
     for (PreferenceGroup group = GROUP_CONTROLS; group < GROUP_PLAYER; group++) {
         if (list->count > 0)
-            list_add(list, (Row){"", .is_heading = true});
+            list_add_gap(list);
         list_add(list, (Row){preference_group_labels[group], .is_heading = true});
         add_group(list, screen->app, group);
         if (group == GROUP_CONTROLS)
