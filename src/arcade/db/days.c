@@ -3,6 +3,8 @@
 
 #include "arcade/db/calendar.h"
 
+#include <string.h>
+
 Day day_of(const Game *game, const char *date)
 {
     Day day = {.game = game};
@@ -90,4 +92,12 @@ void day_close_try(const Arcade *arcade, const Day *day, AccountNumber account)
     database_run(arcade->database,
                  "DELETE FROM open_tries WHERE date = ?1 AND game = ?2 AND account = ?3",
                  VALUES(TEXT(day->date), TEXT(day->game->name), NUMBER(account)));
+}
+
+bool game_is_the_days_try(const Arcade *arcade, const GameRecord *record)
+{
+    Day day = day_of(record->game, record->date);
+    Try try;
+    return day_find_try(arcade, &day, record->account, &try) &&
+           strcmp(try.game_id, record->id) == 0;
 }

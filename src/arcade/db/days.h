@@ -1,8 +1,7 @@
 /* One day's contest at one game: its secret seed, and each account's try. */
 #ifndef PROSPECTOR_ARCADE_DB_DAYS_H
 #define PROSPECTOR_ARCADE_DB_DAYS_H
-#include "arcade/db/accounts.h"
-#include "store/saves/recordings.h"
+#include "arcade/db/game_records.h"
 
 typedef struct {
     const Game *game;
@@ -25,6 +24,8 @@ Day day_of(const Game *game, const char *date);
 SeedState day_seed(const Arcade *arcade, const Day *day, uint64_t *seed);
 /* Returns whether the account has begun its try. If not, `try` is zeroed. */
 bool day_find_try(const Arcade *arcade, const Day *day, AccountNumber account, Try *try);
+/* Whether this game is the one that its player began as the try for its date. */
+bool game_is_the_days_try(const Arcade *arcade, const GameRecord *record);
 /* Finds a try whose day has closed, and which has not been closed itself. */
 bool day_find_overdue_try(const Arcade *arcade, Day *day, AccountNumber *account);
 

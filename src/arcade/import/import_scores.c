@@ -17,11 +17,7 @@
 /* A try's own row says how it ended, even if another file has the game first. */
 static bool is_known(const Arcade *arcade, const GameRecord *record)
 {
-    Day day = day_of(record->game, record->date);
-    Try try;
-    return game_record_exists(arcade, record->id) ||
-           (day_find_try(arcade, &day, record->account, &try) &&
-            strcmp(try.game_id, record->id) == 0);
+    return game_record_exists(arcade, record->id) || game_is_the_days_try(arcade, record);
 }
 
 typedef struct {

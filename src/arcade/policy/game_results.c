@@ -17,14 +17,6 @@ static bool is_a_whole_game(const Run *run)
     return !run->meta.kind.single_stage && (run_outcome(run, 0).frame > 0 || is_a_try);
 }
 
-static bool is_the_days_try(const Arcade *arcade, const GameRecord *record)
-{
-    Day day = day_of(record->game, record->date);
-    Try try;
-    day_find_try(arcade, &day, record->account, &try);
-    return strcmp(try.game_id, record->id) == 0;
-}
-
 static void set_result(const Arcade *arcade, const GameRecord *record, Result *result)
 {
     arcade_score_table_load(arcade, &result->table);
@@ -56,7 +48,7 @@ bool game_result_store(const Arcade *arcade, const Visitor *visitor, Session *se
         return true;
 
     database_begin(arcade->database);
-    bool is_a_try = is_the_days_try(arcade, &record);
+    bool is_a_try = game_is_the_days_try(arcade, &record);
     bool ends_a_try = is_a_try && !game_record_exists(arcade, record.id);
     if (record.kind == KIND_DAILY && !is_a_try)
         record.kind = KIND_PRACTICE;

@@ -22,11 +22,6 @@ int map_room_for_bases(int width, int height)
     return sites_along(width) * sites_along(height);
 }
 
-static int distance_squared(Point a, Point b)
-{
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
 static int16_t draw_along(Rng *rng, int length, int near, int reach)
 {
     int least = max_int(MARGIN, near - reach), most = min_int(length - MARGIN, near + reach);

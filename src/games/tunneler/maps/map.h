@@ -23,6 +23,11 @@ typedef struct {
     int16_t x, y;
 } Point;
 
+static inline int distance_squared(Point a, Point b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
 /* Fills a plane of rock with one open region, and returns a pixel well inside it. Only a cave has
  * phases to stop after. */
 Point map_generate(const Plane *open, MapType type, CavePhase last, Rng *rng);

@@ -37,11 +37,6 @@ static bool read_row(const char **text, const Plane *open, int *y, Problem *prob
                        open->width);
 }
 
-static int distance_squared(Point a, Point b)
-{
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
 /* Moves the sites that a tank can drive to from the first to the front, and counts them. */
 static size_t gather_region(const Plane *drivable, Point *sites, size_t count)
 {
