@@ -175,6 +175,9 @@ libprospector_a_SOURCES = \
 	src/replay/report.c src/replay/report.h \
 	src/replay/run.c src/replay/run.h \
 	src/replay/script.c src/replay/script.h \
+	src/replay/script_internal.h \
+	src/replay/script_play.c \
+	src/replay/script_stop.c \
 	src/replay/single_stage.c src/replay/single_stage.h \
 	src/replay/snapshots.c src/replay/snapshots.h \
 	src/replay/statement.c src/replay/statement.h \
