@@ -20,19 +20,11 @@ static Phrase make_code(void)
     return phrase_of("%.9s", strstr(screen_text(), before) + strlen(before));
 }
 
-static void answer(const char *text)
-{
-    for (int i = 0; i < 16; i++)
-        press(K_BACKSPACE);
-    type_text(text);
-    press(K_ENTER);
-}
-
 static void ask_to_link(const char *key)
 {
     visit_as(key);
     choose_row("I have an account");
-    answer("Ada");
+    answer_prompt("Ada");
 }
 
 SCREEN_TEST(a_code_adds_one_key_to_its_account)
@@ -43,25 +35,25 @@ SCREEN_TEST(a_code_adds_one_key_to_its_account)
     test_arcade()->members_only = true;
     visit_as("laptop");
     choose_row("I have an account");
-    answer("nobody");
+    answer_prompt("nobody");
     ASSERT_SHOWS("No account has that name.");
-    answer("bob");
-    answer(code.text);
+    answer_prompt("bob");
+    answer_prompt(code.text);
     ASSERT_SHOWS("That code is wrong");
 
     ask_to_link("laptop");
-    answer("AAAA-AAAA");
-    answer("AAAA-AAAB");
+    answer_prompt("AAAA-AAAA");
+    answer_prompt("AAAA-AAAB");
     assert_picture("arcade-link-prompt");
     for (char *letter = code.text; *letter; letter++)
         *letter = *letter == '-' ? ' ' : (char)(*letter | 0x20);
-    answer(code.text);
+    answer_prompt(code.text);
     ASSERT_SHOWS("You are ada.");
     visit_as("laptop");
     ASSERT_SHOWS("You are ada.");
 
     ask_to_link("phone");
-    answer(code.text);
+    answer_prompt(code.text);
     ASSERT_SHOWS("That code is wrong");
 }
 
@@ -70,15 +62,15 @@ SCREEN_TEST(a_code_allows_few_guesses_and_expires)
     Phrase code = make_code();
     for (int i = 0; i < LINK_CODE_GUESSES; i++) {
         ask_to_link(phrase_of("key%d", i).text);
-        answer("AAAA-AAAA");
+        answer_prompt("AAAA-AAAA");
     }
-    answer(code.text);
+    answer_prompt(code.text);
     ASSERT_SHOWS("That code is wrong");
 
     code = make_code();
     set_wall_clock(clock_wall() + SECOND * 60 * LINK_CODE_MINUTES);
     ask_to_link("laptop");
-    answer(code.text);
+    answer_prompt(code.text);
     ASSERT_SHOWS("That code is wrong");
     ck_assert_int_eq(account_count_keys(test_arcade(), member("ada").number), 1);
 }
@@ -89,7 +81,7 @@ SCREEN_TEST(a_new_name_waits_for_approval)
     visit_as("ada");
     ASSERT_DOES_NOT_SHOW("Play as a guest");
     choose_row("Choose a name");
-    answer("ada");
+    answer_prompt("ada");
     assert_picture("arcade-approval");
     visit_as("ada");
     notify_lobbies(CHANGE_OF_ROOM);

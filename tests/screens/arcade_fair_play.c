@@ -1,6 +1,7 @@
 /* Tests that no window shows what a game hides, who is rated, and how days turn and close. */
 #include "arcade_visit.h"
 #include "playing.h"
+#include "stored_files.h"
 
 #ifdef HAVE_SQLITE
 #include "arcade/db/boards.h"
@@ -126,11 +127,7 @@ SCREEN_TEST(a_runner_cannot_see_the_mine_through_the_others)
 
 static bool log_has(const char *words)
 {
-    Text log = {0};
-    read_file(arcade_log_path(test_arcade()).text, 1 << 20, &log);
-    bool found = strstr(text_string(&log), words);
-    text_free(&log);
-    return found;
+    return file_has(arcade_log_path(test_arcade()), words);
 }
 
 static void begin_try(const char *name, const char *title)

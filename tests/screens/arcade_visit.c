@@ -5,6 +5,7 @@
 #include "arcade/db/days.h"
 #include "arcade/db/open.h"
 #include "arcade/screens/lobby.h"
+#include "stored_files.h"
 
 #include <unistd.h>
 
@@ -21,14 +22,6 @@ Arcade *test_arcade(void)
                           arcade_open(&arcade, ARCADE_TO_WRITE, &problem),
                       "%s", problem.text);
     return &arcade;
-}
-
-static void write_file(Path path, const char *contents)
-{
-    Text text = {0};
-    text_add_string(&text, contents);
-    ck_assert(make_folders(folder_of(path.text).text) && replace_file(path.text, &text));
-    text_free(&text);
 }
 
 void write_config_file(const char *name, const char *text)

@@ -3,25 +3,11 @@
 #include "playing.h"
 #include "replay/campaign.h"
 #include "store/files/replacement.h"
+#include "stored_files.h"
 
 #include <inttypes.h>
 
 #define PETE (games[0])
-
-static void write_records(const Text *text)
-{
-    const char *folder = app->sessions.store.records.text;
-    ck_assert(make_folders(folder));
-    ck_assert(replace_file(path_of("%s/pete.records", folder).text, text));
-}
-
-static void copy_records(const char *sample)
-{
-    Text text = {0};
-    ck_assert(read_file(path_of("%s/../../formats/%s", EXPECTED_FOLDER, sample).text, 4096, &text));
-    write_records(&text);
-    text_free(&text);
-}
 
 /* Solves the first stages of the path. The puzzles win gold, silver, bronze and nothing in turn. */
 static void solve_first(int count)
@@ -39,7 +25,7 @@ static void solve_first(int count)
                         stage->number, par + puzzles++ % 4 * par / 2, par);
     }
     text_printf(&text, "lessons %" PRIu64 "\nend\n", lessons);
-    write_records(&text);
+    write_file(in_records("pete.records"), text.data);
     text_free(&text);
 }
 
@@ -99,7 +85,7 @@ SCREEN_TEST(no_mine_has_its_words_cut_off)
 
 SCREEN_TEST(what_release_2_stored_is_progress_even_further_down_the_path)
 {
-    copy_records("records-1-puzzle/pete.records");
+    copy_sample("records-1-puzzle/pete.records", in_records("pete.records"));
     open_campaign();
     ASSERT_SHOWS("3 of 40 solved");
     assert_selected("○ Twin seams");
@@ -112,7 +98,7 @@ SCREEN_TEST(what_release_2_stored_is_progress_even_further_down_the_path)
 
 SCREEN_TEST(a_puzzle_that_was_rewound_is_solved_with_no_medal_or_time)
 {
-    copy_records("records-1-rewound");
+    copy_sample("records-1-rewound", in_records("pete.records"));
     open_campaign();
     ASSERT_SHOWS("4 of 40 solved");
     select_row("● The mother lode");
@@ -126,7 +112,7 @@ SCREEN_TEST(a_medal_that_was_won_at_a_lower_speed_is_marked)
     text_add_string(&text, "prospector-records 1\n"
                            "puzzle 2026-03-01 slow 70 4 600 130 533\n"
                            "puzzle 2026-03-02 fast 100 4 800 130 533\nend\n");
-    write_records(&text);
+    write_file(in_records("pete.records"), text.data);
     text_free(&text);
     open_campaign();
     select_row("● Dry well");

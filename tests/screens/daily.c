@@ -1,6 +1,8 @@
 /* The Daily games screen: which try counts, the streak, the calendar and the line for a chat. */
 #include "driver.h"
+#include "playing.h"
 #include "store/records/daily_records.h"
+#include "stored_files.h"
 #include "ui/dispatch.h"
 #include "ui/screens/daily/daily_menu.h"
 
@@ -29,13 +31,6 @@ static void leave_game(void)
     press(K_ESCAPE);
     choose_row(BACK_TO_DAILY_GAMES);
     ASSERT_SCREEN("Daily games");
-}
-
-static void give_up(void)
-{
-    press(K_ESCAPE);
-    choose_row("Give up");
-    choose_row("Give up");
 }
 
 static void play_dan(int turns)
@@ -223,14 +218,10 @@ SCREEN_TEST(the_result_is_copied_on_request_and_printed_on_leaving)
 /* It was played at 22:00 UTC on the 13th, which in Sydney was the morning of the 14th. */
 SCREEN_TEST(a_streak_and_tries_from_release_2_0_go_on)
 {
-    Text old = {0};
-    text_add_string(&old,
-                    "prospector-records 1\ntotals 2 60 9 1 0 9\nlessons 0\n"
-                    "streak 2026-03-13 20260313-220000-000001-1-dan 4 6\n"
-                    "daily 2026-03-12 20260312-220000-000001-1-dan 100 2 30 7 1 0 7 1\nend\n");
-    ck_assert(make_folders(app->sessions.store.records.text));
-    ck_assert(replace_file(path_of("%s/dan.records", app->sessions.store.records.text).text, &old));
-    text_free(&old);
+    write_file(in_records("dan.records"),
+               "prospector-records 1\ntotals 2 60 9 1 0 9\nlessons 0\n"
+               "streak 2026-03-13 20260313-220000-000001-1-dan 4 6\n"
+               "daily 2026-03-12 20260312-220000-000001-1-dan 100 2 30 7 1 0 7 1\nend\n");
     setenv("TZ", "AEDT-11", true);
     play_dan_on("2026-03-14", 22);
     ASSERT_SHOWS("Streak: 5 days (best 6)");
@@ -242,12 +233,7 @@ SCREEN_TEST(a_streak_and_tries_from_release_2_0_go_on)
 
 SCREEN_TEST(the_sample_of_the_newest_records_opens_whole)
 {
-    Text sample = {0};
-    const char *folder = app->sessions.store.records.text;
-    ck_assert(read_file(EXPECTED_FOLDER "/../../formats/records-2/dan.records", 9999, &sample));
-    ck_assert(make_folders(folder) &&
-              replace_file(path_of("%s/dan.records", folder).text, &sample));
-    text_free(&sample);
+    copy_sample("records-2/dan.records", in_records("dan.records"));
     daily_menu_open(app);
     ASSERT_SHOWS("Streak: 1 day (best 3)");
     ASSERT_SHOWS("Played");

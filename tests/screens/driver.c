@@ -152,6 +152,15 @@ void send_mouse(MouseAction action, int x, int y)
     send_event((Event){EVENT_MOUSE, .mouse = {action, x, y}});
 }
 
+void answer_prompt(const char *text)
+{
+    enum { LONGEST_ANSWER = 16 };
+    for (int i = 0; i < LONGEST_ANSWER; i++)
+        press(K_BACKSPACE);
+    type_text(text);
+    press(K_ENTER);
+}
+
 void pass_time(Nanos time)
 {
     Nanos end = now + time;

@@ -49,6 +49,8 @@ void click_text(const char *text);
 void select_row(const char *label);
 void choose_row(const char *label);
 void type_text(const char *text);
+/* Deletes a short answer from the text field, types this one and presses Enter. */
+void answer_prompt(const char *text);
 
 /* Lets time pass, and wakes the screens whenever they ask. */
 void pass_time(Nanos time);

@@ -2,6 +2,7 @@
 #include "playing.h"
 
 #include "replay/attempt.h"
+#include "stored_files.h"
 
 #define TURN SECOND
 
@@ -176,11 +177,7 @@ SCREEN_TEST(a_high_score_asks_for_a_name_once_and_keeps_twelve_characters)
 
 SCREEN_TEST(the_name_that_release_2_remembered_is_offered_and_kept)
 {
-    Text last = {0};
-    text_add_string(&last, "JOSÉ!");
-    ck_assert(make_folders(app->sessions.store.records.text));
-    ck_assert(replace_file(path_of("%s/last-name", app->sessions.store.records.text).text, &last));
-    text_free(&last);
+    write_file(in_records("last-name"), "JOSÉ!");
     score_with_dan();
     press(K_ENTER);
     ASSERT_SCREEN("Results");

@@ -1,17 +1,10 @@
 /* Tests the arcade's welcome, main menu, daily games, list of visitors and list of matches. */
 #include "arcade_visit.h"
+#include "playing.h"
 
 #ifdef HAVE_SQLITE
 #include "arcade/db/days.h"
 #include "arcade/db/status_file.h"
-
-static void type_name(const char *name)
-{
-    for (int i = 0; i < NAME_SIZE; i++)
-        press(K_BACKSPACE);
-    type_text(name);
-    press(K_ENTER);
-}
 
 SCREEN_TEST(a_new_key_is_asked_for_a_name)
 {
@@ -19,13 +12,13 @@ SCREEN_TEST(a_new_key_is_asked_for_a_name)
     visit_as("ada");
     assert_picture("arcade-welcome");
     choose_row("Choose a name");
-    type_name("bob");
+    answer_prompt("bob");
     ASSERT_SHOWS("That name is taken.");
-    type_name("guest-1");
+    answer_prompt("guest-1");
     ASSERT_SHOWS("kept for guests");
-    type_name("../x");
+    answer_prompt("../x");
     ASSERT_SHOWS("letters or digits");
-    type_name("Ada");
+    answer_prompt("Ada");
     ASSERT_SCREEN("Main menu");
     visit_as("ada");
     ASSERT_SHOWS("You are ada.");
@@ -67,13 +60,6 @@ SCREEN_TEST(a_long_message_has_a_page_of_its_own)
     choose_row("About this arcade");
     press(K_PAGE_DOWN);
     ASSERT_SHOWS("Rule %s 30.");
-}
-
-static void give_up(void)
-{
-    press(K_ESCAPE);
-    choose_row("Give up");
-    choose_row("Give up");
 }
 
 /* With this seed, a goodie is just to the right of the start. */

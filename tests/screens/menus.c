@@ -1,6 +1,7 @@
 /* The main menu, the list of saved games, each game's menu and its help. */
 #include "driver.h"
 #include "play/game_setup.h"
+#include "stored_files.h"
 #include "ui/dispatch.h"
 #include "ui/screens/menus/game_help.h"
 #include "ui/screens/menus/game_menu.h"
@@ -180,12 +181,9 @@ SCREEN_TEST(left_and_right_choose_the_level_and_fire_starts)
     ASSERT_SHOWS("Press a key to start");
     press(K_LEFT);
     press(K_ESCAPE);
-    Text replay = {0};
     SavedGames saved = saved_games_read(app->sessions.store.games.text);
-    ck_assert(read_file(recording_path(app->sessions.store.games.text, saved.games->id).text, 9999,
-                        &replay));
-    ck_assert_ptr_nonnull(strstr(replay.data, "\nlevel 2\n"));
-    text_free(&replay);
+    ck_assert(
+        file_has(recording_path(app->sessions.store.games.text, saved.games->id), "\nlevel 2\n"));
     saved_games_free(&saved);
 }
 

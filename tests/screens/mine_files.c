@@ -2,22 +2,16 @@
 #include "mine_files.h"
 
 #include "store/maps/map_folder.h"
+#include "stored_files.h"
 
 void write_mine(const char *file_name, const char *contents)
 {
-    Text text = {0};
-    text_add_string(&text, contents);
-    ck_assert(make_folders(map_folder().text));
-    ck_assert(replace_file(map_folder_path(file_name).text, &text));
-    text_free(&text);
+    write_file(map_folder_path(file_name), contents);
 }
 
 const char *mine_text(const char *file_name)
 {
-    static Text text;
-    text_cut(&text, 0);
-    read_file(map_folder_path(file_name).text, MAP_FILE_SIZE_LIMIT, &text);
-    return text_string(&text);
+    return file_text(map_folder_path(file_name));
 }
 
 void clear_easy_mine(Nanos dawdle)

@@ -4,6 +4,7 @@
 #include "play/game_setup.h"
 #include "replay/fingerprint.h"
 #include "store/maps/map_folder.h"
+#include "stored_files.h"
 #include "ui/screens/play/play_state.h"
 
 #include <stdlib.h>
@@ -210,15 +211,12 @@ SCREEN_TEST(a_change_in_a_text_editor_clears_the_time_but_a_comment_does_not)
 
 SCREEN_TEST(a_stored_time_still_belongs_to_its_mine)
 {
-    Text sample = {0};
     MapEntry entry;
     Settings settings;
-    read_file(EXPECTED_FOLDER "/../../formats/own-mine-1.mine", MAP_FILE_SIZE_LIMIT, &sample);
-    write_mine("sample.mine", text_string(&sample));
+    copy_sample("own-mine-1.mine", map_folder_path("sample.mine"));
     map_folder_read("sample.mine", &entry, &settings);
     ck_assert_uint_eq(stage_fingerprint(&settings), entry.stage.par_for);
     ck_assert_uint_eq(entry.stage.par, 125);
-    text_free(&sample);
 }
 
 SCREEN_TEST(a_visitor_to_an_arcade_cannot_open_the_list)

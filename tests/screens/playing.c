@@ -4,6 +4,7 @@
 #include "play/game_setup.h"
 #include "replay/campaign.h"
 #include "replay/extract.h"
+#include "stored_files.h"
 #include "ui/screens/play/play_state.h"
 
 static void open_run(Run *new_run, PlayOptions options)
@@ -44,17 +45,14 @@ void start_puzzle(int number)
 void resume_replay(const char *replay)
 {
     const char *folder = app->sessions.store.games.text;
-    Text text = {0};
     Problem problem;
-    text_add_string(&text, replay);
-    ck_assert(make_folders(folder) && replace_file(recording_path(folder, "saved").text, &text));
+    write_file(recording_path(folder, "saved"), replay);
     SavedGames saved = saved_games_read(folder);
     ck_assert_uint_eq(saved.count, 1);
     Session *session = session_resume(&app->sessions, &saved.games[0], &problem);
     ck_assert_msg(session, "%s", problem.text);
     play_open(app, session, (PlayOptions){.way_back = WAY_BACK});
     saved_games_free(&saved);
-    text_free(&text);
 }
 
 Session *session_in_play(void)

@@ -5,33 +5,11 @@
 #include "replay/campaign.h"
 #include "replay/extract.h"
 #include "store/records/best_replay.h"
+#include "stored_files.h"
 
 #include <unistd.h>
 
 #define STORE (app->sessions.store)
-
-static void write_text(Path path, const char *contents)
-{
-    Text text = {0};
-    text_add_string(&text, contents);
-    ck_assert(make_folders(folder_of(path.text).text));
-    ck_assert(replace_file(path.text, &text));
-    text_free(&text);
-}
-
-static void copy_sample(const char *name, Path to)
-{
-    Text text = {0};
-    ck_assert(
-        read_file(path_of("%s/../../formats/%s", EXPECTED_FOLDER, name).text, 1 << 20, &text));
-    write_text(to, text_string(&text));
-    text_free(&text);
-}
-
-static Path in_records(const char *name)
-{
-    return path_of("%s/%s", STORE.records.text, name);
-}
 
 static void copy_samples(void)
 {
@@ -122,7 +100,7 @@ SCREEN_TEST(a_best_is_saved_as_a_gif)
 {
     copy_samples();
     open_at("pete", "Your bests");
-    write_text(in_records("sample-1.replay"), "game pete\nseed 7\ndown 4\n");
+    write_file(in_records("sample-1.replay"), "game pete\nseed 7\ndown 4\n");
     choose_row("Level 1 time");
     choose_row("Save as GIF");
     bool is_saved = access("prospector-2026-03-14-1.gif", R_OK) == 0;
@@ -141,7 +119,7 @@ SCREEN_TEST(a_past_game_with_no_replay_says_so)
 
 SCREEN_TEST(a_best_game_with_no_replay_falls_back_on_the_next_best_of_its_kind)
 {
-    write_text(in_records("dan.records"), "prospector-records 1\n"
+    write_file(in_records("dan.records"), "prospector-records 1\n"
                                           "top 2026-01-01 gone 100 0 9 90 0\n"
                                           "feat 2026-01-01 gone 100 0 9 90 0\n"
                                           "game 2026-01-06 low 100 1 1 10 0 0 0 0\n"
@@ -151,11 +129,11 @@ SCREEN_TEST(a_best_game_with_no_replay_falls_back_on_the_next_best_of_its_kind)
                                           "game 2026-01-02 slow 50 1 1 50 0 0 0 0\n"
                                           "game 2026-01-01 gone 100 1 9 90 0 0 0 0\n"
                                           "end\n");
-    write_text(in_records("expedition.replay"), "game dan\nseed 1\nlevels 5\nright\n");
-    write_text(in_records("next.replay"), "game dan\nseed 1\nright\n");
-    write_text(in_records("practice.replay"), "game dan\nseed 1\nright\n");
-    write_text(in_records("slow.replay"), "game dan\nseed 1\nright\n");
-    write_text(in_records("low.replay"), "game dan\nseed 1\ndown\nright\ndown\n");
+    write_file(in_records("expedition.replay"), "game dan\nseed 1\nlevels 5\nright\n");
+    write_file(in_records("next.replay"), "game dan\nseed 1\nright\n");
+    write_file(in_records("practice.replay"), "game dan\nseed 1\nright\n");
+    write_file(in_records("slow.replay"), "game dan\nseed 1\nright\n");
+    write_file(in_records("low.replay"), "game dan\nseed 1\ndown\nright\ndown\n");
     assert_replay_of_best("dan", BEST_GAME, 0, in_records("next.replay"));
     assert_replay_of_best("dan", BEST_EXTRA_RESULT, 0, in_records("low.replay"));
 
@@ -176,9 +154,9 @@ SCREEN_TEST(a_puzzle_with_no_replay_falls_back_on_a_saved_game_that_solved_it)
     text_add_string(&solved, "meta puzzle 1\n");
     attempt_write(&(Attempt){.settings = new_run.settings}, &new_run.meta, &failed);
     text_add_string(&failed, "left 3\n");
-    write_text(recording_path(STORE.games.text, "failed"), failed.data);
-    write_text(recording_path(STORE.games.text, "solved"), solved.data);
-    write_text(in_records("pete.records"),
+    write_file(recording_path(STORE.games.text, "failed"), failed.data);
+    write_file(recording_path(STORE.games.text, "solved"), solved.data);
+    write_file(in_records("pete.records"),
                "prospector-records 1\npuzzle 2026-01-01 gone 100 1 9 90 50\n"
                "puzzle 2026-01-01 gone-too 100 2 9 90 50\nend\n");
 

@@ -4,6 +4,7 @@
 #include "play/game_setup.h"
 #include "prefs/player_name.h"
 #include "prefs/settings_file.h"
+#include "stored_files.h"
 #include "ui/screens/play/play.h"
 
 #include <sys/stat.h>
@@ -22,21 +23,8 @@ static void open_keys(void)
 
 static void write_settings_file(const char *contents)
 {
-    Text text = {0};
-    text_add_string(&text, contents);
-    ck_assert(make_folders(config_folder().text));
-    ck_assert(replace_file(settings_file_path().text, &text));
-    text_free(&text);
+    write_file(settings_file_path(), contents);
     restart_app();
-}
-
-static bool file_has(const char *words)
-{
-    Text text = {0};
-    read_file(settings_file_path().text, 4096, &text);
-    bool has = strstr(text_string(&text), words);
-    text_free(&text);
-    return has;
 }
 
 static Action action_of(int code)
@@ -91,8 +79,10 @@ SCREEN_TEST(a_change_is_saved_among_the_users_own_lines)
     press(K_RIGHT);
     ASSERT_SHOWS("Plain ASCII");
     ck_assert(app->preferences_changed);
-    ck_assert(file_has("ascii") && !file_has("utf8"));
-    ck_assert(file_has("# my own note") && file_has("# for now") && file_has("pause-after 60"));
+    ck_assert(file_has(settings_file_path(), "ascii") && !file_has(settings_file_path(), "utf8"));
+    ck_assert(file_has(settings_file_path(), "# my own note") &&
+              file_has(settings_file_path(), "# for now") &&
+              file_has(settings_file_path(), "pause-after 60"));
 }
 
 SCREEN_TEST(a_change_holds_for_now_if_the_file_is_read_only)
@@ -103,7 +93,7 @@ SCREEN_TEST(a_change_holds_for_now_if_the_file_is_read_only)
     choose_row("Mouse");
     ck_assert(!app->preferences.values[PREFER_MOUSE]);
     ck_assert(app->messages.notice_until > 0);
-    ck_assert(file_has("mouse on"));
+    ck_assert(file_has(settings_file_path(), "mouse on"));
 }
 
 SCREEN_TEST(a_name_keeps_twelve_characters_and_a_bad_one_is_explained)
@@ -150,11 +140,11 @@ SCREEN_TEST(a_new_key_is_saved_and_can_be_reset)
     assert_picture("settings_new_key");
     press('f');
     assert_picture("settings_keys");
-    ck_assert(file_has("bind fire f"));
+    ck_assert(file_has(settings_file_path(), "bind fire f"));
     ck_assert_int_eq(action_of('f'), ACT_FIRE);
     ck_assert_int_eq(action_of(' '), ACT_FIRE);
     press(K_BACKSPACE);
-    ck_assert(!file_has("bind"));
+    ck_assert(!file_has(settings_file_path(), "bind"));
     ck_assert_int_eq(action_of('f'), ACT_NOTHING);
 }
 
@@ -202,10 +192,10 @@ SCREEN_TEST(all_keys_are_reset_only_after_a_question)
     open_keys();
     choose_row("Reset all keys");
     press(K_ENTER);
-    ck_assert(file_has("bind2 up i"));
+    ck_assert(file_has(settings_file_path(), "bind2 up i"));
     choose_row("Reset all keys");
     choose_row("Reset them");
-    ck_assert(!file_has("bind") && file_has("level 3"));
+    ck_assert(!file_has(settings_file_path(), "bind") && file_has(settings_file_path(), "level 3"));
     ck_assert_int_eq(action_of('x'), ACT_STOP);
 }
 

@@ -1,6 +1,7 @@
 /* The replay viewer: moving in a replay, following one that grows, and taking over. */
 #include "driver.h"
 #include "play/ghost_choice.h"
+#include "stored_files.h"
 #include "ui/dispatch.h"
 #include "ui/screens/watch/take_over.h"
 #include "ui/screens/watch/viewer_state.h"
@@ -166,11 +167,8 @@ SCREEN_TEST(it_jumps_to_a_death_and_takes_over_as_practice)
     restart_app();
     SavedGames saved = saved_games_read(app->sessions.store.games.text);
     ck_assert_uint_eq(saved.count, 1);
-    Text recording = {0};
-    read_file(recording_path(app->sessions.store.games.text, saved.games[0].id).text, 1 << 20,
-              &recording);
-    ck_assert_ptr_nonnull(strstr(text_string(&recording), "meta practice"));
-    text_free(&recording);
+    ck_assert(
+        file_has(recording_path(app->sessions.store.games.text, saved.games->id), "meta practice"));
     saved_games_free(&saved);
 }
 
