@@ -40,6 +40,15 @@ uint64_t entropy(void)
     return rng_next(&rng);
 }
 
+bool picture_changes_within(Nanos time)
+{
+    char *before = strdup(screen_text());
+    pass_time(time);
+    bool has_changed = strcmp(before, screen_text()) != 0;
+    free(before);
+    return has_changed;
+}
+
 void set_wall_clock(Nanos since_1970)
 {
     wall_offset = since_1970 - now;

@@ -56,6 +56,8 @@ void answer_prompt(const char *text);
 void pass_time(Nanos time);
 /* The same until the screen shows the text, and fails if a minute does not bring it. */
 void wait_for_text(const char *text);
+/* The same for a while, and says whether the screen then differs. */
+bool picture_changes_within(Nanos time);
 /* Moves the wall clock alone. */
 void set_wall_clock(Nanos since_1970);
 

@@ -7,20 +7,30 @@
 #include "stored_files.h"
 #include "ui/screens/play/play_state.h"
 
-static void open_run(Run *new_run, PlayOptions options)
+const Game *game_named(const char *name)
+{
+    return game_find(name, &(Problem){0});
+}
+
+Session *new_session(const char *game)
+{
+    Run new_run;
+    Problem problem;
+    bool is_set_up = set_up_game(&app->preferences, game_named(game), &new_run, &problem);
+    ck_assert_msg(is_set_up, "%s", problem.text);
+    return session_start(&app->sessions, &new_run, -1);
+}
+
+static void open_session(Session *session, PlayOptions options)
 {
     options.way_back = WAY_BACK;
-    play_open(app, session_start(&app->sessions, new_run, -1), options);
+    play_open(app, session, options);
     pass_time(0);
 }
 
 void start_game_with(const char *name, PlayOptions options)
 {
-    Problem problem;
-    Run new_run;
-    bool is_set_up = set_up_game(&app->preferences, game_find(name, &problem), &new_run, &problem);
-    ck_assert_msg(is_set_up, "%s", problem.text);
-    open_run(&new_run, options);
+    open_session(new_session(name), options);
 }
 
 void start_game(const char *name)
@@ -39,7 +49,7 @@ void start_puzzle(int number)
 {
     Run new_run;
     set_up_campaign_stage(games[0], campaign_find(games[0], STAGE_PUZZLE, number), &new_run);
-    open_run(&new_run, (PlayOptions){0});
+    open_session(session_start(&app->sessions, &new_run, -1), (PlayOptions){0});
 }
 
 void resume_replay(const char *replay)

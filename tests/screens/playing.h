@@ -8,7 +8,10 @@
 /* The row that closes the play screen. */
 #define WAY_BACK "Back to the list"
 
-/* These use the options that have been set. */
+const Game *game_named(const char *name);
+
+/* These use the options that have been set. The first opens no screen. */
+Session *new_session(const char *game);
 void start_game_with(const char *name, PlayOptions options);
 void start_game(const char *name);
 /* Starts Pete in a mine with no creature, and one goodie far away. */
