@@ -7,7 +7,6 @@
 #include "export/indexed_image.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #ifdef HAVE_GIF
 #include <gif_lib.h>

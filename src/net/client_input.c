@@ -3,7 +3,6 @@
 
 #include "base/numbers.h"
 #include "base/words.h"
-#include "replay/statement.h"
 
 #include <string.h>
 

@@ -4,8 +4,6 @@
 #include "base/numbers.h"
 #include "base/words.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 const char *const action_names[ACTIONS + 1] = {

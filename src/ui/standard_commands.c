@@ -1,7 +1,6 @@
 /* The table of standard commands: moving in a list, going back, help and sound. */
 #include "ui/standard_commands.h"
 
-#include "ui/app.h"
 #include "ui/dialogs/help.h"
 #include "ui/sound.h"
 

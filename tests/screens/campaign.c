@@ -2,7 +2,6 @@
 #include "ui/screens/campaign/campaign.h"
 #include "playing.h"
 #include "replay/campaign.h"
-#include "store/files/replacement.h"
 #include "stored_files.h"
 
 #include <inttypes.h>

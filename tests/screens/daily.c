@@ -1,7 +1,6 @@
 /* The Daily games screen: which try counts, the streak, the calendar and the line for a chat. */
 #include "driver.h"
 #include "playing.h"
-#include "store/records/daily_records.h"
 #include "stored_files.h"
 #include "ui/dispatch.h"
 #include "ui/screens/daily/daily_menu.h"

@@ -5,7 +5,6 @@
 #include "unit.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Normal sight, protanopia, deuteranopia and tritanopia: Machado, Oliveira and Fernandes (2009). */
 static const double sights[][3][3] = {

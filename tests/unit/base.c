@@ -4,8 +4,6 @@
 #include "base/rng.h"
 #include "unit.h"
 
-#include <string.h>
-
 START_TEST(the_generator_is_splitmix64)
 {
     static const int draws[] = {56, 74, 97, 44, 44};

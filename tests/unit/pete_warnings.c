@@ -4,7 +4,6 @@
 #include "games/pete/rules/rules.h"
 #include "unit.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const int sizes[][2] = {{40, 14}, {160, 14}, {40, 23},  {80, 23},

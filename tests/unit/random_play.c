@@ -1,12 +1,9 @@
 /* Tests what must always hold, under seeded random play. */
-#include "base/numbers.h"
-#include "games/game_info.h"
 #include "games/pete/rules/rules.h"
 #include "present/playback.h"
 #include "unit.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Holds change now and then, as a player's do. */
 static Controls wander(Rng *rng, Controls held, int seats)

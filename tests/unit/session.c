@@ -1,11 +1,9 @@
 /* Tests whole games with simulated keys and time: lag, speed, records, ghosts and daily games. */
 #include "base/numbers.h"
-#include "play/game_setup.h"
 #include "play/ghost_choice.h"
 #include "play/throttle.h"
 #include "unit.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -8,7 +8,6 @@
 #include "base/wording.h"
 #include "games/game_info.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,6 @@
 #include "arcade/db/calendar.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
 
 #include <string.h>
 

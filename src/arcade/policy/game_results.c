@@ -9,8 +9,6 @@
 #include "arcade/db/tie_break.h"
 #include "base/json.h"
 
-#include <string.h>
-
 static bool is_a_whole_game(const Run *run)
 {
     bool is_a_try = run->meta.kind.contest == CONTEST_DAILY;

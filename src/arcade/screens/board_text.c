@@ -3,7 +3,6 @@
 
 #include "base/wording.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 

@@ -2,7 +2,6 @@
  * input waits, and so falls just far enough behind to move smoothly from then on. */
 #include "arcade/screens/live_ghosts.h"
 
-#include "arcade/screens/lobby_page.h"
 #include "base/wording.h"
 
 #include <fcntl.h>

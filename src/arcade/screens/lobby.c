@@ -17,7 +17,6 @@
 #include "ui/widgets/drawing.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_MESSAGE_ROWS = 2 };
 

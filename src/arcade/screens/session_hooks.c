@@ -8,7 +8,6 @@
 #include "arcade/policy/disk_quota.h"
 #include "arcade/policy/game_results.h"
 #include "arcade/policy/unfinished_tries.h"
-#include "arcade/screens/lobby_page.h"
 #include "base/wording.h"
 
 #include <inttypes.h>

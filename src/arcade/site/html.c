@@ -3,7 +3,6 @@
 
 #include "arcade/site/site_replays.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static const struct {

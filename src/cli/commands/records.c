@@ -3,7 +3,6 @@
 
 #include "base/numbers.h"
 #include "cli/commands/verify.h"
-#include "play/game_setup.h"
 #include "replay/campaign.h"
 #include "replay/summary.h"
 #include "store/records/daily_records.h"

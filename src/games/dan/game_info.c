@@ -3,8 +3,6 @@
 #include "base/wording.h"
 #include "games/dan/draw/tiles.h"
 
-#include <inttypes.h>
-
 static void draw_poster(const Game *game, Poster *poster, Canvas *canvas, Rect area)
 {
     (void)game;

@@ -5,7 +5,6 @@
 #include "games/pete/draw/forecast.h"
 #include "games/pete/rules/rules.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 static const char *verdict(uint64_t score)

@@ -1,10 +1,8 @@
 /* Presents each of Pete's mines as a stage, for results, records, ghosts and the campaign. */
-#include "base/numbers.h"
 #include "games/pete/draw/deaths.h"
 #include "games/pete/draw/forecast.h"
 #include "games/pete/draw/picture.h"
 #include "games/pete/draw/picture_memory.h"
-#include "games/pete/rules/rules.h"
 
 static StageReport report(const void *state)
 {

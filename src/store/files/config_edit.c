@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* If the line has an old statement, writes the changed line and returns true. */
 static bool change_line(const char *line, ConfigChange *change, Text *out)

@@ -10,7 +10,6 @@
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 /* A statement that takes the place of any with its key. */
 typedef struct {

@@ -8,7 +8,6 @@
 #include "replay/summary.h"
 #include "store/records/campaign_progress.h"
 #include "store/records/daily_records.h"
-#include "store/records/scores.h"
 
 #include <inttypes.h>
 #include <stdio.h>

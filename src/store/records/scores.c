@@ -6,7 +6,6 @@
 #include "store/files/versioned_file.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 

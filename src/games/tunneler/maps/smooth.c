@@ -4,7 +4,6 @@
  * change together are neighbours. Each change then shortens the coast, and the process must stop.
  */
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "games/tunneler/maps/map.h"
 
 #include <stdlib.h>

@@ -6,7 +6,6 @@
 #include "games/tunneler/tunneler.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     STATIC_ODDS = 25,

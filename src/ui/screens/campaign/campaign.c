@@ -1,7 +1,6 @@
 /* Lists the campaign's stages under their chapters, and starts the one that is chosen. */
 #include "ui/screens/campaign/campaign.h"
 
-#include "base/numbers.h"
 #include "replay/campaign.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/screens/campaign/ending.h"

@@ -3,8 +3,6 @@
 
 #include "base/wording.h"
 
-#include <ctype.h>
-
 static Phrase news_of_seat(const RosterSeat *before, const RosterSeat *now, bool is_in_match)
 {
     if (before->state != SEAT_EMPTY && now->state == SEAT_EMPTY)

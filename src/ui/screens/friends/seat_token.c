@@ -5,7 +5,6 @@
 #include "store/files/files.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 void seat_token_read(const char *folder, char token[static TOKEN_SIZE])
 {

@@ -8,8 +8,6 @@
 #include "ui/dialogs/text_page.h"
 #include "ui/steering_options.h"
 
-#include <ctype.h>
-
 typedef struct {
     Text text;
     Keymap keymap;

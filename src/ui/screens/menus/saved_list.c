@@ -8,11 +8,7 @@
 #include "ui/screens/daily/daily_menu.h"
 #include "ui/screens/menus/game_menu.h"
 #include "ui/screens/play/play.h"
-#include "ui/widgets/drawing.h"
 #include "ui/widgets/page.h"
-
-#include <ctype.h>
-#include <inttypes.h>
 
 typedef struct {
     Screen screen;

@@ -7,7 +7,6 @@
 #include "ui/steering_options.h"
 #include "ui/widgets/footer.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 /* A finger is wider than the figure, so a tap this many columns beside it still counts as on it. */

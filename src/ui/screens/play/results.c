@@ -7,7 +7,6 @@
 #include "store/records/daily_records.h"
 #include "ui/widgets/drawing.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
