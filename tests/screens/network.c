@@ -1,6 +1,8 @@
 /* Steps the server and the other clients whenever their screen is woken. */
 #include "network.h"
 
+#include "ui/widgets/page.h"
+
 Network *network;
 
 static void step_network(Screen *screen, const Event *event)
@@ -20,12 +22,6 @@ static Wake next_step(const Screen *screen)
 {
     (void)screen;
     return wake_at(network->step_at);
-}
-
-static void draw_nothing(Screen *screen, Canvas *target)
-{
-    (void)screen;
-    (void)target;
 }
 
 void remove_last_other(bool for_good)

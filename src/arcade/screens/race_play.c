@@ -7,6 +7,7 @@
 #include "arcade/screens/lobby_state.h"
 #include "play/game_setup.h"
 #include "ui/screens/play/play.h"
+#include "ui/widgets/page.h"
 
 #include <unistd.h>
 
@@ -77,19 +78,13 @@ static void take_event(Screen *screen, const Event *event)
         screen_close(screen);
 }
 
-static void draw(Screen *screen, Canvas *canvas)
-{
-    (void)screen;
-    (void)canvas;
-}
-
 static void release(Screen *screen)
 {
     live_ghosts_free(&((RacePlay *)screen)->ghosts);
 }
 
 static const ScreenType race_play_type = {
-    .name = "Race", .take_event = take_event, .draw = draw, .release = release};
+    .name = "Race", .take_event = take_event, .draw = draw_nothing, .release = release};
 
 void race_play_open(App *app, Race *race)
 {

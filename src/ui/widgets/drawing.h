@@ -14,6 +14,7 @@
 #define STYLE_BAD ((Style){INK_ORANGE, INK_BLACK})
 #define STYLE_DIM ((Style){INK_STONE, INK_BLACK})
 #define STYLE_HEADING ((Style){INK_TAN, INK_BLACK})
+#define STYLE_TITLE ((Style){INK_WHITE, INK_BROWN})
 #define STYLE_KEY ((Style){INK_KEY, INK_BLACK})
 #define STYLE_SELECTED ((Style){INK_BLACK, INK_GOLD})
 

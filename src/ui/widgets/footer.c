@@ -110,6 +110,13 @@ void key_bar_show_in(Screen *screen, View *view)
     view->text.hint_context = screen;
 }
 
+void key_bar_draw_in(Screen *screen, Canvas *canvas, Rect row)
+{
+    const char *keys = key_bar_text(screen, row.width);
+    canvas_keys(canvas, row.x, row.y, STYLE_TEXT, STYLE_KEY.ink, keys);
+    canvas->hint_area = (Rect){row.x, row.y, keys_length(keys), 1};
+}
+
 const Command *key_bar_command_at(const Screen *screen, Mouse mouse)
 {
     const KeyBar *bar = &screen->key_bar;

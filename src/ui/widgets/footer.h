@@ -15,6 +15,8 @@ const char *key_bar_text(Screen *screen, int width);
 /* Has a game's picture show the bottom line as its hint, shortened to the room that it has. The
  * view must not be drawn after the screen has closed. */
 void key_bar_show_in(Screen *screen, View *view);
+/* Draws the bottom line on any row, for a screen that has `draws_key_bar`. */
+void key_bar_draw_in(Screen *screen, Canvas *canvas, Rect row);
 /* The command that a click on the bottom line means, or NULL. */
 const Command *key_bar_command_at(const Screen *screen, Mouse mouse);
 

@@ -5,8 +5,6 @@
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/footer.h"
 
-#define STYLE_TITLE ((Style){INK_WHITE, INK_BROWN})
-
 enum { WIDEST_BODY = 110, ROOMY_HEIGHT = 20, FEWEST_LIST_ROWS = 5, DIVIDER_WIDTH = 3 };
 
 Rect page_begin(const Screen *screen, Canvas *canvas, const char *title)
@@ -50,4 +48,10 @@ void page_draw(Screen *screen, Canvas *canvas)
     Rect body = page_begin(screen, canvas, screen->type->name);
     body.width = min_int(body.width, max_int(list_width(&screen->list), LEAST_WIDTH));
     page_draw_list(screen, canvas, body);
+}
+
+void draw_nothing(Screen *screen, Canvas *canvas)
+{
+    (void)screen;
+    (void)canvas;
 }

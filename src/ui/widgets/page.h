@@ -21,5 +21,7 @@ Rect page_draw_list_and_panel(Screen *screen, Canvas *canvas, Rect body, int lis
 
 /* The whole picture of a screen that is only a list, under the name of its type. */
 void page_draw(Screen *screen, Canvas *canvas);
+/* The `draw` of a screen that has no picture of its own. */
+void draw_nothing(Screen *screen, Canvas *canvas);
 
 #endif

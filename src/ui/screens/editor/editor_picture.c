@@ -8,7 +8,6 @@
 
 #include <string.h>
 
-#define STYLE_TITLE ((Style){INK_WHITE, INK_BROWN})
 #define STYLE_TOOLBAR ((Style){INK_SILVER, INK_COAL})
 
 enum {

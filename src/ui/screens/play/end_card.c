@@ -3,6 +3,7 @@
 
 #include "ui/screens/play/player_in_view.h"
 #include "ui/sound.h"
+#include "ui/widgets/page.h"
 
 typedef struct {
     Screen screen;
@@ -95,12 +96,6 @@ static void take_picture_event(Screen *screen, const Event *event)
 }
 
 /* An overlay hides the overlays under it, so this one has nothing of its own to draw. */
-static void draw_nothing(Screen *screen, Canvas *canvas)
-{
-    (void)screen;
-    (void)canvas;
-}
-
 static const ScreenType picture_type = {
     .name = "End of the game",
     .about = "This is how the game ended. The results come next.",

@@ -64,9 +64,7 @@ static void draw_hidden_game(Play *play, Canvas *canvas)
     Screen *screen = &play->game_screen.screen;
     Rect all = canvas_bounds(canvas);
     draw_line_centred(canvas, all, STYLE_DIM, "A ranked game shows only while it runs.");
-    const char *keys = key_bar_text(screen, all.width - 1);
-    canvas_keys(canvas, 1, all.height - 1, STYLE_TEXT, STYLE_KEY.ink, keys);
-    canvas->hint_area = (Rect){1, all.height - 1, keys_length(keys), 1};
+    key_bar_draw_in(screen, canvas, (Rect){1, all.height - 1, all.width - 1, 1});
     play->game_screen.figure = (Rect){all.width / 2, 1, 1, 1};
 }
 

@@ -86,13 +86,6 @@ static void draw_game_above(Play *play, Canvas *canvas, int strip_y)
         draw_game(play, canvas, strip_y);
 }
 
-static void draw_keys(Screen *screen, Canvas *canvas, Rect row)
-{
-    const char *keys = key_bar_text(screen, row.width);
-    canvas_keys(canvas, row.x, row.y, STYLE_TEXT, STYLE_KEY.ink, keys);
-    canvas->hint_area = (Rect){row.x, row.y, keys_length(keys), 1};
-}
-
 static void draw_strip(const Strip *strip, Screen *screen, Canvas *canvas, Rect rest)
 {
     int medals_length = keys_length(strip->medals.text);
@@ -108,9 +101,9 @@ static void draw_strip(const Strip *strip, Screen *screen, Canvas *canvas, Rect 
     draw_line(canvas, rest, STYLE_GOOD, prompt);
     int indent = utf8_length(prompt) + GAP;
     if (strip->is_wide)
-        draw_keys(screen, canvas, (Rect){rest.x + indent, rest.y, rest.width - indent, 1});
+        key_bar_draw_in(screen, canvas, (Rect){rest.x + indent, rest.y, rest.width - indent, 1});
     else
-        draw_keys(screen, canvas, row_of(rest, 1));
+        key_bar_draw_in(screen, canvas, row_of(rest, 1));
 }
 
 void stage_strip_draw(Play *play, const char *title, Canvas *canvas)
