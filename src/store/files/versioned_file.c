@@ -8,7 +8,6 @@
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 typedef enum { FILE_READ, FILE_SET_ASIDE, FILE_LEFT_ALONE } ReadResult;
 
@@ -76,7 +75,7 @@ bool versioned_file_load(VersionedFile *file, Problem *warning)
     if (lock < 0)
         return false;
     ReadResult result = read_rows(file, true, warning);
-    close(lock);
+    unlock_folder(lock);
     return result == FILE_READ;
 }
 

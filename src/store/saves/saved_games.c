@@ -180,7 +180,7 @@ static void reorder_locked(const char *folder, const char *first, size_t others_
     if (lock < 0)
         return;
     reorder(folder, first, others_kept);
-    close(lock);
+    unlock_folder(lock);
 }
 
 void saved_games_promote(const char *folder, const char *id)
