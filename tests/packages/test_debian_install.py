@@ -6,6 +6,7 @@ import json
 import os
 import platform
 import re
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -19,7 +20,7 @@ from sshd import free_port, make_key, ssh_command
 
 DEBS = TESTS.parent / "build/deb"
 ENVIRONMENT = {
-    "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/usr/games",
+    "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin",  # root's has no /usr/games
     "HOME": "/root",
     "DEBIAN_FRONTEND": "noninteractive",
 }
@@ -202,7 +203,47 @@ class Packages(Case):
         self.sh("mkdir -p /run/sshd")  # as its service would have
 
     def follow_manual(self, opening):
-        self.sh("systemctl() { :; }\n" + manual.example(opening))  # no sshd runs yet
+        return self.sh("systemctl() { :; }\n" + manual.example(opening))  # no sshd runs yet
+
+    def run_cron_job(self):
+        """As cron would: with its own short PATH, and then the variables that the file sets."""
+        *variables, job = manual.example("PATH=/").splitlines()
+        *_, user, command = job.split(maxsplit=6)
+        self.assertNotIn("%", command)  # cron would end the command there
+        words = shlex.join(["PATH=/usr/bin:/bin", *variables, "/bin/sh", "-c", command])
+        self.sh(f"runuser -u {user} -- env -i HOME=$(echo ~{user}) {words}")
+
+    def follow_manual_in_running_arcade(self):
+        """The arcade must have a member called ada, who has a score and is not connected."""
+        self.assertRegex(self.follow_manual("PATH=$PATH"), "ada .* verified")
+        self.follow_manual("install -d -o play")
+        self.run_cron_job()
+        self.assertIn("ada", (self.root / "var/www/arcade/players.html").read_text())
+        self.follow_manual("install -d -m 700")
+        self.follow_manual("tar")
+        self.sh("mv arcade.tgz /var/backups/arcade")
+        for archive in ("backup.tgz", "arcade.tgz"):
+            self.sh("prospector-arcade purge ada")
+            self.sh(f"prospector-arcade restore /var/backups/arcade/{archive}")
+            self.assertRegex(self.sh("prospector-arcade players"), "(?m)^ada ")
+
+    def score_as_ada(self, key):
+        self.sh("echo 'seed 10; levels 0' >~play/.config/prospector/settings")
+        ada = self.visit(key)
+        take_name(ada, "ada")
+        start_dan(ada)
+        ada.press("ss")
+        ada.see("Diamonds 1")
+        ada.pause_and("Give up")
+        ada.see("New game")
+        ada.press("\x03")
+        ada.exit_status()
+
+    def test_the_manuals_commands_work_with_the_packages(self):
+        self.install()
+        self.start_sshd()
+        self.score_as_ada(make_key(self.home / "key"))
+        self.follow_manual_in_running_arcade()
 
     def set_up_version_1(self):
         self.sh("useradd --create-home --shell /bin/sh play; passwd --delete play")
@@ -224,18 +265,26 @@ class Packages(Case):
         self.assertIn("Authentication failure", self.su_without_a_password().stderr)
         self.assertIn("the only commands", self.ssh(None, "id").stderr)
         key = make_key(self.home / "key")
-        ada = self.visit(key)
-        take_name(ada, "ada")
-        start_dan(ada)
-        self.play_dan(ada)
-        ada.press("\x03")
-        ada.exit_status()
+        self.score_as_ada(key)
+        self.follow_manual_in_running_arcade()
 
-        self.follow_manual("tar")
-        self.sh("rm -r ~play/.config ~play/.local; tar -C ~play -xzf arcade.tgz")
+        self.sh("rm -r ~play/.config ~play/.local")
+        self.sh("tar -C ~play -xzf /var/backups/arcade/arcade.tgz")
         self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
         self.assertIn("ada", self.ssh(key, "games").stdout)
         self.visit(key).see("You are ada")
+
+    def test_setting_up_without_pam_auth_update(self):
+        self.install_under_usr_local()
+        self.follow_manual("useradd")
+        self.sh("cat /usr/local/share/doc/prospector/examples/sshd_config >>/etc/ssh/sshd_config")
+        for name, line in (("pam.d/sshd", "auth sufficient"), ("ssh/sshd_config", "MaxStartups")):
+            path = self.root / "etc" / name
+            path.write_text(manual.example(line) + path.read_text())
+        self.start_sshd()
+        self.assertIn("nothing is unsafe or missing", self.sh("prospector-arcade check"))
+        self.visit(None).see("You are guest")
+        self.assertIn("Authentication failure", self.su_without_a_password().stderr)
 
     def test_upgrading_from_version_1_by_hand(self):
         self.install_under_usr_local()
