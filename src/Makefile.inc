@@ -304,10 +304,12 @@ libprogram_a_SOURCES = \
 	src/platform/term/link.c src/platform/term/link.h \
 	src/platform/term/modes.c src/platform/term/modes.h \
 	src/platform/term/pairs.c src/platform/term/pairs.h \
+	src/platform/term/picture_sender.c src/platform/term/picture_sender.h \
 	src/platform/term/scroll.c src/platform/term/scroll.h \
 	src/platform/term/signals.c src/platform/term/signals.h \
 	src/platform/term/sixel_output.c src/platform/term/sixel_output.h \
 	src/platform/term/terminal.c src/platform/term/terminal.h \
+	src/platform/term/terminal_input.c src/platform/term/terminal_input.h \
 	src/platform/term/terminfo.c src/platform/term/terminfo.h \
 	src/play/daily_game.c src/play/daily_game.h \
 	src/play/game_setup.c src/play/game_setup.h \
