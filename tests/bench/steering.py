@@ -10,7 +10,7 @@ from typing import NamedTuple
 from harness import PROGRAM
 from measuring import Rows
 
-MINES = int(os.environ.get("MINES", 700))  # on each level
+MINES = int(os.environ.get("MINES", 2000))  # on each level
 MINES_WITH_LAG_OFF = 100
 LEVELS = (1, 5, 10)
 TARGETS = {125: 3, 250: 5}  # for each round trip in milliseconds, the points that it may cost
