@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -40,6 +41,7 @@ void replay_reader_open(ReplayReader *reader, int fd, const char *name)
     struct stat status;
     *reader = (ReplayReader){.fd = fd,
                              .is_file = fstat(fd, &status) == 0 && S_ISREG(status.st_mode),
+                             .read_up_to = -1,
                              .script = script_create(name, NULL)};
     reader->script->context = reader;
     reader->script->forgiving = true;
@@ -93,8 +95,20 @@ static bool read_file(ReplayReader *reader, const ProgressCallback *on_progress)
     }
     if (reader->game_count == 0 && (unchanged || script->run.meta.recorded))
         script_begin(script);
+    bool waits_for_time = reader->game_count == 0 || lines_unfinished(&script->lines);
+    reader->read_up_to = waits_for_time && !unchanged ? -1 : status.st_size;
     reader->closed = script->stopped; /* not at `end`: a server goes on to add its next match */
     return again;
+}
+
+bool replay_reader_has_more(const ReplayReader *reader)
+{
+    struct stat status;
+    if (reader->closed)
+        return false;
+    if (!reader->is_file)
+        return poll(&(struct pollfd){reader->fd, POLLIN, 0}, 1, 0) > 0;
+    return fstat(reader->fd, &status) != 0 || status.st_size != reader->read_up_to;
 }
 
 bool replay_reader_read(ReplayReader *reader, const ProgressCallback *on_progress)

@@ -11,7 +11,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <string.h>
 
 #define FASTEST_PICTURES (20 * MILLISECOND)
@@ -34,13 +33,10 @@ static bool wants_from_pipe(const Viewer *viewer)
                                    viewer_frames_in(viewer, READ_AHEAD);
 }
 
-/* A pipe is read only when that cannot block, as the viewer is also woken to draw. */
 static bool can_read(const Viewer *viewer)
 {
     const ReplayReader *reader = viewer->playback.reader;
-    if (reader->is_file)
-        return !reader->closed;
-    return wants_from_pipe(viewer) && poll(&(struct pollfd){reader->fd, POLLIN, 0}, 1, 0) > 0;
+    return (reader->is_file || wants_from_pipe(viewer)) && replay_reader_has_more(reader);
 }
 
 static void read_replay(Screen *screen)
