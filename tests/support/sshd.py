@@ -32,6 +32,7 @@ def ssh_command(port, key, *options, user="play"):
     settings = ["StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "LogLevel=ERROR"]
     settings += ["SendEnv=LANG", "IdentitiesOnly=yes", "IdentityAgent=none"]
     settings += [f"IdentityFile={key}" if key else "PubkeyAuthentication=no"]
+    settings += ["KexAlgorithms=curve25519-sha256"]  # the default takes ten times the CPU
     words = [word for setting in settings for word in ("-o", setting)]
     return ["ssh", "-F", "none", "-p", str(port), *words, *options, f"{user}@127.0.0.1"]
 
