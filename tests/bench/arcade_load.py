@@ -18,6 +18,7 @@ from measuring import Rows, cpu_seconds, from_proc
 VISITORS, SECONDS = int(os.environ.get("VISITORS", 300)), 30
 CARD = re.compile(rb"Retry")  # every card that stops the game offers it
 PLAY_PETE = b"\033[B\r\033[H\r"  # the second row of the main menu, and then Play
+PAUSE = b"\033"
 
 Login = tuple[list[str], dict[str, str]]  # a command, and its environment
 
@@ -72,6 +73,11 @@ class Crowd:
                 self.at_a_card.discard(fd)
                 turns[fd] = now + 0.5 + 2 * rng.random()
 
+    def pause(self) -> None:
+        """Stops the games, so that they count no frames while the rest is measured."""
+        for fd in self.clients.keys() - self.at_a_card:
+            os.write(fd, PAUSE)
+
     def leave(self) -> None:
         for game in [pid for pid in process_tree(os.getpid()) if name_of(pid) == "prospector"]:
             os.kill(game, signal.SIGTERM)
@@ -121,6 +127,7 @@ def crowd_in(home: Path, way: str, login: Callable[[Path], Login]) -> Rows:
             crowd.add(*login(make_account(home, number)))
         before, crowd.pictures = usage(cpu_seconds), 0
         crowd.play(SECONDS)
+        crowd.pause()
         after, pictures = usage(cpu_seconds), crowd.pictures
         memory = usage(lambda pid: from_proc(pid, "smaps_rollup", r"\nPss:\s+(\d+)") / VISITORS)
         crowd.leave()
