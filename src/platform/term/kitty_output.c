@@ -41,7 +41,7 @@ static void send_sprite(const SpriteLayer *sprite_layer, int sprite, Text *out)
         text_add_string(out, "\033_G");
         if (at == 0)
             text_printf(out, "i=%d,f=100,", sprite + 1);
-        text_printf(out, "q=2,m=%d;", more);
+        text_add_string(out, more ? "q=2,m=1;" : at > 0 ? "q=2,m=0;" : "q=2;");
         text_add_base64(out, (const uint8_t *)png.data + at, more ? CHUNK_BYTES : png.length - at);
         text_add_string(out, "\033\\");
     }
