@@ -138,6 +138,7 @@ tests_screens_screens_SOURCES += tests/screens/playing.c
 tests_screens_screens_SOURCES += tests/screens/playing.h
 tests_screens_screens_SOURCES += tests/screens/records.c
 tests_screens_screens_SOURCES += tests/screens/settings.c
+tests_screens_screens_SOURCES += tests/screens/skipped_pictures.c
 tests_screens_screens_SOURCES += tests/screens/steering.c
 tests_screens_screens_SOURCES += tests/screens/stored_files.c
 tests_screens_screens_SOURCES += tests/screens/stored_files.h

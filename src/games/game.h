@@ -155,6 +155,9 @@ struct Game {
      * held. */
     void (*note_frame)(const void *state, Held held, View *view);
     void (*draw)(const void *state, const View *view, Canvas *canvas);
+    /* Optional. Says whether every figure stands still in the next frame. In text, such a frame
+     * gets no picture of its own. */
+    bool (*is_still_next_frame)(const void *state);
     const Observer *observer;
     const GameInfo *info;
     const StageHooks *stages;       /* optional; it needs a bot */

@@ -33,6 +33,8 @@ void live_set_key_mode(LiveGame *live, KeyMode mode, bool has_releases)
     for (int player = 0; player < MAX_HUMANS; player++) {
         live->steering[player].mode = mode;
         live->steering[player].has_releases = has_releases;
+        live->steering_ahead[player].mode = mode;
+        live->steering_ahead[player].has_releases = has_releases;
     }
 }
 
@@ -75,21 +77,26 @@ static void clear_keys_on_death(const LiveGame *live, Steering *steering, const 
             steering_clear(&steering[player]);
 }
 
+static void run_open_frame(LiveGame *live, int index)
+{
+    Controls controls = controls_of_frame(live, live->steering_ahead, live->ahead, index);
+    live->run->game->step(live->ahead, controls);
+    clear_keys_on_death(live, live->steering_ahead, live->ahead);
+}
+
+/* Runs all of them again, from the settled state. */
 static void run_open_frames(LiveGame *live)
 {
     const Game *game = live->run->game;
     if (live->open_frames == 0)
         return;
-    Steering steering[MAX_HUMANS];
-    memcpy(steering, live->steering, sizeof steering);
+    memcpy(live->steering_ahead, live->steering, sizeof live->steering);
     if (live->ahead)
         memcpy(live->ahead, live->run->state, game->size(live->run->state));
     else
         live->ahead = game_copy(game, live->run->state);
-    for (int index = 0; index < live->open_frames; index++) {
-        game->step(live->ahead, controls_of_frame(live, steering, live->ahead, index));
-        clear_keys_on_death(live, steering, live->ahead);
-    }
+    for (int index = 0; index < live->open_frames; index++)
+        run_open_frame(live, index);
 }
 
 static void run_final_frame(LiveGame *live, Controls controls, Nanos now)
@@ -135,7 +142,7 @@ void live_go(LiveGame *live, int speed, Nanos now)
 {
     live->running = true;
     live->frame_time = live->run->game->frame_time * FULL_SPEED / speed;
-    live->due = now;
+    live->due = live->sleeps_until = now;
 }
 
 static bool has_turn_waiting(const LiveGame *live, int more_than)
@@ -191,12 +198,16 @@ static int frames_to_keep_open(const LiveGame *live)
 
 static void run_one_frame(LiveGame *live, Nanos now)
 {
+    live->frames++;
+    live->late_frames += now - later(live->due, live->sleeps_until) >= live->frame_time;
     live->due += live->frame_time;
     live->open_frames++;
-    live->frames++;
-    live->late_frames += live->due <= now;
+    bool has_state_ahead = live->open_frames > 1;
     settle_all_but(live, frames_to_keep_open(live), now);
-    run_open_frames(live);
+    if (has_state_ahead && live->open_frames > 0)
+        run_open_frame(live, live->open_frames - 1);
+    else
+        run_open_frames(live);
     presenter_follow(live->presenter, live_shown(live));
 
     /* The game can halt here, as these events come long after anything that a key could change. */
@@ -216,12 +227,17 @@ void live_advance(LiveGame *live, Nanos now)
         run_one_frame(live, now);
 }
 
+void live_skip_pictures(LiveGame *live, int count)
+{
+    live->sleeps_until = live->due + count * live->frame_time;
+}
+
 Nanos live_due(const LiveGame *live, Nanos now)
 {
     if (!live->running)
         return NEVER;
     if (!live->run->game->turn_based)
-        return live->due;
+        return later(live->due, live->sleeps_until);
     return earlier(presenter_due(live->presenter, now),
                    has_turn_waiting(live, 0) ? live->presenter->lingers_until : NEVER);
 }

@@ -31,13 +31,15 @@ typedef struct {
     Steering steering[MAX_HUMANS]; /* as of the last settled frame */
 
     bool running;
-    Nanos frame_time, due;        /* `due` is the time of the next frame */
-    uint64_t frames, late_frames; /* late ones ran after the next was due */
+    Nanos frame_time, due; /* `due` is the time of the next frame */
+    Nanos sleeps_until;    /* frames that are due before this wait for it: see live_skip_pictures */
+    uint64_t frames, late_frames; /* late ones ran a whole frame after they were meant to */
 
     Nanos lag;      /* the longest that a key may now be late; its owner keeps this up to date */
     Nanos most_lag; /* the furthest that any key has been moved back */
     int open_frames;
     void *ahead; /* the state after the open frames */
+    Steering steering_ahead[MAX_HUMANS];
     struct {
         Press press;
         int after; /* how many open frames come before the key */
@@ -59,6 +61,9 @@ void live_halt(LiveGame *live, Nanos seen_at);
 void live_key(LiveGame *live, Press press, Nanos now);
 /* Runs what is due. It halts by itself when a life or level begins, or the game is over. */
 void live_advance(LiveGame *live, Nanos now);
+/* Says that the next `count` frames need no picture. They are then run together with the frame
+ * after them, which saves waking for each. Before a key, run those that were due when it came. */
+void live_skip_pictures(LiveGame *live, int count);
 /* Returns when live_advance should next be called or the picture drawn, or NEVER. */
 Nanos live_due(const LiveGame *live, Nanos now);
 /* Runs one final frame at once, whatever the keys say. The game must be halted. */

@@ -60,6 +60,7 @@ struct App {
     const Command *standard_commands;
     StaleKeys stale_keys;
     bool keeps_picture; /* a screen sets this when the event in hand needs no new picture */
+    bool host_is_busy;  /* a game sets this for each picture while it cannot wake on time */
     bool quitting;
 };
 

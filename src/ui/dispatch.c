@@ -116,7 +116,7 @@ static void wake_screens(App *app, bool is_readable)
 void app_take_event(App *app, const Event *event, Nanos now)
 {
     app->now = now;
-    app->keeps_picture = false;
+    app->keeps_picture = app->host_is_busy = false;
     app->quitting |= event->kind == EVENT_QUIT;
     if (app->quitting || app->screens != app->last_shown)
         settle(app);

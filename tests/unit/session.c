@@ -1,7 +1,6 @@
 /* Tests whole games with simulated keys and time: lag, speed, records, ghosts and daily games. */
 #include "base/numbers.h"
 #include "play/ghost_choice.h"
-#include "play/throttle.h"
 #include "unit.h"
 
 #include <string.h>
@@ -324,31 +323,26 @@ START_TEST(a_ghost_tells_the_time_behind_and_changes_nothing)
 }
 END_TEST
 
-static int pictures_in_a_second(Throttle *throttle, Nanos lateness)
+START_TEST(frames_that_wait_for_a_picture_are_late_only_if_the_picture_is)
 {
-    int pictures = 0;
-    for (int frame = 0; frame < 50; frame++) {
-        throttle_note(throttle, lateness);
-        pictures += throttle_allows(throttle, now += SECOND / 50);
-    }
-    return pictures;
-}
+    Session *session = begin("seed 1", "");
+    LiveGame *live = &session->live;
+    go(session, FULL_SPEED);
+    live_skip_pictures(live, 3);
+    ck_assert_int_eq(live_due(live, now), now + 4 * FRAME);
+    session_advance(session, now += 5 * FRAME - 1);
+    ck_assert(live->frames == 4 && live->late_frames == 0);
 
-START_TEST(a_crowded_host_draws_less_until_it_is_on_time_again)
-{
-    Throttle throttle = {0};
-    ck_assert_int_eq(pictures_in_a_second(&throttle, MILLISECOND), 50);
-    pictures_in_a_second(&throttle, 15 * MILLISECOND);
-    ck_assert_int_eq(pictures_in_a_second(&throttle, 15 * MILLISECOND), 10);
-    for (int second = 0; second < 5; second++)
-        pictures_in_a_second(&throttle, 0);
-    ck_assert_int_eq(pictures_in_a_second(&throttle, 0), 50);
+    live_skip_pictures(live, 3);
+    session_advance(session, now += 4 * FRAME + 1);
+    ck_assert(live->frames == 9 && live->late_frames == 4);
+    session_close(session);
 }
 END_TEST
 
 void session_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_crowded_host_draws_less_until_it_is_on_time_again);
+    tcase_add_test(tests, frames_that_wait_for_a_picture_are_late_only_if_the_picture_is);
     tcase_add_checked_fixture(tests, set_up, remove_home);
     tcase_add_test(tests, a_whole_game_is_played_saved_and_scored_with_no_terminal);
     tcase_add_loop_test(tests, late_keys_give_the_game_that_prompt_ones_would, 0, 2);

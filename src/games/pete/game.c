@@ -65,6 +65,14 @@ static bool acts_on(const void *state, int seat, Held held)
     return pete_chooses_next_frame(state);
 }
 
+static bool is_still_next_frame(const void *state)
+{
+    const Pete *game = state;
+    uint32_t next = game->mine.clock + 1;
+    return game->phase == PHASE_PLAY && !pete_steps_at(game, next) &&
+           game->mine.creatures_step_at != next;
+}
+
 static uint64_t hash(const void *state)
 {
     return pete_hash(state);
@@ -107,6 +115,7 @@ const Game pete_game = {
     .follow = pete_follow,
     .note_frame = pete_note_frame,
     .draw = pete_draw,
+    .is_still_next_frame = is_still_next_frame,
     .observer = &pete_observer,
     .info = &pete_info,
     .stages = &pete_stages,

@@ -1,6 +1,7 @@
 /* The play screen's events: it passes keys to the session, and runs the frames that are due. */
 #include "ui/screens/play/play.h"
 
+#include "base/numbers.h"
 #include "ui/screens/menus/game_help.h"
 #include "ui/screens/play/play_picture.h"
 #include "ui/screens/play/stopping.h"
@@ -62,21 +63,57 @@ static bool has_shown_death(const Play *play)
            (Nanos)run->tracker->interlude_frames * run->game->frame_time >= DEATH_SHOWN_FOR;
 }
 
-static void run_due_frames(Play *play)
+static void run_frames_until(Play *play, Nanos time)
 {
     App *app = app_of(play);
     Session *session = play->session;
     session->live.lag = app_lag_allowed(app, app->terminal.worst_lag);
-    if (app->arcade && is_real_time(play) && app->now >= session->live.due)
-        throttle_note(&play->picture_throttle, app->now - session->live.due);
-    session_advance(session, app->now);
+    session_advance(session, time);
 
     if (run_is_over(&session->run) || !session->live.running || has_shown_death(play))
         play_end_stage(play, false);
     else if (!play_check_disk_quota(play))
         play_pause(play, NEVER, "There is no room to save more of this game.");
-    else if (is_real_time(play))
-        app->keeps_picture = !throttle_allows(&play->picture_throttle, app->now);
+}
+
+/* Runs the frames that were due while the game slept, so that a key acts in the frame after. */
+static void catch_up(Play *play)
+{
+    const LiveGame *live = &play->session->live;
+    Nanos until = earlier(app_of(play)->now, live->sleeps_until - 1);
+    if (is_real_time(play) && until >= live->due)
+        run_frames_until(play, until);
+}
+
+static int frames_without_picture(const Play *play)
+{
+    const LiveGame *live = &play->session->live;
+    const Game *game = live->run->game;
+    int throttled = (int)(play->picture_throttle.gap / live->frame_time);
+    bool is_still = !play->shows_pixels && game->is_still_next_frame &&
+                    game->is_still_next_frame(live_shown(live));
+    return max_int(throttled, is_still);
+}
+
+static void run_due_frames(Play *play)
+{
+    App *app = app_of(play);
+    LiveGame *live = &play->session->live;
+    if (!is_real_time(play)) {
+        run_frames_until(play, app->now);
+        return;
+    }
+    app->host_is_busy = play->picture_throttle.gap > 0;
+    Nanos lateness = app->now - live_due(live, app->now);
+    if (lateness < 0) {
+        app->keeps_picture = app->host_is_busy;
+        return;
+    }
+    if (app->arcade)
+        throttle_note(&play->picture_throttle, lateness);
+    run_frames_until(play, app->now);
+    if (is_running(play))
+        live_skip_pictures(live, frames_without_picture(play));
 }
 
 static void steer(Screen *screen, Press press)
@@ -164,7 +201,10 @@ static void take_event(Screen *screen, const Event *event)
     bool ready_is_over = play->phase == PLAY_READY && screen->app->now >= play->ready_until;
     if (is_uncovered || ready_is_over)
         go(play);
-    if (event->kind == EVENT_KEY || event->kind == EVENT_MOUSE)
+    bool is_input = event->kind == EVENT_KEY || event->kind == EVENT_MOUSE;
+    if (is_input && is_running(play))
+        catch_up(play);
+    if (is_input && is_on_top(play))
         take_input(play, event);
     if (is_running(play))
         run_due_frames(play);

@@ -118,6 +118,7 @@ void play_picture_draw(Screen *screen, Canvas *canvas)
         game_screen_draw(&play->game_screen, &session->presenter, live_shown(&session->live),
                          session->run.state, canvas);
 
+    play->shows_pixels = canvas->has_bitmap;
     bool shows_map = !hidden && session->presenter.view.options.small_map;
     if (play->phase == PLAY_READY && is_on_top && !shows_map)
         draw_ready_card(play, canvas);

@@ -46,6 +46,7 @@ typedef struct {
     GhostChoice bot_ghost; /* the bot's try, for "Race the bot" */
     OwnMap own_map;
     Throttle picture_throttle; /* skips pictures when the machine is too busy */
+    bool shows_pixels;         /* the last picture was a bitmap, which moves in every frame */
 } Play;
 
 static inline App *app_of(const Play *play)
