@@ -120,7 +120,7 @@ void loop_run(App *app, Nanos idle_limit)
         }
         if (!app->keeps_picture) {
             app_draw(app, terminal_canvas());
-            terminal_show();
+            terminal_show(app->host_is_busy);
         }
     }
 }

@@ -102,10 +102,40 @@ START_TEST(a_link_stalls_when_an_answer_is_late_by_the_time_allowed)
 }
 END_TEST
 
+/* Returns how many queries follow 25 small pictures a second for 20 s. Each reply takes 80 ms. */
+static int queries_over(Link *link)
+{
+    int queries = 0;
+    link_asked(link, 0, 0);
+    link_answered(link, 30 * MILLISECOND);
+    link_asked(link, SECOND / 2, 5000);
+    link_answered(link, SECOND / 2 + 31 * MILLISECOND);
+    for (Nanos now = SECOND; now < 21 * SECOND; now += 40 * MILLISECOND) {
+        if (link->count > 0 && now - link->open[link->first].asked_at >= 80 * MILLISECOND)
+            link_answered(link, now);
+        if (link_wants_query(link, now)) {
+            link_asked(link, now, 200);
+            queries++;
+        }
+    }
+    return queries;
+}
+
+START_TEST(a_busy_host_asks_seldom_and_does_not_blame_the_link)
+{
+    Link quiet = {0}, busy = {.host_is_busy = true};
+    ck_assert_int_eq(queries_over(&quiet), 500);
+    ck_assert(quiet.slow);
+    ck_assert_int_lt(queries_over(&busy), 30);
+    ck_assert(!busy.slow);
+}
+END_TEST
+
 void bell_and_pacing_tests(TCase *tests)
 {
     tcase_add_test(tests, each_effect_has_its_own_rhythm);
     tcase_add_test(tests, a_higher_effect_silences_a_lower_and_the_bell_keeps_its_limit);
     tcase_add_test(tests, a_far_link_gets_every_picture_and_a_slow_one_no_queue);
+    tcase_add_test(tests, a_busy_host_asks_seldom_and_does_not_blame_the_link);
     tcase_add_test(tests, a_link_stalls_when_an_answer_is_late_by_the_time_allowed);
 }

@@ -7,10 +7,13 @@
 /* Each reply wakes the process, and those of a terminal that is this quick tell little. */
 #define LOCAL_DELAY (10 * MILLISECOND)
 #define ASK_LOCALLY_EVERY (150 * MILLISECOND)
+#define BUSY_HOST_ASKS_EVERY (800 * MILLISECOND)
 
 /* The speed is averaged over this many bytes, so that a run of small pictures, whose times are
  * mostly error, hardly moves it. */
 enum { AVERAGE_OVER = 6000, LIGHTEST_MEASURED = 150 };
+/* On a busy host, a small picture's time is mostly the host's own delay. */
+enum { LIGHTEST_MEASURED_WHEN_BUSY = 2000 };
 /* These are in bytes a second. SLOWEST_LINK is assumed until the speed is known. */
 enum { SLOWEST_LINK = 3000, SLOW = 10000, FAST_AGAIN = 30000 };
 
@@ -31,7 +34,8 @@ static void reserve_link_time(Link *link, LinkQuery query)
 static void measure_speed(Link *link, int weight, Nanos wire_time)
 {
     bool first = link->wire_weight == 0; /* The first time includes the terminal's own start-up. */
-    if (weight < LIGHTEST_MEASURED && !first)
+    int lightest = link->host_is_busy ? LIGHTEST_MEASURED_WHEN_BUSY : LIGHTEST_MEASURED;
+    if (weight < lightest && !first)
         return;
     link->wire_time += wire_time - link->wire_time * weight / (AVERAGE_OVER + weight);
     link->wire_weight += weight - link->wire_weight * weight / (AVERAGE_OVER + weight);
@@ -43,6 +47,7 @@ void link_asked(Link *link, Nanos now, int weight)
 {
     if (link->count == LINK_QUERIES)
         return;
+    link->asked_at = now;
     link->open[(link->first + link->count++) % LINK_QUERIES] = (LinkQuery){now, weight};
     reserve_link_time(link, (LinkQuery){now, weight});
 }
@@ -97,6 +102,8 @@ Nanos link_free_at(const Link *link, Nanos now)
 
 bool link_wants_measuring(const Link *link, Nanos now)
 {
+    if (link->host_is_busy) /* the round trip would be mostly the host's own delay */
+        return false;
     return link->answers && link->count == 0 && now - link->measured_at > MEASURE_EVERY;
 }
 
@@ -105,6 +112,8 @@ bool link_wants_query(const Link *link, Nanos now)
     /* The first picture is the best measure of the link, so it does not wait for a first answer. */
     if (!link->answers)
         return link->count < 2;
+    if (link->host_is_busy && !link->slow)
+        return now - link->asked_at > BUSY_HOST_ASKS_EVERY;
     bool is_local = link->count == 0 && link->wire_weight > 0 && link->worst_delay < LOCAL_DELAY;
     return !is_local || now - link->answered_at > ASK_LOCALLY_EVERY;
 }

@@ -2,8 +2,9 @@
  *
  * A query follows each picture, and the terminal replies once it has drawn it. The time that this
  * takes beyond a bare round trip is the time that the picture took to send, which gives the link's
- * speed. Pictures are then spaced so that none queues behind another. A terminal that
- * replies at once is asked less often. */
+ * speed. Pictures are then spaced so that none queues behind another. A terminal that replies at
+ * once is asked less often. So is one on a fast link to a busy host, where a reply costs sshd as
+ * much as a picture. */
 #ifndef PROSPECTOR_PLATFORM_TERM_LINK_H
 #define PROSPECTOR_PLATFORM_TERM_LINK_H
 
@@ -26,7 +27,8 @@ typedef struct {
     /* A reply is so late that the player is taken not to be seeing the game. */
     bool stalled;
     bool slow;
-    Nanos round_trip, measured_at, answered_at;
+    bool host_is_busy; /* the owner sets this */
+    Nanos round_trip, measured_at, asked_at, answered_at;
     Nanos wire_time; /* running averages, whose ratio is the link's speed */
     int64_t wire_weight;
     Nanos busy_until;
@@ -44,7 +46,7 @@ Nanos link_free_at(const Link *link, Nanos now);
 /* Returns whether to send a bare query first, to measure the round trip again. */
 bool link_wants_measuring(const Link *link, Nanos now);
 
-/* Returns whether a query is to follow the next picture of text. */
+/* Returns whether a query is to follow the next picture. */
 bool link_wants_query(const Link *link, Nanos now);
 
 /* Returns when a reply will be overdue by `patience`, or NEVER if none is awaited. */

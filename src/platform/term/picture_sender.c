@@ -102,11 +102,14 @@ static void send_picture(PictureSender *sender)
     if (link_wants_measuring(link, clock_now()))
         sender_send_query(sender);
     Nanos sent_at = clock_now(); /* A long write ends only when most of it has been carried. */
-    bool asks = link_wants_query(link, sent_at) || (link->answers && sender->canvas.has_bitmap);
+    /* A terminal may take long to draw any sixel picture, so each one is timed. */
+    bool is_sixel = sender->canvas.has_bitmap && sender->graphics.protocol == PROTOCOL_SIXEL;
+    bool asks = link_wants_query(link, sent_at) || (link->answers && is_sixel);
     int weight = curses_show(&sender->canvas, asks ? ASK_DEVICE : "");
     if (asks && curses_takes_sequences())
         link_asked(link, sent_at, weight);
     sender->canvas.display.slow_link = link->slow;
+    sender->pictures_sent++;
 }
 
 /* The first picture waits for the replies that say how to draw it, and which keys to name on it. */

@@ -12,6 +12,7 @@ typedef struct {
     SpriteLayer *sprite_layer; /* NULL until bitmaps are first used */
     Graphics graphics;
     Link link;
+    uint64_t pictures_sent;
     bool picture_is_waiting;
     /* After a stall one more picture is sent, in case only the replies were lost. */
     bool resend_after_stall;

@@ -137,8 +137,9 @@ Canvas *terminal_canvas(void)
     return &terminal.sender.canvas;
 }
 
-void terminal_show(void)
+void terminal_show(bool host_is_busy)
 {
+    terminal.sender.link.host_is_busy = host_is_busy;
     if (!terminal.quitting)
         sender_show(&terminal.sender);
 }
@@ -166,6 +167,11 @@ bool terminal_has_releases(void)
 Nanos terminal_worst_lag(void)
 {
     return terminal.sender.link.worst_delay;
+}
+
+uint64_t terminal_pictures_sent(void)
+{
+    return terminal.sender.pictures_sent;
 }
 
 static Event resume(void)

@@ -14,8 +14,9 @@ void terminal_close(void);
 
 Canvas *terminal_canvas(void);
 
-/* Sends the canvas. On a busy link it is sent later, as it then stands, by terminal_wait. */
-void terminal_show(void);
+/* Sends the canvas. On a busy link it is sent later, as it then stands, by terminal_wait. On a
+ * busy host, the terminal is asked for fewer replies. */
+void terminal_show(bool host_is_busy);
 void terminal_beep(void);
 /* Asks the terminal to put the text on the clipboard. It gives no sign of whether it has. */
 void terminal_copy(const Text *text);
@@ -23,6 +24,7 @@ void terminal_copy(const Text *text);
 bool terminal_has_releases(void);
 /* Returns the longest recent delay between sending a picture and hearing that it was shown. */
 Nanos terminal_worst_lag(void);
+uint64_t terminal_pictures_sent(void);
 
 /* Waits for input, for the deadline, or for `fd` to be readable. `fd` may be -1. With a deadline of
  * NEVER, the process does not wake until something happens. */
