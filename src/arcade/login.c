@@ -10,6 +10,7 @@
 #include "arcade/visitor_script.h"
 #include "base/numbers.h"
 #include "platform/loop.h"
+#include "platform/term/terminal.h"
 #include "platform/term/terminfo.h"
 
 #include <inttypes.h>
@@ -111,9 +112,11 @@ static Status show_lobby(Lobby *lobby, App *(*make_app)(Problem *), Problem *pro
     }
     loop_close();
     if (app->sessions.frames.played > 0)
-        arcade_log(lobby->arcade, "played %s %s: %" PRIu64 " frames, %" PRIu64 " late",
+        arcade_log(lobby->arcade,
+                   "played %s %s: %" PRIu64 " frames, %" PRIu64 " late, %" PRIu64 " pictures",
                    lobby->visitor->account.id, lobby->visitor->account.name,
-                   app->sessions.frames.played, app->sessions.frames.late);
+                   app->sessions.frames.played, app->sessions.frames.late,
+                   terminal_pictures_sent());
     if (slot_was_kicked(lobby->slot))
         app_say_later(app, "the arcade's owner has ended this visit");
     log_damage(lobby->arcade, &app->messages.parting);

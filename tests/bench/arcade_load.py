@@ -19,19 +19,19 @@ VISITORS, SECONDS = int(os.environ.get("VISITORS", 300)), 30
 CARD = re.compile(rb"Retry")  # every card that stops the game offers it
 PLAY_PETE = b"\033[B\r\033[H\r"  # the second row of the main menu, and then Play
 PAUSE = b"\033"
+MENU_PICTURES = 10  # more than each visitor is sent before and after the play
 
 Login = tuple[list[str], dict[str, str]]  # a command, and its environment
 
 
 class Crowd:
-    """Terminals that only answer the question that follows each picture, and go on from cards."""
+    """Terminals that only answer the questions that follow pictures, and go on from cards."""
 
     def __init__(self) -> None:
         self.selector = selectors.DefaultSelector()
         self.clients: dict[int, subprocess.Popen] = {}
         self.at_a_card: set[int] = set()
         self.ptys: list[int] = []
-        self.pictures = 0
 
     def add(self, command: list[str], env: dict[str, str]) -> None:
         master, slave = os.openpty()
@@ -52,8 +52,6 @@ class Crowd:
                 os.write(fd, b"\033[?1;2c" * questions)
             if len(data) > 300 and CARD.search(data):
                 self.at_a_card.add(fd)
-            # A picture is one write, and on a quiet machine not every one is followed by a query.
-            self.pictures += len(re.findall(rb"[^c]\033\[c", data)) or len(data) > 8
         return ready
 
     def play(self, seconds: float) -> None:
@@ -125,10 +123,10 @@ def crowd_in(home: Path, way: str, login: Callable[[Path], Login]) -> Rows:
     try:
         for number in range(VISITORS):
             crowd.add(*login(make_account(home, number)))
-        before, crowd.pictures = usage(cpu_seconds), 0
+        before = usage(cpu_seconds)
         crowd.play(SECONDS)
         crowd.pause()
-        after, pictures = usage(cpu_seconds), crowd.pictures
+        after = usage(cpu_seconds)
         memory = usage(lambda pid: from_proc(pid, "smaps_rollup", r"\nPss:\s+(\d+)") / VISITORS)
         crowd.leave()
     finally:
@@ -138,8 +136,9 @@ def crowd_in(home: Path, way: str, login: Callable[[Path], Login]) -> Rows:
         for fd in crowd.ptys:
             os.close(fd)
     log = (home / ".local/share/prospector/arcade/log").read_text()
-    played = re.findall(r"(\d+) frames, (\d+) late", log)
-    frames, late = (sum(int(row[column]) for row in played) for column in (0, 1))
+    played = re.findall(r"(\d+) frames, (\d+) late, (\d+) pictures", log)
+    frames, late, pictures = (sum(map(int, column)) for column in zip(*played))
+    pictures -= MENU_PICTURES * len(played)
     met = 100 * late < frames and len(played) == VISITORS
     figures = f"{100 * late / frames:.2f}% of {frames:,}"
     yield f"Late frames with {len(played)} visitors {way}", figures, "under 1%", met
