@@ -18,7 +18,7 @@ from .game import BETWEEN, FIGURES, LIBRARY, NO_MEMORY, OVER, Game
 __all__ = ["ACTIONS", "UP", "DOWN", "LEFT", "RIGHT", "FIRE", "ProspectorEnv", "ProspectorVectorEnv"]
 
 # The fields of a Batch that hold addresses, which a copy must make afresh.
-POINTERS = ("handles", "arguments")
+POINTERS = ("handles", "grids_address", "arguments")
 
 
 @dataclass(frozen=True)
@@ -68,14 +68,22 @@ class Batch:
     def point_at_arrays(self) -> None:
         count = len(self.games)
         self.handles = (c.c_void_p * count)(*(game.handle for game in self.games))
-        outputs = (self.grids, self.figures, self.scores, self.statuses)
+        self.grids_address = c.c_void_p(self.grids.ctypes.data)
+        outputs = (self.figures, self.scores, self.statuses)
         self.arguments = (
             self.handles,
             c.c_size_t(count),
             c.c_void_p(self.controls.ctypes.data),
             c.c_int(self.options.frames),
+            self.grids_address,
             *(c.c_void_p(array.ctypes.data) for array in outputs),
         )
+
+    def replace_grids(self) -> None:
+        """Gives the library a new array to fill, so that the old one can be kept with no copy."""
+        self.grids = np.empty(self.grids.shape, np.uint8)
+        # This is several times faster than `grids.ctypes.data`.
+        self.grids_address.value = c.addressof(c.c_char.from_buffer(self.grids.data))
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key not in POINTERS}
@@ -165,19 +173,20 @@ class ProspectorVectorEnv(VectorEnv[Any, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.limit, self.steps = max_episode_steps or 1 << 62, 0
         self.cut_at = np.zeros(num_envs, np.int64)
-        self.ended = np.zeros(num_envs, np.bool_)
+        self.next_cut = 0  # no episode is cut before this step
+        self.ended: list[int] = []
         # A game that was given a seed of its own has a generator here. The others share one.
         self.own_generators: dict[int, np.random.Generator] = {}
 
     def observe(self) -> Any:
+        """The caller owns the grids, so replace them before the library next writes any."""
         if self.options.observation == "pixels":
             return np.stack([game.pixels() for game in self.batch.games])
-        return {"grid": self.batch.grids.copy(), "figures": self.batch.figures.copy()}
+        return {"grid": self.batch.grids, "figures": self.batch.figures.copy()}
 
     def restart(self, index: int) -> None:
         self.batch.restart(index, self.own_generators.get(index, self.np_random))
         self.cut_at[index] = self.steps + self.limit
-        self.ended[index] = False
 
     def chosen_games(self, options: dict[str, Any] | None) -> list[int]:
         mask = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
@@ -196,30 +205,47 @@ class ProspectorVectorEnv(VectorEnv[Any, Any, Any]):
             super().reset(seed=seed)
         elif seed is not None and len(seed) != self.num_envs:
             raise ValueError(f"a list of seeds must have {self.num_envs}, not {len(seed)}")
+        self.batch.replace_grids()
+        for index, game in enumerate(self.batch.games):
+            self.batch.grids[index] = game.observe()[0]
         for index in chosen:
             if isinstance(seed, int):
                 self.own_generators.pop(index, None)
             elif seed is not None and seed[index] is not None:
                 self.own_generators[index] = np.random.default_rng(seed[index])
             self.restart(index)
+        self.ended = [index for index in self.ended if index not in chosen]
         return self.observe(), {}
+
+    def find_endings(self) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        """Returns which games are terminated, and which truncated. In most steps none is, and
+        that is much quicker to see without NumPy."""
+        batch, statuses = self.batch, self.batch.statuses.tobytes()
+        if self.steps < self.next_cut and OVER not in statuses and batch.ends_from not in statuses:
+            self.ended = []
+            return np.zeros(self.num_envs, np.bool_), np.zeros(self.num_envs, np.bool_)
+        terminated, truncated = batch.statuses >= batch.ends_from, self.cut_at <= self.steps
+        self.ended = (terminated | truncated).nonzero()[0].tolist()
+        if self.steps >= self.next_cut:
+            self.next_cut = int(self.cut_at.min())
+        return terminated, truncated
 
     def step(
         self, actions: Any
     ) -> tuple[Any, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
         batch = self.batch
         self.actions.take(actions, out=batch.controls)
-        rewards = batch.scores.astype(np.float64)
+        scores_before = batch.scores.copy()
+        batch.replace_grids()
         batch.step()
-        np.subtract(batch.scores, rewards, out=rewards)
+        rewards = (batch.scores - scores_before).astype(np.float64)
         self.steps += 1
         if b"\xff" in batch.statuses.tobytes():  # NO_MEMORY
             raise MemoryError
-        for index in self.ended.nonzero()[0]:
-            self.restart(int(index))
+        for index in self.ended:
+            self.restart(index)
             rewards[index] = 0
-        terminated, truncated = batch.statuses >= batch.ends_from, self.cut_at <= self.steps
-        self.ended = terminated | truncated
+        terminated, truncated = self.find_endings()
         return self.observe(), rewards, terminated, truncated, {}
 
     def render(self) -> Any:

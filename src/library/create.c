@@ -88,6 +88,8 @@ static void create(prospector_game *game, void *context)
         game->run = script->run;
         game->run.settings.rows = NULL; /* the state and the recording have the map by now */
         script->run = (Run){0};
+        if (game->run.state)
+            note_outcome(game);
     }
     if (game->run.state && call->resumes_bots) {
         take_bots(game, &call->bot_run);
@@ -124,6 +126,8 @@ prospector_game *prospector_resume(const char *replay, char *reason, size_t size
 static void copy_from(prospector_game *copy, void *context)
 {
     const prospector_game *game = *(const prospector_game **)context;
+    copy->status = game->status;
+    copy->score = game->score;
     copy->run = game->run;
     copy->run.state = NULL;
     copy->run.recorder = &copy->recorder;

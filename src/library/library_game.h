@@ -24,6 +24,8 @@ typedef struct {
 struct prospector_game {
     Run run;
     Recorder recorder;
+    int status;    /* this and the next are kept, because a step would otherwise ask three times */
+    int64_t score; /* of seat 0 */
     Renderer *renderer;
     Text replay, shown; /* the texts that were last returned */
     bool is_broken;     /* memory ran out in the middle of a change */
@@ -32,6 +34,17 @@ struct prospector_game {
 /* Calls `work`, and returns false if memory ran out. What it had allocated by then may leak. */
 bool catch_out_of_memory(void (*work)(prospector_game *game, void *context), prospector_game *game,
                          void *context);
+
+/* Updates the status and the score. Call it whenever the state has changed. */
+static inline void note_outcome(prospector_game *game)
+{
+    Outcome outcome = run_outcome(&game->run, 0);
+    game->score = (int64_t)outcome.score;
+    if (outcome.over || game->run.ended)
+        game->status = PROSPECTOR_OVER;
+    else
+        game->status = outcome.interlude ? PROSPECTOR_BETWEEN : PROSPECTOR_PLAYING;
+}
 
 static inline bool has_seat(const prospector_game *game, int seat)
 {

@@ -33,37 +33,29 @@ int prospector_seat_bot(prospector_game *game, int seat, const char *name)
     return catch_out_of_memory(seat_bot, game, &(SeatBotCall){seat, (Skill)skill}) ? 0 : -1;
 }
 
-static int status_of(const prospector_game *game)
-{
-    Outcome outcome = run_outcome(&game->run, 0);
-    return outcome.over || game->run.ended ? PROSPECTOR_OVER
-           : outcome.interlude             ? PROSPECTOR_BETWEEN
-                                           : PROSPECTOR_PLAYING;
-}
-
 typedef struct {
     Controls controls;
-    int frames, status;
+    int frames;
 } StepCall;
 
 static void step_frames(prospector_game *game, void *context)
 {
     const Controls valid_controls = UINT64_C(0x0101010101010101) * (HELD_WAYS | HELD_FIRE);
-    StepCall *call = context;
-    int before = call->status = status_of(game);
-    for (int i = 0; i < call->frames && call->status == before && before != PROSPECTOR_OVER; i++) {
+    const StepCall *call = context;
+    int before = game->status;
+    for (int i = 0; i < call->frames && game->status == before && before != PROSPECTOR_OVER; i++) {
         Controls controls = call->controls & valid_controls >> 8 * (MAX_SEATS - game->run.seats);
         run_frame(&game->run, &controls);
         if (game->renderer)
             presenter_frame(&game->renderer->presenter, game->run.state, controls, 0);
-        call->status = status_of(game);
+        note_outcome(game);
     }
 }
 
 int prospector_step(prospector_game *game, uint64_t controls, int frames)
 {
-    StepCall call = {controls, frames, PROSPECTOR_PLAYING};
-    return catch_out_of_memory(step_frames, game, &call) ? call.status : PROSPECTOR_NO_MEMORY;
+    StepCall call = {controls, frames};
+    return catch_out_of_memory(step_frames, game, &call) ? game->status : PROSPECTOR_NO_MEMORY;
 }
 
 void prospector_step_many(prospector_game *const *batch, size_t count, const uint8_t *controls,
@@ -74,7 +66,7 @@ void prospector_step_many(prospector_game *const *batch, size_t count, const uin
         prospector_game *game = batch[i];
         const Observer *observer = game->run.game->observer;
         statuses[i] = (int8_t)prospector_step(game, controls[i], frames);
-        scores[i] = prospector_score(game, 0);
+        scores[i] = game->score;
         if (grids) {
             prospector_observe(game, 0, grids, figures + i * OBSERVED_FIGURES);
             grids += (size_t)observer->rows * (size_t)observer->columns;

@@ -29,9 +29,11 @@ void recorder_flush(Recorder *recorder)
     if (recorder->held_frames == 0)
         return;
     controls_format(recorder->held, recorder->seats, &recorder->out);
-    if (recorder->held_frames > 1)
-        text_printf(&recorder->out, " %" PRIu64, recorder->held_frames);
-    text_add_string(&recorder->out, "\n");
+    if (recorder->held_frames > 1) {
+        text_add_character(&recorder->out, ' ');
+        text_add_number(&recorder->out, (int64_t)recorder->held_frames);
+    }
+    text_add_character(&recorder->out, '\n');
     recorder->held_frames = 0;
 }
 

@@ -49,6 +49,19 @@ class Environments(unittest.TestCase):
         seen, rewards, *_ = envs.step(np.array([2, 3, 4]))
         self.assertEqual((seen["figures"][1:, 7].tolist(), rewards[1:].tolist()), ([0, 0], [0, 0]))
 
+    def test_a_vector_never_changes_or_reads_the_arrays_that_it_has_returned(self):
+        envs = gymnasium.make_vec(NAMES[0], 2, frames=8, max_episode_steps=5)
+        kept = [envs.reset(seed=1)[0]]
+        copies = [{name: array.copy() for name, array in kept[0].items()}]
+        for _ in range(12):
+            kept.append(envs.step(np.array([2, 2]))[0])
+            copies.append({name: array.copy() for name, array in kept[-1].items()})
+        np.testing.assert_equal(kept, copies)
+        kept[-1]["grid"][:] = 0
+        seen, _ = envs.reset(options={"reset_mask": np.array([True, False])})
+        np.testing.assert_equal(seen["grid"][1], copies[-1]["grid"][1])
+        self.assertFalse(kept[-1]["grid"].any())
+
     def test_nothing_hidden_is_observed(self):
         fields = [gymnasium.make(NAMES[1]).reset(seed=seed)[0]["grid"] for seed in (1, 2)]
         self.assertTrue(np.array_equal(*fields))

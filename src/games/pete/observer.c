@@ -11,6 +11,7 @@ static void see_ground(const uint8_t *restrict ground, uint8_t *restrict grid)
 {
     enum { CELLS = MINE_ROWS * MINE_COLUMNS, IN_BLOCKS = CELLS / 16 * 16 };
     const uint8_t water = GROUND_WATER;
+#pragma GCC unroll 8
     for (size_t i = 0; i < IN_BLOCKS; i++) {
         uint8_t cell = ground[i];
         grid[i] = cell < water ? cell : water;
