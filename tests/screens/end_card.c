@@ -152,6 +152,8 @@ SCREEN_TEST(a_high_score_asks_for_a_name_once_and_keeps_twelve_characters)
 {
     score_with_dan();
     ASSERT_SHOWS("High score!");
+    ASSERT_SHOWS("You scored 1 diamond.");
+    assert_picture("high-score-name");
     type_text("two words");
     press(K_ENTER);
     ASSERT_SHOWS("letters, digits");

@@ -9,7 +9,7 @@
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/page.h"
 
-enum { CUP_WIDTH = 24, CUP_ROWS = 7, TEXT_WIDTH = 62, TOTALS_ROWS = 4 };
+enum { CUP_WIDTH = 24, CUP_ROWS = 7, TEXT_WIDTH = 64, TOTALS_ROWS = 4 };
 
 static const char cup[] = " W       CI PP        L /"
                           "WWW    MMCCRPPUI     LLL/"
@@ -64,18 +64,19 @@ static void draw(Screen *screen, Canvas *canvas)
     const char *words = campaign_of(self->game)->ending;
     Rect body = page_begin(screen, canvas, screen->type->name);
     int width = min_int(body.width, TEXT_WIDTH);
-    int spare = body.height - wrapped_height(words, width) - TOTALS_ROWS - 1;
+    int spare = body.height - wrapped_height(words, width - 2) - TOTALS_ROWS - 1;
     bool has_cup = canvas->display.utf8 && spare >= CUP_ROWS + 3;
     spare -= has_cup ? CUP_ROWS : 0;
-    int gap = spare >= 3;
+    int gap = spare >= 3, gap_after_words = spare > 0;
     Rect area = {body.x + (body.width - width) / 2, body.y, width, body.height};
-    area = rows_after(area, (spare - 3 * gap) / 2);
+    area = rows_after(area, (spare - 2 * gap - gap_after_words) / 2);
 
     if (has_cup) {
         draw_pixels(canvas, area.x + (width - CUP_WIDTH) / 2, 2 * area.y, cup, false);
         area = rows_after(area, CUP_ROWS + gap);
     }
-    area = rows_after(area, draw_wrapped(canvas, area, STYLE_TEXT, words) + gap);
+    Rect inset = {area.x + 1, area.y, width - 2, area.height};
+    area = rows_after(area, draw_wrapped(canvas, inset, STYLE_TEXT, words) + gap_after_words);
     draw_totals(self, canvas, area);
     int row_width = list_width(&screen->list) + 1;
     page_draw_list(

@@ -1,6 +1,7 @@
 /* Fills the end card's list, and starts whatever the player chooses from it. */
 #include "ui/screens/play/next_steps.h"
 
+#include "base/wording.h"
 #include "play/game_setup.h"
 #include "replay/campaign.h"
 #include "replay/single_stage.h"
@@ -136,9 +137,11 @@ static bool accept_name(Screen *card, const char *name, Problem *problem)
 
 static void ask_for_name(Screen *card, Session *session)
 {
+    const Run *run = &session->run;
+    Phrase score = counted(run_outcome(run, 0).score, run->game->info->score_unit);
+    Phrase question = phrase_of("You scored %s.\nType your name for the table.", score.text);
     prompt_open(card,
-                (Prompt){"High score!", "What name should stand beside it?",
-                         session->run.meta.players.names[0], NAME_SIZE - 1, .accept = accept_name});
+                (Prompt){"High score!", question.text, run->meta.players.names[0], NAME_SIZE - 1, .accept = accept_name});
 }
 
 static void change_name(Screen *card, int id)
