@@ -25,7 +25,6 @@ typedef struct {
     Pete *game;
     TourLeft left;
     int cost;
-    uint32_t place; /* packs Pete's cell and the number of goodies left; unique in a layer */
 } Node;
 
 /* The states that are kept after one number of moves. */
@@ -40,6 +39,9 @@ struct Beam {
     Pete *scratch;
     BeamGoal goal;
     Layer layer, next;
+    /* For each node of the next layer, its key_of, which is unique there. The rest are 0. */
+    uint32_t keys[WIDEST_BEAM];
+    int worst; /* the first node there with the highest cost, once the layer is full */
     int depth;
     int least_to_go, progress_at;
     uint64_t moves_tried;
@@ -122,21 +124,54 @@ static Move try_move(Pete *game, Held held)
     return lost ? (Move){0} : move;
 }
 
-/* Chooses where a new node goes in the next layer. It replaces a worse node that has the same
- * place, or takes a free slot, or replaces the worst node. Returns -1 if it is not good enough. */
-static int slot_for(Beam *beam, const Node *node)
+/* Packs a cell for Pete and the number of goodies left. */
+static uint32_t key_of(const Mine *mine, Place cell)
+{
+    return (uint32_t)mine->goodies_left << 16 | (uint32_t)cell.row << 8 | (uint32_t)cell.column;
+}
+
+static int cost_of(const Beam *beam, const Mine *mine, int to_go)
+{
+    return CELL_COST * to_go - beam->goal.mark_cost * mine->flood.mark;
+}
+
+static bool is_next_layer_full(const Beam *beam)
+{
+    return beam->next.count == (beam->goal.quick_width ? beam->goal.quick_width : beam->width);
+}
+
+/* Chooses where a new node would go in the next layer. It replaces a worse node that has the same
+ * key, or takes a free slot, or replaces the worst node. Returns -1 if it is not good enough. */
+static int slot_for(const Beam *beam, uint32_t key, int cost)
+{
+    const Node *nodes = beam->next.nodes;
+    if (is_next_layer_full(beam) && cost >= nodes[beam->worst].cost)
+        return -1;
+    int same = -1;
+    for (int i = 0; i < WIDEST_BEAM; i++) /* with no early exit, the compiler can vectorise this */
+        same += beam->keys[i] == key ? i + 1 : 0;
+    if (same >= 0)
+        return cost < nodes[same].cost ? same : -1;
+    return is_next_layer_full(beam) ? beam->worst : beam->next.count;
+}
+
+/* The node takes the scratch state with it, and the slot's old state becomes the scratch. */
+static void keep_node(Beam *beam, int slot, uint32_t key, const Node *node)
 {
     Layer *layer = &beam->next;
-    int worst = 0;
+    bool worst_may_change = slot == layer->count || slot == beam->worst;
+    beam->scratch = layer->nodes[slot].game;
+    layer->nodes[slot] = *node;
+    layer->count = max_int(layer->count, slot + 1);
+    beam->keys[slot] = key;
+    if (!worst_may_change || !is_next_layer_full(beam))
+        return;
+    int highest = INT_MIN, worst = 0;
     for (int i = 0; i < layer->count; i++) {
-        const Node *other = &layer->nodes[i];
-        if (other->place == node->place)
-            return node->cost < other->cost ? i : -1;
-        worst = other->cost > layer->nodes[worst].cost ? i : worst;
+        worst = layer->nodes[i].cost > highest ? i : worst;
+        highest = max_int(highest, layer->nodes[i].cost);
     }
-    if (layer->count < beam->width)
-        return layer->count++;
-    return node->cost < layer->nodes[worst].cost ? worst : -1;
+    beam->worst = worst;
 }
 
 static void add_candidate(Beam *beam, int parent, Move move, Rng *rng)
@@ -148,10 +183,7 @@ static void add_candidate(Beam *beam, int parent, Move move, Rng *rng)
         node.left = tour_left(&beam->goal.tour, node.game);
     int cells = tour_cells_to_go(node.left, node.game);
     int to_go = cells + WORTH_OF_A_GOODIE * node.left.goodies;
-    node.place = (uint32_t)mine->goodies_left << 16 | (uint32_t)mine->pete.cell.row << 8 |
-                 (uint32_t)mine->pete.cell.column;
-    node.cost =
-        CELL_COST * to_go - beam->goal.mark_cost * mine->flood.mark + rng_below(rng, CELL_COST);
+    node.cost = cost_of(beam, mine, to_go) + rng_below(rng, CELL_COST);
     if (beam->goal.deadline) {
         if ((int)mine->clock + (cells - SPARE_CELLS) * frames_a_cell(mine) > beam->goal.deadline)
             return;
@@ -163,16 +195,29 @@ static void add_candidate(Beam *beam, int parent, Move move, Rng *rng)
     }
     if (mine->goodies_left < beam->best_goodies_left)
         keep_moves(beam, parent, move);
-    int slot = slot_for(beam, &node);
+    uint32_t key = key_of(mine, mine->pete.cell);
+    int slot = slot_for(beam, key, node.cost);
     if (slot >= 0) {
-        beam->scratch = beam->next.nodes[slot].game;
-        beam->next.nodes[slot] = node;
+        keep_node(beam, slot, key, &node);
         beam->links[beam->depth][slot] = (Step){move, (uint8_t)parent};
     }
 }
 
-/* Lists the controls that are worth trying, and returns how many there are. If a goodie is at
- * Pete's side, holding that way as well takes it without stopping a move up or down. */
+/* Guesses, without playing it, whether a move would be kept in the next layer. */
+static bool is_promising(const Beam *beam, const Node *from, Way way)
+{
+    const Mine *mine = &from->game->mine;
+    Place cell = beside(mine->pete.cell, way);
+    if (!is_in_reach(cell) || ground_at(mine, cell) == GROUND_GOODIE)
+        return true; /* Pete may leave the mine, or take a goodie */
+    int to_go = cells_between(cell, from->left.next) + from->left.beyond +
+                WORTH_OF_A_GOODIE * from->left.goodies;
+    return slot_for(beam, key_of(mine, cell), cost_of(beam, mine, to_go) + CELL_COST - 1) >= 0;
+}
+
+/* Lists the controls that are worth trying, the four Ways first, and returns their number. If a
+ * goodie is at Pete's side, holding that way as well takes it without stopping a move up or down.
+ */
 static int list_choices(const Beam *beam, const Mine *mine, Held choices[static MOST_CHOICES])
 {
     static const Held ways[WAYS] = {[WAY_UP] = HELD_UP,
@@ -192,11 +237,15 @@ static int list_choices(const Beam *beam, const Mine *mine, Held choices[static 
 BeamStatus beam_step(Beam *beam, Rng *rng)
 {
     beam->next.count = 0;
+    memset(beam->keys, 0, sizeof beam->keys);
     for (int parent = 0; parent < beam->layer.count; parent++) {
         const Pete *from = beam->layer.nodes[parent].game;
         Held choices[MOST_CHOICES];
         int count = list_choices(beam, &from->mine, choices);
         for (int i = 0; i < count; i++) {
+            bool may_skip = beam->goal.quick_width && i < WAYS;
+            if (may_skip && !is_promising(beam, &beam->layer.nodes[parent], (Way)i))
+                continue;
             memcpy(beam->scratch, from, beam->size);
             Move move = try_move(beam->scratch, choices[i]);
             beam->moves_tried++;
@@ -234,4 +283,9 @@ const Route *beam_route(const Beam *beam)
 uint64_t beam_moves_tried(const Beam *beam)
 {
     return beam->moves_tried;
+}
+
+int beam_least_to_go(const Beam *beam)
+{
+    return beam->least_to_go;
 }

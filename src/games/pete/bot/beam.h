@@ -30,6 +30,10 @@ typedef struct {
      * the tour by about this time on the mine's clock. */
     int deadline;
     bool holds_two_ways; /* it may take a goodie at Pete's side as he passes */
+    /* If this is not 0, the search is a quick one. It keeps only this many states, which is at
+     * most the beam's width, and does not play a move that seems no better than one that it has
+     * kept. */
+    int quick_width;
 } BeamGoal;
 
 typedef enum { BEAM_SEARCHING, BEAM_CLEARED, BEAM_STUCK } BeamStatus;
@@ -49,6 +53,8 @@ BeamStatus beam_search(Beam *beam, const Pete *start, const BeamGoal *goal, Rng 
 /* Returns the route that last cleared the mine. If no search has, it returns the one that collected
  * the most goodies. */
 const Route *beam_route(const Beam *beam);
+/* Returns how near the last search came to the end of its tour, in cells. */
+int beam_least_to_go(const Beam *beam);
 /* Returns how many moves have been tried in all searches, as a measure of effort. */
 uint64_t beam_moves_tried(const Beam *beam);
 

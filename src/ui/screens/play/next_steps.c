@@ -140,8 +140,8 @@ static void ask_for_name(Screen *card, Session *session)
     const Run *run = &session->run;
     Phrase score = counted(run_outcome(run, 0).score, run->game->info->score_unit);
     Phrase question = phrase_of("You scored %s.\nType your name for the table.", score.text);
-    prompt_open(card,
-                (Prompt){"High score!", question.text, run->meta.players.names[0], NAME_SIZE - 1, .accept = accept_name});
+    prompt_open(card, (Prompt){"High score!", question.text, run->meta.players.names[0],
+                               NAME_SIZE - 1, .accept = accept_name});
 }
 
 static void change_name(Screen *card, int id)
