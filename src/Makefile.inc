@@ -314,6 +314,7 @@ libprogram_a_SOURCES = \
 	src/play/daily_game.c src/play/daily_game.h \
 	src/play/game_setup.c src/play/game_setup.h \
 	src/play/ghost_choice.c src/play/ghost_choice.h \
+	src/play/key_repeat.c src/play/key_repeat.h \
 	src/play/live_game.c src/play/live_game.h \
 	src/play/prediction.c src/play/prediction.h \
 	src/play/session.c src/play/session.h \

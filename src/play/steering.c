@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-#define SLOWEST_REPEAT (100 * MILLISECOND)
-#define SHORTEST_DELAY (200 * MILLISECOND)
-#define LONGEST_DELAY (720 * MILLISECOND)
 /* A burst of fire lasts until a held key's first repeat would usually come. */
 #define BURST_TIME (550 * MILLISECOND)
 
@@ -20,17 +17,6 @@ void steering_clear(Steering *steering)
                            .has_releases = steering->has_releases,
                            .moves = steering->moves,
                            .shots = steering->shots};
-}
-
-/* Returns the time since the same key last came. */
-static Nanos detect_repeat(RepeatDetector *detector, Action action, Nanos now)
-{
-    Nanos gap = detector->action == action ? now - detector->at : NEVER;
-    *detector = (RepeatDetector){
-        action, now,
-        .after_delay = gap >= SHORTEST_DELAY && gap <= LONGEST_DELAY && !detector->repeating,
-        .repeating = gap < SLOWEST_REPEAT && (detector->after_delay || detector->repeating)};
-    return gap;
 }
 
 static void add_tap(Steering *steering, Held held, int most)

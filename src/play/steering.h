@@ -2,17 +2,10 @@
 #ifndef PROSPECTOR_PLAY_STEERING_H
 #define PROSPECTOR_PLAY_STEERING_H
 
+#include "play/key_repeat.h"
 #include "prefs/preferences.h"
 
 enum { MAX_TAPS = 256, MAX_KEYS_DOWN = 4 };
-
-/* Tells a held key's repeats from taps, by their timing alone. */
-typedef struct {
-    Action action;
-    Nanos at;
-    bool after_delay; /* it came as long after the one before as a first repeat would */
-    bool repeating;
-} RepeatDetector;
 
 typedef struct {
     const Game *game;

@@ -3,11 +3,6 @@
 
 #define REACTION_TIME (300 * MILLISECOND)
 
-/* A plain terminal sends a held key as presses: one, then a delay, then a quick stream. */
-#define SHORTEST_DELAY (200 * MILLISECOND)
-#define LONGEST_DELAY (720 * MILLISECOND)
-#define SLOWEST_REPEAT (100 * MILLISECOND)
-
 enum { A_CLICK = -1 };
 
 void stale_keys_note_new_screen(StaleKeys *stale)
@@ -25,19 +20,15 @@ bool stale_keys_take(StaleKeys *stale, const Event *event, Nanos now)
     int input = event_is_click(event) ? A_CLICK : event_pressed_key(event);
     if (!input)
         return false;
-    Nanos gap = input == stale->last_input ? now - stale->last_at : NEVER;
-    bool follows_quickly = gap > 0 && gap < SLOWEST_REPEAT;
-    stale->is_repeating = event->key.stroke == STROKE_REPEAT ||
-                          (follows_quickly && (stale->came_after_delay || stale->is_repeating));
-    stale->came_after_delay = gap >= SHORTEST_DELAY && gap <= LONGEST_DELAY;
-    stale->last_input = input;
-    stale->last_at = now;
+    Nanos gap = detect_repeat(&stale->last_input, input, now);
+    /* Keys that were typed ahead arrive with no gap at all. */
+    bool is_repeat = event->key.stroke == STROKE_REPEAT || (gap > 0 && stale->last_input.repeating);
 
     if (stale->unexpected_screen_at &&
-        (now < stale->unexpected_screen_at + REACTION_TIME || gap <= LONGEST_DELAY))
+        (now < stale->unexpected_screen_at + REACTION_TIME || gap <= LONGEST_REPEAT_DELAY))
         return true;
     stale->unexpected_screen_at = 0;
-    if (!stale->is_repeating)
+    if (!is_repeat)
         stale->is_held_over = false;
     return stale->is_held_over;
 }

@@ -2,16 +2,14 @@
 #ifndef PROSPECTOR_UI_STALE_KEYS_H
 #define PROSPECTOR_UI_STALE_KEYS_H
 
+#include "play/key_repeat.h"
 #include "ui/event.h"
 
 typedef struct {
-    int last_input; /* a key's code, or a value of its own for a click */
-    Nanos last_at;
-    bool came_after_delay; /* the last key followed the one before as a first repeat would */
-    bool is_repeating;
-    bool is_held_over; /* the last key was pressed on an earlier screen */
-    Nanos
-        unexpected_screen_at; /* when a screen came up unasked; 0 once the player has noticed it */
+    RepeatDetector last_input; /* of a key's code, or of a value of its own for a click */
+    bool is_held_over;         /* the last key was pressed on an earlier screen */
+    /* When a screen came up unasked, or 0 once the player has noticed it. */
+    Nanos unexpected_screen_at;
 } StaleKeys;
 
 /* Call when another screen comes to the top. A key that is still held then does nothing on it. */
