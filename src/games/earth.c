@@ -93,15 +93,13 @@ static Shade texture_at(int x, int depth)
     return SHADE_PLAIN;
 }
 
-void paint_earth(const Bitmap *bitmap, int x, int depth, Light light)
+void paint_earth(const Bitmap *bitmap, int x, Light light)
 {
     Rgb colours[COUNT_OF(strata)][SHADES];
     for (int i = 0; i < COUNT_OF(strata) * SHADES; i++)
         colours[i / SHADES][i % SHADES] = earth_rgb(light, i / SHADES, (Shade)(i % SHADES));
-    for (int down = 0; down < bitmap->height; down++)
-        for (int across = 0; across < bitmap->width; across++) {
-            int at_x = x + across, at_depth = depth + down;
-            bitmap_put(bitmap, across, down,
-                       colours[stratum_at(at_x, at_depth)][texture_at(at_x, at_depth)]);
-        }
+    for (int depth = 0; depth < bitmap->height; depth++)
+        for (int across = 0; across < bitmap->width; across++)
+            bitmap_put(bitmap, across, depth,
+                       colours[stratum_at(x + across, depth)][texture_at(x + across, depth)]);
 }

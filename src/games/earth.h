@@ -17,8 +17,8 @@ extern const char bedrock_pixels[];
 int stratum_at(int x, int depth);
 Colour earth_colour(const DisplayMode *display, Light light, int stratum, Shade shade);
 Rgb earth_rgb(Light light, int stratum, Shade shade);
-/* Fills a bitmap with earth, grit and stones. Its top left corner is at (x, depth). */
-void paint_earth(const Bitmap *bitmap, int x, int depth, Light light);
+/* Fills a bitmap with earth, grit and stones. Its top left corner is on the surface, at x. */
+void paint_earth(const Bitmap *bitmap, int x, Light light);
 
 /* Returns a point on a wave that resembles a sine, using only integer arithmetic. */
 int wave_at(int x, int period, int height);

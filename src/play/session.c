@@ -29,7 +29,7 @@ static void take_run(Session *session, Run *run)
     live_init(&session->live, run, &session->presenter);
     presenter_start(&session->presenter, run->game, &run->meta, run->state, session->live.seat);
     session->presenter.view.options.split = session->live.humans > 1;
-    session->result = (Result){.game = run->game, .rank = -1};
+    session->result = (Result){.rank = -1};
     score_table_init(&session->result.table, run->game, is_variant(&run->settings),
                      run->meta.kind.daily);
     session->presenter.view.progress.frame_limit = run_frame_limit(run);

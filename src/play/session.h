@@ -13,7 +13,6 @@
 
 /* How a game came out. Its score is 0 while it is unfinished. */
 typedef struct {
-    const Game *game;
     uint64_t score;
     ScoreTable table;
     int rank; /* -1 if not in the table */

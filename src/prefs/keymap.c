@@ -1,4 +1,4 @@
-/* The default keys, the keys that the user binds, and hints that name them. */
+/* The default keys, and the keys that the user binds. */
 #include "prefs/keymap.h"
 
 #include "base/numbers.h"

@@ -147,7 +147,7 @@ static void paint_sky(const Bitmap *bitmap)
 /* A mark where four tiles meet lets them be counted by eye. */
 static void paint_field(const Bitmap *bitmap)
 {
-    paint_earth(bitmap, 0, 0, LIGHT_DAY);
+    paint_earth(bitmap, 0, LIGHT_DAY);
     for (int y = SIDE; y < bitmap->height; y += SIDE)
         for (int x = SIDE; x < WIDTH; x += SIDE)
             bitmap_fill(bitmap, (Rect){x - 1, y - 1, 2, 2},

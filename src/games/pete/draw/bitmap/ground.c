@@ -47,7 +47,7 @@ static void place_earth(const BitmapViewport *viewport, int column)
         sprite_layer_place(viewport->sprite_layer,
                            SPRITE_KEY(SPRITE_EARTH, column, viewport->light), area, LAYER_EARTH);
     if (bitmap) {
-        paint_earth(bitmap, SIDE * column, 0, viewport->light);
+        paint_earth(bitmap, SIDE * column, viewport->light);
         paint_bedrock(bitmap, column);
     }
 }
