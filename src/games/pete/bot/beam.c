@@ -47,7 +47,9 @@ struct Beam {
     uint64_t moves_tried;
     Route best;
     int best_goodies_left;
-    Step links[MOST_MOVES][WIDEST_BEAM];
+    /* For each depth that has been reached, how each node of that layer was made. */
+    Step (*links)[WIDEST_BEAM];
+    int link_rows;
 };
 
 Beam *beam_create(const Pete *game, int width)
@@ -64,10 +66,21 @@ Beam *beam_create(const Pete *game, int width)
     return beam;
 }
 
+static void add_link_row(Beam *beam)
+{
+    beam->links = grow_array(beam->links, (size_t)beam->link_rows++, sizeof *beam->links);
+}
+
 Beam *beam_copy(const Beam *beam)
 {
     Beam *copy = copy_of_memory(beam, sizeof *beam);
     copy->scratch = allocate(beam->size);
+    copy->links = NULL;
+    for (copy->link_rows = 0; copy->link_rows < beam->link_rows;) {
+        int row = copy->link_rows;
+        add_link_row(copy);
+        memcpy(copy->links[row], beam->links[row], sizeof *beam->links);
+    }
     for (int i = 0; i < beam->width; i++) {
         copy->layer.nodes[i].game = copy_of_memory(beam->layer.nodes[i].game, beam->size);
         copy->next.nodes[i].game = allocate(beam->size);
@@ -82,6 +95,7 @@ void beam_destroy(Beam *beam)
         free(beam->next.nodes[i].game);
     }
     free(beam->scratch);
+    free(beam->links);
     free(beam);
 }
 
@@ -199,6 +213,8 @@ static void add_candidate(Beam *beam, int parent, Move move, Rng *rng)
     int slot = slot_for(beam, key, node.cost);
     if (slot >= 0) {
         keep_node(beam, slot, key, &node);
+        if (beam->depth == beam->link_rows)
+            add_link_row(beam);
         beam->links[beam->depth][slot] = (Step){move, (uint8_t)parent};
     }
 }
