@@ -120,6 +120,7 @@ static const char *const *const released_options[] = {
         "keep-going", "lag", "lesson", "levels", "map-file", "mine", "output", "palette", "puzzle",
         "records", "scale", "scores", "speaker", "speed", "sshd-config", "teams", "to", "volume",
         "whole-mine", NULL},
+    (const char *const[]){"date", "help-all", "improve", "mouse", "send-result", "use-late", NULL},
     NULL};
 /* clang-format on */
 
