@@ -2,6 +2,7 @@
 #include "games/dan/draw/advice.h"
 
 #include "base/numbers.h"
+#include "base/wording.h"
 #include "games/dan/rules/move_preview.h"
 
 #include <inttypes.h>
@@ -26,17 +27,12 @@ static const char *tip_for(const Dan *game)
     return game->diamonds ? "The exit is at the top right" : "Walk into the ground to dig";
 }
 
-static const char *plural(uint64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 Notice choose_notice(const Dan *game, const View *view)
 {
     const char *menu = view->text.keys.menu;
     if (game->over)
-        return (Notice){STYLE_SUCCESS, phrase_of("Expedition complete, with %" PRIu64 " diamond%s",
-                                                 dan_score(game), plural(dan_score(game)))};
+        return (Notice){STYLE_SUCCESS, phrase_of("Expedition complete, with %s",
+                                                 counted(dan_score(game), "diamond").text)};
     if (view->progress.remaining_ms == 0 && dan_is_stuck(game))
         return (Notice){STYLE_ALARM, menu ? phrase_of("No way up. Press %s and give up.", menu)
                                           : phrase_of("Dan has no way up.")};
@@ -44,8 +40,8 @@ Notice choose_notice(const Dan *game, const View *view)
         return (Notice){STYLE_SUCCESS, phrase_of("You have dug the whole field!")};
     if (game->turn.took_exit && game->turn.ladders_gained > 0)
         return (Notice){STYLE_SUCCESS,
-                        phrase_of("Level %" PRIu32 ". You gain %d ladder%s.", game->level,
-                                  game->turn.ladders_gained, plural(game->turn.ladders_gained))};
+                        phrase_of("Level %" PRIu32 ". You gain %s.", game->level,
+                                  counted(game->turn.ladders_gained, "ladder").text)};
     if (game->turn.took_exit)
         return (Notice){STYLE_SUCCESS, phrase_of("Level %" PRIu32, game->level)};
     bool wants_tip = view->text.player_is_new && game->level == 1 && !view->progress.has_ended;

@@ -1,10 +1,10 @@
 /* Draws the help pages that show each thing in the mine, using the code that draws it in play. */
 #include "games/pete/draw/legend.h"
 
+#include "base/wording.h"
 #include "base/numbers.h"
 #include "games/pete/draw/bitmap/bitmap.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { WIDE_PAGE = 72, NAME_WIDTH = 9 };
@@ -72,9 +72,7 @@ Phrase goodie_title(int kind)
     Phrase title = phrase_of("%s", kind == FACE ? "face" : goodie_names[kind]);
     for (char *hyphen; (hyphen = strchr(title.text, '-'));)
         *hyphen = ' ';
-    if (kind != X2)
-        title.text[0] = (char)toupper((unsigned char)title.text[0]);
-    return title;
+    return kind == X2 ? title : capitalised(title.text);
 }
 
 Phrase goodie_worth(int kind)

@@ -1,6 +1,7 @@
 /* Fills the room that the mine and the map leave, with the flood's progress, the goodies that are
  * still buried, and a legend. The entries run down columns, and spread out to fill them. */
 #include "base/numbers.h"
+#include "base/wording.h"
 #include "games/pete/draw/layout.h"
 #include "games/pete/draw/legend.h"
 #include "games/pete/draw/picture_memory.h"
@@ -87,7 +88,7 @@ static Phrase describe_water(const Mine *mine, bool wordy)
         return phrase_of(wordy ? "at your row" : "here");
     if (!wordy)
         return phrase_of("%d%s", abs(below), below > 0 ? "▼" : "▲");
-    return phrase_of("%d row%s %s you", abs(below), abs(below) == 1 ? "" : "s",
+    return phrase_of("%s %s you", counted((uint64_t)abs(below), "row").text,
                      below > 0 ? "below" : "above");
 }
 
