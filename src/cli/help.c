@@ -47,6 +47,8 @@ static void describe_preference_values(PreferenceId which, Text *out)
     preference_list_values(which, out);
     text_add_string(out, "; default ");
     preferences_spell(&defaults, which, out);
+    if (which == PREFER_BOTS)
+        text_add_string(out, ", but against one player the weakest that they have not beaten");
 }
 
 static void print_option(const ListedOption *entry)

@@ -1,8 +1,8 @@
 /* Draws the help pages that show each thing in the mine, using the code that draws it in play. */
 #include "games/pete/draw/legend.h"
 
-#include "base/wording.h"
 #include "base/numbers.h"
+#include "base/wording.h"
 #include "games/pete/draw/bitmap/bitmap.h"
 
 #include <string.h>
