@@ -1,7 +1,6 @@
 /* The small font's glyphs, and the code that turns runs of text into sprites. */
 #include "gfx/small_font.h"
 
-#include "base/hash.h"
 #include "base/numbers.h"
 #include "gfx/terminal_cell.h"
 
@@ -90,8 +89,8 @@ static int place_run(SpriteLayer *sprite_layer, int x, int y)
     while (length < LONGEST_RUN && x + length < sprite_layer->small_text.width &&
            !is_clear(&cells[length])) {
         Cell cell = cells[length++];
-        hash_number(&key, (uint64_t)cell.style.ink << 32 | cell.style.paper);
-        hash_number(&key, cell.glyph);
+        sprite_key_add(&key, (uint64_t)cell.style.ink << 32 | cell.style.paper);
+        sprite_key_add(&key, cell.glyph);
     }
     Rect area = {x * LETTER_WIDTH, y * LETTER_HEIGHT, length * LETTER_WIDTH, LETTER_HEIGHT};
     const Bitmap *bitmap = sprite_layer_place(sprite_layer, key, area, LAYER_SMALL_TEXT);

@@ -79,7 +79,7 @@ uint64_t sprite_key(const int64_t *numbers, size_t count)
 {
     uint64_t key = HASH_START;
     for (size_t i = 0; i < count; i++)
-        hash_number(&key, (uint64_t)numbers[i]);
+        sprite_key_add(&key, (uint64_t)numbers[i]);
     return key;
 }
 
@@ -103,7 +103,11 @@ const Bitmap *sprite_layer_place(SpriteLayer *sprite_layer, uint64_t key, Rect a
     if (seen.width <= 0 || seen.height <= 0 || sprite_layer->count == MAX_PLACEMENTS)
         return NULL;
     key ^= (uint64_t)area.width << 48 ^ (uint64_t)area.height << 32;
-    int index = find_slot(sprite_layer, key, area.width * area.height > LARGEST_SMALL_SPRITE);
+    uint16_t *guess = &sprite_layer->last_slots[key % SLOT_GUESSES];
+    if (sprite_layer->sprites[*guess].key != key)
+        *guess =
+            (uint16_t)find_slot(sprite_layer, key, area.width * area.height > LARGEST_SMALL_SPRITE);
+    int index = *guess;
     Sprite *sprite = &sprite_layer->sprites[index];
     bool is_new = sprite->key != key;
     if (is_new && sprite->used_at == sprite_layer->pictures)

@@ -13,6 +13,7 @@ enum {
     LARGE_SPRITES = 64,
     MAX_SPRITES = LARGE_SPRITES + 320,
     MAX_PLACEMENTS = 400,
+    SLOT_GUESSES = 1024,
     MAX_SCALE = 8,
 };
 
@@ -40,6 +41,7 @@ struct SpriteLayer {
     Placement placements[MAX_PLACEMENTS];
     int count;
     Sprite sprites[MAX_SPRITES];
+    uint16_t last_slots[SLOT_GUESSES]; /* where a key with each remainder was last found */
     uint64_t pictures;
 };
 
@@ -69,6 +71,13 @@ const Bitmap *sprite_layer_place(SpriteLayer *sprite_layer, uint64_t key, Rect a
 #define SPRITE_KEY(...)                                                                            \
     sprite_key((const int64_t[]){__VA_ARGS__}, sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
 uint64_t sprite_key(const int64_t *numbers, size_t count);
+/* Adds one more number to a key. A picture does this thousands of times, so it takes the whole
+ * number in one step, where a game's hash takes a byte at a time. */
+static inline void sprite_key_add(uint64_t *key, uint64_t number)
+{
+    *key = (*key ^ number) * UINT64_C(0x9e3779b97f4a7c15);
+    *key ^= *key >> 32;
+}
 
 /* Draws the whole picture into one bitmap, unscaled and on black. */
 void sprite_layer_flatten(const SpriteLayer *sprite_layer, Bitmap *out);

@@ -37,6 +37,11 @@ int find_uncovered_areas(const Canvas *canvas, Rect areas[static MAX_UNCOVERED_A
     int count = 0, right = cells.x + cells.width;
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         const Cell *row = canvas_cell(canvas, 0, y);
+        if (y > cells.y && canvas_rows_equal(canvas, y, canvas, y - 1)) { /* as most rows are */
+            for (Rect *above = areas; above < areas + count; above++)
+                above->height += above->y + above->height == y;
+            continue;
+        }
         for (int x = cells.x; x < right; x++) {
             int left = x;
             while (x < right && row[x].style.ink == INK_CLEAR)

@@ -1,6 +1,7 @@
 /* Keeps track of the images that the terminal holds, and writes the commands that change them. */
 #include "platform/term/kitty_output.h"
 
+#include "base/numbers.h"
 #include "export/png.h"
 #include "gfx/zoom.h"
 #include "platform/term/bitmap_place.h"
@@ -88,11 +89,16 @@ static void list_placements(const Canvas *canvas, ShownParts *wanted)
     }
 }
 
-static const ShownPart *find_placement(const ShownParts *list, const ShownPart *wanted)
+/* The lists of two pictures are much alike, so the search starts from the same index. */
+static const ShownPart *find_placement(const ShownParts *list, const ShownParts *other, int index)
 {
-    for (const ShownPart *item = list->items; item < list->items + list->count; item++)
-        if (item->id == wanted->id)
-            return item;
+    int id = other->items[index].id;
+    for (int i = index; i < list->count; i++)
+        if (list->items[i].id == id)
+            return &list->items[i];
+    for (int i = min_int(index, list->count) - 1; i >= 0; i--)
+        if (list->items[i].id == id)
+            return &list->items[i];
     return NULL;
 }
 
@@ -122,6 +128,13 @@ static void place(const SpriteLayer *sprite_layer, const ShownPart *placement, T
     text_add_string(out, "\033\\");
 }
 
+static void remove_placement(const ShownPart *placement, Text *out)
+{
+    add_key(out, "\033_Ga=d,d=i,q=2,i=", placement->sprite + 1, 0);
+    add_key(out, ",p=", placement->id, 0);
+    text_add_string(out, "\033\\");
+}
+
 void kitty_update(const Canvas *canvas, Text *out)
 {
     const SpriteLayer *sprite_layer = canvas->sprite_layer;
@@ -136,15 +149,14 @@ void kitty_update(const Canvas *canvas, Text *out)
     for (const ShownPart *item = wanted.items; item < wanted.items + wanted.count; item++)
         if (images.keys[item->sprite] != sprite_layer->sprites[item->sprite].key)
             send_sprite(sprite_layer, item->sprite, out);
-    for (const ShownPart *item = wanted.items; item < wanted.items + wanted.count; item++) {
-        const ShownPart *old = find_placement(&images.shown, item);
-        if (!old || memcmp(old, item, sizeof *item) != 0)
-            place(sprite_layer, item, out);
+    for (int i = 0; i < wanted.count; i++) {
+        const ShownPart *old = find_placement(&images.shown, &wanted, i);
+        if (!old || memcmp(old, &wanted.items[i], sizeof *old) != 0)
+            place(sprite_layer, &wanted.items[i], out);
     }
-    for (const ShownPart *old = images.shown.items; old < images.shown.items + images.shown.count;
-         old++)
-        if (!find_placement(&wanted, old))
-            text_printf(out, "\033_Ga=d,d=i,q=2,i=%d,p=%d\033\\", old->sprite + 1, old->id);
+    for (int i = 0; i < images.shown.count; i++)
+        if (!find_placement(&wanted, &images.shown, i))
+            remove_placement(&images.shown.items[i], out);
     memcpy(images.shown.items, wanted.items, (size_t)wanted.count * sizeof(ShownPart));
     images.shown.count = wanted.count;
 }

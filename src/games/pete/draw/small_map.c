@@ -1,6 +1,5 @@
 /* Draws a map of the whole mine, at any size. Where several cells share a place, the most important
  * is shown. Its colours are dull, so that the eye goes to the mine first. */
-#include "base/hash.h"
 #include "base/numbers.h"
 #include "games/pete/draw/bitmap/bitmap.h"
 #include "gfx/terminal_cell.h"
@@ -76,7 +75,7 @@ static void place_strip(SpriteLayer *sprite_layer, Rect map, const Mine *mine, i
         uint64_t digits = 0;
         for (int column = first; column < first + STRIP_COLUMNS; column++)
             digits = digits * SPOTS + spot_at(mine, column, row);
-        hash_number(&key, digits);
+        sprite_key_add(&key, digits);
     }
     Rect strip = part_of(map, (Rect){first, 0, STRIP_COLUMNS, MAP_ROWS});
     const Bitmap *bitmap = sprite_layer_place(sprite_layer, key, strip, LAYER_CELLS);

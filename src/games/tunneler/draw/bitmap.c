@@ -1,5 +1,4 @@
 /* Draws Tunneler in real pixels. The ground is square sprites, each repainted when it is dug. */
-#include "base/hash.h"
 #include "base/numbers.h"
 #include "games/earth.h"
 #include "games/tunneler/draw/picture.h"
@@ -42,7 +41,7 @@ static void place_ground(SpriteLayer *sprite_layer, Point origin, const Tunneler
         uint64_t row = 0;
         for (int x = left; x < left + SPRITE_DOTS; x++)
             row = row << 2 | terrain_at(game, x, y);
-        hash_number(&key, row);
+        sprite_key_add(&key, row);
     }
     Rect area = {origin.x + DOT * left, origin.y + DOT * top, DOT * SPRITE_DOTS, DOT * SPRITE_DOTS};
     const Bitmap *bitmap = sprite_layer_place(sprite_layer, key, area, LAYER_GROUND);

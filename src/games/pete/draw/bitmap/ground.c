@@ -1,6 +1,5 @@
 /* Draws the ground as sprites. The earth never changes, so it is a few wide sprites. The tunnels
  * lie over it in narrow strips, and each cell that is changing lies over those. */
-#include "base/hash.h"
 #include "base/numbers.h"
 #include "games/pete/draw/bitmap/bitmap.h"
 
@@ -13,15 +12,32 @@ const char debris_pixels[] =
 
 typedef enum { KIND_SOLID, KIND_DRY, KIND_FILLING, KIND_WET } Kind;
 
+static Kind kind_of(Ground ground)
+{
+    if (ground < GROUND_LADDER)
+        return KIND_SOLID;
+    if (ground == GROUND_WATER || ground >= GROUND_BRIMMING)
+        return KIND_WET;
+    return ground >= GROUND_FILLING ? KIND_FILLING : KIND_DRY;
+}
+
 static Kind kind_at(const Mine *mine, int column, int row)
 {
     if (row < SURFACE_ROWS || row > BOTTOM_ROW || column < 0 || column >= MINE_COLUMNS)
         return KIND_SOLID;
-    Ground ground = mine->ground[row][column];
-    return ground == GROUND_WATER || ground >= GROUND_BRIMMING ? KIND_WET
-           : ground >= GROUND_FILLING                          ? KIND_FILLING
-           : ground >= GROUND_LADDER                           ? KIND_DRY
-                                                               : KIND_SOLID;
+    return kind_of(mine->ground[row][column]);
+}
+
+/* Packs the kinds of a strip's cells in one row, and of the cell on either side. */
+static uint64_t kinds_in_row(const Mine *mine, int first, int row)
+{
+    uint64_t kinds = 0;
+    if (row < SURFACE_ROWS || row > BOTTOM_ROW)
+        return 0;
+    int last = min_int(first + STRIP_COLUMNS, MINE_COLUMNS - 1);
+    for (int column = max_int(first - 1, 0); column <= last; column++)
+        kinds = kinds << 2 | kind_of(mine->ground[row][column]);
+    return kinds;
 }
 
 static Rect cell_area(const BitmapViewport *viewport, Place place)
@@ -94,10 +110,8 @@ static void place_strip(const BitmapViewport *viewport, const Pete *game, int fi
     uint64_t key = SPRITE_KEY(SPRITE_TUNNELS, first, first_row, viewport->light);
     int top = MINE_ROWS, bottom = 0, last_row = min_int(first_row + STRIP_ROWS, MINE_ROWS) - 1;
     for (int row = first_row - 1; row <= last_row + 1; row++) {
-        uint64_t kinds = 0;
-        for (int column = first - 1; column <= first + STRIP_COLUMNS; column++)
-            kinds = kinds << 2 | kind_at(mine, column, row);
-        hash_number(&key, kinds);
+        uint64_t kinds = kinds_in_row(mine, first, row);
+        sprite_key_add(&key, kinds);
         if (kinds) {
             top = min_int(top, max_int(row - 1, first_row));
             bottom = min_int(row + 1, last_row);
@@ -167,5 +181,9 @@ void place_ground(const BitmapViewport *viewport, const Pete *game)
             place_strip(viewport, game, column, row);
     for (int row = SURFACE_ROWS; row <= BOTTOM_ROW; row++)
         for (int column = first; column <= last; column++)
-            place_cell(viewport, game, (Place){(int8_t)column, (int8_t)row});
+            if (game->mine.ground[row][column] != GROUND_EARTH)
+                place_cell(viewport, game, (Place){(int8_t)column, (int8_t)row});
+    Place dug = game->mine.pete.cell;
+    if (is_in_reach(dug) && ground_at(&game->mine, dug) == GROUND_EARTH)
+        place_cell(viewport, game, dug);
 }
