@@ -204,6 +204,17 @@ SCREEN_TEST(it_follows_a_growing_file_by_whole_lines_and_into_the_next_game)
     ASSERT_SHOWS("frame 43 ");
 }
 
+SCREEN_TEST(it_reads_a_file_again_only_when_that_has_changed)
+{
+    const ReplayReader *reader = watch("wait 3\n", with_take_over)->playback.reader;
+    pass_time(SECOND);
+    ck_assert(!replay_reader_has_more(reader));
+    append("a.replay", "right 4\n");
+    ck_assert(replay_reader_has_more(reader));
+    wait_for_text("frame 7 ");
+    ck_assert(!replay_reader_has_more(reader));
+}
+
 SCREEN_TEST(it_reads_a_pipe_and_tells_of_a_failed_check)
 {
     static const char replay[] = "down 12\nexpect score 5\nwait 2";
