@@ -202,9 +202,12 @@ static void take_event(Screen *screen, const Event *event)
     if (is_uncovered || ready_is_over)
         go(play);
     bool is_input = event->kind == EVENT_KEY || event->kind == EVENT_MOUSE;
-    if (is_input && is_running(play))
+    if (is_input && is_running(play)) {
         catch_up(play);
-    if (is_input && is_on_top(play))
+        if (!is_running(play)) /* the stage ended before the key came */
+            return;
+    }
+    if (is_input)
         take_input(play, event);
     if (is_running(play))
         run_due_frames(play);
