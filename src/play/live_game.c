@@ -99,7 +99,7 @@ static void run_open_frames(LiveGame *live)
         run_open_frame(live, index);
 }
 
-static void run_final_frame(LiveGame *live, Controls controls, Nanos now)
+static void settle_frame(LiveGame *live, Controls controls, Nanos now)
 {
     if (!run_frame(live->run, &controls))
         return;
@@ -118,7 +118,7 @@ static void settle_all_but(LiveGame *live, int frames, Nanos now)
             if (live->keys[i].after-- > 0)
                 live->keys[kept++] = live->keys[i];
         live->key_count = kept;
-        run_final_frame(live, controls, now);
+        settle_frame(live, controls, now);
     }
 }
 
@@ -244,6 +244,6 @@ Nanos live_due(const LiveGame *live, Nanos now)
 
 void live_force(LiveGame *live, Controls controls, Nanos now)
 {
-    run_final_frame(live, controls, now);
+    settle_frame(live, controls, now);
     presenter_follow(live->presenter, live->run->state);
 }

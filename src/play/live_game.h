@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     Run *run;
     Presenter *presenter;
-    void (*settled)(void *context, Controls controls); /* optional; after each final frame */
+    void (*settled)(void *context, Controls controls); /* optional; after each frame is settled */
     void *context;
     int seat, humans;              /* the first human's seat, and how many humans play */
     Steering steering[MAX_HUMANS]; /* as of the last settled frame */
@@ -62,11 +62,12 @@ void live_key(LiveGame *live, Press press, Nanos now);
 /* Runs what is due. It halts by itself when a life or level begins, or the game is over. */
 void live_advance(LiveGame *live, Nanos now);
 /* Says that the next `count` frames need no picture. They are then run together with the frame
- * after them, which saves waking for each. Before a key, run those that were due when it came. */
+ * after them, which saves waking for each. If a key comes meanwhile, the caller must first run the
+ * frames that were due before it. */
 void live_skip_pictures(LiveGame *live, int count);
 /* Returns when live_advance should next be called or the picture drawn, or NEVER. */
 Nanos live_due(const LiveGame *live, Nanos now);
-/* Runs one final frame at once, whatever the keys say. The game must be halted. */
+/* Runs and settles one frame at once, whatever the keys say. The game must be halted. */
 void live_force(LiveGame *live, Controls controls, Nanos now);
 /* Returns the state to show, which includes the open frames. */
 const void *live_shown(const LiveGame *live);

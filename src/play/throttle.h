@@ -6,7 +6,7 @@
 
 /* Start with it zeroed. */
 typedef struct {
-    Nanos gap; /* the frames in so much time after a picture get no picture of their own */
+    Nanos gap; /* frames get no picture for this long after each picture */
 } Throttle;
 
 /* Call this for each picture, with how late the game woke for it. */

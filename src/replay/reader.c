@@ -72,13 +72,13 @@ void replay_reader_close(ReplayReader *reader)
         close(reader->fd);
 }
 
-/* A typed file may just lack its last newline. Once it has not changed for a while, that line is
- * taken as whole; should the file grow after all, it is read again from the start. */
+/* A hand-written file may just lack its last newline. Once it has not changed for a while, that
+ * line is taken as whole; should the file grow after all, it is read again from the start. */
 static bool read_file(ReplayReader *reader, const ProgressCallback *on_progress)
 {
     struct stat status = {0};
     fstat(reader->fd, &status);
-    bool again = reader->guessed_at > 0 && status.st_size != reader->guessed_at;
+    bool again = reader->size_when_guessed > 0 && status.st_size != reader->size_when_guessed;
     if (again) {
         const char *name = reader->script->name;
         free_contents(reader);
@@ -90,7 +90,7 @@ static bool read_file(ReplayReader *reader, const ProgressCallback *on_progress)
     script_read(script, reader->fd);
     bool unchanged = time(NULL) - status.st_mtime > UNCHANGED_SECONDS;
     if (unchanged && lines_unfinished(&script->lines) && !script->run.meta.recorded) {
-        reader->guessed_at = status.st_size;
+        reader->size_when_guessed = status.st_size;
         script_take_last_line(script);
     }
     if (reader->game_count == 0 && (unchanged || script->run.meta.recorded))

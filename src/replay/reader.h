@@ -11,7 +11,7 @@ typedef struct {
     bool is_file;     /* a file may grow, and poll() cannot tell when it does */
     bool closed;      /* nothing more will come */
     off_t read_up_to; /* the file's size when it was last read, or -1 if it must be read again */
-    off_t guessed_at; /* the file's size when a last line with no newline was taken, or 0 */
+    off_t size_when_guessed; /* the file's size when a last line with no newline was taken, or 0 */
     Script *script;
     Timeline *games;
     size_t game_count;

@@ -262,9 +262,9 @@ bool curses_prepare(const Canvas *canvas)
 
 int curses_show(const Canvas *canvas, const char *ending)
 {
-    int weight = screen.by_ansi ? (int)screen.bytes.length
-                                : scroll_rows(canvas, &screen.shown, &screen.bytes);
-    bool is_synchronised = weight > BIG_PICTURE || canvas->has_bitmap;
+    int size = screen.by_ansi ? (int)screen.bytes.length
+                              : scroll_rows(canvas, &screen.shown, &screen.bytes);
+    bool is_synchronised = size > BIG_PICTURE || canvas->has_bitmap;
     /* Each write wakes the terminal or sshd, so as much as possible goes in one. */
     Text *out = &screen.last_write;
     text_add_string(out, is_synchronised ? BEGIN_PICTURE : "");
@@ -278,7 +278,7 @@ int curses_show(const Canvas *canvas, const char *ending)
     text_add_string(out, is_synchronised ? END_PICTURE : "");
     text_add_string(out, ending);
     send_text(out);
-    return weight;
+    return size;
 }
 
 void curses_beep(void)

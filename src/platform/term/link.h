@@ -16,7 +16,7 @@ enum { LINK_QUERIES = 128 };
 
 typedef struct {
     Nanos asked_at;
-    int weight; /* Roughly the bytes of the picture before it; 0 for a bare query. */
+    int bytes; /* Roughly the bytes of the picture before it; 0 for a bare query. */
 } LinkQuery;
 
 typedef struct {
@@ -29,15 +29,16 @@ typedef struct {
     bool slow;
     bool host_is_busy; /* the owner sets this */
     Nanos round_trip, measured_at, asked_at, answered_at;
-    Nanos wire_time; /* running averages, whose ratio is the link's speed */
-    int64_t wire_weight;
+    /* Running averages of bytes sent and of the time they took. Their ratio is the link's speed. */
+    int64_t wire_bytes;
+    Nanos wire_time;
     Nanos busy_until;
     Nanos delay;       /* from sending the last picture that is answered, to its answer */
     Nanos worst_delay; /* The longest recent delay. */
 } Link;
 
-/* Notes that a query was sent after a picture of about `weight` bytes. */
-void link_asked(Link *link, Nanos now, int weight);
+/* Notes that a query was sent after a picture of about `bytes` bytes. */
+void link_asked(Link *link, Nanos now, int bytes);
 void link_answered(Link *link, Nanos now);
 
 /* Returns when the next picture may be sent, or NEVER if it must wait for a reply. */
@@ -53,6 +54,6 @@ bool link_wants_query(const Link *link, Nanos now);
 Nanos link_stalls_at(const Link *link, Nanos patience);
 
 /* Returns whether the link is known to be at least this fast. */
-bool link_carries(const Link *link, int weight_a_second);
+bool link_carries(const Link *link, int bytes_a_second);
 
 #endif

@@ -105,9 +105,9 @@ static void send_picture(PictureSender *sender)
     /* A terminal may take long to draw any sixel picture, so each one is timed. */
     bool is_sixel = sender->canvas.has_bitmap && sender->graphics.protocol == PROTOCOL_SIXEL;
     bool asks = link_wants_query(link, sent_at) || (link->answers && is_sixel);
-    int weight = curses_show(&sender->canvas, asks ? ASK_DEVICE : "");
+    int bytes = curses_show(&sender->canvas, asks ? ASK_DEVICE : "");
     if (asks && curses_takes_sequences())
-        link_asked(link, sent_at, weight);
+        link_asked(link, sent_at, bytes);
     sender->canvas.display.slow_link = link->slow;
     sender->pictures_sent++;
 }

@@ -14,7 +14,8 @@ typedef struct {
     Link link;
     uint64_t pictures_sent;
     bool picture_is_waiting;
-    /* After a stall one more picture is sent, in case only the replies were lost. */
+    /* The owner sets this when replies have stopped. One more picture is then sent without waiting,
+     * in case only the replies were lost. */
     bool resend_after_stall;
     bool is_probing; /* the last thing sent was a probe to time the link */
     /* The first picture waits for the terminal's replies until this time. */

@@ -92,7 +92,7 @@ static int frames_without_picture(const Play *play)
     int throttled = (int)(play->picture_throttle.gap / live->frame_time);
     bool is_still = !play->shows_pixels && game->is_still_next_frame &&
                     game->is_still_next_frame(live_shown(live));
-    return max_int(throttled, is_still);
+    return max_int(throttled, is_still ? 1 : 0);
 }
 
 static void run_due_frames(Play *play)
@@ -109,7 +109,7 @@ static void run_due_frames(Play *play)
         app->keeps_picture = app->host_is_busy;
         return;
     }
-    if (app->arcade)
+    if (app->arcade) /* only there do many games share the machine */
         throttle_note(&play->picture_throttle, lateness);
     run_frames_until(play, app->now);
     if (is_running(play))
@@ -119,7 +119,7 @@ static void run_due_frames(Play *play)
 static void steer(Screen *screen, Press press)
 {
     Play *play = (Play *)screen;
-    /* On the ready card, fire only starts the game, so that nobody begins on a lit stick. */
+    /* On the ready card, fire only starts the game, so that no dynamite is laid by it. */
     if (play->phase == PLAY_RUNNING || press.action != ACT_FIRE)
         live_key(&play->session->live, press, screen->app->now);
 }
