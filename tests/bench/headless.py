@@ -20,7 +20,7 @@ def first_life(level: int, seed: int) -> tuple[bool, float]:
 def bot(home: Path) -> Rows:
     """Never tune the bot on these seeds."""
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        mines = itertools.product(range(1, 17), range(1_000_001, 1_000_501))
+        mines = itertools.product(range(1, 17), range(3_000_001, 3_000_501))
         won, times = zip(*pool.map(lambda mine: first_life(*mine), mines))
     yield "Mines cleared on the first life", f"{sum(won):,} of 8,000", "7,992", sum(won) >= 7992
     figures = f"median {statistics.median(times):.3f} s, longest {max(times):.2f} s"
