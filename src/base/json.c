@@ -50,6 +50,29 @@ static void add_control_character(Text *out, uint32_t character)
     text_add(out, escape, sizeof escape);
 }
 
+/* Returns how many bytes at the start of a string are ASCII that needs no escape. */
+static size_t plain_length(const char *string)
+{
+    const char *end = string;
+    while (*end >= ' ' && *end <= '~' && *end != '"' && *end != '\\')
+        end++;
+    return (size_t)(end - string);
+}
+
+/* Adds one character, escaped if it must be, and returns the rest of the string. */
+static const char *add_character(Text *out, const char *string)
+{
+    uint32_t character = utf8_next(&string);
+    if (character < ' ') {
+        add_control_character(out, character);
+        return string;
+    }
+    if (character == '"' || character == '\\')
+        text_add_character(out, '\\');
+    text_add_character(out, character);
+    return string;
+}
+
 void json_string(Text *out, const char *string)
 {
     if (!string) {
@@ -59,16 +82,11 @@ void json_string(Text *out, const char *string)
     }
     json_open(out, '"');
     while (*string) {
-        const char *start = string;
-        uint32_t character = utf8_next(&string);
-        if (character == '"' || character == '\\')
-            text_printf(out, "\\%c", *start);
-        else if (character < ' ')
-            add_control_character(out, character);
-        else if (character == BAD_CHARACTER)
-            text_add_character(out, BAD_CHARACTER);
-        else
-            text_add(out, start, (size_t)(string - start));
+        size_t length = plain_length(string);
+        text_add(out, string, length);
+        string += length;
+        if (*string)
+            string = add_character(out, string);
     }
     json_close(out, '"');
 }
