@@ -49,10 +49,13 @@ def pass_time(seconds: float) -> None:
         Terminal.exchange_all(left)
 
 
-def bytes_a_second(games: list[Terminal], seconds: float) -> float:
-    """The mean over games that are then closed."""
-    before = sum(len(game.output) for game in games)
-    pass_time(seconds)
+def bytes_a_second(games: list[Terminal], seconds: float, held: str = "") -> float:
+    """The mean over games that are then closed. A held key is repeated, as a keyboard does it."""
+    before, end = sum(len(game.output) for game in games), time.monotonic() + seconds
+    while (left := end - time.monotonic()) > 0:
+        for game in games:
+            game.press(held)
+        pass_time(min(left, 1 / 30))
     total = sum(len(game.output) for game in games) - before
     for game in games:
         game.close()

@@ -102,7 +102,7 @@ def skirmish(home: Path) -> Rows:
 
 def turn_times(game: Terminal) -> list[float]:
     """In ms, from a key to the turn of the tank, which stays in its base."""
-    game.see("AT HOME")
+    game.see("At home")
     game.press("x")
     pass_time(4)
     rng, times = random.Random(1), []
@@ -162,7 +162,7 @@ def output(home: Path) -> Rows:
         pass_time(2.5)
         for game, key in zip(games, keys):
             game.press(key)
-        rate = bytes_a_second(games, 5)
+        rate = bytes_a_second(games, 5, held=" " if "firing" in name else "")
         yield f"Output while digging {name}", f"{rate:,.0f} bytes/s", "12,000", rate <= 12000
 
 
