@@ -95,18 +95,20 @@ def drawing(home: Path) -> Rows:
 
 
 def round_trips(home: Path) -> Rows:
-    count = 20000
+    """The guard counts instructions, since the rate mostly times how fast an idle core wakes."""
+    lines = [b"right; show\n" if trip % 500 else b"game pete; show\n" for trip in range(20000)]
     with subprocess.Popen(
         [PROGRAM, "replay", "--quiet"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as process:
         begun = time.perf_counter()
-        for trip in range(count):
-            os.write(
-                process.stdin.fileno(), b"right; show\n" if trip % 500 else b"game pete; show\n"
-            )
+        for line in lines:
+            os.write(process.stdin.fileno(), line)
             process.stdout.readline()
-        rate = count / (time.perf_counter() - begun)
-    yield "A frame and a full `show` over pipes", f"{rate:,.0f} a second", "14,000", rate >= 14000
+        rate = len(lines) / (time.perf_counter() - begun)
+    yield "A frame and a full `show` over pipes", f"{rate:,.0f} a second", "", True
+    (home / "script").write_bytes(b"".join(lines[:2000]))
+    count = instructions(home, "replay", "--quiet", home / "script") / 2000
+    yield "Instructions for a frame and a full `show`", f"{count:,.0f}", "60,750", count <= 60750
 
 
 def from_python(home: Path) -> Rows:
