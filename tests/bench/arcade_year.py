@@ -2,7 +2,6 @@
 import datetime
 import os
 import random
-import shutil
 import sqlite3
 import subprocess
 import time
@@ -13,6 +12,8 @@ from sshd import make_key
 from measuring import Rows, run
 
 GAMES, SIZES = ("pete", "dan", "tunneler"), (200, 2000)
+
+Command = tuple[Path, str, tuple[str, ...]]  # a home, what a visitor asks for, and arguments
 
 
 def add_day(database: sqlite3.Connection, rng: random.Random, members: int, back: int) -> None:
@@ -67,7 +68,7 @@ def fill_a_year(home: Path, members: int) -> str:
     return kept[0]
 
 
-def cpu_time(home: Path, asked: str, *words: str) -> float:
+def cpu_time(home: Path, asked: str, words: tuple[str, ...] = ()) -> float:
     env = environment(home, SSH_USER_AUTH=f"{home}/auth", SSH_ORIGINAL_COMMAND=asked)
     process = subprocess.Popen(
         [PROGRAM, "arcade", *words], env=env, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
@@ -78,27 +79,27 @@ def cpu_time(home: Path, asked: str, *words: str) -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def measure(home: Path, members: int) -> dict[str, float]:
-    game = fill_a_year(home, members)
-    times = {
-        "login": min(cpu_time(home, "replay --quiet") for _ in range(20)),
-        "get": min(cpu_time(home, f"get {game}") for _ in range(20)),
-        "scores": min(cpu_time(home, "scores") for _ in range(3)),
-        "publish": cpu_time(home, "", "publish", f"{home}/site"),
-        "publish again": cpu_time(home, "", "publish", f"{home}/site"),
-    }
-    shutil.rmtree(home)
-    return times
+def least_times(commands: list[Command], runs: int) -> list[float]:
+    """The commands take turns, so that a slow spell of the machine falls on each of them."""
+    times = [[cpu_time(*command) for command in commands] for _ in range(runs)]
+    return [min(column) for column in zip(*times)]
 
 
-def arcade_after_a_year(home: Path) -> Rows:
-    small, large = (measure(home / str(members), members) for members in SIZES)
-    limits = {"login": 1.25, "get": 1.25, "scores": 12, "publish": 12, "publish again": 12}
-    for what, most in limits.items():
-        growth = large[what] / small[what]
-        figures = f"{1000 * small[what]:,.1f} and {1000 * large[what]:,.1f} ms: {growth:.1f} times"
+def arcade_after_a_year(folder: Path) -> Rows:
+    homes = [folder / str(members) for members in SIZES]
+    games = [fill_a_year(*arcade) for arcade in zip(homes, SIZES)]
+    publish: list[Command] = [(home, "", ("publish", f"{home}/site")) for home in homes]
+    for what, commands, runs, most in (
+        ("login", [(home, "replay --quiet", ()) for home in homes], 50, 1.25),
+        ("get", [(home, f"get {game}", ()) for home, game in zip(homes, games)], 50, 1.25),
+        ("scores", [(home, "scores", ()) for home in homes], 3, 12),
+        ("publish", publish, 1, 12),
+        ("publish again", publish, 1, 12),
+    ):
+        small, large = least_times(commands, runs)
+        figures = f"{1000 * small:,.1f} and {1000 * large:,.1f} ms: {large / small:.1f} times"
         title = f"A year of 200 and 2,000 members: {what}"
-        yield title, figures, f"at most {most} times", growth <= most
+        yield title, figures, f"at most {most} times", large <= most * small
 
 
 BENCHMARKS = (arcade_after_a_year,)
