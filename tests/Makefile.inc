@@ -204,10 +204,10 @@ bench: prospector tests/support/match-player $(EXTRA_PROGRAMS)
 # Needs clang. TARGET is replay or protocol.
 TARGET = replay
 FUZZ_SECONDS = 300
-fuzz:
+fuzz: embedded_files.c
 	mkdir -p fuzz-$(TARGET)-corpus
 	clang -std=c11 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I. \
-		$(AM_CPPFLAGS) -o fuzz-$(TARGET) $(srcdir)/tests/fuzz/$(TARGET).c \
+		$(AM_CPPFLAGS) -o fuzz-$(TARGET) $(srcdir)/tests/fuzz/$(TARGET).c embedded_files.c \
 		`find $(srcdir)/src -name '*.c' | grep -E '/src/(base|gfx|games|replay|net)/'`
 	./fuzz-$(TARGET) -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=400 \
 		-dict=$(srcdir)/tests/fuzz/words.dict fuzz-$(TARGET)-corpus $(srcdir)/tests/cases/pete
