@@ -8,7 +8,7 @@ that it clears to REPLAY, for `prospector watch`.
 import collections
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import gymnasium
@@ -22,12 +22,39 @@ from stable_baselines3.common.vec_env import DummyVecEnv
 from prospector_gym import ProspectorEnvV1
 
 TEST_MINES, TRAINING_MINES = range(200), range(200, 1 << 40)
-RADIUS = 3
-WALL, GOODIE, TUNNEL, WATER, CREATURE = 0, 2, 5, 8, 10  # planes of the observation
+RADIUS = 3  # the agent sees this many cells on each side of Pete
+DEPTH_WEIGHT = 3  # the flood rises, so a goodie one row deeper counts as this many cells nearer
 WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)  # up, down, left and right, as rows and columns
+EXIT = (44, 3)
+
+# For each value of a cell, whether it is a goodie, is dug out, is deadly, and is a creature.
+CELL_KINDS = np.array(
+    [
+        [cell == 2, cell in (4, 5, 6, 7, 8, 10, 12), cell in (7, 8), cell == 10]
+        for cell in range(13)
+    ],
+    np.float32,
+)
+
+Place = Sequence[int]  # a column and a row
 
 
-def is_blocked(dug: list[list[int]], down: int, across: int) -> bool:
+def distance(start: Place, end: Place) -> int:
+    return abs(end[0] - start[0]) + abs(end[1] - start[1])
+
+
+def clip(number: float) -> float:
+    return max(-1, min(1, number))
+
+
+def bearing(pete: Place, place: Place, water_row: int) -> list[float]:
+    """Says which way a place lies from Pete, how far, and how high above the flood."""
+    across, down = place[0] - pete[0], place[1] - pete[1]
+    height = water_row - place[1]
+    return [clip(across), clip(down), clip(across / 6), clip(down / 6), across / 30, height / 8]
+
+
+def is_blocked(dug: list[list[float]], down: int, across: int) -> bool:
     """Pete cannot make a hole that is two cells square."""
     row, column = RADIUS + down, RADIUS + across
     return any(
@@ -38,40 +65,75 @@ def is_blocked(dug: list[list[int]], down: int, across: int) -> bool:
 
 
 class Task(gymnasium.Wrapper[Any, Any, Any, Any]):
-    """Four moves of one cell each, a short list of numbers, and a reward for getting nearer."""
+    """Gives the agent four moves of one cell each, and a short list of numbers to choose by.
+
+    Clearing a mine is too rare to learn from, so the agent is also paid for each step towards a
+    goal. The goal is a goodie that is near and deep, or the exit when none is left.
+    """
 
     def __init__(self, mines: range) -> None:
-        self.pete = ProspectorEnvV1(
-            observation="planes", radius=RADIUS, frames=8, max_frames=6000, game_seeds=mines
-        )
+        self.pete = ProspectorEnvV1(frames=8, max_frames=6000, game_seeds=mines)
         super().__init__(self.pete)
-        self.action_space = spaces.Discrete(4)
-        self.observation_space = spaces.Box(-5, 5, self.reset()[0].shape, np.float32)
+        self.goodies: list[Place] = []
+        shape = self.pete.game.shape
+        self.padded_grid = np.zeros((shape.rows + 2 * RADIUS, shape.columns + 2 * RADIUS), np.uint8)
+        self.action_space = spaces.Discrete(len(WAYS))
+        self.observation_space = spaces.Box(-10, 10, self.reset()[0].shape, np.float32)
 
-    def features(self, seen: dict[str, Any]) -> Any:
-        self.distance, self.goodies = float(seen["distance"][0]), int(seen["figures"][3])
-        (across, down), (column, row) = seen["direction"].tolist(), seen["figures"][:2].tolist()
-        numbers = [across, down, np.sign(across), np.sign(down), self.distance / 30]
-        numbers += [(column - 44) / 20, (row - 12) / 5, self.goodies / 6, self.goodies == 0]
-        water_row = self.pete.game.show("mark")["mark"]  # the highest that the flood has reached
-        numbers += [(water_row - 12) / 5, (water_row - row) / 5, row < water_row]
-        planes = seen["planes"][[WALL, GOODIE, TUNNEL, WATER, CREATURE]]
-        dug = planes[2:].any(axis=0).tolist()
-        dug[RADIUS][RADIUS] = True
-        numbers += [is_blocked(dug, *way) for way in WAYS]
-        return np.concatenate([planes.ravel(), numbers], dtype=np.float32)
+    def follow_pete(self, seen: dict[str, Any]) -> None:
+        """Notes where Pete is, and puts the best goal first."""
+        *self.place, _, goodies_left = seen["figures"][:4].tolist()
+        if goodies_left != len(self.goodies):
+            self.goodies = [goodie["at"] for goodie in self.pete.game.show("buried")["buried"]]
+        self.goals = sorted(
+            self.goodies or [EXIT], key=lambda at: distance(self.place, at) - DEPTH_WEIGHT * at[1]
+        )
+
+    def far_features(self) -> list[float]:
+        """Says where the goals, the creature, the shaft and the flood are."""
+        (column, row), goals = self.place, self.goals
+        state = self.pete.game.show("mark creatures")
+        water_row = state["mark"]  # the highest that the flood has reached
+        second, deepest = goals[:2][-1], max(goals, key=lambda at: at[1])
+        creature = state["creatures"][0] if state["creatures"] else self.place
+        numbers = []
+        for place in (goals[0], second, deepest, creature):
+            numbers += bearing(self.place, place, water_row)
+        numbers += [sum(at[0] < column for at in goals) / 4]
+        numbers += [sum(at[0] > column for at in goals) / 4]
+        numbers += [sum(at[1] > row for at in goals) / 4, len(self.goodies) / 6, not self.goodies]
+        numbers += [
+            (column - 44) / 20,
+            clip((column - 44) / 2),
+            (row - 12) / 5,
+            row == 4,
+            row == 21,
+        ]
+        return numbers + [(water_row - 12) / 5, (water_row - row) / 5, row < water_row]
+
+    def features(self, seen: dict[str, Any], last_action: int | None) -> Any:
+        (column, row), side = self.place, 2 * RADIUS + 1
+        self.padded_grid[RADIUS:-RADIUS, RADIUS:-RADIUS] = seen["grid"]
+        near = CELL_KINDS[self.padded_grid[row : row + side, column : column + side]]
+        dug = near[:, :, 1].tolist()
+        numbers = self.far_features() + [is_blocked(dug, *way) for way in WAYS]
+        numbers += [action == last_action for action in range(len(WAYS))]
+        return np.concatenate([near.ravel(), numbers], dtype=np.float32)
 
     def reset(self, **arguments: Any) -> tuple[Any, dict[str, Any]]:
         seen, info = self.pete.reset(**arguments)
-        return self.features(seen), info
+        self.goodies = []  # so that they are looked up again
+        self.follow_pete(seen)
+        return self.features(seen, None), info
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        distance, goodies = self.distance, self.goodies
-        seen, _, terminated, truncated, info = self.pete.step(action + 1)
-        features = self.features(seen)
-        reward = 0.5 if self.goodies < goodies else 0.03 * (distance - self.distance) - 0.005
+        start, goal, goodies_left = self.place, self.goals[0], len(self.goodies)
+        seen, _, terminated, truncated, info = self.pete.step(int(action) + 1)
+        self.follow_pete(seen)
+        progress = distance(start, goal) - distance(self.place, goal)
+        reward = 0.5 if len(self.goodies) < goodies_left else 0.03 * progress - 0.005
         reward += {"cleared": 5, "died": -2}.get(info.get("outcome", ""), 0)
-        return features, reward, terminated, truncated, info
+        return self.features(seen, int(action)), reward, terminated, truncated, info
 
 
 class Deadline(BaseCallback):
