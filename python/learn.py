@@ -21,22 +21,28 @@ from stable_baselines3.common.vec_env import DummyVecEnv
 
 from prospector_gym import ProspectorEnvV1
 
-TEST_MINES, TRAINING_MINES = range(200), range(200, 1 << 40)
+NO_LIMIT = 1 << 40
+TEST_MINES, TRAINING_MINES = range(200), range(200, NO_LIMIT)
 RADIUS = 3  # the agent sees this many cells on each side of Pete
 DEPTH_WEIGHT = 3  # the flood rises, so a goodie one row deeper counts as this many cells nearer
-WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)  # up, down, left and right, as rows and columns
-EXIT = (44, 3)
+FRAMES_A_CELL = 8  # the time that Pete takes to walk one cell
 
-# For each value of a cell, whether it is a goodie, is dug out, is deadly, and is a creature.
+Place = Sequence[int]  # a column and a row
+SHAFT_COLUMN, TOP_ROW, MIDDLE_ROW, BOTTOM_ROW = 44, 4, 12, 21
+EXIT = (SHAFT_COLUMN, TOP_ROW - 1)
+WAYS = (0, -1), (0, 1), (-1, 0), (1, 0)  # up, down, left and right
+
+# The names of the grid's values, from 0.
+CELLS = "wall earth goodie ladder debris tunnel stick explosion water face creature x2 player"
+DEADLY = {"explosion", "water"}
+DUG_OUT = DEADLY | {"debris", "tunnel", "stick", "creature", "player"}
 CELL_KINDS = np.array(
     [
-        [cell == 2, cell in (4, 5, 6, 7, 8, 10, 12), cell in (7, 8), cell == 10]
-        for cell in range(13)
+        [cell == "goodie", cell in DUG_OUT, cell in DEADLY, cell == "creature"]
+        for cell in CELLS.split()
     ],
     np.float32,
 )
-
-Place = Sequence[int]  # a column and a row
 
 
 def distance(start: Place, end: Place) -> int:
@@ -54,7 +60,7 @@ def bearing(pete: Place, place: Place, water_row: int) -> list[float]:
     return [clip(across), clip(down), clip(across / 6), clip(down / 6), across / 30, height / 8]
 
 
-def is_blocked(dug: list[list[float]], down: int, across: int) -> bool:
+def is_blocked(dug: list[list[float]], across: int, down: int) -> bool:
     """Pete cannot make a hole that is two cells square."""
     row, column = RADIUS + down, RADIUS + across
     return any(
@@ -72,29 +78,34 @@ class Task(gymnasium.Wrapper[Any, Any, Any, Any]):
     """
 
     def __init__(self, mines: range) -> None:
-        self.pete = ProspectorEnvV1(frames=8, max_frames=6000, game_seeds=mines)
-        super().__init__(self.pete)
+        self.game_env = ProspectorEnvV1(frames=FRAMES_A_CELL, max_frames=6000, game_seeds=mines)
+        super().__init__(self.game_env)
         self.goodies: list[Place] = []
-        shape = self.pete.game.shape
+        shape = self.game_env.game.shape
         self.padded_grid = np.zeros((shape.rows + 2 * RADIUS, shape.columns + 2 * RADIUS), np.uint8)
         self.action_space = spaces.Discrete(len(WAYS))
         self.observation_space = spaces.Box(-10, 10, self.reset()[0].shape, np.float32)
 
     def follow_pete(self, seen: dict[str, Any]) -> None:
         """Notes where Pete is, and puts the best goal first."""
-        *self.place, _, goodies_left = seen["figures"][:4].tolist()
+        column, row, _rest_of_move, goodies_left = seen["figures"][:4].tolist()
+        self.place = (column, row)
         if goodies_left != len(self.goodies):
-            self.goodies = [goodie["at"] for goodie in self.pete.game.show("buried")["buried"]]
+            self.goodies = [goodie["at"] for goodie in self.game_env.game.show("buried")["buried"]]
         self.goals = sorted(
             self.goodies or [EXIT], key=lambda at: distance(self.place, at) - DEPTH_WEIGHT * at[1]
         )
 
     def far_features(self) -> list[float]:
-        """Says where the goals, the creature, the shaft and the flood are."""
+        """Says where the goals, the creature, the shaft and the flood are.
+
+        Each number is divided so that it is about 1 in size, which helps the network to learn.
+        """
         (column, row), goals = self.place, self.goals
-        state = self.pete.game.show("mark creatures")
+        state = self.game_env.game.show("mark creatures")  # two keys of the game's state
         water_row = state["mark"]  # the highest that the flood has reached
-        second, deepest = goals[:2][-1], max(goals, key=lambda at: at[1])
+        second = goals[1] if len(goals) > 1 else goals[0]
+        deepest = max(goals, key=lambda at: at[1])
         creature = state["creatures"][0] if state["creatures"] else self.place
         numbers = []
         for place in (goals[0], second, deepest, creature):
@@ -102,14 +113,10 @@ class Task(gymnasium.Wrapper[Any, Any, Any, Any]):
         numbers += [sum(at[0] < column for at in goals) / 4]
         numbers += [sum(at[0] > column for at in goals) / 4]
         numbers += [sum(at[1] > row for at in goals) / 4, len(self.goodies) / 6, not self.goodies]
-        numbers += [
-            (column - 44) / 20,
-            clip((column - 44) / 2),
-            (row - 12) / 5,
-            row == 4,
-            row == 21,
-        ]
-        return numbers + [(water_row - 12) / 5, (water_row - row) / 5, row < water_row]
+        from_shaft = column - SHAFT_COLUMN
+        numbers += [from_shaft / 20, clip(from_shaft / 2)]
+        numbers += [(row - MIDDLE_ROW) / 5, row == TOP_ROW, row == BOTTOM_ROW]
+        return numbers + [(water_row - MIDDLE_ROW) / 5, (water_row - row) / 5, row < water_row]
 
     def features(self, seen: dict[str, Any], last_action: int | None) -> Any:
         (column, row), side = self.place, 2 * RADIUS + 1
@@ -121,14 +128,15 @@ class Task(gymnasium.Wrapper[Any, Any, Any, Any]):
         return np.concatenate([near.ravel(), numbers], dtype=np.float32)
 
     def reset(self, **arguments: Any) -> tuple[Any, dict[str, Any]]:
-        seen, info = self.pete.reset(**arguments)
+        seen, info = self.game_env.reset(**arguments)
         self.goodies = []  # so that they are looked up again
         self.follow_pete(seen)
         return self.features(seen, None), info
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         start, goal, goodies_left = self.place, self.goals[0], len(self.goodies)
-        seen, _, terminated, truncated, info = self.pete.step(int(action) + 1)
+        move = int(action) + 1  # the environment's action 0 is to wait
+        seen, _, terminated, truncated, info = self.game_env.step(move)
         self.follow_pete(seen)
         progress = distance(start, goal) - distance(self.place, goal)
         reward = 0.5 if len(self.goodies) < goodies_left else 0.03 * progress - 0.005
@@ -154,11 +162,11 @@ def test(name: str, choose: Callable[[Any], Any], bot: bool = False, replay: str
     for mine in TEST_MINES:
         seen, info = task.reset(options={"game_seed": mine})
         if bot:
-            task.pete.game.seat_bot(0, "marmot")
+            task.game_env.game.seat_bot(0, "marmot")  # the usual bot, which overrides the actions
         while "outcome" not in info:
             seen, _, _, _, info = task.step(choose(seen))
         if replay and info["outcome"] == "cleared" and not outcomes["cleared"]:
-            task.pete.save_replay(replay)
+            task.game_env.save_replay(replay)
         outcomes[info["outcome"]] += 1
     print(f"{name} clears {outcomes['cleared']} of {len(TEST_MINES)} mines")
 
@@ -177,7 +185,7 @@ def main(minutes: str = "20", replay: str = "learnt.replay") -> None:
         ent_coef=0.01,
         policy_kwargs={"net_arch": [128, 128], "activation_fn": torch.nn.ReLU},
         seed=1,
-    ).learn(1 << 40, deadline)
+    ).learn(NO_LIMIT, deadline)
     print(f"trained for {model.num_timesteps:,} steps")
     test("random play", lambda _: rng.integers(4))
     test("the bot", lambda _: 0, bot=True)
