@@ -8,7 +8,7 @@ that it clears to REPLAY, for `prospector watch`.
 import collections
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import gymnasium
@@ -20,6 +20,8 @@ from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.vec_env import DummyVecEnv
 
 from prospector_gym import ProspectorEnvV1
+from prospector_gym.observations import Window
+from prospector_gym.players import Pete, Place
 
 NO_LIMIT = 1 << 40
 TEST_MINES, TRAINING_MINES = range(200), range(200, NO_LIMIT)
@@ -27,19 +29,16 @@ RADIUS = 3  # the agent sees this many cells on each side of Pete
 DEPTH_WEIGHT = 3  # the flood rises, so a goodie one row deeper counts as this many cells nearer
 FRAMES_A_CELL = 8  # the time that Pete takes to walk one cell
 
-Place = Sequence[int]  # a column and a row
 SHAFT_COLUMN, TOP_ROW, MIDDLE_ROW, BOTTOM_ROW = 44, 4, 12, 21
-EXIT = (SHAFT_COLUMN, TOP_ROW - 1)
 WAYS = (0, -1), (0, 1), (-1, 0), (1, 0)  # up, down, left and right
 
-# The names of the grid's values, from 0.
-CELLS = "wall earth goodie ladder debris tunnel stick explosion water face creature x2 player"
 DEADLY = {"explosion", "water"}
 DUG_OUT = DEADLY | {"debris", "tunnel", "stick", "creature", "player"}
+# For each value of a cell, the four things that the agent is told about it.
 CELL_KINDS = np.array(
     [
         [cell == "goodie", cell in DUG_OUT, cell in DEADLY, cell == "creature"]
-        for cell in CELLS.split()
+        for cell in Pete.CELLS
     ],
     np.float32,
 )
@@ -81,8 +80,7 @@ class Task(gymnasium.Wrapper[Any, Any, Any, Any]):
         self.game_env = ProspectorEnvV1(frames=FRAMES_A_CELL, max_frames=6000, game_seeds=mines)
         super().__init__(self.game_env)
         self.goodies: list[Place] = []
-        shape = self.game_env.game.shape
-        self.padded_grid = np.zeros((shape.rows + 2 * RADIUS, shape.columns + 2 * RADIUS), np.uint8)
+        self.window = Window(self.game_env.episode.players[0], 2 * RADIUS + 1, 2 * RADIUS + 1)
         self.action_space = spaces.Discrete(len(WAYS))
         self.observation_space = spaces.Box(-10, 10, self.reset()[0].shape, np.float32)
 
@@ -93,7 +91,8 @@ class Task(gymnasium.Wrapper[Any, Any, Any, Any]):
         if goodies_left != len(self.goodies):
             self.goodies = [goodie["at"] for goodie in self.game_env.game.show("buried")["buried"]]
         self.goals = sorted(
-            self.goodies or [EXIT], key=lambda at: distance(self.place, at) - DEPTH_WEIGHT * at[1]
+            self.goodies or [Pete.EXIT],
+            key=lambda at: distance(self.place, at) - DEPTH_WEIGHT * at[1],
         )
 
     def far_features(self) -> list[float]:
@@ -119,9 +118,7 @@ class Task(gymnasium.Wrapper[Any, Any, Any, Any]):
         return numbers + [(water_row - MIDDLE_ROW) / 5, (water_row - row) / 5, row < water_row]
 
     def features(self, seen: dict[str, Any], last_action: int | None) -> Any:
-        (column, row), side = self.place, 2 * RADIUS + 1
-        self.padded_grid[RADIUS:-RADIUS, RADIUS:-RADIUS] = seen["grid"]
-        near = CELL_KINDS[self.padded_grid[row : row + side, column : column + side]]
+        near = CELL_KINDS[self.window.around(seen["grid"], self.place)]
         dug = near[:, :, 1].tolist()
         numbers = self.far_features() + [is_blocked(dug, *way) for way in WAYS]
         numbers += [action == last_action for action in range(len(WAYS))]

@@ -150,19 +150,19 @@ def prediction(home: Path) -> Rows:
 
 
 def output(home: Path) -> Rows:
-    for name, keys in (
-        ("straight", "wsad"),
-        ("diagonally", "qezc"),
-        ("and firing", ("w ", "d ", "e ", "z ")),
+    for name, keys, held in (
+        ("straight", "wsad", ""),
+        ("diagonally", "qezc", ""),
+        ("and firing", "wdez", " "),
     ):
         games = [start(home, "tunneler", "--seed", 1, "--map", "classic") for _ in keys]
         for game, key in zip(games, keys):
             game.see("Get ready")
-            game.press("s" if key[0] in "szc" else "w")
+            game.press("s" if key in "szc" else "w")
         pass_time(2.5)
         for game, key in zip(games, keys):
             game.press(key)
-        rate = bytes_a_second(games, 5, held=" " if "firing" in name else "")
+        rate = bytes_a_second(games, 5, held)
         yield f"Output while digging {name}", f"{rate:,.0f} bytes/s", "12,000", rate <= 12000
 
 
